@@ -26,7 +26,6 @@ var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdo
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
@@ -34,8 +33,8 @@ var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-inde
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
-var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
@@ -395,7 +394,7 @@ try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_model_criteria.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
@@ -420,7 +419,16 @@ vanished: await findVanished(change, contract, written),
 brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path4 }) => path4)
 };
 });
-return tasks.map((one) => {
+const plans = (await (0, import_shared_markdown_it_markdown_it.surveyPlans)(change)).map(({ inForce: { contract, finished }, owed }) => ({
+task: contract.task,
+folder: contract.folder,
+state: finished ? "spent" : "pending",
+pending: owed.map(({ id }) => id),
+vanished: [],
+brokenAnchors: [],
+fault: null
+}));
+const own = tasks.map((one) => {
 const named = { task: one.task, folder: one.place.folder };
 if (one.fault)
 return {
@@ -434,12 +442,13 @@ fault: one.fault.toFinding()
 const pending = one.owed.map(({ id }) => id);
 return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
 });
+return [...own, ...plans];
 }
 async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_model_criteria.mapCriteria)(contract)) {
+for (const { criterion, files } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
 for (const entry of files) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path4 }) => doomed.matches(path4));
 if (!isExpected || await presence.has(entry)) continue;

@@ -20,8 +20,8 @@ __export(stdin_exports, {
 readYaml: () => readYaml
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_code_checks_setting = require("./shared-code-checks-setting.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_helpers = require("./shared-helpers.js");
 //! src/code/checks/read-yaml.ts
 function readYaml(text) {

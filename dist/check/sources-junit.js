@@ -20,10 +20,10 @@ __export(stdin_exports, {
 readJunit: () => readJunit
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_saxes_saxes = require("./shared-saxes-saxes.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
-var import_shared_saxes_saxes = require("./shared-saxes-saxes.js");
 var import_shared_helpers = require("./shared-helpers.js");
 //! src/sources/junit.ts
 var import_saxes = (0, import_shared_helpers.__toESM)((0, import_shared_saxes_saxes.require_saxes)(), 1);

@@ -57,7 +57,6 @@ var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_report_json = require("./shared-report-json.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
 var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
@@ -195,7 +194,7 @@ trust,
 spent,
 dod: dod.path,
 plan: plan2?.path ?? null,
-criteria: (0, import_shared_model_criteria.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
+criteria: (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
 id: criterion.id,
 text: criterion.text,
 line: criterion.line,
@@ -381,7 +380,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_criteria.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -1833,7 +1832,7 @@ try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_model_criteria.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks2.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
@@ -1858,7 +1857,16 @@ vanished: await findVanished(change, contract, written),
 brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path14 }) => path14)
 };
 });
-return tasks2.map((one) => {
+const plans = (await (0, import_shared_markdown_it_markdown_it.surveyPlans)(change)).map(({ inForce: { contract, finished }, owed }) => ({
+task: contract.task,
+folder: contract.folder,
+state: finished ? "spent" : "pending",
+pending: owed.map(({ id }) => id),
+vanished: [],
+brokenAnchors: [],
+fault: null
+}));
+const own = tasks2.map((one) => {
 const named = { task: one.task, folder: one.place.folder };
 if (one.fault)
 return {
@@ -1872,12 +1880,13 @@ fault: one.fault.toFinding()
 const pending = one.owed.map(({ id }) => id);
 return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
 });
+return [...own, ...plans];
 }
 async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_model_criteria.mapCriteria)(contract)) {
+for (const { criterion, files } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
 for (const entry of files) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path14 }) => doomed.matches(path14));
 if (!isExpected || await presence.has(entry)) continue;
@@ -2703,10 +2712,40 @@ return path14;
 function template(task) {
 return "# DoD: ".concat(task, "\n\n<!-- Replace everything in angle brackets, then run: mnm-gate freeze -->\n<!-- Tier is T, L, M, H or C, from trivial to critical. T and L need no plan. -->\n\nTier: M\nTask: ").concat(task, "\n\n## Goal\n\n<one sentence on what the change must achieve>\n\n## Acceptance criteria\n\n- **A1** <a result that can be checked>\n\n## Non-goals\n\n- <what this task leaves alone, or None>\n\n## Write-scope\n\n<!-- One path, folder or glob to a bullet, tests included. -->\n\n- <path>\n\n## Assumptions\n\n- <what is taken for granted, or None>\n\n## Budget\n\n- <the time or the attempts that the task may take>\n");
 }
+//! src/agents/planning/other-tools.ts
+var HOW_PLANS_END = "A planning tool's plan ends when its steps are ticked, or when the tool archives it.";
+async function refuseToEditPlan(change) {
+const prose2 = await (0, import_shared_markdown_it_markdown_it.findProse)(change, import_shared_markdown_it_markdown_it.STANCES.question);
+if (prose2?.absence) throw (0, import_shared_model_refusal.refusal)(prose2.absence.message, prose2.absence.fix);
+const contract = prose2?.inForce[0]?.contract;
+if (!contract?.prose) return;
+throw (0, import_shared_model_refusal.refusal)(
+"".concat(contract.task, " is planned with ").concat(contract.prose.source, ", whose files mnm-gate does not write."),
+"Edit the plan, and name each further path in the step that writes it. Once work has begun, that counts with an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(change.policy), "."),
+{ path: contract.planPath }
+);
+}
+async function refuseNamesOfPlans(change, names, fix) {
+for (const { source, inForce } of names.length > 0 ? await (0, import_shared_markdown_it_markdown_it.surveyPlans)(change) : []) {
+const { task, planPath } = inForce.contract;
+if (names.some((name2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(name2, task)))
+throw (0, import_shared_model_refusal.refusal)("".concat(task, " is planned with ").concat(source, ", so nothing was changed."), fix, { path: planPath });
+}
+}
+async function warnOfHidingPlans(change) {
+if (change.policy.source.file.plans) return [];
+const names = [...new Set((await (0, import_shared_markdown_it_markdown_it.surveyPlans)(change)).map(({ source }) => source))].join(", ");
+if (names === "") return [];
+return [
+"Warning: once the base has ".concat(import_shared_report_wording.ROOT_FOLDER, "/, plans of ").concat(names, " are read only if ").concat(import_shared_model_policy_policy.POLICY_PATH, " says plans: [").concat(names, "]")
+];
+}
 //! src/agents/planning/frozen-task.ts
 var HOW_TO_FREEZE = "Run mnm-gate new TASK, fill the draft in, and run mnm-gate freeze.";
-function readFrozenTask({ repo, request, policy, askTasks }) {
+async function readFrozenTask(change) {
+const { repo, request, policy, askTasks } = change;
 const [draft] = request.task === void 0 ? listDrafts(new ProjectFiles(repo)) : [];
+if (draft === void 0) await refuseToEditPlan(change);
 return askTasks((history) => {
 const { reader, head } = history.tasks;
 const place = placeAtHand(history, HOW_TO_FREEZE);
@@ -2811,7 +2850,7 @@ const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnl
 return (await (0, import_shared_markdown_it_markdown_it.applyRules)(rules, change, (0, import_shared_markdown_it_markdown_it.factsOf)(change, resolution))).findings;
 };
 const findings = await apply([import_shared_report_wording.criterionUnmapped, import_shared_report_wording.criterionUnknown, import_shared_report_wording.planInconsistent, import_shared_report_wording.scopeTooBroad], contract);
-const owed = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
 const filesToTouch = owed.flatMap(({ files }) => files);
 const unwritable = new Set(
 (await apply([import_shared_report_wording.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path14 }) => path14)
@@ -3051,6 +3090,7 @@ return [0, 12].map(
 //! src/agents/planning/amend.ts
 async function amendTask(change, options) {
 const { repo, policy } = change;
+await refuseToEditPlan(change);
 const { contract, files, isOnBase } = await change.askTasks(findContract);
 if (options.commit) await requireCommitted(repo, files);
 const { dod, plan: plan2, task } = contract;
@@ -3135,14 +3175,14 @@ const fix = "Leave that path alone, or remove the entry by hand and have the ame
 throw (0, import_shared_model_refusal.refusal)("".concat(pattern.text, " is denied by ").concat(bar.text, ", so nothing was written."), fix, bar);
 }
 function requireCriterion({ dod }, given) {
-const found = (0, import_shared_model_criteria.criterionFinder)(dod.criteria)(given);
+const found = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria)(given);
 if (found) return found.id;
 const ids = dod.criteria.map(({ id }) => id);
 const fix = "".concat((0, import_shared_model_policy_policy.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
 throw (0, import_shared_model_refusal.refusal)("There is no criterion ".concat(given, "."), fix, { path: dod.path });
 }
 function withMapped({ net }, text2, plan2, id, patterns) {
-const mapping = plan2.mappings.find((one) => (0, import_shared_model_criteria.criterionFinder)([{ id }])(one.id));
+const mapping = plan2.mappings.find((one) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([{ id }])(one.id));
 const added = (0, import_shared_model_policy_policy.textsOf)(patterns.filter((pattern) => !covers2(mapping?.files ?? [], pattern)));
 const deleted = added.filter((path14) => net.get(path14)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent);
 const mapped = withAppended(text2, ["acceptance_slice_map", mapping?.id ?? id], added);
@@ -3261,10 +3301,13 @@ const all = (await surveyTasks(change, () => Promise.resolve(void 0))).flatMap((
 const files = head.get(one.place.key);
 return files?.dod ? { ...one, task: reader.idOf(files) ?? one.task } : [];
 });
+const unknown2 = names.filter((name2) => !all.some(({ task }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(task, name2)));
+await refuseNamesOfPlans(change, unknown2, HOW_PLANS_END);
 const done = all.filter((task) => finished && !task.fault && task.finished);
 const closed = (0, import_shared_model_collections.unique)([...names.map((name2) => requireTask(all, name2)), ...done]);
 const unread = all.flatMap((one) => finished && one.fault && !closed.includes(one) ? one.task : []);
 const passedOver = unread.length > 0 ? ["Passed over, as unreadable: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unread), ". mnm-gate tasks says why.")] : [];
+if (all.length === 0 && layout.frameworks.length > 0) return [HOW_PLANS_END, "Nothing was changed."];
 if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 const project = new ProjectFiles(repo);
 const own = [];
@@ -3437,24 +3480,43 @@ const { repo, askTasks } = change;
 const { result } = await askTasks(({ tasks: tasks3 }) => tasks3);
 const surveyed = await surveyTasks(change, (place) => askTasks((history) => firstCommitOf(history, place)));
 const tasks2 = surveyed.filter(({ place }) => result.get(place.key)?.dod);
-const commits = (0, import_shared_model_collections.unique)(tasks2.flatMap((one) => one.fault ? [] : one.detail ?? []));
+const plans = await (0, import_shared_markdown_it_markdown_it.surveyPlans)(change);
+const firsts = plans.length > 0 ? await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-survey.js")))).firstCommits(change) : void 0;
+const commits = (0, import_shared_model_collections.unique)([
+...tasks2.flatMap((one) => one.fault ? [] : one.detail ?? []),
+...firsts?.values() ?? []
+]);
 const args = ["rev-list", "--no-walk", "--timestamp", "--stdin"];
 const stamps = commits.length > 0 ? await repo.git.lines(args, { input: "".concat(commits.join("\n"), "\n") }) : [];
 const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line) * 1e3]));
+const ageOf = (commit2) => {
+const time = times.get(commit2);
+if (time === void 0) return { since: null, ageDays: null };
+return { since: new Date(time).toISOString(), ageDays: Math.max(0, Math.floor((Date.now() - time) / DAY_MS3)) };
+};
 const json = tasks2.map((one) => {
-const time = one.fault ? void 0 : times.get(one.detail);
 return {
 task: one.task,
 folder: one.place.folder,
 state: one.fault ? "unreadable" : one.finished ? "finished" : "live",
-since: time === void 0 ? null : new Date(time).toISOString(),
-ageDays: time === void 0 ? null : Math.max(0, Math.floor((Date.now() - time) / DAY_MS3)),
+...ageOf(one.fault ? void 0 : one.detail),
 owed: one.fault ? [] : one.owed.map(({ id }) => id),
 fault: one.fault?.toFinding() ?? null
 };
 });
+for (const { source, documents, inForce, owed } of plans) {
+json.push({
+task: inForce.contract.task,
+folder: inForce.contract.folder,
+source,
+state: inForce.finished ? "finished" : "live",
+...ageOf(firsts?.get(documents[0] ?? "")),
+owed: owed.map(({ id }) => id),
+fault: null
+});
+}
 const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_report_wording.explainFailure)(fault).join(" ") : []);
-return { json, lines: [...describe3(json), ...(0, import_shared_model_collections.unique)(faults)] };
+return { json, lines: [...describe3(json, change.policy.source.file.plans ?? []), ...(0, import_shared_model_collections.unique)(faults)] };
 }
 function firstCommitOf(history, place) {
 const { timeline, tasks: tasks2 } = history;
@@ -3467,16 +3529,19 @@ if (!history.isSameTask(edit.before, edit.after)) return tasks2.landings[edit.ti
 time = edit.time + 1;
 }
 }
-function describe3(tasks2) {
+function describe3(tasks2, tools) {
 if (tasks2.length === 0)
-return ["There are no tasks.", "Start one: mnm-gate start TASK --criterion TEXT --allow PATH"];
+return [
+"There are no tasks.",
+tools.length > 0 ? "Plan one with ".concat(tools.join(" or "), ".") : "Start one: mnm-gate start TASK --criterion TEXT --allow PATH"
+];
 const width = Math.min(40, Math.max(...tasks2.map(({ task }) => task.length)));
 const rows = tasks2.map(({ task, state, ageDays, owed }) => {
 const age = state === "unreadable" ? "" : ageDays === null ? "uncommitted" : "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(ageDays, "day"), " old");
 const owes = owed.length > 0 ? "owes ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(owed, 10)) : "";
 return "".concat(task.padEnd(width), "  ").concat(state.padEnd(10), "  ").concat(age.padEnd(13), "  ").concat(owes).trimEnd();
 });
-const canTidy = tasks2.some(({ state }) => state === "finished");
+const canTidy = tasks2.some(({ state, source }) => state === "finished" && source === void 0);
 return canTidy ? [...rows, "To remove those that are done: mnm-gate close --finished --commit"] : rows;
 }
 //! src/agents/planning/start.ts
@@ -3486,6 +3551,7 @@ const { criterion: criteria, commit: commit2 = false } = options;
 requireTaskName(task);
 const { folder, paths } = (0, import_shared_report_wording.placeIn)("".concat(import_shared_report_wording.TASKS_FOLDER, "/").concat(task));
 await requireUnused(change, task, folder);
+await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
 await requireCommitted(repo, Object.values(paths));
 const scope = typedPatterns(change, options.allow);
 if (!(0, import_shared_model_policy_policy.listsPaths)(scope))
@@ -3505,6 +3571,7 @@ const commitFirst = "git add ".concat(folder, ' && git commit --message "Start '
 const warnings = [
 ...await warnOfDefaultBranch(change, task, commit2),
 ...await warnOfOtherTasks(change),
+...await warnOfHidingPlans(change),
 ...locked.length > 0 ? ["Protected, so the pull request needs ".concat(approval2, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(locked))] : [],
 ...(0, import_shared_model_policy_policy.isBelow)("sequenced", policy.minTrust) ? ["The policy's min-trust asks for ".concat(approval2, ".")] : []
 ];
@@ -3559,13 +3626,28 @@ logins: Object.entries(BOTS).flatMap(([login, files]) => hasAny(files) ? login :
 releasesFromWorkflow: hasAny([...RELEASE_PLEASE_FILES, ".changeset/config.json"])
 };
 }
+//! src/agents/setup/planning-tools.ts
+async function findPlanningTools(project) {
+if (project.has(import_shared_report_wording.ROOT_FOLDER)) return [];
+const { FRAMEWORKS } = await Promise.resolve().then(() => __toESM(require("./sources-frameworks-all.js")));
+const isHomeOf = (name2, home) => import_shared_markdown_it_markdown_it.SHARED_HOMES.includes(home) ? project.list(home).some((file) => FRAMEWORKS[name2].documentOf("".concat(home, "/").concat(file))) : project.has(home);
+return import_shared_markdown_it_markdown_it.FRAMEWORK_NAMES.filter((name2) => import_shared_markdown_it_markdown_it.FRAMEWORK_HOMES[name2].some((home) => isHomeOf(name2, home)));
+}
 //! src/agents/setup/templates.ts
 var WORKFLOW = "name: mnm-gate\n\non:\n  pull_request:\n    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]\n  pull_request_review:\n  issue_comment:\n  merge_group:\n\npermissions: {}\n\njobs:\n  mnm-gate:\n    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.\n    if: >-\n      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&\n      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read # fetch the change\n      pull-requests: read # read approvals and commands; with write, a command also gets a reaction\n      checks: write # show more than ten annotations\n      actions: write # re-run the check after an approval or a command\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n        # A comment's run belongs to the default branch, which must not turn red.\n        continue-on-error: ${{ github.event_name == 'issue_comment' }}\n";
 var GOVERNS_AGENTS = '# Whose pull requests need a contract: any that shows one of these signs. Remove it all to govern everyone.\n# An agent that works under a person\'s login can hide every sign.\ngoverns:\n  authors:\n    - Copilot\n    - Claude\n    - Codex\n    - claude[bot]\n    - cursor[bot]\n    - devin-ai-integration[bot]\n    - google-labs-jules[bot]\n  branches: ["agent/**", "claude/**", "codex/**", "copilot/**", "cursor/**"]\n  # Addresses of the commits\' authors and co-authors.\n  committers:\n    - noreply@anthropic.com\n    - cursoragent@cursor.com\n    - "*+Copilot@users.noreply.github.com"\n    - "*+Claude@users.noreply.github.com"\n    - "*+Codex@users.noreply.github.com"\n    - "*+claude[bot]@users.noreply.github.com"\n    - "*+devin-ai-integration[bot]@users.noreply.github.com"\n    - "*+google-labs-jules[bot]@users.noreply.github.com"\n  # Any change that names or touches a task.\n  tasks: true\n';
 var GOVERNS_ALL = "# Every pull request needs a contract, since there is no governs key.\n";
-function policyText({ report = false, all = false }, { logins }) {
+function policyText({ report = false, all = false }, { logins }, tools = []) {
+const plans = "# The planning tools whose plans are contracts.\n".concat(plansLine(tools), "\n\n");
 const exempt = "exempt:\n  authors: [".concat(logins.map((login) => '"'.concat(login, '"')).join(", "), "]");
-return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", "\n\n").concat(all ? GOVERNS_ALL : GOVERNS_AGENTS, "\n# An approving review accepts findings about scope, protected files, the contract and roles.\nreview-accepts: true\n\n# Faked work fails the check. Without these lines it gets a warning.\nrules:\n  test-weakened: error\n  check-altered: error\n  criterion-hollow: error\n\n# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.\n").concat(logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]', '\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
+return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", "\n\n").concat(tools.length > 0 ? plans : "").concat(all ? GOVERNS_ALL : GOVERNS_AGENTS, "\n# An approving review accepts findings about scope, protected files, the contract and roles.\nreview-accepts: true\n\n# Faked work fails the check. Without these lines it gets a warning.\nrules:\n  test-weakened: error\n  check-altered: error\n  criterion-hollow: error\n\n# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.\n").concat(logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]', '\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
+}
+function plansLine(tools) {
+return "plans: [".concat(tools.join(", "), "]");
+}
+function instructionsFor(tools) {
+if (tools.length === 0) return INSTRUCTIONS;
+return "## Working under mnm-gate\n\nAn agent's pull request here is held to its plan, written with ".concat(tools.join(" or "), ".\n\n- In the plan, name each file that a step writes, by its path from the root. Commit the plan before or with the work.\n- `mnm-gate tasks` lists the plans, and `mnm-gate show --task TASK` prints what one grants.\n- `mnm-gate why PATH` says whether a path may be written. If the work needs another path, add it to the plan, and say why\n  in the pull request: a person may have to approve it.\n- Tick a step only when its work is in the change.\n- If the change leaves the plan's own files alone, end each commit with the line `Mnm-Task: TASK`.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n");
 }
 var INSTRUCTIONS = "## Working under mnm-gate\n\nAn agent's pull request here is held to a contract under `".concat(import_shared_report_wording.ROOT_FOLDER, '/`: its criteria, and the paths that it may write.\n\n- `mnm-gate tasks` lists the tasks. If yours is there, `mnm-gate show --task TASK` prints its contract.\n- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:\n  `mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit`\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- If the task needs another path, run `mnm-gate amend --allow PATH --commit`, and say why in the pull request: a person\n  must approve it. Never edit the contract or an anchored test by hand.\n- End each commit of work with the line `Mnm-Task: TASK`, since a squash merge forgets the branch\'s name.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n');
 var READ_ONLY = "Read, Grep, Glob";
@@ -3662,9 +3744,10 @@ return "".concat(HEADER, "# A review's or a comment's run has no test results, s
 }
 //! src/agents/setup/set-up.ts
 var MARKER = "<!-- mnm-gate -->";
-function setUp(project, options) {
+async function setUp(project, options) {
 const { all = false, report = false, claude = false } = options;
 const bots = findBots(project);
+const tools = await findPlanningTools(project);
 const hasPolicy = project.has(import_shared_model_policy_policy.POLICY_PATH);
 const create = (text2) => (existing) => existing ?? text2;
 const tests = options.tests ? testStepsFor(project) : void 0;
@@ -3676,12 +3759,13 @@ const edits = /* @__PURE__ */ new Map([
 workflowPath,
 (existing = workflow) => tests && existing.replaceAll("\r", "") === WORKFLOW ? workflow : existing
 ],
-[import_shared_model_policy_policy.POLICY_PATH, create(policyText({ report, all }, bots))],
-["AGENTS.md", (existing) => appended(existing, "".concat(MARKER, "\n\n").concat(INSTRUCTIONS), [MARKER])]
+[import_shared_model_policy_policy.POLICY_PATH, create(policyText({ report, all }, bots, tools))],
+["AGENTS.md", (existing) => appended(existing, "".concat(MARKER, "\n\n").concat(instructionsFor(tools)), [MARKER])]
 ]);
 if (claude) {
 edits.set(SETTINGS_PATH, withHooks);
-for (const [name2, text2] of Object.entries(SUBAGENTS)) edits.set(".claude/agents/mnm-".concat(name2, ".md"), create(text2));
+for (const [name2, text2] of tools.length > 0 ? [] : Object.entries(SUBAGENTS))
+edits.set(".claude/agents/mnm-".concat(name2, ".md"), create(text2));
 edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
 edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
 }
@@ -3695,6 +3779,7 @@ return "".concat(outcome.padEnd(9), " ").concat(path14);
 const policy = project.text(import_shared_model_policy_policy.POLICY_PATH) ?? "";
 const notes = hasPolicy ? [
 report && !/^mode: report/m.test(policy) && "To start softly, set mode: report in ".concat(import_shared_model_policy_policy.POLICY_PATH, "."),
+tools.length > 0 && !/^plans:/m.test(policy) && "So that a later .mnm/ does not hide them, add to ".concat(import_shared_model_policy_policy.POLICY_PATH, ": ").concat(plansLine(tools)),
 all && /^governs:/m.test(policy) && "To govern everyone, remove governs from ".concat(import_shared_model_policy_policy.POLICY_PATH, ".")
 ] : [
 all ? "Every pull request will need a contract." : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
@@ -3706,11 +3791,12 @@ const next = [
 "Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
 report ? "When the findings look right, set mode: enforce and make the check mnm-gate required." : "Make the check mnm-gate required in the branch's rules.",
 ...claude ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."] : [],
-'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit'
+tools.length > 0 ? "Plan with ".concat(tools.join(" or "), " as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK") : 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit'
 ];
 return [
 ...steps,
 "",
+...tools.length > 0 ? ["Found ".concat(tools.join(" and "), ": those plans are the contracts, and you need write no other.")] : [],
 ...notes.filter((note) => note !== false),
 "Next:",
 ...next.map((step, index) => "  ".concat(index + 1, ". ").concat(step))

@@ -28,7 +28,6 @@ var import_shared_code_checks_config_files = require("./shared-code-checks-confi
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
 var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");

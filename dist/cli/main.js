@@ -20,10 +20,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
 mod
 ));
-var import_shared_package = require("./shared-package.js");
 var import_shared_report_json = require("./shared-report-json.js");
+var import_shared_package = require("./shared-package.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");

@@ -41,25 +41,26 @@ var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var import_node_crypto2 = require("node:crypto");
 var import_node_events = require("node:events");
-var import_node_path7 = require("node:path");
 var import_node_path8 = require("node:path");
 var import_node_path9 = require("node:path");
 var import_node_path10 = require("node:path");
 var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
 var import_node_crypto3 = require("node:crypto");
-var import_node_path12 = require("node:path");
-var import_promises2 = require("node:timers/promises");
 var import_node_path13 = require("node:path");
+var import_promises2 = require("node:timers/promises");
 var import_node_path14 = require("node:path");
 var import_node_path15 = require("node:path");
 var import_node_path16 = require("node:path");
-var util2 = __toESM(require("node:util"));
 var import_node_path17 = require("node:path");
-var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we, _xe;
+var util2 = __toESM(require("node:util"));
+var import_node_path18 = require("node:path");
+var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we, _xe, _ye;
 var __create2 = Object.create;
 var __defProp2 = Object.defineProperty;
 var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
@@ -1430,14 +1431,1230 @@ bmad
 };
 }
 });
-//! src/sources/frameworks/read.ts
-var readTask;
+//! src/sources/frameworks/prose/outline.ts
+function sourceLines(text3) {
+return toNfc(text3).replace(/[\uFEFF\u200B]/g, "").split(text3.includes("\n") ? "\n" : "\r").map((written, index) => ({ text: written.trimEnd().replace(/[\u00A0\u3000]/g, " "), line: index + 1 }));
+}
+function outline({ path: path13, text: text3 }, source = sourceLines(text3)) {
+const lines = [];
+const open2 = [];
+let columns;
+let wrapping;
+for (const block2 of blocksOf(source)) {
+const line = parse4(block2, path13);
+const above = wrapping;
+wrapping = void 0;
+if (line.kind !== "row") columns = void 0;
+if (line.kind !== "fence" && /^[-=*_|: ]*$/.test(line.text)) continue;
+if (line.kind === "row" && !columns) {
+columns = line.cells;
+continue;
+}
+if (above && line.kind === "text" && !LABELLED.test(line.text) && line.indent >= above.indent) {
+above.text += " ".concat(line.text);
+if (isUnfinished(line)) wrapping = above;
+continue;
+}
+for (let last = open2.at(-1); last && !holds(last, line); last = open2.at(-1)) open2.pop();
+Object.assign(line, { parent: open2.at(-1), columns });
+lines.push(line);
+if (line.kind === "heading" || line.kind === "item" || introduces(line)) open2.push(line);
+if ((line.kind === "item" || line.kind === "text") && isUnfinished(line)) wrapping = line;
+}
+return lines;
+}
+function inherit(lines, top, valueOf) {
+const values = /* @__PURE__ */ new Map([[void 0, top]]);
+for (const line of lines) values.set(line, valueOf(line, values.get(line.parent)));
+values.delete(void 0);
+return values;
+}
+function linesUnder(lines, title) {
+const isTitle = (line) => !!line && line.kind !== "item" && title.test(plain(line.text.slice(0, 200)));
+const under = inherit(lines, false, (line, above) => above || isTitle(line.parent));
+return lines.filter((line) => under.get(line));
+}
+function plain(text3) {
+return text3.replaceAll("**", "").trim();
+}
+function isUnfinished({ text: text3 }) {
+return text3.length > 50 && !/(?:[:：]|\*\*)$/.test(text3.slice(-2));
+}
+function introduces({ kind, text: text3 }) {
+return kind === "text" && /(?:[:：]|\*\*)$/.test(text3.slice(-2));
+}
+function holds(above, line) {
+if (above.level !== void 0) return line.level === void 0 || line.level > above.level;
+if (line.kind === "heading") return false;
+if (above.kind === "item") return line.indent > above.indent;
+return line.kind !== "text" ? line.indent >= above.indent : line.indent > above.indent || line.text.startsWith("`");
+}
+function parse4({ text: written, line, level: level2, code: code3 }, path13) {
+const text3 = written.trimStart().replace(/^(?:> ?)+/, "");
+const indent = written.slice(0, written.search(/\S|$/)).replaceAll("	", "    ").length;
+const start = { path: path13, line, indent };
+if (code3) return { ...start, kind: "fence", text: FENCE.exec(text3)?.[2]?.toLowerCase() ?? "", code: code3 };
+if (level2 !== void 0) return { ...start, kind: "heading", text: text3, level: level2 };
+const heading2 = /^(#{1,6})\s+(?:\[([ xX])\]\s*)?/.exec(text3);
+if (heading2)
+return {
+...start,
+kind: "heading",
+text: text3.slice(heading2[0].length),
+level: heading2[1]?.length,
+box: heading2[2]
+};
+if (text3.startsWith("|")) return { ...start, kind: "row", text: text3, cells: text3.split("|").slice(1).map(plain) };
+const item = ITEM.exec(text3);
+if (!item) return { ...start, kind: "text", text: text3 };
+return {
+...start,
+kind: "item",
+text: text3.slice(item[0].length),
+ordinal: item[1],
+box: item[2],
+isStarred: !!item[3]
+};
+}
+function blocksOf(source) {
+const blocks = [];
+let fences = [];
+let code3 = [];
+let inComment = false;
+for (const line of source) {
+if (line.level !== void 0) [fences, inComment] = [[], false];
+const [, mark, language] = FENCE.exec(line.text.trimStart()) ?? [];
+const fence2 = { mark: mark ?? "", isMarkdown: /^(?:md|markdown)$/i.test(language ?? "") };
+const inner = fences.at(-1);
+if (inner) {
+if (!mark?.startsWith(inner.mark)) code3.push(line);
+else if (!language) fences.pop();
+else if (inner.isMarkdown) fences.push(fence2);
+} else if (inComment || line.text.trimStart().startsWith("<!--")) inComment = !line.text.includes("-->");
+else if (mark) {
+fences.push(fence2);
+code3 = [];
+blocks.push({ ...line, code: code3 });
+} else blocks.push({ ...line, text: line.text.replace(/<!--[^<>]*-->/g, "") });
+}
+return blocks;
+}
+var ITEM, FENCE, LABELLED;
+var init_outline = __esm({
+"src/sources/frameworks/prose/outline.ts"() {
+"use strict";
+init_text();
+ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([^\]]?)\](?!\()(\\?\*(?!\*))?\s*)?/;
+FENCE = /^(?:[-*+] )?(`{3,20}|~{3,20})\s*([^`\s][^`]*)?$/;
+LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
+}
+});
+//! src/sources/frameworks/prose/criteria.ts
+function criterionAt({ path: path13, line, text: text3 }, id, wording = text3) {
+return { id, text: plain(wording), path: path13, line };
+}
+function labelledCriteria(lines, label) {
+return lines.flatMap((line) => {
+const text3 = plain(line.cells?.join(" ") ?? line.text);
+const [start, id] = label.exec(text3) ?? [];
+return start && id ? [criterionAt(line, id, text3.slice(start.length).replace(/^[\s:：.—–-]+/, "") || text3)] : [];
+});
+}
+function topItems(lines) {
+return lines.filter(({ kind, parent }) => kind === "item" && parent?.kind !== "item");
+}
+function numbersIn(list2) {
+return [...list2.matchAll(/(\d{1,4}\.)?(\d{1,4})(?: ?[-–~] ?(?:AC ?|#)?(?:\d{1,4}\.)?(\d{1,4}))?/g)].flatMap(
+([, group = "", from, to2]) => {
+const length = Math.min(Math.max(Number(to2 ?? from) - Number(from), 0) + 1, MOST_IN_RANGE);
+return Array.from({ length }, (_2, index) => "".concat(group).concat(Number(from) + index));
+}
+);
+}
+function withUniqueIds(items, keyOf3 = criterionKey) {
+const counts = /* @__PURE__ */ new Map();
+return items.map((item) => {
+let { id } = item;
+const key = keyOf3(id);
+for (let count = counts.get(key) ?? 0; counts.has(keyOf3(id)); id = "".concat(item.id, " (no. ").concat(count, ")"))
+counts.set(key, ++count);
+counts.set(keyOf3(id), 1);
+return { ...item, id };
+});
+}
+var MOST_IN_RANGE;
+var init_criteria2 = __esm({
+"src/sources/frameworks/prose/criteria.ts"() {
+"use strict";
+init_criteria();
+init_outline();
+MOST_IN_RANGE = 50;
+}
+});
+//! src/sources/frameworks/prose/names.ts
+function baseName(path13) {
+return path13.slice(path13.lastIndexOf("/") + 1);
+}
+function looksLikeFile(path13) {
+const name3 = baseName(path13);
+if (WELL_KNOWN.test(name3)) return true;
+const extension = /[^.]\.([a-z][a-z\d]{0,11})$/.exec(name3)?.[1];
+if (extension === void 0) return false;
+return name3 === path13 ? EXTENSIONS.has(extension) && !PRODUCT.test(name3) && !name3.startsWith(".test") : true;
+}
+function hasKnownExtension(path13) {
+return looksLikeFile(baseName(path13));
+}
+function nameIn(word, isQuoted) {
+if (word.length > 400 || /^[a-z]+:\/\/|^[@~$-]|^www\./i.test(word)) return void 0;
+const text3 = word.replace(/\\(?=[_*$[\]]|$)/g, "").replaceAll("\\", "/").replace(/^[a-z]:(?=\/)/i, "").replace(LINE_RANGE, "").replace(/^(?:\.\/|(?:<[\w -]*(?:root|repo)[\w -]*>|\{[\w-]*root\})\/)/i, "").replace(/, /g, ",");
+if (text3.includes(" ") && !(new RegExp("^(?:\\p{Lu}|[^ .]*\\/[^ .]* )[^.]*\\/", "u").test(text3) && hasKnownExtension(text3)))
+return void 0;
+if (!/^[^"'`=|;:!?\p{Cc}\uFFFD]+$/u.test(text3) || !new RegExp("\\p{L}", "u").test(text3) || /\(\)|\)$/.test(text3)) return void 0;
+if (/\w\.(?:md|json|ts|py|ya?ml)\/./.test(text3)) return void 0;
+const isPath = text3.includes("/") && (isQuoted || text3.endsWith("/") || /\/.*\/|\.[\w{]|^\./.test(text3) || looksLikeFile(text3));
+const mayBeFile = isQuoted ? /\.[a-z_{]/.test(text3) : /^\.[a-z]{3}/.test(text3);
+return isPath || mayBeFile || looksLikeFile(text3) ? { text: text3, isQuoted } : void 0;
+}
+function isPlaceholder(path13) {
+return /[<>…]|\$[A-Z{]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(
+path13
+);
+}
+function withAnyNumber(path13) {
+return path13.replace(
+/(?<=\/)(?:<[\w-]+>|\{[\w-]+\}|\[\w+\]|[\dV]*(?:[XxN]{2,}|YYYY[A-Z_]*?|timestamp|TIMESTAMP))(?=[_-]+[a-z]{3})/,
+"*"
+);
+}
+function isSeldomCommitted(path13) {
+return /(?:^|\/)(?:\.env(?!.*(?:example|sample|template))|(?:dist|build|out|output|target|coverage|node_modules|tmp|temp|logs?|\.venv|\.next|\.cache|migrations?|migrate|versions)\/|secrets?\.|credentials\.|\.gitkeep)|\.(?:local|log|db|sqlite3?|pem|key|tfvars|bak|tmp)(?:\.|$)|\[/.test(
+path13
+);
+}
+var EXTENSIONS, WELL_KNOWN, PRODUCT, LINE_RANGE;
+var init_names = __esm({
+"src/sources/frameworks/prose/names.ts"() {
+"use strict";
+EXTENSIONS = new Set(
+"astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart ejs erb erl ex example exs feature fs gd go gql gradle graphql h hbs hcl heex hpp hs htm html ini ipynb j2 java jl js json jsonc jsx kt kts less lock lua md mdc mdx mjs mk mod mts nix php plist png prisma properties proto ps1 py pyi razor rb rs rst sass scala scss sh sln sol sql svelte svg swift tf tmpl toml tpl ts tscn tsx txt vue xaml xml yaml yml zig zsh".split(" ")
+);
+WELL_KNOWN = /^(?:(?:Docker|Make|Gem|Rake|Proc|[Jj]ust)file|LICENSE|CODEOWNERS|\.[a-z]+(?:ignore|rc|attributes|keep|config)|\.env)$/;
+PRODUCT = /^(?:node|next|nuxt|vue|react|express|nest|three|chart|d3|alpine|auth|ember|p5|pdf|video)\.js$/i;
+LINE_RANGE = /(?:::|#|:(?=[~L]?\d)|(?<=\.\w{1,6}):).*$/;
+}
+});
+//! src/sources/frameworks/prose/words.ts
+function isWriting(intent) {
+return intent === "create" || intent === "write" || intent === "remove";
+}
+function anyOf(words, unspaced = "(?!)") {
+return new RegExp("\\b(?:".concat(words, ")\\b|").concat(unspaced), "i");
+}
+function intentOfVerb(word) {
+return INTENT_OF_VERB.get(word.toLowerCase());
+}
+function intentOfNote(note) {
+const text3 = note.slice(0, 160).replace(/^[^\p{L}\p{So}←]+/u, "");
+const [kept, created, written, removed] = [KEPT, CREATED, WRITTEN, REMOVED].map((words) => text3.search(words) >>> 0);
+const first = Math.min(kept ?? 0, created ?? 0, written ?? 0, removed ?? 0);
+if (first > text3.length) return EXISTING.test(text3) ? "read" : void 0;
+if (first === kept) return "keep";
+const standsAlone = first === 0 && new RegExp("^\\p{L}+(?: file)?\\s*(?:$|[^\\p{L}\\d\\s`\"'\xA7\xA4_@.]|\\.$)", "u").test(text3);
+if (first === created && standsAlone) return "create";
+return first === removed && standsAlone ? "remove" : "write";
+}
+function contextOfTitle(title, isHeading) {
+const text3 = title.replaceAll("_", " ").replace(/^[^\p{L}]+|[:：.\s]{1,4}$/gu, "");
+if (BAN_TITLE.test(text3)) return { stance: "list", intent: "forbid" };
+const intent = intentOfNote(text3.replace(/^files? (?:to (?:be )?)?/i, ""));
+if (intent === "keep" || /^(?:do not|don['’]t|never)\b/i.test(text3)) return { stance: "background" };
+if (BACKGROUND.test(text3) && !isWriting(intentOfVerb(text3.split(" ", 1)[0] ?? ""))) return { stance: "background" };
+const isList = FILES.test(text3) || ACTION.test(text3) && (!isHeading || intent !== void 0);
+if (/^notes?$/i.test(text3)) return { stance: "prose" };
+if (intent === "read" && text3.split(" ").length <= 4) return { stance: "prose" };
+return isList ? { stance: "list", intent: intent === "read" ? void 0 : intent } : void 0;
+}
+var VERBS, INTENT_OF_VERB, UNSPACED_VERBS, CHANGE, KEPT, EXISTING, CREATED, REMOVED, WRITTEN, BAN, BANNED, BAN_TITLE, BACKGROUND, FILES, ACTION;
+var init_words = __esm({
+"src/sources/frameworks/prose/words.ts"() {
+"use strict";
+VERBS = [
+["create", "create scaffold crear criar cr\xE9er \u0441\u043E\u0437\u0434\u0430\u0442\u044C \u521B\u5EFA \u65B0\u5EFA"],
+["remove", "delete remove drop eliminar remover supprimer \u0443\u0434\u0430\u043B\u0438\u0442\u044C \u5220\u9664 \u79FB\u9664"],
+[
+"write",
+"add adjust amend append apply bump change configure convert declare define deprecate document edit enhance expand export expose extend extract fix generate implement insert integrate introduce merge migrate modify move open overwrite patch populate put record refactor regenerate register relocate rename replace revise rework rewrite save simplify split swap switch update upgrade wire wrap write actualizar agregar a\xF1adir modificar implementar adicionar atualizar ajouter modifier \u0434\u043E\u0431\u0430\u0432\u0438\u0442\u044C \u043E\u0431\u043D\u043E\u0432\u0438\u0442\u044C \u0438\u0437\u043C\u0435\u043D\u0438\u0442\u044C \u0440\u0435\u0430\u043B\u0438\u0437\u043E\u0432\u0430\u0442\u044C \u4FEE\u6539 \u66F4\u65B0 \u6DFB\u52A0 \u65B0\u589E \u5B9E\u73B0 \u7F16\u5199 \u91CD\u6784 \u6269\u5C55"
+],
+[
+"read",
+"analyze audit check compare confirm consult ensure examine execute expect expected find follow grep identify import inspect investigate keep leave locate look mirror preserve read rerun re-run reuse review run search see study understand use validate verify ejecutar verificar executar \u0437\u0430\u043F\u0443\u0441\u0442\u0438\u0442\u044C \u043F\u0440\u043E\u0432\u0435\u0440\u0438\u0442\u044C \u8FD0\u884C \u6267\u884C \u9A8C\u8BC1 \u786E\u8BA4 \u68C0\u67E5 \u9605\u8BFB"
+]
+];
+INTENT_OF_VERB = new Map(VERBS.flatMap(([intent, verbs]) => verbs.split(" ").map((verb) => [verb, intent])));
+UNSPACED_VERBS = [...INTENT_OF_VERB.keys()].filter((verb) => new RegExp("\\p{sc=Han}", "u").test(verb)).join("|");
+CHANGE = "(?:modif(?:y|ied)|touch(?:ed)?|edit(?:ed)?|changed?|alter(?:ed)?)";
+KEPT = anyOf(
+"un(?:changed|modified|touched|affected)|no (?:\\w+ ){0,2}(?:changes?|modifications?|edits?|updates?)|(?:not|never|n't) (?:be |to |need )?(?:".concat(CHANGE, "|updated?|affected)|read[- ]only(?! \\w)|as[- ]is|intact|(?:for )?reference only|for reference|verify only|sin cambios"),
+"\u5909\u66F4\u306A\u3057|\u5909\u66F4\u3057\u306A\u3044|\u5909\u66F4\u4E0D\u8981|\u4E0D\u53D8|\u65E0\u9700\u4FEE\u6539|\u4E0D\u4FEE\u6539|\u65E0\u53D8|\u4E0D\u6539|\uBCC0\uACBD \uC5C6\uC74C|\u0431\u0435\u0437 \u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0439"
+);
+EXISTING = anyOf("existing|exists|already|reused?|reference|keep|from story", "\u65E2\u5B58|\u73B0\u6709|\u5DF2\u6709|\u5DF2\u5B58\u5728|\uAE30\uC874");
+CREATED = anyOf("new|created?|nuevo|novo", "\u65B0\u898F|\u65B0\u5EFA|\u65B0\u589E|\uC2E0\uADDC|\u{1F195}|\u2728");
+REMOVED = anyOf("deleted?|removed?", "\u524A\u9664|\u5220\u9664");
+WRITTEN = anyOf(
+"modif(?:y|ied|ications?)|updat(?:ed?|es)|edit(?:ed)?|chang(?:ed?|es)|add(?:ed|s)?|exten(?:d|ded)|mov(?:ed?)|renamed?|refactor(?:ed)?|rewrit(?:e|ten)|replaced?|enhanced?|fix|expand(?:ed)?|implement|register|wire|mod|this story",
+"\u5909\u66F4|\u4FEE\u6B63|\u8FFD\u52A0|\u66F4\u65B0|\u4FEE\u6539|\u6DFB\u52A0|\u6269\u5C55|\uC218\uC815|\uCD94\uAC00|\u2190|\u270F"
+);
+BAN = new RegExp(
+"^(?:you )?(?:do not|don['\u2019]t|never|must not) ".concat(CHANGE, "(?:(?:,| or|, or) \\w+){0,3}:?$"),
+"i"
+);
+BANNED = new RegExp(
+"^ ?(?:(?:must|shall) not be ".concat(CHANGE, "|(?:is|are) off[- ]limits|[(\u2014\u2013-] ?do not ").concat(CHANGE, "\\)?)\\.?$"),
+"i"
+);
+BAN_TITLE = new RegExp(
+"^(?:files? (?:that |you )?)?(?:(?:do not|don['\u2019]t|never|must not(?: be)?|not to|to not) ".concat(CHANGE, "|off[- ]limits|forbidden files)(?: these)?(?: files)?$"),
+"i"
+);
+BACKGROUND = anyOf(
+"non-?goals?|out[- ]of[- ](?:scope|boundary)|not in scope|references?(?! (?:page|docs?))|sources?$|read[_ ]first|prerequisites?|(?:allowed )?dependencies$|depends on|consumes|previous story|learnings|intelligence|path conventions|alternatives?|rollback|risks?|examples?$|exemplars?|patterns?(?: to follow)?$|current (?:state|implementation|behaviou?r)|background|to (?:read|reuse|study|review)|future|deferred|leverage|affected specs|run$|expected$|verify$|verification$|validation$",
+"\u975E\u76EE\u6A19|\u5883\u754C\u5916|\u5BFE\u8C61\u5916|\u53C2\u7167|\u53C2\u8003|\u975E\u76EE\u6807"
+);
+FILES = anyOf(
+"files?(?! (?:size|format|upload|system|naming))|impact|affected|(?:project|directory|folder|source|code|module|package) (?:structure|tree|layout|code|organi[sz]ation)|touch ?points|deliverables?|locations?|archivos?|arquivos?|fichiers?",
+"\u30D5\u30A1\u30A4\u30EB|\u30C7\u30A3\u30EC\u30AF\u30C8\u30EA|\u6587\u4EF6|\u76EE\u5F55\u7ED3\u6784|\u5F71\u54CD|\u5F71\u97FF|\uD30C\uC77C|[\u0444\u0424]\u0430\u0439\u043B"
+);
+ACTION = /^(?:(?:new|created?|add(?:ed)?|modif(?:y|ied)|updated?|edit|changed?|deleted?|removed?|rename|move|rewrite|replace|tests?|docs?|code|path|pages|(?:unit|integration|e2e) tests?|modules?|components?|or|and)\b[ /]*){1,3}(?:\(.*\))?$/i;
+}
+});
+//! src/sources/frameworks/prose/fences.ts
+function claimsInFence({ text: language, code: code3 = [] }, context) {
+if (context.stance === "background" || context.intent === "forbid") return [];
+if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language)) return [];
+if (code3.some(({ text: text3 }) => /[┐┘╗╝╮╯]/.test(text3))) return [];
+const isTree = code3.some(({ text: text3 }) => /[├└┣┗]|[|`+]-- /.test(text3)) || context.stance === "list" && !/sh/.test(language);
+return isTree ? claimsInTree(code3, context) : code3.flatMap(claimsInCommand);
+}
+function claimsInCommand({ text: text3, line }) {
+return [...text3.matchAll(/(?:^|[`&;$])\s?\s?\s?\s?git (add|rm|mv) ([^`&;|#]*)/g)].flatMap(
+([, command, words = ""]) => words.split(" ").flatMap((word, index) => {
+const name3 = nameIn(word.replace(/["']/g, ""), true);
+const intent = command === "rm" || command === "mv" && index === 0 ? "remove" : "write";
+return name3 && looksLikeFile(name3.text) ? [{ ...name3, intent, line }] : [];
+})
+);
+}
+function claimsInTree(code3, context) {
+const entries = entriesOf2(code3);
+const isMarked = entries.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
+const unmarked = isMarked || context.stance === "step" ? "read" : context.intent ?? "write";
+const isAnnotated = entries.filter(({ note }) => note !== "").length > entries.filter(({ isLeaf }) => isLeaf).length / 2;
+return entries.filter(({ isLeaf }) => isLeaf).flatMap(({ path: path13, root, line, intent, note }) => {
+const isFile = looksLikeFile(path13);
+const name3 = nameIn(path13, true);
+if (!name3 || !isFile && !(isWriting(intent) && MARK.test(note))) return [];
+return [
+{ ...name3, root, line, intent: intent ?? (isAnnotated && note === "" && !context.intent ? "read" : unmarked) }
+];
+});
+}
+function entriesOf2(code3) {
+const entries = [];
+const open2 = [];
+for (const { text: text3, line } of code3) {
+const column = BRANCHES.exec(text3)?.[0].length ?? 0;
+const [name3 = ""] = text3.slice(column).split(/[\s#（←]/, 1);
+if (!/^[\p{L}\d_.[({@*/<+$]/u.test(name3) || name3.startsWith("//")) continue;
+while ((open2.at(-1)?.column ?? -1) >= column) open2.pop();
+const parent = open2.at(-1);
+const note = text3.slice(column + name3.length).trim().slice(0, 200);
+const inherited = parent?.intent === "create" || parent?.intent === "remove" || parent?.intent === "keep" ? parent.intent : void 0;
+const path13 = parent ? "".concat(parent.path.replace(/\/$/, ""), "/").concat(name3) : name3;
+if (path13.length > 400 || parent && looksLikeFile(parent.path)) continue;
+const entry = {
+path: path13,
+root: open2[0]?.path,
+column,
+line,
+note,
+intent: intentOfNote(note) ?? inherited,
+isLeaf: true
+};
+if (parent) parent.isLeaf = false;
+entries.push(entry);
+open2.push(entry);
+}
+return entries;
+}
+var BRANCHES, MARK;
+var init_fences = __esm({
+"src/sources/frameworks/prose/fences.ts"() {
+"use strict";
+init_names();
+init_words();
+BRANCHES = /^(?:[\s│├└─┃┣┗━┬|]|[`+\\]-|-(?=[- ])|📁|📄|📂)*/u;
+MARK = /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
+}
+});
+//! src/sources/frameworks/prose/sentences.ts
+function mask(written) {
+const names = [];
+const text3 = written.replace(/\[([^[\]]{1,300})\]\([^()\s]{1,500}\)(?!\/)/g, "$1").replace(/(?<![/*])\*\*(?![/*])/g, "").replace(SPAN_OR_WORD, (whole, span) => {
+if (whole === NAME || whole === CODE) return " ";
+const word = span?.trim().replace(/(?<=\.\w{1,6})[ :]\(?(?:lines? |L)?\d.*/, "") ?? whole.replace(/^\*(?!\.)|[.*]{1,3}$/g, "");
+const name3 = nameIn(word, span !== void 0);
+if (!name3) return span === void 0 ? whole : CODE;
+names.push(name3);
+return span === void 0 && whole.endsWith(".") ? "".concat(NAME, ".") : NAME;
+});
+return { text: text3, names };
+}
+function claimsIn({ text: text3, names }, context) {
+const claims = [];
+if (names.length === 0) return claims;
+for (const sentence of text3.split(/(?<=(?<!\be\.g|\bi\.e|\bcf|\d)[.;!] |。|；)/)) {
+const isDescription = context.stance === "list" && claims.length > 0 && !/^\W{0,3}§/.test(sentence);
+const said = readSentence(sentence, names, claims.length, isDescription ? { stance: "prose" } : context);
+for (const claim3 of withFolders(said)) claims.push(claim3);
+}
+return claims;
+}
+function symbolsIn(text3) {
+const [, verb = "", name3] = SYMBOL.exec(text3.replaceAll("**", "")) ?? [];
+return name3 && isWriting(intentOfVerb(verb)) ? [{ text: name3, isQuoted: false, isSymbol: true, intent: "write" }] : [];
+}
+function readSentence(sentence, names, offset, { stance, intent }) {
+const said = [];
+if (!sentence.includes(NAME)) return said;
+const outer = [];
+let clause = {
+words: [],
+intent: stance === "list" ? intent ?? "write" : stance === "step" ? "write" : void 0
+};
+let previous = ":";
+let hasBegun = false;
+for (const { 0: token, index } of sentence.matchAll(TOKEN)) {
+const name3 = token === NAME ? names[offset + said.length] : void 0;
+const verb = intentOfVerb(token);
+const after = sentence.slice(index + token.length, index + 200);
+if (name3) {
+const before = clause.words.slice(-12).map((word) => "".concat(word, " ")).join("");
+const isImplied = stance === "step" && !clause.verb && !/\b(?:tests?|updates?|docs) (?:in|under) $/i.test(before);
+const claim3 = { ...name3, before, isImplied, intent: weigh(intentBefore(clause, before, after), after, stance) };
+said.push(claim3);
+clause = { ...clause, words: [], last: claim3 };
+if (stance === "list" && /^ ?(?:\([^()]*\) ?)?(?:[:：—–]|--? )/.test(after)) clause = { words: [] };
+} else if (token === "(" || token === "\uFF08") {
+outer.push(clause);
+const isAside = clause.last !== void 0 || stance === "prose";
+clause = { words: [], intent: isAside || !isWriting(clause.intent) ? void 0 : "write" };
+} else if (token === ")" || token === "\uFF09") clause = outer.pop() ?? clause;
+else if (verb && governs(verb, token, previous, hasBegun) && !/\b(?:not|never|n['’]t) /i.test("".concat(clause.words.slice(-4).join(" "), " "))) {
+const isAside = verb === "create" && new RegExp("^\\p{Ll}", "u").test(token) && new RegExp("[\xA4\xA7:\u2014]|\\p{Ll}{2}", "u").test(sentence.slice(Math.max(0, index - 40), index));
+clause = { verb: token, intent: isAside ? "write" : verb, words: [] };
+} else {
+clause.words.push(token);
+if (/^(?:not|never|don['’]t|no)$/i.test(token) && !hasBegun) clause.intent = "read";
+if (FOLLOWS_MODEL.test(token) && clause.last) clause.intent = "read";
+}
+const isTag = /\d|^[^\p{L}§¤]|^(?:P|task|step|subtask)$/iu.test(token);
+previous = isTag && !hasBegun ? ":" : token;
+hasBegun = token !== ":" && (hasBegun || !isTag);
+if (token === ":" && clause.verb) hasBegun = true;
+}
+return said;
+}
+function governs(verb, word, previous, hasBegun) {
+if (new RegExp("\\p{sc=Han}", "u").test(word)) return verb !== "read" || !hasBegun;
+if (verb === "read")
+return !hasBegun || /^(?:run|rerun|see|follow|reuse|mirror)$/i.test(word) && STARTS_CLAUSE.test(previous);
+return STARTS_CLAUSE.test(previous);
+}
+function intentBefore({ verb, intent, last }, before, after) {
+if (last && JOINED.test(before) && before !== "")
+return /\bor /.test(before) && last.intent === "create" ? "write" : last.intent;
+const opening = before.replace(/^.*[:：—–] (?=\w)|^[^\p{L}]+/u, "").replace(/ (?:(?:the|any|files?|anything|in|under|:) )*$/, "");
+if (BAN.test(opening.replaceAll(" ,", ",")))
+return /^(?:[ ,/§]|and|or)*(?:(?:file|directory|folder)s?|at all|in this (?:plan|story|change|feature))?\s?(?:[.;!]\s?$|$|[—–(]|--? )(?!.*\b(?:except|unless|until|yet|only|other than|task)\b)/.test(
+after
+) ? "forbid" : "keep";
+if (POINTS_AWAY.test(before) || /\b(?:not|never|n['’]t) (?:\w+ )?(?:modify|touch|edit|change|create|add|update|delete|remove)\b/i.test(before))
+return "read";
+if (FROM.test(before) && !TAKES_FROM.test(verb ?? "") && !ACTS_FROM.test(before)) return "read";
+const isDirect = !last && DIRECT.test(before) && !/\b(?:in|under) $/.test(before);
+if (/^(?:move|rename|relocate)$/i.test(verb ?? "") && isDirect && /^ ?(?:to|into|from|→|->)/.test(after))
+return "remove";
+if (intent === "remove" && verb)
+return isDirect && !/^(?:['’]s| (?!and|if|file|dir|folder|entirely|after|once|since|as|because)[a-z])/.test(after) ? "remove" : "write";
+if (intent === "create" && verb) {
+if (isDirect) return "create";
+if (last) return /\b(?:in|to|into|at|under) (?:the )?$|^\w+ (?:and|,) $/.test(before) ? "write" : "read";
+return /\b(?:in|at) $/.test(before) && !/\b(?:that|which|when|if|to|or)\b/.test(before) ? "create" : "write";
+}
+if (last && !verb && before.endsWith(" existing ")) return "read";
+if (last && intent === "create") return "write";
+return intent ?? "read";
+}
+function weigh(intent, after, stance) {
+if (intent === "forbid") return intent;
+if (BANNED.test(after.trimEnd())) return "forbid";
+if (stance === "background") return "read";
+const [, bracketed, dashed] = /^ ?(?:[([（]([^()[\]]*)|(?:[:：—–#←]|--? )(.*))/.exec(after) ?? [];
+const note = intentOfNote(bracketed ?? dashed ?? "");
+const isBrief = (bracketed ?? dashed ?? "").trim().split(" ").length <= 6;
+if (note === "keep" && (isBrief || /^\W*(?:no|un|do not)/i.test(bracketed ?? dashed ?? ""))) return "keep";
+if (note === "create" || note === "remove")
+return intent === "read" && /\b(?:in|by) /.test(bracketed ?? "") ? intent : note;
+if (note === "read" && stance === "list" && /^\W*(?:exist|already|re[uf])/i.test(bracketed ?? dashed ?? "") && isBrief)
+return "read";
+if (note === "write" && /^\W*(?:modif|update|add\b|extend|edit)/i.test(bracketed ?? dashed ?? "") && intent === "read")
+return "write";
+if (ONLY_MENTIONED.test(after) && (stance !== "list" || dashed === void 0)) return "read";
+if (intent === "read" && /^ ?(?:(?:will|must|should|needs? to) be (?:updated|modified|extended|created|changed|added|removed|deleted|refactored)|gains|gets|[をに][^§。、]{0,30}(?:作成|追加|更新|修正|実装)する)/.test(
+after
+))
+return "write";
+return intent;
+}
+function withFolders(said) {
+let place;
+for (const claim3 of said.toReversed()) {
+if (claim3.text.includes("/"))
+place = claim3.text.endsWith("/") && /\b(?:in|under|from|to) (?:the )?$/.test(claim3.before) ? claim3 : void 0;
+else if (place) {
+claim3.folder = place.text;
+place.intent = "read";
+}
+}
+return said;
+}
+var NAME, CODE, PIECE, SPAN_OR_WORD, TOKEN, ARTICLES, POINTS_AWAY, FOLLOWS_MODEL, TAKES_FROM, ACTS_FROM, DIRECT, JOINED, STARTS_CLAUSE, ONLY_MENTIONED, SYMBOL, FROM;
+var init_sentences = __esm({
+"src/sources/frameworks/prose/sentences.ts"() {
+"use strict";
+init_names();
+init_words();
+NAME = "\xA7";
+CODE = "\xA4";
+PIECE = String.raw(_xe || (_xe = __template(["(?:[w.@~$+*\\/\xC0-\u024F-]|:(?=[d/\\:])|(?<=/)([w.-]{1,40})(?=/)|(?<=[/_[-])[[w.[-]{1,40}]{1,2}|{[w.,/ -]{1,200}}|<[w-]{1,40}>(?=[/._])|#(?=w))"], ["(?:[\\w.@~$+*\\\\/\\u00C0-\\u024F-]|:(?=[\\d/\\\\:])|(?<=/)\\([\\w.-]{1,40}\\)(?=/)|(?<=[/_[-])\\[[\\w.[-]{1,40}\\]{1,2}|\\{[\\w.,/ -]{1,200}\\}|<[\\w-]{1,40}>(?=[/._])|#(?=\\w))"])));
+SPAN_OR_WORD = new RegExp("`([^`]+)`|".concat(PIECE, "{1,500}|[").concat(NAME).concat(CODE, "]"), "g");
+TOKEN = new RegExp(
+"".concat(UNSPACED_VERBS, "|[\\p{sc=Latin}\\p{sc=Cyrillic}\\d][\\p{sc=Latin}\\p{sc=Cyrillic}\\d'\u2019_-]*|->|\\S"),
+"gu"
+);
+ARTICLES = "(?:(?:the|a|an|existing|current|old|legacy|new|empty|entire|file|files|directory|folder|module|both|any|in|under) ){0,4}";
+POINTS_AWAY = new RegExp(
+"(?:\\b(?:see|per|like|using|uses?|via|against|matching|match(?:es)?|mirror(?:s|ing)?|follow(?:s|ing)?|referenc(?:e|es|ing)|reus(?:e|es|ing)|imports?|importing|reads?|reading|loads?|calls?|cf|e \\. g \\. ?,?|such as|similar to|same as|based on|according to|modell?ed (?:on|after)|(?:next|peer|refer|link|links|pointing|points|analogous|compared) to|alongside|beside|instead of|rather than|unlike|than|not|no|without \\w+|(?:consistent|aligned?|located|together) with|source :|run|running|(?:as|defined|described|documented|specified|shown|listed|used|done|found|established|outlined|already \\w+|patterns?|conventions?|style|approach) (?:in|of|by|at|from))|\u53C2\u8003|\u53C2 \u7167|\u53C2 \u8003|\u53C2 \u89C1|\u6839 \u636E) ".concat(ARTICLES, "$"),
+"i"
+);
+FOLLOWS_MODEL = /^(?:following|mirroring|similar|see|based|according|like|per|without)$/i;
+TAKES_FROM = /^(?:remove|delete|drop|move|extract|export|rename|migrate|split|relocate)$/i;
+ACTS_FROM = /^(?:.*[,:\]\d] |.* and )?(?:call|invoke|trigger|dispatch|emit|link|render)\b|\b(?:export|remov|delet|call)ed from/i;
+DIRECT = new RegExp("^(?:: )?".concat(ARTICLES, "(?:: )?$"), "i");
+JOINED = /^(?:(?:,|、|and|or|&|\+|\/|the) ){0,3}$/i;
+STARTS_CLAUSE = /^(?:[,:：;(—–\]、，-]|and|then|also|or|must|should|will|we|first|now|finally)$/i;
+ONLY_MENTIONED = /^(?:['’]s)? ?(?:(?:as (?:a |the )?)(?:template|reference|model|guide|example)|patterns?\b|(?:remains?|stays?|is|are|needs?|requires?|does|should|must|will) (?:\w+ )?(?:no\b|not\b|un(?:ch|mod|tou)|intact|as[- ]is)|already|still pass|pass(?:es)?\b|unchanged|untouched)|^[^§。、]{0,40}(?:しない|していない|を参照|を参考|に従|不变|참고|참조)/i;
+SYMBOL = new RegExp("^(?:\\S{1,12} ){0,3}?(\\p{L}+) (?:.{0,80}? (?:to|in) )??(?:the |a |new ){0,2}`?((?:[A-Z][a-z\\d]+){2,8})\\b(?![./]\\w)", "u");
+FROM = new RegExp("\\bfrom ".concat(ARTICLES, "$"), "i");
+}
+});
+//! src/sources/frameworks/prose/mentions.ts
+function mentionsIn(lines, convention2) {
+const mentions2 = [];
+inherit(lines, PROSE, (line, above) => {
+if (above.stance === "ignored") return above;
+const { claims, below } = readLine(line, above, convention2(line));
+for (const claim3 of claims) mentions2.push({ ...claim3, at: line });
+return below;
+});
+return mentions2;
+}
+function readLine(line, above, given) {
+let context = given ?? above;
+if (context.stance === "ignored") return { claims: [], below: context };
+if (line.kind === "fence") return { claims: claimsInFence(line, context), below: context };
+if (line.kind === "row") return { claims: claimsInRow(line, context), below: context };
+const masked = mask(line.text);
+if (masked.names.length === 0 && context.stance === "step" && line.kind === "item" && symbolsIn(line.text).length > 0)
+return { claims: placed(symbolsIn(line.text), line), below: context };
+if (line.kind === "heading" && masked.names.length > 0 && context.stance === "prose" && line.level !== 1)
+return { claims: placed(claimsIn(masked, contextOfFileHeading(masked.text)), line), below: context };
+const label = given && (line.kind === "heading" || line.box !== void 0) ? void 0 : labelOf(masked.text, line);
+const titled = label === void 0 ? void 0 : contextOfTitle(label, line.kind === "heading");
+if (titled && line.level !== 1 && (above.stance !== "background" || titled.intent !== void 0))
+context = titled.stance === "list" && titled.intent === void 0 && above.stance === "list" ? above : titled;
+else if (context.stance === "list" && line.kind === "text" && !/^[^\p{L}]{0,8}§/u.test(masked.text) && !given)
+return { claims: placed(claimsIn(masked, PROSE), line), below: context };
+const claims = [
+...placed(claimsIn(masked, context), line),
+...context.stance === "background" ? [] : claimsInCommand(line)
+];
+const describes2 = line.kind !== "heading" && claims.some(({ text: text3 }) => !text3.endsWith("/"));
+return { claims, below: describes2 && context.stance !== "background" ? PROSE : context };
+}
+function contextOfFileHeading(text3) {
+const title = text3.slice(0, 200).replaceAll(NAME, "");
+const note = intentOfNote(title);
+return note === "read" || note === "keep" || contextOfTitle(title, true)?.stance === "background" ? PROSE : { stance: "step" };
+}
+function placed(claims, { line }) {
+return claims.map((claim3) => ({ ...claim3, line }));
+}
+function labelOf(text3, { kind, text: written }) {
+const start = plain(text3.slice(0, 120));
+const [label = ""] = start.split(/[:：]/, 1);
+if (label.includes(NAME) || label.length > 70) return void 0;
+if (kind === "heading") return label;
+return label !== start || written.startsWith("**") && written.endsWith("**") ? label : void 0;
+}
+function claimsInRow(line, context) {
+const { cells = [], columns = [] } = line;
+if (context.stance === "background") return [];
+const column = cells.findIndex(
+(cell, index) => (context.stance === "list" || FILE_COLUMN.test(columns[index] ?? "")) && mask(cell).names.length > 0
+);
+const notes = cells.filter((_2, index) => index !== column).map((cell) => /^(?:none|no|n\/a)$/i.test(cell) ? "keep" : intentOfNote(cell));
+const noted = notes.find((note) => note !== void 0 && note !== "read") ?? notes.find(Boolean);
+const saysWhatChanges = columns.slice(0, 12).some((title) => isWriting(intentOfNote(title)) || /action/i.test(title));
+if (column < 0 || context.stance === "prose" && !isWriting(noted) && !saysWhatChanges) return [];
+const intent = context.intent === "forbid" ? "forbid" : noted ?? context.intent;
+return placed(claimsIn(mask(cells[column] ?? ""), { stance: "list", intent }), line);
+}
+var PROSE, FILE_COLUMN;
+var init_mentions = __esm({
+"src/sources/frameworks/prose/mentions.ts"() {
+"use strict";
+init_fences();
+init_outline();
+init_sentences();
+init_words();
+PROSE = { stance: "prose" };
+FILE_COLUMN = /\b(?:files?|paths?|locations?|modules?)\b|ファイル|文件|파일/i;
+}
+});
+//! src/sources/frameworks/prose/steps.ts
+function isTaskHeading({ kind, text: text3 }) {
+return kind === "heading" && TASK_HEADING.test(text3);
+}
+function startsStep(line) {
+return line.box !== void 0 || isTaskHeading(line);
+}
+function saysLeftOut({ text: text3 }) {
+return LEFT_OUT.test(text3);
+}
+function stepsIn(lines, isStart = startsStep) {
+const steps = [];
+const byId = /* @__PURE__ */ new Map();
+inherit(lines, void 0, (line, above) => {
+const text3 = plain(line.text);
+const id = (line.kind === "heading" ? TASK_HEADING : BOX_ID).exec(text3)?.[1]?.replace(/\.$/, "");
+if (!isStart(line) || line.kind !== "heading" && id === void 0 && above?.start.kind === "heading") {
+above?.lines.push(line);
+return above;
+}
+const parent = above ?? byId.get(id?.replace(/\.?[^.]+$/, "") ?? "");
+const isOptional = line.isStarred === true || parent?.isOptional === true || saysLeftOut(line);
+const step = {
+id: id ?? shortened(text3, 60),
+text: text3,
+start: line,
+lines: [line],
+parent,
+isTicked: false,
+isOptional
+};
+steps.push(step);
+if (id !== void 0) byId.set(id, step);
+return step;
+});
+for (const step of steps) {
+const boxes = (step.start.box === void 0 ? step.lines : [step.start]).flatMap(({ box }) => box ?? []);
+step.isTicked = boxes.length > 0 ? boxes.every((box) => /[x✓✔✅]/i.test(box)) : step.text.includes("\u2705");
+}
+return steps;
+}
+var TASK_HEADING, BOX_ID, LEFT_OUT;
+var init_steps = __esm({
+"src/sources/frameworks/prose/steps.ts"() {
+"use strict";
+init_text();
+init_outline();
+TASK_HEADING = /^[^\p{L}\d]{0,6}((?:task|tarea|tarefa|tâche|задача|任务|タスク) ?[A-Z]?\d[\w.-]{0,12}|T\d{2,4}[a-z]?)/iu;
+BOX_ID = /^\[?(T-?\d{1,4}[a-z]?|(?:(?:sub)?task )?\d{1,3}(?:\.\d{1,3}){0,4}[a-z]?)(?=[\].:\s])/i;
+LEFT_OUT = /^~~|^\S{1,12} ~~|(?:[([—–:*_-]|\.) ?(?:optional(?:ly)?|skip(?:ped)?|deferred|cancell?ed|n\/a|not (?:needed|required|applicable|created|done)|won['’]t|obsolete|superseded|descoped|dropped|merged into|moved to|covered (?:by|in))\b|^optional|\b(?:skipped|deferred|instead|if (?:needed|necessary|required|applicable|not|missing|it does))\b|スキップ|任意|可选|跳过/i;
+}
+});
+//! src/sources/frameworks/prose/folder.ts
+function outlinesOf(documents, name3) {
+return documents.filter((document) => name3.test(document.name)).map((document) => outline(document));
+}
+function readFolder(documents, tasks, design) {
+const lists = outlinesOf(documents, tasks);
+const designs = outlinesOf(documents, design);
+return {
+steps: lists.flatMap((lines) => stepsIn(lines)),
+mentions: [
+...lists.flatMap((lines) => mentionsIn(lines, stepConvention)),
+...designs.flatMap((lines) => mentionsIn(lines, ownDocuments))
+]
+};
+}
+var stepConvention, ownDocuments;
+var init_folder = __esm({
+"src/sources/frameworks/prose/folder.ts"() {
+"use strict";
+init_mentions();
+init_outline();
+init_steps();
+stepConvention = (line) => startsStep(line) ? { stance: "step" } : void 0;
+ownDocuments = ({ kind, text: text3 }) => kind === "heading" && /^(?:documentation \(this feature|constitution check)/i.test(text3) ? { stance: "ignored" } : void 0;
+}
+});
+//! src/sources/frameworks/bmad/read.ts
+function readBmad(documents) {
+const lines = documents.flatMap((document) => outline(document));
+const record3 = new Set(linesUnder(lines, RECORD));
+const story = lines.filter((line) => !record3.has(line));
+const tasks = new Set(
+linesUnder(story, /^[^\p{L}]{0,6}(?:(?:implementation |technical )?tasks\b|задачи|tareas|tarefas|任务|タスク)/iu)
+);
+return {
+criteria: criteriaIn(
+linesUnder(
+story,
+/^[^\p{L}]{0,6}(?:acceptance criteria|критерии при|criterios de acep|critérios de aceit|验收标准|受け入れ)/iu
+)
+),
+steps: stepsIn([...tasks]),
+mentions: mentionsIn(story, (line) => tasks.has(line) ? stepConvention(line) : void 0),
+citesIn: (text3) => [...text3.matchAll(CITATION)].flatMap(([, list2 = ""]) => numbersIn(list2))
+};
+}
+function criteriaIn(lines) {
+const labelled = labelledCriteria(lines, /^AC[ #-]{0,2}(\d{1,3}(?:\.\d{1,3}){0,3})/);
+if (labelled.length > 0) return labelled;
+const items = topItems(lines);
+const numbered = items.filter(({ ordinal }) => ordinal !== void 0);
+return (numbered.length > 0 ? numbered : items).map((line, index) => criterionAt(line, String(index + 1)));
+}
+var RECORD, CITATION;
 var init_read = __esm({
+"src/sources/frameworks/bmad/read.ts"() {
+"use strict";
+init_criteria2();
+init_folder();
+init_mentions();
+init_outline();
+init_steps();
+RECORD = /^[^\p{L}]{0,6}(?:dev agent record|file list|qa results|change log|completion notes|debug log|(?:senior developer|code) review|review (?:findings|follow-ups)|suggested review order)/iu;
+CITATION = /\bACs?[\s:#-]{0,3}(\d[\d\s,#&+–-]{0,100})/g;
+}
+});
+//! src/sources/frameworks/gsd/read.ts
+function readGsd(documents) {
+const lines = documents.filter(({ name: name3 }) => name3 === "plan").flatMap((plan) => outline(plan, sectionsOf(plan.text)));
+const under = (title) => linesUnder(lines, title);
+const isTicked = documents.some(({ name: name3 }) => name3 === "summary");
+const lists = under(/^<(?:files|files[_-]modified|files[_-]created)>$/);
+const listed2 = new Set(lists);
+const truths = topItems(under(/^truths:$/));
+const criteria = truths.length > 0 ? truths : topItems(under(/^<success_criteria>$/));
+const declared2 = lists.flatMap(declaredIn);
+return {
+criteria: criteria.map(
+(line, index) => criterionAt(line, String(index + 1), line.text.replace(/^(["'])(.*)\1$/, "$2"))
+),
+steps: stepsIn(lines, lines.some(isTask) ? isTask : isTaskHeading).map((step, index) => {
+const text3 = step.lines.find(({ parent }) => parent?.text === "<name>")?.text ?? step.text;
+return { ...step, id: "Task ".concat(index + 1), text: text3, isTicked };
+}),
+mentions: [
+...declared2,
+...mentionsIn(
+lines.filter((line) => !listed2.has(line)),
+convention
+)
+],
+isClosedList: declared2.length > 0
+};
+}
+function isTask({ level: level2, text: text3 }) {
+return level2 === TASK && text3 !== "</>";
+}
+function sectionsOf(text3) {
+const source = sourceLines(text3);
+const start = source.findIndex((line) => line.text !== "");
+const end = source[start]?.text === "---" ? source.findIndex((line, index) => index > start && line.text === "---") : -1;
+return source.flatMap(({ text: text4, line }, index) => {
+if (index < end) {
+const [whole, key] = /^([\w-]+):/.exec(text4) ?? [];
+if (!whole) return [{ text: text4, line }];
+return [
+{ text: "<".concat(key ?? "", ">"), line, level: PART },
+{ text: text4.slice(whole.length), line }
+];
+}
+if (index === end) return [{ text: "<body>", line, level: PART }];
+const pieces = [];
+let from = 0;
+for (const { 0: whole, 1: opened, 2: closed, index: at2 } of text4.matchAll(TAG)) {
+if (opened && /\S/.test(text4.slice(Math.max(from, at2 - 80), at2))) continue;
+pieces.push(
+{ text: text4.slice(from, at2), line },
+{ text: opened ? "<".concat(opened, ">") : "</>", line, level: LEVELS.get(opened ?? closed ?? "") }
+);
+from = at2 + whole.length;
+}
+return [...pieces, { text: text4.slice(from), line }];
+});
+}
+function declaredIn(at2) {
+const list2 = at2.text.replace(/ #.*/, "").replace(/^\[(.*)\]$/, "$1");
+const spaced = /^["'`]?([^,"'`]+\.\w+)["'`]?$/.exec(list2)?.[1];
+const whole = spaced?.includes(" ") ? nameIn(spaced, true) : void 0;
+if (whole) return [{ ...whole, intent: "write", at: at2, line: at2.line, isDeclared: true }];
+return [...list2.matchAll(/((?:\{[^{}]{0,200}\}|[^\s,;"'`]){1,500})["'`]?(?: \(([^()]{0,200})\))?/g)].flatMap(
+([, word = "", note = ""]) => {
+const entry = /^\[[^\]]*$/.test(word) ? word.slice(1) : word.replace(/(?<=^[^[]*)\]$/, "");
+const name3 = nameIn(entry, true) ?? mask(entry).names[0];
+const noted = intentOfNote(note);
+const intent = noted === void 0 || noted === "read" ? "write" : noted;
+return name3 ? [{ ...name3, intent, at: at2, line: at2.line, isDeclared: true }] : [];
+}
+);
+}
+var PART, TASK, FIELD, LEVELS, TAG, convention;
+var init_read2 = __esm({
+"src/sources/frameworks/gsd/read.ts"() {
+"use strict";
+init_criteria2();
+init_mentions();
+init_names();
+init_outline();
+init_sentences();
+init_steps();
+init_words();
+[PART, TASK, FIELD] = [-2, -1, 0];
+LEVELS = new Map([
+..."objective execution_context context tasks verification success_criteria output threat_model".split(" ").map((tag) => [tag, PART]),
+..."task feature".split(" ").map((tag) => [tag, TASK]),
+..."name files read_first action behavior implementation verify done acceptance_criteria interfaces what-built how-to-verify".split(" ").map((tag) => [tag, FIELD])
+]);
+TAG = new RegExp(
+"(?<![`\\w/])<(".concat([...LEVELS.keys()].join("|"), ")(?: [^<>]{0,200})?>|</(").concat([...LEVELS.keys()].join("|"), ")>(?!`)"),
+"g"
+);
+convention = ({ level: level2, text: text3 }) => {
+if (level2 === void 0 || level2 > FIELD) return void 0;
+if (/^<(?:body|tasks?|feature|action|implementation)>$/.test(text3)) return { stance: "prose" };
+return { stance: /^<(?:objective|context|\/)>$/.test(text3) ? "background" : "ignored" };
+};
+}
+});
+//! src/sources/frameworks/kiro/read.ts
+function readKiro(documents) {
+return {
+...readFolder(documents, /^tasks\.md$/, /^design\.md$/),
+criteria: outlinesOf(documents, /^(?:requirements|bugfix)\.md$/).flatMap(criteriaIn2),
+citesIn: (text3) => numbersIn(CITATION2.exec(text3)?.[1] ?? "")
+};
+}
+function criteriaIn2(lines) {
+const requirements = inherit(
+lines,
+void 0,
+({ kind, text: text3 }, above) => kind === "heading" ? NUMBERED.exec(text3)?.[1] ?? above : above
+);
+const numbered = topItems(lines).flatMap((line) => {
+const requirement = requirements.get(line);
+return requirement && line.ordinal ? [criterionAt(line, "".concat(requirement, ".").concat(line.ordinal))] : [];
+});
+return numbered.length > 0 ? numbered : labelledCriteria(
+lines.filter(({ kind }) => kind !== "heading"),
+/^(\d{1,3}\.\d{1,3})\b/
+);
+}
+var NUMBERED, CITATION2;
+var init_read3 = __esm({
+"src/sources/frameworks/kiro/read.ts"() {
+"use strict";
+init_criteria2();
+init_folder();
+init_outline();
+NUMBERED = /^(?:[\p{L}-]{1,20} ?)?(\d{1,3})(?![\d.]\d)/u;
+CITATION2 = /(?:requirements?|requisitos?|要件|需求|요구사항)[_*]{0,2}[:：][_*]{0,2}([\d\s.,、–~-]+)/i;
+}
+});
+//! src/sources/frameworks/openspec/read.ts
+function readOpenSpec(documents) {
+const requirements = outlinesOf(documents, /^specs\//).flat().filter(({ kind, text: text3 }) => kind === "heading" && REQUIREMENT.test(text3));
+return {
+...readFolder(documents, /^tasks(?:\.md$|\/)/, /^(?:proposal|design)\.md$/),
+criteria: requirements.map(
+(line, index) => criterionAt(line, String(index + 1), line.text.replace(REQUIREMENT, ""))
+)
+};
+}
+var REQUIREMENT;
+var init_read4 = __esm({
+"src/sources/frameworks/openspec/read.ts"() {
+"use strict";
+init_criteria2();
+init_folder();
+REQUIREMENT = /^requirement\s?[:：]\s*/i;
+}
+});
+//! src/sources/frameworks/prose/file-index.ts
+function indexOf(files) {
+return remember(indexes, files, () => new FileIndex(files));
+}
+function folderOf(path13) {
+return path13.slice(0, path13.slice(0, -1).lastIndexOf("/") + 1);
+}
+function endingsOf(path13) {
+return [path13, ...[...path13.matchAll(/\/(?=.)/g)].map(({ index }) => path13.slice(index + 1))];
+}
+function lastSegment(path13) {
+return path13.endsWith("/") ? "".concat(baseName(path13.slice(0, -1)), "/") : baseName(path13);
+}
+var FileIndex, indexes;
+var init_file_index = __esm({
+"src/sources/frameworks/prose/file-index.ts"() {
+"use strict";
+init_collections();
+init_names();
+FileIndex = class {
+#paths;
+#byName;
+#byEnding = /* @__PURE__ */ new Map();
+constructor(files) {
+this.#paths = /* @__PURE__ */ new Set();
+for (const file of files) {
+for (let path13 = file; path13 !== "" && !this.#paths.has(path13); path13 = folderOf(path13)) this.#paths.add(path13);
+}
+this.#byName = groupBy(this.#paths, lastSegment);
+}
+has(path13) {
+return this.#paths.has(path13);
+}
+endingIn(ending) {
+const name3 = lastSegment(ending);
+const endings = remember(this.#byEnding, name3, () => {
+const found = /* @__PURE__ */ new Map();
+for (const path13 of this.#byName.get(name3) ?? [])
+for (const end of endingsOf(path13)) remember(found, end, () => []).push(path13);
+return found;
+});
+return endings.get(ending) ?? [];
+}
+};
+indexes = /* @__PURE__ */ new WeakMap();
+}
+});
+//! src/sources/frameworks/prose/resolve.ts
+function resolveAll(mentions2, repository) {
+const spelled = mentions2.filter((mention) => !isOwnDocument(mention, repository)).map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
+const alone = new Resolver(repository, new FileIndex([]));
+const inFull = spelled.filter(({ mention }) => isWriting(mention.intent)).flatMap(
+({ mention, names }) => names.flatMap((name3) => name3.includes("/") ? alone.find(name3, mention) ?? [] : [])
+);
+const resolver = new Resolver(repository, new FileIndex(inFull));
+return spelled.map(({ mention, names }) => {
+const paths = names.flatMap((name3) => resolver.find(name3, mention) ?? []).filter((path13) => isNarrow(path13, mention));
+const isDoubtful = paths.length === 0 && (mention.isDeclared === true || looksLikeFile(mention.text));
+return { mention, paths, doubt: isDoubtful ? doubtOf(mention, repository) : void 0 };
+});
+}
+function isOwnDocument({ text: text3, at: at2 }, repository) {
+return !repository.has(text3) && repository.has(folderOf(at2.path) + text3);
+}
+function doubtOf({ text: text3 }, repository) {
+if (repository.endingIn(text3).length > 1) return "several files are called ".concat(text3);
+return /[*]|\/$/.test(text3) ? "".concat(text3, " covers too much") : "".concat(text3, " is no file of the repository");
+}
+function spellingsOf({ text: text3, root, folder }, repository) {
+const names = /\{.*,/.test(text3) && !text3.includes("..") ? q(text3, { braceExpandMax: MOST_ALTERNATIVES }) : [text3];
+return names.map((name3) => {
+if (root !== void 0) return belowRoot(name3, root.replace(/\/?$/, "/"), repository);
+if (folder !== void 0 && !name3.includes("/")) return folder.replace(/^\//, "") + name3;
+return name3.startsWith("/") ? fromAbsolute(name3, repository) : name3;
+});
+}
+function belowRoot(path13, root, repository) {
+if (!path13.startsWith(root) || repository.has(path13) || root === "/") return path13.replace(/^\/+/, "");
+const rest = path13.slice(root.length);
+if (rest.includes("/") && repository.has(rest) && !repository.has(folderOf(path13))) return rest;
+const isKnown = repository.has(rest) || repository.has(topOf(rest));
+if (isKnown && !repository.has(root) && repository.endingIn(path13).length === 0) return rest;
+return path13.startsWith("/") ? fromAbsolute(path13, repository) : path13;
+}
+function fromAbsolute(path13, repository) {
+const endings = endingsOf(path13.slice(1)).slice(0, HOME.test(path13) ? void 0 : 1);
+if (!looksLikeFile(path13) && !path13.endsWith("/")) return path13;
+return endings.find((ending) => repository.has(ending) || repository.has(folderOf(ending))) ?? path13;
+}
+function isNarrow(path13, { isDeclared }) {
+const fixed = path13.includes("*") ? folderOf(path13.slice(0, path13.indexOf("*") + 1)) : path13;
+if (fixed === "" || path13.split("/").some((segment) => segment === ".." || segment === ".")) return false;
+return isDeclared === true || !SOURCE_ROOT.test(fixed) || fixed !== path13 && !/\*\*|\/\*$/.test(path13);
+}
+function topOf(path13) {
+return path13.slice(0, path13.indexOf("/") + 1);
+}
+function filesOfSymbol(name3) {
+const words = name3.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
+return [name3, words.join("_"), words.join("-")].flatMap(
+(stem) => CODE_EXTENSIONS.map((extension) => "".concat(stem, ".").concat(extension))
+);
+}
+var MOST_ALTERNATIVES, CODE_EXTENSIONS, HOME, SOURCE_ROOT, Resolver;
+var init_resolve = __esm({
+"src/sources/frameworks/prose/resolve.ts"() {
+"use strict";
+init_index_min();
+init_collections();
+init_file_index();
+init_names();
+init_words();
+MOST_ALTERNATIVES = 32;
+CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
+HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|projects?|repos?|dev|code|work)\//i;
+SOURCE_ROOT = /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
+Resolver = class {
+constructor(repository, plan) {
+this.repository = repository;
+this.plan = plan;
+}
+repository;
+plan;
+#nearest = /* @__PURE__ */ new Map();
+find(name3, mention) {
+const { repository } = this;
+if (name3.startsWith("/") || name3.includes("//")) return void 0;
+if (mention.isSymbol) return this.#only(filesOfSymbol(name3));
+const isBare = !name3.includes("/");
+const inPlan = this.plan.endingIn(name3);
+if (isBare && inPlan.length === 1 && !mention.isDeclared && !repository.has(name3)) return inPlan[0];
+if (repository.has(name3)) return name3;
+if (repository.has("".concat(name3, "/")) && (mention.isQuoted || !isBare)) return "".concat(name3, "/");
+if (withAnyNumber(name3) !== name3) return this.find(withAnyNumber(name3), mention);
+if (isPlaceholder(name3)) return void 0;
+if (name3.includes("*")) return name3;
+const longer = inPlan.slice(0, 3).filter((path13) => path13 !== name3);
+const found = longer.length > 0 && (isBare || !repository.has(topOf(name3))) ? longer : this.#candidates(name3);
+if (found.length === 1 && !repository.has(folderOf(name3))) return found[0];
+if (!looksLikeFile(name3) && !name3.endsWith("/")) return mention.isDeclared ? name3 : this.#module(name3, mention);
+if (isBare)
+return found.length === 0 && (mention.intent === "create" || mention.isDeclared || name3.startsWith(".")) ? name3 : void 0;
+if (repository.has(topOf(name3))) return name3;
+const folders = name3.endsWith("/") ? [] : this.#candidates(folderOf(name3));
+if (folders.length === 1) return "".concat(folders[0] ?? "").concat(name3.slice(folderOf(name3).length));
+const isPath = name3.endsWith("/") ? mention.isQuoted || mention.intent === "create" : hasKnownExtension(name3);
+return mention.isDeclared || isPath && found.length === 0 ? name3 : void 0;
+}
+/** Of several, those in the folders where the plan works. */
+#candidates(ending) {
+return remember(this.#nearest, ending, () => {
+const all = this.repository.endingIn(ending);
+const near = all.filter((path13) => this.plan.has(path13.slice(0, -ending.length)));
+return near.length === 1 ? near : all;
+});
+}
+/** `pkg.models` stands for a Python module, and `lib/models` for a folder or a file without its extension. */
+#module(name3, { isQuoted }) {
+if (!isQuoted) return void 0;
+const endings = name3.includes("/") ? ["/", ".ts", ".tsx", ".js", ".py"].map((end) => name3 + end) : [".py", "/__init__.py"].map((end) => name3.replace(/\.__init__$/, "").replaceAll(".", "/") + end);
+return this.#only(endings);
+}
+#only(endings) {
+const found = endings.flatMap((ending) => this.#candidates(ending).slice(0, 2));
+return found.length === 1 ? found[0] : void 0;
+}
+};
+}
+});
+//! src/sources/frameworks/prose/reading.ts
+function completeReading(draft, files) {
+const repository = indexOf(files);
+const resolved = resolveAll(
+draft.mentions.filter(({ intent }) => intent !== "read"),
+repository
+);
+const targets = resolved.flatMap(({ mention, paths }) => paths.map((path13) => ({ path: path13, mention })));
+const written = writtenOf(targets, draft.steps);
+const granted = patternsOf(written);
+const removed = written.filter(({ mention }) => mention.intent === "remove");
+const criteria = withUniqueIds(draft.criteria);
+const parents = new Set(draft.steps.map(({ parent }) => parent));
+return {
+criteria,
+steps: stepsOf(draft, criteria, written, removed),
+granted,
+forbidden: forbiddenOf(targets, written, repository),
+removed: patternsOf(removed),
+isClosedList: draft.isClosedList === true && granted.length > 0,
+isDone: draft.steps.some(({ isTicked }) => isTicked) && draft.steps.every((step) => step.isTicked || step.isOptional || parents.has(step)),
+unread: unreadOf(resolved)
+};
+}
+function writtenOf(targets, steps) {
+const inSteps = new Set(steps.flatMap(({ lines }) => lines));
+const kept = new Set(targets.filter(({ mention }) => !isWriting(mention.intent)).map(({ path: path13 }) => path13));
+const writing = targets.filter(({ mention }) => isWriting(mention.intent));
+const holders = new FileIndex(writing.map(({ path: path13 }) => path13.replace(/\/$/, "")));
+return writing.filter(({ path: path13, mention }) => {
+if (mention.isDeclared) return true;
+if (mention.isImplied && /\*|\/$/.test(path13)) return false;
+if (path13.endsWith("/") && holders.has(path13) && mention.intent !== "remove") return false;
+return inSteps.has(mention.at) || mention.at.kind !== "fence" || !kept.has(path13);
+});
+}
+function forbiddenOf(targets, written, repository) {
+const writes = new FileIndex(written.map(({ path: path13 }) => path13));
+const granted = new Matcher(patternsOf(written.filter(({ path: path13 }) => path13.includes("*"))));
+const isPlain = ({ path: path13, mention }) => mention.intent === "forbid" && repository.has(path13) && !writes.has(path13) && !granted.matches(path13);
+return patternsOf(
+targets.map((target) => ({ ...target, path: target.path.replace(/\/\*\*?$/, "/") })).filter(isPlain)
+);
+}
+function stepsOf({ steps, citesIn }, criteria, written, removed) {
+const byLine = groupBy(written, ({ mention }) => mention.at);
+const find = criterionFinder(criteria);
+const gone = new Matcher(patternsOf(removed));
+const goneNames = new Set(removed.map(({ path: path13 }) => baseName(path13)));
+const isOwed = ({ path: path13, mention }) => mention.intent === "create" && mention.at.kind !== "fence" && looksLikeFile(path13) && !path13.includes("*") && !isSeldomCommitted(path13) && !gone.matches(path13) && !goneNames.has(baseName(path13));
+const cited = /* @__PURE__ */ new Map();
+const read3 = steps.map((step) => {
+const own2 = unique(step.lines.flatMap(({ text: text4 }) => citesIn?.(text4) ?? [])).flatMap((id2) => find(id2)?.id ?? []);
+const cites = own2.length > 0 ? unique(own2) : cited.get(step.parent) ?? [];
+cited.set(step, cites);
+const owed = step.isOptional ? [] : step.lines.flatMap((line) => isInDoubt(line) ? [] : byLine.get(line) ?? []);
+const { id, text: text3, isTicked, start } = step;
+const files = patternsOf(step.lines.flatMap((line) => byLine.get(line) ?? []));
+return {
+id,
+text: text3,
+path: start.path,
+line: start.line,
+isTicked,
+cites,
+files,
+creates: patternsOf(owed.filter(isOwed))
+};
+});
+return withUniqueIds(read3, (id) => id);
+}
+function isInDoubt(line) {
+return saysLeftOut(line) || /\b(?:temp(?:orary|orarily)?|at runtime|throwaway|git-?ignored|not committed|e\.g\.|or (?:similar|equivalent|extend|add|update))|[`(] ?or `|\.\w+`? (?:if|when|on|unless) /i.test(
+line.text
+);
+}
+function unreadOf(resolved) {
+const doubtful = resolved.filter(({ mention, doubt }) => doubt !== void 0 && isWriting(mention.intent));
+return [...groupBy(doubtful, ({ mention }) => "".concat(mention.at.path, ":").concat(mention.line)).values()].flatMap(
+(same) => same.slice(0, 1).map(({ mention: { at: at2, line, text: text3 }, doubt }) => ({
+section: "scope",
+text: at2.kind === "fence" ? text3 : shortened(at2.text, 200),
+path: at2.path,
+line,
+reason: doubt
+}))
+);
+}
+function patternsOf(targets) {
+const patterns = /* @__PURE__ */ new Map();
+for (const { path: text3, mention } of targets) {
+const alternatives = [{ path: text3.replace(/\/$/, ""), wild: text3.includes("*"), folder: text3.endsWith("/") }];
+if (!patterns.has(text3))
+patterns.set(text3, { text: text3, negated: false, alternatives, path: mention.at.path, line: mention.line });
+}
+return [...patterns.values()];
+}
+var init_reading = __esm({
+"src/sources/frameworks/prose/reading.ts"() {
+"use strict";
+init_collections();
+init_criteria();
+init_matcher();
+init_text();
+init_criteria2();
+init_file_index();
+init_names();
+init_resolve();
+init_steps();
+init_words();
+}
+});
+//! src/sources/frameworks/spec-kit/read.ts
+function readSpecKit(documents) {
+const spec = outlinesOf(documents, /^spec\.md$/).flat();
+return {
+...readFolder(documents, /^tasks\.md$/, /^plan\.md$/),
+// Success criteria measure outcomes, so no step delivers one.
+criteria: labelledCriteria(spec, /^(N?FR-?\d{1,4}[a-z]?)\b/),
+citesIn: (text3) => text3.match(ID) ?? []
+};
+}
+var ID;
+var init_read5 = __esm({
+"src/sources/frameworks/spec-kit/read.ts"() {
+"use strict";
+init_criteria2();
+init_folder();
+ID = /\bN?FR-?\d{1,4}[a-z]?\b/g;
+}
+});
+//! src/sources/frameworks/superpowers/read.ts
+function readSuperpowers(documents) {
+const lines = documents.flatMap((document) => outline(document));
+const hasTasks = lines.some(isTaskHeading);
+const steps = stepsIn(lines, hasTasks ? isTaskHeading : void 0);
+const tasks = hasTasks ? steps : [];
+const ids = new Map(tasks.map(({ start, id }) => [start.text, id]));
+return {
+steps,
+criteria: tasks.map(
+({ start, id, text: text3 }) => criterionAt(start, id, text3.slice(text3.indexOf(id) + id.length).replace(/^[\s:：.—–-]+/, ""))
+),
+citesIn: (text3) => [ids.get(text3) ?? []].flat(),
+mentions: mentionsIn(lines, (line) => {
+if (isTaskHeading(line) || line.box !== void 0 || /^\*\*Step \d/.test(line.text)) return { stance: "prose" };
+return /^\*\*(?:Interfaces|Spec|Tech Stack)\b/.test(line.text) ? { stance: "background" } : void 0;
+}),
+isClosedList: lines.some(({ kind, text: text3 }) => kind !== "fence" && /^files?:/i.test(plain(text3)))
+};
+}
+var init_read6 = __esm({
+"src/sources/frameworks/superpowers/read.ts"() {
+"use strict";
+init_criteria2();
+init_mentions();
+init_outline();
+init_steps();
+}
+});
+//! src/sources/frameworks/read.ts
+var READERS2, readTask;
+var init_read7 = __esm({
 "src/sources/frameworks/read.ts"() {
 "use strict";
-readTask = () => {
-throw new Error("The readers are not merged yet.");
+init_read();
+init_read2();
+init_read3();
+init_read4();
+init_reading();
+init_read5();
+init_read6();
+READERS2 = {
+"spec-kit": readSpecKit,
+kiro: readKiro,
+openspec: readOpenSpec,
+gsd: readGsd,
+superpowers: readSuperpowers,
+bmad: readBmad
 };
+readTask = (framework, documents, files) => completeReading(READERS2[framework](documents), files);
 }
 });
 //! src/tasks/prose/catalogue.ts
@@ -1456,7 +2673,7 @@ init_collections();
 init_files();
 init_limits();
 init_text();
-init_read();
+init_read7();
 Catalogue = class _Catalogue {
 /** `files` are all that the base has or the change adds. */
 constructor(change, files) {
@@ -1479,20 +2696,21 @@ into(remember(this.#byKey, "".concat(framework.name, " ").concat(place.task), bl
 }
 };
 for (const path13 of files) {
-file(path13, (task2, placed) => {
+file(path13, (task2, placed2) => {
 const write = net.get(path13);
-if (write?.oldMode !== MODE.absent) task2.onBase.push(placed);
-if (write?.newMode !== MODE.absent) task2.merged.push(placed);
+if (write?.oldMode !== MODE.absent) task2.onBase.push(placed2);
+if (write?.newMode !== MODE.absent) task2.merged.push(placed2);
 task2.isTouched ||= write !== void 0;
 });
 }
-for (const path13 of writtenEarly) file(path13, (task2, placed) => task2.early.push(placed));
-this.tasks = [...this.#byKey.values()].filter((task2) => {
+for (const path13 of writtenEarly) file(path13, (task2, placed2) => task2.early.push(placed2));
+for (const [key, task2] of this.#byKey) {
 task2.merged = current(task2.merged);
 task2.onBase = current(task2.onBase);
 if (isArchived(task2.onBase) && task2.merged.length > 0 && !isArchived(task2.merged)) task2.onBase = [];
-return [...task2.onBase, ...task2.merged].some(({ isRecord }) => !isRecord);
-});
+if ([...task2.onBase, ...task2.merged].every(({ isRecord }) => isRecord)) this.#byKey.delete(key);
+}
+this.tasks = [...this.#byKey.values()];
 }
 change;
 files;
@@ -1506,7 +2724,7 @@ return new _Catalogue(change, [...await change.repo.listFiles(change.span.base, 
 }
 taskOf(path13) {
 const keys = this.change.layout.frameworks.map((one) => "".concat(one.name, " ").concat(one.documentOf(path13)?.task ?? ""));
-return keys.map((key) => this.#byKey.get(key)).find((task2) => task2 && this.tasks.includes(task2));
+return keys.map((key) => this.#byKey.get(key)).find(Boolean);
 }
 /** Reads all in one fetch. A document that cannot be read is left out, with a note. */
 async read(wanted) {
@@ -1514,11 +2732,11 @@ const { repo } = this.change;
 const stored = await Promise.all(
 wanted.map(async ({ commit, documents }) => {
 const entries = await Promise.all(documents.map(({ path: path13 }) => repo.entryAt(commit, path13)));
-return documents.flatMap((placed, index) => {
+return documents.flatMap((placed2, index) => {
 const entry = entries[index];
 if (entry && !isRegularFile(entry.mode))
-this.notes.add("".concat(placed.path, " is no regular file, so it grants nothing."));
-return entry && isRegularFile(entry.mode) ? { ...placed, oid: entry.oid } : [];
+this.notes.add("".concat(placed2.path, " is no regular file, so it grants nothing."));
+return entry && isRegularFile(entry.mode) ? { ...placed2, oid: entry.oid } : [];
 });
 })
 );
@@ -1771,14 +2989,16 @@ const isOver = started.length > 0 && await areDone(catalogue, chosen);
 return { tasks: [...chosen, ...isOver ? started.map(({ task: task2 }) => task2) : []] };
 }
 const work = [...[...net.values()].flatMap(({ path: path13, kind }) => isProduct(kind) ? path13 : []), ...upcoming];
-const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one));
+const recent = (await recentTasks(catalogue)).filter(
+(one) => stance.keepsFinishedTask || !looksDone(catalogue, one.reading)
+);
 const scored = recent.map(({ task: task2, reading }) => ({ task: task2, score: coverage(reading, work) }));
 const [best] = scored.toSorted((a2, b2) => b2.score - a2.score);
 if (best && (best.score > 0 || stance.expectsWork && recent.length === 1))
 return { tasks: [best.task], isGuess: true };
 const tools = listed(catalogue.change.layout.frameworks.map(({ name: name3 }) => name3));
 const message = "No plan of ".concat(tools, " covers this change: it touches and names none, and no recent one names any of its files.");
-const fix = 'Commit the plan with the work, or name it with a line "Mnm-Task: <task>" in a commit or the pull request\'s description.';
+const fix = "Commit the plan with the work, or name it with a line \"Mnm-Task: <task>\" in a commit or the pull request's description. If such changes need no plan, leave them out with the policy's governs or exempt, or lower contract-missing under its rules.";
 return { tasks: [], absence: { message, fix, isForOtherTool: true } };
 }
 function named({ tasks }, names) {
@@ -1811,7 +3031,7 @@ const commit = catalogue.change.span.result;
 const readings = await catalogue.read(tasks.map((task2) => ({ task: task2, commit, documents: task2.merged })));
 return readings.every(({ isDone }) => isDone);
 }
-function looksDone({ files, change }, { reading: { steps } }) {
+function looksDone({ files, change }, { steps }) {
 const creates = steps.flatMap((step) => step.creates);
 const isThere = (path13) => !change.net.has(path13) && files.includes(path13);
 return creates.length > 0 && !steps.some(({ isTicked }) => isTicked) && creates.every(({ text: text3 }) => isThere(text3));
@@ -1880,15 +3100,14 @@ var init_hashes = __esm({
 }
 });
 //! src/tasks/prose/contract.ts
-function contractOf(catalogue, all, pick2, generated = []) {
-const idIn = ({ task: task2 }, id) => all.length > 1 ? "".concat(task2.id, "/").concat(id) : id;
+function contractOf(all, pick2, generated = [], ticked = []) {
 const readings = all.map(pick2);
 const criteria = all.flatMap(
-(one) => pick2(one).criteria.map((criterion) => ({ ...criterion, id: idIn(one, criterion.id) }))
+(one) => pick2(one).criteria.map((criterion) => ({ ...criterion, id: idAmong(all, one, criterion.id), ownId: criterion.id }))
 );
 const known = new Set(criteria.map(({ id }) => id));
 const steps = all.flatMap(
-(one) => pick2(one).steps.flatMap(({ cites, files }) => cites.map((id) => ({ id: idIn(one, id), files })))
+(one) => pick2(one).steps.flatMap(({ cites, files }) => cites.map((id) => ({ id: idAmong(all, one, id), files })))
 );
 const mappings = [...groupBy(steps, ({ id }) => id)].flatMap(
 ([id, citing]) => known.has(id) ? { id, files: distinct(citing.flatMap(({ files }) => files)) } : []
@@ -1896,9 +3115,6 @@ const mappings = [...groupBy(steps, ({ id }) => id)].flatMap(
 const allowlist = distinct(readings.flatMap(({ granted }) => granted));
 const [first] = all.flatMap(({ task: task2 }) => [...task2.merged, ...task2.onBase].filter(({ isRecord }) => !isRecord));
 const planPath = readings.flatMap((reading) => reading.steps)[0]?.path ?? allowlist[0]?.path ?? first?.path ?? "";
-const ticked = all.flatMap(
-(one) => tickedBy(catalogue, one).map((step) => ({ ...step, cites: step.cites.map((id) => idIn(one, id)) }))
-);
 return {
 task: all.map(({ task: task2 }) => task2.id).join(" + "),
 folder: import_node_path2.posix.dirname(planPath),
@@ -1939,58 +3155,58 @@ ticked
 function distinct(patterns) {
 return [...groupBy(patterns, ({ text: text3 }) => text3).values()].flatMap(([first]) => first ?? []);
 }
-function tickedBy({ files, change }, { onBase, merged }) {
-const before = new Set(onBase.steps.flatMap(({ id, isTicked }) => isTicked ? id : []));
-const ticked = merged.steps.filter(({ id, isTicked }) => isTicked && !before.has(id));
-const hasCreates = ticked.some(({ creates }) => creates.length > 0);
-const tree = hasCreates ? files.filter((path13) => change.net.get(path13)?.newMode !== MODE.absent) : [];
-const names = new Set(tree.map((path13) => caseKey(import_node_path2.posix.basename(path13))));
-const isMissing = (pattern) => {
-if (pattern.alternatives.every(({ path: path13 }) => names.has(caseKey(import_node_path2.posix.basename(path13))))) return false;
-const matcher = new Matcher([pattern]);
-return !tree.some((path13) => matcher.matches(path13));
-};
-return ticked.map((step) => ({ ...step, missing: step.creates.filter(isMissing) }));
+function idAmong(all, { task: task2 }, id) {
+return all.length > 1 ? "".concat(task2.id, "/").concat(id) : id;
 }
 var init_contract2 = __esm({
 "src/tasks/prose/contract.ts"() {
 "use strict";
 init_collections();
-init_files();
 init_hashes();
-init_matcher();
 }
 });
-//! src/tasks/prose/generated.ts
-async function generatedOnBase({ files, change: { repo, span, net } }) {
-const paths = files.filter(
-(path13) => import_node_path3.posix.basename(path13) === ".gitattributes" && net.get(path13)?.oldMode !== MODE.absent
-);
-const entries = await Promise.all(paths.slice(0, MOST_FILES).map((path13) => repo.entryAt(span.base, path13)));
+//! src/tasks/prose/git-patterns.ts
+function generatedOnBase(catalogue) {
+return patternsIn(catalogue, catalogue.change.span.base, ".gitattributes", (row) => {
+const [, quoted5, bare, unset, value] = MARKED.exec(row) ?? [];
+const written = quoted5 ?? bare;
+return written === void 0 ? void 0 : { written, isNegated: unset !== "" || value === "=false" };
+});
+}
+function ignoredOnceMerged(catalogue) {
+return patternsIn(catalogue, catalogue.change.span.result, ".gitignore", (row) => {
+const [, sign, written] = /^(!?)([^#\s].*?)\/?$/.exec(row.trimEnd()) ?? [];
+return written === void 0 ? void 0 : { written, isNegated: sign === "!", alsoBelow: true };
+});
+}
+async function patternsIn({ files, change: { repo } }, commit, name3, readRow) {
+const paths = files.filter((path13) => path13 === name3 || path13.endsWith("/".concat(name3))).slice(0, MOST_FILES);
+const entries = await Promise.all(paths.map((path13) => repo.entryAt(commit, path13)));
 const stored = entries.flatMap(
 (entry, index) => entry && isRegularFile(entry.mode) ? { ...entry, path: paths[index] ?? "" } : []
 );
 await repo.prefetch(stored.map(({ oid: oid2 }) => oid2));
 const lists = await Promise.all(
 stored.map(
-async ({ oid: oid2, path: path13 }) => await repo.blobSize(oid2) > limitOf("policyBytes") ? [] : read(decodeText(await repo.readBlob(oid2)), path13)
+async ({ oid: oid2, path: path13 }) => await repo.blobSize(oid2) > limitOf("policyBytes") ? [] : read(decodeText(await repo.readBlob(oid2)), path13, readRow)
 )
 );
 return lists.flat();
 }
-function read(text3, path13) {
+function read(text3, path13, readRow) {
 return text3.split(/\r?\n/).flatMap((row, index) => {
-const [, quoted5, bare, unset, value] = MARKED.exec(row.slice(0, 2e3)) ?? [];
-const written = quoted5 ?? bare;
-if (written === void 0) return [];
-const glob = import_node_path3.posix.join(import_node_path3.posix.dirname(path13), written.includes("/") ? written : "**/".concat(written));
-const sign = unset !== "" || value === "=false" ? "!" : "";
-return unlessRefused(() => parsePattern(sign + glob, { path: path13, line: index + 1 })) ?? [];
+const found = readRow(row.slice(0, 2e3));
+if (!found) return [];
+const { written, isNegated, alsoBelow } = found;
+const glob = (isNegated ? "!" : "") + import_node_path3.posix.join(import_node_path3.posix.dirname(path13), written.includes("/") ? written : "**/".concat(written));
+return (alsoBelow ? [glob, "".concat(glob, "/**")] : [glob]).flatMap(
+(one) => unlessRefused(() => parsePattern(one, { path: path13, line: index + 1 })) ?? []
+);
 });
 }
 var MOST_FILES, MARKED;
-var init_generated = __esm({
-"src/tasks/prose/generated.ts"() {
+var init_git_patterns = __esm({
+"src/tasks/prose/git-patterns.ts"() {
 "use strict";
 init_files();
 init_limits();
@@ -2065,12 +3281,80 @@ init_text();
 init_catalogue();
 }
 });
+//! src/tasks/prose/ticked.ts
+async function tickedSteps(catalogue, all) {
+const { files, change } = catalogue;
+const ticked = all.flatMap((one) => {
+const before = new Set(one.onBase.steps.flatMap(({ id, isTicked }) => isTicked ? id : []));
+return one.merged.steps.flatMap((step) => step.isTicked && !before.has(step.id) ? { one, step } : []);
+});
+if (ticked.length === 0) return [];
+const tree = files.filter((path13) => change.net.get(path13)?.newMode !== MODE.absent);
+const names = new Set(tree.map((path13) => caseKey(import_node_path4.posix.basename(path13))));
+const isAbsent = (pattern) => !pattern.alternatives.some(({ path: path13 }) => names.has(caseKey(import_node_path4.posix.basename(path13)))) && matched([pattern], tree).size === 0;
+const written = matched(
+ticked.flatMap(({ step }) => step.files),
+change.net.keys()
+);
+const doubted = ticked.filter(
+({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry))
+);
+const ignored = new Matcher(doubted.length > 0 ? await ignoredOnceMerged(catalogue) : []);
+const removed = new Matcher(all.flatMap(({ merged }) => merged.removed));
+const isUnseen = (pattern) => pattern.alternatives.every(({ path: path13 }) => ignored.matches(path13) || removed.matches(path13)) && isAbsent(pattern);
+const landings = doubted.some(({ one }) => one.task.onBase.length > 0) ? await lastLandings(catalogue) : [];
+return ticked.map((entry) => {
+const { one, step } = entry;
+const cites = step.cites.map((id) => idAmong(all, one, id));
+if (!doubted.includes(entry)) return { ...step, cites, missing: [], unchanged: [] };
+const seen = step.files.filter((pattern) => !isUnseen(pattern));
+const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSincePlan(one, landings)).size > 0;
+const missing = step.creates.filter(
+(pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern)
+);
+return { ...step, cites, missing, unchanged: isWritten ? [] : seen };
+});
+}
+function matched(patterns, paths) {
+const index = new PatternIndex(patterns);
+const found = /* @__PURE__ */ new Set();
+for (const path13 of paths) index.forEachMatch(path13, (entry) => found.add(entry));
+return found;
+}
+async function lastLandings({ change: { repo, span } }) {
+const selection = ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(MOST_LANDINGS), span.base];
+const commits = await readDeepEnough(
+repo,
+() => readLog(repo, selection),
+(found) => found.length < MOST_LANDINGS
+);
+return commits.map(({ writes }) => writes.map(({ path: path13 }) => path13));
+}
+function writtenSincePlan({ task: task2 }, landings) {
+const documents = new Set(task2.onBase.map(({ path: path13 }) => path13));
+const edit = landings.findIndex((paths) => paths.some((path13) => documents.has(path13)));
+return landings.slice(0, Math.max(0, edit)).flat();
+}
+var MOST_LANDINGS;
+var init_ticked = __esm({
+"src/tasks/prose/ticked.ts"() {
+"use strict";
+init_changes();
+init_shallow();
+init_files();
+init_matcher();
+init_pattern_index();
+init_contract2();
+init_git_patterns();
+MOST_LANDINGS = 50;
+}
+});
 //! src/tasks/prose/resolve.ts
 var resolve_exports = {};
 __export2(resolve_exports, {
 catalogueOf: () => catalogueOf,
-deliveredBy: () => deliveredBy,
-findProseContracts: () => findProseContracts
+findProseContracts: () => findProseContracts,
+unapproved: () => unapproved
 });
 function catalogueOf(change) {
 return remember(catalogues, change, () => Catalogue.of(change));
@@ -2089,20 +3373,16 @@ approvalsOfProse(catalogue, tasks)
 const isApproved = approvedBy.length > 0;
 const amendments = all.flatMap((one) => wideningsOf(one, isApproved ? "approved" : "tolerated"));
 const usesHead = planOnly || isApproved || followsAdditions(catalogue, stance);
-const contract = contractOf(catalogue, all, ({ merged, frozen }) => usesHead ? merged : frozen, generated);
-const frozenTrust = all.reduce((lowest, { trust }) => lowerTrust(lowest, trust), "base");
+const ticked = await tickedSteps(catalogue, all);
+const contract = contractOf(all, ({ merged, frozen }) => usesHead ? merged : frozen, generated, ticked);
+const plain3 = unapproved(contract, all);
 const inForce = {
-contract,
-proposed: usesHead || amendments.length === 0 ? void 0 : contractOf(catalogue, all, ({ merged }) => merged, generated),
-trust: isApproved && (frozenTrust !== "base" || amendments.length > 0) ? "approved" : frozenTrust,
-frozenTrust,
+...plain3,
+proposed: usesHead || amendments.length === 0 ? void 0 : contractOf(all, ({ merged }) => merged, generated),
+trust: isApproved && (plain3.trust !== "base" || amendments.length > 0) ? "approved" : plain3.trust,
 approvedBy,
-delivered: all.flatMap((one) => deliveredBy(one).map((id) => all.length > 1 ? "".concat(one.task.id, "/").concat(id) : id)),
-finished: !planOnly && all.every(({ isFinished }) => isFinished),
-spent: false,
-// Nobody reads such a plan as a grant of protected files when they merge it.
-lapsed: !isApproved,
-outgrown: []
+finished: !planOnly && plain3.finished,
+lapsed: !isApproved
 };
 const unread = contract.dod.inertLines.length;
 const own2 = [
@@ -2111,6 +3391,21 @@ contract.plan?.allowlist.length === 0 && !planOnly && "The plan of ".concat(cont
 unread > 0 && "".concat(counted(unread, "line"), " of the plan could not be read, and granted nothing. mnm-gate show lists them.")
 ].filter((note) => typeof note === "string");
 return { planOnly, inForce: [inForce], amendments, notes: [...own2, ...notes, ...catalogue.notes], isGuess };
+}
+function unapproved(contract, all) {
+const trust = all.reduce((lowest, one) => lowerTrust(lowest, one.trust), "base");
+return {
+contract,
+trust,
+frozenTrust: trust,
+approvedBy: [],
+delivered: all.flatMap((one) => deliveredBy(one).map((id) => idAmong(all, one, id))),
+finished: all.every(({ isFinished }) => isFinished),
+spent: false,
+// Nobody reads such a plan as a grant of protected files when they merge it.
+lapsed: true,
+outgrown: []
+};
 }
 function wideningsOf({ frozen, merged }, status) {
 const missingFrom2 = (these, those) => {
@@ -2132,7 +3427,7 @@ const open2 = new Set(steps.flatMap(({ isTicked, cites }) => isTicked ? [] : cit
 return [...new Set(steps.flatMap(({ cites }) => cites))].filter((id) => !open2.has(id));
 }
 var catalogues;
-var init_resolve = __esm({
+var init_resolve2 = __esm({
 "src/tasks/prose/resolve.ts"() {
 "use strict";
 init_collections();
@@ -2143,9 +3438,51 @@ init_text();
 init_catalogue();
 init_choose();
 init_contract2();
-init_generated();
+init_git_patterns();
 init_in_force();
+init_ticked();
 catalogues = /* @__PURE__ */ new WeakMap();
+}
+});
+//! src/tasks/prose/survey.ts
+var survey_exports = {};
+__export2(survey_exports, {
+firstCommits: () => firstCommits,
+surveyProse: () => surveyProse
+});
+async function surveyProse(change) {
+const catalogue = await catalogueOf(change);
+const plansOf = ({ merged }) => merged.flatMap(({ path: path13, isRecord }) => isRecord ? [] : path13);
+const tasks = catalogue.tasks.filter((task2) => plansOf(task2).length > 0).sort((a2, b2) => byCodeUnit(plansOf(a2)[0] ?? "", plansOf(b2)[0] ?? ""));
+return (await readVersions(catalogue, tasks)).map((one) => {
+const contract = contractOf([one], ({ merged }) => merged);
+const finished = one.isFinished || looksDone(catalogue, one.onBase);
+const inForce = { ...unapproved(contract, [one]), finished };
+const owed = finished ? [] : contract.dod.criteria.filter(({ id }) => !inForce.delivered.includes(id));
+return { source: one.task.framework.name, documents: plansOf(one.task), inForce, owed };
+});
+}
+async function firstCommits(change) {
+const { repo, span, layout, commits } = change;
+const catalogue = await catalogueOf(change);
+const selection = ["--first-parent", "--diff-merges=first-parent", "--reverse", span.base];
+const landings = await readLog(repo, selection, { paths: layout.frameworks.flatMap(({ roots }) => roots) });
+const first = /* @__PURE__ */ new Map();
+for (const { oid: oid2, writes } of [...landings, ...commits]) {
+for (const task2 of writes.flatMap(({ path: path13 }) => catalogue.taskOf(path13) ?? []))
+if (oid2 !== void 0 && !first.has(task2)) first.set(task2, oid2);
+}
+return new Map([...first].flatMap(([{ merged }, oid2]) => merged.map(({ path: path13 }) => [path13, oid2])));
+}
+var init_survey = __esm({
+"src/tasks/prose/survey.ts"() {
+"use strict";
+init_changes();
+init_text();
+init_choose();
+init_contract2();
+init_in_force();
+init_resolve2();
 }
 });
 function isCollection(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var ALIAS,DOC2,MAP,PAIR,SCALAR,SEQ,NODE_TYPE,isAlias,isDocument,isMap,isPair,isScalar,isSeq,hasAnchor,init_identity=__esm({"node_modules/yaml/browser/dist/nodes/identity.js"(){ALIAS=Symbol.for("yaml.alias"),DOC2=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC2,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ,hasAnchor=t=>(isScalar(t)||isCollection(t))&&!!t.anchor}});
@@ -2366,14 +3703,14 @@ var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,init_string_intern=_
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}}}});
 var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner(),init_string_intern()}});
-function parse5(s,u=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(s,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,i,f)=>{u.push({error:r,offset:i,length:f})}},o),t[0]}function parseTree2(s,u=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,i,f)=>{e=a({type:"property",offset:i,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:i,length:f,parent:e})},onObjectEnd:(r,i)=>{t(r+i),e.length=r+i-e.offset,e=e.parent,t(r+i)},onArrayBegin:(r,i)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,i)=>{e.length=r+i-e.offset,e=e.parent,t(r+i)},onLiteralValue:(r,i,f)=>{a({type:getNodeType(r),offset:i,length:f,parent:e,value:r}),t(i+f)},onSeparator:(r,i,f)=>{e.type==="property"&&(r===":"?e.colonOffset=i:r===","&&t(i))},onError:(r,i,f)=>{u.push({error:r,offset:i,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(s,u){if(!s)return;let o=s;for(let e of u)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(s){switch(s.type){case"array":return s.children.map(getNodeValue);case"object":const u=Object.create(null);for(let o of s.children){const e=o.children[1];e&&(u[o.children[0].value]=getNodeValue(e))}return u;case"null":case"string":case"number":case"boolean":return s.value;default:return}}function visit3(s,u,o=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?c=>a===0&&n(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?c=>a===0&&n(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function i(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=i(u.onObjectBegin),E=r(u.onObjectProperty),L=f(u.onObjectEnd),C=i(u.onArrayBegin),w=f(u.onArrayEnd),k=r(u.onLiteralValue),y=p(u.onSeparator),V=h(u.onComment),S=p(u.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:T||l(11);break;case 2:l(12);break;case 6:l(16);break}switch(n){case 12:case 13:T?l(10):V();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,c=[],O=[]){if(S(n),c.length+O.length>0){let d=e.getToken();for(;d!==17;){if(c.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const c=e.getTokenValue();return n?k(c):(E(c),t.push(c)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let c=Number(n);isNaN(c)&&(l(2),c=0),k(c);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?l(7,[2],[]):g(),!0}function _(){C(),g();let n=!0,c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||l(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else c&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||l(4,[],[4,5]),c=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return _();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(l(4,[],[]),!1):b()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(s){if(Array.isArray(s))return"array"}else return"null";return"object"}default:return"null"}}var ParseOptions,init_parser2=__esm({"node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner(),(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}});
+function parse6(s,u=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(s,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,i,f)=>{u.push({error:r,offset:i,length:f})}},o),t[0]}function parseTree2(s,u=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,i,f)=>{e=a({type:"property",offset:i,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:i,length:f,parent:e})},onObjectEnd:(r,i)=>{t(r+i),e.length=r+i-e.offset,e=e.parent,t(r+i)},onArrayBegin:(r,i)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,i)=>{e.length=r+i-e.offset,e=e.parent,t(r+i)},onLiteralValue:(r,i,f)=>{a({type:getNodeType(r),offset:i,length:f,parent:e,value:r}),t(i+f)},onSeparator:(r,i,f)=>{e.type==="property"&&(r===":"?e.colonOffset=i:r===","&&t(i))},onError:(r,i,f)=>{u.push({error:r,offset:i,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(s,u){if(!s)return;let o=s;for(let e of u)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(s){switch(s.type){case"array":return s.children.map(getNodeValue);case"object":const u=Object.create(null);for(let o of s.children){const e=o.children[1];e&&(u[o.children[0].value]=getNodeValue(e))}return u;case"null":case"string":case"number":case"boolean":return s.value;default:return}}function visit3(s,u,o=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?c=>a===0&&n(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?c=>a===0&&n(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function i(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=i(u.onObjectBegin),E=r(u.onObjectProperty),L=f(u.onObjectEnd),C=i(u.onArrayBegin),w=f(u.onArrayEnd),k=r(u.onLiteralValue),y=p(u.onSeparator),V=h(u.onComment),S=p(u.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:T||l(11);break;case 2:l(12);break;case 6:l(16);break}switch(n){case 12:case 13:T?l(10):V();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,c=[],O=[]){if(S(n),c.length+O.length>0){let d=e.getToken();for(;d!==17;){if(c.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const c=e.getTokenValue();return n?k(c):(E(c),t.push(c)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let c=Number(n);isNaN(c)&&(l(2),c=0),k(c);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?l(7,[2],[]):g(),!0}function _(){C(),g();let n=!0,c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||l(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else c&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||l(4,[],[4,5]),c=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return _();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(l(4,[],[]),!1):b()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(s){if(Array.isArray(s))return"array"}else return"null";return"object"}default:return"null"}}var ParseOptions,init_parser2=__esm({"node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner(),(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}});
 var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use strict";init_format(),init_parser2()}});
-function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,parse6,parseTree3,findNodeAtLocation2,getNodeValue2,visit4,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_format(),init_edit(),init_scanner(),init_parser2(),(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parse6=parse5,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
+function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,parse7,parseTree3,findNodeAtLocation2,getNodeValue2,visit4,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_format(),init_edit(),init_scanner(),init_parser2(),(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parse7=parse6,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
 //! src/code/checks/config-files.ts
 function nameOf(path13) {
 return path13.slice(path13.lastIndexOf("/") + 1);
 }
-function folderOf(path13) {
+function folderOf2(path13) {
 return path13.slice(0, path13.lastIndexOf("/") + 1);
 }
 function configAt(path13) {
@@ -2431,11 +3768,11 @@ return LANGUAGES.get(path13.slice(path13.lastIndexOf(".") + 1 || path13.length).
 function isOtherCode(path13) {
 return OTHER_CODE.test(path13);
 }
-var EXTENSIONS, LANGUAGES, OTHER_CODE;
+var EXTENSIONS2, LANGUAGES, OTHER_CODE;
 var init_languages = __esm({
 "src/code/languages.ts"() {
 "use strict";
-EXTENSIONS = {
+EXTENSIONS2 = {
 javascript: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
 python: ["py", "pyi"],
 go: ["go"],
@@ -2446,7 +3783,7 @@ ruby: ["rb", "rake"],
 csharp: ["cs"]
 };
 LANGUAGES = new Map(
-Object.entries(EXTENSIONS).flatMap(([language, all]) => all.map((one) => [one, language]))
+Object.entries(EXTENSIONS2).flatMap(([language, all]) => all.map((one) => [one, language]))
 );
 OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
 }
@@ -3297,7 +4634,7 @@ function isTestCoverage({ tool, key, value }) {
 return (purposeOf(tool) === "coverage" || key.includes("coverage")) && /(\b|_)(tests?|specs?)(\b|_)/.test(value);
 }
 function levelOf2({ value }) {
-return LEVELS.get(value.toLowerCase()) ?? NaN;
+return LEVELS2.get(value.toLowerCase()) ?? NaN;
 }
 function scale(rankOf2, unset) {
 return ({ before, after, inherited }) => {
@@ -3311,7 +4648,7 @@ return old && after.length === 0 && !inherited && rankOf2(old) > unset ? [old, "
 };
 }
 function skips({ before, after, ...sides }) {
-if (without2(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf2(old)))) return void 0;
+if (without2(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf3(old)))) return void 0;
 const known = before.map(stemOf);
 const gained2 = without2(after, before).find(
 (one) => !isComputed(one) && !one.value.startsWith("!") && !NOT_SOURCE.test(stemOf(one)) && !isTestCoverage(one) && !known.some((stem) => isWithin(stemOf(one), stem))
@@ -3327,11 +4664,11 @@ const [before = [], after = []] = [sides.before, sides.after].map(
 const [first] = after;
 if (skipped || !first || [...before, ...after].some(isComputed)) return skipped;
 if (before.length === 0)
-return after.some((one) => WHOLE_FOLDER.test(folderOf2(one))) ? void 0 : [first, "is narrowed to ".concat(quoted4(first))];
+return after.some((one) => WHOLE_FOLDER.test(folderOf3(one))) ? void 0 : [first, "is narrowed to ".concat(quoted4(first))];
 const gained2 = without2(after, before);
-const isWider = (one, old) => isWithin(folderOf2(old), folderOf2(one)) && (gained2.includes(one) || stemOf(one) === folderOf2(one)) && !/[a-z]\w*\.(test|spec)\b/i.test(one.value);
+const isWider = (one, old) => isWithin(folderOf3(old), folderOf3(one)) && (gained2.includes(one) || stemOf(one) === folderOf3(one)) && !/[a-z]\w*\.(test|spec)\b/i.test(one.value);
 const lost2 = without2(before, after).find(
-(old) => !after.some((one) => isWider(one, old)) && !sides.isDeleted(folderOf2(old)) && !NOT_SOURCE.test(stemOf(old))
+(old) => !after.some((one) => isWider(one, old)) && !sides.isDeleted(folderOf3(old)) && !NOT_SOURCE.test(stemOf(old))
 );
 return lost2 && [gained2[0] ?? first, "no longer covers ".concat(quoted4(lost2))];
 }
@@ -3340,14 +4677,14 @@ return all.some(
 (one) => /^all$/i.test(one.value) || /^[A-Z]+\d*$/.test(one.value) && value.startsWith(one.value) && /^\d/.test(value.slice(one.value.length))
 );
 }
-var LEVELS, UNSET, FULL, NOT_SOURCE, RETIRED, WHOLE_FOLDER, quoted4, isComputed, without2, folderOf2, isWithin, WEAKER;
+var LEVELS2, UNSET, FULL, NOT_SOURCE, RETIRED, WHOLE_FOLDER, quoted4, isComputed, without2, folderOf3, isWithin, WEAKER;
 var init_directions = __esm({
 "src/code/checks/directions.ts"() {
 "use strict";
 init_text();
 init_setting();
 init_table();
-LEVELS = new Map(
+LEVELS2 = new Map(
 [
 "false off 0 allow disable none",
 "warn warning warnings 1 annotations basic",
@@ -3365,7 +4702,7 @@ without2 = (all, others) => {
 const known = new Set(others.map(({ value }) => value));
 return all.filter(({ value }) => !known.has(value));
 };
-folderOf2 = (setting2) => stemOf(setting2).replace(/(^|\/)[^/]*[*{(].*/, "");
+folderOf3 = (setting2) => stemOf(setting2).replace(/(^|\/)[^/]*[*{(].*/, "");
 isWithin = (path13, folder) => folder === "" || "".concat(path13, "/").startsWith("".concat(folder, "/"));
 WEAKER = {
 floor: scale(({ value }) => parseFloat(value), 0),
@@ -3491,7 +4828,7 @@ var require_saxes=__commonJS({"node_modules/saxes/saxes.js"(b){"use strict";Obje
 `)),t=this.i;break;case r:s!==void 0&&(this.text+=e.slice(t));break t;default:d(a)||(i=!0)}}i&&(!this.sawRoot&&!this.reportedTextBeforeRoot&&(this.fail("text data outside of root node."),this.reportedTextBeforeRoot=!0),this.closedRoot&&!this.reportedTextAfterRoot&&(this.fail("text data outside of root node."),this.reportedTextAfterRoot=!0))}pushAttribNS(t,e){var s;const{prefix:i,local:a}=this.qname(t),h={name:t,prefix:i,local:a,value:e};if(this.attribList.push(h),(s=this.attributeHandler)===null||s===void 0||s.call(this,h),i==="xmlns"){const l=e.trim();this.currentXMLVersion==="1.0"&&l===""&&this.fail("invalid attempt to undefine prefix in XML 1.0"),this.topNS[a]=l,F(this,a,l)}else if(t==="xmlns"){const l=e.trim();this.topNS[""]=l,F(this,"",l)}}pushAttribPlain(t,e){var s;const i={name:t,value:e};this.attribList.push(i),(s=this.attributeHandler)===null||s===void 0||s.call(this,i)}end(){var t,e;this.sawRoot||this.fail("document must contain a root element.");const{tags:s}=this;for(;s.length>0;){const a=s.pop();this.fail("unclosed tag: ".concat(a.name))}this.state!==$&&this.state!==c&&this.fail("unexpected end.");const{text:i}=this;return i.length!==0&&((t=this.textHandler)===null||t===void 0||t.call(this,i),this.text=""),this._closed=!0,(e=this.endHandler)===null||e===void 0||e.call(this),this._init(),this}resolve(t){var e,s;let i=this.topNS[t];if(i!==void 0)return i;const{tags:a}=this;for(let h=a.length-1;h>=0;h--)if(i=a[h].ns[t],i!==void 0)return i;return i=this.ns[t],i!==void 0?i:(s=(e=this.opt).resolvePrefix)===null||s===void 0?void 0:s.call(e,t)}qname(t){const e=t.indexOf(":");if(e===-1)return{prefix:"",local:t};const s=t.slice(e+1),i=t.slice(0,e);return(i===""||s===""||s.includes(":"))&&this.fail("malformed name: ".concat(t,".")),{prefix:i,local:s}}processAttribsNS(){var t;const{attribList:e}=this,s=this.tag;{const{prefix:h,local:l}=this.qname(s.name);s.prefix=h,s.local=l;const S=s.uri=(t=this.resolve(h))!==null&&t!==void 0?t:"";h!==""&&(h==="xmlns"&&this.fail('tags may not have "xmlns" as prefix.'),S===""&&(this.fail("unbound namespace prefix: ".concat(JSON.stringify(h),".")),s.uri=h))}if(e.length===0)return;const{attributes:i}=s,a=new Set;for(const h of e){const{name:l,prefix:S,local:ee}=h;let E,w;S===""?(E=l==="xmlns"?_:"",w=l):(E=this.resolve(S),E===void 0&&(this.fail("unbound namespace prefix: ".concat(JSON.stringify(S),".")),E=S),w="{".concat(E,"}").concat(ee)),a.has(w)&&this.fail("duplicate attribute: ".concat(w,".")),a.add(w),h.uri=E,i[l]=h}this.attribList=[]}processAttribsPlain(){const{attribList:t}=this,e=this.tag.attributes;for(const{name:s,value:i}of t)e[s]!==void 0&&this.fail("duplicate attribute: ".concat(s,".")),e[s]=i;this.attribList=[]}openTag(){var t;this.processAttribs();const{tags:e}=this,s=this.tag;s.isSelfClosing=!1,(t=this.openTagHandler)===null||t===void 0||t.call(this,s),e.push(s),this.state=c,this.name=""}openSelfClosingTag(){var t,e,s;this.processAttribs();const{tags:i}=this,a=this.tag;a.isSelfClosing=!0,(t=this.openTagHandler)===null||t===void 0||t.call(this,a),(e=this.closeTagHandler)===null||e===void 0||e.call(this,a),(this.tag=(s=i[i.length-1])!==null&&s!==void 0?s:null)===null&&(this.closedRoot=!0),this.state=c,this.name=""}closeTag(){const{tags:t,name:e}=this;if(this.state=c,this.name="",e===""){this.fail("weird empty close tag."),this.text+="</>";return}const s=this.closeTagHandler;let i=t.length;for(;i-- >0;){const a=this.tag=t.pop();if(this.topNS=a.ns,s?.(a),a.name===e)break;this.fail("unexpected close tag.")}i===0?this.closedRoot=!0:i<0&&(this.fail("unmatched closing tag: ".concat(e,".")),this.text+="</".concat(e,">"))}parseEntity(t){if(t[0]!=="#"){const s=this.ENTITIES[t];return s!==void 0?s:(this.fail(this.isName(t)?"undefined entity.":"disallowed character in entity name."),"&".concat(t,";"))}let e=NaN;return t[1]==="x"&&/^#x[0-9a-f]+$/i.test(t)?e=parseInt(t.slice(2),16):/^#[0-9]+$/.test(t)&&(e=parseInt(t.slice(1),10)),this.isChar(e)?String.fromCodePoint(e):(this.fail("malformed character entity."),"&".concat(t,";"))}};b.SaxesParser=te}});
 //! src/code/checks/read-config.ts
 async function readConfig(path13, text3, { prefix, format: format3 }) {
-const entries = text3.trim() === "" ? [] : await entriesOf3(text3.replace(/\r\n?/g, "\n"), format3);
+const entries = text3.trim() === "" ? [] : await entriesOf4(text3.replace(/\r\n?/g, "\n"), format3);
 return entries.map(({ keys, value, line }) => {
 const all = [...prefix ? prefix.split(".") : [], ...keys];
 const [first = "", ...rest] = all[0] === "tool" ? all.slice(1) : all;
@@ -3507,7 +4844,7 @@ line
 };
 });
 }
-async function entriesOf3(text3, format3) {
+async function entriesOf4(text3, format3) {
 switch (format3) {
 case "json":
 return flatten(readJson(text3));
@@ -3543,7 +4880,7 @@ return visit5(document.value, []);
 }
 function readJson(text3) {
 const faults = [];
-const value = parse6(text3, faults, { allowTrailingComma: true });
+const value = parse7(text3, faults, { allowTrailingComma: true });
 if (faults.length > 0) throw new Error("Not valid JSON.");
 const lineOf = (keys) => {
 const root = parseTree3(text3);
@@ -3690,7 +5027,7 @@ async function compareConfigs(configs, deleted) {
 const folders = [];
 const unread = /* @__PURE__ */ new Set();
 const judged = /* @__PURE__ */ new Set();
-for (const [folder, files] of groupBy(configs, ({ path: path13 }) => folderOf(path13))) {
+for (const [folder, files] of groupBy(configs, ({ path: path13 }) => folderOf2(path13))) {
 const sides = { folder, before: [], after: [] };
 for (const file of files) {
 try {
@@ -3848,7 +5185,7 @@ init_marks();
 });
 //! src/code/outline.ts
 var CONTINUES, CONTROL, Outline;
-var init_outline = __esm({
+var init_outline2 = __esm({
 "src/code/outline.ts"() {
 "use strict";
 CONTINUES = /^([-+*/%=,.<&|\\]|[=!]==?|=>|->|&&|\|\||::)$/;
@@ -3990,16 +5327,16 @@ return low;
 }
 });
 //! src/code/words.ts
-var LIKE_ASSERT, anyOf2, JVM, WORDS2, NOT_IMPLEMENTED, CONDITIONAL;
-var init_words = __esm({
+var LIKE_ASSERT, anyOf3, JVM, WORDS2, NOT_IMPLEMENTED, CONDITIONAL;
+var init_words2 = __esm({
 "src/code/words.ts"() {
 "use strict";
-LIKE_ASSERT = String.raw(_xe || (_xe = __template(["\b_?(?:assert|expect|verify|check|ensure)(?:[A-Z_]w*)?"], ["\\b_?(?:assert|expect|verify|check|ensure)(?:[A-Z_]\\w*)?"])));
-anyOf2 = (...parts) => new RegExp(parts.map((part) => typeof part === "string" ? part : part.source).join("|"), "g");
+LIKE_ASSERT = String.raw(_ye || (_ye = __template(["\b_?(?:assert|expect|verify|check|ensure)(?:[A-Z_]w*)?"], ["\\b_?(?:assert|expect|verify|check|ensure)(?:[A-Z_]\\w*)?"])));
+anyOf3 = (...parts) => new RegExp(parts.map((part) => typeof part === "string" ? part : part.source).join("|"), "g");
 JVM = {
 test: /@(?:\w+\.){0,5}(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property)\b|\bvoid test\w*(?=\(\))/g,
 suite: /(?<![.:])\bclass \w+/g,
-assertion: anyOf2("(?<!void |fun )".concat(LIKE_ASSERT, "(?=[({<])"), /\bfail(?=\()|\bshould[A-Z]\w*|\.andExpect\b/),
+assertion: anyOf3("(?<!void |fun )".concat(LIKE_ASSERT, "(?=[({<])"), /\bfail(?=\()|\bshould[A-Z]\w*|\.andExpect\b/),
 table: /@(?:Value|Csv)Source\((?:\w+=)?[{[]/g,
 skipNext: /@(?:\w+\.){0,5}(?:Ignore|Disabled\w*|Enabled(?:If|On|For)\w*)\b|(?<=@Test\()(?:enabled=false|expected=)|\bx(?:it|test|describe|context|should)(?=\(")/g,
 skipHere: /\bassume(?:True|False|That|NotNull)\(|\bAssumptions\.abort\(|\bthrow new SkipException/g,
@@ -4012,7 +5349,7 @@ collected: /[._-](?:test|spec|cy)\.\w+$|__tests__\//,
 test: /(?<![.\w$])(?:[xf]?it|x?test|x?specify|Deno\.test|QUnit\.test|t\.test)(?:\.(?:only|skip|concurrent|serial|sequential|failing|fails|fail|fixme|todo))*(?=\("|\([\w.]+,|\(\{name:|\.(?:each|for|skipIf|runIf)\b|\[")/g,
 suite: /(?<![\w$])(?:[xf]?describe|x?context|suite)(?:\.\w+){0,3}(?=\()/g,
 helper: /\bfunction [\w$]+(?=[(<])|\b(?:const|let|var) [\w$]+(?==(?:async ?)?(?:function\b|\([^()]{0,200}\)(?::[\w<>]+)?=>|\w+=>))/g,
-assertion: anyOf2(
+assertion: anyOf3(
 "(?<!function )".concat(LIKE_ASSERT, "(?:\\.\\w+){0,2}(?=[(<])"),
 /\.should\b|\bt\.(?:is|not|ok|true|false|truthy|falsy|\w*[eE]qual|same|match|like|throws\w*|notThrows\w*|rejects|regex|snapshot|fail)(?=\()/
 ),
@@ -4028,7 +5365,7 @@ collected: /(?:^|\/)test[^/]*$|_tests?\.py$/,
 test: /\bdef test\w*/g,
 suite: /\bclass \w+/g,
 helper: /\bdef \w+/g,
-assertion: anyOf2(
+assertion: anyOf3(
 /\bassert\b|\b(?:pytest\.(?:raises|warns|deprecated_call|fail)|self\.fail\w*)(?=\()/,
 "(?<!def )".concat(LIKE_ASSERT, "(?=\\()")
 ),
@@ -4053,14 +5390,14 @@ stub: /\bpanic\(|\breturn (?:(?:\w+|"|\w+\{\}),){0,4}(?:errors\.New|fmt\.Errorf)
 java: { ...JVM, helper: /\bvoid \w+(?=\()/g },
 kotlin: {
 ...JVM,
-test: anyOf2(JVM.test, /(?<![.\w])x?(?:it|test|should)(?=\("\))/),
+test: anyOf3(JVM.test, /(?<![.\w])x?(?:it|test|should)(?=\("\))/),
 helper: /\bfun \w+(?=\()/g
 },
 rust: {
 test: /#\[(?:\w+::)?(?:test|rstest|quickcheck|wasm_bindgen_test|test_case)\b/g,
 suite: /\bmod \w+(?=\{)/g,
 helper: /\bfn \w+/g,
-assertion: anyOf2(
+assertion: anyOf3(
 /\b(?:\w*assert\w*|panic)(?=![([{])|\.(?:unwrap_err|expect_err)\b/,
 /(?<!fn )\b(?:assert|check|verify)\w*(?=\()/
 ),
@@ -4173,8 +5510,8 @@ var DIRECTIVE, MAY_STUB, SCAFFOLD, PREAMBLE;
 var init_hollow = __esm({
 "src/code/hollow.ts"() {
 "use strict";
-init_outline();
-init_words();
+init_outline2();
+init_words2();
 DIRECTIVE = /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal|\/\*\*? ?@jsx|\/\*\s*#(?:cgo|include))/;
 MAY_STUB = /impl|todo|stub|\bpass\b|Unsupported/i;
 SCAFFOLD = /^(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:class|impl|module|namespace|object|mod)\b/;
@@ -4235,7 +5572,7 @@ var PLAIN, CONSTANT, MATCHER, NEVER2;
 var init_assertions = __esm({
 "src/code/assertions.ts"() {
 "use strict";
-init_words();
+init_words2();
 PLAIN = /^(?:expect|(?:assert|refute|require|t)[._]?(?:is|are|strict|deep|deepStrict)?_?(?:true|false|eq|equals?|that|ok|same|not_?(?:null|none|nil))?)$/i;
 CONSTANT = /^(?:true|false|null|none|nil|undefined)$/i;
 MATCHER = /^(?:is|not|to|be|eq|eql|equal|be_\w+|t)$/;
@@ -4306,9 +5643,9 @@ else if (code3.text(at2) === "." && !code3.isIndented) head = { from: head.from,
 }
 }
 const from = isDeclared ? beforeAttributes(code3, head.from) : head.from;
-return { role, name: plain(code3.text(named2)), from, body: named2 + 1, to: to2, checks: [], skips: [] };
+return { role, name: plain2(code3.text(named2)), from, body: named2 + 1, to: to2, checks: [], skips: [] };
 }
-function plain(text3) {
+function plain2(text3) {
 return /["'`]$/.test(text3) ? text3.replace(/^\w{0,2}["'`]+|["'`\\]/g, "") : text3;
 }
 function beforeAttributes(code3, at2) {
@@ -4427,7 +5764,7 @@ var init_test_file = __esm({
 "src/code/test-file.ts"() {
 "use strict";
 init_assertions();
-init_words();
+init_words2();
 Check = class {
 from;
 to;
@@ -4455,9 +5792,9 @@ for (const { before } of versions) {
 const end = productEnd(before);
 for (const { to: to2 } of before.find(DECLARATION)) if (to2 < end && !before.isControl(to2)) removed.add(before.text(to2));
 for (const { kind, text: text3 } of before.tokens.slice(0, end))
-if (kind === "string" && text3.length > 7) removed.add(plain(text3));
+if (kind === "string" && text3.length > 7) removed.add(plain2(text3));
 }
-for (const { after } of versions) for (const { text: text3 } of after.tokens) removed.delete(plain(text3));
+for (const { after } of versions) for (const { text: text3 } of after.tokens) removed.delete(plain2(text3));
 return removed;
 }
 function productEnd(code3) {
@@ -4473,8 +5810,8 @@ DECLARATION = /\b(?:def|function|func|fn|fun|class|struct|enum|trait|interface|t
 });
 //! src/code/weakening.ts
 function findWeakenings2(files) {
-const placed = (side) => files.flatMap((file) => file[side].units.map((unit) => ({ unit, code: file[side].code, file })));
-const [olds, news] = [placed("before"), placed("after")];
+const placed2 = (side) => files.flatMap((file) => file[side].units.map((unit) => ({ unit, code: file[side].code, file })));
+const [olds, news] = [placed2("before"), placed2("after")];
 const pairs2 = pairUp(olds, news);
 const origins = new Map([...pairs2].map(([old, now]) => [now, old]));
 const survivors = new Survivors(files, news);
@@ -4509,7 +5846,7 @@ return valuesOf(code3, range).join(" ");
 function valuesOf(code3, { from, to: to2 }) {
 const values = [];
 for (const { kind, text: text3 } of code3.tokens.slice(from, to2 + 1))
-if (kind !== "sign") values.push(kind === "string" ? plain(text3) : text3);
+if (kind !== "sign") values.push(kind === "string" ? plain2(text3) : text3);
 return values;
 }
 function bodyOf({ unit }) {
@@ -4562,7 +5899,7 @@ return pairs2;
 function staysCollected({ file: { path: from }, code: code3 }, { file: { path: to2 } }) {
 const { collected } = WORDS2[code3.language];
 if (!collected?.test(from) || collected.test(to2)) return true;
-return code3.language === "javascript" && import_node_path4.posix.dirname(from) !== import_node_path4.posix.dirname(to2) && /(?:^|\/)test\/[^/]+$/.test(to2);
+return code3.language === "javascript" && import_node_path5.posix.dirname(from) !== import_node_path5.posix.dirname(to2) && /(?:^|\/)test\/[^/]+$/.test(to2);
 }
 function share(part, whole) {
 let held = 0;
@@ -4626,7 +5963,7 @@ var init_weakening = __esm({
 init_collections();
 init_assertions();
 init_test_file();
-init_words();
+init_words2();
 MOST_COMPARISONS = 25e4;
 Survivors = class {
 constructor(files, news) {
@@ -4665,7 +6002,7 @@ return texts2.has(textOf2(old.code, bodyOf(old)));
 carry({ code: code3, file }, range, now) {
 const all = new Set(valuesOf(code3, range));
 const literals = new Set(
-code3.tokens.slice(range.from, range.to + 1).flatMap(({ kind, text: text3 }) => kind === "string" || kind === "number" ? plain(text3) : [])
+code3.tokens.slice(range.from, range.to + 1).flatMap(({ kind, text: text3 }) => kind === "string" || kind === "number" ? plain2(text3) : [])
 );
 const near = this.#writtenIn(now?.file ?? file);
 if (literals.size > 0 ? share(literals, near) >= 0.75 && share(all, near) >= 0.5 : share(all, near) >= 0.7)
@@ -4696,7 +6033,7 @@ const lines = ({ code: code3 }) => [
 code3.tokens.filter(({ kind }) => kind !== "sign"),
 ({ line }) => line
 ).values()
-].map((tokens) => tokens.map(({ text: text3 }) => plain(text3)));
+].map((tokens) => tokens.map(({ text: text3 }) => plain2(text3)));
 const old = groupBy(lines(file.before), (line) => line.join(" "));
 const asserts = file.after.units.some(
 (unit) => unit.role !== "helper" && (unit.role === "test" || sound(unit).length > 0)
@@ -4722,7 +6059,7 @@ var init_analysis = __esm({
 "src/code/analysis.ts"() {
 "use strict";
 init_hollow();
-init_outline();
+init_outline2();
 init_removed();
 init_test_file();
 init_weakening();
@@ -4764,10 +6101,10 @@ function identityOf({ name: name3, classname, suites, file }) {
 return [file, ...suites, classname, name3].map(withoutFolders).join("\0");
 }
 function withoutFolders(name3) {
-return /^(\/|[A-Z]:\\)/i.test(name3) && SOURCE_FILE.test(name3) ? import_node_path5.posix.basename(name3.replaceAll("\\", "/")) : name3;
+return /^(\/|[A-Z]:\\)/i.test(name3) && SOURCE_FILE.test(name3) ? import_node_path6.posix.basename(name3.replaceAll("\\", "/")) : name3;
 }
 var SOURCE_FILE;
-var init_names = __esm({
+var init_names2 = __esm({
 "src/evidence/results/names.ts"() {
 "use strict";
 SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|java|kt|rs|rb|cs|php|swift|scala|exs|dart|c|cc|cpp)$/;
@@ -4804,27 +6141,27 @@ var init_compare = __esm({
 "use strict";
 init_collections();
 init_results();
-init_names();
+init_names2();
 }
 });
 //! src/evidence/results/ids.ts
 function idFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-const shapes = unique(criteria.map(({ id }) => shapeOf(id))).filter(Boolean).sort((a2, b2) => b2.length - a2.length).map((shape) => new RegExp(shape, "giu"));
+const byKey = groupBy(criteria, ({ id, ownId = id }) => criterionKey(ownId));
+const shapes = unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a2, b2) => b2.length - a2.length).map((shape) => new RegExp(shape, "giu"));
 return (text3) => {
 let found;
 for (const shape of shapes) {
 for (let match2 = shape.exec(text3); match2; match2 = shape.exec(text3)) {
 const { 0: word, index } = match2;
-const criterion = isWholeWord(text3, index, word) && byKey.get(criterionKey(word));
-if (criterion && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, criterion);
+const meant = isWholeWord(text3, index, word) && byKey.get(criterionKey(word));
+if (meant && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
 }
 }
-return found ? [...found.values()] : [];
+return found ? [...found.values()].flat() : [];
 };
 }
 function anyShapeOf(criteria) {
-return new RegExp(unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
+return new RegExp(unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
 }
 function shapeOf(id) {
 const parts = id.normalize("NFC").match(new RegExp("\\p{L}+|\\d+", "gu")) ?? [];
@@ -4866,7 +6203,7 @@ var CALLEE, STRING, TITLE, PLACEHOLDER, NOT_A_PASS, FUNCTION_NAME, MOST_WORDS, T
 var init_test_source = __esm({
 "src/evidence/results/test-source.ts"() {
 "use strict";
-init_names();
+init_names2();
 CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
 STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
 TITLE = new RegExp("(?:".concat(CALLEE.source, " ?\\(?|[)`]\\()\\s{0,200}").concat(STRING.source), "g");
@@ -4930,7 +6267,7 @@ return [...starts].map((start) => words.slice(start).join(" "));
 });
 //! src/evidence/results/own-files.ts
 function normalised(file) {
-return toNfc(import_node_path6.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+return toNfc(import_node_path7.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
 }
 var PYTHON_MODULE, QUALIFIED_CLASS, OwnFiles;
 var init_own_files = __esm({
@@ -4940,7 +6277,7 @@ init_collections();
 init_files();
 init_limits();
 init_text();
-init_names();
+init_names2();
 init_test_source();
 PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
 QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
@@ -4948,7 +6285,7 @@ OwnFiles = class _OwnFiles {
 constructor(change, sources) {
 this.change = change;
 this.sources = sources;
-this.#byName = groupBy(sources, ({ path: path13 }) => import_node_path6.posix.basename(path13));
+this.#byName = groupBy(sources, ({ path: path13 }) => import_node_path7.posix.basename(path13));
 }
 change;
 sources;
@@ -4999,10 +6336,10 @@ return likely.filter((source) => source.declares(name3) && (!owner || source.has
 unloadedBy(test) {
 const { name: name3, classname, suites } = test;
 if (name3 === "TestMain" && classname === "")
-return this.sources.filter(({ path: path13 }) => path13.endsWith(".go") && suites[0]?.endsWith("/".concat(import_node_path6.posix.dirname(path13))));
+return this.sources.filter(({ path: path13 }) => path13.endsWith(".go") && suites[0]?.endsWith("/".concat(import_node_path7.posix.dirname(path13))));
 const file = this.fileOf(test);
 const named2 = this.#asPath(name3);
-const meant = named2 !== "" && import_node_path6.posix.basename(named2) === import_node_path6.posix.basename(file) ? this.#meant.get(file) : void 0;
+const meant = named2 !== "" && import_node_path7.posix.basename(named2) === import_node_path7.posix.basename(file) ? this.#meant.get(file) : void 0;
 return meant?.certain ? [meant.certain] : meant?.likely ?? [];
 }
 #asPath(name3) {
@@ -5017,7 +6354,7 @@ return PYTHON_MODULE.exec(name3)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
 async #settle(file) {
 if (file === "") return;
 const { repo, span } = this.change;
-const namesakes = this.#byName.get(import_node_path6.posix.basename(file)) ?? [];
+const namesakes = this.#byName.get(import_node_path7.posix.basename(file)) ?? [];
 let inRepository;
 const folders = namesakes.length > 0 ? file.split("/") : [];
 for (; folders.length > 0 && inRepository === void 0; folders.shift()) {
@@ -5061,7 +6398,7 @@ byCriterion.get(criterion)?.tests.push({ name: test.name.trim(), outcome, isList
 }
 for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
 const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
-const lost2 = [...groupBy(comparison?.lost ?? [], (test) => own2.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path13) => doomed.matches(path13))).map(([file, tests]) => ({ file, names: namesOf(tests) }));
+const lost2 = [...groupBy(comparison?.lost ?? [], (test) => own2.fileOf(test))].filter(([file]) => file === "" || !endingsOf2(file).some((path13) => doomed.matches(path13))).map(([file, tests]) => ({ file, names: namesOf(tests) }));
 return { byCriterion, lost: lost2, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
 }
 function listingsOf({ dod, manifest }) {
@@ -5101,7 +6438,7 @@ if (own2.fileOf(test) !== "") return sources.length > 0 ? named2 : [];
 return named2.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
 };
 }
-function endingsOf(file) {
+function endingsOf2(file) {
 return file.split("/").map((_2, index, folders) => folders.slice(index).join("/"));
 }
 function namesOf(tests) {
@@ -5115,7 +6452,7 @@ init_criteria();
 init_matcher();
 init_compare();
 init_ids();
-init_names();
+init_names2();
 init_own_files();
 init_test_source();
 }
@@ -5540,7 +6877,7 @@ function isLockfile(path13) {
 return LOCKFILE_NAMES.has(path13.slice(path13.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path8.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path8.posix.extname(manifest));
+const names = LOCKFILES.get(import_node_path9.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path9.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name3) => [...folder, name3].join("/")));
@@ -5597,9 +6934,9 @@ return new RegExp("(?:^|/)(?:".concat(names, ")$"));
 function matching(declaration, comment3) {
 return (text3) => [...text3.replace(comment3, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
 }
-function underKeys(parse7, holder) {
+function underKeys(parse8, holder) {
 const search2 = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search2(inner));
-return async (text3) => search2(await parse7(text3));
+return async (text3) => search2(await parse8(text3));
 }
 function namesIn2(value) {
 if (Array.isArray(value))
@@ -5616,12 +6953,12 @@ return typeof value === "object" && value !== null ? Object.entries(value) : [];
 var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
 var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+var INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path13) {
 return /\.md$/i.test(path13) && (NOTE_NAME.test(path13) || NOTE_FOLDER.test(path13));
 }
 function isNear(path13, namedFolders) {
-return namedFolders.has(import_node_path10.posix.dirname(path13)) || DOC.test(path13) || INDEX.test(path13) || isManifest(path13);
+return namedFolders.has(import_node_path11.posix.dirname(path13)) || DOC.test(path13) || INDEX.test(path13) || isManifest(path13);
 }
 //! src/model/write-scope.ts
 init_pattern();
@@ -5699,7 +7036,7 @@ if (this.allowlist.matches(path13)) return "listed";
 if (this.policy.generated.matches(path13) || this.#generated.matches(path13)) return "generated";
 if (isLockfile(path13)) return "lockfile";
 if (isNote(path13) || this.allowlist.patterns.length === 0) return "unheld";
-this.#namedFolders ??= new Set([...this.#exact.keys()].map((named2) => import_node_path9.posix.dirname(named2)));
+this.#namedFolders ??= new Set([...this.#exact.keys()].map((named2) => import_node_path10.posix.dirname(named2)));
 return this.policy.tests.matches(path13) || isNear(toNfc(path13), this.#namedFolders) ? "near" : "far";
 }
 #followsManifest(lockfile) {
@@ -6045,7 +7382,7 @@ return isClaimed(history);
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path7.posix.basename(place.folder)]];
+const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name3) => own2.some((one) => isSameName(one, name3))) && history.isLive(place);
 }
@@ -6070,7 +7407,7 @@ const isWanted = (name3) => name3 !== void 0 && wanted.has(nameKey(name3));
 const words = names.map((name3) => /[a-z\d]+/i.exec(name3)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path7.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
 if (!unique([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
@@ -6159,7 +7496,7 @@ function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
 return PARTS.flatMap((part) => {
-const entriesOf4 = (file) => entriesIn(tasks, part, { place, [part]: file });
+const entriesOf5 = (file) => entriesIn(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
 const promised = [
@@ -6171,8 +7508,8 @@ const [first] = earlier;
 if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
 const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf4(file)]));
-const current2 = entriesOf4(now);
+const old = new Map(kept.flatMap((file) => [...entriesOf5(file)]));
+const current2 = entriesOf5(now);
 const removed = missingFrom(current2, old);
 return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current2), removed };
 });
@@ -6315,14 +7652,14 @@ if (!contract) return { amendments, notes };
 const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
 const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
 const amended = differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-const unapproved = life.finished ? lowerTrust(amended, "sequenced") : amended;
+const unapproved2 = life.finished ? lowerTrust(amended, "sequenced") : amended;
 const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
 return {
 inForce: {
 ...life,
 contract,
 proposed: usesHead || differences.length === 0 ? void 0 : unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
-trust: isApproved && unapproved !== "base" ? approved : unapproved,
+trust: isApproved && unapproved2 !== "base" ? approved : unapproved2,
 frozenTrust: frozen.trust,
 approvedBy,
 lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
@@ -6564,9 +7901,15 @@ return change.askTasks(
 }
 async function findProse(change, stance, upcoming = []) {
 if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-const found = await (await Promise.resolve().then(() => (init_resolve(), resolve_exports))).findProseContracts(change, stance, upcoming);
+const { catalogueOf: catalogueOf2, findProseContracts: findProseContracts2 } = await Promise.resolve().then(() => (init_resolve2(), resolve_exports));
+const found = await findProseContracts2(change, stance, upcoming);
+if (found.absence && !change.policy.source.file.plans && (await catalogueOf2(change)).tasks.length === 0)
+return void 0;
 const isUnsure = found.isGuess || found.inForce.length === 0;
 return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
+}
+async function surveyPlans(change) {
+return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => (init_survey(), survey_exports))).surveyProse(change);
 }
 //! src/engine/judge-write.ts
 init_files();
@@ -6594,7 +7937,7 @@ function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
 function amendLine({ selection }, contract, entries) {
-const task2 = selection.length === 0 && import_node_path11.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path11.posix.basename(contract.folder)] : [];
+const task2 = selection.length === 0 && import_node_path12.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path12.posix.basename(contract.folder)] : [];
 return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task2, "--commit"]);
 }
 function startLine(entries) {
@@ -6606,7 +7949,7 @@ const restore = ["git", "restore", "--source=".concat(shortOid(mergeBase)), "--s
 return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
 }
 function allowing(entries) {
-const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path11.posix.dirname(entry), "/") : entry;
+const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path12.posix.dirname(entry), "/") : entry;
 const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
 return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? "./".concat(entry) : entry]);
 }
@@ -6894,9 +8237,11 @@ mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criter
 for (const { criterion, status } of trace.criteria) {
 const tested = evidence.results.byCriterion.get(criterion);
 if (!tested || NOT_OWED.includes(status)) continue;
-const { id } = criterion;
+const { id, ownId = id } = criterion;
+const naming = "Put ".concat(ownId, " in the name of a test, in a test file that this change writes");
+const howToTest = !contract.prose ? "".concat(naming, " or the task anchors. Or list a test's name in tests.manifest.json.") : contract.plan?.mappings.length ? "".concat(naming, ".") : void 0;
 const at2 = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
-yield { ...tested, id, mayBeMet: verified.has(criterion) || delivered.includes(id), at: at2 };
+yield { ...tested, id, howToTest, mayBeMet: verified.has(criterion) || delivered.includes(id), at: at2 };
 }
 }
 }
@@ -6973,7 +8318,7 @@ severity: "warning",
 summary: "A criterion has no test that ran",
 needs: ["traces", "results"],
 *judgeChange(evidence) {
-for (const { id, tests, absent, at: at2 } of owedTests(evidence)) {
+for (const { id, tests, absent, howToTest, at: at2 } of owedTests(evidence)) {
 const skipped = tests.filter(({ outcome }) => outcome === "skipped");
 const faults = [
 absent.length > 0 && "The manifest lists for criterion ".concat(id, " what the results lack: ").concat(quoteTests(absent), "."),
@@ -6986,11 +8331,11 @@ message: faults.join(" "),
 fix: "Have each of these tests run and pass, under that name.",
 byDefault: absent.length > 0 || skipped.some(({ isListed: isListed2 }) => isListed2) ? "error" : void 0
 };
-} else if (tests.length === 0) {
+} else if (tests.length === 0 && howToTest !== void 0) {
 yield {
 ...at2,
 message: "The results have no test of criterion ".concat(id, "."),
-fix: "Put ".concat(id, " in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.")
+fix: howToTest
 };
 }
 }
@@ -7495,7 +8840,6 @@ return PROBES.every((probe) => matcher.matches(probe));
 }
 //! src/rules/step-not-done.ts
 init_contract();
-init_pattern_index();
 init_text();
 var stepNotDone = defineRule({
 id: "step-not-done",
@@ -7504,11 +8848,7 @@ summary: "A step is ticked, and its work is not in the change",
 atStop: true,
 *judgeChange(evidence) {
 const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-const index = new PatternIndex(ticked.flatMap(({ files }) => files));
-const written = /* @__PURE__ */ new Set();
-for (const path13 of ticked.length > 0 ? evidence.net.keys() : [])
-index.forEachMatch(path13, (entry) => written.add(entry));
-for (const { text: text3, path: path13, line, files, missing } of ticked) {
+for (const { text: text3, path: path13, line, missing, unchanged } of ticked) {
 const step = 'The step "'.concat(shortened(text3, 80), '" is ticked');
 if (missing.length > 0) {
 yield {
@@ -7518,11 +8858,11 @@ message: "".concat(step, ", but what it says to create is nowhere in the tree: "
 fix: "Do the step, or untick it. If the file has another name, correct the step.",
 atMost: leniencyFor(evidence)
 };
-} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+} else if (unchanged.length > 0) {
 yield {
 path: path13,
 line,
-message: "".concat(step, ", but none of its files changed: ").concat(listed(textsOf(files)), "."),
+message: "".concat(step, ", but none of its files changed: ").concat(listed(textsOf(unchanged)), "."),
 fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
 atMost: leniencyFor(evidence) ?? "warning"
 };
@@ -7540,7 +8880,7 @@ judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map
 path: contract.dod.path,
 line: 1,
 message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
-fix: "Review it as a follow-up. For new work, run mnm-gate start first."
+fix: "Review it as a follow-up. For new work, ".concat(contract.prose ? "write a plan" : "run mnm-gate start", " first.")
 }))
 });
 //! src/rules/test-weakened.ts
@@ -8315,11 +9655,11 @@ enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
 }
 function countChanges(repo, from, to2, signal) {
 const counts = /* @__PURE__ */ new Map();
-const entriesOf4 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const entriesOf5 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
 const count = (before, after) => remember(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf4(before), entriesOf4(after)]);
+const [old, now] = await Promise.all([entriesOf5(before), entriesOf5(after)]);
 let total = 0;
 for (const name3 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
 const [was, is] = [old.get(name3), now.get(name3)];
@@ -8656,7 +9996,7 @@ const folders = path13.split("/").slice(0, -1);
 return isUnderPlans(path13) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path13) => path13.split("/").slice(2).join("/") || import_node_path12.posix.basename(path13);
+const fromLane = (path13) => path13.split("/").slice(2).join("/") || import_node_path13.posix.basename(path13);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
@@ -8677,9 +10017,9 @@ init_files();
 init_source();
 async function relocatedPlace({ dod, plan, spec }, task2, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
-const folderOf3 = (path13 = "") => mnmSource.partOf(path13)?.place.folder;
+const folderOf4 = (path13 = "") => mnmSource.partOf(path13)?.place.folder;
 const named2 = task2 !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task2)) ? "".concat(TASKS_FOLDER, "/").concat(task2) : void 0;
-const usual = placeIn(folderOf3(spec ?? dod) ?? folderOf3(plan) ?? named2 ?? ROOT_FOLDER);
+const usual = placeIn(folderOf4(spec ?? dod) ?? folderOf4(plan) ?? named2 ?? ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
 const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
@@ -8972,7 +10312,7 @@ function plainWords(text3) {
 return text3.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 var LONGEST_NAME2 = 200;
-function labelOf(line) {
+function labelOf2(line) {
 if (!/[:：]|\*\*|__/.test(line)) return void 0;
 const text3 = withoutMarker(line);
 const start = maskCode(text3.slice(0, LONGEST_NAME2));
@@ -8985,7 +10325,7 @@ return { name: name3.includes("`") ? name3.trim() : unwrapped(name3.replace(/[:�
 }
 function fieldIn(line, name3) {
 return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
-const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
+const label = labelOf2(part.replace(/^(\w+):(?=\w)/, "$1: "));
 return label && plainWords(label.name) === name3 ? label.rest : [];
 });
 }
@@ -9010,7 +10350,7 @@ if (new RegExp("^\\[\\p{L}[^\\][]* [^\\][]*\\]$", "u").test(start)) return start
 if (!new RegExp("^<(?:\\p{L}|\\.{3}|\u2026)", "u").test(start) || HTML_TAG.test(start)) return void 0;
 return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
-function isPlaceholder(text3) {
+function isPlaceholder2(text3) {
 const placeholder = text3.startsWith("`") ? void 0 : leadingPlaceholder(text3);
 return placeholder !== void 0 && unwrapped(text3).length <= placeholder.length + 1;
 }
@@ -9178,24 +10518,24 @@ function strictest(first, ...others) {
 const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
 return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
 }
-function anyOf(...alternatives) {
+function anyOf2(...alternatives) {
 return "(".concat(alternatives.join("|"), ")");
 }
-var EDIT = anyOf(
+var EDIT = anyOf2(
 "touch(ed|ing)?|edit(s|ed|ing|able)?|modif(y|ied|ying|ications?)|chang(e|es|ed|ing)|writ(e|es|ten|ing|able)",
 "updat(e|es|ed|ing)|alter(ed|ing)?|create|add"
 );
 var WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
-var BANNED = anyOf(
+var BANNED2 = anyOf2(
 "forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted",
 "untouchable|no go|(deny|block|black) ?list(ed)?"
 );
-var NOT = anyOf("not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ".concat(EDIT, ")"));
+var NOT = anyOf2("not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ".concat(EDIT, ")"));
 var WORDS_OF_REFUSAL = {
 deny: {
 plain: [
-"".concat(BANNED, "|").concat(NOT, "( \\w+){0,3} (").concat(EDIT, "|allowed|permitted|in scope|access)"),
-"(edits|editing|changes|writes|modifications?)( here)?( is| are)? (".concat(BANNED, "|not (allowed|permitted))"),
+"".concat(BANNED2, "|").concat(NOT, "( \\w+){0,3} (").concat(EDIT, "|allowed|permitted|in scope|access)"),
+"(edits|editing|changes|writes|modifications?)( here)?( is| are)? (".concat(BANNED2, "|not (allowed|permitted))"),
 "excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
 "(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
 "write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
@@ -9232,26 +10572,26 @@ title: [
 };
 var UNSPACED_REFUSAL = /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고/;
 var PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-var FILLER2 = anyOf(
+var FILLER2 = anyOf2(
 "".concat(PLACE, "|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should"),
 "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just",
 "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better"
 );
 var BEFORE = "(the(?= (".concat(PLACE, "|agents?) )|").concat(FILLER2, ")");
-var AFTER = anyOf(
+var AFTER = anyOf2(
 "".concat(FILLER2, "|").concat(EDIT, "|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even"),
 "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
 "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+"
 );
 var REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
 var MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
-var CODE = "codespan";
+var CODE2 = "codespan";
 var LIMITS_CONDUCT = new RegExp(
-"^(".concat(BEFORE, " )*").concat(NOT, " ").concat(anyOf(
+"^(".concat(BEFORE, " )*").concat(NOT, " ").concat(anyOf2(
 "(?<=^not )(?!(".concat(AFTER, "|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$"),
 "(?<=no )((?!".concat(AFTER, " )\\S+ ){1,3}").concat(EDIT, "\\b"),
-"(be )?(only|op|restrictions?|".concat(BANNED, "|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?").concat(EDIT, ")"),
-"".concat(EDIT, " (to )?(").concat(CODE, "|(?<!touch )(?!.* ").concat(PLACE, "$)((the|its|their|any|an?|existing|new) )+(?!(").concat(AFTER, "|existing)\\b)\\S)"),
+"(be )?(only|op|restrictions?|".concat(BANNED2, "|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?").concat(EDIT, ")"),
+"".concat(EDIT, " (to )?(").concat(CODE2, "|(?<!touch )(?!.* ").concat(PLACE, "$)((the|its|their|any|an?|existing|new) )+(?!(").concat(AFTER, "|existing)\\b)\\S)"),
 "(?!".concat(AFTER, " )\\S+ ((to|on|the|its|their|any|an?) )*(?!(").concat(AFTER, "|allowed|permitted)\\b)\\S")
 ))
 );
@@ -9263,16 +10603,16 @@ var PERMISSION = new RegExp(
 var NAME_WITH_NO = new RegExp("\\bno-(code|cache|reply|script|sql)\\b(?! ".concat(EDIT, "\\b)"), "gi");
 var LONGEST_CLAUSE = 400;
 var ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-var ANY_REFUSAL = new RegExp("(?<!\\S)".concat(anyOf(...ALL_WORDS), "(?!\\S)"));
+var ANY_REFUSAL = new RegExp("(?<!\\S)".concat(anyOf2(...ALL_WORDS), "(?!\\S)"));
 var ENDS_TITLE = "(?! (and |or )?".concat(WRITE, "\\b)(?=$| (").concat(AFTER, "|").concat(MATERIAL, ")\\b)");
 var ENDS_CLAUSE = "(?! (and |or )?".concat(WRITE, "$)( ").concat(AFTER, ")*").concat(REASON, "$");
-var PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain: plain2, alone, title = [] }]) => ({
+var PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain: plain3, alone, title = [] }]) => ({
 access,
 title: new RegExp(
-"(?<!\\S)".concat(anyOf(...plain2), "(?!\\S)|^((").concat(FILLER2, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
+"(?<!\\S)".concat(anyOf2(...plain3), "(?!\\S)|^((").concat(FILLER2, "|for|the) )*").concat(anyOf2(...alone, ...title)).concat(ENDS_TITLE)
 ),
-start: new RegExp("^(".concat(BEFORE, " )*").concat(anyOf(...plain2), "(?!\\S)")),
-clause: new RegExp("^((".concat(BEFORE, "|for) )*").concat(anyOf(...plain2, ...alone)).concat(ENDS_CLAUSE))
+start: new RegExp("^(".concat(BEFORE, " )*").concat(anyOf2(...plain3), "(?!\\S)")),
+clause: new RegExp("^((".concat(BEFORE, "|for) )*").concat(anyOf2(...plain3, ...alone)).concat(ENDS_CLAUSE))
 }));
 function refusalIn(words, place) {
 const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
@@ -9286,7 +10626,7 @@ if (found !== void 0) return { access, reason: 'it is marked "'.concat(found.rep
 return void 0;
 }
 function clausesOf(text3) {
-return maskCode(text3).replace(/`+/g, " ".concat(CODE, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
+return maskCode(text3).replace(/`+/g, " ".concat(CODE2, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
 var SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
 var LEADING_MARK = new RegExp("^(?:\\[ ?\\]|".concat(SIGN.source, "|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}"), "u");
@@ -9318,8 +10658,8 @@ if (index > 0 && (refusal2.access === "none" ? WRITES.test(clauses[0] ?? "") : L
 return void 0;
 if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause)))
 return void 0;
-const isInDoubt = restates(clause) || refusal2.access === "read" && words.length > 100;
-return isInDoubt ? { ...refusal2, access: "none" } : refusal2;
+const isInDoubt2 = restates(clause) || refusal2.access === "read" && words.length > 100;
+return isInDoubt2 ? { ...refusal2, access: "none" } : refusal2;
 });
 const allows = WRITES.test(words) || clauses.some(restates);
 return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
@@ -9335,27 +10675,27 @@ const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "
 return strictest(refusal2, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 function refusalOfClauses(text3) {
-const clauses = clausesOf(text3).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
+const clauses = clausesOf(text3).map((clause) => clause.replace("".concat(CODE2, " do not"), "do not"));
 const refusal2 = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
 return refusal2?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal2;
 }
 //! src/sources/dod/sections.ts
 var PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
 var PATHS = "".concat(PLACES, "( (and |or )?(").concat(PLACES, "|domains|modules|packages))?");
-var WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
-var WRITES2 = "(be )?(".concat(WRITE, "|").concat(WRITTEN, ")( (or |and )?(to )?(").concat(WRITE, "|").concat(WRITTEN, ")){0,3}");
+var WRITTEN2 = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
+var WRITES2 = "(be )?(".concat(WRITE, "|").concat(WRITTEN2, ")( (or |and )?(to )?(").concat(WRITE, "|").concat(WRITTEN2, ")){0,3}");
 var MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
 var TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
 var NAMES = {
-deny: anyOf(
-"(explicitly |strictly )?".concat(BANNED, "( (write |to )?(").concat(PATHS, "|").concat(WRITE, "|changes|edits|writes|actions|operations|zones|scope|by default))?"),
-"".concat(PATHS, " (that are |explicitly )?(not in scope|out of scope|").concat(BANNED, "|to avoid|to leave alone)"),
+deny: anyOf2(
+"(explicitly |strictly )?".concat(BANNED2, "( (write |to )?(").concat(PATHS, "|").concat(WRITE, "|changes|edits|writes|actions|operations|zones|scope|by default))?"),
+"".concat(PATHS, " (that are |explicitly )?(not in scope|out of scope|").concat(BANNED2, "|to avoid|to leave alone)"),
 "(out of scope|not in scope|excluded|no touch) ".concat(PATHS, "|avoid (touching|editing|modifying|changing)"),
 "(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ".concat(WRITES2, "( these| the following)?( ").concat(PATHS, ")?"),
 "(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*"
 ),
 generated: "allowed generated ".concat(PATHS),
-scope: anyOf(
+scope: anyOf2(
 "(allowed |owned )?write (scope|allowlist)|".concat(PATHS, " in scope|in scope ").concat(PATHS),
 "(allowed|writable|editable) (write |edit )?".concat(PATHS, "|").concat(PATHS, " allowed( to ").concat(WRITE, ")?"),
 "(".concat(PATHS, " )?").concat(MAY, " ").concat(WRITES2, "|").concat(PATHS, " (expected )?to ").concat(WRITES2)
@@ -9425,14 +10765,14 @@ const kind2 = kindOf(line.text);
 const isTitle = kind2 === "fallback" && line.level === 1 && line === lines[0];
 const grouping = kind2 === "fallback" && holdsCriteria(outer?.section?.kind);
 const opens2 = kind2 !== void 0 && counts(kind2) && !grouping;
-const rest = holdsPaths(kind2) ? labelOf(line.text)?.rest : void 0;
+const rest = holdsPaths(kind2) ? labelOf2(line.text)?.rest : void 0;
 const section = opens2 ? open2(kind2, isTitle ? "" : line.text, line, rest) : outer?.section;
 if (!opens2) section?.lines.push(line);
 const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
 headings.push({ heading: line, section, showsOnly: showsOnly || (outer?.showsOnly ?? false) });
 continue;
 }
-const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
+const label = line.kind === "text" || line.kind === "item" ? labelOf2(line.text) : void 0;
 if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
 const current2 = labelled ?? headings.at(-1)?.section;
 const kind = label && kindOf(label.name);
@@ -9444,7 +10784,7 @@ return sections;
 }
 var LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
 function withListsApart(line, kindOf) {
-const label = labelOf(line.text);
+const label = labelOf2(line.text);
 if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
 return line;
 const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name3 = ""]) => holdsPaths(kindOf(name3)));
@@ -9469,12 +10809,12 @@ const complete2 = first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.t
 return complete2 && !inList && !line.continues;
 }
 //! src/sources/dod/criteria-list.ts
-var ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+var ID2 = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
 var SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
 var AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
 function leadingId(line) {
 const text3 = withoutMarker(line);
-const [whole, opening = "", id] = ID.exec(text3) ?? [];
+const [whole, opening = "", id] = ID2.exec(text3) ?? [];
 if (whole === void 0 || id === void 0) return void 0;
 const after = text3.slice(whole.length);
 const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
@@ -9533,7 +10873,7 @@ continue;
 }
 if (skipBelow !== void 0 || line.quoted || line.kind === "code" || line.kind === "rule") continue;
 if (standsApart(line) && !isBareCheckbox(line)) {
-const label = labelOf(line.text);
+const label = labelOf2(line.text);
 if (!ended && startsParagraphCriterion(line, candidates2)) {
 candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
@@ -9585,7 +10925,7 @@ const { cells, text: text3 = "" } = lines[index] ?? {};
 const parts = (cells ?? [text3]).map(withoutMarker).filter((part) => part !== "");
 if (cells) return parts.join(" \u2014 ");
 for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
-const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
+const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf2(next.text)?.rest === "";
 if (standsApart(next) && startsAnew) break;
 parts.push(next.text);
 }
@@ -9594,14 +10934,14 @@ return parts.join(" ").trim();
 //! src/sources/dod/criteria.ts
 var ADD_SECTION = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
 var SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
-var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
+var TASK_HEADING2 = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path13) {
 const frameworks = [kiro2(sections), openSpec2(lines, sections), specKit2(lines, sections)];
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path13);
 enforceLimit("criteria", criteria.length, { path: path13 });
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text3, line } of criteria) {
-if (isPlaceholder(text3)) throw unfilled(text3, { path: path13, line });
+if (isPlaceholder2(text3)) throw unfilled(text3, { path: path13, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path13, line });
@@ -9637,13 +10977,13 @@ return again && [firsts.get(again.name) ?? again, again];
 function underTwoTasks(pair = []) {
 const [first, second] = pair.map(({ parent }) => parent);
 if (!first || !second || first === second || first.level !== second.level) return false;
-return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
+return first.level === 1 || TASK_HEADING2.test(first.text) && TASK_HEADING2.test(second.text);
 }
 function noList({ name: name3, opener, lines }) {
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
 const prose2 = lines.find(({ kind }) => kind === "text" || kind === "code");
 if (!prose2) return malformed("The section ".concat(quoted3(name3), " lists no criteria."), cure, opener);
-if (isPlaceholder(prose2.text)) return unfilled(prose2.text, prose2);
+if (isPlaceholder2(prose2.text)) return unfilled(prose2.text, prose2);
 return malformed(
 "The criteria are a ".concat(prose2.kind === "code" ? "code block" : "paragraph", ", not a list."),
 cure,
@@ -9738,7 +11078,7 @@ return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && lin
 function startsStatement({ kind, text: text3, depth, continues }, isStray) {
 if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text3) || !continues;
 if (kind === "item") return depth <= 1;
-const leadsIn = labelOf(text3)?.rest === "" || text3.endsWith(":");
+const leadsIn = labelOf2(text3)?.rest === "" || text3.endsWith(":");
 return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
 }
 //! src/sources/dod/path-lists.ts
@@ -9823,7 +11163,7 @@ return start === text3 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text3);
 }
 //! src/sources/dod/entries.ts
 var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf2(lines) {
+function entriesOf3(lines) {
 const joined = [];
 let previous = "";
 let openBrackets = 0;
@@ -9858,12 +11198,12 @@ function isComment({ kind, text: text3 }) {
 return kind === "code" && /^(?:#|\/\/)/.test(text3);
 }
 function wraps(entry, previous, line) {
-const label = labelOf(line.text);
+const label = labelOf2(line.text);
 if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
 if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read2(line.text).paths.length > 0) return false;
 if (DANGLING.test(previous.slice(-12))) return true;
 const listsPaths2 = read2(previous).paths.length > 0;
-if (labelOf(previous)?.rest === "" && !listsPaths2) return false;
+if (labelOf2(previous)?.rest === "" && !listsPaths2) return false;
 if (entry.kind === "item" || line.indent > entry.indent)
 return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
 return !listsPaths2 && !/[.!。]$/.test(previous) && previous.includes(" ");
@@ -9876,7 +11216,7 @@ var GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
 function read2(text3) {
 const { rest, refusal: mark } = withoutMarks(text3);
 const direct = describedPaths(rest, mark);
-const label = labelOf(rest);
+const label = labelOf2(rest);
 const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
 if (direct.paths.length > 0 && !isLabel) return direct;
 const verb = VERB.exec(rest)?.[0];
@@ -9980,7 +11320,7 @@ function isCodeLabel(entry) {
 return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
 }
 function opensGroup({ text: text3, paths }) {
-return paths.length === 0 && (labelOf(text3)?.rest === "" || /[:：][*_]{0,2}$/.test(text3.slice(-3)));
+return paths.length === 0 && (labelOf2(text3)?.rest === "" || /[:：][*_]{0,2}$/.test(text3.slice(-3)));
 }
 function outlasts({ rank, ruling, detailOf }, entry) {
 if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
@@ -10102,7 +11442,7 @@ tree: "Write each path in full from the repository's root, one on each line."
 };
 function refuseDoubtful(entry, granting) {
 const { text: text3, paths, note, label } = entry;
-const placeholder = leadingPlaceholder(withoutMarker(text3)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text3)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
+const placeholder = leadingPlaceholder(withoutMarker(text3)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf2(text3)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
 if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 const or2 = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
 if (or2 !== void 0 && leadingPaths(note.slice(or2.length)).paths.some(looksLikePath))
@@ -10150,12 +11490,12 @@ return pattern;
 }
 read({ kind, opener, lines, ruling }) {
 const open2 = [{ rank: 0, ruling }];
-const entries = entriesOf2(lines);
+const entries = entriesOf3(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
 const { line, text: text3, paths } = entry;
 const context = enter(open2, entry, entries[index + 1]);
-const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text3)?.rest === "");
+const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf2(text3)?.rest === "");
 afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 if (isComment(entry)) continue;
 if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
@@ -10198,7 +11538,7 @@ if (ruling.access === "deny") refuseDoubtful(entry, false);
 if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text3)) return void 0;
 const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
 const listed2 = isListedPath ? within(folder, paths) : [];
-const named2 = deniedByEntry(withoutMarker(closes(stated) && labelOf(text3)?.rest || text3), ruling.access);
+const named2 = deniedByEntry(withoutMarker(closes(stated) && labelOf2(text3)?.rest || text3), ruling.access);
 this.#deny([...denying(listed2, strength), ...named2], entry);
 return ruling.reason ?? (listed2.length + named2.length > 0 ? void 0 : "it names no whole file or folder");
 }
@@ -10249,8 +11589,8 @@ return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.tes
 //! src/sources/dod/task-names.ts
 var DECLARED_TASK = /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
 var INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
-var FENCE = "^".concat(INDENT, "(`{3,200}(?!.*`)|~{3,200})[^]*?(?:\\n").concat(INDENT, "\\1[`~]*[ \\t]*$|(?![^]))");
-var FENCE_OR_COMMENT = new RegExp("".concat(FENCE, "|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))"), "gm");
+var FENCE2 = "^".concat(INDENT, "(`{3,200}(?!.*`)|~{3,200})[^]*?(?:\\n").concat(INDENT, "\\1[`~]*[ \\t]*$|(?![^]))");
+var FENCE_OR_COMMENT = new RegExp("".concat(FENCE2, "|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))"), "gm");
 var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
 function readTaskNames(text3) {
@@ -10280,12 +11620,12 @@ return { task: task2, title };
 }
 function declaredTask(frontMatter) {
 const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) ?? [];
-const [plain2 = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
-return unwrapped(double ?? single ?? plain2.trim().replace(/^null$/, "")) || void 0;
+const [plain3 = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
+return unwrapped(double ?? single ?? plain3.trim().replace(/^null$/, "")) || void 0;
 }
 function titleIn(heading2) {
 const text3 = tidy(heading2).replace(/ #+$/, "");
-const label = labelOf(text3);
+const label = labelOf2(text3);
 return label?.name.toLowerCase() === "task" && label.rest || text3.trim() || void 0;
 }
 function taskIn(line) {
@@ -10509,7 +11849,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path13 = toNfc(import_node_path14.posix.normalize(written.replaceAll("\\", "/")));
+const path13 = toNfc(import_node_path15.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path13);
 return {
 path: path13,
@@ -10626,7 +11966,7 @@ this.#names,
 dod.oid,
 () => unlessRefused(() => FORMATS[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {}
 );
-return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path13.posix.basename(place.folder);
+return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path14.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -10874,13 +12214,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path15.posix.dirname(first.path);
+const folder = import_node_path16.posix.dirname(first.path);
 const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
 ...added.map(({ path: path13 }) => path13),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path15.posix.join(folder, name3))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path16.posix.join(folder, name3))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -10888,11 +12228,11 @@ async #matchBelow(folder) {
 const { repo, span } = this.change;
 const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
 this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
-const matched = /* @__PURE__ */ new Set();
+const matched2 = /* @__PURE__ */ new Set();
 for (const path13 of await repo.listFiles(span.result, folder)) {
-this.#index.forEachMatch(path13, (entry) => matched.add(entry));
+this.#index.forEachMatch(path13, (entry) => matched2.add(entry));
 }
-return matched;
+return matched2;
 }
 };
 //! src/evidence/trace.ts
@@ -11024,9 +12364,9 @@ binary: "binary",
 total: "past the limit for one change",
 language: "in another language"
 };
-var READERS2 = /* @__PURE__ */ new WeakMap();
+var READERS3 = /* @__PURE__ */ new WeakMap();
 function versionsOf2(change) {
-return remember(READERS2, change, () => new VersionReader(change.repo));
+return remember(READERS3, change, () => new VersionReader(change.repo));
 }
 var VersionReader = class {
 constructor(repo) {
@@ -11171,8 +12511,8 @@ const stands = stillStands(change, seen);
 const accepted = [...inReach].filter(stands);
 const shortfalls = [
 ["names what had no error", names.filter(({ isAbout }) => !errors2.some(isAbout)).map(({ path: path13 }) => path13)],
-["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf2)],
-["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf2)]
+["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf3)],
+["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf3)]
 ];
 const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".concat(what, ": ").concat(listed(items)) : []);
 return { accepted, shortfall: clauses.join("; and ") };
@@ -11199,7 +12539,7 @@ return ({ path: path13, criterion }) => name3 === criterion || name3 === path13 
 function keyOf({ rule, path: path13, file, criterion, role }) {
 return [rule, path13, file, criterion, role].join("\0");
 }
-function labelOf2({ rule, path: path13, criterion }) {
+function labelOf3({ rule, path: path13, criterion }) {
 return [rule, criterion ?? path13].filter(Boolean).join(" ");
 }
 //! src/engine/adoption.ts
@@ -11368,7 +12708,7 @@ init_files();
 init_limits();
 init_matcher();
 init_pattern_index();
-var PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
+var PROSE2 = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
 var EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 var FIRST_BATCH = 10;
 var CANDIDATES = /* @__PURE__ */ new WeakMap();
@@ -11407,7 +12747,7 @@ function needsReading({ path: path13, oldOid, newOid, newMode }) {
 return oldOid !== newOid && isRegularFile(newMode) && languageOf(path13) !== void 0;
 }
 function hollowAtSight({ path: path13, oldMode, newMode, oldOid, newOid }) {
-if (PROSE.test(path13) || !isRegularFile(newMode)) return void 0;
+if (PROSE2.test(path13) || !isRegularFile(newMode)) return void 0;
 if (oldOid === newOid) return { path: path13, change: "mode" };
 return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path13, change: "empty" } : void 0;
 }
@@ -11562,9 +12902,9 @@ const wentWithItsCode = ({ path: path13, mentions: mentions2 }) => mentions2 !==
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
 function stemOf2(path13) {
-const { name: name3, dir } = import_node_path16.posix.parse(path13);
+const { name: name3, dir } = import_node_path17.posix.parse(path13);
 const stem = name3.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path16.posix.basename(dir) : stem;
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path17.posix.basename(dir) : stem;
 }
 //! src/evidence/gather.ts
 var GATHERERS = {
@@ -11990,7 +13330,7 @@ throw new Refusal(
 );
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
-const isUnfinished = findings.some(
+const isUnfinished2 = findings.some(
 ({ rule, severity }) => severity === "notice" && levelOf({ ...FINDING_KINDS[rule], id: rule }, change.policy) === "error"
 );
 const { conflicts, isStacked } = change.span;
@@ -12006,7 +13346,7 @@ plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not se
 ];
 }),
 conflicts.length > 0 && "The change conflicts with its base in ".concat(listed(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
-draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
+draft && isUnfinished2 && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 isStacked && "Commits whose changes are on the base branch already were left out.",
 !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
 ].filter((note) => typeof note === "string");
@@ -12178,12 +13518,12 @@ async function localRequest(gate, change) {
 const { repo } = gate;
 const { task: task2, context, results } = change;
 const head = await resolveCommit(repo, change.head ?? "HEAD");
-const baseName = change.base ?? await findDefaultBase(repo);
-if (baseName === void 0) {
+const baseName2 = change.base ?? await findDefaultBase(repo);
+if (baseName2 === void 0) {
 const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
 throw refusal("The default branch is not known.", fix);
 }
-const base2 = await resolveCommit(repo, baseName);
+const base2 = await resolveCommit(repo, baseName2);
 const reports2 = results?.files.flatMap((file) => unlessRefused(() => requireInside(file, repo)) ?? []);
 const [tip, branch] = await Promise.all([
 change.head === void 0 ? commitOfWorkTree(repo, head, reports2) : head,
@@ -13009,11 +14349,15 @@ if (!/(?<!^README)\.md$/i.test(file) || !fs11.lstatSync(project.locate(dod)).isF
 return { name: file.slice(0, -".md".length), key: "".concat(PLANS_FOLDER, " ").concat(file), lane, place: specPlace(dod) };
 })
 );
-return [...tasks, ...specs];
+const plans = (await surveyPlans(change)).map((prose2) => {
+const { task: task2, planPath, folder } = prose2.inForce.contract;
+return { name: task2, key: "".concat(prose2.source, " ").concat(task2), place: { ...specPlace(planPath), folder }, prose: prose2 };
+});
+return [...tasks, ...specs, ...plans];
 }
 async function findPlan(workspace, wanted) {
 const plans = await listPlans(workspace);
-const namesOf2 = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path17.posix.basename(place.folder), place.paths.dod];
+const namesOf2 = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path18.posix.basename(place.folder), place.paths.dod];
 const [plan, ...others] = plans.filter((entry) => namesOf2(entry).some((name3) => isSameName(name3, wanted)));
 if (plan && others.length === 0) return plan;
 if (plan) {
@@ -13024,7 +14368,8 @@ const names = plans.map(({ name: name3 }) => name3);
 const fix = "".concat(didYouMean(wanted, names), "plans_list shows them all. Drafts are not among them.");
 throw refusal("No plan is named ".concat(wanted, "."), fix);
 }
-async function readPlanEntry({ change }, { place, lane }) {
+async function readPlanEntry({ change }, { place, lane, prose: prose2 }) {
+if (prose2) return { contract: prose2.inForce.contract, inForce: prose2.inForce, amendments: [], notes: [] };
 const { repo, request, policy } = change;
 const { askTasks } = lane ? await new Gate(repo).open({ ...request, relocation: { spec: place.paths.dod } }) : change;
 const found = await askTasks((history) => {
@@ -13038,16 +14383,16 @@ throw refusal("git ignores this file, so the gate cannot see it.", "Take it out 
 path: place.paths.dod
 });
 }
-function choiceOf({ place, lane }, project) {
-return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder };
+function choiceOf({ place, lane, prose: prose2 }, project) {
+return lane ? { spec: project.locate(place.paths.dod) } : { task: prose2 ? place.paths.dod : place.folder };
 }
 function moveTo(lane, plan, project) {
 const from = plan.place.paths.dod;
 if (plan.lane === void 0 || plan.lane === lane) return from;
-const to2 = specPath(lane, import_node_path17.posix.basename(from));
+const to2 = specPath(lane, import_node_path18.posix.basename(from));
 if (project.has(to2))
 throw new Refusal("task-ambiguous", "".concat(to2, " exists already."), "Rename one of the two.", { path: from });
-fs11.mkdirSync(project.locate(import_node_path17.posix.dirname(to2)), { recursive: true });
+fs11.mkdirSync(project.locate(import_node_path18.posix.dirname(to2)), { recursive: true });
 fs11.renameSync(project.locate(from), project.locate(to2));
 return to2;
 }
@@ -13173,7 +14518,7 @@ var python = (text3, project) => [
 "Python",
 (text3.includes("pytest") || project.has("pytest.ini")) && "pytest"
 ];
-var READERS3 = {
+var READERS4 = {
 "package.json": (text3, project) => {
 const runner = Object.entries(NODE_RUNNERS).find(([lockfile]) => project.has(lockfile))?.[1] ?? "npm";
 const script = testScriptIn(text3);
@@ -13193,7 +14538,7 @@ Gemfile: (text3) => ["Ruby", text3.includes("rspec") && "bundle exec rspec"],
 Makefile: (text3) => ["Make", /^test\s*:/m.test(text3) && "make test"]
 };
 function readStack(project) {
-return Object.entries(READERS3).flatMap(([manifest, read3]) => {
+return Object.entries(READERS4).flatMap(([manifest, read3]) => {
 const text3 = project.text(manifest);
 if (text3 === void 0) return [];
 const [name3, testCommand] = read3(text3, project);
@@ -13201,7 +14546,7 @@ return { name: name3, manifest, testCommand: typeof testCommand === "string" ? t
 });
 }
 function testScriptIn(text3) {
-return scriptsSchema.safeParse(parse6(text3)).data?.scripts.test;
+return scriptsSchema.safeParse(parse7(text3)).data?.scripts.test;
 }
 //! src/mcp/queries.ts
 init_contract();
@@ -13227,7 +14572,13 @@ const plans = [];
 for (const plan of await listPlans(workspace)) {
 const claim3 = claims.find(({ key }) => key === plan.key);
 const lease = claim3 && isLive(claim3) ? { holder: claim3.holder, expiresAt: claim3.expiresAt } : null;
-const about = { name: plan.name, path: plan.place.paths.dod, lane: plan.lane ?? null, claim: lease };
+const about = {
+name: plan.name,
+path: plan.place.paths.dod,
+lane: plan.lane ?? null,
+source: plan.prose?.source,
+claim: lease
+};
 try {
 const { contract, inForce } = await readPlanEntry(workspace, plan);
 const isDone = plan.lane === "review-needed" || claim3?.completed === true && claim3.digest === contract.dodHashes[0];
@@ -13244,7 +14595,9 @@ async function describePlan(workspace, { name: name3 }) {
 const plan = await findPlan(workspace, name3);
 const { contract, inForce, amendments } = await readPlanEntry(workspace, plan);
 const view = inForce && viewContract({ ...inForce, contract }, amendments);
-return { name: plan.name, ...view, text: workspace.project.text(plan.place.paths.dod, "dodBytes") };
+const textOf3 = (path13) => workspace.project.text(path13, "dodBytes");
+const text3 = plan.prose?.documents.map((path13) => "<!-- ".concat(path13, " -->\n").concat(textOf3(path13) ?? "")).join("\n");
+return { name: plan.name, ...view, text: text3 ?? textOf3(plan.place.paths.dod) };
 }
 async function changeUnder(workspace, name3, holder) {
 const { change, project, local } = workspace;
@@ -13302,7 +14655,7 @@ add(
 {},
 (workspace) => projectInfo(workspace, role)
 );
-const kinds = "The tasks under ".concat(ROOT_FOLDER, "/ and the specs under ").concat(PLANS_FOLDER, "/");
+const kinds = "The tasks under ".concat(ROOT_FOLDER, "/, the specs under ").concat(PLANS_FOLDER, "/ and the planning tools' plans");
 add("plans_list", "".concat(kinds, ", with their scopes and who has claimed them."), {}, describePlans);
 add("plan_read", "One plan: its text, its criteria with their files, and its write scope.", { name: name2 }, describePlan);
 add(

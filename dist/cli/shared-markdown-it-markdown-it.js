@@ -28,6 +28,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
 DRAFTS_FOLDER: () => DRAFTS_FOLDER,
+FRAMEWORK_HOMES: () => FRAMEWORK_HOMES,
+FRAMEWORK_NAMES: () => FRAMEWORK_NAMES,
 Gate: () => Gate,
 Git: () => Git,
 NEW_TASK: () => NEW_TASK,
@@ -35,6 +37,7 @@ PLANS_FOLDER: () => PLANS_FOLDER,
 PULLS: () => PULLS,
 Presence: () => Presence,
 Repository: () => Repository,
+SHARED_HOMES: () => SHARED_HOMES,
 STANCES: () => STANCES,
 TaskLoader: () => TaskLoader,
 ThinClone: () => ThinClone,
@@ -103,6 +106,7 @@ resolveChange: () => resolveChange,
 resolveCommit: () => resolveCommit,
 snapshotTree: () => snapshotTree,
 splitTitle: () => splitTitle,
+surveyPlans: () => surveyPlans,
 tierIn: () => tierIn,
 unfilled: () => unfilled,
 validate: () => validate,
@@ -122,7 +126,6 @@ var import_shared_code_checks_config_files = require("./shared-code-checks-confi
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
 var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
@@ -1974,10 +1977,10 @@ const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path8, line });
-const earlier = lineOfKey.get((0, import_shared_model_criteria.criterionKey)(id));
+const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path8, line });
-lineOfKey.set((0, import_shared_model_criteria.criterionKey)(id), line);
+lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2078,7 +2081,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => (0, import_shared_model_criteria.criterionKey)(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -2097,7 +2100,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has((0, import_shared_model_criteria.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -2937,18 +2940,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => (0, import_shared_model_criteria.criterionFinder)([one])(id.id) ?? (0, import_shared_model_criteria.criterionFinder)([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path8) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get((0, import_shared_model_criteria.criterionKey)(id));
+const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
 }
-spellings.set((0, import_shared_model_criteria.criterionKey)(id), id);
+spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3408,6 +3411,7 @@ superpowers: ["docs/superpowers", "docs/plans"],
 bmad: ["_bmad", "_bmad-output", ".bmad-core", "docs/stories"]
 };
 var FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+var SHARED_HOMES = ["docs/plans", "docs/stories"];
 //! src/tasks/choose.ts
 //! src/tasks/versions.ts
 function versionsOf(history, place) {
@@ -3789,7 +3793,7 @@ return file < anchors;
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
 const progress = history.progressOf(files);
-const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const finished = progress.isFinishedBy(import_shared_tasks_timeline.NOW);
 const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 return {
@@ -3942,9 +3946,15 @@ return change.askTasks(
 }
 async function findProse(change, stance, upcoming = []) {
 if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-const found = await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")))).findProseContracts(change, stance, upcoming);
+const { catalogueOf, findProseContracts } = await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")));
+const found = await findProseContracts(change, stance, upcoming);
+if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0)
+return void 0;
 const isUnsure = found.isGuess || found.inForce.length === 0;
 return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
+}
+async function surveyPlans(change) {
+return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => __toESM(require("./tasks-prose-survey.js")))).surveyProse(change);
 }
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
@@ -4014,8 +4024,8 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
-const mapped = (0, import_shared_model_criteria.mapCriteria)(contract);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
@@ -4499,7 +4509,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -4923,7 +4933,7 @@ amendments: amendments.filter(({ path: path8, status }) => status !== "refused" 
 };
 }
 function summariseCriteria({ contract, trace }, results) {
-const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -5736,6 +5746,8 @@ return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
 DRAFTS_FOLDER,
+FRAMEWORK_HOMES,
+FRAMEWORK_NAMES,
 Gate,
 Git,
 NEW_TASK,
@@ -5743,6 +5755,7 @@ PLANS_FOLDER,
 PULLS,
 Presence,
 Repository,
+SHARED_HOMES,
 STANCES,
 TaskLoader,
 ThinClone,
@@ -5811,6 +5824,7 @@ resolveChange,
 resolveCommit,
 snapshotTree,
 splitTitle,
+surveyPlans,
 tierIn,
 unfilled,
 validate,

@@ -36,7 +36,6 @@ var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
 var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
@@ -659,7 +658,7 @@ return file < anchors;
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
 const progress = history.progressOf(files);
-const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const finished = progress.isFinishedBy(import_shared_tasks_timeline.NOW);
 const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 return {
@@ -833,7 +832,10 @@ return change.askTasks(
 }
 async function findProse(change, stance, upcoming = []) {
 if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-const found = await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")))).findProseContracts(change, stance, upcoming);
+const { catalogueOf, findProseContracts } = await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")));
+const found = await findProseContracts(change, stance, upcoming);
+if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0)
+return void 0;
 const isUnsure = found.isGuess || found.inForce.length === 0;
 return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
 }
@@ -2429,10 +2431,10 @@ const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path7, line });
-const earlier = lineOfKey.get((0, import_shared_model_criteria.criterionKey)(id));
+const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path7, line });
-lineOfKey.set((0, import_shared_model_criteria.criterionKey)(id), line);
+lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2533,7 +2535,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => (0, import_shared_model_criteria.criterionKey)(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -2552,7 +2554,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has((0, import_shared_model_criteria.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -3392,18 +3394,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => (0, import_shared_model_criteria.criterionFinder)([one])(id.id) ?? (0, import_shared_model_criteria.criterionFinder)([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path7) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get((0, import_shared_model_criteria.criterionKey)(id));
+const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_minimatch_esm_index_min.Refusal("contract-malformed", message, "Join their files under one key.", { path: path7, line });
 }
-spellings.set((0, import_shared_model_criteria.criterionKey)(id), id);
+spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3694,8 +3696,8 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
-const mapped = (0, import_shared_model_criteria.mapCriteria)(contract);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
@@ -4168,7 +4170,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -4592,7 +4594,7 @@ amendments: amendments.filter(({ path: path7, status }) => status !== "refused" 
 };
 }
 function summariseCriteria({ contract, trace }, results) {
-const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({

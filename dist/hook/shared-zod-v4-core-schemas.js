@@ -90,7 +90,6 @@ unknown: () => unknown,
 writeAtomically: () => writeAtomically
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
@@ -498,14 +497,16 @@ function* owedTests(evidence) {
 if (!evidence.results) return;
 for (const { contract, trace, delivered } of evidence.traces) {
 const verified = new Set(
-(0, import_shared_model_criteria.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+(0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
 );
 for (const { criterion, status } of trace.criteria) {
 const tested = evidence.results.byCriterion.get(criterion);
 if (!tested || NOT_OWED.includes(status)) continue;
-const { id } = criterion;
+const { id, ownId = id } = criterion;
+const naming = "Put ".concat(ownId, " in the name of a test, in a test file that this change writes");
+const howToTest = !contract.prose ? "".concat(naming, " or the task anchors. Or list a test's name in tests.manifest.json.") : contract.plan?.mappings.length ? "".concat(naming, ".") : void 0;
 const at = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
-yield { ...tested, id, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
+yield { ...tested, id, howToTest, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
 }
 }
 }
@@ -580,7 +581,7 @@ severity: "warning",
 summary: "A criterion has no test that ran",
 needs: ["traces", "results"],
 *judgeChange(evidence) {
-for (const { id, tests, absent, at } of owedTests(evidence)) {
+for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
 const skipped = tests.filter(({ outcome }) => outcome === "skipped");
 const faults = [
 absent.length > 0 && "The manifest lists for criterion ".concat(id, " what the results lack: ").concat(quoteTests(absent), "."),
@@ -593,11 +594,11 @@ message: faults.join(" "),
 fix: "Have each of these tests run and pass, under that name.",
 byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
 };
-} else if (tests.length === 0) {
+} else if (tests.length === 0 && howToTest !== void 0) {
 yield {
 ...at,
 message: "The results have no test of criterion ".concat(id, "."),
-fix: "Put ".concat(id, " in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.")
+fix: howToTest
 };
 }
 }
@@ -725,7 +726,7 @@ return typeof value === "object" && value !== null ? Object.entries(value) : [];
 var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
 var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+var INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path3) {
 return /\.md$/i.test(path3) && (NOTE_NAME.test(path3) || NOTE_FOLDER.test(path3));
 }
@@ -1188,11 +1189,7 @@ summary: "A step is ticked, and its work is not in the change",
 atStop: true,
 *judgeChange(evidence) {
 const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-const index = new import_shared_minimatch_esm_index_min.PatternIndex(ticked.flatMap(({ files }) => files));
-const written = /* @__PURE__ */ new Set();
-for (const path3 of ticked.length > 0 ? evidence.net.keys() : [])
-index.forEachMatch(path3, (entry) => written.add(entry));
-for (const { text, path: path3, line, files, missing } of ticked) {
+for (const { text, path: path3, line, missing, unchanged } of ticked) {
 const step = 'The step "'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text, 80), '" is ticked');
 if (missing.length > 0) {
 yield {
@@ -1202,11 +1199,11 @@ message: "".concat(step, ", but what it says to create is nowhere in the tree: "
 fix: "Do the step, or untick it. If the file has another name, correct the step.",
 atMost: leniencyFor(evidence)
 };
-} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+} else if (unchanged.length > 0) {
 yield {
 path: path3,
 line,
-message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_model_policy_policy.textsOf)(files)), "."),
+message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_model_policy_policy.textsOf)(unchanged)), "."),
 fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
 atMost: leniencyFor(evidence) ?? "warning"
 };
@@ -1224,7 +1221,7 @@ judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map
 path: contract.dod.path,
 line: 1,
 message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
-fix: "Review it as a follow-up. For new work, run mnm-gate start first."
+fix: "Review it as a follow-up. For new work, ".concat(contract.prose ? "write a plan" : "run mnm-gate start", " first.")
 }))
 });
 //! src/rules/test-weakened.ts

@@ -20,7 +20,6 @@ __export(stdin_exports, {
 tieResults: () => tieResults
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
@@ -88,22 +87,22 @@ return merged;
 var BEFORE_NUMBER = /(?:^|[>›/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 var LOOK_BACK = 24;
 function idFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [(0, import_shared_model_criteria.criterionKey)(criterion.id), criterion]));
-const shapes = (0, import_shared_model_collections.unique)(criteria.map(({ id }) => shapeOf(id))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
+const byKey = (0, import_shared_model_collections.groupBy)(criteria, ({ id, ownId = id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(ownId));
+const shapes = (0, import_shared_model_collections.unique)(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
 return (text) => {
 let found;
 for (const shape of shapes) {
 for (let match = shape.exec(text); match; match = shape.exec(text)) {
 const { 0: word, index } = match;
-const criterion = isWholeWord(text, index, word) && byKey.get((0, import_shared_model_criteria.criterionKey)(word));
-if (criterion && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, criterion);
+const meant = isWholeWord(text, index, word) && byKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(word));
+if (meant && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
 }
 }
-return found ? [...found.values()] : [];
+return found ? [...found.values()].flat() : [];
 };
 }
 function anyShapeOf(criteria) {
-return new RegExp((0, import_shared_model_collections.unique)(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
+return new RegExp((0, import_shared_model_collections.unique)(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
 }
 function shapeOf(id) {
 const parts = id.normalize("NFC").match(new RegExp("\\p{L}+|\\d+", "gu")) ?? [];
@@ -312,7 +311,7 @@ const lost = [...(0, import_shared_model_collections.groupBy)(comparison?.lost ?
 return { byCriterion, lost, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
 }
 function listingsOf({ dod, manifest }) {
-const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
 return manifest.flatMap(({ criterion: id, test: name }) => {
 const criterion = find(id);
 return criterion && name.trim() !== "" ? { criterion, name, key: listedKey(name) } : [];

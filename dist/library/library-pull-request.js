@@ -25,7 +25,6 @@ var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdo
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");

@@ -36,7 +36,6 @@ var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdo
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
@@ -198,7 +197,7 @@ try {
 const { inForce } = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place2, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_model_criteria.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks.push({ task: contract.task, place: place2, contract, finished, owed, detail: await inspect(place2, contract) });
@@ -223,7 +222,16 @@ vanished: await findVanished(change2, contract, written),
 brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change2.repo, change2.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path3 }) => path3)
 };
 });
-return tasks.map((one) => {
+const plans = (await (0, import_shared_markdown_it_markdown_it.surveyPlans)(change2)).map(({ inForce: { contract, finished }, owed }) => ({
+task: contract.task,
+folder: contract.folder,
+state: finished ? "spent" : "pending",
+pending: owed.map(({ id }) => id),
+vanished: [],
+brokenAnchors: [],
+fault: null
+}));
+const own = tasks.map((one) => {
 const named = { task: one.task, folder: one.place.folder };
 if (one.fault)
 return {
@@ -237,12 +245,13 @@ fault: one.fault.toFinding()
 const pending = one.owed.map(({ id }) => id);
 return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
 });
+return [...own, ...plans];
 }
 async function findVanished(change2, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change2, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files: files2 } of (0, import_shared_model_criteria.mapCriteria)(contract)) {
+for (const { criterion, files: files2 } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
 for (const entry of files2) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path3 }) => doomed.matches(path3));
 if (!isExpected || await presence.has(entry)) continue;

@@ -79,6 +79,7 @@ resolveChange: () => resolveChange,
 resolveCommit: () => resolveCommit,
 scopeFor: () => scopeFor,
 skippedReport: () => skippedReport,
+surveyPlans: () => surveyPlans,
 validate: () => validate,
 withChange: () => withChange,
 withMergeWrites: () => withMergeWrites,
@@ -89,7 +90,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
@@ -1999,10 +1999,10 @@ const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path8, line });
-const earlier = lineOfKey.get((0, import_shared_model_criteria.criterionKey)(id));
+const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path8, line });
-lineOfKey.set((0, import_shared_model_criteria.criterionKey)(id), line);
+lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2103,7 +2103,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => (0, import_shared_model_criteria.criterionKey)(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name2) => name2 !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -2122,7 +2122,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has((0, import_shared_model_criteria.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -2962,18 +2962,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => (0, import_shared_model_criteria.criterionFinder)([one])(id.id) ?? (0, import_shared_model_criteria.criterionFinder)([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path8) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get((0, import_shared_model_criteria.criterionKey)(id));
+const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
 }
-spellings.set((0, import_shared_model_criteria.criterionKey)(id), id);
+spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3132,7 +3132,7 @@ return folders.flatMap((folder) => names.map((name2) => [...folder, name2].join(
 var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
 var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+var INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path8) {
 return /\.md$/i.test(path8) && (NOTE_NAME.test(path8) || NOTE_FOLDER.test(path8));
 }
@@ -3952,7 +3952,7 @@ return file < anchors;
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
 const progress = history.progressOf(files);
-const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const finished = progress.isFinishedBy(import_shared_tasks_timeline.NOW);
 const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 return {
@@ -4105,9 +4105,15 @@ return change.askTasks(
 }
 async function findProse(change, stance, upcoming = []) {
 if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-const found = await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")))).findProseContracts(change, stance, upcoming);
+const { catalogueOf, findProseContracts } = await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")));
+const found = await findProseContracts(change, stance, upcoming);
+if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0)
+return void 0;
 const isUnsure = found.isGuess || found.inForce.length === 0;
 return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
+}
+async function surveyPlans(change) {
+return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => __toESM(require("./tasks-prose-survey.js")))).surveyProse(change);
 }
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
@@ -4177,8 +4183,8 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
-const mapped = (0, import_shared_model_criteria.mapCriteria)(contract);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
@@ -4666,14 +4672,16 @@ function* owedTests(evidence) {
 if (!evidence.results) return;
 for (const { contract, trace, delivered } of evidence.traces) {
 const verified = new Set(
-(0, import_shared_model_criteria.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+(0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
 );
 for (const { criterion, status } of trace.criteria) {
 const tested = evidence.results.byCriterion.get(criterion);
 if (!tested || NOT_OWED.includes(status)) continue;
-const { id } = criterion;
+const { id, ownId = id } = criterion;
+const naming = "Put ".concat(ownId, " in the name of a test, in a test file that this change writes");
+const howToTest = !contract.prose ? "".concat(naming, " or the task anchors. Or list a test's name in tests.manifest.json.") : contract.plan?.mappings.length ? "".concat(naming, ".") : void 0;
 const at = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
-yield { ...tested, id, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
+yield { ...tested, id, howToTest, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
 }
 }
 }
@@ -4748,7 +4756,7 @@ severity: "warning",
 summary: "A criterion has no test that ran",
 needs: ["traces", "results"],
 *judgeChange(evidence) {
-for (const { id, tests, absent, at } of owedTests(evidence)) {
+for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
 const skipped = tests.filter(({ outcome }) => outcome === "skipped");
 const faults = [
 absent.length > 0 && "The manifest lists for criterion ".concat(id, " what the results lack: ").concat(quoteTests(absent), "."),
@@ -4761,11 +4769,11 @@ message: faults.join(" "),
 fix: "Have each of these tests run and pass, under that name.",
 byDefault: absent.length > 0 || skipped.some(({ isListed: isListed2 }) => isListed2) ? "error" : void 0
 };
-} else if (tests.length === 0) {
+} else if (tests.length === 0 && howToTest !== void 0) {
 yield {
 ...at,
 message: "The results have no test of criterion ".concat(id, "."),
-fix: "Put ".concat(id, " in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.")
+fix: howToTest
 };
 }
 }
@@ -5251,11 +5259,7 @@ summary: "A step is ticked, and its work is not in the change",
 atStop: true,
 *judgeChange(evidence) {
 const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-const index = new import_shared_minimatch_esm_index_min.PatternIndex(ticked.flatMap(({ files }) => files));
-const written = /* @__PURE__ */ new Set();
-for (const path8 of ticked.length > 0 ? evidence.net.keys() : [])
-index.forEachMatch(path8, (entry) => written.add(entry));
-for (const { text: text2, path: path8, line, files, missing } of ticked) {
+for (const { text: text2, path: path8, line, missing, unchanged } of ticked) {
 const step = 'The step "'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, 80), '" is ticked');
 if (missing.length > 0) {
 yield {
@@ -5265,11 +5269,11 @@ message: "".concat(step, ", but what it says to create is nowhere in the tree: "
 fix: "Do the step, or untick it. If the file has another name, correct the step.",
 atMost: leniencyFor(evidence)
 };
-} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+} else if (unchanged.length > 0) {
 yield {
 path: path8,
 line,
-message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_tasks_timeline.textsOf)(files)), "."),
+message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_tasks_timeline.textsOf)(unchanged)), "."),
 fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
 atMost: leniencyFor(evidence) ?? "warning"
 };
@@ -5287,7 +5291,7 @@ judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map
 path: contract.dod.path,
 line: 1,
 message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
-fix: "Review it as a follow-up. For new work, run mnm-gate start first."
+fix: "Review it as a follow-up. For new work, ".concat(contract.prose ? "write a plan" : "run mnm-gate start", " first.")
 }))
 });
 //! src/rules/test-weakened.ts
@@ -5720,7 +5724,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -6144,7 +6148,7 @@ amendments: amendments.filter(({ path: path8, status }) => status !== "refused" 
 };
 }
 function summariseCriteria({ contract, trace }, results) {
-const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -7066,6 +7070,7 @@ resolveChange,
 resolveCommit,
 scopeFor,
 skippedReport,
+surveyPlans,
 validate,
 withChange,
 withMergeWrites,

@@ -91,6 +91,144 @@ return RANK[trust] < RANK[least];
 function lowerTrust(a, b) {
 return isBelow(b, a) ? b : a;
 }
+//! src/git/changes.ts
+const os = require("node:os");
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+if (!/mnm-/i.test(message)) return "";
+const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text) {
+this.text = text;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text } = this;
+if (text.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text, start + 1),
+newMode: modeAt(text, start + 8),
+oldOid: text.slice(start + 15, split),
+newOid: text.slice(split + 1, end - 3)
+});
+(0, import_shared_model_limits.enforceLimit)("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text, start) {
+return text.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const commit = {
+oid: parents.shift() ?? "",
+parents,
+committedAt: Number(fields.next()),
+authoredAt: Number(fields.next()),
+author: fields.next(),
+authorAddress: fields.next(),
+subject: fields.next(),
+body: fields.next(),
+message: fields.next(),
+trailers: "",
+writes: fields.changes()
+};
+commit.trailers = trailersIn(commit.message);
+commits.push(commit);
+}
+return commits;
+}
+function parseTree(content, oidBytes) {
+const entries = /* @__PURE__ */ new Map();
+for (let start = 0; start < content.length; ) {
+const space = content.indexOf(32, start);
+const nul = content.indexOf(0, start);
+const end = nul + 1 + oidBytes;
+if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+const mode = content.toString("latin1", start, space).padStart(6, "0");
+entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
+start = end;
+}
+return entries;
+}
+function unreadable(what) {
+return (0, import_shared_model_refusal.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
+}
+//! src/git/changes.ts
+var LOG_OPTIONS = [
+...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os.devNull)],
+...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
+...["--no-decorate", "--no-mailmap"]
+];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+async function diffTrees(repo, from, to) {
+return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
+}
+async function diffPairs(repo, pairs) {
+if (pairs.length === 0) return [];
+const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
+}
+async function readLog(repo, selection, { paths = [], ...options } = {}) {
+return parseLog(
+await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--", ...paths], options)
+);
+}
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
+}
+async function leavesAs(repo, commits, { path, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path)));
+return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
+}
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
+}
 var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
 //! src/model/nearest.ts
 var MOST_EDITS = 3;
@@ -400,144 +538,6 @@ return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 }
 function uncommittedWrites({ commits }) {
 return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
-}
-//! src/git/changes.ts
-const os = require("node:os");
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-if (!/mnm-/i.test(message)) return "";
-const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text) {
-this.text = text;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text } = this;
-if (text.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text, start + 1),
-newMode: modeAt(text, start + 8),
-oldOid: text.slice(start + 15, split),
-newOid: text.slice(split + 1, end - 3)
-});
-(0, import_shared_model_limits.enforceLimit)("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text, start) {
-return text.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const commit = {
-oid: parents.shift() ?? "",
-parents,
-committedAt: Number(fields.next()),
-authoredAt: Number(fields.next()),
-author: fields.next(),
-authorAddress: fields.next(),
-subject: fields.next(),
-body: fields.next(),
-message: fields.next(),
-trailers: "",
-writes: fields.changes()
-};
-commit.trailers = trailersIn(commit.message);
-commits.push(commit);
-}
-return commits;
-}
-function parseTree(content, oidBytes) {
-const entries = /* @__PURE__ */ new Map();
-for (let start = 0; start < content.length; ) {
-const space = content.indexOf(32, start);
-const nul = content.indexOf(0, start);
-const end = nul + 1 + oidBytes;
-if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-const mode = content.toString("latin1", start, space).padStart(6, "0");
-entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
-start = end;
-}
-return entries;
-}
-function unreadable(what) {
-return (0, import_shared_model_refusal.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
-}
-//! src/git/changes.ts
-var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os.devNull)],
-...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
-...["--no-decorate", "--no-mailmap"]
-];
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
-}
-async function diffPairs(repo, pairs) {
-if (pairs.length === 0) return [];
-const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
-const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs.map(() => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-async function readLog(repo, selection, { paths = [], ...options } = {}) {
-return parseLog(
-await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--", ...paths], options)
-);
-}
-async function describeCommits(repo, selection) {
-return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
-}
-async function leavesAs(repo, commits, { path, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
-}
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
 }
 //! src/git/shallow.ts
 async function readDeepEnough(repo, read, isCut) {
