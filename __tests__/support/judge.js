@@ -17,7 +17,7 @@ export async function errorsIn(repo, options) {
 }
 
 const ACCEPT =
-  /^\/mnm accept \w{40} — That comment, from an approver, lets it through\.(?: So does an approving review\.)? To mend it instead: /;
+  /^\/mnm accept \w{40} - That comment, from an approver, lets it through\.(?: So does an approving review\.)? To mend it instead: /;
 
 /** What a user reads of one rule's findings, or of all, less the approver's comment that most fixes begin with. */
 export function wordsOf({ findings }, only) {

@@ -38,7 +38,7 @@ var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var _a;
 //! src/sources/frameworks/prose/outline.ts
-var ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([^\]]?)\](?!\()(\\?\*(?!\*))?\s*)?/;
+var ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([xX]|[^\]\p{L}\d]?)\](?!\()(\\?\*(?!\*))?\s*)?/u;
 var FENCE = /^(?:[-*+] )?(`{3,20}|~{3,20})\s*([^`\s][^`]*)?$/;
 var LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
 function sourceLines(text) {

@@ -118,7 +118,7 @@ var REFUSALS = {
 "evidence-incomplete": "Something that the gate needs could not be read",
 "limit-exceeded": "An input is over a limit"
 };
-var AFTER_COMMAND = " \u2014 ";
+var AFTER_COMMAND = " - ";
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;

@@ -1544,7 +1544,7 @@ var init_outline = __esm({
 "src/sources/frameworks/prose/outline.ts"() {
 "use strict";
 init_text();
-ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([^\]]?)\](?!\()(\\?\*(?!\*))?\s*)?/;
+ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([xX]|[^\]\p{L}\d]?)\](?!\()(\\?\*(?!\*))?\s*)?/u;
 FENCE = /^(?:[-*+] )?(`{3,20}|~{3,20})\s*([^`\s][^`]*)?$/;
 LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
 }
@@ -7923,7 +7923,7 @@ var REFUSALS = {
 "evidence-incomplete": "Something that the gate needs could not be read",
 "limit-exceeded": "An input is over a limit"
 };
-var AFTER_COMMAND = " \u2014 ";
+var AFTER_COMMAND = " - ";
 //! src/rules/anchor-mismatch.ts
 init_files();
 init_governance();

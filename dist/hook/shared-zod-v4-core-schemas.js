@@ -110,7 +110,7 @@ var REFUSALS = {
 "evidence-incomplete": "Something that the gate needs could not be read",
 "limit-exceeded": "An input is over a limit"
 };
-var AFTER_COMMAND = " \u2014 ";
+var AFTER_COMMAND = " - ";
 //! src/model/paths/lockfiles.ts
 var LOCKFILES_BY_MANIFEST = {
 "package.json": [

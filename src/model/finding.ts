@@ -23,5 +23,5 @@ export interface Explanation {
   fix: string;
 }
 
-/** Stands between a fix's line to copy and what it says of that line. */
-export const AFTER_COMMAND = " — ";
+/** Stands between a fix's line to copy and what it says of that line. ASCII, or a large report takes twice the memory. */
+export const AFTER_COMMAND = " - ";

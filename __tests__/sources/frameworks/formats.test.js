@@ -30,6 +30,11 @@ describe("spec-kit", () => {
     expect(reading).toMatchObject({ isDone: false, isClosedList: false });
   });
 
+  test("the template's note on [P] is no open step", () => {
+    const tasks = lines("- [x] T001 Update src/cart.ts", "## Notes", "- [P] tasks touch different files");
+    expect(read("spec-kit", { "tasks.md": tasks })).toMatchObject({ isDone: true, steps: [{ isTicked: true }] });
+  });
+
   test("a step wins over a tree that calls its file unchanged", () => {
     const plan = lines("```", "src/", "├── cart.ts  # unchanged", "└── index.ts  # unchanged", "```");
     expect(texts(read("spec-kit", { "plan.md": plan, "tasks.md": "- [ ] T001 Update src/cart.ts" }).granted)).toEqual([

@@ -27,7 +27,7 @@ export interface Line extends SourceLine {
   code?: SourceLine[];
 }
 
-const ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([^\]]?)\](?!\()(\\?\*(?!\*))?\s*)?/;
+const ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([xX]|[^\]\p{L}\d]?)\](?!\()(\\?\*(?!\*))?\s*)?/u;
 const FENCE = /^(?:[-*+] )?(`{3,20}|~{3,20})\s*([^`\s][^`]*)?$/;
 const LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
 
