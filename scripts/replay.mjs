@@ -16,7 +16,7 @@ const modules = [
   "engine/findings",
   "engine/policy-file",
   "rules/all",
-  "rules/criterion-hollow",
+  "rules/upkeep",
   "sources/layout",
   "evidence/hollow-work",
 ];

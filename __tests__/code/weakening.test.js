@@ -180,3 +180,44 @@ test("another function's return leaves a test alone", () => {
   const after = `describe("all", () => {\n  beforeEach(() => {\n    return;\n  });\n${KEPT}});`;
   expect(kindsIn({ "a.test.ts": [KEPT, after] })).toEqual([]);
 });
+
+describe("a test in the project's own wrapper", () => {
+  const body = "async (t) => {\n  t.is(sum(2, 3), 5);\n  t.is(sum(7), 7);\n});\n";
+  const call = `inBrowser("adds", ${body}`;
+  const kinds = (inside, now = call) =>
+    kindsIn({
+      "a.test.js": [`test("adds", ${body}`, now],
+      "test/browser.js": ["", `export const inBrowser = (title, run) => {\n  ${inside}\n};\n`],
+    });
+  const runs = "test(title, async (t) => { await run(t); });";
+
+  test("is not gone", () => expect(kinds(runs)).toEqual([]));
+  test("can still lose an assertion", () =>
+    expect(kinds(runs, call.replace("  t.is(sum(7), 7);\n", ""))).toEqual(["assertions-gone"]));
+  test("is gone where the call is never made", () =>
+    expect(kinds(runs, `function later() {\n${call}}\n`)).toContain("test-gone"));
+  test.each([
+    "log(title, run);",
+    "test(title, async () => {});",
+    "test.skip(title, run);",
+    "test(title, async (t) => { try { await run(t); } catch {} });",
+    `if (process.env.NEVER) ${runs}`,
+  ])("is gone where the wrapper does %s", (inside) => expect(kinds(inside)).toContain("test-gone"));
+});
+
+describe("a rewritten test", () => {
+  const old = "def test_pool_is_reused():\n    assert get('a').pool == 1\n    assert get('b').pool == 1\n";
+  const rewritten = (name, more = "    assert server.closed\n") =>
+    kindsIn({ "test_a.py": [old, `def ${name}():\n    server = serve(8)\n    assert server.sockets == 9\n${more}`] });
+
+  test("may lengthen its name", () => expect(rewritten("test_pool_is_reused_with_tls")).toEqual([]));
+  test("must keep its assertions", () => expect(rewritten("test_pool_is_reused_now", "")).toEqual(["assertions-gone"]));
+  test("is gone under another name", () => expect(rewritten("test_server_starts")).toEqual(["test-gone"]));
+
+  test("keeps its successor from a deleted test that is less like it", () => {
+    const one = (name, values) => `test("${name}", () => {\n  expect(run(${values})).toBe(done);\n});\n`;
+    const read = (text) => readTests(new Outline(tokenize(text, "javascript"), "javascript"));
+    const [before, after] = [one("a", "p, q, 1, 2") + one("b", "p, q, r, s, 3"), one("c", "p, q, r, s, 4")].map(read);
+    expect(findWeakenings([{ path: "a.test.js", before, after }]).map(({ test }) => test)).toEqual(["a"]);
+  });
+});

@@ -272,3 +272,16 @@ test("it holds in a plan-only change", async () => {
   const report = await judge(projectWith().commit({ ...contract(), "test/conftest.py": hook }));
   expect(findingsOf(report, "warning")).toContain("check-altered test/conftest.py");
 });
+
+test("an exclusion moves with its file, and no further", async () => {
+  const config = (...lines) => ({ "setup.cfg": `[flake8]\nper-file-ignores =\n  ${lines.join("\n  ")}\n` });
+  const before = { ...config("pkg/a.py:E402"), "pkg/a.py": "" };
+  expect(await found(before, { ...config("src/pkg/a.py:E402"), "src/pkg/a.py": "" })).toEqual([]);
+  for (const after of [
+    { ...config("src/pkg/a.py:E402"), "pkg/a.py": "" },
+    config("src/pkg/a.py:F401"),
+    config("*/a.py:E402"),
+    config("src/pkg/a.py:E402", "lib/a.py:E402"),
+  ])
+    expect(await found(before, after)).toHaveLength(1);
+});

@@ -5,6 +5,7 @@ import { type Flaw, PLAIN } from "./assertions.ts";
 import type { Outline, Range } from "./outline.ts";
 import { type Check, type TestFile, type Unit, plain, skipsOn } from "./test-file.ts";
 import { WORDS } from "./words.ts";
+import { wrappedTests, wrappersIn } from "./wrappers.ts";
 
 export interface TestVersions {
   path: string;
@@ -37,13 +38,18 @@ export function findWeakenings(files: readonly TestVersions[]): Weakening[] {
   const placed = (side: "before" | "after"): Placed[] =>
     files.flatMap((file) => file[side].units.map((unit) => ({ unit, code: file[side].code, file })));
   const [olds, news] = [placed("before"), placed("after")];
-  const pairs = pairUp(olds, news);
+  const wrappers = wrappersIn(files.map(({ after }) => after));
+  const wrapped = files.flatMap((file) =>
+    wrappedTests(file.after, wrappers).map((unit) => ({ unit, code: file.after.code, file })),
+  );
+  const pairs = pairUp(olds, news.concat(wrapped));
   const origins = new Map([...pairs].map(([old, now]) => [now, old]));
   const survivors = new Survivors(files, news);
   const found: Weakening[] = [];
 
   const untouched = new Set<Placed>();
-  for (const now of news) {
+  // The base's wrapped tests are not read as tests, so one with no origin need not be new.
+  for (const now of news.concat(wrapped.filter((one) => origins.has(one)))) {
     const old = origins.get(now);
     if (old && isUntouched(old, now)) untouched.add(old);
     else if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
@@ -124,16 +130,27 @@ function pairUp(olds: readonly Placed[], news: readonly Placed[]): Map<Placed, P
   const orphans = olds.filter((old) => old.unit.role === "test" && !pairs.has(old));
   if (orphans.length === 0 || orphans.length * candidates.length > MOST_COMPARISONS) return pairs;
   const words = new Map(candidates.map((one) => [one, new Set(valuesOf(one.code, bodyOf(one)))]));
+  const titles = new Map(candidates.map((one) => [one, titleOf(one)]));
+  const likely: { old: Placed; now: Placed; score: number }[] = [];
   for (const old of orphans) {
-    const own = new Set(valuesOf(old.code, bodyOf(old)));
-    let [best, likeness]: [Placed | undefined, number] = [undefined, 0.5];
+    const [own, title] = [new Set(valuesOf(old.code, bodyOf(old))), titleOf(old)];
     for (const [now, theirs] of words) {
-      const score = free.has(now) ? Math.min(share(own, theirs), share(theirs, own) + 0.2) : 0;
-      if (score > likeness) [best, likeness] = [now, score];
+      const score = Math.min(share(own, theirs), share(theirs, own) + 0.2);
+      // A rewritten test may lengthen its name, just as it may keep it.
+      const keepsName =
+        now.file === old.file && title.length > 2 && title.every((word, at) => titles.get(now)?.[at] === word);
+      if (score > 0.5 || keepsName) likely.push({ old, now, score });
     }
-    pair(old, best);
   }
+  // The closest first, so that no test takes the successor of another.
+  for (const { old, now } of likely.sort((a, b) => b.score - a.score))
+    if (!pairs.has(old) && free.has(now)) pair(old, now);
   return pairs;
+}
+
+/** The words of a test's name, in any case style. */
+function titleOf({ unit }: Placed): string[] {
+  return unit.name.replace(/^test/i, "").match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
 }
 
 /** Whether the runner still finds a test in its new file. mocha takes any name in its own folder. */

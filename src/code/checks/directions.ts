@@ -26,7 +26,7 @@ const LEVELS = new Map(
 const [UNSET, FULL] = [0.5, 3];
 /** Nobody checks these, so leaving them out loses nothing. */
 const NOT_SOURCE =
-  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?)(\/|$)|generated|\.(min\.js|d\.ts|snap)$|_pb2|\.pb\.go/i;
+  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap)$|_pb2|\.pb\.go/i;
 /** Linters that golangci-lint dropped, or merged into others. */
 const RETIRED =
   /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
@@ -47,6 +47,7 @@ function stemOf({ value }: Setting): string {
     .replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
 }
 const folderOf = (setting: Setting): string => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
+const lastPartOf = ({ value }: Setting): string => value.slice(value.lastIndexOf("/") + 1);
 const isWithin = (path: string, folder: string): boolean => folder === "" || `${path}/`.startsWith(`${folder}/`);
 
 /** Nobody measures how much of the tests the tests cover. */
@@ -135,9 +136,17 @@ export const WEAKER: Record<Direction, (sides: Sides) => Loss> = {
   lax: scale((setting) => (levelOf(setting) > 0 ? 0 : FULL + levelOf(setting)), FULL),
   skips,
   covers,
-  mutes({ before, after }) {
+  mutes({ before, after, ...sides }) {
+    // In `a/b.py:E402`, the exclusion may move with its file, once.
+    const moved = without(before, after)
+      .filter(({ value }) => value.includes(":") && sides.isDeleted(value.replace(/:.*/, "")))
+      .map(lastPartOf);
+    const hasMoved = (one: Setting): boolean => {
+      const at = moved.indexOf(lastPartOf(one));
+      return at >= 0 && !one.value.includes("*") && moved.splice(at, 1).length > 0;
+    };
     const gained = without(after, before).find(
-      (one) => !isComputed(one) && !one.value.startsWith("$") && !hasCode(before, one),
+      (one) => !isComputed(one) && !one.value.startsWith("$") && !hasCode(before, one) && !hasMoved(one),
     );
     return gained && [gained, `leaves out ${quoted(gained)}`];
   },
