@@ -1,4 +1,7 @@
 #!/usr/bin/env node
+"use strict";
+
+// \0rolldown/runtime.js
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -6,25 +9,30 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __copyProps = (to, from, except, desc) => {
-if (from && typeof from === "object" || typeof from === "function") {
-for (let key of __getOwnPropNames(from))
-if (!__hasOwnProp.call(to, key) && key !== except)
-__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-}
-return to;
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) {
+			if (!__hasOwnProp.call(to, key) && key !== except) {
+				desc = __getOwnPropDesc(from, key);
+				__defProp(to, key, {
+					get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+					enumerable: !desc || desc.enumerable
+				});
+			}
+		}
+	}
+	return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-// If the importer is in node compatibility mode or this is not an ESM
-// file that has been converted to a CommonJS file using a Babel-
-// compatible transform (i.e. "__esModule" has not been set), then set
-// "default" to the CommonJS "module.exports" for node compatibility.
-isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-mod
-));
-var nodeModule = __toESM(require("node:module"));
-//! src/cli/bin.ts
-nodeModule.enableCompileCache?.();
-var command = process.argv.slice(2).find((word) => word !== "--");
-if (command === "check") void Promise.resolve().then(() => __toESM(require("./check/main.js")));
-else if (command === "hook") void Promise.resolve().then(() => __toESM(require("./hook/main.js")));
-else void Promise.resolve().then(() => __toESM(require("./cli/main.js")));
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+
+let node_module = require("node:module");
+node_module = __toESM(node_module, 1);
+
+// src/cli/bin.ts
+node_module.enableCompileCache?.();
+const command = process.argv.slice(2).find((word) => word !== "--");
+if (command === "check") Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("./check/main.js"), 1));
+else if (command === "hook") Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("./hook/main.js"), 1));
+else Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("./cli/main.js"), 1));

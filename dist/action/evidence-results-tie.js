@@ -1,359 +1,357 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-for (var name in all)
-__defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-if (from && typeof from === "object" || typeof from === "function") {
-for (let key of __getOwnPropNames(from))
-if (!__hasOwnProp.call(to, key) && key !== except)
-__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-}
-return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-tieResults: () => tieResults
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_shared_model_results = require("./shared-model-results.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_limits = require("./shared-model-limits.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
-var import_shared_model_refusal = require("./shared-model-refusal.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_helpers = require("./shared-helpers.js");
-var import_node_path = require("node:path");
-var import_node_path2 = require("node:path");
-//! src/evidence/results/names.ts
-var SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|java|kt|rs|rb|cs|php|swift|scala|exs|dart|c|cc|cpp)$/;
+"use strict";
+
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_index = require("../index.js");
+let node_path = require("node:path");
+
+// src/evidence/results/names.ts
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|java|kt|rs|rb|cs|php|swift|scala|exs|dart|c|cc|cpp)$/;
 function wordsOf(name) {
-return name.normalize("NFC").replace(/&quot;|[^\p{L}\p{N}&]+|&/gu, " ").replace(/ {2,}/g, " ").trim();
+	return name.normalize("NFC").replace(/&quot;|[^\p{L}\p{N}&]+|&/gu, " ").replace(/ {2,}/g, " ").trim();
 }
 function listedKey(name) {
-return wordsOf(name.replace(/\.py(?=::|$)/, "")) || name;
+	return wordsOf(name.replace(/\.py(?=::|$)/, "")) || name;
 }
 function titleOf({ name, suites: [suite] }) {
-const own = name.split(/ [>›] /).at(-1) ?? name;
-return suite && own.startsWith("".concat(suite, " ")) ? own.slice(suite.length + 1) : own;
+	const own = name.split(/ [>\u203a] /).at(-1) ?? name;
+	return suite && own.startsWith(`${suite} `) ? own.slice(suite.length + 1) : own;
 }
 function keysOf(test) {
-const { name, classname, suites, file } = test;
-const bare = name.replace(/^(\w+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/s, "$1");
-const owners = [classname, classname.split(".").at(-1) ?? "", suites.join(" "), file];
-const qualified = (bare === name ? [name] : [name, bare]).flatMap((own) => [
-own,
-...owners.map((by) => "".concat(by, " ").concat(own))
-]);
-return [...qualified, titleOf(test), classname].map(listedKey);
+	const { name, classname, suites, file } = test;
+	const bare = name.replace(/^(\w+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/s, "$1");
+	const owners = [
+		classname,
+		classname.split(".").at(-1) ?? "",
+		suites.join(" "),
+		file
+	];
+	return [
+		...(bare === name ? [name] : [name, bare]).flatMap((own) => [own, ...owners.map((by) => `${by} ${own}`)]),
+		titleOf(test),
+		classname
+	].map(listedKey);
 }
 function identityOf({ name, classname, suites, file }) {
-return [file, ...suites, classname, name].map(withoutFolders).join("\0");
+	return [
+		file,
+		...suites,
+		classname,
+		name
+	].map(withoutFolders).join("\0");
 }
 function withoutFolders(name) {
-return /^(\/|[A-Z]:\\)/i.test(name) && SOURCE_FILE.test(name) ? import_node_path.posix.basename(name.replaceAll("\\", "/")) : name;
+	return /^(\/|[A-Z]:\\)/i.test(name) && SOURCE_FILE.test(name) ? node_path.posix.basename(name.replaceAll("\\", "/")) : name;
 }
-//! src/evidence/results/compare.ts
+
+// src/evidence/results/compare.ts
 function compareRuns(head, base) {
-const [now, before] = [byIdentity(head), byIdentity(base)];
-const arrived = (0, import_shared_model_collections.groupBy)(
-[...now].flatMap(([identity, test]) => before.has(identity) ? [] : test),
-({ name }) => name
-);
-const lost = [];
-const passed = /* @__PURE__ */ new Set();
-for (const [identity, test] of before) {
-const successor = now.get(identity) ?? arrived.get(test.name)?.pop();
-if (test.outcome !== "passed") continue;
-if (!successor || successor.outcome === "skipped") lost.push(test);
-else passed.add(identityOf(successor));
-}
-return { lost, passedOnBase: (test) => passed.has(identityOf(test)) };
+	const [now, before] = [byIdentity(head), byIdentity(base)];
+	const arrived = require_index.groupBy([...now].flatMap(([identity, test]) => before.has(identity) ? [] : test), ({ name }) => name);
+	const lost = [];
+	const passed = /* @__PURE__ */ new Set();
+	for (const [identity, test] of before) {
+		const successor = now.get(identity) ?? arrived.get(test.name)?.pop();
+		if (test.outcome !== "passed") continue;
+		if (!successor || successor.outcome === "skipped") lost.push(test);
+		else passed.add(identityOf(successor));
+	}
+	return {
+		lost,
+		passedOnBase: (test) => passed.has(identityOf(test))
+	};
 }
 function byIdentity(tests) {
-const merged = /* @__PURE__ */ new Map();
-for (const test of tests) {
-const identity = identityOf(test);
-const earlier = merged.get(identity);
-merged.set(identity, earlier ? { ...test, outcome: (0, import_shared_model_results.worse)(earlier.outcome, test.outcome) } : test);
+	const merged = /* @__PURE__ */ new Map();
+	for (const test of tests) {
+		const identity = identityOf(test);
+		const earlier = merged.get(identity);
+		merged.set(identity, earlier ? {
+			...test,
+			outcome: require_index.worse(earlier.outcome, test.outcome)
+		} : test);
+	}
+	return merged;
 }
-return merged;
-}
-//! src/evidence/results/ids.ts
-var BEFORE_NUMBER = /(?:^|[>›/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
-var LOOK_BACK = 24;
+
+// src/evidence/results/ids.ts
+const BEFORE_NUMBER = /(?:^|[>\u203a/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
+const LOOK_BACK = 24;
 function idFinder(criteria) {
-const byKey = (0, import_shared_model_collections.groupBy)(criteria, ({ id, ownId = id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(ownId));
-const shapes = (0, import_shared_model_collections.unique)(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
-return (text) => {
-let found;
-for (const shape of shapes) {
-for (let match = shape.exec(text); match; match = shape.exec(text)) {
-const { 0: word, index } = match;
-const meant = isWholeWord(text, index, word) && byKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(word));
-if (meant && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
-}
-}
-return found ? [...found.values()].flat() : [];
-};
+	const byKey = require_index.groupBy(criteria, ({ id, ownId = id }) => require_index.criterionKey(ownId));
+	const shapes = require_index.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
+	const byWord = /* @__PURE__ */ new Map();
+	return (text) => {
+		let found;
+		for (const shape of shapes) for (let match = shape.exec(text); match; match = shape.exec(text)) {
+			const { 0: word, index } = match;
+			const meant = require_index.remember(byWord, word, () => byKey.get(require_index.criterionKey(word)) ?? []);
+			if (meant.length > 0 && isWholeWord(text, index, word) && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
+		}
+		return found ? [...found.values()].flat() : [];
+	};
 }
 function anyShapeOf(criteria) {
-return new RegExp((0, import_shared_model_collections.unique)(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
+	return new RegExp(require_index.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
 }
 function shapeOf(id) {
-const parts = id.normalize("NFC").match(new RegExp("\\p{L}+|\\d+", "gu")) ?? [];
-const jointBefore = (part, before) => {
-if (/\d/.test(part) && /\d/.test(before)) return "[._-]";
-return before.length === 1 && parts.join("") === id ? "-?" : "[._ -]?";
-};
-return parts.map((part, at) => (at === 0 ? "" : jointBefore(part, parts[at - 1] ?? "")) + part.replace(/\d+/, "\\d+")).join("");
+	const parts = id.normalize("NFC").match(/\p{L}+|\d+/gu) ?? [];
+	const jointBefore = (part, before) => {
+		if (/\d/.test(part) && /\d/.test(before)) return "[._-]";
+		return before.length === 1 && parts.join("") === id ? "-?" : "[._ -]?";
+	};
+	return parts.map((part, at) => (at === 0 ? "" : jointBefore(part, parts[at - 1] ?? "")) + part.replace(/\d+/, "\\d+")).join("");
 }
 function isWholeWord(text, index, word) {
-if (new RegExp("\\p{Ll}|\\d", "u").test(text.charAt(index + word.length))) return false;
-if (/^\d/.test(word)) return BEFORE_NUMBER.test(text.slice(Math.max(0, index - LOOK_BACK), index));
-return !(new RegExp("^\\p{Lu}", "u").test(word) ? new RegExp("\\p{Lu}", "u") : /[\p{L}\d]/u).test(text.charAt(index - 1));
+	if (/\p{Ll}|\d/u.test(text.charAt(index + word.length))) return false;
+	if (/^\d/.test(word)) return BEFORE_NUMBER.test(text.slice(Math.max(0, index - LOOK_BACK), index));
+	return !(/^\p{Lu}/u.test(word) ? /\p{Lu}/u : /[\p{L}\d]/u).test(text.charAt(index - 1));
 }
-//! src/evidence/results/own-files.ts
-//! src/evidence/results/test-source.ts
-var CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
-var STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
-var TITLE = new RegExp("(?:".concat(CALLEE.source, " ?\\(?|[)`]\\()\\s{0,200}").concat(STRING.source), "g");
-var PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
-var NOT_A_PASS = /\.(todo|failing|fails)\b/;
-var FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/su;
-var MOST_WORDS = 100;
+
+// src/evidence/results/test-source.ts
+const TITLE = new RegExp(`(?:${/\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/.source} ?\\(?|[)\`]\\()\\s{0,200}${/(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/.source}`, "g");
+const PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
+const NOT_A_PASS = /\.(todo|failing|fails)\b/;
+const FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/su;
+const MOST_WORDS = 100;
 function sought(name) {
-return { words: wordsOf(name).split(" ", MOST_WORDS), asFunction: FUNCTION_NAME.exec(name)?.[1] ?? "" };
+	return {
+		words: wordsOf(name).split(" ", MOST_WORDS),
+		asFunction: FUNCTION_NAME.exec(name)?.[1] ?? ""
+	};
 }
 var TestSource = class {
-constructor(path, text) {
-this.path = path;
-this.text = text;
-this.#identifiers = new Set(text.match(/[\p{L}\d_]+/gu));
-for (const [, modifiers = "", , written = ""] of text.matchAll(TITLE)) {
-const parts = written.replace(/\\[nrt]/g, " ").split(PLACEHOLDER);
-if (parts.length > 1) this.#templates.push(parts.map(wordsOf));
-const title = wordsOf(written.replace(/\\[nrt]/g, " "));
-this.#firstWords.add(title.split(" ", 1).join(""));
-this.#titles.set(title, this.#titles.get(title) === true || NOT_A_PASS.test(modifiers));
-}
-this.hasFalsePasses = [...this.#titles.values()].includes(true);
-}
-path;
-text;
-#identifiers;
-/** Each title's words, and whether a pass under that title is none. */
-#titles = /* @__PURE__ */ new Map();
-#firstWords = /* @__PURE__ */ new Set();
-/** The fixed parts of each title that has placeholders. */
-#templates = [];
-hasFalsePasses;
-hasIdentifier(name) {
-return this.#identifiers.has(name);
-}
-/** Whether the name is that of a function here, or is made of this file's titles. */
-declares(name) {
-if (this.#identifiers.has(name.asFunction)) return true;
-if (this.#templates.length === 0 && !this.#firstWords.has(name.words[0] ?? "") && !this.#identifiers.has(name.words[0] ?? ""))
-return false;
-return this.endingsOf(name).some(
-(ending, index) => this.#titles.has(ending) || this.#templates.some((parts) => (index > 0 || parts.some(Boolean)) && fits(ending, parts))
-);
-}
-isFalsePass(name) {
-return this.hasFalsePasses && this.endingsOf(name).some((ending) => this.#titles.get(ending));
-}
-/** The name's words, and what is left of them after each run of suites' titles. A class may stand for a title. */
-endingsOf({ words }) {
-const [first = ""] = words;
-const starts = new Set(new RegExp("^\\p{Lu}\\p{Ll}", "u").test(first) && this.#identifiers.has(first) ? [0, 1] : [0]);
-for (const start of starts) {
-let title = "";
-for (let end = start; end < words.length - 1; end++) {
-title += (end > start ? " " : "") + (words[end] ?? "");
-if (this.#titles.has(title)) starts.add(end + 1);
-}
-}
-return [...starts].map((start) => words.slice(start).join(" "));
-}
+	path;
+	text;
+	#identifiers;
+	#titles = /* @__PURE__ */ new Map();
+	#firstWords = /* @__PURE__ */ new Set();
+	#templates = [];
+	hasFalsePasses;
+	constructor(path, text) {
+		this.path = path;
+		this.text = text;
+		this.#identifiers = new Set(text.match(/[\p{L}\d_]+/gu));
+		for (const [, modifiers = "", , written = ""] of text.matchAll(TITLE)) {
+			const parts = written.replace(/\\[nrt]/g, " ").split(PLACEHOLDER);
+			if (parts.length > 1) this.#templates.push(parts.map(wordsOf));
+			const title = wordsOf(written.replace(/\\[nrt]/g, " "));
+			this.#firstWords.add(title.split(" ", 1).join(""));
+			this.#titles.set(title, this.#titles.get(title) === true || NOT_A_PASS.test(modifiers));
+		}
+		this.hasFalsePasses = [...this.#titles.values()].includes(true);
+	}
+	hasIdentifier(name) {
+		return this.#identifiers.has(name);
+	}
+	declares(name) {
+		if (this.#identifiers.has(name.asFunction)) return true;
+		if (this.#templates.length === 0 && !this.#firstWords.has(name.words[0] ?? "") && !this.#identifiers.has(name.words[0] ?? "")) return false;
+		return this.endingsOf(name).some((ending, index) => this.#titles.has(ending) || this.#templates.some((parts) => (index > 0 || parts.some(Boolean)) && fits(ending, parts)));
+	}
+	isFalsePass(name) {
+		return this.hasFalsePasses && this.endingsOf(name).some((ending) => this.#titles.get(ending));
+	}
+	endingsOf({ words }) {
+		const [first = ""] = words;
+		const starts = new Set(/^\p{Lu}\p{Ll}/u.test(first) && this.#identifiers.has(first) ? [0, 1] : [0]);
+		for (const start of starts) {
+			let title = "";
+			for (let end = start; end < words.length - 1; end++) {
+				title += (end > start ? " " : "") + (words[end] ?? "");
+				if (this.#titles.has(title)) starts.add(end + 1);
+			}
+		}
+		return [...starts].map((start) => words.slice(start).join(" "));
+	}
 };
 function fits(text, [first = "", ...rest]) {
-if (!text.startsWith(first)) return false;
-let at = first.length;
-return rest.every((part) => {
-const index = text.indexOf(part, at);
-at = index + part.length;
-return index >= 0;
-});
+	if (!text.startsWith(first)) return false;
+	let at = first.length;
+	return rest.every((part) => {
+		const index = text.indexOf(part, at);
+		at = index + part.length;
+		return index >= 0;
+	});
 }
-//! src/evidence/results/own-files.ts
-var PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
-var QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
-var OwnFiles = class _OwnFiles {
-constructor(change, sources) {
-this.change = change;
-this.sources = sources;
-this.#byName = (0, import_shared_model_collections.groupBy)(sources, ({ path }) => import_node_path2.posix.basename(path));
-}
-change;
-sources;
-#byName;
-#files = /* @__PURE__ */ new Map();
-#paths = /* @__PURE__ */ new Map();
-#meant = /* @__PURE__ */ new Map();
-/** Reads them, and settles which of them each file in the results means. */
-static async read(change, { anchors }, tests) {
-const { repo, span, net } = change;
-const written = [...net.values()].flatMap(({ path, kind }) => kind === "test" ? path : []);
-const anchored = anchors.flatMap(({ path, test, outside }) => test && !outside ? path : []);
-const files = [];
-for (const path of (0, import_shared_model_collections.unique)([...written, ...anchored])) {
-const entry = await repo.entryAt(span.result, path);
-if (entry && (0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode)) files.push({ path, oid: entry.oid });
-}
-await repo.prefetch(files.flatMap(({ path, oid }) => SOURCE_FILE.test(path) ? oid : []));
-const sources = [];
-for (const { path, oid } of files) {
-const isRead = SOURCE_FILE.test(path) && await repo.blobSize(oid) <= (0, import_shared_model_limits.limitOf)("jsonBytes");
-sources.push(new TestSource((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path), isRead ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid)) : ""));
-}
-const own = new _OwnFiles(change, sources);
-for (const file of new Set(tests.map((test) => own.fileOf(test)))) await own.#settle(file);
-return own;
-}
-/** The file that the report gives for a case, in whichever place its runner keeps that. Empty where it gives none. */
-fileOf({ file, classname, suites, name }) {
-if (file !== "") return (0, import_shared_model_collections.remember)(this.#files, file, () => normalised(file));
-const ofSuite = this.#asPath(suites[0] ?? "");
-return ofSuite || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name) : "");
-}
-/** Whether the report puts the case in another file. */
-isElsewhere(test) {
-const meant = this.#meant.get(this.fileOf(test));
-return meant !== void 0 && !meant.certain && meant.likely.length === 0;
-}
-/** The files among these that hold the case. */
-holding(test) {
-const { certain, likely = this.sources } = this.#meant.get(this.fileOf(test)) ?? {};
-if (certain) return [certain];
-const owner = likely === this.sources && test.classname !== test.name && QUALIFIED_CLASS.exec(test.classname)?.[1];
-const name = sought(test.name);
-return likely.filter((source) => source.declares(name) && (!owner || source.hasIdentifier(owner)));
-}
-/** The files that a failed case stands for, where it is named after a file or a Go package that did not load. */
-unloadedBy(test) {
-const { name, classname, suites } = test;
-if (name === "TestMain" && classname === "")
-return this.sources.filter(({ path }) => path.endsWith(".go") && suites[0]?.endsWith("/".concat(import_node_path2.posix.dirname(path))));
-const file = this.fileOf(test);
-const named = this.#asPath(name);
-const meant = named !== "" && import_node_path2.posix.basename(named) === import_node_path2.posix.basename(file) ? this.#meant.get(file) : void 0;
-return meant?.certain ? [meant.certain] : meant?.likely ?? [];
-}
-#asPath(name) {
-if (!/[._]/.test(name)) return "";
-return (0, import_shared_model_collections.remember)(this.#paths, name, () => {
-const path = normalised(name);
-if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;
-return PYTHON_MODULE.exec(name)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
-});
-}
-/** A report's path starts at the machine's root, at the repository's, or at a package's below that. */
-async #settle(file) {
-if (file === "") return;
-const { repo, span } = this.change;
-const namesakes = this.#byName.get(import_node_path2.posix.basename(file)) ?? [];
-let inRepository;
-const folders = namesakes.length > 0 ? file.split("/") : [];
-for (; folders.length > 0 && inRepository === void 0; folders.shift()) {
-if (await repo.entryAt(span.result, folders.join("/"))) inRepository = folders.join("/");
-}
-this.#meant.set(file, {
-certain: namesakes.find(({ path }) => path === inRepository),
-likely: namesakes.filter(({ path }) => path.endsWith("/".concat(file)))
-});
-}
+
+// src/evidence/results/own-files.ts
+const PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
+const QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
+var OwnFiles = class OwnFiles {
+	change;
+	sources;
+	#byName;
+	#files = /* @__PURE__ */ new Map();
+	#paths = /* @__PURE__ */ new Map();
+	#meant = /* @__PURE__ */ new Map();
+	constructor(change, sources) {
+		this.change = change;
+		this.sources = sources;
+		this.#byName = require_index.groupBy(sources, ({ path }) => node_path.posix.basename(path));
+	}
+	static async read(change, { anchors }, tests) {
+		const { repo, span, net } = change;
+		const written = [...net.values()].flatMap(({ path, kind }) => kind === "test" ? path : []);
+		const anchored = anchors.flatMap(({ path, test, outside }) => test && !outside ? path : []);
+		const files = [];
+		for (const path of require_index.unique([...written, ...anchored])) {
+			const entry = await repo.entryAt(span.result, path);
+			if (entry && require_index.isRegularFile(entry.mode)) files.push({
+				path,
+				oid: entry.oid
+			});
+		}
+		await repo.prefetch(files.flatMap(({ path, oid }) => SOURCE_FILE.test(path) ? oid : []));
+		const sources = [];
+		for (const { path, oid } of files) {
+			const isRead = SOURCE_FILE.test(path) && await repo.blobSize(oid) <= require_index.limitOf("jsonBytes");
+			sources.push(new TestSource(require_index.toNfc(path), isRead ? require_index.decodeText(await repo.readBlob(oid)) : ""));
+		}
+		const own = new OwnFiles(change, sources);
+		for (const file of new Set(tests.map((test) => own.fileOf(test)))) await own.#settle(file);
+		return own;
+	}
+	fileOf({ file, classname, suites, name }) {
+		if (file !== "") return require_index.remember(this.#files, file, () => normalised(file));
+		return this.#asPath(suites[0] ?? "") || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name) : "");
+	}
+	isElsewhere(test) {
+		const meant = this.#meant.get(this.fileOf(test));
+		return meant !== void 0 && !meant.certain && meant.likely.length === 0;
+	}
+	holding(test) {
+		const { certain, likely = this.sources } = this.#meant.get(this.fileOf(test)) ?? {};
+		if (certain) return [certain];
+		const owner = likely === this.sources && test.classname !== test.name && QUALIFIED_CLASS.exec(test.classname)?.[1];
+		const name = sought(test.name);
+		return likely.filter((source) => source.declares(name) && (!owner || source.hasIdentifier(owner)));
+	}
+	unloadedBy(test) {
+		const { name, classname, suites } = test;
+		if (name === "TestMain" && classname === "") return this.sources.filter(({ path }) => path.endsWith(".go") && suites[0]?.endsWith(`/${node_path.posix.dirname(path)}`));
+		const file = this.fileOf(test);
+		const named = this.#asPath(name);
+		const meant = named !== "" && node_path.posix.basename(named) === node_path.posix.basename(file) ? this.#meant.get(file) : void 0;
+		return meant?.certain ? [meant.certain] : meant?.likely ?? [];
+	}
+	#asPath(name) {
+		if (!name.includes(".") && !name.includes("_")) return "";
+		return require_index.remember(this.#paths, name, () => {
+			const path = normalised(name);
+			if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;
+			return PYTHON_MODULE.exec(name)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
+		});
+	}
+	async #settle(file) {
+		if (file === "") return;
+		const { repo, span } = this.change;
+		const namesakes = this.#byName.get(node_path.posix.basename(file)) ?? [];
+		let inRepository;
+		const folders = namesakes.length > 0 ? file.split("/") : [];
+		for (; folders.length > 0 && inRepository === void 0; folders.shift()) if (await repo.entryAt(span.result, folders.join("/"))) inRepository = folders.join("/");
+		this.#meant.set(file, {
+			certain: namesakes.find(({ path }) => path === inRepository),
+			likely: namesakes.filter(({ path }) => path.endsWith(`/${file}`))
+		});
+	}
 };
 function normalised(file) {
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path2.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+	return require_index.toNfc(node_path.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
 }
-//! src/evidence/results/tie.ts
+
+// src/evidence/results/tie.ts
 async function tieResults(change, contract, results) {
-const { head, base } = results;
-const own = await OwnFiles.read(change, contract, head);
-const comparison = base && compareRuns(head, base);
-const { criteria } = contract.dod;
-const byCriterion = new Map(criteria.map((one) => [one, { tests: [], absent: [] }]));
-const listings = listingsOf(contract);
-const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
-const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
-const seen = /* @__PURE__ */ new Set();
-for (const test of head) {
-const listed = listingsFor(test);
-const named = criteriaFor(test);
-if (listed.length + named.length === 0) continue;
-for (const listing of listed) seen.add(listing);
-const isFalsePass = hasFalsePasses && own.holding(test).some((source) => source.isFalsePass(sought(test.name)));
-const outcome = isFalsePass && test.outcome === "passed" ? "skipped" : test.outcome;
-const passedOnBase = comparison?.passedOnBase(test) ?? false;
-for (const criterion of /* @__PURE__ */ new Set([...listed.map((one) => one.criterion), ...named])) {
-const isListed = listed.some((one) => one.criterion === criterion);
-byCriterion.get(criterion)?.tests.push({ name: test.name.trim(), outcome, isListed, passedOnBase });
-}
-}
-for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
-const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
-const lost = [...(0, import_shared_model_collections.groupBy)(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({ file, names: namesOf(tests) }));
-return { byCriterion, lost, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
+	const { head, base } = results;
+	const own = await OwnFiles.read(change, contract, head);
+	const comparison = base && compareRuns(head, base);
+	const { criteria } = contract.dod;
+	const byCriterion = new Map(criteria.map((one) => [one, {
+		tests: [],
+		absent: []
+	}]));
+	const listings = listingsOf(contract);
+	const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
+	const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
+	const seen = /* @__PURE__ */ new Set();
+	for (const test of head) {
+		const listed = listingsFor(test);
+		const named = criteriaFor(test);
+		if (listed.length + named.length === 0) continue;
+		for (const listing of listed) seen.add(listing);
+		const outcome = hasFalsePasses && own.holding(test).some((source) => source.isFalsePass(sought(test.name))) && test.outcome === "passed" ? "skipped" : test.outcome;
+		const passedOnBase = comparison?.passedOnBase(test) ?? false;
+		for (const criterion of /* @__PURE__ */ new Set([...listed.map((one) => one.criterion), ...named])) {
+			const isListed = listed.some((one) => one.criterion === criterion);
+			byCriterion.get(criterion)?.tests.push({
+				name: test.name.trim(),
+				outcome,
+				isListed,
+				passedOnBase
+			});
+		}
+	}
+	for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
+	const doomed = new require_index.Matcher(contract.plan?.filesToDelete ?? []);
+	return {
+		byCriterion,
+		lost: [...require_index.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
+			file,
+			names: namesOf(tests)
+		})),
+		failed: namesOf(head.filter(({ outcome }) => outcome === "failed"))
+	};
 }
 function listingsOf({ dod, manifest }) {
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
-return manifest.flatMap(({ criterion: id, test: name }) => {
-const criterion = find(id);
-return criterion && name.trim() !== "" ? { criterion, name, key: listedKey(name) } : [];
-});
+	const find = require_index.criterionFinder(dod.criteria);
+	return manifest.flatMap(({ criterion: id, test: name }) => {
+		const criterion = find(id);
+		return criterion && name.trim() !== "" ? {
+			criterion,
+			name,
+			key: listedKey(name)
+		} : [];
+	});
 }
 function listingFinder(listings, own) {
-if (listings.length === 0) return () => [];
-const byKey = (0, import_shared_model_collections.groupBy)(listings, ({ key }) => key);
-const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
-return (test) => {
-const words = wordsOf("".concat(test.name, " ").concat(test.classname)).split(" ");
-if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
-const endings = own.holding(test).flatMap((source) => source.endingsOf(sought(test.name)));
-return (0, import_shared_model_collections.unique)([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
-};
+	if (listings.length === 0) return () => [];
+	const byKey = require_index.groupBy(listings, ({ key }) => key);
+	const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
+	return (test) => {
+		const words = wordsOf(`${test.name} ${test.classname}`).split(" ");
+		if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
+		const endings = own.holding(test).flatMap((source) => source.endingsOf(sought(test.name)));
+		return require_index.unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
+	};
 }
 function idMatcher(criteria, own) {
-const idsIn = idFinder(criteria);
-const mayHoldId = anyShapeOf(criteria);
-const inSources = /* @__PURE__ */ new Map();
-const inSource = (source) => (0, import_shared_model_collections.remember)(inSources, source, () => (0, import_shared_model_collections.unique)(idsIn(source.text)));
-const inSuites = /* @__PURE__ */ new Map();
-return (test) => {
-const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
-if (unloaded.length > 0) return unloaded.flatMap(inSource);
-if (own.isElsewhere(test)) return [];
-const { name, classname, suites } = test;
-const ofSuites = (0, import_shared_model_collections.remember)(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
-if (ofSuites.length === 0 && !mayHoldId.test(name) && !mayHoldId.test(classname)) return [];
-const named = [...(0, import_shared_model_collections.unique)([withoutFolders(name), titleOf(test), classname]).flatMap(idsIn), ...ofSuites];
-const sources = named.length > 0 ? own.holding(test) : [];
-if (own.fileOf(test) !== "") return sources.length > 0 ? named : [];
-return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
-};
+	const idsIn = idFinder(criteria);
+	const mayHoldId = anyShapeOf(criteria);
+	const inSources = /* @__PURE__ */ new Map();
+	const inSource = (source) => require_index.remember(inSources, source, () => require_index.unique(idsIn(source.text)));
+	const inSuites = /* @__PURE__ */ new Map();
+	return (test) => {
+		const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
+		if (unloaded.length > 0) return unloaded.flatMap(inSource);
+		const { name, classname, suites } = test;
+		const ofSuites = require_index.remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
+		if (ofSuites.length === 0 && !mayHoldId.test(name) && (classname === name || !mayHoldId.test(classname))) return [];
+		if (own.isElsewhere(test)) return [];
+		const sources = own.holding(test);
+		if (sources.length === 0) return [];
+		const named = [...require_index.unique([
+			withoutFolders(name),
+			titleOf(test),
+			classname
+		]).flatMap(idsIn), ...ofSuites];
+		if (own.fileOf(test) !== "") return named;
+		return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
+	};
 }
 function endingsOf(file) {
-return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
+	return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
 }
 function namesOf(tests) {
-return (0, import_shared_model_collections.unique)(tests.map(({ name }) => name.trim()));
+	return require_index.unique(tests.map(({ name }) => name.trim()));
 }
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-tieResults
-});
+
+exports.tieResults = tieResults;

@@ -1,188 +1,2937 @@
+"use strict";
+
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+// \0rolldown/runtime.js
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __copyProps = (to, from, except, desc) => {
-if (from && typeof from === "object" || typeof from === "function") {
-for (let key of __getOwnPropNames(from))
-if (!__hasOwnProp.call(to, key) && key !== except)
-__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-}
-return to;
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) {
+		__defProp(target, name, {
+			get: all[name],
+			enumerable: true
+		});
+	}
+	if (!(flags & 1)) {
+		__defProp(target, Symbol.toStringTag, { value: "Module" });
+	}
+	return flags & 2 ? target : Object.preventExtensions(target);
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-// If the importer is in node compatibility mode or this is not an ESM
-// file that has been converted to a CommonJS file using a Babel-
-// compatible transform (i.e. "__esModule" has not been set), then set
-// "default" to the CommonJS "module.exports" for node compatibility.
-isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-mod
-));
-var import_shared_report_json = require("./shared-report-json.js");
-var import_shared_package = require("./shared-package.js");
-var import_shared_report_wording = require("./shared-report-wording.js");
-var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
-var import_shared_model_limits = require("./shared-model-limits.js");
-var import_shared_model_refusal = require("./shared-model-refusal.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_helpers = require("./shared-helpers.js");
-var require_error=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/error.js"(e){var t=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},o=class extends t{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};e.CommanderError=t,e.InvalidArgumentError=o}});
-var require_argument=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/argument.js"(i){var{InvalidArgumentError:t}=require_error(),a=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(r))throw new t("Allowed choices are ".concat(this.argChoices.join(", "),"."));return this.variadic?this._collectValue(r,u):r},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function s(e){const r=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=a,i.humanReadableArgName=s}});
-var require_help=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/help.js"(h){var{humanReadableArgName:g}=require_argument(),y=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(t){this.helpWidth=this.helpWidth??t.helpWidth??80}visibleCommands(t){const n=t.commands.filter(s=>!s._hidden),e=t._getHelpCommand();return e&&!e._hidden&&n.push(e),this.sortSubcommands&&n.sort((s,o)=>s.name().localeCompare(o.name())),n}compareOptions(t,n){const e=s=>s.short?s.short.replace(/^-/,""):s.long.replace(/^--/,"");return e(t).localeCompare(e(n))}visibleOptions(t){const n=t.options.filter(s=>!s.hidden),e=t._getHelpOption();if(e&&!e.hidden){const s=e.short&&t._findOption(e.short),o=e.long&&t._findOption(e.long);!s&&!o?n.push(e):e.long&&!o?n.push(t.createOption(e.long,e.description)):e.short&&!s&&n.push(t.createOption(e.short,e.description))}return this.sortOptions&&n.sort(this.compareOptions),n}visibleGlobalOptions(t){if(!this.showGlobalOptions)return[];const n=[];for(let e=t.parent;e;e=e.parent){const s=e.options.filter(o=>!o.hidden);n.push(...s)}return this.sortOptions&&n.sort(this.compareOptions),n}visibleArguments(t){return t._argsDescription&&t.registeredArguments.forEach(n=>{n.description=n.description||t._argsDescription[n.name()]||""}),t.registeredArguments.find(n=>n.description)?t.registeredArguments:[]}subcommandTerm(t){const n=t.registeredArguments.map(e=>g(e)).join(" ");return t._name+(t._aliases[0]?"|"+t._aliases[0]:"")+(t.options.length?" [options]":"")+(n?" "+n:"")}optionTerm(t){return t.flags}argumentTerm(t){return t.name()}longestSubcommandTermLength(t,n){return n.visibleCommands(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleSubcommandTerm(n.subcommandTerm(s)))),0)}longestOptionTermLength(t,n){return n.visibleOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestGlobalOptionTermLength(t,n){return n.visibleGlobalOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestArgumentTermLength(t,n){return n.visibleArguments(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleArgumentTerm(n.argumentTerm(s)))),0)}commandUsage(t){let n=t._name;t._aliases[0]&&(n=n+"|"+t._aliases[0]);let e="";for(let s=t.parent;s;s=s.parent)e=s.name()+" "+e;return e+n+" "+t.usage()}commandDescription(t){return t.description()}subcommandDescription(t){return t.summary()||t.description()}optionDescription(t){const n=[];if(t.argChoices&&n.push("choices: ".concat(t.argChoices.map(e=>JSON.stringify(e)).join(", "))),t.defaultValue!==void 0&&(t.required||t.optional||t.isBoolean()&&typeof t.defaultValue=="boolean")&&n.push("default: ".concat(t.defaultValueDescription||JSON.stringify(t.defaultValue))),t.presetArg!==void 0&&t.optional&&n.push("preset: ".concat(JSON.stringify(t.presetArg))),t.envVar!==void 0&&n.push("env: ".concat(t.envVar)),n.length>0){const e="(".concat(n.join(", "),")");return t.description?"".concat(t.description," ").concat(e):e}return t.description}argumentDescription(t){const n=[];if(t.argChoices&&n.push("choices: ".concat(t.argChoices.map(e=>JSON.stringify(e)).join(", "))),t.defaultValue!==void 0&&n.push("default: ".concat(t.defaultValueDescription||JSON.stringify(t.defaultValue))),n.length>0){const e="(".concat(n.join(", "),")");return t.description?"".concat(t.description," ").concat(e):e}return t.description}formatItemList(t,n,e){return n.length===0?[]:[e.styleTitle(t),...n,""]}groupItems(t,n,e){const s=new Map;return t.forEach(o=>{const i=e(o);s.has(i)||s.set(i,[])}),n.forEach(o=>{const i=e(o);s.has(i)||s.set(i,[]),s.get(i).push(o)}),s}formatHelp(t,n){const e=n.padWidth(t,n),s=n.helpWidth??80;function o(r,a){return n.formatItem(r,e,a,n)}let i=["".concat(n.styleTitle("Usage:")," ").concat(n.styleUsage(n.commandUsage(t))),""];const c=n.commandDescription(t);c.length>0&&(i=i.concat([n.boxWrap(n.styleCommandDescription(c),s),""]));const m=n.visibleArguments(t).map(r=>o(n.styleArgumentTerm(n.argumentTerm(r)),n.styleArgumentDescription(n.argumentDescription(r))));if(i=i.concat(this.formatItemList("Arguments:",m,n)),this.groupItems(t.options,n.visibleOptions(t),r=>r.helpGroupHeading??"Options:").forEach((r,a)=>{const d=r.map(p=>o(n.styleOptionTerm(n.optionTerm(p)),n.styleOptionDescription(n.optionDescription(p))));i=i.concat(this.formatItemList(a,d,n))}),n.showGlobalOptions){const r=n.visibleGlobalOptions(t).map(a=>o(n.styleOptionTerm(n.optionTerm(a)),n.styleOptionDescription(n.optionDescription(a))));i=i.concat(this.formatItemList("Global Options:",r,n))}return this.groupItems(t.commands,n.visibleCommands(t),r=>r.helpGroup()||"Commands:").forEach((r,a)=>{const d=r.map(p=>o(n.styleSubcommandTerm(n.subcommandTerm(p)),n.styleSubcommandDescription(n.subcommandDescription(p))));i=i.concat(this.formatItemList(a,d,n))}),i.join(`
-`)}displayWidth(t){return f(t).length}styleTitle(t){return t}styleUsage(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n==="[command]"?this.styleSubcommandText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleCommandText(n)).join(" ")}styleCommandDescription(t){return this.styleDescriptionText(t)}styleOptionDescription(t){return this.styleDescriptionText(t)}styleSubcommandDescription(t){return this.styleDescriptionText(t)}styleArgumentDescription(t){return this.styleDescriptionText(t)}styleDescriptionText(t){return t}styleOptionTerm(t){return this.styleOptionText(t)}styleSubcommandTerm(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleSubcommandText(n)).join(" ")}styleArgumentTerm(t){return this.styleArgumentText(t)}styleOptionText(t){return t}styleArgumentText(t){return t}styleSubcommandText(t){return t}styleCommandText(t){return t}padWidth(t,n){return Math.max(n.longestOptionTermLength(t,n),n.longestGlobalOptionTermLength(t,n),n.longestSubcommandTermLength(t,n),n.longestArgumentTermLength(t,n))}preformatted(t){return/\n[^\S\r\n]/.test(t)}formatItem(t,n,e,s){const i=" ".repeat(2);if(!e)return i+t;const c=t.padEnd(n+t.length-s.displayWidth(t)),m=2,u=(this.helpWidth??80)-n-m-2;let r;return u<this.minWidthToWrap||s.preformatted(e)?r=e:r=s.boxWrap(e,u).replace(/\n/g,`
-`+" ".repeat(n+m)),i+c+" ".repeat(m)+r.replace(/\n/g,`
-`.concat(i))}boxWrap(t,n){if(n<this.minWidthToWrap)return t;const e=t.split(/\r\n|\n/),s=/[\s]*[^\s]+/g,o=[];return e.forEach(i=>{const c=i.match(s);if(c===null){o.push("");return}let m=[c.shift()],l=this.displayWidth(m[0]);c.forEach(u=>{const r=this.displayWidth(u);if(l+r<=n){m.push(u),l+=r;return}o.push(m.join(""));const a=u.trimStart();m=[a],l=this.displayWidth(a)}),o.push(m.join(""))}),o.join(`
-`)}};function f(t){const n=/\x1b\[\d*(;\d*)*m/g;return t.replace(n,"")}h.Help=y,h.stripColor=f}});
-var require_option=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/option.js"(h){var{InvalidArgumentError:c}=require_error(),u=class{constructor(t,i){this.flags=t,this.description=i||"",this.required=t.includes("<"),this.optional=t.includes("["),this.variadic=/\w\.\.\.[>\]]$/.test(t),this.mandatory=!1;const e=p(t);this.short=e.shortFlag,this.long=e.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(t,i){return this.defaultValue=t,this.defaultValueDescription=i,this}preset(t){return this.presetArg=t,this}conflicts(t){return this.conflictsWith=this.conflictsWith.concat(t),this}implies(t){let i=t;return typeof t=="string"&&(i={[t]:!0}),this.implied=Object.assign(this.implied||{},i),this}env(t){return this.envVar=t,this}argParser(t){return this.parseArg=t,this}makeOptionMandatory(t=!0){return this.mandatory=!!t,this}hideHelp(t=!0){return this.hidden=!!t,this}_collectValue(t,i){return i===this.defaultValue||!Array.isArray(i)?[t]:(i.push(t),i)}choices(t){return this.argChoices=t.slice(),this.parseArg=(i,e)=>{if(!this.argChoices.includes(i))throw new c("Allowed choices are ".concat(this.argChoices.join(", "),"."));return this.variadic?this._collectValue(i,e):i},this}name(){return this.long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?l(this.name().replace(/^no-/,"")):l(this.name())}helpGroup(t){return this.helpGroupHeading=t,this}is(t){return this.short===t||this.long===t}isBoolean(){return!this.required&&!this.optional&&!this.negate}},d=class{constructor(t){this.positiveOptions=new Map,this.negativeOptions=new Map,this.dualOptions=new Set,t.forEach(i=>{i.negate?this.negativeOptions.set(i.attributeName(),i):this.positiveOptions.set(i.attributeName(),i)}),this.negativeOptions.forEach((i,e)=>{this.positiveOptions.has(e)&&this.dualOptions.add(e)})}valueFromOption(t,i){const e=i.attributeName();if(!this.dualOptions.has(e))return!0;const r=this.negativeOptions.get(e).presetArg,n=r!==void 0?r:!1;return i.negate===(n===t)}};function l(t){return t.split("-").reduce((i,e)=>i+e[0].toUpperCase()+e.slice(1))}function p(t){let i,e;const r=/^-[^-]$/,n=/^--[^-]/,s=t.split(/[ |,]+/).concat("guard");if(r.test(s[0])&&(i=s.shift()),n.test(s[0])&&(e=s.shift()),!i&&r.test(s[0])&&(i=s.shift()),!i&&n.test(s[0])&&(i=e,e=s.shift()),s[0].startsWith("-")){const o=s[0],a="option creation failed due to '".concat(o,"' in option flags '").concat(t,"'");throw/^-[^-][^-]/.test(o)?new Error("".concat(a,`
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) {
+			if (!__hasOwnProp.call(to, key) && key !== except) {
+				desc = __getOwnPropDesc(from, key);
+				__defProp(to, key, {
+					get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+					enumerable: !desc || desc.enumerable
+				});
+			}
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+
+let node_buffer = require("node:buffer");
+let node_path = require("node:path");
+let node_os = require("node:os");
+node_os = __toESM(node_os, 1);
+
+// src/audit/format-names.ts
+const AUDIT_FORMATS = {
+	text: "txt",
+	json: "json",
+	markdown: "md",
+	csv: "csv",
+	html: "html"
+};
+
+// src/model/collections.ts
+function remember(cache, key, compute) {
+	const known = cache.get(key);
+	if (known !== void 0) return known;
+	const value = compute();
+	cache.set(key, value);
+	return value;
+}
+function unique(items) {
+	return [...new Set(items)];
+}
+async function filterAsync(items, keep) {
+	const kept = await Promise.all(items.map(keep));
+	return items.filter((_, index) => kept[index]);
+}
+function groupBy(items, keyOf) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+
+// src/sources/source.ts
+const PARTS = [
+	"dod",
+	"plan",
+	"anchors",
+	"manifest"
+];
+
+// src/sources/mnm/source.ts
+const ROOT_FOLDER = ".mnm";
+const TASKS_FOLDER = ".mnm/tasks";
+const LOG_NAME = "verdict.log";
+const PART_NAMES = {
+	dod: "dod.lock.md",
+	plan: "plan.json",
+	anchors: "anchors.json",
+	manifest: "tests.manifest.json"
+};
+const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
+const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
+const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
+const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
+const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
+const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+const places = /* @__PURE__ */ new Map();
+function placeIn(folder) {
+	const { dod, plan, anchors, manifest } = PART_NAMES;
+	return {
+		key: folder,
+		format: "mnm",
+		folder,
+		paths: {
+			dod: `${folder}/${dod}`,
+			plan: `${folder}/${plan}`,
+			anchors: `${folder}/${anchors}`,
+			manifest: `${folder}/${manifest}`
+		},
+		isSpec: false
+	};
+}
+const mnmSource = {
+	folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
+	partOf(path) {
+		const match = IN_TASK_FOLDER.exec(path);
+		const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+		if (!part) return void 0;
+		const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
+		return {
+			place: remember(places, folder, () => placeIn(folder)),
+			part
+		};
+	},
+	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
+};
+
+// node_modules/commander/lib/error.js
+var require_error=__commonJSMin((t=>{var o=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},e=class extends o{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};t.CommanderError=o,t.InvalidArgumentError=e}));
+// node_modules/commander/lib/argument.js
+var require_argument=__commonJSMin((i=>{const{InvalidArgumentError:t}=require_error();var s=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(r))throw new t(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(r,u):r},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function a(e){const r=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=s,i.humanReadableArgName=a}));
+// node_modules/commander/lib/help.js
+var require_help=__commonJSMin((c=>{const{humanReadableArgName:h}=require_argument();var f=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(t){this.helpWidth=this.helpWidth??t.helpWidth??80}visibleCommands(t){const n=t.commands.filter(s=>!s._hidden),e=t._getHelpCommand();return e&&!e._hidden&&n.push(e),this.sortSubcommands&&n.sort((s,r)=>s.name().localeCompare(r.name())),n}compareOptions(t,n){const e=s=>s.short?s.short.replace(/^-/,""):s.long.replace(/^--/,"");return e(t).localeCompare(e(n))}visibleOptions(t){const n=t.options.filter(s=>!s.hidden),e=t._getHelpOption();if(e&&!e.hidden){const s=e.short&&t._findOption(e.short),r=e.long&&t._findOption(e.long);!s&&!r?n.push(e):e.long&&!r?n.push(t.createOption(e.long,e.description)):e.short&&!s&&n.push(t.createOption(e.short,e.description))}return this.sortOptions&&n.sort(this.compareOptions),n}visibleGlobalOptions(t){if(!this.showGlobalOptions)return[];const n=[];for(let e=t.parent;e;e=e.parent){const s=e.options.filter(r=>!r.hidden);n.push(...s)}return this.sortOptions&&n.sort(this.compareOptions),n}visibleArguments(t){return t._argsDescription&&t.registeredArguments.forEach(n=>{n.description=n.description||t._argsDescription[n.name()]||""}),t.registeredArguments.find(n=>n.description)?t.registeredArguments:[]}subcommandTerm(t){const n=t.registeredArguments.map(e=>h(e)).join(" ");return t._name+(t._aliases[0]?"|"+t._aliases[0]:"")+(t.options.length?" [options]":"")+(n?" "+n:"")}optionTerm(t){return t.flags}argumentTerm(t){return t.name()}longestSubcommandTermLength(t,n){return n.visibleCommands(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleSubcommandTerm(n.subcommandTerm(s)))),0)}longestOptionTermLength(t,n){return n.visibleOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestGlobalOptionTermLength(t,n){return n.visibleGlobalOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestArgumentTermLength(t,n){return n.visibleArguments(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleArgumentTerm(n.argumentTerm(s)))),0)}commandUsage(t){let n=t._name;t._aliases[0]&&(n=n+"|"+t._aliases[0]);let e="";for(let s=t.parent;s;s=s.parent)e=s.name()+" "+e;return e+n+" "+t.usage()}commandDescription(t){return t.description()}subcommandDescription(t){return t.summary()||t.description()}optionDescription(t){const n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(e=>JSON.stringify(e)).join(", ")}`),t.defaultValue!==void 0&&(t.required||t.optional||t.isBoolean()&&typeof t.defaultValue=="boolean")&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),t.presetArg!==void 0&&t.optional&&n.push(`preset: ${JSON.stringify(t.presetArg)}`),t.envVar!==void 0&&n.push(`env: ${t.envVar}`),n.length>0){const e=`(${n.join(", ")})`;return t.description?`${t.description} ${e}`:e}return t.description}argumentDescription(t){const n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(e=>JSON.stringify(e)).join(", ")}`),t.defaultValue!==void 0&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),n.length>0){const e=`(${n.join(", ")})`;return t.description?`${t.description} ${e}`:e}return t.description}formatItemList(t,n,e){return n.length===0?[]:[e.styleTitle(t),...n,""]}groupItems(t,n,e){const s=new Map;return t.forEach(r=>{const i=e(r);s.has(i)||s.set(i,[])}),n.forEach(r=>{const i=e(r);s.has(i)||s.set(i,[]),s.get(i).push(r)}),s}formatHelp(t,n){const e=n.padWidth(t,n),s=n.helpWidth??80;function r(o,a){return n.formatItem(o,e,a,n)}let i=[`${n.styleTitle("Usage:")} ${n.styleUsage(n.commandUsage(t))}`,""];const u=n.commandDescription(t);u.length>0&&(i=i.concat([n.boxWrap(n.styleCommandDescription(u),s),""]));const m=n.visibleArguments(t).map(o=>r(n.styleArgumentTerm(n.argumentTerm(o)),n.styleArgumentDescription(n.argumentDescription(o))));if(i=i.concat(this.formatItemList("Arguments:",m,n)),this.groupItems(t.options,n.visibleOptions(t),o=>o.helpGroupHeading??"Options:").forEach((o,a)=>{const p=o.map(l=>r(n.styleOptionTerm(n.optionTerm(l)),n.styleOptionDescription(n.optionDescription(l))));i=i.concat(this.formatItemList(a,p,n))}),n.showGlobalOptions){const o=n.visibleGlobalOptions(t).map(a=>r(n.styleOptionTerm(n.optionTerm(a)),n.styleOptionDescription(n.optionDescription(a))));i=i.concat(this.formatItemList("Global Options:",o,n))}return this.groupItems(t.commands,n.visibleCommands(t),o=>o.helpGroup()||"Commands:").forEach((o,a)=>{const p=o.map(l=>r(n.styleSubcommandTerm(n.subcommandTerm(l)),n.styleSubcommandDescription(n.subcommandDescription(l))));i=i.concat(this.formatItemList(a,p,n))}),i.join(`
+`)}displayWidth(t){return d(t).length}styleTitle(t){return t}styleUsage(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n==="[command]"?this.styleSubcommandText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleCommandText(n)).join(" ")}styleCommandDescription(t){return this.styleDescriptionText(t)}styleOptionDescription(t){return this.styleDescriptionText(t)}styleSubcommandDescription(t){return this.styleDescriptionText(t)}styleArgumentDescription(t){return this.styleDescriptionText(t)}styleDescriptionText(t){return t}styleOptionTerm(t){return this.styleOptionText(t)}styleSubcommandTerm(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleSubcommandText(n)).join(" ")}styleArgumentTerm(t){return this.styleArgumentText(t)}styleOptionText(t){return t}styleArgumentText(t){return t}styleSubcommandText(t){return t}styleCommandText(t){return t}padWidth(t,n){return Math.max(n.longestOptionTermLength(t,n),n.longestGlobalOptionTermLength(t,n),n.longestSubcommandTermLength(t,n),n.longestArgumentTermLength(t,n))}preformatted(t){return/\n[^\S\r\n]/.test(t)}formatItem(t,n,e,s){const i=" ".repeat(2);if(!e)return i+t;const u=t.padEnd(n+t.length-s.displayWidth(t)),m=2,o=(this.helpWidth??80)-n-m-2;let a;return o<this.minWidthToWrap||s.preformatted(e)?a=e:a=s.boxWrap(e,o).replace(/\n/g,`
+`+" ".repeat(n+m)),i+u+" ".repeat(m)+a.replace(/\n/g,`
+${i}`)}boxWrap(t,n){if(n<this.minWidthToWrap)return t;const e=t.split(/\r\n|\n/),s=/[\s]*[^\s]+/g,r=[];return e.forEach(i=>{const u=i.match(s);if(u===null){r.push("");return}let m=[u.shift()],o=this.displayWidth(m[0]);u.forEach(a=>{const p=this.displayWidth(a);if(o+p<=n){m.push(a),o+=p;return}r.push(m.join(""));const l=a.trimStart();m=[l],o=this.displayWidth(l)}),r.push(m.join(""))}),r.join(`
+`)}};function d(t){return t.replace(/\x1b\[\d*(;\d*)*m/g,"")}c.Help=f,c.stripColor=d}));
+// node_modules/commander/lib/option.js
+var require_option=__commonJSMin((h=>{const{InvalidArgumentError:u}=require_error();var c=class{constructor(t,i){this.flags=t,this.description=i||"",this.required=t.includes("<"),this.optional=t.includes("["),this.variadic=/\w\.\.\.[>\]]$/.test(t),this.mandatory=!1;const e=p(t);this.short=e.shortFlag,this.long=e.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(t,i){return this.defaultValue=t,this.defaultValueDescription=i,this}preset(t){return this.presetArg=t,this}conflicts(t){return this.conflictsWith=this.conflictsWith.concat(t),this}implies(t){let i=t;return typeof t=="string"&&(i={[t]:!0}),this.implied=Object.assign(this.implied||{},i),this}env(t){return this.envVar=t,this}argParser(t){return this.parseArg=t,this}makeOptionMandatory(t=!0){return this.mandatory=!!t,this}hideHelp(t=!0){return this.hidden=!!t,this}_collectValue(t,i){return i===this.defaultValue||!Array.isArray(i)?[t]:(i.push(t),i)}choices(t){return this.argChoices=t.slice(),this.parseArg=(i,e)=>{if(!this.argChoices.includes(i))throw new u(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(i,e):i},this}name(){return this.long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?l(this.name().replace(/^no-/,"")):l(this.name())}helpGroup(t){return this.helpGroupHeading=t,this}is(t){return this.short===t||this.long===t}isBoolean(){return!this.required&&!this.optional&&!this.negate}},d=class{constructor(t){this.positiveOptions=new Map,this.negativeOptions=new Map,this.dualOptions=new Set,t.forEach(i=>{i.negate?this.negativeOptions.set(i.attributeName(),i):this.positiveOptions.set(i.attributeName(),i)}),this.negativeOptions.forEach((i,e)=>{this.positiveOptions.has(e)&&this.dualOptions.add(e)})}valueFromOption(t,i){const e=i.attributeName();if(!this.dualOptions.has(e))return!0;const r=this.negativeOptions.get(e).presetArg,n=r!==void 0?r:!1;return i.negate===(n===t)}};function l(t){return t.split("-").reduce((i,e)=>i+e[0].toUpperCase()+e.slice(1))}function p(t){let i,e;const r=/^-[^-]$/,n=/^--[^-]/,s=t.split(/[ |,]+/).concat("guard");if(r.test(s[0])&&(i=s.shift()),n.test(s[0])&&(e=s.shift()),!i&&r.test(s[0])&&(i=s.shift()),!i&&n.test(s[0])&&(i=e,e=s.shift()),s[0].startsWith("-")){const a=s[0],o=`option creation failed due to '${a}' in option flags '${t}'`;throw/^-[^-][^-]/.test(a)?new Error(`${o}
 - a short flag is a single dash and a single character
   - either use a single dash and a single character (for a short flag)
-  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`)):r.test(o)?new Error("".concat(a,`
-- too many short flags`)):n.test(o)?new Error("".concat(a,`
-- too many long flags`)):new Error("".concat(a,`
-- unrecognised flag format`))}if(i===void 0&&e===void 0)throw new Error("option creation failed due to no flags found in '".concat(t,"'."));return{shortFlag:i,longFlag:e}}h.Option=u,h.DualOptions=d}});
-var require_suggestSimilar=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/suggestSimilar.js"(m){var h=3;function f(i,n){if(Math.abs(i.length-n.length)>h)return Math.max(i.length,n.length);const l=[];for(let t=0;t<=i.length;t++)l[t]=[t];for(let t=0;t<=n.length;t++)l[0][t]=t;for(let t=1;t<=n.length;t++)for(let e=1;e<=i.length;e++){let o=1;i[e-1]===n[t-1]?o=0:o=1,l[e][t]=Math.min(l[e-1][t]+1,l[e][t-1]+1,l[e-1][t-1]+o),e>1&&t>1&&i[e-1]===n[t-2]&&i[e-2]===n[t-1]&&(l[e][t]=Math.min(l[e][t],l[e-2][t-2]+1))}return l[i.length][n.length]}function u(i,n){if(!n||n.length===0)return"";n=Array.from(new Set(n));const l=i.startsWith("--");l&&(i=i.slice(2),n=n.map(r=>r.slice(2)));let t=[],e=h;const o=.4;return n.forEach(r=>{if(r.length<=1)return;const s=f(i,r),g=Math.max(i.length,r.length);(g-s)/g>o&&(s<e?(e=s,t=[r]):s===e&&t.push(r))}),t.sort((r,s)=>r.localeCompare(s)),l&&(t=t.map(r=>"--".concat(r))),t.length>1?`
-(Did you mean one of `.concat(t.join(", "),"?)"):t.length===1?`
-(Did you mean `.concat(t[0],"?)"):""}m.suggestSimilar=u}});
-var require_command=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/command.js"(C){var E=(0,import_shared_helpers.__require)("node:events").EventEmitter,f=(0,import_shared_helpers.__require)("node:child_process"),m=(0,import_shared_helpers.__require)("node:path"),d=(0,import_shared_helpers.__require)("node:fs"),c=(0,import_shared_helpers.__require)("node:process"),{Argument:H,humanReadableArgName:x}=require_argument(),{CommanderError:_}=require_error(),{Help:V,stripColor:k}=require_help(),{Option:O,DualOptions:S}=require_option(),{suggestSimilar:v}=require_suggestSimilar(),y=class w extends E{constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>c.stdout.write(e),writeErr:e=>c.stderr.write(e),outputError:(e,i)=>i(e),getOutHelpWidth:()=>c.stdout.isTTY?c.stdout.columns:void 0,getErrHelpWidth:()=>c.stderr.isTTY?c.stderr.columns:void 0,getOutHasColors:()=>g()??(c.stdout.isTTY&&c.stdout.hasColors?.()),getErrHasColors:()=>g()??(c.stderr.isTTY&&c.stderr.hasColors?.()),stripColor:e=>k(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){const t=[];for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,i){let s=e,n=i;typeof s=="object"&&s!==null&&(n=s,s=null),n=n||{};const[,o,a]=t.match(/([^ ]+) *(.*)/),l=this.createCommand(o);return s&&(l.description(s),l._executableHandler=!0),n.isDefault&&(this._defaultCommandName=l._name),l._hidden=!!(n.noHelp||n.hidden),l._executableFile=n.executableFile||null,a&&l.arguments(a),this._registerCommand(l),l.parent=this,l.copyInheritedSettings(this),s?this:l}createCommand(t){return new w(t)}createHelp(){return Object.assign(new V,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)throw new Error(`Command passed to .addCommand() must have a name
-- specify the name in Command constructor or using .name()`);return e=e||{},e.isDefault&&(this._defaultCommandName=t._name),(e.noHelp||e.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,t._checkForBrokenPassThrough(),this}createArgument(t,e){return new H(t,e)}argument(t,e,i,s){const n=this.createArgument(t,e);return typeof i=="function"?n.default(s).argParser(i):n.default(i),this.addArgument(n),this}arguments(t){return t.trim().split(/ +/).forEach(e=>{this.argument(e)}),this}addArgument(t){const e=this.registeredArguments.slice(-1)[0];if(e?.variadic)throw new Error("only the last argument can be variadic '".concat(e.name(),"'"));if(t.required&&t.defaultValue!==void 0&&t.parseArg===void 0)throw new Error("a default value for a required argument is never used: '".concat(t.name(),"'"));return this.registeredArguments.push(t),this}helpCommand(t,e){if(typeof t=="boolean")return this._addImplicitHelpCommand=t,t&&this._defaultCommandGroup&&this._initCommandGroup(this._getHelpCommand()),this;const i=t??"help [command]",[,s,n]=i.match(/([^ ]+) *(.*)/),o=e??"display help for command",a=this.createCommand(s);return a.helpOption(!1),n&&a.arguments(n),o&&a.description(o),this._addImplicitHelpCommand=!0,this._helpCommand=a,(t||e)&&this._initCommandGroup(a),this}addHelpCommand(t,e){return typeof t!="object"?(this.helpCommand(t,e),this):(this._addImplicitHelpCommand=!0,this._helpCommand=t,this._initCommandGroup(t),this)}_getHelpCommand(){return this._addImplicitHelpCommand??(this.commands.length&&!this._actionHandler&&!this._findCommand("help"))?(this._helpCommand===void 0&&this.helpCommand(void 0,void 0),this._helpCommand):null}hook(t,e){const i=["preSubcommand","preAction","postAction"];if(!i.includes(t))throw new Error("Unexpected value for event passed to hook : '".concat(t,`'.
-Expecting one of '`).concat(i.join("', '"),"'"));return this._lifeCycleHooks[t]?this._lifeCycleHooks[t].push(e):this._lifeCycleHooks[t]=[e],this}exitOverride(t){return t?this._exitCallback=t:this._exitCallback=e=>{if(e.code!=="commander.executeSubCommandAsync")throw e},this}_exit(t,e,i){this._exitCallback&&this._exitCallback(new _(t,e,i)),c.exit(t)}action(t){const e=i=>{const s=this.registeredArguments.length,n=i.slice(0,s);return this._storeOptionsAsProperties?n[s]=this:n[s]=this.opts(),n.push(this),t.apply(this,n)};return this._actionHandler=e,this}createOption(t,e){return new O(t,e)}_callParseArg(t,e,i,s){try{return t.parseArg(e,i)}catch(n){if(n.code==="commander.invalidArgument"){const o="".concat(s," ").concat(n.message);this.error(o,{exitCode:n.exitCode,code:n.code})}throw n}}_registerOption(t){const e=t.short&&this._findOption(t.short)||t.long&&this._findOption(t.long);if(e){const i=t.long&&this._findOption(t.long)?t.long:t.short;throw new Error("Cannot add option '".concat(t.flags,"'").concat(this._name&&" to command '".concat(this._name,"'")," due to conflicting flag '").concat(i,`'
--  already used by option '`).concat(e.flags,"'"))}this._initOptionGroup(t),this.options.push(t)}_registerCommand(t){const e=s=>[s.name()].concat(s.aliases()),i=e(t).find(s=>this._findCommand(s));if(i){const s=e(this._findCommand(i)).join("|"),n=e(t).join("|");throw new Error("cannot add command '".concat(n,"' as already have command '").concat(s,"'"))}this._initCommandGroup(t),this.commands.push(t)}addOption(t){this._registerOption(t);const e=t.name(),i=t.attributeName();if(t.negate){const n=t.long.replace(/^--no-/,"--");this._findOption(n)||this.setOptionValueWithSource(i,t.defaultValue===void 0?!0:t.defaultValue,"default")}else t.defaultValue!==void 0&&this.setOptionValueWithSource(i,t.defaultValue,"default");const s=(n,o,a)=>{n==null&&t.presetArg!==void 0&&(n=t.presetArg);const l=this.getOptionValue(i);n!==null&&t.parseArg?n=this._callParseArg(t,n,l,o):n!==null&&t.variadic&&(n=t._collectValue(n,l)),n==null&&(t.negate?n=!1:t.isBoolean()||t.optional?n=!0:n=""),this.setOptionValueWithSource(i,n,a)};return this.on("option:"+e,n=>{const o="error: option '".concat(t.flags,"' argument '").concat(n,"' is invalid.");s(n,o,"cli")}),t.envVar&&this.on("optionEnv:"+e,n=>{const o="error: option '".concat(t.flags,"' value '").concat(n,"' from env '").concat(t.envVar,"' is invalid.");s(n,o,"env")}),this}_optionEx(t,e,i,s,n){if(typeof e=="object"&&e instanceof O)throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");const o=this.createOption(e,i);if(o.makeOptionMandatory(!!t.mandatory),typeof s=="function")o.default(n).argParser(s);else if(s instanceof RegExp){const a=s;s=(l,u)=>{const r=a.exec(l);return r?r[0]:u},o.default(n).argParser(s)}else o.default(s);return this.addOption(o)}option(t,e,i,s){return this._optionEx({},t,e,i,s)}requiredOption(t,e,i,s){return this._optionEx({mandatory:!0},t,e,i,s)}combineFlagAndOptionalValue(t=!0){return this._combineFlagAndOptionalValue=!!t,this}allowUnknownOption(t=!0){return this._allowUnknownOption=!!t,this}allowExcessArguments(t=!0){return this._allowExcessArguments=!!t,this}enablePositionalOptions(t=!0){return this._enablePositionalOptions=!!t,this}passThroughOptions(t=!0){return this._passThroughOptions=!!t,this._checkForBrokenPassThrough(),this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&!this.parent._enablePositionalOptions)throw new Error("passThroughOptions cannot be used for '".concat(this._name,"' without turning on enablePositionalOptions for parent command(s)"))}storeOptionsAsProperties(t=!0){if(this.options.length)throw new Error("call .storeOptionsAsProperties() before adding options");if(Object.keys(this._optionValues).length)throw new Error("call .storeOptionsAsProperties() before setting option values");return this._storeOptionsAsProperties=!!t,this}getOptionValue(t){return this._storeOptionsAsProperties?this[t]:this._optionValues[t]}setOptionValue(t,e){return this.setOptionValueWithSource(t,e,void 0)}setOptionValueWithSource(t,e,i){return this._storeOptionsAsProperties?this[t]=e:this._optionValues[t]=e,this._optionValueSources[t]=i,this}getOptionValueSource(t){return this._optionValueSources[t]}getOptionValueSourceWithGlobals(t){let e;return this._getCommandAndAncestors().forEach(i=>{i.getOptionValueSource(t)!==void 0&&(e=i.getOptionValueSource(t))}),e}_prepareUserArgs(t,e){if(t!==void 0&&!Array.isArray(t))throw new Error("first parameter to parse must be array or undefined");if(e=e||{},t===void 0&&e.from===void 0){c.versions?.electron&&(e.from="electron");const s=c.execArgv??[];(s.includes("-e")||s.includes("--eval")||s.includes("-p")||s.includes("--print"))&&(e.from="eval")}t===void 0&&(t=c.argv),this.rawArgs=t.slice();let i;switch(e.from){case void 0:case"node":this._scriptPath=t[1],i=t.slice(2);break;case"electron":c.defaultApp?(this._scriptPath=t[1],i=t.slice(2)):i=t.slice(1);break;case"user":i=t.slice(0);break;case"eval":i=t.slice(1);break;default:throw new Error("unexpected parse option { from: '".concat(e.from,"' }"))}return!this._name&&this._scriptPath&&this.nameFromFilename(this._scriptPath),this._name=this._name||"program",i}parse(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return this._parseCommand([],i),this}async parseAsync(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return await this._parseCommand([],i),this}_prepareForParse(){this._savedState===null?this.saveStateBeforeParse():this.restoreStateBeforeParse()}saveStateBeforeParse(){this._savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){if(this._storeOptionsAsProperties)throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
-- either make a new Command for each call to parse, or stop storing options as properties`);this._name=this._savedState._name,this._scriptPath=null,this.rawArgs=[],this._optionValues={...this._savedState._optionValues},this._optionValueSources={...this._savedState._optionValueSources},this.args=[],this.processedArgs=[]}_checkForMissingExecutable(t,e,i){if(d.existsSync(t))return;const s=e?"searched for local subcommand relative to directory '".concat(e,"'"):"no directory for search for local subcommand, use .executableDir() to supply a custom directory",n="'".concat(t,`' does not exist
- - if '`).concat(i,`' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`):r.test(a)?new Error(`${o}
+- too many short flags`):n.test(a)?new Error(`${o}
+- too many long flags`):new Error(`${o}
+- unrecognised flag format`)}if(i===void 0&&e===void 0)throw new Error(`option creation failed due to no flags found in '${t}'.`);return{shortFlag:i,longFlag:e}}h.Option=c,h.DualOptions=d}));
+// node_modules/commander/lib/suggestSimilar.js
+var require_suggestSimilar=__commonJSMin((o=>{function f(i,n){if(Math.abs(i.length-n.length)>3)return Math.max(i.length,n.length);const l=[];for(let t=0;t<=i.length;t++)l[t]=[t];for(let t=0;t<=n.length;t++)l[0][t]=t;for(let t=1;t<=n.length;t++)for(let e=1;e<=i.length;e++){let s=1;i[e-1]===n[t-1]?s=0:s=1,l[e][t]=Math.min(l[e-1][t]+1,l[e][t-1]+1,l[e-1][t-1]+s),e>1&&t>1&&i[e-1]===n[t-2]&&i[e-2]===n[t-1]&&(l[e][t]=Math.min(l[e][t],l[e-2][t-2]+1))}return l[i.length][n.length]}function m(i,n){if(!n||n.length===0)return"";n=Array.from(new Set(n));const l=i.startsWith("--");l&&(i=i.slice(2),n=n.map(r=>r.slice(2)));let t=[],e=3;const s=.4;return n.forEach(r=>{if(r.length<=1)return;const h=f(i,r),g=Math.max(i.length,r.length);(g-h)/g>s&&(h<e?(e=h,t=[r]):h===e&&t.push(r))}),t.sort((r,h)=>r.localeCompare(h)),l&&(t=t.map(r=>`--${r}`)),t.length>1?`
+(Did you mean one of ${t.join(", ")}?)`:t.length===1?`
+(Did you mean ${t[0]}?)`:""}o.suggestSimilar=m}));
+// node_modules/commander/lib/command.js
+var require_command=__commonJSMin((C=>{const E=require("node:events").EventEmitter,f=require("node:child_process"),m=require("node:path"),d=require("node:fs"),u=require("node:process"),{Argument:H,humanReadableArgName:x}=require_argument(),{CommanderError:_}=require_error(),{Help:$,stripColor:V}=require_help(),{Option:O,DualOptions:k}=require_option(),{suggestSimilar:A}=require_suggestSimilar();var y=class w extends E{constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>u.stdout.write(e),writeErr:e=>u.stderr.write(e),outputError:(e,i)=>i(e),getOutHelpWidth:()=>u.stdout.isTTY?u.stdout.columns:void 0,getErrHelpWidth:()=>u.stderr.isTTY?u.stderr.columns:void 0,getOutHasColors:()=>g()??(u.stdout.isTTY&&u.stdout.hasColors?.()),getErrHasColors:()=>g()??(u.stderr.isTTY&&u.stderr.hasColors?.()),stripColor:e=>V(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){const t=[];for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,i){let s=e,r=i;typeof s=="object"&&s!==null&&(r=s,s=null),r=r||{};const[,n,a]=t.match(/([^ ]+) *(.*)/),h=this.createCommand(n);return s&&(h.description(s),h._executableHandler=!0),r.isDefault&&(this._defaultCommandName=h._name),h._hidden=!!(r.noHelp||r.hidden),h._executableFile=r.executableFile||null,a&&h.arguments(a),this._registerCommand(h),h.parent=this,h.copyInheritedSettings(this),s?this:h}createCommand(t){return new w(t)}createHelp(){return Object.assign(new $,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);return e=e||{},e.isDefault&&(this._defaultCommandName=t._name),(e.noHelp||e.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,t._checkForBrokenPassThrough(),this}createArgument(t,e){return new H(t,e)}argument(t,e,i,s){const r=this.createArgument(t,e);return typeof i=="function"?r.default(s).argParser(i):r.default(i),this.addArgument(r),this}arguments(t){return t.trim().split(/ +/).forEach(e=>{this.argument(e)}),this}addArgument(t){const e=this.registeredArguments.slice(-1)[0];if(e?.variadic)throw new Error(`only the last argument can be variadic '${e.name()}'`);if(t.required&&t.defaultValue!==void 0&&t.parseArg===void 0)throw new Error(`a default value for a required argument is never used: '${t.name()}'`);return this.registeredArguments.push(t),this}helpCommand(t,e){if(typeof t=="boolean")return this._addImplicitHelpCommand=t,t&&this._defaultCommandGroup&&this._initCommandGroup(this._getHelpCommand()),this;const[,i,s]=(t??"help [command]").match(/([^ ]+) *(.*)/),r=e??"display help for command",n=this.createCommand(i);return n.helpOption(!1),s&&n.arguments(s),r&&n.description(r),this._addImplicitHelpCommand=!0,this._helpCommand=n,(t||e)&&this._initCommandGroup(n),this}addHelpCommand(t,e){return typeof t!="object"?(this.helpCommand(t,e),this):(this._addImplicitHelpCommand=!0,this._helpCommand=t,this._initCommandGroup(t),this)}_getHelpCommand(){return this._addImplicitHelpCommand??(this.commands.length&&!this._actionHandler&&!this._findCommand("help"))?(this._helpCommand===void 0&&this.helpCommand(void 0,void 0),this._helpCommand):null}hook(t,e){const i=["preSubcommand","preAction","postAction"];if(!i.includes(t))throw new Error(`Unexpected value for event passed to hook : '${t}'.
+Expecting one of '${i.join("', '")}'`);return this._lifeCycleHooks[t]?this._lifeCycleHooks[t].push(e):this._lifeCycleHooks[t]=[e],this}exitOverride(t){return t?this._exitCallback=t:this._exitCallback=e=>{if(e.code!=="commander.executeSubCommandAsync")throw e},this}_exit(t,e,i){this._exitCallback&&this._exitCallback(new _(t,e,i)),u.exit(t)}action(t){const e=i=>{const s=this.registeredArguments.length,r=i.slice(0,s);return this._storeOptionsAsProperties?r[s]=this:r[s]=this.opts(),r.push(this),t.apply(this,r)};return this._actionHandler=e,this}createOption(t,e){return new O(t,e)}_callParseArg(t,e,i,s){try{return t.parseArg(e,i)}catch(r){if(r.code==="commander.invalidArgument"){const n=`${s} ${r.message}`;this.error(n,{exitCode:r.exitCode,code:r.code})}throw r}}_registerOption(t){const e=t.short&&this._findOption(t.short)||t.long&&this._findOption(t.long);if(e){const i=t.long&&this._findOption(t.long)?t.long:t.short;throw new Error(`Cannot add option '${t.flags}'${this._name&&` to command '${this._name}'`} due to conflicting flag '${i}'
+-  already used by option '${e.flags}'`)}this._initOptionGroup(t),this.options.push(t)}_registerCommand(t){const e=s=>[s.name()].concat(s.aliases()),i=e(t).find(s=>this._findCommand(s));if(i){const s=e(this._findCommand(i)).join("|"),r=e(t).join("|");throw new Error(`cannot add command '${r}' as already have command '${s}'`)}this._initCommandGroup(t),this.commands.push(t)}addOption(t){this._registerOption(t);const e=t.name(),i=t.attributeName();if(t.negate){const r=t.long.replace(/^--no-/,"--");this._findOption(r)||this.setOptionValueWithSource(i,t.defaultValue===void 0?!0:t.defaultValue,"default")}else t.defaultValue!==void 0&&this.setOptionValueWithSource(i,t.defaultValue,"default");const s=(r,n,a)=>{r==null&&t.presetArg!==void 0&&(r=t.presetArg);const h=this.getOptionValue(i);r!==null&&t.parseArg?r=this._callParseArg(t,r,h,n):r!==null&&t.variadic&&(r=t._collectValue(r,h)),r==null&&(t.negate?r=!1:t.isBoolean()||t.optional?r=!0:r=""),this.setOptionValueWithSource(i,r,a)};return this.on("option:"+e,r=>{const n=`error: option '${t.flags}' argument '${r}' is invalid.`;s(r,n,"cli")}),t.envVar&&this.on("optionEnv:"+e,r=>{const n=`error: option '${t.flags}' value '${r}' from env '${t.envVar}' is invalid.`;s(r,n,"env")}),this}_optionEx(t,e,i,s,r){if(typeof e=="object"&&e instanceof O)throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");const n=this.createOption(e,i);if(n.makeOptionMandatory(!!t.mandatory),typeof s=="function")n.default(r).argParser(s);else if(s instanceof RegExp){const a=s;s=(h,c)=>{const o=a.exec(h);return o?o[0]:c},n.default(r).argParser(s)}else n.default(s);return this.addOption(n)}option(t,e,i,s){return this._optionEx({},t,e,i,s)}requiredOption(t,e,i,s){return this._optionEx({mandatory:!0},t,e,i,s)}combineFlagAndOptionalValue(t=!0){return this._combineFlagAndOptionalValue=!!t,this}allowUnknownOption(t=!0){return this._allowUnknownOption=!!t,this}allowExcessArguments(t=!0){return this._allowExcessArguments=!!t,this}enablePositionalOptions(t=!0){return this._enablePositionalOptions=!!t,this}passThroughOptions(t=!0){return this._passThroughOptions=!!t,this._checkForBrokenPassThrough(),this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&!this.parent._enablePositionalOptions)throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`)}storeOptionsAsProperties(t=!0){if(this.options.length)throw new Error("call .storeOptionsAsProperties() before adding options");if(Object.keys(this._optionValues).length)throw new Error("call .storeOptionsAsProperties() before setting option values");return this._storeOptionsAsProperties=!!t,this}getOptionValue(t){return this._storeOptionsAsProperties?this[t]:this._optionValues[t]}setOptionValue(t,e){return this.setOptionValueWithSource(t,e,void 0)}setOptionValueWithSource(t,e,i){return this._storeOptionsAsProperties?this[t]=e:this._optionValues[t]=e,this._optionValueSources[t]=i,this}getOptionValueSource(t){return this._optionValueSources[t]}getOptionValueSourceWithGlobals(t){let e;return this._getCommandAndAncestors().forEach(i=>{i.getOptionValueSource(t)!==void 0&&(e=i.getOptionValueSource(t))}),e}_prepareUserArgs(t,e){if(t!==void 0&&!Array.isArray(t))throw new Error("first parameter to parse must be array or undefined");if(e=e||{},t===void 0&&e.from===void 0){u.versions?.electron&&(e.from="electron");const s=u.execArgv??[];(s.includes("-e")||s.includes("--eval")||s.includes("-p")||s.includes("--print"))&&(e.from="eval")}t===void 0&&(t=u.argv),this.rawArgs=t.slice();let i;switch(e.from){case void 0:case"node":this._scriptPath=t[1],i=t.slice(2);break;case"electron":u.defaultApp?(this._scriptPath=t[1],i=t.slice(2)):i=t.slice(1);break;case"user":i=t.slice(0);break;case"eval":i=t.slice(1);break;default:throw new Error(`unexpected parse option { from: '${e.from}' }`)}return!this._name&&this._scriptPath&&this.nameFromFilename(this._scriptPath),this._name=this._name||"program",i}parse(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return this._parseCommand([],i),this}async parseAsync(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return await this._parseCommand([],i),this}_prepareForParse(){this._savedState===null?this.saveStateBeforeParse():this.restoreStateBeforeParse()}saveStateBeforeParse(){this._savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){if(this._storeOptionsAsProperties)throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);this._name=this._savedState._name,this._scriptPath=null,this.rawArgs=[],this._optionValues={...this._savedState._optionValues},this._optionValueSources={...this._savedState._optionValueSources},this.args=[],this.processedArgs=[]}_checkForMissingExecutable(t,e,i){if(d.existsSync(t))return;const s=`'${t}' does not exist
+ - if '${i}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
  - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
- - `).concat(s);throw new Error(n)}_executeSubCommand(t,e){e=e.slice();let i=!1;const s=[".js",".ts",".tsx",".mjs",".cjs"];function n(r,h){const p=m.resolve(r,h);if(d.existsSync(p))return p;if(s.includes(m.extname(h)))return;const b=s.find(F=>d.existsSync("".concat(p).concat(F)));if(b)return"".concat(p).concat(b)}this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let o=t._executableFile||"".concat(this._name,"-").concat(t._name),a=this._executableDir||"";if(this._scriptPath){let r;try{r=d.realpathSync(this._scriptPath)}catch{r=this._scriptPath}a=m.resolve(m.dirname(r),a)}if(a){let r=n(a,o);if(!r&&!t._executableFile&&this._scriptPath){const h=m.basename(this._scriptPath,m.extname(this._scriptPath));h!==this._name&&(r=n(a,"".concat(h,"-").concat(t._name)))}o=r||o}i=s.includes(m.extname(o));let l;c.platform!=="win32"?i?(e.unshift(o),e=A(c.execArgv).concat(e),l=f.spawn(c.argv[0],e,{stdio:"inherit"})):l=f.spawn(o,e,{stdio:"inherit"}):(this._checkForMissingExecutable(o,a,t._name),e.unshift(o),e=A(c.execArgv).concat(e),l=f.spawn(c.execPath,e,{stdio:"inherit"})),l.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(h=>{c.on(h,()=>{l.killed===!1&&l.exitCode===null&&l.kill(h)})});const u=this._exitCallback;l.on("close",r=>{r=r??1,u?u(new _(r,"commander.executeSubCommandAsync","(close)")):c.exit(r)}),l.on("error",r=>{if(r.code==="ENOENT")this._checkForMissingExecutable(o,a,t._name);else if(r.code==="EACCES")throw new Error("'".concat(o,"' not executable"));if(!u)c.exit(1);else{const h=new _(1,"commander.executeSubCommandAsync","(error)");h.nestedError=r,u(h)}}),this.runningCommand=l}_dispatchSubcommand(t,e,i){const s=this._findCommand(t);s||this.help({error:!0}),s._prepareForParse();let n;return n=this._chainOrCallSubCommandHook(n,s,"preSubcommand"),n=this._chainOrCall(n,()=>{if(s._executableHandler)this._executeSubCommand(s,e.concat(i));else return s._parseCommand(e,i)}),n}_dispatchHelpCommand(t){t||this.help();const e=this._findCommand(t);return e&&!e._executableHandler&&e.help(),this._dispatchSubcommand(t,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){this.registeredArguments.forEach((t,e)=>{t.required&&this.args[e]==null&&this.missingArgument(t.name())}),!(this.registeredArguments.length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.length&&this._excessArguments(this.args)}_processArguments(){const t=(i,s,n)=>{let o=s;if(s!==null&&i.parseArg){const a="error: command-argument value '".concat(s,"' is invalid for argument '").concat(i.name(),"'.");o=this._callParseArg(i,s,n,a)}return o};this._checkNumberOfArguments();const e=[];this.registeredArguments.forEach((i,s)=>{let n=i.defaultValue;i.variadic?s<this.args.length?(n=this.args.slice(s),i.parseArg&&(n=n.reduce((o,a)=>t(i,a,o),i.defaultValue))):n===void 0&&(n=[]):s<this.args.length&&(n=this.args[s],i.parseArg&&(n=t(i,n,i.defaultValue))),e[s]=n}),this.processedArgs=e}_chainOrCall(t,e){return t?.then&&typeof t.then=="function"?t.then(()=>e()):e()}_chainOrCallHooks(t,e){let i=t;const s=[];return this._getCommandAndAncestors().reverse().filter(n=>n._lifeCycleHooks[e]!==void 0).forEach(n=>{n._lifeCycleHooks[e].forEach(o=>{s.push({hookedCommand:n,callback:o})})}),e==="postAction"&&s.reverse(),s.forEach(n=>{i=this._chainOrCall(i,()=>n.callback(n.hookedCommand,this))}),i}_chainOrCallSubCommandHook(t,e,i){let s=t;return this._lifeCycleHooks[i]!==void 0&&this._lifeCycleHooks[i].forEach(n=>{s=this._chainOrCall(s,()=>n(this,e))}),s}_parseCommand(t,e){const i=this.parseOptions(e);if(this._parseOptionsEnv(),this._parseOptionsImplied(),t=t.concat(i.operands),e=i.unknown,this.args=t.concat(e),t&&this._findCommand(t[0]))return this._dispatchSubcommand(t[0],t.slice(1),e);if(this._getHelpCommand()&&t[0]===this._getHelpCommand().name())return this._dispatchHelpCommand(t[1]);if(this._defaultCommandName)return this._outputHelpIfRequested(e),this._dispatchSubcommand(this._defaultCommandName,t,e);this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName&&this.help({error:!0}),this._outputHelpIfRequested(i.unknown),this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();const s=()=>{i.unknown.length>0&&this.unknownOption(i.unknown[0])},n="command:".concat(this.name());if(this._actionHandler){s(),this._processArguments();let o;return o=this._chainOrCallHooks(o,"preAction"),o=this._chainOrCall(o,()=>this._actionHandler(this.processedArgs)),this.parent&&(o=this._chainOrCall(o,()=>{this.parent.emit(n,t,e)})),o=this._chainOrCallHooks(o,"postAction"),o}if(this.parent?.listenerCount(n))s(),this._processArguments(),this.parent.emit(n,t,e);else if(t.length){if(this._findCommand("*"))return this._dispatchSubcommand("*",t,e);this.listenerCount("command:*")?this.emit("command:*",t,e):this.commands.length?this.unknownCommand():(s(),this._processArguments())}else this.commands.length?(s(),this.help({error:!0})):(s(),this._processArguments())}_findCommand(t){if(t)return this.commands.find(e=>e._name===t||e._aliases.includes(t))}_findOption(t){return this.options.find(e=>e.is(t))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(t=>{t.options.forEach(e=>{e.mandatory&&t.getOptionValue(e.attributeName())===void 0&&t.missingMandatoryOptionValue(e)})})}_checkForConflictingLocalOptions(){const t=this.options.filter(i=>{const s=i.attributeName();return this.getOptionValue(s)===void 0?!1:this.getOptionValueSource(s)!=="default"});t.filter(i=>i.conflictsWith.length>0).forEach(i=>{const s=t.find(n=>i.conflictsWith.includes(n.attributeName()));s&&this._conflictingOption(i,s)})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(t=>{t._checkForConflictingLocalOptions()})}parseOptions(t){const e=[],i=[];let s=e;function n(r){return r.length>1&&r[0]==="-"}const o=r=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(r)?!this._getCommandAndAncestors().some(h=>h.options.map(p=>p.short).some(p=>/^-\d$/.test(p))):!1;let a=null,l=null,u=0;for(;u<t.length||l;){const r=l??t[u++];if(l=null,r==="--"){s===i&&s.push(r),s.push(...t.slice(u));break}if(a&&(!n(r)||o(r))){this.emit("option:".concat(a.name()),r);continue}if(a=null,n(r)){const h=this._findOption(r);if(h){if(h.required){const p=t[u++];p===void 0&&this.optionMissingArgument(h),this.emit("option:".concat(h.name()),p)}else if(h.optional){let p=null;u<t.length&&(!n(t[u])||o(t[u]))&&(p=t[u++]),this.emit("option:".concat(h.name()),p)}else this.emit("option:".concat(h.name()));a=h.variadic?h:null;continue}}if(r.length>2&&r[0]==="-"&&r[1]!=="-"){const h=this._findOption("-".concat(r[1]));if(h){h.required||h.optional&&this._combineFlagAndOptionalValue?this.emit("option:".concat(h.name()),r.slice(2)):(this.emit("option:".concat(h.name())),l="-".concat(r.slice(2)));continue}}if(/^--[^=]+=/.test(r)){const h=r.indexOf("="),p=this._findOption(r.slice(0,h));if(p&&(p.required||p.optional)){this.emit("option:".concat(p.name()),r.slice(h+1));continue}}if(s===e&&n(r)&&!(this.commands.length===0&&o(r))&&(s=i),(this._enablePositionalOptions||this._passThroughOptions)&&e.length===0&&i.length===0){if(this._findCommand(r)){e.push(r),i.push(...t.slice(u));break}else if(this._getHelpCommand()&&r===this._getHelpCommand().name()){e.push(r,...t.slice(u));break}else if(this._defaultCommandName){i.push(r,...t.slice(u));break}}if(this._passThroughOptions){s.push(r,...t.slice(u));break}s.push(r)}return{operands:e,unknown:i}}opts(){if(this._storeOptionsAsProperties){const t={},e=this.options.length;for(let i=0;i<e;i++){const s=this.options[i].attributeName();t[s]=s===this._versionOptionName?this._version:this[s]}return t}return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().reduce((t,e)=>Object.assign(t,e.opts()),{})}error(t,e){this._outputConfiguration.outputError("".concat(t,`
-`),this._outputConfiguration.writeErr),typeof this._showHelpAfterError=="string"?this._outputConfiguration.writeErr("".concat(this._showHelpAfterError,`
-`)):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
-`),this.outputHelp({error:!0}));const i=e||{},s=i.exitCode||1,n=i.code||"commander.error";this._exit(s,n,t)}_parseOptionsEnv(){this.options.forEach(t=>{if(t.envVar&&t.envVar in c.env){const e=t.attributeName();(this.getOptionValue(e)===void 0||["default","config","env"].includes(this.getOptionValueSource(e)))&&(t.required||t.optional?this.emit("optionEnv:".concat(t.name()),c.env[t.envVar]):this.emit("optionEnv:".concat(t.name())))}})}_parseOptionsImplied(){const t=new S(this.options),e=i=>this.getOptionValue(i)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(i));this.options.filter(i=>i.implied!==void 0&&e(i.attributeName())&&t.valueFromOption(this.getOptionValue(i.attributeName()),i)).forEach(i=>{Object.keys(i.implied).filter(s=>!e(s)).forEach(s=>{this.setOptionValueWithSource(s,i.implied[s],"implied")})})}missingArgument(t){const e="error: missing required argument '".concat(t,"'");this.error(e,{code:"commander.missingArgument"})}optionMissingArgument(t){const e="error: option '".concat(t.flags,"' argument missing");this.error(e,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(t){const e="error: required option '".concat(t.flags,"' not specified");this.error(e,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(t,e){const i=o=>{const a=o.attributeName(),l=this.getOptionValue(a),u=this.options.find(h=>h.negate&&a===h.attributeName()),r=this.options.find(h=>!h.negate&&a===h.attributeName());return u&&(u.presetArg===void 0&&l===!1||u.presetArg!==void 0&&l===u.presetArg)?u:r||o},s=o=>{const a=i(o),l=a.attributeName();return this.getOptionValueSource(l)==="env"?"environment variable '".concat(a.envVar,"'"):"option '".concat(a.flags,"'")},n="error: ".concat(s(t)," cannot be used with ").concat(s(e));this.error(n,{code:"commander.conflictingOption"})}unknownOption(t){if(this._allowUnknownOption)return;let e="";if(t.startsWith("--")&&this._showSuggestionAfterError){let s=[],n=this;do{const o=n.createHelp().visibleOptions(n).filter(a=>a.long).map(a=>a.long);s=s.concat(o),n=n.parent}while(n&&!n._enablePositionalOptions);e=v(t,s)}const i="error: unknown option '".concat(t,"'").concat(e);this.error(i,{code:"commander.unknownOption"})}_excessArguments(t){if(this._allowExcessArguments)return;const e=this.registeredArguments.length,i=e===1?"":"s",s=this.parent?" for '".concat(this.name(),"'"):"",n="error: too many arguments".concat(s,". Expected ").concat(e," argument").concat(i," but got ").concat(t.length,".");this.error(n,{code:"commander.excessArguments"})}unknownCommand(){const t=this.args[0];let e="";if(this._showSuggestionAfterError){const s=[];this.createHelp().visibleCommands(this).forEach(n=>{s.push(n.name()),n.alias()&&s.push(n.alias())}),e=v(t,s)}const i="error: unknown command '".concat(t,"'").concat(e);this.error(i,{code:"commander.unknownCommand"})}version(t,e,i){if(t===void 0)return this._version;this._version=t,e=e||"-V, --version",i=i||"output the version number";const s=this.createOption(e,i);return this._versionOptionName=s.attributeName(),this._registerOption(s),this.on("option:"+s.name(),()=>{this._outputConfiguration.writeOut("".concat(t,`
-`)),this._exit(0,"commander.version",t)}),this}description(t,e){return t===void 0&&e===void 0?this._description:(this._description=t,e&&(this._argsDescription=e),this)}summary(t){return t===void 0?this._summary:(this._summary=t,this)}alias(t){if(t===void 0)return this._aliases[0];let e=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(e=this.commands[this.commands.length-1]),t===e._name)throw new Error("Command alias can't be the same as its name");const i=this.parent?._findCommand(t);if(i){const s=[i.name()].concat(i.aliases()).join("|");throw new Error("cannot add alias '".concat(t,"' to command '").concat(this.name(),"' as already have command '").concat(s,"'"))}return e._aliases.push(t),this}aliases(t){return t===void 0?this._aliases:(t.forEach(e=>this.alias(e)),this)}usage(t){if(t===void 0){if(this._usage)return this._usage;const e=this.registeredArguments.map(i=>x(i));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.length?"[command]":[],this.registeredArguments.length?e:[]).join(" ")}return this._usage=t,this}name(t){return t===void 0?this._name:(this._name=t,this)}helpGroup(t){return t===void 0?this._helpGroupHeading??"":(this._helpGroupHeading=t,this)}commandsGroup(t){return t===void 0?this._defaultCommandGroup??"":(this._defaultCommandGroup=t,this)}optionsGroup(t){return t===void 0?this._defaultOptionGroup??"":(this._defaultOptionGroup=t,this)}_initOptionGroup(t){this._defaultOptionGroup&&!t.helpGroupHeading&&t.helpGroup(this._defaultOptionGroup)}_initCommandGroup(t){this._defaultCommandGroup&&!t.helpGroup()&&t.helpGroup(this._defaultCommandGroup)}nameFromFilename(t){return this._name=m.basename(t,m.extname(t)),this}executableDir(t){return t===void 0?this._executableDir:(this._executableDir=t,this)}helpInformation(t){const e=this.createHelp(),i=this._getOutputContext(t);e.prepareContext({error:i.error,helpWidth:i.helpWidth,outputHasColors:i.hasColors});const s=e.formatHelp(this,e);return i.hasColors?s:this._outputConfiguration.stripColor(s)}_getOutputContext(t){t=t||{};const e=!!t.error;let i,s,n;return e?(i=a=>this._outputConfiguration.writeErr(a),s=this._outputConfiguration.getErrHasColors(),n=this._outputConfiguration.getErrHelpWidth()):(i=a=>this._outputConfiguration.writeOut(a),s=this._outputConfiguration.getOutHasColors(),n=this._outputConfiguration.getOutHelpWidth()),{error:e,write:a=>(s||(a=this._outputConfiguration.stripColor(a)),i(a)),hasColors:s,helpWidth:n}}outputHelp(t){let e;typeof t=="function"&&(e=t,t=void 0);const i=this._getOutputContext(t),s={error:i.error,write:i.write,command:this};this._getCommandAndAncestors().reverse().forEach(o=>o.emit("beforeAllHelp",s)),this.emit("beforeHelp",s);let n=this.helpInformation({error:i.error});if(e&&(n=e(n),typeof n!="string"&&!Buffer.isBuffer(n)))throw new Error("outputHelp callback must return a string or a Buffer");i.write(n),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),this.emit("afterHelp",s),this._getCommandAndAncestors().forEach(o=>o.emit("afterAllHelp",s))}helpOption(t,e){return typeof t=="boolean"?(t?(this._helpOption===null&&(this._helpOption=void 0),this._defaultOptionGroup&&this._initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=this.createOption(t??"-h, --help",e??"display help for command"),(t||e)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(t){return this._helpOption=t,this._initOptionGroup(t),this}help(t){this.outputHelp(t);let e=Number(c.exitCode??0);e===0&&t&&typeof t!="function"&&t.error&&(e=1),this._exit(e,"commander.help","(outputHelp)")}addHelpText(t,e){const i=["beforeAll","before","after","afterAll"];if(!i.includes(t))throw new Error(`Unexpected value for position to addHelpText.
-Expecting one of '`.concat(i.join("', '"),"'"));const s="".concat(t,"Help");return this.on(s,n=>{let o;typeof e=="function"?o=e({error:n.error,command:n.command}):o=e,o&&n.write("".concat(o,`
-`))}),this}_outputHelpIfRequested(t){const e=this._getHelpOption();e&&t.find(s=>e.is(s))&&(this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function A(P){return P.map(t=>{if(!t.startsWith("--inspect"))return t;let e,i="127.0.0.1",s="9229",n;return(n=t.match(/^(--inspect(-brk)?)$/))!==null?e=n[1]:(n=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(e=n[1],/^\d+$/.test(n[3])?s=n[3]:i=n[3]):(n=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(e=n[1],i=n[3],s=n[4]),e&&s!=="0"?"".concat(e,"=").concat(i,":").concat(parseInt(s)+1):t})}function g(){if(c.env.NO_COLOR||c.env.FORCE_COLOR==="0"||c.env.FORCE_COLOR==="false")return!1;if(c.env.FORCE_COLOR||c.env.CLICOLOR_FORCE!==void 0)return!0}C.Command=y,C.useColor=g}});
-var require_commander=(0,import_shared_helpers.__commonJS)({"node_modules/commander/index.js"(r){var{Argument:a}=require_argument(),{Command:n}=require_command(),{CommanderError:i,InvalidArgumentError:o}=require_error(),{Help:u}=require_help(),{Option:d}=require_option();r.program=new n,r.createCommand=e=>new n(e),r.createOption=(e,m)=>new d(e,m),r.createArgument=(e,m)=>new a(e,m),r.Command=n,r.Option=d,r.Argument=a,r.Help=u,r.CommanderError=i,r.InvalidArgumentError=o,r.InvalidOptionArgumentError=o}});
-var import_index=(0,import_shared_helpers.__toESM)(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;
-//! src/report/format-names.ts
-var FORMATS = ["text", "json", "markdown", "sarif", "github"];
-//! src/cli/options.ts
+ - ${e?`searched for local subcommand relative to directory '${e}'`:"no directory for search for local subcommand, use .executableDir() to supply a custom directory"}`;throw new Error(s)}_executeSubCommand(t,e){e=e.slice();let i=!1;const s=[".js",".ts",".tsx",".mjs",".cjs"];function r(o,l){const p=m.resolve(o,l);if(d.existsSync(p))return p;if(s.includes(m.extname(l)))return;const v=s.find(P=>d.existsSync(`${p}${P}`));if(v)return`${p}${v}`}this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let n=t._executableFile||`${this._name}-${t._name}`,a=this._executableDir||"";if(this._scriptPath){let o;try{o=d.realpathSync(this._scriptPath)}catch{o=this._scriptPath}a=m.resolve(m.dirname(o),a)}if(a){let o=r(a,n);if(!o&&!t._executableFile&&this._scriptPath){const l=m.basename(this._scriptPath,m.extname(this._scriptPath));l!==this._name&&(o=r(a,`${l}-${t._name}`))}n=o||n}i=s.includes(m.extname(n));let h;u.platform!=="win32"?i?(e.unshift(n),e=b(u.execArgv).concat(e),h=f.spawn(u.argv[0],e,{stdio:"inherit"})):h=f.spawn(n,e,{stdio:"inherit"}):(this._checkForMissingExecutable(n,a,t._name),e.unshift(n),e=b(u.execArgv).concat(e),h=f.spawn(u.execPath,e,{stdio:"inherit"})),h.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(o=>{u.on(o,()=>{h.killed===!1&&h.exitCode===null&&h.kill(o)})});const c=this._exitCallback;h.on("close",o=>{o=o??1,c?c(new _(o,"commander.executeSubCommandAsync","(close)")):u.exit(o)}),h.on("error",o=>{if(o.code==="ENOENT")this._checkForMissingExecutable(n,a,t._name);else if(o.code==="EACCES")throw new Error(`'${n}' not executable`);if(!c)u.exit(1);else{const l=new _(1,"commander.executeSubCommandAsync","(error)");l.nestedError=o,c(l)}}),this.runningCommand=h}_dispatchSubcommand(t,e,i){const s=this._findCommand(t);s||this.help({error:!0}),s._prepareForParse();let r;return r=this._chainOrCallSubCommandHook(r,s,"preSubcommand"),r=this._chainOrCall(r,()=>{if(s._executableHandler)this._executeSubCommand(s,e.concat(i));else return s._parseCommand(e,i)}),r}_dispatchHelpCommand(t){t||this.help();const e=this._findCommand(t);return e&&!e._executableHandler&&e.help(),this._dispatchSubcommand(t,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){this.registeredArguments.forEach((t,e)=>{t.required&&this.args[e]==null&&this.missingArgument(t.name())}),!(this.registeredArguments.length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.length&&this._excessArguments(this.args)}_processArguments(){const t=(i,s,r)=>{let n=s;if(s!==null&&i.parseArg){const a=`error: command-argument value '${s}' is invalid for argument '${i.name()}'.`;n=this._callParseArg(i,s,r,a)}return n};this._checkNumberOfArguments();const e=[];this.registeredArguments.forEach((i,s)=>{let r=i.defaultValue;i.variadic?s<this.args.length?(r=this.args.slice(s),i.parseArg&&(r=r.reduce((n,a)=>t(i,a,n),i.defaultValue))):r===void 0&&(r=[]):s<this.args.length&&(r=this.args[s],i.parseArg&&(r=t(i,r,i.defaultValue))),e[s]=r}),this.processedArgs=e}_chainOrCall(t,e){return t?.then&&typeof t.then=="function"?t.then(()=>e()):e()}_chainOrCallHooks(t,e){let i=t;const s=[];return this._getCommandAndAncestors().reverse().filter(r=>r._lifeCycleHooks[e]!==void 0).forEach(r=>{r._lifeCycleHooks[e].forEach(n=>{s.push({hookedCommand:r,callback:n})})}),e==="postAction"&&s.reverse(),s.forEach(r=>{i=this._chainOrCall(i,()=>r.callback(r.hookedCommand,this))}),i}_chainOrCallSubCommandHook(t,e,i){let s=t;return this._lifeCycleHooks[i]!==void 0&&this._lifeCycleHooks[i].forEach(r=>{s=this._chainOrCall(s,()=>r(this,e))}),s}_parseCommand(t,e){const i=this.parseOptions(e);if(this._parseOptionsEnv(),this._parseOptionsImplied(),t=t.concat(i.operands),e=i.unknown,this.args=t.concat(e),t&&this._findCommand(t[0]))return this._dispatchSubcommand(t[0],t.slice(1),e);if(this._getHelpCommand()&&t[0]===this._getHelpCommand().name())return this._dispatchHelpCommand(t[1]);if(this._defaultCommandName)return this._outputHelpIfRequested(e),this._dispatchSubcommand(this._defaultCommandName,t,e);this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName&&this.help({error:!0}),this._outputHelpIfRequested(i.unknown),this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();const s=()=>{i.unknown.length>0&&this.unknownOption(i.unknown[0])},r=`command:${this.name()}`;if(this._actionHandler){s(),this._processArguments();let n;return n=this._chainOrCallHooks(n,"preAction"),n=this._chainOrCall(n,()=>this._actionHandler(this.processedArgs)),this.parent&&(n=this._chainOrCall(n,()=>{this.parent.emit(r,t,e)})),n=this._chainOrCallHooks(n,"postAction"),n}if(this.parent?.listenerCount(r))s(),this._processArguments(),this.parent.emit(r,t,e);else if(t.length){if(this._findCommand("*"))return this._dispatchSubcommand("*",t,e);this.listenerCount("command:*")?this.emit("command:*",t,e):this.commands.length?this.unknownCommand():(s(),this._processArguments())}else this.commands.length?(s(),this.help({error:!0})):(s(),this._processArguments())}_findCommand(t){if(t)return this.commands.find(e=>e._name===t||e._aliases.includes(t))}_findOption(t){return this.options.find(e=>e.is(t))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(t=>{t.options.forEach(e=>{e.mandatory&&t.getOptionValue(e.attributeName())===void 0&&t.missingMandatoryOptionValue(e)})})}_checkForConflictingLocalOptions(){const t=this.options.filter(e=>{const i=e.attributeName();return this.getOptionValue(i)===void 0?!1:this.getOptionValueSource(i)!=="default"});t.filter(e=>e.conflictsWith.length>0).forEach(e=>{const i=t.find(s=>e.conflictsWith.includes(s.attributeName()));i&&this._conflictingOption(e,i)})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(t=>{t._checkForConflictingLocalOptions()})}parseOptions(t){const e=[],i=[];let s=e;function r(o){return o.length>1&&o[0]==="-"}const n=o=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(o)?!this._getCommandAndAncestors().some(l=>l.options.map(p=>p.short).some(p=>/^-\d$/.test(p))):!1;let a=null,h=null,c=0;for(;c<t.length||h;){const o=h??t[c++];if(h=null,o==="--"){s===i&&s.push(o),s.push(...t.slice(c));break}if(a&&(!r(o)||n(o))){this.emit(`option:${a.name()}`,o);continue}if(a=null,r(o)){const l=this._findOption(o);if(l){if(l.required){const p=t[c++];p===void 0&&this.optionMissingArgument(l),this.emit(`option:${l.name()}`,p)}else if(l.optional){let p=null;c<t.length&&(!r(t[c])||n(t[c]))&&(p=t[c++]),this.emit(`option:${l.name()}`,p)}else this.emit(`option:${l.name()}`);a=l.variadic?l:null;continue}}if(o.length>2&&o[0]==="-"&&o[1]!=="-"){const l=this._findOption(`-${o[1]}`);if(l){l.required||l.optional&&this._combineFlagAndOptionalValue?this.emit(`option:${l.name()}`,o.slice(2)):(this.emit(`option:${l.name()}`),h=`-${o.slice(2)}`);continue}}if(/^--[^=]+=/.test(o)){const l=o.indexOf("="),p=this._findOption(o.slice(0,l));if(p&&(p.required||p.optional)){this.emit(`option:${p.name()}`,o.slice(l+1));continue}}if(s===e&&r(o)&&!(this.commands.length===0&&n(o))&&(s=i),(this._enablePositionalOptions||this._passThroughOptions)&&e.length===0&&i.length===0){if(this._findCommand(o)){e.push(o),i.push(...t.slice(c));break}else if(this._getHelpCommand()&&o===this._getHelpCommand().name()){e.push(o,...t.slice(c));break}else if(this._defaultCommandName){i.push(o,...t.slice(c));break}}if(this._passThroughOptions){s.push(o,...t.slice(c));break}s.push(o)}return{operands:e,unknown:i}}opts(){if(this._storeOptionsAsProperties){const t={},e=this.options.length;for(let i=0;i<e;i++){const s=this.options[i].attributeName();t[s]=s===this._versionOptionName?this._version:this[s]}return t}return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().reduce((t,e)=>Object.assign(t,e.opts()),{})}error(t,e){this._outputConfiguration.outputError(`${t}
+`,this._outputConfiguration.writeErr),typeof this._showHelpAfterError=="string"?this._outputConfiguration.writeErr(`${this._showHelpAfterError}
+`):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
+`),this.outputHelp({error:!0}));const i=e||{},s=i.exitCode||1,r=i.code||"commander.error";this._exit(s,r,t)}_parseOptionsEnv(){this.options.forEach(t=>{if(t.envVar&&t.envVar in u.env){const e=t.attributeName();(this.getOptionValue(e)===void 0||["default","config","env"].includes(this.getOptionValueSource(e)))&&(t.required||t.optional?this.emit(`optionEnv:${t.name()}`,u.env[t.envVar]):this.emit(`optionEnv:${t.name()}`))}})}_parseOptionsImplied(){const t=new k(this.options),e=i=>this.getOptionValue(i)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(i));this.options.filter(i=>i.implied!==void 0&&e(i.attributeName())&&t.valueFromOption(this.getOptionValue(i.attributeName()),i)).forEach(i=>{Object.keys(i.implied).filter(s=>!e(s)).forEach(s=>{this.setOptionValueWithSource(s,i.implied[s],"implied")})})}missingArgument(t){const e=`error: missing required argument '${t}'`;this.error(e,{code:"commander.missingArgument"})}optionMissingArgument(t){const e=`error: option '${t.flags}' argument missing`;this.error(e,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(t){const e=`error: required option '${t.flags}' not specified`;this.error(e,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(t,e){const i=n=>{const a=n.attributeName(),h=this.getOptionValue(a),c=this.options.find(l=>l.negate&&a===l.attributeName()),o=this.options.find(l=>!l.negate&&a===l.attributeName());return c&&(c.presetArg===void 0&&h===!1||c.presetArg!==void 0&&h===c.presetArg)?c:o||n},s=n=>{const a=i(n),h=a.attributeName();return this.getOptionValueSource(h)==="env"?`environment variable '${a.envVar}'`:`option '${a.flags}'`},r=`error: ${s(t)} cannot be used with ${s(e)}`;this.error(r,{code:"commander.conflictingOption"})}unknownOption(t){if(this._allowUnknownOption)return;let e="";if(t.startsWith("--")&&this._showSuggestionAfterError){let s=[],r=this;do{const n=r.createHelp().visibleOptions(r).filter(a=>a.long).map(a=>a.long);s=s.concat(n),r=r.parent}while(r&&!r._enablePositionalOptions);e=A(t,s)}const i=`error: unknown option '${t}'${e}`;this.error(i,{code:"commander.unknownOption"})}_excessArguments(t){if(this._allowExcessArguments)return;const e=this.registeredArguments.length,i=e===1?"":"s",s=`error: too many arguments${this.parent?` for '${this.name()}'`:""}. Expected ${e} argument${i} but got ${t.length}.`;this.error(s,{code:"commander.excessArguments"})}unknownCommand(){const t=this.args[0];let e="";if(this._showSuggestionAfterError){const s=[];this.createHelp().visibleCommands(this).forEach(r=>{s.push(r.name()),r.alias()&&s.push(r.alias())}),e=A(t,s)}const i=`error: unknown command '${t}'${e}`;this.error(i,{code:"commander.unknownCommand"})}version(t,e,i){if(t===void 0)return this._version;this._version=t,e=e||"-V, --version",i=i||"output the version number";const s=this.createOption(e,i);return this._versionOptionName=s.attributeName(),this._registerOption(s),this.on("option:"+s.name(),()=>{this._outputConfiguration.writeOut(`${t}
+`),this._exit(0,"commander.version",t)}),this}description(t,e){return t===void 0&&e===void 0?this._description:(this._description=t,e&&(this._argsDescription=e),this)}summary(t){return t===void 0?this._summary:(this._summary=t,this)}alias(t){if(t===void 0)return this._aliases[0];let e=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(e=this.commands[this.commands.length-1]),t===e._name)throw new Error("Command alias can't be the same as its name");const i=this.parent?._findCommand(t);if(i){const s=[i.name()].concat(i.aliases()).join("|");throw new Error(`cannot add alias '${t}' to command '${this.name()}' as already have command '${s}'`)}return e._aliases.push(t),this}aliases(t){return t===void 0?this._aliases:(t.forEach(e=>this.alias(e)),this)}usage(t){if(t===void 0){if(this._usage)return this._usage;const e=this.registeredArguments.map(i=>x(i));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.length?"[command]":[],this.registeredArguments.length?e:[]).join(" ")}return this._usage=t,this}name(t){return t===void 0?this._name:(this._name=t,this)}helpGroup(t){return t===void 0?this._helpGroupHeading??"":(this._helpGroupHeading=t,this)}commandsGroup(t){return t===void 0?this._defaultCommandGroup??"":(this._defaultCommandGroup=t,this)}optionsGroup(t){return t===void 0?this._defaultOptionGroup??"":(this._defaultOptionGroup=t,this)}_initOptionGroup(t){this._defaultOptionGroup&&!t.helpGroupHeading&&t.helpGroup(this._defaultOptionGroup)}_initCommandGroup(t){this._defaultCommandGroup&&!t.helpGroup()&&t.helpGroup(this._defaultCommandGroup)}nameFromFilename(t){return this._name=m.basename(t,m.extname(t)),this}executableDir(t){return t===void 0?this._executableDir:(this._executableDir=t,this)}helpInformation(t){const e=this.createHelp(),i=this._getOutputContext(t);e.prepareContext({error:i.error,helpWidth:i.helpWidth,outputHasColors:i.hasColors});const s=e.formatHelp(this,e);return i.hasColors?s:this._outputConfiguration.stripColor(s)}_getOutputContext(t){t=t||{};const e=!!t.error;let i,s,r;return e?(i=a=>this._outputConfiguration.writeErr(a),s=this._outputConfiguration.getErrHasColors(),r=this._outputConfiguration.getErrHelpWidth()):(i=a=>this._outputConfiguration.writeOut(a),s=this._outputConfiguration.getOutHasColors(),r=this._outputConfiguration.getOutHelpWidth()),{error:e,write:a=>(s||(a=this._outputConfiguration.stripColor(a)),i(a)),hasColors:s,helpWidth:r}}outputHelp(t){let e;typeof t=="function"&&(e=t,t=void 0);const i=this._getOutputContext(t),s={error:i.error,write:i.write,command:this};this._getCommandAndAncestors().reverse().forEach(n=>n.emit("beforeAllHelp",s)),this.emit("beforeHelp",s);let r=this.helpInformation({error:i.error});if(e&&(r=e(r),typeof r!="string"&&!Buffer.isBuffer(r)))throw new Error("outputHelp callback must return a string or a Buffer");i.write(r),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),this.emit("afterHelp",s),this._getCommandAndAncestors().forEach(n=>n.emit("afterAllHelp",s))}helpOption(t,e){return typeof t=="boolean"?(t?(this._helpOption===null&&(this._helpOption=void 0),this._defaultOptionGroup&&this._initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=this.createOption(t??"-h, --help",e??"display help for command"),(t||e)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(t){return this._helpOption=t,this._initOptionGroup(t),this}help(t){this.outputHelp(t);let e=Number(u.exitCode??0);e===0&&t&&typeof t!="function"&&t.error&&(e=1),this._exit(e,"commander.help","(outputHelp)")}addHelpText(t,e){const i=["beforeAll","before","after","afterAll"];if(!i.includes(t))throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${i.join("', '")}'`);const s=`${t}Help`;return this.on(s,r=>{let n;typeof e=="function"?n=e({error:r.error,command:r.command}):n=e,n&&r.write(`${n}
+`)}),this}_outputHelpIfRequested(t){const e=this._getHelpOption();e&&t.find(i=>e.is(i))&&(this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function b(S){return S.map(t=>{if(!t.startsWith("--inspect"))return t;let e,i="127.0.0.1",s="9229",r;return(r=t.match(/^(--inspect(-brk)?)$/))!==null?e=r[1]:(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(e=r[1],/^\d+$/.test(r[3])?s=r[3]:i=r[3]):(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(e=r[1],i=r[3],s=r[4]),e&&s!=="0"?`${e}=${i}:${parseInt(s)+1}`:t})}function g(){if(u.env.NO_COLOR||u.env.FORCE_COLOR==="0"||u.env.FORCE_COLOR==="false")return!1;if(u.env.FORCE_COLOR||u.env.CLICOLOR_FORCE!==void 0)return!0}C.Command=y,C.useColor=g}));
+// node_modules/commander/index.js
+var require_commander=__commonJSMin((r=>{const{Argument:o}=require_argument(),{Command:e}=require_command(),{CommanderError:u,InvalidArgumentError:a}=require_error(),{Help:c}=require_help(),{Option:i}=require_option();r.program=new e,r.createCommand=n=>new e(n),r.createOption=(n,m)=>new i(n,m),r.createArgument=(n,m)=>new o(n,m),r.Command=e,r.Option=i,r.Argument=o,r.Help=c,r.CommanderError=u,r.InvalidArgumentError=a,r.InvalidOptionArgumentError=a}));
+// node_modules/commander/esm.mjs
+var import_commander=__toESM(require_commander(),1);const{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_commander.default;
+// src/report/format-names.ts
+const FORMATS = [
+	"text",
+	"json",
+	"markdown",
+	"sarif",
+	"github"
+];
+
+// src/cli/options.ts
 function withFolder(command) {
-return command.option("-C <dir>", "the repository, or a folder in it", ".");
+	return command.option("-C <dir>", "the repository, or a folder in it", ".");
 }
 function withBase(command) {
-const description = "the branch that the change merges into (default: the remote's default branch)";
-return withFolder(command).option("--base <ref>", description);
+	return withFolder(command).option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)");
 }
 function withWorkOptions(command) {
-const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
-return withBase(command).addOption(task);
+	const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
+	return withBase(command).addOption(task);
 }
 function withContractOptions(command) {
-return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
+	return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 function withRelocation(command) {
-return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_report_wording.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_report_wording.placeIn)(import_shared_report_wording.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
+	return command.option("--dod <path>", `the DoD, where it is not at ${USUAL_DOD}`).option("--plan <path>", `the plan, where it is not at ${placeIn(ROOT_FOLDER).paths.plan}`).option("--spec <path>", "a DoD that needs no plan");
 }
 function formatOption(formats) {
-return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
+	return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
 }
-var CHECK_EXIT_CODES = "\nExit codes:\n  0  pass, waived or skipped\n  1  fail\n  2  could not judge\n  3  fail: a file is out of scope or protected\n  4  fail: a commit wrote outside its role";
-function checkCommand(program2) {
-const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
-return withContractOptions(program2.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts(["base", "head", "context"])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
+const CHECK_EXIT_CODES = `
+Exit codes:
+  0  pass, waived or skipped
+  1  fail
+  2  could not judge
+  3  fail: a file is out of scope or protected
+  4  fail: a commit wrote outside its role`;
+function checkCommand(program) {
+	const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
+	return withContractOptions(program.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts([
+		"base",
+		"head",
+		"context"
+	])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
 }
-function hookCommand(program2) {
-const command = program2.command("hook").description("a coding agent's PreToolUse and Stop hook");
-return withRelocation(withWorkOptions(command)).option(
-"--role <role>",
-"the session's role (default: from the call's agent_type)"
-);
+function hookCommand(program) {
+	return withRelocation(withWorkOptions(program.command("hook").description("a coding agent's PreToolUse and Stop hook"))).option("--role <role>", "the session's role (default: from the call's agent_type)");
 }
-//! src/cli/program.ts
-function exitingWith(command) {
-return async (...args) => {
-process.exitCode = await command(...args);
+
+// package.json
+var version = "1.0.0";
+var description = "Holds a coding agent's pull request to its frozen definition of done, its plan and its roles.";
+
+// src/model/finding.ts
+const SEVERITIES = [
+	"error",
+	"warning",
+	"notice"
+];
+const EXIT = {
+	pass: 0,
+	fail: 1,
+	error: 2,
+	scope: 3,
+	role: 4
 };
+const REFUSALS = {
+	"contract-malformed": "The contract cannot be used as written",
+	"policy-malformed": "The policy cannot be used as written",
+	"task-ambiguous": "More than one task could govern this change",
+	"evidence-incomplete": "Something that the gate needs could not be read",
+	"limit-exceeded": "An input is over a limit"
+};
+
+// src/model/refusal.ts
+var Refusal = class extends Error {
+	rule;
+	fix;
+	location;
+	constructor(rule, message, fix, location = {}) {
+		super(message);
+		this.rule = rule;
+		this.fix = fix;
+		this.location = location;
+	}
+	toFinding() {
+		return {
+			rule: this.rule,
+			severity: "error",
+			message: this.message,
+			fix: this.fix,
+			...this.location
+		};
+	}
+};
+function refusal(message, fix, location) {
+	return new Refusal("evidence-incomplete", message, fix, location);
+}
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+function asRefusal(error) {
+	if (error instanceof Refusal) return error;
+	return refusal(`mnm-gate stopped unexpectedly: ${messageOf(error)}`, "Run it again. If it stops again, report this message as a bug.");
+}
+function unlessRefused(attempt) {
+	try {
+		return attempt();
+	} catch (error) {
+		if (error instanceof Refusal) return void 0;
+		throw error;
+	}
+}
+
+// src/model/files.ts
+const MODE = {
+	absent: "000000",
+	file: "100644",
+	folder: "040000",
+	symlink: "120000",
+	submodule: "160000"
+};
+function isProduct(kind) {
+	return kind === "product" || kind === "test";
+}
+function isRegularFile(mode) {
+	return mode.startsWith("100");
+}
+function isSameVersion(a, b) {
+	return a?.oid === b?.oid && a?.mode === b?.mode;
+}
+function requireRegularFile({ path, mode }, rule) {
+	if (isRegularFile(mode)) return;
+	const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
+	throw new Refusal(rule, `This is a ${kind}, not a file.`, "Replace it with a regular file.", { path });
+}
+function caseKey(path) {
+	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
+}
+
+// src/model/limits.ts
+const KIB = 1024;
+const MIB = KIB * KIB;
+const LIMITS = {
+	dodBytes: [
+		512 * KIB,
+		"bytes in a DoD",
+		"Move background material to another file."
+	],
+	dodNesting: [
+		20,
+		"levels of nesting in a DoD",
+		"Flatten the lists and quotes."
+	],
+	criteria: [
+		2e3,
+		"criteria in a DoD",
+		"Split the task."
+	],
+	jsonBytes: [
+		2 * MIB,
+		"bytes in a plan, anchors, manifest or context file",
+		"List folders or globs, not every file."
+	],
+	nesting: [
+		32,
+		"levels of nesting in JSON or YAML",
+		"Flatten the file."
+	],
+	policyBytes: [
+		64 * KIB,
+		"bytes in a policy or in front matter",
+		"List folders or globs, not every file."
+	],
+	yamlAliases: [
+		100,
+		"YAML alias expansions",
+		"Write the values out."
+	],
+	logBytes: [
+		16 * MIB,
+		"bytes in a log",
+		"Remove the rows of finished tasks."
+	],
+	auditBytes: [
+		256 * MIB,
+		"bytes in a shard's report",
+		"Use more shards."
+	],
+	hookBytes: [
+		64 * MIB,
+		"bytes in a hook's input",
+		"Write the file in smaller steps."
+	],
+	anchoredBytes: [
+		256 * MIB,
+		"bytes in the anchored files together",
+		"Anchor tests and recipes, not data."
+	],
+	taskBytes: [
+		256 * MIB,
+		"bytes in all tasks' files together",
+		"Remove the tasks that are finished."
+	],
+	resultBytes: [
+		256 * MIB,
+		"bytes in a test report",
+		"Have the runner leave out the tests' output, or split the report."
+	],
+	resultNesting: [
+		100,
+		"levels of nesting in a test report",
+		"Flatten the suites."
+	],
+	testCases: [
+		1e6,
+		"test cases in one run's reports",
+		"Give only the reports that bear on the change."
+	],
+	patternLength: [
+		1024,
+		"characters in a pattern",
+		"Shorten the pattern."
+	],
+	braceExpansions: [
+		256,
+		"alternatives in one pattern's braces",
+		"Use a wildcard in place of the braces."
+	],
+	patterns: [
+		2e4,
+		"patterns in one file, braces expanded",
+		"List folders or globs, not every file."
+	],
+	changedFiles: [
+		5e5,
+		"changed files",
+		"Split the change."
+	],
+	commits: [
+		1e5,
+		"commits in a change",
+		"Check that the base is the branch that this change will merge into."
+	]
+};
+const READING_LIMITS = {
+	sourceBytes: [2 * MIB],
+	sourcesBytes: [64 * MIB],
+	sourceFiles: [3e3],
+	proseBytes: [MIB]
+};
+const ALL_LIMITS = {
+	...LIMITS,
+	...READING_LIMITS
+};
+function limitOf(name) {
+	return ALL_LIMITS[name][0];
+}
+function limitExceeded(name, location) {
+	const [limit, counted, fix] = LIMITS[name];
+	const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
+	return new Refusal("limit-exceeded", `Over the limit of ${grouped} ${counted}.`, fix, location);
+}
+function enforceLimit(name, amount, location) {
+	if (amount > limitOf(name)) throw limitExceeded(name, location);
+}
+
+// node_modules/@exodus/bytes/fallback/platform.native.js
+const{Buffer:Buffer$2}=globalThis,haveNativeBuffer=Buffer$2&&!Buffer$2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer$2:null,isHermes=!!globalThis.HermesInternal,isDeno$1=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2;let isNative=n=>n&&(haveNativeBuffer||`${n}`.includes("[native code]"));!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1);const nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})();function decodePartAddition(n,r,c,e){let o="",t=r;for(const s=c-3;t<s;t+=4){const i=n[t],l=n[t+1],x=n[t+2],f=n[t+3];o+=e[i],o+=e[l],o+=e[x],o+=e[f]}for(;t<c;)o+=e[n[t++]];return o}function decodePartTemplates(n,r,c,e){let o="",t=r;for(const s=c-15;t<s;t+=16){const i=n[t],l=n[t+1],x=n[t+2],f=n[t+3],u=n[t+4],$=n[t+5],d=n[t+6],h=n[t+7],T=n[t+8],g=n[t+9],D=n[t+10],v=n[t+11],B=n[t+12],P=n[t+13],b=n[t+14],w=n[t+15];o+=`${e[i]}${e[l]}${e[x]}${e[f]}${e[u]}${e[$]}${e[d]}${e[h]}${e[T]}${e[g]}${e[D]}${e[v]}${e[B]}${e[P]}${e[b]}${e[w]}`}for(;t<c;)o+=e[n[t++]];return o}const decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(n,r,c,e){if(c-r>3e4){const o=[];for(let s=r;s<c;){const i=s+500,l=i>c?c:i;o.push(decodePart(n,s,l,e)),s=l}const t=o.join("");return o.length=0,t}return decodePart(n,r,c,e)}
+// node_modules/@exodus/bytes/fallback/_utils.js
+const Buffer$1=globalThis.Buffer;function assertU8(t){if(!(t&&t instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}const toBuf=t=>t.byteLength<=64&&t.BYTES_PER_ELEMENT===1?Buffer$1.from(t):Buffer$1.from(t.buffer,t.byteOffset,t.byteLength);
+// node_modules/@exodus/bytes/fallback/latin1.js
+const atob=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const f=(4-(e.byteOffset&3))%4;for(;t<f;t++)if(e[t]>=128)return t;const c=(e.byteLength-f)/4|0,o=new Uint32Array(e.buffer,e.byteOffset+f,c);let n=0;for(const s=c-3;!(n>=s);t+=16,n+=4){const b=o[n],r=o[n+1],u=o[n+2],l=o[n+3];if(b&2155905152||r&2155905152||u&2155905152||l&2155905152)break}for(;n<c&&!(o[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const f=i-t;if(f===0)return"";if(useLatin1atob&&f>=256&&f<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const o=t===0&&i===e.length?e:e.subarray(t,i);return atob(o.toBase64())}if(f>maxFunctionArgs){let o="";for(let n=t;n<i;){const s=Math.min(i,n+maxFunctionArgs);o+=String.fromCharCode.apply(String,e.subarray(n,s)),n=s}return o}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}const decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno$1?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
+// node_modules/@exodus/bytes/fallback/utf16.js
+const E_STRICT$2="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null;function decodeApiDecoders(t,n,e){if(e==="uint16"){if(!(t instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(t),t.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?n?looseLE:fatalLE:n?looseBE:fatalBE).decode(t)}
+// node_modules/@exodus/bytes/utf16.node.js
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:isWellFormed$1,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let o;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");o=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");o=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const n=o.ucs2Slice(0,o.byteLength);if(t)return toWellFormed.call(n);if(isWellFormed$1.call(n))return n;throw new TypeError(E_STRICT$2)}const decode$1=isDeno$1?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode$1(e,!0,t);
+// node_modules/@exodus/bytes/fallback/utf8.js
+const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent,escape}=globalThis;
+// node_modules/@exodus/bytes/utf8.node.js
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let decoderFatal;const decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno&&o)&&(0,node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}const utf8toStringLoose=e=>decode(e,!0);
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+const r$2=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,65533],[29,3424],[4,65533]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(r=>r+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],65533,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],65533,[44,720],65533],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,65533],[27,1264],65533,65533,7953,7953,65533],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,65533,[3],65533,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((r,$)=>{maps[`windows-${$+1250}`]=r}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,65533,126,0,0,135,180,115,136,0,65533,204,0,118,[4],111,0,0,120,165,100,121,0,65533,189,[3],65533,0,69,66,[9],65533,[4],75,0,0,68,[4],143,126,[4],65533,0,38,35,[9],65533,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,65533],0,[7,65533],1376,0,[13,65533],1376,[3,65533],1376,65533,[26,1376],[5,65533],[19,1376],[13,65533]],[8055,8055,0,8200,8202,[4],720,[3],65533,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],65533,[44,720],65533],[65533,[8],45,[15],61,[4],[32,65533],7992,[27,1264],65533,65533,7953,7953,65533],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((r,$)=>{r&&(maps[`iso-8859-${$+1}`]=[[33],...r])});
+// node_modules/@exodus/bytes/fallback/single-byte.js
+const E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r$1=65533;function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(r,i)=>63360+i):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(r=>Array.isArray(r)?new Array(r[0]).fill(r[1]??0):r).map((r,i)=>r===65533?r:r+128+i))}const mappers=new Map,decoders=new Map;function encodingMapper(n){const r=mappers.get(n);if(r)return r;const i=getEncoding(n),f=i.includes(65533);let s;const l=(a,o=0)=>{s||(s=new Uint16Array(256).map((c,d)=>d),s.set(Uint16Array.from(i),128));const t=Uint16Array.from(o===0?a:a.subarray(o));let e=0;for(const c=t.length-7;e<c;e+=8)t[e]=s[t[e]],t[e+1]=s[t[e+1]],t[e+2]=s[t[e+2]],t[e+3]=s[t[e+3]],t[e+4]=s[t[e+4]],t[e+5]=s[t[e+5]],t[e+6]=s[t[e+6]],t[e+7]=s[t[e+7]];for(const c=t.length;e<c;e++)t[e]=s[t[e]];return t};return mappers.set(n,{mapper:l,incomplete:f}),{mapper:l,incomplete:f}}function encodingDecoder(n){const r=decoders.get(n);if(r)return r;const i=n==="iso-8859-1";if(i&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let f;const s=getEncoding(n),l=s.includes(65533),a=(o,t=!1)=>{if(!f){const p=Array.from({length:128},(u,h)=>h).concat(s);for(;p.length<256;)p.push(p.length);f=p.map(u=>String.fromCharCode(u))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(i)return decodeLatin1(o);const c=decodeLatin1(o,0,e),d=decode2string(o,c.length,o.length,f);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT);return c+d};return decoders.set(n,a),a}
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(i,f){let e=f|0;const o=i.length;for(const u=o-3;e<u;e+=4){if((i[e]&224)===128)return e;if((i[e+1]&224)===128)return e+1;if((i[e+2]&224)===128)return e+2;if((i[e+3]&224)===128)return e+3}for(;e<o;e++)if((i[e]&224)===128)return e;return o}function createSinglebyteDecoder(i,f=!1){if(typeof f!="boolean")throw new TypeError("loose option should be boolean");if(isDeno$1){const t=encodingDecoder(i);return n=>(assertU8(n),n.byteLength===0?"":(0,node_buffer.isAscii)(n)?toBuf(n).toString():t(n,f))}const e=i==="iso-8859-1",o=i==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(i);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,node_buffer.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let n=asciiPrefix(t),s="";if(o&&(n=latin1Prefix(t,n)),(n>64||n===t.length)&&(s=toBuf(t).latin1Slice(0,n),n===t.length))return s;const c=toBuf(r(t,s.length));isLE||c.swap16();const l=c.ucs2Slice(0,c.byteLength);if(!f&&u&&l.includes("\uFFFD"))throw new TypeError(E_STRICT);return s+l}}
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+const labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`iso-8859-${i}`].push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii"),labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5"),labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6"),labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(s,n,o){switch(o){case"utf-8":{let t=0;for(;t<2&&t<n&&(s[n-t-1]&192)===128;)t++;if(t===n)return 0;const r=s[n-t-1];if(r<194||r>244)return 0;if(t===0)return 1;if(r<224||r<240&&t>=2)return 0;const e=r===240?144:r===224?160:128,f=r===244?143:r===237?159:191,c=s[n-t];return c>=e&&c<=f?t+1:0}case"utf-16le":case"utf-16be":{const t=n%2;if(n<2)return t;const r=n-t-1,e=o==="utf-16le"?s[r]<<8^s[r-1]:s[r-1]<<8^s[r];return e>=55296&&e<56320?t+2:t}}throw new Error("Unsupported encoding")}
+// node_modules/@exodus/bytes/fallback/encoding.js
+const E_ENCODING="Unknown encoding",E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support",replacementChar="\uFFFD",multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);let createMultibyteDecoder,labelsMap;function normalizeEncoding(t){if(t==="utf-8"||t==="utf8"||t==="UTF-8"||t==="UTF8")return"utf-8";if(t==="windows-1252"||t==="ascii"||t==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(t))return null;const r=`${t}`.trim().toLowerCase();if(Object.hasOwn(labels,r))return r;if(!labelsMap){labelsMap=new Map;for(const[o,n]of Object.entries(labels))for(const i of n)labelsMap.set(i,o)}const e=labelsMap.get(r);return e||null}const isMultibyte=t=>multibyteSet.has(t);function legacyHookDecode(t,r="utf-8"){let e=fromSource(t);const o=getBOMEncoding(e);o&&(e=e.subarray(o==="utf-8"?3:2));const n=o??normalizeEncoding(r);if(n==="utf-8")return utf8toStringLoose(e);if(n==="utf-16le"||n==="utf-16be"){let i="";return e.byteLength%2!==0&&(i="\uFFFD",e=e.subarray(0,-unfinishedBytes(e,e.byteLength,n))),utf16toStringLoose(e,n==="utf-16le"?"uint8-le":"uint8-be")+i}if(!Object.hasOwn(labels,n))throw new RangeError(E_ENCODING);if(isMultibyte(n)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(n,!0)(e)}return n==="replacement"?t.byteLength>0?"\uFFFD":"":createSinglebyteDecoder(n,!0)(e)}
+// src/model/text.ts
+const NOT_ASCII = /[\u0080-\uffff]/;
+function decodeText(bytes) {
+	return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
+}
+function toNfc(text) {
+	return NOT_ASCII.test(text) ? text.normalize("NFC") : text;
+}
+function counted(amount, singular, plural = `${singular}s`) {
+	return `${amount} ${amount === 1 ? singular : plural}`;
+}
+function listed(items, most = 5) {
+	const shown = items.slice(0, most).join(", ");
+	return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+function shortened(text, most) {
+	return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
+}
+function shortOid(oid) {
+	return oid.slice(0, 7);
+}
+function byCodeUnit(a, b) {
+	return a < b ? -1 : Number(a > b);
+}
+function nameKey(name) {
+	return name.toLowerCase();
+}
+function isSameName(a, b) {
+	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
+}
+
+// node_modules/minimatch/dist/esm/index.min.js
+const e=(ht,ft,pt)=>{let gt,mt,bt,wt,xt,yt=pt.indexOf(ht),vt=pt.indexOf(ft,yt+1),Mt=yt;if(yt>=0&&vt>0){if(ht===ft)return[yt,vt];for(gt=[],bt=pt.length;Mt>=0&&!xt;){if(Mt===yt)gt.push(Mt),yt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(xt=[St,vt])}else(mt=gt.pop())!==void 0&&mt<bt&&(bt=mt,wt=vt),vt=pt.indexOf(ft,Mt+1);Mt=yt<vt&&yt>=0?yt:vt}gt.length&&wt!==void 0&&(xt=[bt,wt])}return xt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);wt===123?pt.push(bt):wt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let bt=0;bt<pt.length;bt++){let wt=pt[bt];gt+=ht.slice(mt,wt)+"\0",mt=wt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);if(wt===123){let xt=gt[gt.length-1];xt&&(xt.hasChild=!0),gt.push({start:bt,dollar:bt>0&&ht.charCodeAt(bt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(wt===125){let xt=gt.pop();if(!xt)continue;let yt=gt.length+1,vt=!1;if(!xt.dollar){if(xt.hasChild)vt=!xt.hasSeqDots&&xt.hasValid;else if(xt.hasSeqDots&&yt<=ft){let Mt=ht.slice(xt.start+1,bt);vt=re.test(Mt)||ie.test(Mt)}}if(vt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(wt===46&&ht.charCodeAt(bt+1)===46){let xt=gt[gt.length-1];if(xt)ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2)&&(xt.hasSeqDots=!0);else if(bt+2<ht.length&&!ht.startsWith(o,bt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let bt=0;bt<pt;bt++){let wt=ht.charCodeAt(bt);if(wt===123)gt++;else if(wt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=bt+1,bt}else gt===0&&(wt===44||wt===46&&ht.charCodeAt(bt+1)===46&&ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let vt=ht.split(",");return vt[0]=gt+vt[0],b(pt,vt),pt}let{pre:bt,body:wt,post:xt}=mt,yt=bt.split(",");if(yt[0]=gt+yt[0],yt[yt.length-1]+="{"+wt+"}",!xt.length)return b(pt,yt),pt;gt=yt.pop(),b(pt,yt),ht=xt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),bt=S(ft.maxDepth,1e3),wt=S(ft.maxRewrites,1e3),xt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let yt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),vt={remaining:xt,rewrote:!1,escaped:yt!==ht},Mt=D(yt,gt,mt,bt,0,wt,vt,!0);return yt===ht&&!vt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,bt,wt,xt,yt=[]){let vt=[],Mt=0,St,Ct=xt.escaped||xt.rewrote,At=x(pt,xt),Nt=[],Pt=[];t:for(let Et=0;Et<ht.length;Et++){let $t=ht[Et]+pt,Ot=Ct?(ft[Et]??ht[Et].length)+At:$t.length,kt=gt,Lt=Nt;wt&&!$t&&(kt=St||=gt.filter(Rt=>Rt),Lt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(vt.length>=mt)break t;let Ft=kt[Rt],It=Ot+(Ct?Lt[Rt]??=y(Ft).length:Ft.length);if(Mt+It>bt)break t;vt.push($t+Ft),Ct&&yt.push(It),Mt+=It}}return xt.remaining-=vt.length,vt}function ue(ht,ft,pt,gt,mt){let bt=ht.split(/\.\./),wt=[];if(bt[0]===void 0||bt[1]===void 0)return wt;let xt=v(bt[0]),yt=v(bt[1]),vt=Math.max(bt[0].length,bt[1].length),Mt=bt.length===3&&bt[2]!==void 0?Math.max(Math.abs(v(bt[2])),1):1,St=le;yt<xt&&(Mt*=-1,St=T);let Ct=w(bt[0])||w(bt[1]),At=Ct?vt:1,Nt=0;for(let Pt=xt;St(Pt,yt)&&wt.length<pt;Pt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Et;if(ft)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let $t=vt-Et.length;if($t>0){let Ot=Array($t+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>gt)break;wt.push(Et),Nt+=Et.length}return wt}function D(ht,ft,pt,gt,mt,bt,wt,xt){if(wt.remaining-=16,mt>gt)return[ht];let yt=[""],vt=[],Mt=0,St=!1,Ct=!0,At=ht,Nt=!1,Pt=!1,Et="";for(;;){let $t=ee(ht,At,wt);if(!$t){let zt=Et+ht;return E(yt,vt,zt,[""],ft,pt,St,wt)}$t.unmatched&&(At=te(At,wt));let Ot=Et+$t.pre,kt=()=>E(yt,vt,Ot+"{"+$t.body+"}"+$t.post,[""],ft,pt,St,wt);if(/\$$/.test($t.pre)){Et="";let zt=[];if(yt=E(yt,vt,Ot+"{"+$t.body+"}",[""],ft,pt,St&&!$t.post.length,wt,zt),vt=zt,Ct=!1,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}let Lt=re.test($t.body),Rt=ie.test($t.body),Ft=Lt||Rt,It=$t.body.indexOf(",")>=0,_t;if(!Ft&&!It){let zt=ae($t.body,gt-mt,wt);if(wt.remaining<0)return kt();if($t.post.length&&zt!=="topLevelSeq"){if(!Nt&&Mt<bt){if(ne($t.post,wt)){Mt++,wt.rewrote=!0,ht=$t.pre+"{"+$t.body+o+$t.post,At=At.slice(0,$t.end)+o+At.slice($t.end+1),xt=!0;continue}if(wt.remaining<0)return kt();Nt=!0}if(!Pt){let jt=oe($t.post,wt);if(wt.remaining<0)return kt();if(jt>=0){Ct=!1,Et=Ot+"{"+$t.body+"}"+$t.post.slice(0,jt+1),ht=$t.post.slice(jt+1),At=At.slice($t.end+1+jt+1);continue}Pt=!0}}if(zt==="nestedSeq"){let jt=D($t.body,ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();Et="",Ct=!1;let Gt=[],Wt=E(yt,vt,Ot,jt.map(ce),ft,pt,St&&!$t.post.length,wt,Gt);if(wt.remaining<0)return kt();if(yt=Wt,vt=Gt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}Ct=!1,Et=Ot+"{"+$t.body+"}",ht=$t.post,At=At.slice($t.end+1);continue}if(Et="",Ct&&=(St=xt&&!Ft,!1),Ft){if(!(_t=ue($t.body,Rt,ft,pt,wt)))return kt()}else{let zt=se($t.body,wt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ft,pt,gt,mt+1,bt,wt,!1).map(ce),wt.remaining<0)return kt();if(zt.length===1){let Wt=[],Tt=E(yt,vt,Ot+zt[0],[""],ft,pt,St&&!$t.post.length,wt,Wt);if(wt.remaining<0)return kt();if(yt=Tt,vt=Wt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}}let jt=St&&!$t.post.length&&!Ot;for(let Wt=0;jt&&Wt<yt.length;Wt++)yt[Wt]&&(jt=!1);_t=[];let Gt=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Tt=D(zt[Wt],ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,wt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(yt,vt,Ot,_t,ft,pt,St&&!$t.post.length,wt,Dt);if(wt.remaining<0)return kt();if(yt=Zt,vt=Dt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1)}return yt}const O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp(`^[${ht}-${ft}]$`)},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Ct=>O(+Ct,+Ct));return k(ht.slice(pt),ft.slice(pt)).map(Ct=>[...St,...Ct])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],bt=ht.slice(1),wt=ft.slice(1),xt="0".repeat(bt.length),yt="9".repeat(bt.length),vt=[];bt!==xt&&vt.push(...de(gt++,k(bt,yt)));let Mt=wt===yt?[]:de(mt--,k(xt,wt));return gt<=mt&&vt.push([O(gt,mt),...Array.from(bt,()=>O(0,9))]),vt.push(...Mt),vt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let bt=Math.max(ht,mt===1?0:10**(mt-1)),wt=Math.min(ft,10**mt-1);gt.push(...k(String(bt),String(wt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,bt=[];if(pt<0){let wt=et(Math.max(-gt,1),-pt,mt&&mt-1);bt.push(...wt.map(xt=>[{t:"lit",ch:"-"},...xt]))}return gt>=0&&bt.push(...et(Math.max(pt,0),gt,mt)),bt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=$t=>{let Ot=gt?$t.normalize(gt):$t;return[...Ot].length===1?Ot:$t},bt=ft;if(ht.charAt(bt)!=="[")throw Error("not in a brace expression");let wt=[],xt=[],yt=bt+1,vt=!1,Mt=!1,St=!1,Ct=bt,At="";t:for(;yt<ht.length;){let $t=String.fromCodePoint(ht.codePointAt(yt));if(($t==="!"||$t==="^")&&yt===bt+1){St=!0,yt++;continue}if($t==="]"&&vt&&!Mt){Ct=yt+1;break}if(vt=!0,$t==="\\"&&!Mt){Mt=!0,yt++;continue}if($t==="["&&!Mt){for(let[kt,[Lt,Rt]]of Object.entries(nt))if(ht.startsWith(kt,yt)){if(At)return[j,ht.length-bt];yt+=kt.length,Rt?xt.push(Lt):wt.push(Lt);continue t}}Mt=!1;let Ot=mt($t);At?(Ot.codePointAt(0)>At.codePointAt(0)?wt.push(A(At)+"-"+A(Ot)):Ot===At&&wt.push(A(Ot)),At="",yt+=$t.length):ht.startsWith("-]",yt+$t.length)?(wt.push(A(Ot+"-")),yt+=$t.length+1):ht.startsWith("-",yt+$t.length)?(At=Ot,yt+=$t.length+1):(wt.push(A(Ot)),yt+=$t.length)}if(Ct<yt)return[j,0];if(!wt.length&&!xt.length)return[j,ht.length-bt];let Nt="["+(St?"^":"")+wt.join("")+"]",Pt="["+(St?"":"^")+xt.join("")+"]",Et="^"+(wt.length&&xt.length?"("+Nt+"|"+Pt+")":wt.length?Nt:Pt);return[new RegExp(Et,pt?"iu":"u"),Ct-bt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp(`^${at(ht)}$`,"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let bt=[];for(let wt=0;wt<ht.length;){let xt=String.fromCodePoint(ht.codePointAt(wt));if(mt){let yt=xt==="\\"&&ht.startsWith(mt,wt+1)?1:0;if(yt||xt===mt){let vt=wt+yt+mt.length,Mt=ht.indexOf(mt,vt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(vt,Mt)),Ct=Mt!==-1&&St&&tt(St[1],St[2]);if(Ct){bt.push({t:"ext",type:"@",alts:Ct}),wt=Mt+mt.length;continue}}}if(xt==="\\"){let yt=ht.codePointAt(wt+1),vt=yt===void 0?xt:String.fromCodePoint(yt);bt.push(M(vt)),wt+=1+vt.length}else{if(xt==="["){let[yt,vt]=rt(ht,wt,ft,gt);if(vt){bt.push({t:"class",re:yt}),wt+=vt;continue}}!pt&&"!?+*@".includes(xt)&&ht[wt+1]==="("?(bt.push({t:"open",type:xt}),wt+=2):(bt.push(!pt&&xt==="|"?{t:"bar"}:!pt&&xt===")"?{t:"close"}:xt==="*"?{t:"star"}:xt==="?"?{t:"any"}:M(xt)),wt+=xt.length)}}return bt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let bt=[],wt=[bt];for(let xt=pt;xt<gt;xt++){let yt=ht[xt],vt=ft.get(xt);if(yt.t==="open"&&vt!==void 0){let Mt=dt(ht,ft,xt+1,vt,!1);bt.push({t:"ext",type:yt.type,alts:Mt}),xt=vt}else yt.t==="bar"&&!mt?wt.push(bt=[]):yt.t==="open"?bt.push(M(yt.type),M("(")):yt.t==="bar"?bt.push(M("|")):yt.t==="close"?bt.push(M(")")):bt.push(yt)}return wt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let bt of gt.normalize(ft))pt.push(M(bt));gt=""};for(let bt of ht)bt.t==="lit"?gt+=bt.ch:(mt(),pt.push(bt.t==="ext"?{...bt,alts:bt.alts.map(wt=>en(wt,ft))}:bt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=wt=>({t:"split",id:pt++,out:wt}),mt=(wt,xt)=>wt.reduceRight((yt,vt)=>bt(vt,yt),xt),bt=(wt,xt)=>{switch(wt.t){case"lit":let St=ft?st(wt.ch):void 0;return{t:"lit",id:pt++,ch:wt.ch,re:St,next:xt};case"any":case"star":return{t:wt.t,id:pt++,next:xt};case"class":return{t:"class",id:pt++,re:wt.re,next:xt}}let yt=St=>wt.alts.map(Ct=>mt(Ct,St));switch(wt.type){case"@":return gt(yt(xt));case"?":return gt([xt,...yt(xt)]);case"!":return{t:"neg",id:pt++,sub:gt(yt(it)),next:xt}}let vt=gt([]),Mt=gt(yt(vt));return vt.out.push(xt,Mt),wt.type==="*"?vt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=bt=>bt.t==="match"?"match":String(bt.id),mt=(bt,wt)=>{if(bt.t==="match"||pt.has(bt))return;pt.add(bt);let xt=yt=>ft.push(`${wt}${bt.id}: ${yt}`);switch(bt.t){case"split":xt(`split -> ${bt.out.map(gt).join(", ")}`);for(let yt of bt.out)mt(yt,wt);return;case"neg":return xt(`!(${gt(bt.sub)}) -> ${gt(bt.next)}`),mt(bt.sub,wt+"  "),mt(bt.next,wt);case"lit":xt(`${JSON.stringify(bt.ch)} -> ${gt(bt.next)}`);break;case"class":xt(`${bt.re} -> ${gt(bt.next)}`);break;default:xt(`${bt.t==="any"?"?":"*"} -> ${gt(bt.next)}`)}mt(bt.next,wt)};return mt(ht,""),[`start -> ${gt(ht)}`,...ft].join(`
+`)};var rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let an=0,on=0;const P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0});var ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#i(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#i(ht,ft))return;for(let bt of ft.out)this.add(ht,bt,pt,gt);return;case"neg":if(!this.#i(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let bt of ht.threads)switch(bt.t){case"lit":ct(bt,ft)&&this.add(mt,bt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,bt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&bt.re.test(ft)&&this.add(mt,bt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,bt,pt+1,gt)}if(!this.restricted(pt,gt))for(let bt of ht.runs){if(bt.state.dead){this.addRun(mt,bt,pt+1,gt);continue}let wt=this.step(bt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:bt.neg,state:wt},pt+1,gt)}return this.done(mt)}};const un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?`${ft}|${ht.runs.map(pt=>`${pt.neg.id}(${un(pt.state)})`).sort().join("|")}`:ft};var dn=class{#t;#i=new Map;#e=0;#s;#r;#l;#n;constructor(ht,ft){this.#t=ht,this.#l=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#a(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#i.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#a(ht);return this.#i.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#i.clear(),this.#e=0,this.#s=void 0,this.#r=void 0}start(ht){if(ht){if(this.#r)return this.#r;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#r=this.#a(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#l.state();return this.#l.add(ft,this.#t,0,!0),this.#s=this.#o(this.#l.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#r?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#l.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}};const er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let bt=0,wt=pt,xt=-1,yt=0;for(;wt<gt;){let vt=ht[bt];if(vt?.t==="star"){if(bt===mt){let St=gt-(ht.length-++bt);if(St<wt)return!1;wt=St,xt=-1;continue}xt=bt++,yt=wt;continue}let Mt=ft[wt];if(vt&&(vt.t==="any"||vt.t==="lit"&&ct(vt,Mt)||vt.t==="class"&&vt.re.test(Mt)))bt++,wt++;else{if(xt===-1)return!1;bt=xt+1,wt=++yt}}for(;ht[bt]?.t==="star";)bt++;return bt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,bt]=rr(gt);ft+=mt,pt+=bt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(bt=>bt[0])),gt=Math.max(...ft.map(bt=>bt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)};var cr=class{pattern;options;#t;#i;#e;#s;#r;#l=!1;#n;#a;#o=!1;#c=0;#d=1/0;#f=[];#h=[];#p;#m;#w=!1;#x;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let bt=/^[?*+@]\(\)$/.test(ht),wt=lt(ht,pt,gt||bt,this.#u,ft.rangeMark),[xt]=dt(wt,ut(wt),0,wt.length,!0);this.#u&&(xt=en(xt,this.#u));let[yt,vt]=tn(xt,pt);if(this.#t=yt,this.#i=vt,xt.every(Mt=>Mt.t==="lit"))this.#r=xt.map(Mt=>Mt.ch).join(""),this.#l=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of xt){let Nt=Mt(At);if(!Nt)break;this.#f.push(Nt)}for(let At=xt.length-1;At>=0;At--){let Nt=Mt(xt[At]);if(!Nt)break;this.#h.unshift(Nt)}this.#w=!!(this.#f.length||this.#h.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#h.map(At=>At.ch).join("")),this.#a=er(this.#t)?.slice(this.#f.length,-this.#h.length||void 0),this.#o=!!this.#a?.every(At=>At.t==="star"||At.t==="any");let[St,Ct]=nr(xt);this.#c=St,this.#d=Ct}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#r!==void 0)return this.#l?(this.#n??=ot(this.#r)).test(ht):ht===this.#r;let pt=this.#c,gt=this.#d;if(ft===void 0){let vt=ht.length,Mt=vt+1>>1;if(vt<pt||Mt>gt)return!1;(Mt<pt||vt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let vt=ft.length-this.#h.length;if(!ir(this.#f,ft,0)||!ir(this.#h,ft,vt))return!1}let bt=!this.options.dot&&ht.startsWith(".");if(this.#a){if(ht==="."||ht===".."||bt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let vt=ft.length-this.#h.length;return tr(this.#a,ft,mt,vt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#i,4194304),ht==="."||ht===".."){this.#e??=cn(this.#i);let vt=this.#s??=new ln(!0,!1,this.#e),Mt=vt.state();vt.add(Mt,this.#t,0,!0);let St=vt.done(Mt);for(let Ct=0;Ct<ft.length;Ct++)St=vt.step(St,ft[Ct],Ct,!0);return St.match}this.#e??=cn(this.#i);let wt=this.#x??=new dn(this.#t,this.#e),xt=wt.start(bt),yt=ft===ht;for(let vt=0;vt<ft.length;vt++){if(xt.dead)return!1;let Mt=yt?ht.charCodeAt(vt):ft[vt].charCodeAt(0);xt=xt.ascii?.[Mt]??wt.next(xt,ft[vt])}return xt.match}toString(){return nn(this.#t)}};const I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,bt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),wt=bt.charAt(0);return wt==="#"?(mt?"[#]":"\\#")+bt.slice(1):wt==="!"?(mt?"@(!)":"\\!")+bt.slice(1):bt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht));let H=new Map,ur=new Map,dr=0,ei=0;const ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let bt=mt||W;if(bt===W)break;if(bt==="darwin")ft+=3;else if(bt==="win32")ft+=6;else if(bt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let bt=H.get(pt);return bt||H.set(pt,bt=new Map),bt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;const G=Symbol("globstar **");V.GLOBSTAR=G;const di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;const K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let bt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:bt}):pt[mt]=bt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,bt={})=>pt(gt,mt,K(ht,bt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,bt={})=>pt.match(gt,mt,K(ht,bt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;const q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;const ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(bt=>bt!=="@"&&bt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;const ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let bt=aa(ht,gt);if(bt===-1){pt+=mt;continue}let wt=ht.slice(gt+1,bt);if(wt.startsWith("\\")&&(wt=wt.slice(1)),[...wt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=wt,gt=bt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft};let ua,da;const J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let bt=ft;bt<pt;){if(ht.charCodeAt(bt)===46){if(!gt)return!0;let xt=ht.charCodeAt(bt+1)===46?bt+2:bt+1;if(xt>=pt||Q(ht.charCodeAt(xt),mt))return!0}let wt=io(ht,bt,mt);if(wt===-1)return!1;for(bt=wt+1;bt<pt&&Q(ht.charCodeAt(bt),mt);)bt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#i;#e;#s;#r=[];#l=[];#n=[];#a=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#h(mt));this.#n=this.set.map((mt,bt)=>this.#t&&mt.length-1>gt[bt]),this.#r=this.set.map((mt,bt)=>{let wt=this.#n[bt]?mt.length-1:mt.length,xt=mt.slice(gt[bt]+1,wt).filter(yt=>typeof yt=="string"&&!!yt);return[...new Set(xt)]}),this.#i=this.#r.some(mt=>mt.length),this.#l=this.set.map((mt,bt)=>{let[wt,xt,yt]=mt;if(this.#n[bt]&&mt.length===2&&wt===G&&xt!==G)return"tail";if(this.#n[bt]&&ft.matchBase&&mt.length===1&&wt!==G&&wt!=="")return"base";if(this.#t&&gt[bt]===-1){if(mt.length===3&&wt===G&&yt===G&&xt!==G&&xt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&xt===G&&wt!==G&&wt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#h(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#E())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,bt,wt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let xt=mt[2]==="?"&&Y(mt[3])?6:4,yt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,xt).every(Mt=>!ia.test(Mt)),vt=/^[a-z]:/i.test(mt[0]);if(yt)return[...mt.slice(0,xt).map(Mt=>this.#f(Mt)),...mt.slice(xt).map(Mt=>this.parse(Mt))];if(vt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(xt=>this.parse(xt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let bt=this.set[mt];bt[0]===""&&bt[1]===""&&this.globParts[mt][2]==="?"&&(no(bt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(bt[3]="UNC"),bt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,bt)=>{for(let wt=0;wt<mt.length;wt++)mt[wt]===oo&&(mt[wt]=this.parse(this.globParts[bt][wt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,bt=this.set.length+1;this.set.forEach((xt,yt)=>{if(!(xt[gt]instanceof cr||xt[gt]===oo)||!la(this.globParts[yt][gt]))return;let{pre:vt,suf:Mt}=ft[yt],St=vt[gt]*bt+Mt[gt+1],Ct=mt.get(St);Ct?Ct.push(yt):mt.set(St,[yt])});let wt=new Set;for(let xt of mt.values()){if(xt.length<2)continue;let[yt,...vt]=xt,Mt=`@(${xt.map(St=>this.globParts[St][gt]).join("|")})`;if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[yt][gt]=Mt,this.set[yt][gt]=this.parse(Mt);for(let St of vt)wt.add(St)}}if(wt.size){if(ht=!0,this.set=this.set.filter((xt,yt)=>!wt.has(yt)),this.globParts=this.globParts.filter((xt,yt)=>!wt.has(yt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(bt=>bt.map(wt=>{let xt=ht.get(wt);return xt===void 0&&ht.set(wt,xt=ht.size),xt})),pt=ht.size,gt=Math.max(0,...ft.map(bt=>bt.length)),mt=ft.map(bt=>({pre:[0],suf:Array(bt.length+1).fill(0)}));for(let bt=0;bt<gt;bt++){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{pre:vt}=mt[yt],Mt=vt[bt]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt.push(St)})}for(let bt=gt-1;bt>=0;bt--){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{suf:vt}=mt[yt],Mt=vt[bt+1]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt[bt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#h(ft)+1;return(ft=ft.reduce((gt,mt)=>{let bt=gt[gt.length-1];return mt==="**"&&bt==="**"?gt:mt===".."&&gt.length>pt&&bt&&bt!==".."&&bt!=="."&&bt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,bt,wt=0,xt=!!this.options.dot;t:for(let yt=0;yt<this.set.length;yt++){let vt=this.set[yt],Mt=vt[vt.length-1],St=pt!==-1&&this.#n[yt]&&Mt!==G;if(St&&pt===0){let Nt=ao(ht,ht.length,ft);if(mt=Nt+1,(gt=ht.slice(mt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(ht.charCodeAt(Et-1),ft);)Et--;wt=Et===0?0:ao(ht,Et-1,ft)+1,bt=ht.slice(wt,Et)}let Pt=this.#e&&(to(gt)||gt===""&&bt!==void 0&&to(bt));pt=Pt?-1:1,St=!Pt}let Ct=-1;if(St&&typeof Mt=="string"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;if(this.#i){for(let Nt of this.#r[yt])if(!ht.includes(Nt))continue t}if(St&&typeof Mt=="object"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;let At=this.#l[yt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Ct,!0,ft))return"maybe";if(!Z(ht,0,Ct,xt,ft))return"yes"}else if(At==="mid"||At==="head"){let Nt=this.#x(ht,vt,At==="head",xt,ft);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#w(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let wt=1;wt<mt;wt++)if(!X(ht[wt],gt))return!1;return!0}let bt=ft[1];if(pt==="tail"){let wt=mt-1;if(!J(bt,ht[wt])&&(ht[wt]!==""||mt===1||!J(bt,ht[--wt])))return!1;for(let xt=0;xt<wt;xt++)if(!X(ht[xt],gt))return!1;return!0}for(let wt=0;wt<mt;wt++){if(J(bt,ht[wt])&&wt+1<mt){let xt=wt+1;for(;xt<mt&&X(ht[xt],gt);)xt++;if(xt===mt)return!0}if(!X(ht[wt],gt))return!1}return!1}#x(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let bt=ft[+!pt],wt=0;for(let xt=io(ht,wt,mt);xt!==-1;xt=io(ht,wt,mt)){let yt=xt+1;for(;yt<ht.length&&Q(ht.charCodeAt(yt),mt);)yt++;if((typeof bt=="string"?xt-wt===bt.length&&ht.startsWith(bt,wt):xt>wt&&bt.testUnchecked(ht.slice(wt,xt)))&&!Z(ht,yt,ht.length,gt,mt))return"yes";if(pt||Z(ht,wt,yt,gt,mt))return"no";wt=yt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(bt=>bt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#y(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let bt=1;bt<ft.length-1;bt++){let wt=ft[bt];bt===1&&wt===""&&ft[0]===""||this.#y(ft,bt)||(wt==="."||wt==="")&&(pt=!0,ft.splice(bt,1),bt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#h(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let bt=ft[mt-1];bt&&bt!=="."&&bt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let bt=-1;for(;(bt=mt.indexOf("**",bt+1))!==-1;){let yt=bt;for(;mt[yt+1]==="**";)yt++;yt>bt&&mt.splice(bt+1,yt-bt);let vt=mt[bt+1],Mt=mt[bt+2],St=mt[bt+3];if(vt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Ct=mt.length-1;if(ht.length>=ft||pt+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(bt,1);let At=mt.slice(0);At[bt]="**",pt+=Ct,ht.push(At),bt--}if(!this.preserveMultipleSlashes){for(let yt=1;yt<mt.length-1;yt++){let vt=mt[yt];yt===1&&vt===""&&mt[0]===""||this.#y(mt,yt)||(vt==="."||vt==="")&&(gt=!0,mt.splice(yt,1),yt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let wt=this.#h(mt)+1,xt=wt;for(;(xt=mt.indexOf("..",xt+1))!==-1;){let yt=mt[xt-1];if(yt&&yt!=="."&&yt!==".."&&yt!=="**"){gt=!0;let vt=xt===1&&mt[xt+1]==="**"?["."]:[];mt.splice(xt-1,2,...vt),mt.length===0&&mt.push(""),xt=Math.max(xt-2,wt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(bt=>{let wt=bt.join("/");return!ft.has(wt)&&(ft.add(wt),!0)}),gt=new Map;for(let bt of pt){let wt=[];for(let xt=0;xt<bt.length;xt++)bt[xt]==="*"&&wt.push(xt);wt.length&&gt.set(wt.join(","),wt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(bt=>{for(let wt of gt.values()){if(wt[wt.length-1]>=bt.length)continue;let xt=[...bt],yt=!0,vt=!1;for(let Mt of wt){let St=bt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){yt=!1;break}xt[Mt]="*",vt=!0}}if(yt&&vt&&ft.has(xt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#v(ht,ft,pt,gt){let mt=0,bt=0,wt=this.isWindows?ro(ft):-1,xt=wt===-1?-1:ro(pt);if(xt!==-1){let yt=pt[xt],vt=pt[xt+1];typeof yt!="string"||typeof vt!="string"?(mt=wt,bt=xt):ft[wt].toLowerCase()===yt.toLowerCase()&&ft[wt+1].toLowerCase()===vt.toLowerCase()&&(mt=wt+2,bt=xt+2)}else if(this.isWindows){let yt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),vt=!yt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Ct=vt?3:yt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Ct=="number"&&typeof At=="number"){let[Nt,Pt]=[ht[Ct],pt[At]];Nt.toLowerCase()===Pt.toLowerCase()&&(bt=At+1,mt=Ct+1)}}return ht=ft,pt.includes(G)?this.#$(ht,pt,gt,mt,bt):this.#b(ht,pt,gt,mt,bt)}#$(ht,ft,pt,gt,mt){let{head:bt,body:wt,tail:xt,segments:yt}=this.#C(ft,pt,mt);if(bt.length){let Mt=gt+bt.length;if(!this.#b(ht,bt,pt,gt,0,Mt))return!1;gt+=bt.length,mt+=bt.length}let vt=0;if(xt.length){if(xt.length+gt>ht.length)return!1;let Mt=ht.length-xt.length;if(this.#b(ht,xt,pt,Mt,0))vt=xt.length;else{if(ht[ht.length-1]!==""||gt+xt.length===ht.length||(Mt--,!this.#b(ht,xt,pt,Mt,0)))return!1;vt=xt.length+1}}if(!wt.length){let Mt=!!vt;for(let St=gt;St<ht.length-vt;St++){let Ct=String(ht[St]);if(Mt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,yt,ht.length-vt,gt,0,pt,0,!!vt,Array(yt.length).fill(-1))}#C(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,bt=gt[mt];if(bt)return bt;let wt=ht.indexOf(G,pt),xt=ht.lastIndexOf(G),yt=ht.slice(pt,wt),vt=ht.slice(wt+1,ft?void 0:xt),Mt=ft?[]:ht.slice(xt+1),St=[[[],0]],Ct=St[0],At=0,Nt=[0];for(let Et of vt)Et===G?(Nt.push(At),Ct=[[],0],St.push(Ct)):(Ct[0].push(Et),At++);St.forEach((Et,$t)=>{Et[1]=At-Nt[$t]});let Pt={head:yt,body:vt,tail:Mt,segments:St};return gt[mt]=Pt,Pt}#M(ht,ft,pt,gt,mt,bt,wt,xt,yt){let vt=ft[mt];if(!vt){if(bt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){xt=!0;let Nt=ht[At];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return xt}let[Mt,St]=vt,Ct=bt?pt:pt-St;for(;gt<=Ct;){if(gt<=yt[mt])return!1;if(yt[mt]=gt,this.#b(ht,Mt,bt,gt,0,gt+Mt.length)&&wt<this.maxGlobstarRecursion){let Nt=this.#M(ht,ft,pt,gt+Mt.length,mt+1,bt,wt+1,xt,yt);if(Nt!==!1)return Nt}if(gt===Ct)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return bt||null}#b(ht,ft,pt,gt,mt,bt=ht.length){let wt,xt,yt,vt;for(wt=gt,xt=mt,vt=Math.min(bt,ht.length),yt=ft.length;wt<vt&&xt<yt;wt++,xt++){let Mt=ft[xt],St=ht[wt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(wt===vt&&xt===yt)return!0;if(wt===vt)return pt;if(xt===yt)return wt===vt-1&&ht[wt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#E(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(wt,xt,yt)=>{let vt=Number(xt),Mt=Number(yt);return!Number.isSafeInteger(vt)||!Number.isSafeInteger(Mt)||Math.abs(vt-Mt)+1<100?wt:(gt=!0,`${pt}${xt}..${yt}${pt}`)});if(!gt)return this.braceExpand();let bt=q(mt,this.options);for(let wt of bt)for(let xt of wt.split("/")){let yt=xt.indexOf("[");if(yt!==-1&&yt<xt.lastIndexOf(pt)||!this.options.noext&&na(xt,pt))return this.braceExpand()}return this.#c=pt,bt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:bt,normalize:wt}=ft,xt=this.#c,yt=xt&&ht.includes(xt)?void 0:oa(ht,mt);if(yt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(yt);if(this.#o)return oo;let vt=this.#a.get(ht);return vt||(mt||ca(ht),vt=new cr(ht,{nocase:pt,noext:mt,dot:bt,normalize:wt,...xt&&{rangeMark:xt}}),this.#a.set(ht,vt)),vt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#i)&&da!==ht){da=ht;let yt=this.#m(ht);if(yt==="no")return!pt.flipNegate&&this.negate;if(yt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,bt=this.#e?gt.resolved??=this.#A(mt):mt,wt=this.set,xt=mt[mt.length-1];if(!xt)for(let yt=mt.length-2;!xt&&yt>=0;yt--)xt=mt[yt];for(let yt=0;yt<wt.length;yt++){let vt=wt[yt],Mt=ft?void 0:this.#l[yt];if(Mt==="base"?J(vt[0],xt):Mt?this.#w(bt,vt,Mt):pt.matchBase&&vt.length===1?this.#v([xt],[xt],vt,ft):this.#v(mt,bt,vt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
+// src/model/paths/pattern.ts
+function parsePattern(written, location = {}, rule = "contract-malformed") {
+	enforceLimit("patternLength", written.length, location);
+	const text = written.trim();
+	const refuse = (cause, fix) => {
+		throw new Refusal(rule, `The pattern "${text}" ${cause}.`, fix, location);
+	};
+	const negated = text.startsWith("!");
+	const body = (negated ? text.slice(1) : text).normalize("NFC").replaceAll("\\", "/");
+	if (body.includes("\ufffd")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
+	const alternatives = expandBraces(body, location).map((expanded) => {
+		if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
+		const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
+		if (segments.includes("..")) refuse("uses \"..\"", "Write the path from the repository's root.");
+		const path = segments.flatMap(separateGlobstar).join("/") || "**";
+		return {
+			path,
+			wild: /[*?]/.test(path),
+			folder: expanded.endsWith("/")
+		};
+	});
+	if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
+	return {
+		text,
+		negated,
+		alternatives,
+		...location
+	};
+}
+function literalPattern(path) {
+	return {
+		text: path,
+		negated: false,
+		alternatives: [{
+			path: path.normalize("NFC"),
+			wild: false,
+			folder: false
+		}]
+	};
+}
+function exactPaths(patterns) {
+	const granting = patterns.filter((pattern) => !pattern.negated);
+	return new Map(granting.flatMap((pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path }) => [path, pattern])));
+}
+function literalPrefix({ path, wild }) {
+	return wild ? path.slice(0, Math.max(0, path.lastIndexOf("/", path.search(/[*?]/)))) : path;
+}
+function expandBraces(body, location) {
+	if (!body.includes("{")) return [body];
+	const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
+	const expanded = q(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+	enforceLimit("braceExpansions", expanded.length, location);
+	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
+}
+function separateGlobstar(segment) {
+	if (/^\*{2,}$/.test(segment)) return ["**"];
+	const singleStars = segment.replace(/\*+/g, "*");
+	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
+}
+
+// src/model/paths/glob.ts
+const MINIMATCH_OPTIONS = {
+	dot: true,
+	nobrace: true,
+	nocomment: true,
+	noext: true,
+	nonegate: true,
+	platform: "linux",
+	maxGlobstarRecursion: 1024
+};
+function globsOf({ path, folder }) {
+	if (folder && !/(^|\/)\*\*$/.test(path)) return [`${path}/**`];
+	return path.endsWith("/**") ? [path, path.replace(/(\/\*\*)+$/, "")] : [path];
+}
+function compile(alternative) {
+	const prefix = literalPrefix(alternative);
+	const rest = alternative.path.slice(prefix === "" ? 0 : prefix.length + 1);
+	if (rest === "" || rest === "**") return {
+		prefix,
+		ending: "",
+		test: () => true
+	};
+	const runs = rest.split(/[*?/]/);
+	const ending = alternative.folder ? "" : runs.at(-1) ?? "";
+	if (!alternative.folder && rest === `**/*${ending}`) return {
+		prefix,
+		ending,
+		test: (path) => path.length > prefix.length && path.endsWith(ending)
+	};
+	const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
+	let globs;
+	const test = (path) => {
+		if (!path.includes(required)) return false;
+		globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+		return globs.some((glob) => glob.match(path));
+	};
+	return {
+		prefix,
+		ending,
+		test
+	};
+}
+
+// src/model/paths/pattern-index.ts
+const ENDING_CHARACTERS = 12;
+const leaf = () => ({ entries: [] });
+var PatternIndex = class {
+	patterns;
+	#root = leaf();
+	constructor(patterns) {
+		this.patterns = patterns;
+		patterns.forEach((pattern, position) => {
+			for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+				let folder = this.#root;
+				for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+				let place = folder;
+				for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
+				place.entries.push({
+					pattern,
+					position,
+					test
+				});
+			}
+		});
+	}
+	has(path) {
+		return this.patterns.length > 0 && this.#search(toNfc(path));
+	}
+	first(path) {
+		let first = 1e400;
+		this.forEachMatch(path, (_, position) => first = Math.min(first, position));
+		return this.patterns[first];
+	}
+	forEachMatch(path, visit) {
+		if (this.patterns.length > 0) this.#search(toNfc(path), visit);
+	}
+	#search(path, visit) {
+		let folder = this.#root;
+		for (let start = 0; folder;) {
+			let place = folder;
+			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) for (const entry of place.entries) {
+				if (!entry.test(path)) continue;
+				if (!visit) return true;
+				visit(entry.pattern, entry.position);
+			}
+			if (start > path.length || !folder.children) break;
+			const slash = path.indexOf("/", start);
+			const end = slash < 0 ? path.length : slash;
+			folder = folder.children.get(path.slice(start, end));
+			start = end + 1;
+		}
+		return false;
+	}
+};
+
+// src/model/paths/matcher.ts
+var Matcher = class {
+	patterns;
+	#granting;
+	#subtracting;
+	constructor(patterns) {
+		this.patterns = patterns;
+		const granting = patterns.filter((pattern) => !pattern.negated);
+		this.#granting = new PatternIndex(granting);
+		if (granting.length < patterns.length) this.#subtracting = new PatternIndex(patterns.filter(({ negated }) => negated));
+	}
+	matches(path) {
+		return this.#granting.has(path) && !this.#subtracting?.has(path);
+	}
+	decidedBy(path) {
+		return this.#subtracting?.first(path) ?? this.#granting.first(path);
+	}
+};
+
+// src/model/policy/protected-files.ts
+var ProtectedFiles = class {
+	patterns;
+	#builtIn;
+	#added;
+	constructor(builtIn, added) {
+		this.patterns = [...builtIn, ...added];
+		this.#builtIn = new Matcher(builtIn.map(inAnyCase));
+		this.#added = new Matcher(added.map(inAnyCase));
+	}
+	matches(path) {
+		const key = caseKey(path);
+		return this.#builtIn.matches(key) || this.#added.matches(key);
+	}
+	decidedBy(path) {
+		return this.#builtIn.decidedBy(caseKey(path)) ?? this.#added.decidedBy(caseKey(path));
+	}
+};
+function inAnyCase(pattern) {
+	return {
+		...pattern,
+		alternatives: pattern.alternatives.map((one) => ({
+			...one,
+			path: caseKey(one.path)
+		}))
+	};
+}
+
+// node_modules/fastest-levenshtein/esm/mod.js
+const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
+// src/model/nearest.ts
+const MOST_EDITS = 3;
+const MOST_CANDIDATES = 2e3;
+function nearest(name, candidates) {
+	const wanted = name.toLowerCase();
+	let best;
+	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
+	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
+		const edits = distance(wanted, candidate.toLowerCase());
+		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+	}
+	return best;
+}
+function didYouMean(name, candidates) {
+	const match = nearest(name, candidates);
+	return match === void 0 ? "" : `Did you mean ${match}? `;
+}
+
+// src/model/policy/roles.ts
+const BUILT_IN = {
+	planner: {
+		aliases: [],
+		kinds: [
+			"planning",
+			"test-record",
+			"trace"
+		],
+		writes: "planning and trace files"
+	},
+	"test-author": {
+		aliases: [],
+		kinds: [
+			"test",
+			"test-record",
+			"trace"
+		],
+		writes: "tests, their anchors and manifest, and trace files"
+	},
+	executor: {
+		aliases: ["implementer", "integrator"],
+		kinds: [
+			"product",
+			"test",
+			"trace"
+		],
+		writes: "product and trace files",
+		movesPlans: true
+	},
+	critic: {
+		aliases: [
+			"verifier",
+			"reviewer",
+			"arbiter"
+		],
+		kinds: []
+	},
+	orchestrator: {
+		aliases: [],
+		kinds: [
+			"planning",
+			"test-record",
+			"trace",
+			"test",
+			"product"
+		],
+		writes: "anything",
+		startsAgents: true,
+		movesPlans: true
+	}
+};
+var Role = class {
+	name;
+	powers;
+	allow;
+	deny;
+	constructor(name, powers, settings) {
+		this.name = name;
+		this.powers = powers;
+		this.allow = new Matcher(settings.flatMap(({ allow }) => allow));
+		this.deny = new Matcher(settings.flatMap(({ deny }) => deny));
+	}
+	mayWrite({ path, kind }) {
+		return (kind === "bookkeeping" || this.powers.kinds.includes(kind) || this.allow.matches(path)) && !this.deny.matches(path);
+	}
+	get remit() {
+		const texts = (matcher) => matcher.patterns.map(({ text }) => text);
+		const allowed = [this.powers.writes ?? [], texts(this.allow)].flat().join(", ") || "nothing";
+		return this.deny.patterns.length > 0 ? `${allowed}, but not ${texts(this.deny).join(", ")}` : allowed;
+	}
+};
+var RoleMap = class {
+	planner;
+	testAuthor;
+	executor;
+	orchestrator;
+	all = [];
+	#byKey = /* @__PURE__ */ new Map();
+	constructor(settings = []) {
+		const define = (name, powers) => {
+			const keys = [name, ...powers.aliases].map(roleKey);
+			const role = new Role(name, powers, settings.filter((setting) => keys.includes(roleKey(setting.name))));
+			for (const key of keys) this.#byKey.set(key, role);
+			this.all.push(role);
+			return role;
+		};
+		this.planner = define("planner", BUILT_IN.planner);
+		this.testAuthor = define("test-author", BUILT_IN["test-author"]);
+		this.executor = define("executor", BUILT_IN.executor);
+		define("critic", BUILT_IN.critic);
+		this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
+		for (const { name } of settings) if (!this.find(name)) define(name, {
+			aliases: [],
+			kinds: []
+		});
+	}
+	get names() {
+		return this.all.map(({ name }) => name);
+	}
+	find(name) {
+		return this.#byKey.get(roleKey(name));
+	}
+	infer(writes, held) {
+		const fits = (role) => writes.every((write) => role.mayWrite(write));
+		if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
+		const candidates = this.all.filter((role) => held.includes(role));
+		const closest = held.includes(this.executor) ? this.executor : held[0];
+		return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
+	}
+};
+function requireRole({ roles }, name, location) {
+	const role = roles.find(name);
+	if (role) return role;
+	const fix = `${didYouMean(name, roles.names)}Use one of: ${roles.names.join(", ")}.`;
+	throw new Refusal(location ? "policy-malformed" : "evidence-incomplete", `"${name}" is not a role.`, fix, location);
+}
+function roleKey(name) {
+	return name.trim().toLowerCase().replace(/[\s_]+/g, "-");
+}
+
+// src/model/policy/policy.ts
+const POLICY_PATH = ".github/mnm-gate.yml";
+const ALWAYS_PROTECTED = [...[
+	POLICY_PATH,
+	".github/workflows/**",
+	".github/actions/**"
+], ...[
+	"CODEOWNERS",
+	".github/CODEOWNERS",
+	"docs/CODEOWNERS"
+]];
+const USUAL_TESTS = [
+	"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
+	"**/src/{*Test,testFixtures}/",
+	"**/{Tests,*.Tests}/",
+	"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
+	"**/*{.test,.spec,_test,_spec}.*",
+	"**/{test_*,conftest}.py",
+	"**/*Test{,s}.{java,kt,cs,php,swift}"
+];
+const NO_POLICY = {
+	file: {},
+	path: POLICY_PATH
+};
+function loginKey(login) {
+	return login.trim().replace(/^@/, "").toLowerCase();
+}
+function buildPolicy(source = NO_POLICY, lineOf) {
+	const { file, path } = source;
+	const lines = { ...source.lines };
+	const locationOf = (...keys) => ({
+		path,
+		line: lines[keys.join("/")] ??= lineOf?.(keys)
+	});
+	let expanded = 0;
+	const patterns = (texts, ...keys) => (texts ?? []).map((text, index) => {
+		const pattern = parsePattern(text, locationOf(...keys, index), "policy-malformed");
+		enforceLimit("patterns", expanded += pattern.alternatives.length, { path });
+		return pattern;
+	});
+	const builtIn = (texts) => texts.map((text) => parsePattern(text));
+	const keys = (names = []) => names.map(loginKey);
+	const isTeam = (name) => name.includes("/");
+	const { approvers = [] } = file;
+	const teams = approvers.filter(isTeam);
+	const onTeams = `The policy's approvers lists ${listed(teams)}, but a workflow's token cannot read who is in a team.`;
+	if (teams.length > 0 && teams.length === approvers.length) throw new Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
+	const roles = new RoleMap(Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
+		name,
+		allow: patterns(allow, "roles", name, "allow"),
+		deny: patterns(deny, "roles", name, "deny")
+	})));
+	const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
+	return {
+		source: {
+			file,
+			path,
+			lines
+		},
+		notes: teams.length > 0 ? [`${onTeams} List its members' logins.`] : [],
+		minTrust: file["min-trust"] ?? "sequenced",
+		mode: file.mode ?? "enforce",
+		rules: file.rules ?? {},
+		generated: new Matcher(patterns(file.generated, "generated")),
+		protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
+		tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
+		roles,
+		identities: new Map(Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])),
+		governs: {
+			authors: keys(file.governs?.authors),
+			branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
+			labels: keys(file.governs?.labels),
+			committers: new Matcher(patterns(file.governs?.committers?.map(nameKey), "governs", "committers")),
+			tasks: file.governs?.tasks ?? false
+		},
+		exempt: {
+			authors: keys(file.exempt?.authors),
+			paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
+		},
+		approvers: keys(approvers.filter((name) => !isTeam(name))),
+		selfApproval: file["self-approval"] ?? false,
+		reviewAccepts: file["review-accepts"] ?? false,
+		partial: file.partial ?? false,
+		headings: {
+			criteria: [],
+			scope: [],
+			deny: [],
+			...file.headings
+		}
+	};
+}
+
+// src/model/policy/governance.ts
+function skipFor(policy, context, { isAllExempt, isClaimed }) {
+	const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
+	if (writers?.every((login) => policy.exempt.authors.includes(login))) return {
+		reason: `The policy exempts the author ${context.author ?? ""}.`,
+		byAuthor: true
+	};
+	const { authors, branches, labels, committers, tasks } = policy.governs;
+	const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+	if (!(isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true))) return {
+		reason: "Nothing under the policy's governs matches this change.",
+		byAuthor: !governsByChoice
+	};
+	if (isAllExempt) return {
+		reason: "The policy exempts every path that changed.",
+		byAuthor: false
+	};
+}
+function objectionTo(login, policy, context) {
+	if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) return "they are its author, and the policy does not set self-approval";
+	if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) return "they asked for it, which makes them its author too, and the policy does not set self-approval";
+	if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) return "they are not among the policy's approvers";
+}
+function describeApprovers({ approvers }) {
+	return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
+}
+
+// src/rules/commands.ts
+const MOST_PATHS = 10;
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+const BY_REVIEW = " So does an approving review.";
+const TO_MEND = " To mend it instead: ";
+function acceptLine(head) {
+	return `/mnm accept ${head}`;
+}
+function amendLine({ selection }, contract, entries) {
+	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
+	return shellLine(["mnm-gate", "amend"], allowing(entries), [
+		...selection,
+		...task,
+		"--commit"
+	]);
+}
+function startLine(entries) {
+	return shellLine([
+		"mnm-gate",
+		"start",
+		"TASK",
+		"--criterion",
+		"What must be true"
+	], allowing(entries), ["--commit"]);
+}
+function restoreLine({ mergeBase }, paths) {
+	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
+	return shellLine([
+		"git",
+		"restore",
+		`--source=${shortOid(mergeBase)}`,
+		"--staged",
+		"--worktree",
+		"--"
+	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+}
+function allowing(entries) {
+	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
+	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
+}
+function atMostFew(entries, widen) {
+	const found = /* @__PURE__ */ new Set();
+	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
+	return [...found];
+}
+function shellLine(start, paths, end) {
+	const words = paths?.length ? [
+		...start,
+		...paths,
+		...end
+	] : [];
+	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
+	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+
+// src/rules/rule.ts
+function defineRule(rule) {
+	return rule;
+}
+function levelOf({ id, severity }, policy) {
+	return policy.rules[id] ?? severity;
+}
+function isAuthoredTest({ kind, role }, { roles }) {
+	return kind === "test" && role === roles.testAuthor;
+}
+function leniencyFor({ draft }) {
+	return draft ? "notice" : void 0;
+}
+function atCriterion({ dod }, { id, line, path = dod.path }) {
+	return {
+		criterion: id,
+		path,
+		line
+	};
+}
+function atEntry({ text, path, line }) {
+	return {
+		path: text,
+		file: path,
+		line
+	};
+}
+
+// src/model/contract.ts
+function listsPaths(patterns) {
+	return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+	return patterns.map(({ text }) => text);
+}
+function allowlistOf({ dod, plan }) {
+	return plan?.allowlist ?? dod?.scope ?? [];
+}
+function hasScope({ dod, plan }) {
+	return plan !== void 0 || listsPaths(dod.scope);
+}
+
+// src/rules/wording.ts
+function cite({ text, path, line }) {
+	return path === void 0 ? `${text} (built in)` : `${text} (${path}${line === void 0 ? "" : `:${line}`})`;
+}
+function quoteInertLine({ text, line, reason }) {
+	return `"${text}" (line ${line}: ${reason})`;
+}
+function howToAmend(policy) {
+	return `(in a plan-only pull request, or in this one with an approval from ${describeApprovers(policy)})`;
+}
+function misspellingOf(path, scope) {
+	const listed = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+	return didYouMean(path, listed).replace(/^Did you mean (.*)\? $/s, "The contract lists $1: is one of the two misspelt? ");
+}
+function entryFor(path) {
+	return path.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
+}
+
+// src/rules/anchor-mismatch.ts
+const FAULTS$1 = {
+	gone: "it is gone",
+	"no-file": "it is no longer a regular file",
+	changed: "its SHA-256 is no longer the anchored one"
+};
+const anchorMismatch = defineRule({
+	id: "anchor-mismatch",
+	severity: "error",
+	summary: "An anchored file is gone or has another hash",
+	needs: ["brokenAnchors"],
+	alwaysHolds: true,
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange(evidence) {
+		const { brokenAnchors, policy, net } = evidence;
+		const isRestorable = ({ path, anchorsPath }) => net.has(path) && !net.has(anchorsPath);
+		const restore = restoreLine(evidence, brokenAnchors.filter(isRestorable).map(({ path }) => path));
+		return brokenAnchors.map((broken) => {
+			const { path, anchorsPath, fault, task } = broken;
+			const command = isRestorable(broken) ? restore : void 0;
+			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
+			return {
+				path,
+				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
+				command,
+				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
+			};
+		});
+	},
+	judgeWrite(write, { policy, task, pinnedTests }) {
+		const { contract } = task ?? {};
+		const key = caseKey(write.path);
+		const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
+		if (isOwn && isAuthoredTest(write, policy)) return void 0;
+		if (isOwn && write.needsScope) {
+			const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
+			return {
+				message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
+				fix
+			};
+		}
+		const pinned = pinnedTests.get(write.path);
+		const fix = `Leave it as it is, or ${signOff(policy)}.`;
+		return pinned && {
+			message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`,
+			fix
+		};
+	}
+});
+function byTask(task) {
+	return task === void 0 ? "" : ` by the live task ${task}`;
+}
+function signOff(policy) {
+	return `get an approval of the new version from ${describeApprovers(policy)}`;
+}
+
+// src/rules/change-untraced.ts
+const changeUntraced = defineRule({
+	id: "change-untraced",
+	severity: "warning",
+	summary: "A changed file serves no criterion",
+	reviewAccepts: true,
+	acceptedFor: () => "content",
+	needs: ["grounds", "traces"],
+	*judgeChange(evidence) {
+		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
+			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
+			if (!contract.plan || contract.prose || !trace) continue;
+			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
+			for (const { write, ground } of product) {
+				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
+				yield {
+					path: write.path,
+					message: "In scope, but it serves no criterion.",
+					fix,
+					atMost: leniencyFor(evidence)
+				};
+			}
+		}
+	}
+});
+
+// src/rules/check-altered.ts
+const checkAltered = defineRule({
+	id: "check-altered",
+	severity: "warning",
+	summary: "The way the project is checked gets weaker",
+	needs: ["weakerChecks"],
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+		...weakening,
+		fix: "Put the check back, and mend what it finds."
+	}))
+});
+
+// src/rules/contract-amended.ts
+const MOST_LISTED = 20;
+const TWIN = {
+	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+	fix: "Remove it, or give it another name."
+};
+const contractAmended = defineRule({
+	id: "contract-amended",
+	severity: "error",
+	summary: "A frozen contract was changed",
+	reviewAccepts: true,
+	acceptedFor: () => "content",
+	atStop: true,
+	*judgeChange({ amendments, policy }) {
+		const approval = `get an approval from ${describeApprovers(policy)}`;
+		for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
+			const { path, kind, status } = amendment;
+			if (kind === "twin") yield {
+				path,
+				...TWIN
+			};
+			else if (kind === "foreign") yield {
+				path,
+				message: "This file belongs to another task's contract.",
+				fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
+			};
+			else if (status === "tolerated") yield {
+				path,
+				message: describe$1(amendment),
+				fix: "Review the amendment before merging.",
+				atMost: "warning"
+			};
+			else if (amendment.endsNamedTask) yield {
+				path,
+				message: `${describe$1(amendment)} The change names that task, which is live, so it cannot also end it.`,
+				fix: `Restore the task's files, or ${approval}.`
+			};
+			else {
+				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
+				yield {
+					path,
+					message: `${describe$1(amendment)} The change is judged against the frozen version.`,
+					fix
+				};
+			}
+		}
+	},
+	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
+});
+function describe$1({ kind, added, removed }) {
+	if (kind === "deleted") return "Deleted after it was frozen.";
+	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
+	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
+	return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
+}
+
+// src/rules/contract-missing.ts
+const contractMissing = defineRule({
+	id: "contract-missing",
+	severity: "error",
+	summary: "No definition of done covers this change",
+	reviewAccepts: true,
+	judgeChange({ absence, isUnstarted, net }) {
+		if (!absence) return [];
+		const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+		const command = startLine(work.map(({ path }) => entryFor(path)));
+		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
+		return [command ? {
+			...absence,
+			command,
+			fix
+		} : absence];
+	},
+	judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
+});
+
+// src/model/resolution.ts
+const TRUST_LEVELS = [
+	"declared",
+	"sequenced",
+	"approved",
+	"base"
+];
+const RANK = {
+	declared: 0,
+	sequenced: 1,
+	approved: 2,
+	base: 2
+};
+function isBelow(trust, least) {
+	return RANK[trust] < RANK[least];
+}
+function lowerTrust(a, b) {
+	return isBelow(b, a) ? b : a;
+}
+
+// src/rules/contract-untrusted.ts
+const contractUntrusted = defineRule({
+	id: "contract-untrusted",
+	severity: "error",
+	summary: "The contract is trusted less than the policy requires",
+	reviewAccepts: true,
+	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
+		if (isRefused && levelOf(contractAmended, policy) === "error") return;
+		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
+		const approval = `an approval from ${describeApprovers(policy)}`;
+		for (const { contract, trust, frozenTrust, finished } of contracts) {
+			const held = isRefused ? frozenTrust : trust;
+			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
+			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			yield {
+				path: contract.dod.path,
+				line: 1,
+				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
+			};
+		}
+	}
+});
+
+// src/rules/upkeep.ts
+const TERMS = {
+	comments: {
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
+	},
+	mode: {
+		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
+		shared: /^(?:executable|modes?)$/
+	},
+	empty: {
+		own: /\bpy\.typed\b|\.gitkeep\b/,
+		shared: /^(?:empty|__init__\.py)$/
+	}
+};
+const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
+  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
+  redundant small stale trailing unnecessary unneeded unused wrong
+  code file line more other script source white
+  a an and are as for from in is of on some the to up with`.split(/\s+/));
+const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
+const ASIDES = [
+	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
+	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
+	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
+	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
+];
+const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
+function asksForNoCode(text, files) {
+	const subjects = subjectsOf(text);
+	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
+	return files.every(({ change, path }) => {
+		const terms = TERMS[change];
+		if (!terms) return false;
+		if (terms.own.test(text)) return true;
+		const isTerm = (word) => terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
+		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
+	});
+}
+function subjectsOf(text) {
+	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
+	const formsOf = (word) => [
+		word,
+		word.replace(/[sd]$/, ""),
+		word.replace(/e[sd]$/, "")
+	];
+	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+}
+
+// src/rules/criterion-hollow.ts
+const CHANGES = {
+	mode: "a file's mode",
+	empty: "an empty file",
+	comments: "white space or comments",
+	stub: "a stub"
+};
+const criterionHollow = defineRule({
+	id: "criterion-hollow",
+	severity: "warning",
+	summary: "A criterion's files changed, and their code did not",
+	needs: ["traces", "hollowWork"],
+	atStop: true,
+	*judgeChange(evidence) {
+		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
+			const files = evidence.hollowWork.get(criterion);
+			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
+			if (!files || !isOwed) continue;
+			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
+			yield {
+				criterion: criterion.id,
+				path,
+				line,
+				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
+				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
+				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/model/criteria.ts
+const CRITERION_STATUSES = [
+	"touched",
+	"delivered",
+	"verify-only",
+	"pending",
+	"planned",
+	"unchecked",
+	"unmapped",
+	"missing",
+	"untouched"
+];
+function criterionKey(id) {
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+}
+function criterionFinder(criteria) {
+	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+	return (name) => {
+		const key = criterionKey(name);
+		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+	};
+}
+function mapCriteria({ dod, plan }) {
+	const mapped = dod.criteria.map((criterion) => ({
+		id: criterion.id,
+		criterion,
+		files: [],
+		verifyOnly: false
+	}));
+	const find = criterionFinder(mapped);
+	for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+	for (const { id } of plan?.verifyOnly ?? []) {
+		const entry = find(id);
+		if (entry) entry.verifyOnly = true;
+	}
+	return mapped;
+}
+
+// src/rules/owed-tests.ts
+const NOT_OWED = [
+	"delivered",
+	"pending",
+	"planned"
+];
+const LONGEST_NAME$1 = 200;
+function* owedTests(evidence) {
+	if (!evidence.results) return;
+	for (const { contract, trace, delivered } of evidence.traces) {
+		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
+		for (const { criterion, status } of trace.criteria) {
+			const tested = evidence.results.byCriterion.get(criterion);
+			if (!tested || NOT_OWED.includes(status)) continue;
+			const { id, ownId = id } = criterion;
+			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
+			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const at = {
+				...atCriterion(contract, criterion),
+				atMost: leniencyFor(evidence)
+			};
+			yield {
+				...tested,
+				id,
+				howToTest,
+				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				at
+			};
+		}
+	}
+}
+function quoteTests(tests) {
+	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
+	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$1)}"`));
+}
+
+// src/rules/criterion-failing.ts
+const criterionFailing = defineRule({
+	id: "criterion-failing",
+	severity: "error",
+	summary: "A criterion's test failed",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, at } of owedTests(evidence)) {
+			const failed = tests.filter(({ outcome }) => outcome === "failed");
+			if (failed.length === 0) continue;
+			yield {
+				...at,
+				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix: "Make the tests pass without weakening them, and run them again."
+			};
+		}
+	}
+});
+
+// src/rules/criterion-unknown.ts
+const MOST_HINTS$1 = 50;
+const criterionUnknown = defineRule({
+	id: "criterion-unknown",
+	severity: "error",
+	summary: "The plan maps a criterion that does not exist",
+	needs: ["traces"],
+	*judgeChange({ traces }) {
+		for (const { contract, trace } of traces) {
+			const ids = trace.criteria.map(({ criterion }) => criterion.id);
+			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
+			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
+				const hint = index < MOST_HINTS$1 ? didYouMean(id, [...unmapped, ...ids]) : "";
+				yield {
+					criterion: id,
+					path,
+					line,
+					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
+				};
+			}
+		}
+	}
+});
+
+// src/rules/criterion-unmapped.ts
+const criterionUnmapped = defineRule({
+	id: "criterion-unmapped",
+	severity: "error",
+	summary: "The plan maps a criterion to no file",
+	needs: ["traces"],
+	*judgeChange({ traces }) {
+		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
+			...atCriterion(contract, criterion),
+			message: `Criterion ${criterion.id} maps to no file.`,
+			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
+		};
+	}
+});
+
+// src/rules/criterion-untested.ts
+const criterionUntested = defineRule({
+	id: "criterion-untested",
+	severity: "warning",
+	summary: "A criterion has no test that ran",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
+			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			if (faults.length > 0) yield {
+				...at,
+				message: faults.join(" "),
+				fix: "Have each of these tests run and pass, under that name.",
+				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
+			};
+			else if (tests.length === 0 && howToTest !== void 0) yield {
+				...at,
+				message: `The results have no test of criterion ${id}.`,
+				fix: howToTest
+			};
+		}
+	}
+});
+
+// src/rules/criterion-untouched.ts
+const criterionUntouched = defineRule({
+	id: "criterion-untouched",
+	severity: "error",
+	summary: "None of a criterion's files changed",
+	needs: ["traces"],
+	*judgeChange(evidence) {
+		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
+			...atCriterion(contract, criterion),
+			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
+			fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
+			atMost: leniencyFor(evidence)
+		};
+	}
+});
+
+// src/model/paths/sub-folder.ts
+function folderOfMatch(matcher, path) {
+	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
+}
+
+// src/rules/mapped-file-missing.ts
+const MOST_COMPARED = 500;
+const mappedFileMissing = defineRule({
+	id: "mapped-file-missing",
+	severity: "error",
+	summary: "A criterion's file is missing, or was not deleted as planned",
+	needs: ["traces"],
+	*judgeChange(evidence) {
+		const amend = howToAmend(evidence.policy);
+		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
+			const isAbsent = fault === "absent";
+			yield {
+				...atCriterion(contract, criterion),
+				message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
+				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
+				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+function hintFor(entry, neighbours, { net }) {
+	const matcher = new Matcher([entry]);
+	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => folderOfMatch(matcher, path)).find(Boolean);
+	if (folder === void 0) return didYouMean(entry.text, neighbours);
+	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
+}
+
+// src/model/paths/lockfiles.ts
+const LOCKFILES = new Map(Object.entries({
+	"package.json": [
+		"package-lock.json",
+		"npm-shrinkwrap.json",
+		"yarn.lock",
+		"pnpm-lock.yaml",
+		"bun.lock",
+		"bun.lockb",
+		"deno.lock"
+	],
+	"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
+	"deno.json": ["deno.lock"],
+	"deno.jsonc": ["deno.lock"],
+	"Cargo.toml": ["Cargo.lock"],
+	"go.mod": ["go.sum", "go.work.sum"],
+	"pyproject.toml": [
+		"poetry.lock",
+		"uv.lock",
+		"pdm.lock",
+		"pylock.toml",
+		"pixi.lock"
+	],
+	"pixi.toml": ["pixi.lock"],
+	Pipfile: ["Pipfile.lock"],
+	Gemfile: ["Gemfile.lock"],
+	".gemspec": ["Gemfile.lock"],
+	"composer.json": ["composer.lock"],
+	"mix.exs": ["mix.lock"],
+	"pubspec.yaml": ["pubspec.lock"],
+	Podfile: ["Podfile.lock"],
+	"Package.swift": ["Package.resolved"],
+	"flake.nix": ["flake.lock"],
+	"build.gradle": ["gradle.lockfile"],
+	"build.gradle.kts": ["gradle.lockfile"],
+	".csproj": ["packages.lock.json"],
+	"Chart.yaml": ["Chart.lock"]
+}));
+const LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
+function isLockfile(path) {
+	return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
+}
+function lockfilesOf(manifest) {
+	const names = LOCKFILES.get(node_path.posix.basename(manifest)) ?? LOCKFILES.get(node_path.posix.extname(manifest));
+	if (!names) return [];
+	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
+}
+
+// src/model/dependencies.ts
+const LEADING_NAME = /^[\w.-]+/;
+const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
+const READERS = Object.entries({
+	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
+	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
+	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
+	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
+}).map(([names, read]) => ({
+	names,
+	read,
+	path: pathEndingIn(names)
+}));
+const ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path) {
+	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
+}
+async function dependenciesIn(manifest, text) {
+	return new Set(await READERS.find(({ path }) => path.test(manifest))?.read(text));
+}
+function pathEndingIn(names) {
+	return new RegExp(`(?:^|/)(?:${names})$`);
+}
+function matching(declaration, comment) {
+	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+	return async (text) => search(await parse(text));
+}
+function namesIn(value) {
+	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+	return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+
+// src/model/paths/nearness.ts
+const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path) {
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+}
+function isNear(path, namedFolders) {
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+}
+
+// src/model/write-scope.ts
+const GRANTS = [
+	"listed",
+	"generated",
+	"lockfile",
+	"anchored-test",
+	"unheld"
+];
+function isGrant(ground) {
+	return GRANTS.includes(ground);
+}
+var WriteScope = class WriteScope {
+	contract;
+	policy;
+	changed;
+	allowlist;
+	#deny;
+	#dodScope;
+	#generated;
+	#exact;
+	#anchoredTests;
+	#dodListsPaths;
+	#lockfiles;
+	#namedFolders;
+	constructor(contract, policy, changed = []) {
+		this.contract = contract;
+		this.policy = policy;
+		this.changed = changed;
+		const { dod } = contract;
+		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
+			...pattern,
+			negated: false
+		}));
+		this.#deny = new Matcher([...dod.deny, ...subtracted]);
+		this.#dodScope = new Matcher(dod.scope);
+		this.#dodListsPaths = listsPaths(dod.scope);
+		this.allowlist = new Matcher(allowlistOf(contract));
+		this.#generated = new Matcher(dod.generated);
+		this.#anchoredTests = new Set(contract.anchoredTests);
+		this.#exact = exactPaths(allowlistOf(contract));
+	}
+	groundFor(path, isNew) {
+		if (this.contract.prose) return this.#gradeOf(path);
+		if (this.#deny.matches(path)) return "denied";
+		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
+		const isAnchored = this.#anchoredTests.has(toNfc(path));
+		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
+		if (this.allowlist.matches(path)) return "listed";
+		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
+		return this.contract.plan ? "outside-plan" : "outside-dod";
+	}
+	patternBehind(path, ground) {
+		if (ground === "denied") return this.#deny.decidedBy(path);
+		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
+		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
+		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
+	}
+	names(path) {
+		return this.#exact.has(toNfc(path));
+	}
+	withAnchored(test) {
+		return new WriteScope({
+			...this.contract,
+			anchoredTests: [toNfc(test)]
+		}, this.policy);
+	}
+	along(changed) {
+		return new WriteScope(this.contract, this.policy, changed);
+	}
+	#gradeOf(path) {
+		if (this.names(path)) return "listed";
+		if (this.#deny.matches(path)) return "denied";
+		if (this.allowlist.matches(path)) return "listed";
+		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (isLockfile(path)) return "lockfile";
+		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
+		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#followsManifest(lockfile) {
+		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
+			const driven = lockfilesOf(path);
+			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+		}));
+		return this.#lockfiles.has(lockfile);
+	}
+};
+
+// src/rules/graded-scope.ts
+function gradeStray(path, bar, { contract, scope, proposed }) {
+	const { policy } = scope;
+	const pattern = scope.patternBehind(path, bar);
+	if (pattern) return {
+		message: `The plan forbids it: ${cite(pattern)}.`,
+		fix: "Leave the file as it was.",
+		pattern
+	};
+	const entry = entryFor(path);
+	if (bar === "near") return {
+		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		fix: "Check that it belongs to the task.",
+		entry,
+		atMost: "warning"
+	};
+	const message = `Far from every file that the plan names (${contract.planPath}).`;
+	if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error") return {
+		message,
+		fix: "Check that it belongs to the task, and undo it if not.",
+		entry,
+		atMost: "warning"
+	};
+	const approval = `an approval from ${describeApprovers(policy)}`;
+	return {
+		message,
+		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
+		entry
+	};
+}
+
+// src/rules/protected-path.ts
+const protectedPath = defineRule({
+	id: "protected-path",
+	severity: "error",
+	exit: EXIT.scope,
+	summary: "A protected file was changed or unlocked without approval",
+	reviewAccepts: true,
+	acceptedFor: () => "content",
+	alwaysHolds: true,
+	*judgeChange(evidence) {
+		const { policy, net, newUnlocks, contracts } = evidence;
+		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
+			path,
+			...explain$2(path, policy, contracts[0])
+		};
+		for (const [path, entry] of newUnlocks) {
+			if (net.has(path)) continue;
+			yield {
+				...atEntry(entry),
+				path,
+				message: `Once merged, this entry would unlock the protected file ${path}.`,
+				fix: `Get an approval from ${describeApprovers(policy)}, or remove the entry.`,
+				atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
+			};
+		}
+	},
+	judgeWrite({ path }, { policy, task }) {
+		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
+		return {
+			...explain$2(path, policy, task),
+			entry: void 0,
+			pattern: policy.protected.decidedBy(path)
+		};
+	}
+});
+function isLocked(path, policy, contracts) {
+	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
+	return policy.protected.matches(path) && !contracts.some(unlocks);
+}
+function explain$2(path, policy, task) {
+	const approval = `an approval from ${describeApprovers(policy)}`;
+	if (task?.contract.prose) return {
+		message: "A protected file, which a plan of this kind unlocks only if it names the file and is approved.",
+		fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`
+	};
+	const listedBut = (cause, fix) => ({
+		message: `A protected file. The plan lists it, but ${cause}.`,
+		fix
+	});
+	const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+	if (!task) return {
+		message,
+		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
+	};
+	if (!task.scope.names(path)) return {
+		message,
+		fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
+		entry: entryFor(path)
+	};
+	if (task.spent) return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
+	if (task.lapsed) return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
+	return listedBut("nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`);
+}
+
+// src/rules/out-of-scope.ts
+const MOST_HINTS = 50;
+const outOfScope = defineRule({
+	id: "out-of-scope",
+	severity: "error",
+	exit: EXIT.scope,
+	summary: "A file changed outside the write scope",
+	needs: ["grounds"],
+	reviewAccepts: true,
+	acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
+	*judgeChange(evidence) {
+		const { grounds, contracts, policy, planOnly } = evidence;
+		const protectionBlocks = levelOf(protectedPath, policy) === "error";
+		for (const held of grounds) {
+			if (!hasScope(held.contract) && !planOnly) continue;
+			const strays = [];
+			const near = [];
+			const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
+			const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+			for (const { write, ground } of held.product) {
+				const { path } = write;
+				if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
+				if (held.contract.prose) {
+					const graded = {
+						...gradeStray(path, ground, held),
+						path
+					};
+					if (ground === "near") near.push(graded);
+					else yield graded;
+					continue;
+				}
+				const pattern = held.scope.patternBehind(path, ground);
+				const entry = pattern ? void 0 : entryFor(path);
+				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
+					path,
+					message: explain$1(held.scope, ground, pattern),
+					fix: awaitApproval,
+					entry
+				};
+				else strays.push({
+					path,
+					ground,
+					pattern,
+					entry
+				});
+			}
+			yield* near;
+			yield* describe(strays, held, evidence);
+		}
+	},
+	judgeWrite(write, { task, policy }) {
+		const { path, isNew, needsScope } = write;
+		if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
+		const scope = scopeFor(write, task);
+		const ground = scope.groundFor(path, isNew);
+		if (isGrant(ground)) return void 0;
+		if (task.contract.prose) return gradeStray(path, ground, task);
+		const pattern = scope.patternBehind(path, ground);
+		const entry = pattern ? void 0 : entryFor(path);
+		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
+		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
+		return {
+			message: explain$1(scope, ground, pattern),
+			fix: hint + advice,
+			pattern,
+			entry
+		};
+	}
+});
+function* describe(strays, { contract, scope, finished }, facts) {
+	const unlisted = strays.filter(({ pattern }) => !pattern);
+	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
+	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
+	const amend = finished ? void 0 : amendLine(facts, contract, entries);
+	const restore = restoreLine(facts, strays.flatMap(({ path, pattern }) => pattern ? path : []));
+	const widen = amend ? `That widens the plan, which then needs an approval from ${describeApprovers(facts.policy)}. Or undo the change.` : `Undo this change, or ${finished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(facts.policy)}`}.`;
+	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
+	const messages = /* @__PURE__ */ new Map();
+	for (const { path, ground, pattern, entry } of strays) {
+		const message = remember(messages, pattern ?? ground, () => explain$1(scope, ground, pattern));
+		const hint = fromRoot.has(path) ? fromRoot.get(path)?.hint ?? misspellingOf(path, scope) : "";
+		yield pattern ? {
+			path,
+			message,
+			command: restore,
+			fix: undo
+		} : {
+			path,
+			message: hint === "" ? message : `${message} ${hint.trimEnd()}`,
+			command: amend,
+			fix: widen,
+			entry
+		};
+	}
+}
+function hintFromSubFolder(path, { allowlist }) {
+	const folder = allowlist.matches(path) ? void 0 : folderOfMatch(allowlist, path);
+	const pattern = folder === void 0 ? void 0 : allowlist.decidedBy(path.slice(folder.length + 1));
+	if (folder === void 0 || !pattern?.text.replace(/^\.?\//, "").includes("/")) return void 0;
+	const entry = `${entryFor(folder)}/${pattern.text.replace(/^\.?\//, "")}`;
+	return {
+		entry,
+		hint: `${cite(pattern)} would match it below ${folder}/, but paths count from the repository's root: ${entry}. `
+	};
+}
+function scopeFor(write, { scope }) {
+	return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
+}
+function explain$1({ contract: { dod, planPath } }, bar, pattern) {
+	if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
+	const dodScope = `the write scope in ${dod.path}`;
+	const allowlist = `write_scope_allowlist in ${planPath}`;
+	return `Outside ${bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope}.${bar === "outside-plan" ? "" : quoteInertLines(dod)}`;
+}
+function quoteInertLines({ inertLines }) {
+	const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+}
+
+// src/model/paths/overlap.ts
+const FILLER = "x";
+const MOST_STEPS = 1e6;
+var Budget = class {
+	#steps = MOST_STEPS;
+	get isSpent() {
+		return this.#steps <= 0;
+	}
+	take() {
+		return this.#steps-- > 0;
+	}
+};
+const CHARACTERS = {
+	run: "*",
+	one: "?",
+	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
+};
+const SEGMENTS = {
+	run: "**",
+	one: "*",
+	common: (a, b, budget) => {
+		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
+		return characters && (characters.join("") || FILLER);
+	}
+};
+function commonPaths(a, b, budget = new Budget()) {
+	if (!budget.take()) return [];
+	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
+	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
+	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
+		const segments = commonSequence(formA, formB, SEGMENTS, budget);
+		return segments ? segments.join("/") || FILLER : [];
+	}));
+}
+function formsOf(alternative) {
+	return (alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
+}
+function commonSequence(a, b, alphabet, budget) {
+	const queue = [{
+		i: 0,
+		j: 0
+	}];
+	const seen = /* @__PURE__ */ new Set();
+	for (const before of queue) {
+		const { i, j } = before;
+		const state = i * (b.length + 1) + j;
+		if (seen.has(state)) continue;
+		if (!budget.take()) break;
+		seen.add(state);
+		const [x, y] = [a[i], b[j]];
+		if (x === void 0 && y === void 0) return itemsUpTo(before);
+		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
+		if (xRuns) queue.push({
+			i: i + 1,
+			j,
+			before
+		});
+		if (yRuns) queue.push({
+			i,
+			j: j + 1,
+			before
+		});
+		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
+		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
+		if (item !== void 0) queue.push({
+			i: xRuns ? i : i + 1,
+			j: yRuns ? j : j + 1,
+			item,
+			before
+		});
+	}
+}
+function itemsUpTo(last) {
+	const items = [];
+	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
+	return items.reverse();
+}
+
+// src/rules/plan-inconsistent.ts
+const MOST_SPELLING_HINTS = 50;
+const planInconsistent = defineRule({
+	id: "plan-inconsistent",
+	severity: "error",
+	summary: "The plan lists a file outside its own write scope",
+	reviewAccepts: true,
+	*judgeChange({ contracts, layout }) {
+		for (const { contract, scope: changeScope } of contracts) {
+			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
+			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+			const budget = new Budget();
+			let reported = 0;
+			for (const entry of entries) {
+				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
+				if (entry.alternatives.every(fits)) continue;
+				const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
+				yield {
+					...atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
+					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
+				};
+			}
+		}
+	}
+});
+function pathsInReach(entry, { contract }, budget) {
+	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
+}
+
+// src/rules/plan-missing.ts
+const planMissing = defineRule({
+	id: "plan-missing",
+	severity: "error",
+	summary: "The definition of done has no plan",
+	reviewAccepts: true,
+	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
+		path: contract.dod.path,
+		line: 1,
+		...explain(contract)
+	})),
+	judgeWrite(write, { task, policy }) {
+		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
+		if (!hasScope(task.contract)) return {
+			message: "There is no plan yet, and the DoD lists no path.",
+			fix: "Write the plan first."
+		};
+		return task.contract.needsPlan ? explain(task.contract) : void 0;
+	}
+});
+function explain({ dod, planPath }) {
+	return {
+		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
+		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
+	};
+}
+
+// src/rules/planned-file-untouched.ts
+const plannedFileUntouched = defineRule({
+	id: "planned-file-untouched",
+	severity: "notice",
+	summary: "A planned file did not change",
+	needs: ["traces"],
+	*judgeChange({ traces, planOnly }) {
+		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
+			if (entry.negated || trace.touched.has(entry)) continue;
+			yield {
+				...atEntry(entry),
+				message: `files_to_touch lists ${entry.text}, which did not change.`,
+				fix: "Check that no work was forgotten there."
+			};
+		}
+	}
+});
+
+// src/rules/role-unknown.ts
+const roleUnknown = defineRule({
+	id: "role-unknown",
+	severity: "error",
+	exit: EXIT.role,
+	summary: "A commit names a role that does not exist",
+	reviewAccepts: true,
+	needs: ["commits"],
+	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+		commit: oid,
+		role: name,
+		message: `The trailer "Mnm-Role: ${name}" names no role.`,
+		fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
+	})))
+});
+
+// src/rules/role-violation.ts
+const roleViolation = defineRule({
+	id: "role-violation",
+	severity: "error",
+	exit: EXIT.role,
+	summary: "A commit wrote outside its role",
+	reviewAccepts: true,
+	acceptedFor: () => "content",
+	needs: ["commits"],
+	*judgeChange({ commits, net, policy }) {
+		if (commits.every(({ violations }) => violations.length === 0)) return;
+		const lastWrites = new Map(commits.flatMap(({ writes, takenFromBase = [] }) => [...writes, ...takenFromBase].map((write) => [write.path, write])));
+		const versionsBefore = /* @__PURE__ */ new Map();
+		for (const commit of commits) for (const violation of commit.violations) {
+			const { write, role } = violation;
+			const before = remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
+			const last = lastWrites.get(write.path) ?? write;
+			const atHead = net.get(write.path) ?? last;
+			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
+			const how = violation.stated ? "" : " (inferred)";
+			yield {
+				path: write.path,
+				commit: commit.oid,
+				role: role.name,
+				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
+				atMost: isUndone ? "warning" : void 0
+			};
+		}
+	},
+	judgeWrite(write, { policy }) {
+		const { role, path } = write;
+		if (!role || role.mayWrite(write)) return void 0;
+		const fix = `Leave this file to ${policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name).join(" or ") || "a person"}, and report what it needs.`;
+		return {
+			message: `The role ${role.name} may write ${role.remit}.`,
+			fix,
+			pattern: role.deny.decidedBy(path)
+		};
+	}
+});
+function fixFor({ write, role, stated }, commit, policy) {
+	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
+	if (role !== policy.roles.executor || isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
+	if (commit.takenFromBase) return `Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ${describeApprovers(policy)}.`;
+	if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
+	return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
+}
+
+// src/rules/scope-too-broad.ts
+const PROBES = [
+	"a",
+	".bc/def",
+	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
+];
+const scopeTooBroad = defineRule({
+	id: "scope-too-broad",
+	severity: "warning",
+	summary: "An allowlist entry matches every path",
+	reviewAccepts: true,
+	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
+		path,
+		line,
+		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
+		fix: "List the folders that the task needs."
+	}))
+});
+function matchesEverything(pattern) {
+	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	const matcher = new Matcher([pattern]);
+	return PROBES.every((probe) => matcher.matches(probe));
+}
+
+// src/rules/step-not-done.ts
+const stepNotDone = defineRule({
+	id: "step-not-done",
+	severity: "error",
+	summary: "A step is ticked, and its work is not in the change",
+	atStop: true,
+	*judgeChange(evidence) {
+		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+		for (const { text, path, line, missing, unchanged } of ticked) {
+			const step = `The step "${shortened(text, 80)}" is ticked`;
+			if (missing.length > 0) yield {
+				path,
+				line,
+				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
+				fix: "Do the step, or untick it. If the file has another name, correct the step.",
+				atMost: leniencyFor(evidence)
+			};
+			else if (unchanged.length > 0) yield {
+				path,
+				line,
+				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
+				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+				atMost: leniencyFor(evidence) ?? "warning"
+			};
+		}
+	}
+});
+
+// src/rules/task-finished.ts
+const taskFinished = defineRule({
+	id: "task-finished",
+	severity: "warning",
+	summary: "The change follows up a task that is finished",
+	reviewAccepts: true,
+	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
+		path: contract.dod.path,
+		line: 1,
+		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
+		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
+	}))
+});
+
+// src/rules/test-weakened.ts
+const FAULTS = {
+	"test-gone": "is gone, or is no longer one that the runner collects",
+	"assertions-gone": "has lost assertions",
+	"rows-gone": "has lost cases from its table",
+	skip: "is skipped or may fail",
+	focus: "has a focus, which leaves the other tests out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion"
+};
+const testWeakened = defineRule({
+	id: "test-weakened",
+	severity: "warning",
+	summary: "A test was removed, skipped or made unable to fail",
+	needs: ["weakenedTests"],
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
+		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		for (const [path, own] of groupBy(found, ({ path }) => path)) {
+			if (net.get(path)?.newMode === MODE.absent) {
+				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
+				yield {
+					path,
+					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+				};
+				continue;
+			}
+			for (const { kind, test, line, by } of own) yield {
+				path,
+				line,
+				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+				fix
+			};
+		}
+		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
+			if (unread) {
+				yield {
+					message: `The change is too large to read: ${counted(files.length, "file")} that may hold tests went unchecked.`,
+					fix: `Split the change. ${orElse}`
+				};
+				continue;
+			}
+			for (const { write } of files) yield {
+				path: write.path,
+				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				fix: `Keep data in a file of its own. ${orElse}`
+			};
+		}
+	}
+});
+function quoted(name) {
+	const line = name.replace(/\s+/g, " ");
+	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+}
+
+// src/rules/test-lost.ts
+const testLost = defineRule({
+	id: "test-lost",
+	severity: "warning",
+	summary: "A test that passed on the base is gone or skipped",
+	needs: ["results"],
+	*judgeChange(evidence) {
+		for (const { file, names } of evidence.results?.lost ?? []) {
+			const where = file === "" ? "" : ` in ${file}`;
+			yield {
+				path: evidence.net.has(file) ? file : void 0,
+				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
+				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
+				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-never-red.ts
+const testNeverRed = defineRule({
+	id: "test-never-red",
+	severity: "warning",
+	summary: "A criterion's tests pass without the work",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
+			if (mayBeMet || tests.length === 0) continue;
+			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
+			yield {
+				...at,
+				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
+				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
+			};
+		}
+	}
+});
+
+// src/rules/verdict-not-done.ts
+const verdictNotDone = defineRule({
+	id: "verdict-not-done",
+	severity: "warning",
+	summary: "The harness's last verdict is not DONE",
+	needs: ["lastRuns"],
+	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
+		path,
+		line,
+		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
+		fix: "Read that row's summary, and finish the work or run the harness again."
+	}))
+});
+
+// src/rules/all.ts
+const RULES = [
+	roleViolation,
+	roleUnknown,
+	protectedPath,
+	outOfScope,
+	contractMissing,
+	planMissing,
+	contractAmended,
+	contractUntrusted,
+	anchorMismatch,
+	criterionUnmapped,
+	criterionUnknown,
+	mappedFileMissing,
+	criterionUntouched,
+	stepNotDone,
+	criterionHollow,
+	testWeakened,
+	criterionFailing,
+	criterionUntested,
+	testLost,
+	testNeverRed,
+	planInconsistent,
+	checkAltered,
+	taskFinished,
+	changeUntraced,
+	scopeTooBroad,
+	verdictNotDone,
+	plannedFileUntouched
+];
+const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
+	summary,
+	severity: "error"
+}])]);
+
+// src/engine/verdict.ts
+function blankReport() {
+	return {
+		schema: 1,
+		verdict: "error",
+		mode: "enforce",
+		trust: null,
+		base: null,
+		mergeBase: null,
+		head: null,
+		uncommitted: false,
+		planOnly: false,
+		changedFiles: 0,
+		contract: null,
+		otherContracts: [],
+		approvedBy: [],
+		waiver: null,
+		acceptances: [],
+		notes: [],
+		findings: [],
+		criteria: [],
+		files: [],
+		timeline: [],
+		events: []
+	};
+}
+function errorReport(error, known = {}) {
+	return {
+		...blankReport(),
+		...known,
+		verdict: "error",
+		findings: [asRefusal(error).toFinding()]
+	};
+}
+function exitCodeOf({ verdict, mode, findings }) {
+	if (verdict === "error") return EXIT.error;
+	return verdict === "fail" && mode === "enforce" ? exitCodeForFindings(findings.filter(({ acceptedBy }) => acceptedBy === void 0)) : EXIT.pass;
+}
+function exitCodeForFindings(findings) {
+	const exitOf = ({ rule, severity }) => severity === "error" ? FINDING_KINDS[rule].exit ?? EXIT.fail : EXIT.pass;
+	return findings.reduce((highest, finding) => Math.max(highest, exitOf(finding)), EXIT.pass);
+}
+function skippedReport(reason) {
+	return {
+		...blankReport(),
+		verdict: "skipped",
+		notes: [reason]
+	};
+}
+
+// src/report/escape.ts
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED_ESCAPES = {
+	"\n": "\\n",
+	"\r": "\\r",
+	"	": "\\t"
+};
+const COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
+const LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
+const LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\.|[0-9a-f]{40}/i;
+const INLINE_SYNTAX = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])|(?<![!-~]):/gi;
+const BLOCK_MARKER = /^(?=[-+=])|(?<=^\d{1,9})(?=[.)](?: |$))/;
+const BREAKS_CODE = new RegExp(`([\`|]|\\](?=:)|${COMMAND_BRACKET.source})`);
+function forLog(text) {
+	return visible(text).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
+}
+function forMarkdown(text) {
+	return visible(text).trim().split(" ").map(wordForMarkdown).join(" ").replace(BLOCK_MARKER, "\\");
+}
+function asCode(text) {
+	return visible(text).split(BREAKS_CODE).map((part, index) => index % 2 === 0 ? codeSpan(part) : betweenSpans(part)).join("");
+}
+function percentEncoded(text, unsafe) {
+	return text.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}
+function visible(text) {
+	return text.replace(UNPRINTABLE, (character) => {
+		const hex = (character.codePointAt(0) ?? 0).toString(16);
+		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+	});
+}
+function wordForMarkdown(word) {
+	if (!LIVE_ON_GITHUB.test(word)) return word.replace(INLINE_SYNTAX, "\\$&");
+	return /[^.][.,;]$/.test(word) ? asCode(word.slice(0, -1)) + word.slice(-1) : asCode(word);
+}
+function codeSpan(text) {
+	if (text === "") return "";
+	const padding = text.startsWith(" ") && text.endsWith(" ") && /[^ ]/.test(text) ? " " : "";
+	return `\`${padding}${text}${padding}\``;
+}
+function betweenSpans(character) {
+	return character === "`" ? "&#96;" : `\\${character}`;
+}
+
+// src/report/json.ts
+const BEYOND_ASCII = /[\u007f-\uffff]+/g;
+function renderJson(value) {
+	const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
+	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
+}
+function unicodeEscapes(text) {
+	return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/system/interrupt.ts
+const INTERRUPTS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP"
+];
+function exitOnInterrupt() {
+	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
+}
+
+// src/report/wording.ts
+const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
+const STATUS_WORDS = {
+	touched: "files changed",
+	delivered: "changed earlier",
+	"verify-only": "verify only",
+	pending: "pending",
+	planned: "planned",
+	unchecked: "not checked",
+	unmapped: "no file mapped",
+	missing: "missing or not deleted",
+	untouched: "no file changed"
+};
+const TEST_WORDS = {
+	passed: "tests passed",
+	failed: "tests failed",
+	skipped: "tests skipped",
+	none: "no test ran"
+};
+const VERDICT_WORDS = {
+	pass: "Passed",
+	fail: "Failed",
+	waived: "Waived",
+	skipped: "Skipped",
+	error: "Could not judge"
+};
+const LONGEST_PROSE = 1500;
+const LONGEST_NAME = 300;
+function prose(text) {
+	return shortened(text, LONGEST_PROSE);
+}
+function name(text) {
+	return shortened(text, LONGEST_NAME);
+}
+function oneLine(text) {
+	return text.replace(/[ \t\r\n]+/g, " ").trim();
+}
+function contractsOf({ contract, otherContracts }) {
+	return contract ? [contract, ...otherContracts] : otherContracts;
+}
+function amendmentsOf(report) {
+	return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+function isBlocking({ verdict, mode }) {
+	return verdict === "error" || verdict === "fail" && mode === "enforce";
+}
+function countOf(findings, level) {
+	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
+}
+function openFindings({ findings, acceptances, contract }) {
+	const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+	return contract?.source === void 0 ? open : open.map((finding) => ({
+		...finding,
+		entry: void 0
+	}));
+}
+function acceptedFindings({ findings }) {
+	return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
+}
+function describeAcceptance({ login, commit, by, reason }) {
+	return `${name(login)} accepted commit ${shortOid(commit)} in a ${by}.${reason === "" ? "" : ` Reason: ${prose(reason)}`}`;
+}
+function acceptanceToOffer(report) {
+	if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
+	return {
+		label: `To let the change through as it is, an approver ${openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(" So does an approving review.")) ? "approves it, or " : ""}comments:`,
+		line: acceptLine(report.head)
+	};
+}
+function partsOf({ fix, command }) {
+	if (command === void 0 || !fix.startsWith(command + " - ")) return { advice: fix };
+	const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
+	if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
+	return {
+		line: command,
+		advice: fix.slice((command + " - ").length)
+	};
+}
+function headline(report) {
+	const open = openFindings(report);
+	const accepted = report.findings.length - open.length;
+	const counts = SEVERITIES.flatMap((level) => {
+		const amount = countOf(open, level);
+		return [...amount > 0 ? [counted(amount, level)] : [], ...level === "error" && accepted > 0 ? [`${accepted} accepted`] : []];
+	});
+	const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+	return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
+}
+function explainVerdict(report) {
+	const { verdict, waiver } = report;
+	if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+	if (verdict === "waived" && waiver) return `${`${name(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
+	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
+	if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
+}
+function describeTrust({ trust, approvedBy }) {
+	if (trust === null) return "No contract is in force.";
+	return {
+		base: "The contract was already on the base branch.",
+		approved: `The contract was approved by ${listed(approvedBy.map(name)) || "an approver"}.`,
+		sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
+		declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
+	}[trust];
+}
+function describeChange(report, size = "") {
+	const { base, head } = report;
+	if (report.verdict === "error" || base === null || head === null) return void 0;
+	const tasks = contractsOf(report).map(({ task }) => name(task));
+	const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
+	const change = `${counted(report.changedFiles, "changed file")}${size && ` (${size})`} in ${judged}, against ${shortOid(base)}.`;
+	return `${tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : ""}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
+}
+function placeOf({ file, path, line }) {
+	return {
+		path: file ?? path,
+		line
+	};
+}
+function describeLocation({ path, line }) {
+	if (path === void 0) return void 0;
+	return line === void 0 ? name(path) : `${name(path)}:${line}`;
+}
+function explainFailure(error) {
+	const { message, fix, location } = asRefusal(error);
+	const where = describeLocation(location);
+	return [where === void 0 ? message : `${where}: ${message}`, fix];
+}
+function describeSubject({ message, criterion, role, commit }) {
+	const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
+	const labelled = {
+		criterion,
+		role,
+		commit: commit === void 0 ? void 0 : shortOid(commit)
+	};
+	const parts = Object.entries(labelled).flatMap(([label, value]) => value === void 0 || words.has(value) ? [] : [`${label} ${name(value)}`]);
+	return parts.length > 0 ? parts.join(", ") : void 0;
+}
+function describeRole({ role, stated }) {
+	return stated ? name(role) : `${name(role)} (inferred)`;
+}
+function leftOut(what) {
+	return `\u2026 and ${what}. The JSON report (--format json) has them all.`;
+}
+
+// src/cli/terminal.ts
+function colorOption() {
+	return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" };
+}
+function describeFailure(error) {
+	const [problem, fix] = explainFailure(error);
+	return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
+}
+
+// src/cli/program.ts
+function exitingWith(command) {
+	return async (...args) => {
+		process.exitCode = await command(...args);
+	};
 }
 function start(addCommands) {
-(0, import_shared_report_json.exitOnInterrupt)();
-process.on("uncaughtException", (error) => {
-process.stderr.write((0, import_shared_report_json.describeFailure)(error));
-process.exit(import_shared_report_wording.EXIT.error);
-});
-process.stdout.on("error", (error) => {
-if (error.code !== "EPIPE") throw error;
-});
-process.stderr.on("error", () => void 0);
-process.exitCode = import_shared_report_wording.EXIT.error;
-const program2 = new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write("".concat((0, import_shared_report_wording.forLog)(text.trim().replaceAll("\n", " ")), "\n")) });
-addCommands(program2);
-const args = process.argv.slice(2);
-program2.parseAsync(args, { from: "user" }).catch((error) => {
-if (!(error instanceof CommanderError)) process.stderr.write((0, import_shared_report_json.describeFailure)(error));
-else if (error.exitCode === 0) process.exitCode = import_shared_report_wording.EXIT.pass;
-else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
-process.stdout.write((0, import_shared_report_json.renderJson)((0, import_shared_report_wording.errorReport)((0, import_shared_model_refusal.refusal)(error.message, "See mnm-gate check --help."))));
-});
+	exitOnInterrupt();
+	process.on("uncaughtException", (error) => {
+		process.stderr.write(describeFailure(error));
+		process.exit(EXIT.error);
+	});
+	process.stdout.on("error", (error) => {
+		if (error.code !== "EPIPE") throw error;
+	});
+	process.stderr.on("error", () => void 0);
+	process.exitCode = EXIT.error;
+	const program = new Command("mnm-gate").description(description).version(version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`) });
+	addCommands(program);
+	const args = process.argv.slice(2);
+	program.parseAsync(args, { from: "user" }).catch((error) => {
+		if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
+		else if (error.exitCode === 0) process.exitCode = EXIT.pass;
+		else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) process.stdout.write(renderJson(errorReport(refusal(error.message, "See mnm-gate check --help."))));
+	});
 }
-//! src/cli/main.ts
-var AUDIT_EXIT_CODES = "\nWith no target, it reports the contracts on the default branch.\n\nExit codes:\n  0  no change fails\n  1  a change fails\n  2  a change could not be judged, or the audit is incomplete";
-var RUN_EXIT_CODES = "\nExit codes:\n  4  the phase wrote outside its role\n  3  it wrote outside the scope, or changed an anchored file\n  2  it could not be judged\n  otherwise the command's own";
-start((program2) => {
-addTaskCommands(program2);
-addGateCommands(program2);
-addAuditCommands(program2);
-addPlanningCommands(program2);
-addAgentCommands(program2);
+
+// src/cli/main.ts
+const AUDIT_EXIT_CODES = `
+With no target, it reports the contracts on the default branch.
+
+Exit codes:
+  0  no change fails
+  1  a change fails
+  2  a change could not be judged, or the audit is incomplete`;
+const RUN_EXIT_CODES = `
+Exit codes:
+  4  the phase wrote outside its role
+  3  it wrote outside the scope, or changed an anchored file
+  2  it could not be judged
+  otherwise the command's own`;
+start((program) => {
+	addTaskCommands(program);
+	addGateCommands(program);
+	addAuditCommands(program);
+	addPlanningCommands(program);
+	addAgentCommands(program);
 });
 function onDemand(name) {
-return exitingWith(async (...args) => {
-const command = (await Promise.resolve().then(() => __toESM(require("./cli-commands.js"))))[name];
-return command(...args);
+	return exitingWith(async (...args) => {
+		return (0, (await Promise.resolve().then(() => require("./cli-commands.js")).then((n) => n.commands_exports))[name])(...args);
+	});
+}
+function addTaskCommands(program) {
+	const allow = ["--allow <pattern...>", "a file, folder or glob that the work may write, from the current folder"];
+	const commit = ["--commit", "commit these files and no others, as planner"];
+	withFolder(program.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").option("--tests", "run the tests in the workflow, and hold each criterion to their results").action(onDemand("init"));
+	withBase(program.command("start").description("write and freeze a small contract, before the work")).usage("<task> --criterion <text...> --allow <pattern...> [options]").argument("<task>").requiredOption("--criterion <text...>", "a result that can be checked, in quotes").requiredOption(...allow).option(...commit).action(onDemand("startTask"));
+	withRelocation(withWorkOptions(program.command("amend").description("let a task write more paths"))).requiredOption(...allow).option("--for <id>", "the criterion that these paths serve").option(...commit).action(onDemand("amend"));
+	withBase(program.command("tasks").description("list the tasks, live or finished, with what each owes")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
+	withBase(program.command("close").description("remove tasks that are done or abandoned")).argument("[task...]").option("--finished", "every finished task").option(...commit).action(onDemand("close"));
+}
+function addGateCommands(program) {
+	checkCommand(program);
+	withBase(program.command("baseline").description("run the change's tests on the base's code, in a scratch worktree")).argument("<command...>", "the command and its arguments, after --").option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--out-dir <dir>", "copy there the JUnit reports that the command writes into the worktree").passThroughOptions().addHelpText("after", "\nIt exits as the command does, or with 2 where it could not do its own part.").action(onDemand("baseline"));
+	withContractOptions(program.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(onDemand("show"));
+	withContractOptions(program.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(onDemand("why"));
+	program.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(onDemand("demo"));
+}
+function addAuditCommands(program) {
+	const withOutput = (command) => command.addOption(formatOption(Object.keys(AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
+	const audit = withFolder(program.command("audit").description("judge many changes, open or merged, and what they leave")).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
+	withOutput(withRelocation(audit)).addHelpText("after", AUDIT_EXIT_CODES).action(onDemand("audit"));
+	withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(onDemand("merge"));
+}
+function addAgentCommands(program) {
+	withRelocation(withWorkOptions(program.command("run").description("run one phase in one role, and judge what it wrote"))).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(onDemand("run"));
+	hookCommand(program);
+	withRelocation(withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework"))).action(onDemand("prePush"));
+	program.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("./mcp.js"), 1))).mcp(options)));
+}
+function addPlanningCommands(program) {
+	withFolder(program.command("new").description("write a definition of done to fill in")).argument("<task>").action(onDemand("newTask"));
+	withFolder(program.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", `give it a folder under ${TASKS_FOLDER}/ even if ${ROOT_FOLDER}/ is free`).action(onDemand("freeze"));
+	withWorkOptions(program.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(onDemand("anchor"));
+	withWorkOptions(program.command("brief").description("print the planner's contract")).addOption(formatOption(["text", "json"])).action(onDemand("brief"));
+	const plan = program.command("plan").description("take a planner's reply");
+	withWorkOptions(plan.command("accept").description("check a reply, then save and anchor its plan")).argument("[file]", "the reply, or - for standard input", "-").action(onDemand("planAccept"));
+}
+
+exports.AUDIT_FORMATS = AUDIT_FORMATS;
+exports.BY_REVIEW = BY_REVIEW;
+exports.Budget = Budget;
+exports.CRITERIA_CAVEAT = CRITERIA_CAVEAT;
+exports.CRITERION_STATUSES = CRITERION_STATUSES;
+exports.ENTRIES_LABEL = ENTRIES_LABEL;
+exports.EXIT = EXIT;
+exports.FINDING_KINDS = FINDING_KINDS;
+exports.HOW_TO_START = HOW_TO_START;
+exports.INTERRUPTS = INTERRUPTS;
+exports.LOG_NAME = LOG_NAME;
+exports.MODE = MODE;
+exports.Matcher = Matcher;
+exports.PARTS = PARTS;
+exports.PART_NAMES = PART_NAMES;
+exports.POLICY_PATH = POLICY_PATH;
+exports.PatternIndex = PatternIndex;
+exports.ROOT_FOLDER = ROOT_FOLDER;
+exports.RULES = RULES;
+exports.Refusal = Refusal;
+exports.SEVERITIES = SEVERITIES;
+exports.STATUS_WORDS = STATUS_WORDS;
+exports.TASKS_FOLDER = TASKS_FOLDER;
+exports.TEST_WORDS = TEST_WORDS;
+exports.TO_MEND = TO_MEND;
+exports.TRUST_LEVELS = TRUST_LEVELS;
+exports.USUAL_DOD = USUAL_DOD;
+exports.USUAL_PLACES = USUAL_PLACES;
+exports.WriteScope = WriteScope;
+exports.__commonJSMin = __commonJSMin;
+exports.__exportAll = __exportAll;
+exports.__toESM = __toESM;
+exports.acceptLine = acceptLine;
+exports.acceptanceToOffer = acceptanceToOffer;
+exports.acceptedFindings = acceptedFindings;
+exports.allowlistOf = allowlistOf;
+exports.amendmentsOf = amendmentsOf;
+exports.asCode = asCode;
+exports.asRefusal = asRefusal;
+exports.blankReport = blankReport;
+exports.buildPolicy = buildPolicy;
+exports.byCodeUnit = byCodeUnit;
+exports.caseKey = caseKey;
+exports.cite = cite;
+exports.colorOption = colorOption;
+exports.commonPaths = commonPaths;
+exports.contractMissing = contractMissing;
+exports.contractsOf = contractsOf;
+exports.countOf = countOf;
+exports.counted = counted;
+exports.criterionFinder = criterionFinder;
+exports.criterionKey = criterionKey;
+exports.criterionUnknown = criterionUnknown;
+exports.criterionUnmapped = criterionUnmapped;
+exports.decodeText = decodeText;
+exports.dependenciesIn = dependenciesIn;
+exports.describeAcceptance = describeAcceptance;
+exports.describeApprovers = describeApprovers;
+exports.describeChange = describeChange;
+exports.describeFailure = describeFailure;
+exports.describeLocation = describeLocation;
+exports.describeRole = describeRole;
+exports.describeSubject = describeSubject;
+exports.describeTrust = describeTrust;
+exports.didYouMean = didYouMean;
+exports.enforceLimit = enforceLimit;
+exports.entryFor = entryFor;
+exports.errorReport = errorReport;
+exports.exactPaths = exactPaths;
+exports.exitCodeForFindings = exitCodeForFindings;
+exports.exitCodeOf = exitCodeOf;
+exports.explainFailure = explainFailure;
+exports.explainVerdict = explainVerdict;
+exports.filterAsync = filterAsync;
+exports.forLog = forLog;
+exports.forMarkdown = forMarkdown;
+exports.groupBy = groupBy;
+exports.hasScope = hasScope;
+exports.headline = headline;
+exports.isBelow = isBelow;
+exports.isBlocking = isBlocking;
+exports.isGrant = isGrant;
+exports.isLockfile = isLockfile;
+exports.isManifest = isManifest;
+exports.isProduct = isProduct;
+exports.isRegularFile = isRegularFile;
+exports.isSameName = isSameName;
+exports.isSameVersion = isSameVersion;
+exports.leftOut = leftOut;
+exports.levelOf = levelOf;
+exports.limitExceeded = limitExceeded;
+exports.limitOf = limitOf;
+exports.listed = listed;
+exports.listsPaths = listsPaths;
+exports.literalPattern = literalPattern;
+exports.literalPrefix = literalPrefix;
+exports.loginKey = loginKey;
+exports.lowerTrust = lowerTrust;
+exports.mapCriteria = mapCriteria;
+exports.messageOf = messageOf;
+exports.mnmSource = mnmSource;
+exports.name = name;
+exports.nameKey = nameKey;
+exports.nearest = nearest;
+exports.objectionTo = objectionTo;
+exports.oneLine = oneLine;
+exports.openFindings = openFindings;
+exports.outOfScope = outOfScope;
+exports.owedTests = owedTests;
+exports.parsePattern = parsePattern;
+exports.partsOf = partsOf;
+exports.percentEncoded = percentEncoded;
+exports.placeIn = placeIn;
+exports.placeOf = placeOf;
+exports.planInconsistent = planInconsistent;
+exports.prose = prose;
+exports.q = q;
+exports.quoteInertLine = quoteInertLine;
+exports.quoteTests = quoteTests;
+exports.refusal = refusal;
+exports.remember = remember;
+exports.renderJson = renderJson;
+exports.requireRegularFile = requireRegularFile;
+exports.requireRole = requireRole;
+exports.scopeFor = scopeFor;
+exports.scopeTooBroad = scopeTooBroad;
+exports.shortOid = shortOid;
+exports.shortened = shortened;
+exports.skipFor = skipFor;
+exports.skippedReport = skippedReport;
+exports.textsOf = textsOf;
+exports.toNfc = toNfc;
+exports.unique = unique;
+exports.unlessRefused = unlessRefused;
+Object.defineProperty(exports, "version", {
+  enumerable: true,
+  get: function () {
+    return version;
+  }
 });
-}
-function addTaskCommands(program2) {
-const allow = [
-"--allow <pattern...>",
-"a file, folder or glob that the work may write, from the current folder"
-];
-const commit = ["--commit", "commit these files and no others, as planner"];
-withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").option("--tests", "run the tests in the workflow, and hold each criterion to their results").action(onDemand("init"));
-withBase(program2.command("start").description("write and freeze a small contract, before the work")).usage("<task> --criterion <text...> --allow <pattern...> [options]").argument("<task>").requiredOption("--criterion <text...>", "a result that can be checked, in quotes").requiredOption(...allow).option(...commit).action(onDemand("startTask"));
-withRelocation(withWorkOptions(program2.command("amend").description("let a task write more paths"))).requiredOption(...allow).option("--for <id>", "the criterion that these paths serve").option(...commit).action(onDemand("amend"));
-withBase(program2.command("tasks").description("list the tasks, live or finished, with what each owes")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
-withBase(program2.command("close").description("remove tasks that are done or abandoned")).argument("[task...]").option("--finished", "every finished task").option(...commit).action(onDemand("close"));
-}
-function addGateCommands(program2) {
-checkCommand(program2);
-withBase(program2.command("baseline").description("run the change's tests on the base's code, in a scratch worktree")).argument("<command...>", "the command and its arguments, after --").option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--out-dir <dir>", "copy there the JUnit reports that the command writes into the worktree").passThroughOptions().addHelpText("after", "\nIt exits as the command does, or with 2 where it could not do its own part.").action(onDemand("baseline"));
-withContractOptions(program2.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(onDemand("show"));
-withContractOptions(program2.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(onDemand("why"));
-program2.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(onDemand("demo"));
-}
-function addAuditCommands(program2) {
-const withOutput = (command) => command.addOption(formatOption(Object.keys(import_shared_report_json.AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
-const audit = withFolder(
-program2.command("audit").description("judge many changes, open or merged, and what they leave")
-).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
-withOutput(withRelocation(audit)).addHelpText("after", AUDIT_EXIT_CODES).action(onDemand("audit"));
-withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(onDemand("merge"));
-}
-function addAgentCommands(program2) {
-withRelocation(
-withWorkOptions(program2.command("run").description("run one phase in one role, and judge what it wrote"))
-).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(onDemand("run"));
-hookCommand(program2);
-withRelocation(
-withWorkOptions(program2.command("pre-push").description("a pre-push hook for the pre-commit framework"))
-).action(onDemand("prePush"));
-program2.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => __toESM(require("./mcp.js")))).mcp(options)));
-}
-function addPlanningCommands(program2) {
-withFolder(program2.command("new").description("write a definition of done to fill in")).argument("<task>").action(onDemand("newTask"));
-withFolder(program2.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", "give it a folder under ".concat(import_shared_report_wording.TASKS_FOLDER, "/ even if ").concat(import_shared_report_wording.ROOT_FOLDER, "/ is free")).action(onDemand("freeze"));
-withWorkOptions(program2.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(onDemand("anchor"));
-withWorkOptions(program2.command("brief").description("print the planner's contract")).addOption(formatOption(["text", "json"])).action(onDemand("brief"));
-const plan = program2.command("plan").description("take a planner's reply");
-withWorkOptions(plan.command("accept").description("check a reply, then save and anchor its plan")).argument("[file]", "the reply, or - for standard input", "-").action(onDemand("planAccept"));
-}
+exports.visible = visible;

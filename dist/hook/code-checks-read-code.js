@@ -1,75 +1,72 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-for (var name in all)
-__defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-if (from && typeof from === "object" || typeof from === "function") {
-for (let key of __getOwnPropNames(from))
-if (!__hasOwnProp.call(to, key) && key !== except)
-__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-}
-return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-readCode: () => readCode
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_shared_moo_moo = require("./shared-moo-moo.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_code_checks_setting = require("./shared-code-checks-setting.js");
-var import_shared_helpers = require("./shared-helpers.js");
-//! src/code/checks/read-code.ts
-var MOST_DEPTH = 64;
-var textOf = ({ kind, text }) => kind === "string" ? text.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text;
+"use strict";
+
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_lexer = require("./shared-code-lexer.js");
+require("./code-checks-configs.js");
+
+// src/code/checks/read-code.ts
+const MOST_DEPTH = 64;
+const textOf = ({ kind, text }) => kind === "string" ? text.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text;
 function readCode(text, language) {
-const tokens = [...(0, import_shared_moo_moo.tokenize)(text, language)].filter(({ kind }) => kind !== "comment");
-const isObject = language === "javascript";
-const entries = [];
-const open = [];
-let frame = { opener: "{", outer: [], own: [], inValue: false };
-for (const [at, token] of tokens.entries()) {
-const [previous, next] = [tokens[at - 1], tokens[at + 1]];
-const keys = () => [...frame.outer, ...frame.own];
-const add = (value) => entries.push({ keys: keys(), value, line: () => token.line });
-const startsLine = previous?.line !== token.line && !/^[,=]$/.test(previous?.text ?? "");
-if (frame.opener === "{" && startsLine && (!isObject || open.length === 0))
-Object.assign(frame, { own: [], inValue: false });
-if (token.kind === "sign") {
-if ("{[(".includes(token.text)) {
-if (open.push(frame) > MOST_DEPTH) throw new Error("Nested too deeply.");
-const inValue = token.text === "[" || token.text === "(" && (isObject || frame.inValue);
-frame = { opener: token.text, outer: keys(), own: [], inValue };
-} else if ("}])".includes(token.text)) {
-const outer = open.pop();
-if (!outer) throw new Error("A bracket closes nothing.");
-frame = outer;
-} else if (token.text === "=") frame.inValue = true;
-else if (token.text === ";" || token.text === "," && isObject && frame.opener === "{") {
-Object.assign(frame, { own: [], inValue: false });
+	const tokens = [...require_lexer.tokenize(text, language)].filter(({ kind }) => kind !== "comment");
+	const isObject = language === "javascript";
+	const entries = [];
+	const open = [];
+	let frame = {
+		opener: "{",
+		outer: [],
+		own: [],
+		inValue: false
+	};
+	for (const [at, token] of tokens.entries()) {
+		const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+		const keys = () => [...frame.outer, ...frame.own];
+		const add = (value) => entries.push({
+			keys: keys(),
+			value,
+			line: () => token.line
+		});
+		const startsLine = previous?.line !== token.line && !/^[,=]$/.test(previous?.text ?? "");
+		if (frame.opener === "{" && startsLine && (!isObject || open.length === 0)) Object.assign(frame, {
+			own: [],
+			inValue: false
+		});
+		if (token.kind === "sign") {
+			if ("{[(".includes(token.text)) {
+				if (open.push(frame) > MOST_DEPTH) throw new Error("Nested too deeply.");
+				const inValue = token.text === "[" || token.text === "(" && (isObject || frame.inValue);
+				frame = {
+					opener: token.text,
+					outer: keys(),
+					own: [],
+					inValue
+				};
+			} else if ("}])".includes(token.text)) {
+				const outer = open.pop();
+				if (!outer) throw new Error("A bracket closes nothing.");
+				frame = outer;
+			} else if (token.text === "=") frame.inValue = true;
+			else if (token.text === ";" || token.text === "," && isObject && frame.opener === "{") Object.assign(frame, {
+				own: [],
+				inValue: false
+			});
+		} else if (isObject && next?.text === ":" && /^[{,]$/.test(previous?.text ?? "")) Object.assign(frame, {
+			own: [textOf(token)],
+			inValue: true
+		});
+		else if (token.kind !== "word" || /^(true|false)$/i.test(token.text)) {
+			add(textOf(token));
+			if (!isObject && next?.text === ")" && tokens[at + 2]?.text === "{") open.at(-1)?.own.push(textOf(token));
+		} else if (language === "ruby" && previous?.text === ":" && !frame.inValue) add(token.text);
+		else if (token.text === "globalIgnores" && next?.text === "(") frame.own = ["ignores"];
+		else if (frame.inValue || isObject) {
+			if (!isObject && /^(to)?BigDecimal$|^(list|set)Of$|^new$/.test(token.text)) continue;
+			add("\0" + token.text);
+		} else if (frame.own.length < MOST_DEPTH) frame.own.push(token.text);
+		if (isObject && token.text === "," && frame.opener !== "{") frame.own = [];
+	}
+	if (open.length > 0) throw new Error("A bracket is not closed.");
+	return entries;
 }
-} else if (isObject && next?.text === ":" && /^[{,]$/.test(previous?.text ?? "")) {
-Object.assign(frame, { own: [textOf(token)], inValue: true });
-} else if (token.kind !== "word" || /^(true|false)$/i.test(token.text)) {
-add(textOf(token));
-if (!isObject && next?.text === ")" && tokens[at + 2]?.text === "{") open.at(-1)?.own.push(textOf(token));
-} else if (language === "ruby" && previous?.text === ":" && !frame.inValue) add(token.text);
-else if (token.text === "globalIgnores" && next?.text === "(") frame.own = ["ignores"];
-else if (frame.inValue || isObject) {
-if (!isObject && /^(to)?BigDecimal$|^(list|set)Of$|^new$/.test(token.text)) continue;
-add(import_shared_code_checks_setting.COMPUTED + token.text);
-} else if (frame.own.length < MOST_DEPTH) frame.own.push(token.text);
-if (isObject && token.text === "," && frame.opener !== "{") frame.own = [];
-}
-if (open.length > 0) throw new Error("A bracket is not closed.");
-return entries;
-}
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-readCode
-});
+
+exports.readCode = readCode;

@@ -1,31 +1,18 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-for (var name in all)
-__defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-if (from && typeof from === "object" || typeof from === "function") {
-for (let key of __getOwnPropNames(from))
-if (!__hasOwnProp.call(to, key) && key !== except)
-__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-}
-return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-worse: () => worse
-});
-module.exports = __toCommonJS(stdin_exports);
-//! src/model/results.ts
-var OUTCOMES = ["passed", "skipped", "failed"];
+"use strict";
+
+// src/model/results.ts
+const OUTCOMES = [
+	"passed",
+	"skipped",
+	"failed"
+];
 function worse(a, b) {
-return OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
+	return OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
 }
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-worse
+
+Object.defineProperty(exports, "worse", {
+  enumerable: true,
+  get: function () {
+    return worse;
+  }
 });

@@ -1,8 +1,10 @@
 import { errorReport } from "../engine/verdict.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
 import { exitOnInterrupt } from "../system/interrupt.ts";
+import { tuneForShortRun } from "../system/short-run.ts";
 import { runAction } from "./run.ts";
 
+tuneForShortRun();
 exitOnInterrupt();
 process.on("uncaughtException", (error) => {
   process.stdout.write(renderWorkflowCommands(errorReport(error)));

@@ -8,21 +8,21 @@ import type { Repository } from "./repository.ts";
 
 const PATIENCE_MS = 600;
 
-/** git lists all of a change before it prints any, so its size is counted beside it, to stop it early. */
+/** git lists all of a change before it prints any, so where it is slow the size is counted beside it, to stop it early. */
 export async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
   const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
   const finished = new AbortController();
   const { signal } = finished;
   const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
-  const countCommits = async (): Promise<void> =>
-    enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
-  const countFilesIfSlow = async (): Promise<Commit[]> => {
+  const countIfSlow = async (): Promise<Commit[]> => {
     await sleep(PATIENCE_MS, undefined, { signal });
+    enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"], { signal })));
     await enforceFileLimit(repo, base, head, signal);
     return logging;
   };
   try {
-    const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
+    const commits = await Promise.race([logging, countIfSlow()]);
+    enforceLimit("commits", commits.length);
     // The log lists no files for a merge, so it was quick however many the merge holds.
     if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
     return commits;

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../model/collections.ts";
+import { groupBy, remember, unique } from "../../model/collections.ts";
 import { criterionKey } from "../../model/criteria.ts";
 import type { Criterion } from "../../model/dod.ts";
 
@@ -14,14 +14,16 @@ export function idFinder(criteria: readonly Criterion[]): (text: string) => Crit
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
     .map((shape) => new RegExp(shape, "giu"));
+  const byWord = new Map<string, Criterion[]>();
 
   return (text) => {
     let found: Map<number, Criterion[]> | undefined;
     for (const shape of shapes) {
       for (let match = shape.exec(text); match; match = shape.exec(text)) {
         const { 0: word, index } = match;
-        const meant = isWholeWord(text, index, word) && byKey.get(criterionKey(word));
-        if (meant && !found?.has(index)) (found ??= new Map()).set(index, meant);
+        const meant = remember(byWord, word, () => byKey.get(criterionKey(word)) ?? []);
+        if (meant.length > 0 && isWholeWord(text, index, word) && !found?.has(index))
+          (found ??= new Map()).set(index, meant);
       }
     }
     return found ? [...found.values()].flat() : [];

@@ -83,7 +83,7 @@ export class OwnFiles {
   }
 
   #asPath(name: string): string {
-    if (!/[._]/.test(name)) return "";
+    if (!name.includes(".") && !name.includes("_")) return "";
     return remember(this.#paths, name, () => {
       const path = normalised(name);
       if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;

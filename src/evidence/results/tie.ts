@@ -104,13 +104,14 @@ function idMatcher(criteria: readonly Criterion[], own: OwnFiles): (test: TestCa
   return (test) => {
     const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
     if (unloaded.length > 0) return unloaded.flatMap(inSource);
-    if (own.isElsewhere(test)) return [];
     const { name, classname, suites } = test;
     const ofSuites = remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
-    if (ofSuites.length === 0 && !mayHoldId.test(name) && !mayHoldId.test(classname)) return [];
+    if (ofSuites.length === 0 && !mayHoldId.test(name) && (classname === name || !mayHoldId.test(classname))) return [];
+    if (own.isElsewhere(test)) return [];
+    const sources = own.holding(test);
+    if (sources.length === 0) return [];
     const named = [...unique([withoutFolders(name), titleOf(test), classname]).flatMap(idsIn), ...ofSuites];
-    const sources = named.length > 0 ? own.holding(test) : [];
-    if (own.fileOf(test) !== "") return sources.length > 0 ? named : [];
+    if (own.fileOf(test) !== "") return named;
     // With no file to go by, another task's suite may have a test of the same title.
     return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
   };
