@@ -26,12 +26,19 @@ const MARK =
 /** Code says nothing of the files to write, but for a tree of files and the commands that stage or move them. */
 export function claimsInFence({ text: language, code = [] }: Line, context: Context): PlacedClaim[] {
   if (context.stance === "background" || context.intent === "forbid") return [];
-  if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language)) return [];
+  if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
+    return code.slice(0, 1).flatMap(captionOf);
   // Boxes are drawn with the same characters, but a tree has no right edge.
   if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
   const isTree =
     code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (context.stance === "list" && !/sh/.test(language));
   return isTree ? claimsInTree(code, context) : code.flatMap(claimsInCommand);
+}
+
+/** A listing's first comment often says which file it shows, and not that the plan writes it. */
+function captionOf({ text, line }: SourceLine): PlacedClaim[] {
+  const name = nameIn(/^\s*(?:\/\/|#) ?(?:file: )?(\S+)\s*$/i.exec(text)?.[1] ?? "", true);
+  return name ? [{ ...name, intent: "read", line }] : [];
 }
 
 export function claimsInCommand({ text, line }: SourceLine): PlacedClaim[] {

@@ -1,6 +1,7 @@
 import { type PlacedClaim, claimsInCommand, claimsInFence } from "./fences.ts";
 import { type Line, inherit, plain } from "./outline.ts";
-import { NAME, claimsIn, mask, symbolsIn } from "./sentences.ts";
+import { NAME, claimsIn, mask } from "./sentences.ts";
+import { symbolsIn } from "./symbols.ts";
 import { type Context, contextOfTitle, intentOfNote, isWriting } from "./words.ts";
 
 export type Mention = PlacedClaim & { at: Line };
@@ -30,8 +31,6 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   if (line.kind === "row") return { claims: claimsInRow(line, context), below: context };
 
   const masked = mask(line.text);
-  if (masked.names.length === 0 && context.stance === "step" && line.kind === "item" && symbolsIn(line.text).length > 0)
-    return { claims: placed(symbolsIn(line.text), line), below: context };
   if (line.kind === "heading" && masked.names.length > 0 && context.stance === "prose" && line.level !== 1)
     return { claims: placed(claimsIn(masked, contextOfFileHeading(masked.text)), line), below: context };
   const label = given && (line.kind === "heading" || line.box !== undefined) ? undefined : labelOf(masked.text, line);
@@ -48,6 +47,8 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   ];
   // What stands under a file's name describes its content.
   const describes = line.kind !== "heading" && claims.some(({ text }) => !text.endsWith("/"));
+  if (masked.names.length === 0 && context.stance === "step" && line.kind === "item")
+    claims.push(...placed(symbolsIn(line.text), line));
   return { claims, below: describes && context.stance !== "background" ? PROSE : context };
 }
 

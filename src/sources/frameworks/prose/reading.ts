@@ -31,10 +31,7 @@ interface Target {
 
 export function completeReading(draft: Draft, files: readonly string[]): Reading {
   const repository = indexOf(files);
-  const resolved = resolveAll(
-    draft.mentions.filter(({ intent }) => intent !== "read"),
-    repository,
-  );
+  const resolved = resolveAll(draft.mentions, repository);
   const targets = resolved.flatMap(({ mention, paths }) => paths.map((path) => ({ path, mention })));
   const written = writtenOf(targets, draft.steps);
   const granted = patternsOf(written);

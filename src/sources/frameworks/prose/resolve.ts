@@ -3,6 +3,7 @@ import { remember } from "../../../model/collections.ts";
 import { FileIndex, endingsOf, folderOf } from "./file-index.ts";
 import type { Mention } from "./mentions.ts";
 import { hasKnownExtension, isPlaceholder, looksLikeFile, withAnyNumber } from "./names.ts";
+import { filesOfSymbol } from "./symbols.ts";
 import { isWriting } from "./words.ts";
 
 export interface Resolved {
@@ -14,7 +15,6 @@ export interface Resolved {
 }
 
 const MOST_ALTERNATIVES = 32;
-const CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 const HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|projects?|repos?|dev|code|work)\//i;
 const SOURCE_ROOT =
   /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
@@ -24,18 +24,27 @@ export function resolveAll(mentions: readonly Mention[], repository: FileIndex):
   const spelled = mentions
     .filter((mention) => !isOwnDocument(mention, repository))
     .map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
-  const alone = new Resolver(repository, new FileIndex([]));
-  const inFull = spelled
-    .filter(({ mention }) => isWriting(mention.intent))
-    .flatMap(({ mention, names }) =>
-      names.flatMap((name) => (name.includes("/") ? (alone.find(name, mention) ?? []) : [])),
+  const alone = new Resolver(repository);
+  const inFull = (wanted: typeof spelled): FileIndex =>
+    new FileIndex(
+      wanted.flatMap(({ mention, names }) =>
+        names.flatMap((name) => (name.includes("/") ? (alone.find(name, mention) ?? []) : [])),
+      ),
     );
-  const resolver = new Resolver(repository, new FileIndex(inFull));
-  return spelled.map(({ mention, names }) => {
-    const paths = names.flatMap((name) => resolver.find(name, mention) ?? []).filter((path) => isNarrow(path, mention));
-    const isDoubtful = paths.length === 0 && (mention.isDeclared === true || looksLikeFile(mention.text));
-    return { mention, paths, doubt: isDoubtful ? doubtOf(mention, repository) : undefined };
-  });
+  const resolver = new Resolver(
+    repository,
+    inFull(spelled.filter(({ mention }) => isWriting(mention.intent))),
+    inFull(mentions.some(({ isSymbol }) => isSymbol) ? spelled : []),
+  );
+  return spelled
+    .filter(({ mention }) => mention.intent !== "read")
+    .map(({ mention, names }) => {
+      const paths = names
+        .flatMap((name) => resolver.find(name, mention) ?? [])
+        .filter((path) => isNarrow(path, mention));
+      const isDoubtful = paths.length === 0 && (mention.isDeclared === true || looksLikeFile(mention.text));
+      return { mention, paths, doubt: isDoubtful ? doubtOf(mention, repository) : undefined };
+    });
 }
 
 function isOwnDocument({ text, at }: Mention, repository: FileIndex): boolean {
@@ -84,25 +93,21 @@ function topOf(path: string): string {
   return path.slice(0, path.indexOf("/") + 1);
 }
 
-function filesOfSymbol(name: string): string[] {
-  const words = name.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
-  return [name, words.join("_"), words.join("-")].flatMap((stem) =>
-    CODE_EXTENSIONS.map((extension) => `${stem}.${extension}`),
-  );
-}
-
 class Resolver {
   readonly #nearest = new Map<string, readonly string[]>();
 
   constructor(
     readonly repository: FileIndex,
-    readonly plan: FileIndex,
+    /** The paths that the plan spells out and writes. */
+    readonly plan = new FileIndex([]),
+    /** Those that it spells out for any purpose. */
+    readonly mentioned = new FileIndex([]),
   ) {}
 
   find(name: string, mention: Mention): string | undefined {
     const { repository } = this;
     if (name.startsWith("/") || name.includes("//")) return undefined;
-    if (mention.isSymbol) return this.#only(filesOfSymbol(name));
+    if (mention.isSymbol) return this.#symbol(name);
     const isBare = !name.includes("/");
     const inPlan = this.plan.endingIn(name);
     if (isBare && inPlan.length === 1 && !mention.isDeclared && !repository.has(name)) return inPlan[0];
@@ -133,6 +138,13 @@ class Resolver {
       const near = all.filter((path) => this.plan.has(path.slice(0, -ending.length)));
       return near.length === 1 ? near : all;
     });
+  }
+
+  /** A design may say where it is, which tells it from its namesakes and holds before the file exists. */
+  #symbol(name: string): string | undefined {
+    const endings = filesOfSymbol(name);
+    const given = [this.plan, this.mentioned].map((paths) => endings.flatMap((ending) => paths.endingIn(ending)));
+    return given.find((paths) => paths.length === 1)?.[0] ?? this.#only(endings);
   }
 
   /** `pkg.models` stands for a Python module, and `lib/models` for a folder or a file without its extension. */

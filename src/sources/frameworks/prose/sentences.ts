@@ -91,17 +91,6 @@ export function claimsIn({ text, names }: Masked, context: Context): Claim[] {
   return claims;
 }
 
-const SYMBOL =
-  /^(?:\S{1,12} ){0,3}?(\p{L}+) (?:.{0,80}? (?:to|in) )??(?:the |a |new ){0,2}`?((?:[A-Z][a-z\d]+){2,8})\b(?![./]\w)/u;
-
-/** A step that names no file may name the class that it writes. */
-export function symbolsIn(text: string): Claim[] {
-  const [, verb = "", name] = SYMBOL.exec(text.replaceAll("**", "")) ?? [];
-  return name && isWriting(intentOfVerb(verb))
-    ? [{ text: name, isQuoted: false, isSymbol: true, intent: "write" }]
-    : [];
-}
-
 interface Clause {
   verb?: string;
   /** What a name gets that nothing nearer speaks of. */
