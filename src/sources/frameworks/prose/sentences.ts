@@ -43,6 +43,7 @@ const ARTICLES =
 const POINTS_AWAY = new RegExp(
   "(?:\\b(?:see|per|like|using|uses?|via|against|matching|match(?:es)?|mirror(?:s|ing)?|follow(?:s|ing)?|referenc(?:e|es|ing)|reus(?:e|es|ing)|" +
     "imports?|importing|reads?|reading|loads?|calls?|cf|e \\. g \\. ?,?|such as|similar to|same as|based on|according to|modell?ed (?:on|after)|" +
+    "(?:\\w+s|that|which) extend|extends|inherits?|subclass(?:es)?|" +
     "(?:next|peer|refer|link|links|pointing|points|analogous|compared) to|alongside|beside|instead of|rather than|unlike|than|not|no|without \\w+|" +
     "(?:consistent|aligned?|located|together) with|source :|run|running|" +
     "(?:as|defined|described|documented|specified|shown|listed|used|done|found|established|outlined|already \\w+|patterns?|conventions?|style|approach) (?:in|of|by|at|from))|参考|参 照|参 考|参 见|根 据) " +
