@@ -3335,9 +3335,17 @@ var init_words$1 = __esmMin((() => {
 // src/sources/frameworks/prose/fences.ts
 function claimsInFence({ text: language, code = [] }, context) {
 	if (context.stance === "background" || context.intent === "forbid") return [];
-	if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language)) return [];
+	if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language)) return code.slice(0, 1).flatMap(captionOf);
 	if (code.some(({ text }) => /[\u2510\u2518\u2557\u255d\u256e\u256f]/.test(text))) return [];
 	return code.some(({ text }) => /[\u251c\u2514\u2523\u2517]|[|`+]-- /.test(text)) || context.stance === "list" && !/sh/.test(language) ? claimsInTree(code, context) : code.flatMap(claimsInCommand);
+}
+function captionOf({ text, line }) {
+	const name = nameIn(/^\s*(?:\/\/|#) ?(?:file: )?(\S+)\s*$/i.exec(text)?.[1] ?? "", true);
+	return name ? [{
+		...name,
+		intent: "read",
+		line
+	}] : [];
 }
 function claimsInCommand({ text, line }) {
 	return [...text.matchAll(/(?:^|[`&;$])\s?\s?\s?\s?git (add|rm|mv) ([^`&;|#]*)/g)].flatMap(([, command, words = ""]) => words.split(" ").flatMap((word, index) => {
@@ -3426,15 +3434,6 @@ function claimsIn({ text, names }, context) {
 		for (const claim of withFolders(said)) claims.push(claim);
 	}
 	return claims;
-}
-function symbolsIn(text) {
-	const [, verb = "", name] = SYMBOL.exec(text.replaceAll("**", "")) ?? [];
-	return name && isWriting(intentOfVerb(verb)) ? [{
-		text: name,
-		isQuoted: false,
-		isSymbol: true,
-		intent: "write"
-	}] : [];
 }
 function readSentence(sentence, names, offset, { stance, intent }) {
 	const said = [];
@@ -3537,7 +3536,7 @@ function withFolders(said) {
 	}
 	return said;
 }
-var NAME, CODE$1, PIECE, SPAN_OR_WORD, TOKEN, ARTICLES, POINTS_AWAY, FOLLOWS_MODEL, TAKES_FROM, ACTS_FROM, DIRECT, JOINED, STARTS_CLAUSE, ONLY_MENTIONED, SYMBOL, FROM;
+var NAME, CODE$1, PIECE, SPAN_OR_WORD, TOKEN, ARTICLES, POINTS_AWAY, FOLLOWS_MODEL, TAKES_FROM, ACTS_FROM, DIRECT, JOINED, STARTS_CLAUSE, ONLY_MENTIONED, FROM;
 var init_sentences = __esmMin((() => {
 	init_names$1();
 	init_words$1();
@@ -3547,7 +3546,7 @@ var init_sentences = __esmMin((() => {
 	SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${"\u00a7"}${CODE$1}]`, "g");
 	TOKEN = new RegExp(`${UNSPACED_VERBS}|[\\p{sc=Latin}\\p{sc=Cyrillic}\\d][\\p{sc=Latin}\\p{sc=Cyrillic}\\d'\u2019_-]*|->|\\S`, "gu");
 	ARTICLES = "(?:(?:the|a|an|existing|current|old|legacy|new|empty|entire|file|files|directory|folder|module|both|any|in|under) ){0,4}";
-	POINTS_AWAY = new RegExp(`(?:\\b(?:see|per|like|using|uses?|via|against|matching|match(?:es)?|mirror(?:s|ing)?|follow(?:s|ing)?|referenc(?:e|es|ing)|reus(?:e|es|ing)|imports?|importing|reads?|reading|loads?|calls?|cf|e \\. g \\. ?,?|such as|similar to|same as|based on|according to|modell?ed (?:on|after)|(?:next|peer|refer|link|links|pointing|points|analogous|compared) to|alongside|beside|instead of|rather than|unlike|than|not|no|without \\w+|(?:consistent|aligned?|located|together) with|source :|run|running|(?:as|defined|described|documented|specified|shown|listed|used|done|found|established|outlined|already \\w+|patterns?|conventions?|style|approach) (?:in|of|by|at|from))|\u53c2\u8003|\u53c2 \u7167|\u53c2 \u8003|\u53c2 \u89c1|\u6839 \u636e) ${ARTICLES}$`, "i");
+	POINTS_AWAY = new RegExp(`(?:\\b(?:see|per|like|using|uses?|via|against|matching|match(?:es)?|mirror(?:s|ing)?|follow(?:s|ing)?|referenc(?:e|es|ing)|reus(?:e|es|ing)|imports?|importing|reads?|reading|loads?|calls?|cf|e \\. g \\. ?,?|such as|similar to|same as|based on|according to|modell?ed (?:on|after)|(?:\\w+s|that|which) extend|extends|inherits?|subclass(?:es)?|(?:next|peer|refer|link|links|pointing|points|analogous|compared) to|alongside|beside|instead of|rather than|unlike|than|not|no|without \\w+|(?:consistent|aligned?|located|together) with|source :|run|running|(?:as|defined|described|documented|specified|shown|listed|used|done|found|established|outlined|already \\w+|patterns?|conventions?|style|approach) (?:in|of|by|at|from))|\u53c2\u8003|\u53c2 \u7167|\u53c2 \u8003|\u53c2 \u89c1|\u6839 \u636e) ${ARTICLES}$`, "i");
 	FOLLOWS_MODEL = /^(?:following|mirroring|similar|see|based|according|like|per|without)$/i;
 	TAKES_FROM = /^(?:remove|delete|drop|move|extract|export|rename|migrate|split|relocate)$/i;
 	ACTS_FROM = /^(?:.*[,:\]\d] |.* and )?(?:call|invoke|trigger|dispatch|emit|link|render)\b|\b(?:export|remov|delet|call)ed from/i;
@@ -3555,8 +3554,64 @@ var init_sentences = __esmMin((() => {
 	JOINED = /^(?:(?:,|\u3001|and|or|&|\+|\/|the) ){0,3}$/i;
 	STARTS_CLAUSE = /^(?:[,:\uff1a;(\u2014\u2013\]\u3001\uff0c-]|and|then|also|or|must|should|will|we|first|now|finally)$/i;
 	ONLY_MENTIONED = /^(?:['\u2019]s)? ?(?:(?:as (?:a |the )?)(?:template|reference|model|guide|example)|patterns?\b|(?:remains?|stays?|is|are|needs?|requires?|does|should|must|will) (?:\w+ )?(?:no\b|not\b|un(?:ch|mod|tou)|intact|as[- ]is)|already|still pass|pass(?:es)?\b|unchanged|untouched)|^[^\u00a7\u3002\u3001]{0,40}(?:\u3057\u306a\u3044|\u3057\u3066\u3044\u306a\u3044|\u3092\u53c2\u7167|\u3092\u53c2\u8003|\u306b\u5f93|\u4e0d\u53d8|\ucc38\uace0|\ucc38\uc870)/i;
-	SYMBOL = /^(?:\S{1,12} ){0,3}?(\p{L}+) (?:.{0,80}? (?:to|in) )??(?:the |a |new ){0,2}`?((?:[A-Z][a-z\d]+){2,8})\b(?![./]\w)/u;
 	FROM = new RegExp(`\\bfrom ${ARTICLES}$`, "i");
+}));
+
+// src/sources/frameworks/prose/symbols.ts
+function symbolsIn(text) {
+	return text.slice(0, 400).replaceAll("**", "").replace(TAGS, "").split(CLAUSE_END$1).flatMap(writtenBy).map((name) => ({
+		text: name,
+		isQuoted: false,
+		isSymbol: true,
+		intent: "write"
+	}));
+}
+function writtenBy(clause) {
+	const [, verb = "", rest = ""] = /^(\p{L}+) (.*)/u.exec(clause) ?? [];
+	if (!isWriting(intentOfVerb(verb)) || /^(?:document|open)$/i.test(verb)) return [];
+	const direct = PUTS.test(verb) && PUT_SOMEWHERE.test(rest) ? [] : namesAtStart(rest);
+	if (direct.length > 0) return direct;
+	const place = PLACE$1.exec(rest);
+	const end = place ? place.index + place[0].length : 0;
+	return place && !ASIDE$1.test(rest.slice(0, end)) ? namesAtStart(rest.slice(end)) : [];
+}
+function namesAtStart(text) {
+	const [, list = "", kind, after = ""] = OBJECTS.exec(text) ?? [];
+	if (QUALIFIES.test(after)) return [];
+	const words = list.split(new RegExp(AND + ADJECTIVES));
+	const isName = (word) => COMPOUND.test(word) || kind !== void 0 && /^[A-Z`]/.test(word);
+	const other = words.findIndex((word) => !isName(word));
+	return words.slice(0, other < 0 ? void 0 : other).map((word) => word.replaceAll("`", ""));
+}
+function filesOfSymbol(name) {
+	const words = name.split(/[_-]|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/).map((word) => word.toLowerCase());
+	return [.../* @__PURE__ */ new Set([
+		name,
+		words.join("_"),
+		words.join("-")
+	])].flatMap((stem) => [
+		...CODE_EXTENSIONS.map((extension) => `${stem}.${extension}`),
+		`${stem}/index.tsx`,
+		`${stem}/index.jsx`
+	]);
+}
+var CODE_EXTENSIONS, KIND, COMPOUND, WORD$1, ADJECTIVES, AND, OBJECTS, CLAUSE_END$1, TAGS, ASIDE$1, PLACE$1, PUTS, PUT_SOMEWHERE, QUALIFIES;
+var init_symbols = __esmMin((() => {
+	init_words$1();
+	CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
+	KIND = "(?:component|class(?:es)?|module|service|hook|page|screen|view|widget|model|entity|controller|store|struct|interface)s?\\b";
+	COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z]_[a-z]/;
+	WORD$1 = "`?[A-Za-z][\\w-]{1,60}`?(?![\\w`(/]|\\.\\w|['\u2019]s)";
+	ADJECTIVES = "(?:(?:the|an?|new|existing|main|base|basic|core|shared|reusable) ){0,3}";
+	AND = "(?:,? and |, )";
+	OBJECTS = new RegExp(`^${ADJECTIVES}(${WORD$1}(?:${AND}${ADJECTIVES}${WORD$1}){0,8})( ${KIND})?(.*)`);
+	CLAUSE_END$1 = /[.;] |,? then /;
+	TAGS = /^(?:(?:\[\w{1,8}\]|[A-Z]?-?\d[\w.]{0,10}:?) ){0,4}/;
+	ASIDE$1 = /\(|\b(?:like|as|similar|using|uses?|via|with|without|from|following|matching|based|according|instead|that|which|when|not|next|(?:links?|calls?|references?|navigation|redirects?|requests?|tests?) (?:to|in)|(?:used|defined|found|done|shown) in)\b/;
+	PLACE$1 = /(?:^| )(?:to|in|into) /;
+	PUTS = /^(?:add|append|apply|insert|integrate|put|register|wire|wrap|export|expose|remove|drop|replace|swap)$/i;
+	PUT_SOMEWHERE = /(?:^| )(?:to|in|into|from|with) /;
+	QUALIFIES = /^ (?:[\w-]+ )?(?:tests?|specs?|stor(?:y|ies)|mocks?|docs?|documentation|usages?|imports?|instances?|calls?)\b/;
 }));
 
 // src/sources/frameworks/prose/mentions.ts
@@ -3588,10 +3643,6 @@ function readLine(line, above, given) {
 		below: context
 	};
 	const masked = mask(line.text);
-	if (masked.names.length === 0 && context.stance === "step" && line.kind === "item" && symbolsIn(line.text).length > 0) return {
-		claims: placed(symbolsIn(line.text), line),
-		below: context
-	};
 	if (line.kind === "heading" && masked.names.length > 0 && context.stance === "prose" && line.level !== 1) return {
 		claims: placed(claimsIn(masked, contextOfFileHeading(masked.text)), line),
 		below: context
@@ -3604,9 +3655,11 @@ function readLine(line, above, given) {
 		below: context
 	};
 	const claims = [...placed(claimsIn(masked, context), line), ...context.stance === "background" ? [] : claimsInCommand(line)];
+	const describes = line.kind !== "heading" && claims.some(({ text }) => !text.endsWith("/"));
+	if (masked.names.length === 0 && context.stance === "step" && line.kind === "item") claims.push(...placed(symbolsIn(line.text), line));
 	return {
 		claims,
-		below: line.kind !== "heading" && claims.some(({ text }) => !text.endsWith("/")) && context.stance !== "background" ? PROSE$1 : context
+		below: describes && context.stance !== "background" ? PROSE$1 : context
 	};
 }
 function contextOfFileHeading(text) {
@@ -3646,6 +3699,7 @@ var init_mentions = __esmMin((() => {
 	init_fences();
 	init_outline$1();
 	init_sentences();
+	init_symbols();
 	init_words$1();
 	PROSE$1 = { stance: "prose" };
 	FILE_COLUMN = /\b(?:files?|paths?|locations?|modules?)\b|\u30d5\u30a1\u30a4\u30eb|\u6587\u4ef6|\ud30c\uc77c/i;
@@ -3965,10 +4019,10 @@ function resolveAll(mentions, repository) {
 		mention,
 		names: spellingsOf(mention, repository)
 	}));
-	const alone = new Resolver(repository, new FileIndex([]));
-	const inFull = spelled.filter(({ mention }) => isWriting(mention.intent)).flatMap(({ mention, names }) => names.flatMap((name) => name.includes("/") ? alone.find(name, mention) ?? [] : []));
-	const resolver = new Resolver(repository, new FileIndex(inFull));
-	return spelled.map(({ mention, names }) => {
+	const alone = new Resolver(repository);
+	const inFull = (wanted) => new FileIndex(wanted.flatMap(({ mention, names }) => names.flatMap((name) => name.includes("/") ? alone.find(name, mention) ?? [] : [])));
+	const resolver = new Resolver(repository, inFull(spelled.filter(({ mention }) => isWriting(mention.intent))), inFull(mentions.some(({ isSymbol }) => isSymbol) ? spelled : []));
+	return spelled.filter(({ mention }) => mention.intent !== "read").map(({ mention, names }) => {
 		const paths = names.flatMap((name) => resolver.find(name, mention) ?? []).filter((path) => isNarrow(path, mention));
 		return {
 			mention,
@@ -4011,37 +4065,31 @@ function isNarrow(path, { isDeclared }) {
 function topOf(path) {
 	return path.slice(0, path.indexOf("/") + 1);
 }
-function filesOfSymbol(name) {
-	const words = name.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
-	return [
-		name,
-		words.join("_"),
-		words.join("-")
-	].flatMap((stem) => CODE_EXTENSIONS.map((extension) => `${stem}.${extension}`));
-}
-var MOST_ALTERNATIVES, CODE_EXTENSIONS, HOME, SOURCE_ROOT, Resolver;
+var MOST_ALTERNATIVES, HOME, SOURCE_ROOT, Resolver;
 var init_resolve$1 = __esmMin((() => {
 	init_index_min();
 	/* @__PURE__ */ init_collections();
 	init_file_index();
 	init_names$1();
+	init_symbols();
 	init_words$1();
 	MOST_ALTERNATIVES = 32;
-	CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 	HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|projects?|repos?|dev|code|work)\//i;
 	SOURCE_ROOT = /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
 	Resolver = class {
 		repository;
 		plan;
+		mentioned;
 		#nearest = /* @__PURE__ */ new Map();
-		constructor(repository, plan) {
+		constructor(repository, plan = new FileIndex([]), mentioned = new FileIndex([])) {
 			this.repository = repository;
 			this.plan = plan;
+			this.mentioned = mentioned;
 		}
 		find(name, mention) {
 			const { repository } = this;
 			if (name.startsWith("/") || name.includes("//")) return void 0;
-			if (mention.isSymbol) return this.#only(filesOfSymbol(name));
+			if (mention.isSymbol) return this.#symbol(name);
 			const isBare = !name.includes("/");
 			const inPlan = this.plan.endingIn(name);
 			if (isBare && inPlan.length === 1 && !mention.isDeclared && !repository.has(name)) return inPlan[0];
@@ -4068,6 +4116,10 @@ var init_resolve$1 = __esmMin((() => {
 				return near.length === 1 ? near : all;
 			});
 		}
+		#symbol(name) {
+			const endings = filesOfSymbol(name);
+			return [this.plan, this.mentioned].map((paths) => endings.flatMap((ending) => paths.endingIn(ending))).find((paths) => paths.length === 1)?.[0] ?? this.#only(endings);
+		}
 		#module(name, { isQuoted }) {
 			if (!isQuoted) return void 0;
 			const endings = name.includes("/") ? [
@@ -4089,7 +4141,7 @@ var init_resolve$1 = __esmMin((() => {
 // src/sources/frameworks/prose/reading.ts
 function completeReading(draft, files) {
 	const repository = indexOf(files);
-	const resolved = resolveAll(draft.mentions.filter(({ intent }) => intent !== "read"), repository);
+	const resolved = resolveAll(draft.mentions, repository);
 	const targets = resolved.flatMap(({ mention, paths }) => paths.map((path) => ({
 		path,
 		mention
