@@ -8295,9 +8295,14 @@ function labelOf$1({ rule, path, criterion }) {
 
 // src/model/policy/adoption.ts
 const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/
+];
 function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.test(path);
+	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 function isWorkflowPath(path) {
 	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);

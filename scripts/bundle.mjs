@@ -107,7 +107,7 @@ await bundle("src/cli/bin.ts", "cli", {
   apart: { "./main.ts": "./cli/main.js", "./check-main.ts": "./check/main.js", "./hook-main.ts": "./hook/main.js" },
 });
 await bundle("src/cli/check-main.ts", "check/main");
-await bundle("src/cli/hook-main.ts", "hook/main");
+await bundle("src/cli/hook-main.ts", "hook/main", { apart: { "./main.ts": "../cli/main.js" } });
 await bundle("src/cli/main.ts", "cli/main", { apart: { "./mcp.ts": "./mcp.js" } });
 // Apart from the CLI's other files, because the MCP SDK would keep all of zod in them.
 await bundle("src/cli/mcp.ts", "cli/mcp", { codeSplitting: false });

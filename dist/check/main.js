@@ -8034,9 +8034,14 @@ function labelOf$1({ rule, path, criterion }) {
 
 // src/model/policy/adoption.ts
 const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/
+];
 function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.test(path);
+	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 function isWorkflowPath(path) {
 	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
@@ -10768,6 +10773,14 @@ function describeFailure(error) {
 	const [problem, fix] = explainFailure(error);
 	return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
 }
+function failClosed() {
+	exitOnInterrupt();
+	process.exitCode = EXIT.error;
+	process.on("uncaughtException", (error) => {
+		process.stderr.write(describeFailure(error));
+		process.exit(EXIT.error);
+	});
+}
 
 // src/cli/program.ts
 function exitingWith(command) {
@@ -10776,16 +10789,11 @@ function exitingWith(command) {
 	};
 }
 function start(addCommands) {
-	exitOnInterrupt();
-	process.on("uncaughtException", (error) => {
-		process.stderr.write(describeFailure(error));
-		process.exit(EXIT.error);
-	});
+	failClosed();
 	process.stdout.on("error", (error) => {
 		if (error.code !== "EPIPE") throw error;
 	});
 	process.stderr.on("error", () => void 0);
-	process.exitCode = EXIT.error;
 	const program = new Command("mnm-gate").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`) });
 	addCommands(program);
 	const args = process.argv.slice(2);

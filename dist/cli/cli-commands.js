@@ -9,174 +9,13 @@ let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 let node_fs_promises = require("node:fs/promises");
 let node_util = require("node:util");
+let node_url = require("node:url");
 let node_v8 = require("node:v8");
 node_fs = require_cli_main.__toESM(node_fs, 1);
 node_path = require_cli_main.__toESM(node_path, 1);
 node_os = require_cli_main.__toESM(node_os, 1);
 node_util = require_cli_main.__toESM(node_util, 1);
 node_v8 = require_cli_main.__toESM(node_v8, 1);
-
-// src/system/temporary-folder.ts
-const live = /* @__PURE__ */ new Set();
-function createTemporaryFolder(parent = node_os.default.tmpdir()) {
-	const folder = node_fs.default.mkdtempSync(node_path.default.join(parent, "mnm-gate-"));
-	if (live.size === 0) process.on("exit", removeAll);
-	live.add(folder);
-	return folder;
-}
-function removeTemporaryFolder(folder) {
-	node_fs.default.rmSync(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 5
-	});
-	live.delete(folder);
-	if (live.size === 0) process.off("exit", removeAll);
-}
-function removeAll() {
-	live.forEach(removeTemporaryFolder);
-}
-
-// node_modules/isexe/windows.js
-var require_windows=require_cli_main.__commonJSMin(((l,f)=>{f.exports=c,c.sync=a;var s=require("fs");function o(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))return!0;for(var n=0;n<r.length;n++){var i=r[n].toLowerCase();if(i&&e.substr(-i.length).toLowerCase()===i)return!0}return!1}function u(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:o(t,r)}function c(e,t,r){s.stat(e,function(n,i){r(n,n?!1:u(i,e,t))})}function a(e,t){return u(s.statSync(e),e,t)}}));
-// node_modules/isexe/mode.js
-var require_mode=require_cli_main.__commonJSMin(((p,t)=>{t.exports=u,u.sync=o;var c=require("fs");function u(e,r,i){c.stat(e,function(d,n){i(d,d?!1:s(n,r))})}function o(e,r){return s(c.statSync(e),r)}function s(e,r){return e.isFile()&&g(e,r)}function g(e,r){var i=e.mode,d=e.uid,n=e.gid,a=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),v=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),f=parseInt("100",8),m=parseInt("010",8);return i&parseInt("001",8)||i&m&&n===v||i&f&&d===a||i&72&&a===0}}));
-// node_modules/isexe/index.js
-var require_isexe=require_cli_main.__commonJSMin(((a,l)=>{require("fs");var n;process.platform==="win32"||global.TESTING_WINDOWS?n=require_windows():n=require_mode(),l.exports=o,o.sync=s;function o(f,e,r){if(typeof e=="function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(i,c){o(f,e||{},function(u,t){u?c(u):i(t)})})}n(f,e||{},function(i,c){i&&(i.code==="EACCES"||e&&e.ignoreErrors)&&(i=null,c=!1),r(i,c)})}function s(f,e){try{return n.sync(f,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;throw r}}}));
-// node_modules/which/which.js
-var require_which=require_cli_main.__commonJSMin(((S,_)=>{const p=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",g=require("path"),j=p?";":":",P=require_isexe(),O=n=>Object.assign(new Error(`not found: ${n}`),{code:"ENOENT"}),y=(n,t)=>{const r=t.colon||j,h=n.match(/\//)||p&&n.match(/\\/)?[""]:[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],i=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",o=p?i.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:h,pathExt:o,pathExtExe:i}},T=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:h,pathExt:i,pathExtExe:o}=y(n,t),a=[],l=e=>new Promise((u,c)=>{if(e===h.length)return t.all&&a.length?u(a):c(O(n));const s=h[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=g.join(x,n),w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,c)=>new Promise((s,x)=>{if(c===i.length)return s(l(u+1));const E=i[c];P(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)a.push(e+E);else return s(e+E);return s(f(e,u,c+1))})});return r?l(0).then(e=>r(null,e),r):l(0)},v=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:h,pathExtExe:i}=y(n,t),o=[];for(let a=0;a<r.length;a++){const l=r[a],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=g.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let c=0;c<h.length;c++){const s=u+h[c];try{if(P.sync(s,{pathExt:i}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;if(t.nothrow)return null;throw O(n)};_.exports=T,T.sync=v}));
-// node_modules/path-key/index.js
-var require_path_key=require_cli_main.__commonJSMin(((o,e)=>{const r=(t={})=>{const n=t.env||process.env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(n).reverse().find(s=>s.toUpperCase()==="PATH")||"Path"};e.exports=r,e.exports.default=r}));
-// node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=require_cli_main.__commonJSMin(((v,h)=>{const r=require("path"),d=require_which(),p=require_path_key();function u(e){const c=Object.keys(e).find(t=>t.toUpperCase()==="PATHEXT");return c?e[c]:void 0}function n(e,c){const t=e.options.env||process.env,l=process.cwd(),s=e.options.cwd!=null,i=s&&process.chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let o;try{o=d.sync(e.command,{path:t[p({env:t})],pathExt:c?r.delimiter:u(t)})}catch{}finally{i&&process.chdir(l)}return o&&(o=r.resolve(s?e.options.cwd:"",o)),o}function a(e){return n(e)||n(e,!0)}h.exports=a}));
-// node_modules/cross-spawn/lib/util/escape.js
-var require_escape=require_cli_main.__commonJSMin(((d,t)=>{const u=/([()\][!^"`<>&|;, *?])/g,i=/[\r\n]/;function c(e){if(i.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe")}function r(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,x){let o='"',n=0;for(const s of e){if(s==="\\"){n+=1;continue}s==='"'?o+="\\".repeat(n*2)+x:o+="\\".repeat(n)+s,n=0}return`${o}${"\\".repeat(n*2)}"`}function p(e){return c(e),`"${r(e)}"`}function m(e){return e=`${e}`,c(e),e=a(e,'\\"'),e=r(e.replace(u,"^$1")),e}function f(e){return c(e),`"${r(e)}"`}function h(e){return e=`${e}`,c(e),r(a(e,'""'))}t.exports.command=p,t.exports.argument=m,t.exports.batchCommand=f,t.exports.batchArgument=h}));
-// node_modules/shebang-regex/index.js
-var require_shebang_regex=require_cli_main.__commonJSMin(((r,e)=>{e.exports=/^#!(.*)/}));
-// node_modules/shebang-command/index.js
-var require_shebang_command=require_cli_main.__commonJSMin(((c,t)=>{const a=require_shebang_regex();t.exports=(i="")=>{const n=i.match(a);if(!n)return null;const[s,e]=n[0].replace(/#! ?/,"").split(" "),r=s.split("/").pop();return r==="env"?e:e?`${r} ${e}`:r}}));
-// node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=require_cli_main.__commonJSMin(((s,c)=>{const n=require("fs"),o=require_shebang_command();function a(i){const r=Buffer.alloc(150);let e;try{e=n.openSync(i,"r"),n.readSync(e,r,0,150,0)}catch{}finally{if(e!==void 0)try{n.closeSync(e)}catch{}}return o(r.toString())}c.exports=a}));
-// node_modules/cross-spawn/lib/parse.js
-var require_parse=require_cli_main.__commonJSMin(((S,r)=>{const i=require("path"),m=require_resolveCommand(),t=require_escape(),u=require_readShebang(),f=process.platform==="win32",s=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,a=/[.\s]+$/;function h(n){n.file=m(n);const e=n.file&&u(n.file);return e?(n.args.unshift(n.file),n.command=e,m(n)):n.file}function g(n,e){if(e)return l.test(e.replace(a,""));const c=n.command.replace(a,""),o=c!==n.command?m(Object.assign({},n,{command:c})):null;return l.test(o||c)}function b(n){if(!f)return n;n.command=n.command.replace(/"/g,"");const e=h(n),c=!s.test(e);return(n.options.forceShell||c)&&(n.command=i.normalize(n.command),g(n,e)?(n.command=t.batchCommand(e?i.normalize(e):n.command),n.args=n.args.map(o=>t.batchArgument(o))):(n.command=t.command(n.command),n.args=n.args.map(o=>t.argument(o))),n.args=["/d","/e:on","/v:off","/s","/c",`"${[n.command].concat(n.args).join(" ")}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=!0),n}function x(n,e,c){e&&!Array.isArray(e)&&(c=e,e=null),e=e?e.slice(0):[],c=Object.assign({},c);const o={command:n,args:e,options:c,file:void 0,original:{command:n,args:e}};return c.shell?o:b(o)}r.exports=x}));
-// node_modules/cross-spawn/lib/enoent.js
-var require_enoent=require_cli_main.__commonJSMin(((E,c)=>{const e=process.platform==="win32";function i(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r} ${n.command}`,path:n.command,spawnargs:n.args})}function s(n,r){if(!e)return;const t=n.emit;n.emit=function(a,m){if(a==="exit"){const u=o(m,r);if(u)return t.call(n,"error",u)}return t.apply(n,arguments)}}function o(n,r){return e&&n===1&&!r.file?i(r.original,"spawn"):null}function f(n,r){return e&&n===1&&!r.file?i(r.original,"spawnSync"):null}c.exports={hookChildProcess:s,verifyENOENT:o,verifyENOENTSync:f,notFoundError:i}}));
-// node_modules/cross-spawn/index.js
-var require_cross_spawn=require_cli_main.__commonJSMin(((u,n)=>{const a=require("child_process"),e=require_parse(),o=require_enoent();function i(t,c,p){const r=e(t,c,p),s=a.spawn(r.command,r.args,r.options);return o.hookChildProcess(s,r),s}function _(t,c,p){const r=e(t,c,p),s=a.spawnSync(r.command,r.args,r.options);return s.error=s.error||o.verifyENOENTSync(s.status,r),s}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}));
-// src/agents/phase/command.ts
-var import_cross_spawn = /* @__PURE__ */ require_cli_main.__toESM(require_cross_spawn(), 1);
-const FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
-const FORWARDED = process.platform === "win32" ? require_cli_main.INTERRUPTS : [
-	...require_cli_main.INTERRUPTS,
-	"SIGQUIT",
-	"SIGUSR2"
-];
-async function runCommand([program = "", ...args], cwd, env) {
-	const child = (0, import_cross_spawn.default)(program, args, {
-		cwd,
-		env,
-		stdio: "inherit"
-	});
-	const forward = (signal) => {
-		if (!(process.stdin.isTTY && FROM_KEYBOARD.includes(signal))) child.kill(signal);
-	};
-	const displaced = FORWARDED.map((signal) => ({
-		signal,
-		listeners: process.listeners(signal)
-	}));
-	for (const { signal, listeners } of displaced) {
-		process.on(signal, forward);
-		for (const listener of listeners) process.off(signal, listener);
-	}
-	const end = await new Promise((resolve) => {
-		child.on("error", (error) => resolve({
-			status: error.code === "ENOENT" ? 127 : 126,
-			signal: null,
-			fault: error.message
-		}));
-		child.on("exit", (code, signal) => resolve({
-			status: code ?? 128 + (signal ? node_os.default.constants.signals[signal] : 0),
-			signal
-		}));
-	});
-	for (const { signal, listeners } of displaced) {
-		for (const listener of listeners) process.on(signal, listener);
-		process.off(signal, forward);
-	}
-	return end;
-}
-function dieOf(signal) {
-	process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
-}
-
-// src/agents/baseline.ts
-async function runBaseline(change, { command, outDir, say }) {
-	const { repo, span, net } = change;
-	const scratch = createTemporaryFolder();
-	const tree = node_path.default.join(scratch, "base");
-	const git = repo.git.with({ config: { "core.hooksPath": "/dev/null" } });
-	const inTree = git.with({}, tree);
-	try {
-		await git.output([
-			"worktree",
-			"add",
-			"--quiet",
-			"--detach",
-			tree,
-			span.base
-		]);
-		const tests = [...net.values()].flatMap((write) => write.kind === "test" ? write.path : []);
-		const restore = [
-			"restore",
-			`--source=${span.result}`,
-			"--pathspec-from-file=-",
-			"--pathspec-file-nul"
-		];
-		if (tests.length > 0) await inTree.output(restore, { input: tests.join("\0") });
-		const packages = node_path.default.join(repo.places.workTree ?? repo.places.gitDir, "node_modules");
-		if (node_fs.default.existsSync(packages)) node_fs.default.symlinkSync(packages, node_path.default.join(scratch, "node_modules"), "junction");
-		const cwd = node_path.default.join(tree, repo.places.prefix);
-		node_fs.default.mkdirSync(cwd, { recursive: true });
-		say(`Running on the code of ${require_cli_main.shortOid(span.base)}, with ${require_cli_main.counted(tests.length, "changed test file")}.`);
-		const env = {
-			...process.env,
-			PWD: cwd,
-			GIT_DIR: void 0,
-			GIT_WORK_TREE: void 0,
-			GIT_INDEX_FILE: void 0
-		};
-		const { status, fault } = await runCommand(command, cwd, env);
-		if (fault !== void 0) say(`The command could not be started: ${fault}`);
-		const reports = (await inTree.output([
-			"ls-files",
-			"-z",
-			"--others",
-			"--modified",
-			"--exclude=node_modules"
-		])).split("\0").filter((file) => !tests.includes(file) && isReport(node_path.default.join(tree, file)));
-		if (outDir !== void 0 && fault === void 0) say(copyOut(reports, tree, outDir));
-		else if (reports.length > 0) say(`Removed with the worktree: ${require_cli_main.listed(reports)}. To keep them, add --out-dir DIR.`);
-		return status;
-	} finally {
-		await git.attempt([
-			"worktree",
-			"remove",
-			"--force",
-			"--force",
-			tree
-		]);
-		removeTemporaryFolder(scratch);
-	}
-}
-function isReport(file) {
-	if (!file.endsWith(".xml") || !node_fs.default.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
-	return node_fs.default.readFileSync(file).includes("<testsuite");
-}
-function copyOut(reports, tree, outDir) {
-	if (reports.length === 0) throw require_cli_main.refusal("The command wrote no test report into the worktree.", "Have the runner write JUnit XML to a relative path, or leave out --out-dir.");
-	for (const file of reports) node_fs.default.cpSync(node_path.default.join(tree, file), node_path.default.join(outDir, file));
-	return `Copied to ${outDir}: ${require_cli_main.listed(reports)}.`;
-}
 
 // src/model/declarations.ts
 function trailerValues(trailers, key) {
@@ -853,7 +692,7 @@ function findDifferences(tasks, versions, frozen, planOnly) {
 	const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
 	const before = planOnly ? isNewTask ? { place } : base : frozen.files;
 	return require_cli_main.PARTS.flatMap((part) => {
-		const entriesOf = (file) => entriesIn$1(tasks, part, {
+		const entriesOf = (file) => entriesIn$2(tasks, part, {
 			place,
 			[part]: file
 		});
@@ -883,7 +722,7 @@ function findDifferences(tasks, versions, frozen, planOnly) {
 function missingFrom(these, those) {
 	return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
-function entriesIn$1(tasks, part, files) {
+function entriesIn$2(tasks, part, files) {
 	const entries = require_cli_main.unlessRefused(() => describe$5(tasks, part, files)) ?? [];
 	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, require_cli_main.shortened(entry, 100)] : entry));
 }
@@ -1512,6 +1351,27 @@ async function branchOf(repo, revision) {
 	];
 	const { stdout } = await git.attempt(args);
 	return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
+}
+
+// src/system/temporary-folder.ts
+const live = /* @__PURE__ */ new Set();
+function createTemporaryFolder(parent = node_os.default.tmpdir()) {
+	const folder = node_fs.default.mkdtempSync(node_path.default.join(parent, "mnm-gate-"));
+	if (live.size === 0) process.on("exit", removeAll);
+	live.add(folder);
+	return folder;
+}
+function removeTemporaryFolder(folder) {
+	node_fs.default.rmSync(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 5
+	});
+	live.delete(folder);
+	if (live.size === 0) process.off("exit", removeAll);
+}
+function removeAll() {
+	live.forEach(removeTemporaryFolder);
 }
 
 // src/git/git.ts
@@ -4427,7 +4287,7 @@ function entriesOf(lines) {
 		const masked = maskCode(line.text);
 		openBrackets += masked.split("(").length - masked.split(")").length;
 	}
-	const entries = joined.flatMap(entriesIn).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
+	const entries = joined.flatMap(entriesIn$1).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
 	for (const [index, entry] of entries.entries()) {
 		const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
 		entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
@@ -4502,7 +4362,7 @@ const MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status
 const FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
 const FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
 const MOST_COLUMNS = 20;
-function entriesIn(row) {
+function entriesIn$1(row) {
 	if (!row.cells) return [{
 		...row,
 		...read(isComment(row) ? "" : row.text)
@@ -6019,9 +5879,14 @@ function labelOf({ rule, path, criterion }) {
 
 // src/model/policy/adoption.ts
 const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/
+];
 function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.test(path);
+	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 function isWorkflowPath(path) {
 	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
@@ -6913,7 +6778,7 @@ function summariseRoles(commits) {
 // src/engine/judge-change.ts
 const ALWAYS_HOLDING = require_cli_main.RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
-	const outcome = await decide(change);
+	const outcome = await decide$1(change);
 	const { findings, notes } = outcome;
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
@@ -6928,7 +6793,7 @@ async function judgeChange(change, openAt) {
 		const earlier = await openAt(commit);
 		return {
 			net: earlier.net,
-			findings: (await decide(earlier)).findings
+			findings: (await decide$1(earlier)).findings
 		};
 	});
 	if (!findings.some(isOpenError)) return {
@@ -6946,7 +6811,7 @@ async function judgeChange(change, openAt) {
 		]
 	};
 }
-async function decide(change) {
+async function decide$1(change) {
 	const { policy, net } = change;
 	if (net.size === 0) return {
 		verdict: "skipped",
@@ -7322,14 +7187,163 @@ function showLocal(local) {
 	});
 }
 
-// src/git/ignored.ts
-async function isIgnored(git, file) {
-	return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).attempt([
-		"check-ignore",
-		"--quiet",
+// src/agents/hook/bounds.ts
+function findHookBounds(files, settings, memo) {
+	return withRepository(Repository.open(settings.folder), async (repo) => {
+		let needsWorkTree = files.some(require_cli_main.isLockfile) || await hasUncommittedContract(repo, settings);
+		let change = await changeSoFar(repo, {
+			...settings,
+			head: needsWorkTree ? void 0 : "HEAD"
+		});
+		if (!needsWorkTree && change.layout.frameworks.length > 0) {
+			needsWorkTree = true;
+			change = await changeSoFar(repo, settings);
+		}
+		const { policy, layout } = change;
+		try {
+			const { bounds, resolution } = await boundsAtHand(change, files);
+			const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
+			if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
+			return {
+				...bounds,
+				existing: new Set(await require_cli_main.filterAsync(files, async (file) => !await isNewFile(change, file)))
+			};
+		} catch (error) {
+			if (policy.mode === "enforce" && files.some((file) => require_cli_main.isProduct(layout.kindOf(file))) || !(error instanceof require_cli_main.Refusal)) throw error;
+			return {
+				...boundsOf(change, NO_TASK, files),
+				hasBrokenTask: true
+			};
+		}
+	});
+}
+async function boundsAtHand(change, files) {
+	try {
+		return await findBounds(change, STANCES.write, files);
+	} catch (error) {
+		if (!(error instanceof require_cli_main.Refusal) || error.rule !== "task-ambiguous") throw error;
+		const fix = `Name the branch after the task, or start the agent with MNM_GATE_TASK set. ${error.fix}`;
+		throw new require_cli_main.Refusal(error.rule, error.message, fix);
+	}
+}
+async function hasUncommittedContract(repo, { dod, plan, spec }) {
+	const named = [
+		dod,
+		plan,
+		spec
+	].flatMap((file) => file ?? []);
+	const folders = require_cli_main.mnmSource.folders.map((folder) => folder.endsWith("*") ? node_path.posix.dirname(folder) : folder);
+	const [dirt, head] = await Promise.all([repo.git.output([
+		"status",
+		"--porcelain",
+		"-z",
+		"--no-renames",
+		"--untracked-files=all",
 		"--",
-		`./${file}`
-	])).status === 0;
+		...folders,
+		...named
+	]), repo.findCommit("HEAD")]);
+	const paths = dirt.split("\0").slice(0, -1).map((entry) => entry.slice(3));
+	return head === void 0 || paths.some((path) => !require_cli_main.mnmSource.kindOf?.(path));
+}
+
+// src/system/atomic-write.ts
+function writeAtomically(file, content) {
+	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
+	const partial = `${file}.${process.pid}.tmp`;
+	try {
+		node_fs.default.writeFileSync(partial, content);
+		node_fs.default.renameSync(partial, file);
+	} finally {
+		node_fs.default.rmSync(partial, { force: true });
+	}
+}
+
+// src/agents/state-path.ts
+function statePath(gitFolder, name) {
+	return node_path.default.join(gitFolder, "mnm-gate", name);
+}
+function gitFoldersOf(root) {
+	const pointedTo = (file) => node_path.default.resolve(node_path.default.dirname(file), node_fs.default.readFileSync(file, "utf8").replace(/^gitdir: |[\r\n]+$/g, ""));
+	const dotGit = node_path.default.join(root, ".git");
+	const gitDir = node_fs.default.statSync(dotGit).isDirectory() ? dotGit : pointedTo(dotGit);
+	if (!node_fs.default.existsSync(node_path.default.join(gitDir, "HEAD"))) return void 0;
+	const shared = node_path.default.join(gitDir, "commondir");
+	return {
+		gitDir,
+		commonDir: node_fs.default.existsSync(shared) ? pointedTo(shared) : gitDir
+	};
+}
+
+// src/agents/hook/settings.ts
+function roleOf({ agent = "" }, { role }, policy) {
+	if (role !== void 0) return require_cli_main.requireRole(policy, role);
+	const name = agent.slice(agent.lastIndexOf(":") + 1);
+	return /^mnm-/i.test(name) ? require_cli_main.requireRole(policy, name.slice(4)) : policy.roles.find(name);
+}
+
+// src/agents/real-path.ts
+const MOST_LINKS = 40;
+const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
+function placesOf(given, cwd) {
+	const spellings = [node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)];
+	return require_cli_main.unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
+}
+function follow(file, links = 0) {
+	if (links > MOST_LINKS) throw require_cli_main.refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
+	const { root } = node_path.default.parse(file);
+	let reached = root;
+	for (const segment of file.slice(root.length).split(SEPARATORS)) {
+		const next = node_path.default.join(reached, segment);
+		const stats = node_fs.default.existsSync(reached) && node_fs.default.statSync(reached).isDirectory() ? node_fs.default.lstatSync(next, { throwIfNoEntry: false }) : void 0;
+		if (stats?.isSymbolicLink()) {
+			const target = node_fs.default.readlinkSync(next);
+			reached = follow(node_path.default.isAbsolute(target) ? target : `${reached}${node_path.default.sep}${target}`, links + 1);
+		} else reached = stats ? node_fs.default.realpathSync.native(next) : next;
+	}
+	return reached;
+}
+function pathWithin(root, file) {
+	const relative = node_path.default.relative(root, file).split(node_path.default.sep).join("/");
+	return /^(\.\.(\/|$)|$)/.test(relative) || node_path.default.isAbsolute(relative) ? void 0 : relative;
+}
+function findWorkTree(folder) {
+	if (node_fs.default.existsSync(node_path.default.join(folder, ".git"))) return folder;
+	return node_path.default.dirname(folder) === folder ? void 0 : findWorkTree(node_path.default.dirname(folder));
+}
+
+// src/agents/clients/places.ts
+function homeOf({ home, homeVariable }) {
+	const moved = homeVariable && process.env[homeVariable[0]];
+	return moved ? node_path.default.resolve(moved, homeVariable[1]) : node_path.default.join(node_os.default.homedir(), home);
+}
+function real(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(real(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+function holdsHookSettings(place, root) {
+	const target = require_cli_main.caseKey(place) + node_path.default.sep;
+	return require_cli_main.CLIENTS.some(({ files }) => [node_path.default.join(root, files.project), homeOf(files)].some((folder) => {
+		const realFolder = real(folder);
+		const isThere = node_fs.default.existsSync(realFolder);
+		return files.settings.some((name) => {
+			const file = `${realFolder}${node_path.default.sep}${name.replace(/\/$/, "").replaceAll("/", node_path.default.sep)}`;
+			const exists = isThere && node_fs.default.existsSync(file);
+			return [file, exists ? real(file) : file].some((spelling) => {
+				const setting = require_cli_main.caseKey(spelling) + node_path.default.sep;
+				return target.startsWith(setting) || exists && setting.startsWith(target);
+			});
+		});
+	}));
+}
+function isNoteAtHome({ files }, place) {
+	return files.notesAtHome?.test(pathWithin(follow(homeOf(files)), place) ?? "") ?? false;
+}
+function isNoteInProject({ files: { project, notesInProject } }, file) {
+	return file.startsWith(`${project}/`) && (notesInProject?.test(file.slice(project.length + 1)) ?? false);
+}
+function isInClientFolder(file) {
+	return require_cli_main.CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
 }
 
 // src/engine/report.ts
@@ -7539,31 +7553,243 @@ function findingLines(findings) {
 	return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [...remedies.flatMap(({ fix, problems }) => [...problems.flatMap(([message, alike]) => [`${severity} ${rule}: ${message}`, ...alike.flatMap(({ path }) => path === void 0 ? [] : `  ${path}`)]), `  Fix: ${fix}`]), ...findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []]);
 }
 
-// src/agents/real-path.ts
-const MOST_LINKS = 40;
-const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
-function follow(file, links = 0) {
-	if (links > MOST_LINKS) throw require_cli_main.refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
-	const { root } = node_path.default.parse(file);
-	let reached = root;
-	for (const segment of file.slice(root.length).split(SEPARATORS)) {
-		const next = node_path.default.join(reached, segment);
-		const stats = node_fs.default.existsSync(reached) && node_fs.default.statSync(reached).isDirectory() ? node_fs.default.lstatSync(next, { throwIfNoEntry: false }) : void 0;
-		if (stats?.isSymbolicLink()) {
-			const target = node_fs.default.readlinkSync(next);
-			reached = follow(node_path.default.isAbsolute(target) ? target : `${reached}${node_path.default.sep}${target}`, links + 1);
-		} else reached = stats ? node_fs.default.realpathSync.native(next) : next;
-	}
-	return reached;
+// src/agents/hook/explain.ts
+function explain(lead, findings) {
+	return findings.length === 0 ? [] : [lead, ...findingLines(findings)];
 }
-function pathWithin(root, file) {
-	const relative = node_path.default.relative(root, file).split(node_path.default.sep).join("/");
-	return /^(\.\.(\/|$)|$)/.test(relative) || node_path.default.isAbsolute(relative) ? void 0 : relative;
+function failureLines(error) {
+	const [problem, fix] = require_cli_main.explainFailure(error);
+	return [problem, `Fix: ${fix}`];
+}
+function hookSettingsFinding(path) {
+	return {
+		rule: "protected-path",
+		severity: "error",
+		path,
+		message: "These settings install the hooks that hold you, so no plan lets you write them.",
+		fix: "Leave the file as it was. Tell the user what to change in it, and go on with the rest."
+	};
 }
 
-// src/agents/state-path.ts
-function statePath(gitFolder, name) {
-	return node_path.default.join(gitFolder, "mnm-gate", name);
+// src/git/ignored.ts
+async function isIgnored(git, file) {
+	return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).attempt([
+		"check-ignore",
+		"--quiet",
+		"--",
+		`./${file}`
+	])).status === 0;
+}
+
+// src/agents/hook/write-check.ts
+function spelledOut(given) {
+	if (/^file:\/\//i.test(given)) return (0, node_url.fileURLToPath)(given);
+	return /^~([\\/]|$)/.test(given) ? node_os.default.homedir() + given.slice(1) : given;
+}
+function targetsOf(given, cwd, root) {
+	return require_cli_main.unique(given).flatMap((written) => {
+		const places = placesOf(written, cwd);
+		const isDirect = node_path.default.isAbsolute(written) && !written.includes("..") && !written.startsWith(cwd + node_path.default.sep) && places.every((place) => pathWithin(root, place) === void 0);
+		return places.map((place) => ({
+			place,
+			isDirect
+		}));
+	});
+}
+async function byWorktree(targets, root) {
+	const groups = new Map(targets.length === 0 ? [[root, []]] : []);
+	for (const target of targets) {
+		const nearest = findWorkTree(target.place) ?? root;
+		const home = nearest === root || (await worktreesOf(root)).includes(nearest) ? nearest : root;
+		require_cli_main.remember(groups, home, () => []).push({
+			...target,
+			file: pathWithin(home, target.place)
+		});
+	}
+	return groups;
+}
+async function worktreesOf(root) {
+	return (await (await gitIn(root)).output([
+		"worktree",
+		"list",
+		"--porcelain",
+		"-z"
+	])).split("\0").flatMap((field) => field.startsWith("worktree ") ? follow(field.slice(9)) : []);
+}
+async function gitIn(root) {
+	return new (await (Promise.resolve().then(() => require("./git-git.js")))).Git(root);
+}
+function isOwnNote(client, file, { layout, policy }) {
+	return isNoteInProject(client, file) && require_cli_main.isProduct(layout.kindOf(file)) && !policy.protected.matches(file);
+}
+async function checkWrites(bounds, targets, writer) {
+	const isHeld = Boolean(bounds.task ?? writer.role ?? bounds.hasBrokenTask);
+	const findings = [];
+	for (const target of targets) if (isHeld && holdsHookSettings(target.place, writer.root)) findings.push(hookSettingsFinding(target.file ?? target.place));
+	else findings.push(...await checkWrite(bounds, target, writer));
+	return findings;
+}
+async function checkWrite(bounds, { place, file, isDirect }, writer) {
+	const { root, client, role } = writer;
+	if (file === void 0 ? isNoteAtHome(client, place) : isOwnNote(client, file, bounds)) return [];
+	if (isDirect && file === void 0 && (!role || role === bounds.policy.roles.orchestrator)) return [];
+	if (file === void 0 || /(^|\/)\.git(\/|$)/i.test(file)) return [{
+		rule: "out-of-scope",
+		severity: "error",
+		path: place,
+		message: file === void 0 ? "Outside the repository." : "Inside git's own folder.",
+		fix: "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores."
+	}];
+	if (!(bounds.task ?? role ?? bounds.pinnedTests.has(file))) return [];
+	const verdict = judgeWrite(bounds, {
+		path: file,
+		role,
+		isNew: !bounds.existing?.has(file)
+	});
+	const mayBeScratch = verdict.rule === "out-of-scope" && !isInClientFolder(file);
+	if (verdict.allowed || mayBeScratch && await isIgnored(await gitIn(root), file)) return [];
+	return findingsOf(verdict, bounds.policy, role);
+}
+
+// node_modules/isexe/windows.js
+var require_windows=require_cli_main.__commonJSMin(((l,f)=>{f.exports=c,c.sync=a;var s=require("fs");function o(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))return!0;for(var n=0;n<r.length;n++){var i=r[n].toLowerCase();if(i&&e.substr(-i.length).toLowerCase()===i)return!0}return!1}function u(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:o(t,r)}function c(e,t,r){s.stat(e,function(n,i){r(n,n?!1:u(i,e,t))})}function a(e,t){return u(s.statSync(e),e,t)}}));
+// node_modules/isexe/mode.js
+var require_mode=require_cli_main.__commonJSMin(((p,t)=>{t.exports=u,u.sync=o;var c=require("fs");function u(e,r,i){c.stat(e,function(d,n){i(d,d?!1:s(n,r))})}function o(e,r){return s(c.statSync(e),r)}function s(e,r){return e.isFile()&&g(e,r)}function g(e,r){var i=e.mode,d=e.uid,n=e.gid,a=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),v=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),f=parseInt("100",8),m=parseInt("010",8);return i&parseInt("001",8)||i&m&&n===v||i&f&&d===a||i&72&&a===0}}));
+// node_modules/isexe/index.js
+var require_isexe=require_cli_main.__commonJSMin(((a,l)=>{require("fs");var n;process.platform==="win32"||global.TESTING_WINDOWS?n=require_windows():n=require_mode(),l.exports=o,o.sync=s;function o(f,e,r){if(typeof e=="function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(i,c){o(f,e||{},function(u,t){u?c(u):i(t)})})}n(f,e||{},function(i,c){i&&(i.code==="EACCES"||e&&e.ignoreErrors)&&(i=null,c=!1),r(i,c)})}function s(f,e){try{return n.sync(f,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;throw r}}}));
+// node_modules/which/which.js
+var require_which=require_cli_main.__commonJSMin(((S,_)=>{const p=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",g=require("path"),j=p?";":":",P=require_isexe(),O=n=>Object.assign(new Error(`not found: ${n}`),{code:"ENOENT"}),y=(n,t)=>{const r=t.colon||j,h=n.match(/\//)||p&&n.match(/\\/)?[""]:[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],i=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",o=p?i.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:h,pathExt:o,pathExtExe:i}},T=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:h,pathExt:i,pathExtExe:o}=y(n,t),a=[],l=e=>new Promise((u,c)=>{if(e===h.length)return t.all&&a.length?u(a):c(O(n));const s=h[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=g.join(x,n),w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,c)=>new Promise((s,x)=>{if(c===i.length)return s(l(u+1));const E=i[c];P(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)a.push(e+E);else return s(e+E);return s(f(e,u,c+1))})});return r?l(0).then(e=>r(null,e),r):l(0)},v=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:h,pathExtExe:i}=y(n,t),o=[];for(let a=0;a<r.length;a++){const l=r[a],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=g.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let c=0;c<h.length;c++){const s=u+h[c];try{if(P.sync(s,{pathExt:i}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;if(t.nothrow)return null;throw O(n)};_.exports=T,T.sync=v}));
+// node_modules/path-key/index.js
+var require_path_key=require_cli_main.__commonJSMin(((o,e)=>{const r=(t={})=>{const n=t.env||process.env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(n).reverse().find(s=>s.toUpperCase()==="PATH")||"Path"};e.exports=r,e.exports.default=r}));
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand=require_cli_main.__commonJSMin(((v,h)=>{const r=require("path"),d=require_which(),p=require_path_key();function u(e){const c=Object.keys(e).find(t=>t.toUpperCase()==="PATHEXT");return c?e[c]:void 0}function n(e,c){const t=e.options.env||process.env,l=process.cwd(),s=e.options.cwd!=null,i=s&&process.chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let o;try{o=d.sync(e.command,{path:t[p({env:t})],pathExt:c?r.delimiter:u(t)})}catch{}finally{i&&process.chdir(l)}return o&&(o=r.resolve(s?e.options.cwd:"",o)),o}function a(e){return n(e)||n(e,!0)}h.exports=a}));
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape=require_cli_main.__commonJSMin(((d,t)=>{const u=/([()\][!^"`<>&|;, *?])/g,i=/[\r\n]/;function c(e){if(i.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe")}function r(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,x){let o='"',n=0;for(const s of e){if(s==="\\"){n+=1;continue}s==='"'?o+="\\".repeat(n*2)+x:o+="\\".repeat(n)+s,n=0}return`${o}${"\\".repeat(n*2)}"`}function p(e){return c(e),`"${r(e)}"`}function m(e){return e=`${e}`,c(e),e=a(e,'\\"'),e=r(e.replace(u,"^$1")),e}function f(e){return c(e),`"${r(e)}"`}function h(e){return e=`${e}`,c(e),r(a(e,'""'))}t.exports.command=p,t.exports.argument=m,t.exports.batchCommand=f,t.exports.batchArgument=h}));
+// node_modules/shebang-regex/index.js
+var require_shebang_regex=require_cli_main.__commonJSMin(((r,e)=>{e.exports=/^#!(.*)/}));
+// node_modules/shebang-command/index.js
+var require_shebang_command=require_cli_main.__commonJSMin(((c,t)=>{const a=require_shebang_regex();t.exports=(i="")=>{const n=i.match(a);if(!n)return null;const[s,e]=n[0].replace(/#! ?/,"").split(" "),r=s.split("/").pop();return r==="env"?e:e?`${r} ${e}`:r}}));
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang=require_cli_main.__commonJSMin(((s,c)=>{const n=require("fs"),o=require_shebang_command();function a(i){const r=Buffer.alloc(150);let e;try{e=n.openSync(i,"r"),n.readSync(e,r,0,150,0)}catch{}finally{if(e!==void 0)try{n.closeSync(e)}catch{}}return o(r.toString())}c.exports=a}));
+// node_modules/cross-spawn/lib/parse.js
+var require_parse=require_cli_main.__commonJSMin(((S,r)=>{const i=require("path"),m=require_resolveCommand(),t=require_escape(),u=require_readShebang(),f=process.platform==="win32",s=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,a=/[.\s]+$/;function h(n){n.file=m(n);const e=n.file&&u(n.file);return e?(n.args.unshift(n.file),n.command=e,m(n)):n.file}function g(n,e){if(e)return l.test(e.replace(a,""));const c=n.command.replace(a,""),o=c!==n.command?m(Object.assign({},n,{command:c})):null;return l.test(o||c)}function b(n){if(!f)return n;n.command=n.command.replace(/"/g,"");const e=h(n),c=!s.test(e);return(n.options.forceShell||c)&&(n.command=i.normalize(n.command),g(n,e)?(n.command=t.batchCommand(e?i.normalize(e):n.command),n.args=n.args.map(o=>t.batchArgument(o))):(n.command=t.command(n.command),n.args=n.args.map(o=>t.argument(o))),n.args=["/d","/e:on","/v:off","/s","/c",`"${[n.command].concat(n.args).join(" ")}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=!0),n}function x(n,e,c){e&&!Array.isArray(e)&&(c=e,e=null),e=e?e.slice(0):[],c=Object.assign({},c);const o={command:n,args:e,options:c,file:void 0,original:{command:n,args:e}};return c.shell?o:b(o)}r.exports=x}));
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent=require_cli_main.__commonJSMin(((E,c)=>{const e=process.platform==="win32";function i(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r} ${n.command}`,path:n.command,spawnargs:n.args})}function s(n,r){if(!e)return;const t=n.emit;n.emit=function(a,m){if(a==="exit"){const u=o(m,r);if(u)return t.call(n,"error",u)}return t.apply(n,arguments)}}function o(n,r){return e&&n===1&&!r.file?i(r.original,"spawn"):null}function f(n,r){return e&&n===1&&!r.file?i(r.original,"spawnSync"):null}c.exports={hookChildProcess:s,verifyENOENT:o,verifyENOENTSync:f,notFoundError:i}}));
+// node_modules/cross-spawn/index.js
+var require_cross_spawn=require_cli_main.__commonJSMin(((u,n)=>{const a=require("child_process"),e=require_parse(),o=require_enoent();function i(t,c,p){const r=e(t,c,p),s=a.spawn(r.command,r.args,r.options);return o.hookChildProcess(s,r),s}function _(t,c,p){const r=e(t,c,p),s=a.spawnSync(r.command,r.args,r.options);return s.error=s.error||o.verifyENOENTSync(s.status,r),s}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}));
+// src/agents/phase/command.ts
+var import_cross_spawn = /* @__PURE__ */ require_cli_main.__toESM(require_cross_spawn(), 1);
+const FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
+const FORWARDED = process.platform === "win32" ? require_cli_main.INTERRUPTS : [
+	...require_cli_main.INTERRUPTS,
+	"SIGQUIT",
+	"SIGUSR2"
+];
+async function runCommand([program = "", ...args], cwd, env) {
+	const child = (0, import_cross_spawn.default)(program, args, {
+		cwd,
+		env,
+		stdio: "inherit"
+	});
+	const forward = (signal) => {
+		if (!(process.stdin.isTTY && FROM_KEYBOARD.includes(signal))) child.kill(signal);
+	};
+	const displaced = FORWARDED.map((signal) => ({
+		signal,
+		listeners: process.listeners(signal)
+	}));
+	for (const { signal, listeners } of displaced) {
+		process.on(signal, forward);
+		for (const listener of listeners) process.off(signal, listener);
+	}
+	const end = await new Promise((resolve) => {
+		child.on("error", (error) => resolve({
+			status: error.code === "ENOENT" ? 127 : 126,
+			signal: null,
+			fault: error.message
+		}));
+		child.on("exit", (code, signal) => resolve({
+			status: code ?? 128 + (signal ? node_os.default.constants.signals[signal] : 0),
+			signal
+		}));
+	});
+	for (const { signal, listeners } of displaced) {
+		for (const listener of listeners) process.on(signal, listener);
+		process.off(signal, forward);
+	}
+	return end;
+}
+function dieOf(signal) {
+	process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
+}
+
+// src/agents/baseline.ts
+async function runBaseline(change, { command, outDir, say }) {
+	const { repo, span, net } = change;
+	const scratch = createTemporaryFolder();
+	const tree = node_path.default.join(scratch, "base");
+	const git = repo.git.with({ config: { "core.hooksPath": "/dev/null" } });
+	const inTree = git.with({}, tree);
+	try {
+		await git.output([
+			"worktree",
+			"add",
+			"--quiet",
+			"--detach",
+			tree,
+			span.base
+		]);
+		const tests = [...net.values()].flatMap((write) => write.kind === "test" ? write.path : []);
+		const restore = [
+			"restore",
+			`--source=${span.result}`,
+			"--pathspec-from-file=-",
+			"--pathspec-file-nul"
+		];
+		if (tests.length > 0) await inTree.output(restore, { input: tests.join("\0") });
+		const packages = node_path.default.join(repo.places.workTree ?? repo.places.gitDir, "node_modules");
+		if (node_fs.default.existsSync(packages)) node_fs.default.symlinkSync(packages, node_path.default.join(scratch, "node_modules"), "junction");
+		const cwd = node_path.default.join(tree, repo.places.prefix);
+		node_fs.default.mkdirSync(cwd, { recursive: true });
+		say(`Running on the code of ${require_cli_main.shortOid(span.base)}, with ${require_cli_main.counted(tests.length, "changed test file")}.`);
+		const env = {
+			...process.env,
+			PWD: cwd,
+			GIT_DIR: void 0,
+			GIT_WORK_TREE: void 0,
+			GIT_INDEX_FILE: void 0
+		};
+		const { status, fault } = await runCommand(command, cwd, env);
+		if (fault !== void 0) say(`The command could not be started: ${fault}`);
+		const reports = (await inTree.output([
+			"ls-files",
+			"-z",
+			"--others",
+			"--modified",
+			"--exclude=node_modules"
+		])).split("\0").filter((file) => !tests.includes(file) && isReport(node_path.default.join(tree, file)));
+		if (outDir !== void 0 && fault === void 0) say(copyOut(reports, tree, outDir));
+		else if (reports.length > 0) say(`Removed with the worktree: ${require_cli_main.listed(reports)}. To keep them, add --out-dir DIR.`);
+		return status;
+	} finally {
+		await git.attempt([
+			"worktree",
+			"remove",
+			"--force",
+			"--force",
+			tree
+		]);
+		removeTemporaryFolder(scratch);
+	}
+}
+function isReport(file) {
+	if (!file.endsWith(".xml") || !node_fs.default.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+	return node_fs.default.readFileSync(file).includes("<testsuite");
+}
+function copyOut(reports, tree, outDir) {
+	if (reports.length === 0) throw require_cli_main.refusal("The command wrote no test report into the worktree.", "Have the runner write JUnit XML to a relative path, or leave out --out-dir.");
+	for (const file of reports) node_fs.default.cpSync(node_path.default.join(tree, file), node_path.default.join(outDir, file));
+	return `Copied to ${outDir}: ${require_cli_main.listed(reports)}.`;
 }
 
 // src/agents/phase/commit.ts
@@ -7615,18 +7841,6 @@ async function commitPaths(repo, head, paths, message) {
 		"--index-info"
 	], { input: entries.join("") });
 	return (await git.output(["rev-parse", "HEAD"])).trim();
-}
-
-// src/system/atomic-write.ts
-function writeAtomically(file, content) {
-	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
-	const partial = `${file}.${process.pid}.tmp`;
-	try {
-		node_fs.default.writeFileSync(partial, content);
-		node_fs.default.renameSync(partial, file);
-	} finally {
-		node_fs.default.rmSync(partial, { force: true });
-	}
 }
 
 // node_modules/graceful-fs/polyfills.js
@@ -8370,6 +8584,960 @@ function describePhase({ role, status, writes, commits, findings }, notes, log) 
 	];
 }
 
+// src/agents/project-files.ts
+const ENCODERS = [
+	(text) => Buffer.from(text),
+	(text) => Buffer.from(text, "utf16le"),
+	(text) => Buffer.from(text, "utf16le").swap16()
+];
+var ProjectFiles = class {
+	root;
+	constructor(repo) {
+		this.root = requireWorkTree(repo);
+	}
+	locate(file) {
+		return node_path.default.join(this.root, file);
+	}
+	has(file) {
+		return this.#entry(file) !== void 0;
+	}
+	isLink(file) {
+		return this.#entry(file)?.isSymbolicLink() ?? false;
+	}
+	#entry(file) {
+		try {
+			return node_fs.default.lstatSync(this.locate(file));
+		} catch {
+			return;
+		}
+	}
+	bytes(file, limit) {
+		require_cli_main.enforceLimit(limit, node_fs.default.statSync(this.locate(file)).size, { path: file });
+		return node_fs.default.readFileSync(this.locate(file));
+	}
+	text(file, limit = "jsonBytes") {
+		return node_fs.default.existsSync(this.locate(file)) ? require_cli_main.decodeText(this.bytes(file, limit)) : void 0;
+	}
+	list(folder) {
+		return node_fs.default.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory() ? node_fs.default.readdirSync(this.locate(folder)).sort() : [];
+	}
+	write(file, content) {
+		const place = this.locate(file);
+		writeAtomically(node_fs.default.existsSync(place) ? node_fs.default.realpathSync(place) : place, content);
+	}
+	rewritten(file, limit, rewrite) {
+		const bytes = this.bytes(file, limit);
+		const before = require_cli_main.decodeText(bytes);
+		const after = rewrite(before);
+		if (after === before) return void 0;
+		for (const encode of ENCODERS) {
+			const marks = bytes.subarray(0, Math.max(0, bytes.length - encode(before).length));
+			if (!Buffer.concat([marks, encode(before)]).equals(bytes) || require_cli_main.decodeText(marks) !== "") continue;
+			const result = Buffer.concat([marks, encode(after)]);
+			require_cli_main.enforceLimit(limit, result.length, { path: file });
+			return result;
+		}
+		throw require_cli_main.refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
+	}
+	remove(file) {
+		node_fs.default.rmSync(this.locate(file));
+		const isEmpty = (folder) => folder !== "." && this.list(folder).length === 0;
+		for (let folder = node_path.default.dirname(file); isEmpty(folder); folder = node_path.default.dirname(folder)) node_fs.default.rmdirSync(this.locate(folder));
+	}
+};
+
+// src/sources/json-edits.ts
+function nodeAt(text, keys) {
+	const root = parseTree(text, [], { allowTrailingComma: true });
+	return root && findNodeAtLocation(root, keys);
+}
+function eolOf(text) {
+	return text.includes("\r\n") ? "\r\n" : "\n";
+}
+function withValue(text, keys, value) {
+	const formattingOptions = typeof value === "string" && nodeAt(text, keys) !== void 0 ? void 0 : {
+		insertSpaces: true,
+		tabSize: 2,
+		eol: eolOf(text)
+	};
+	return applyEdits(text, modify(text, keys, value, { formattingOptions }));
+}
+function withAppended(text, keys, values) {
+	if (values.length === 0) return text;
+	const items = values.map((value) => JSON.stringify(value));
+	const list = nodeAt(text, [...keys]);
+	const holder = list ?? nodeAt(text, keys.slice(0, -1));
+	if (!holder) throw new Error(`Nothing holds ${keys.join(".")}`);
+	const added = list ? items : [`${JSON.stringify(keys.at(-1))}: [${items.join(", ")}]`];
+	const insert = (at, more, into = text) => into.slice(0, at) + more + into.slice(at);
+	const last = holder.children?.at(-1);
+	if (!last) return insert(holder.offset + 1, added.join(", "));
+	const end = last.offset + last.length;
+	const indent = text.slice(text.lastIndexOf("\n", last.offset) + 1, last.offset);
+	const [rest, comma] = /^[ \t]*(,)?[ \t]*(?:\/\/.*|\/\*[^*\n]*\*\/)?(?=\r?\n)/.exec(text.slice(end)) ?? [];
+	if (rest === void 0 || indent.trim() !== "") return insert(end, `, ${added.join(", ")}`);
+	const lines = added.map((item) => eolOf(text) + indent + item).join(",") + (comma ?? "");
+	return insert(end, comma ? "" : ",", insert(end + rest.length, lines));
+}
+
+// src/agents/setup/hook-files.ts
+const OUR_COMMAND = /mnm-gate\S*"? hook\b/;
+function readSettings(path, text) {
+	const { value, lineOf } = parseJson(text, {
+		path,
+		rule: "evidence-incomplete"
+	});
+	const misshapen = (keys, shape) => require_cli_main.refusal(`${keys.join(".") || "The file"} is not ${shape}.`, `Make it ${shape}, or remove it.`, {
+		path,
+		line: lineOf(keys)
+	});
+	return {
+		value,
+		find({ list, value: ours }) {
+			let reached = value;
+			for (const [depth, key] of list.entries()) {
+				if (!require_cli_main.isPayload(reached)) throw misshapen(list.slice(0, depth), "an object");
+				if ((reached = reached[key]) === void 0) return void 0;
+			}
+			if (!Array.isArray(reached)) throw misshapen(list, "a list");
+			const isOurs = (item) => require_cli_main.isPayload(item) && item.trigger === ours.trigger && commandsIn(item).length > 0;
+			const index = reached.findIndex(isOurs);
+			return index === -1 ? void 0 : {
+				index,
+				value: structuredClone(reached[index])
+			};
+		}
+	};
+}
+function commandsIn(value) {
+	if (typeof value === "string") return OUR_COMMAND.test(value) ? [value] : [];
+	return typeof value === "object" && value !== null ? Object.values(value).flatMap(commandsIn) : [];
+}
+function withHooks(file, existing = "") {
+	const isBlank = existing.trim() === "";
+	if ("script" in file) return isBlank ? file.script : existing;
+	let text = isBlank ? `${JSON.stringify(file.seed, void 0, 2)}\n` : existing;
+	const settings = readSettings(file.path, text);
+	for (const entry of file.entries) {
+		const found = settings.find(entry);
+		if (!found || (0, node_util.isDeepStrictEqual)(found.value, entry.former)) text = withValue(text, [...entry.list, found?.index ?? -1], entry.value);
+	}
+	if ("version" in file.seed && require_cli_main.isPayload(settings.value) && !("version" in settings.value)) text = withValue(text, ["version"], file.seed.version);
+	return text;
+}
+
+// src/report/contract-text.ts
+const LONGEST_CRITERION$1 = 160;
+const NO_SCOPE = "no path is listed, so the plan decides";
+const INERT_TITLES = {
+	scope: "Lines that granted nothing",
+	deny: "Lines that denied nothing",
+	criteria: "Lines that were not read as criteria"
+};
+function renderContract(view) {
+	return asLines([
+		`Task:    ${view.task}${view.spent ? " (finished: it binds only a change that names it)" : ""}`,
+		`DoD:     ${view.dod}${view.tier ? `, tier ${view.tier}` : ""}`,
+		`Digest:  ${view.digest}`,
+		`Plan:    ${view.plan ?? "none"}`,
+		`Trust:   ${view.trust}`,
+		...section$1("Changed since frozen, and shown as frozen", view.amended),
+		...section$1("Criteria", view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== null))),
+		...section$1("Write scope in the DoD", at(view.dod, view.dodScope), NO_SCOPE),
+		...section$1("Allowlist in the plan", at(view.plan, view.allowlist), view.plan && !view.notes ? "empty, so nothing may be written" : void 0),
+		...section$1("Deny list", at(view.dod, view.deny)),
+		...section$1("Generated files", at(view.dod, view.generated)),
+		...section$1("Anchored files", view.anchors),
+		...inertSections(view.dod, view.inertLines),
+		...section$1("Notes", view.notes ?? [])
+	]);
+}
+function renderReading({ path, criteria, scope, deny, generated, inertLines }) {
+	const rows = criteria.map(({ id, text }) => `${id}  ${require_cli_main.shortened(text, LONGEST_CRITERION$1)}`);
+	return asLines([
+		`Read ${path} as follows.`,
+		...section$1("Criteria", rows),
+		...section$1("Write scope", at(path, scope), NO_SCOPE),
+		...section$1("Deny list", at(path, deny)),
+		...section$1("Generated files", at(path, generated)),
+		...inertSections(path, inertLines),
+		""
+	]);
+}
+function at(file, entries) {
+	return (entries ?? []).map(({ text, line, path }) => `${path ?? file ?? ""}:${line ?? 1}  ${text}`);
+}
+function inertSections(file, inertLines) {
+	return Object.entries(INERT_TITLES).flatMap(([name, title]) => {
+		return section$1(title, at(file, inertLines.filter((inert) => inert.section === name).map(({ text, reason, ...place }) => ({
+			...place,
+			text: reason === void 0 ? text : `${text}  [${reason}]`
+		}))));
+	});
+}
+function criterionLines({ id, text, files, verifyOnly, delivered }, hasPlan) {
+	const state = verifyOnly ? " (verify only)" : delivered ? " (delivered)" : "";
+	const heading = `${id}  ${require_cli_main.shortened(text, LONGEST_CRITERION$1)}`;
+	return hasPlan ? [heading, `${" ".repeat(id.length)}  files: ${files.join(", ") || "none"}${state}`] : [heading];
+}
+function section$1(title, rows, whenEmpty) {
+	if (rows.length > 0) return [
+		"",
+		title,
+		...rows.map((row) => `  ${row}`)
+	];
+	return whenEmpty === void 0 ? [] : ["", `${title}: ${whenEmpty}`];
+}
+function renderPathVerdict({ path, allowed, rule, reason, fix, entry, decidedBy, roles }) {
+	const aside = rule === void 0 ? "" : allowed ? ` (${rule} would be reported, and would not block)` : ` (${rule})`;
+	const line = decidedBy?.path === void 0 ? "a built-in rule" : `${decidedBy.path}:${decidedBy.line ?? 1}`;
+	return asLines([
+		`${path} ${allowed ? "may" : "may not"} be written${aside}.`,
+		`  Why: ${reason}`,
+		...decidedBy ? [`  Decided by: ${line}  ${decidedBy.text}`] : [],
+		`  Roles that may write it: ${roles.join(", ") || "none"}`,
+		...fix === void 0 ? [] : [`  Fix: ${fix}`],
+		...entry === void 0 ? [] : [`  The entry to add: ${JSON.stringify(entry)}`]
+	]);
+}
+function asLines(lines) {
+	return lines.map((line) => `${require_cli_main.forLog(line)}\n`).join("");
+}
+
+// src/agents/hook/memo.ts
+const MEMO_FORMAT = 2;
+var Memo = class Memo {
+	file;
+	key;
+	constructor(file, key) {
+		this.file = file;
+		this.key = key;
+	}
+	static open(root, { base, task, dod, plan, spec }) {
+		const folders = gitFoldersOf(root);
+		if (!folders) return void 0;
+		const { gitDir, commonDir } = folders;
+		const refs = base === void 0 ? ["refs/heads", "refs/remotes"] : ["refs"];
+		const files = [
+			...[
+				"HEAD",
+				"reftable/tables.list",
+				base?.split(/[~^]/)[0] ?? []
+			].flat().map((name) => node_path.default.join(gitDir, name)),
+			...[
+				"packed-refs",
+				"reftable/tables.list",
+				"config",
+				"shallow"
+			].map((name) => node_path.default.join(commonDir, name)),
+			...refs.flatMap((name) => filesBelow(node_path.default.join(commonDir, name))),
+			...[
+				...contractFilesIn(root),
+				dod,
+				plan,
+				spec
+			].flatMap((file) => file ? node_path.default.resolve(root, file) : [])
+		];
+		const key = [
+			MEMO_FORMAT,
+			require_cli_main.version,
+			JSON.stringify([
+				base,
+				task,
+				dod,
+				plan,
+				spec
+			]),
+			...files.map(stampOf)
+		];
+		return new Memo(statePath(gitDir, "hook.json"), key.join("\n"));
+	}
+	recall(files, roleIn) {
+		const stored = this.#read();
+		if (stored?.key !== this.key) return void 0;
+		const { relocated, inForce, anchored } = stored;
+		const policy = require_cli_main.buildPolicy(stored.policy);
+		const layout = new Layout(policy, relocated);
+		const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
+		const tests = /* @__PURE__ */ new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(require_cli_main.caseKey))]);
+		const needsTheChange = (file) => isTestAuthor || require_cli_main.isLockfile(file) || layout.isExempt(file) || tests.has(require_cli_main.caseKey(file));
+		return files.some(needsTheChange) ? void 0 : boundsOf({
+			policy,
+			layout
+		}, {
+			...NO_TASK,
+			inForce
+		}, files);
+	}
+	keep({ policy, relocated }, inForce, anchored) {
+		const stored = {
+			key: this.key,
+			policy: policy.source,
+			relocated,
+			inForce,
+			anchored
+		};
+		try {
+			writeAtomically(this.file, JSON.stringify(stored));
+		} catch {}
+	}
+	#read() {
+		try {
+			return JSON.parse(node_fs.default.readFileSync(this.file, "utf8"));
+		} catch {
+			return;
+		}
+	}
+};
+function stampOf(file) {
+	const stats = node_fs.default.lstatSync(file, { throwIfNoEntry: false });
+	return [
+		file,
+		stats?.ino,
+		stats?.size,
+		stats?.ctimeMs
+	].join();
+}
+function entriesIn(folder) {
+	return node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? node_fs.default.readdirSync(folder, { withFileTypes: true }) : [];
+}
+function filesBelow(folder) {
+	return entriesIn(folder).flatMap((entry) => {
+		const file = folder + node_path.default.sep + entry.name;
+		return entry.isDirectory() ? filesBelow(file) : file;
+	});
+}
+function contractFilesIn(root) {
+	const folders = entriesIn(node_path.default.join(root, require_cli_main.TASKS_FOLDER)).flatMap((entry) => entry.isDirectory() ? `${require_cli_main.TASKS_FOLDER}/${entry.name}` : []);
+	return [require_cli_main.ROOT_FOLDER, ...folders].flatMap((folder) => Object.values(require_cli_main.placeIn(folder).paths));
+}
+
+// src/agents/hook/decide.ts
+async function decide({ call, client }, given) {
+	if (call.kind === "stop" && call.wasSentBack) return [];
+	const cwd = node_path.default.resolve(given.folder, call.cwd ?? "");
+	const paths = call.kind === "write" ? call.paths.map(spelledOut) : [];
+	const root = findRoot([
+		cwd,
+		given.projectFolder ?? cwd,
+		...paths.map((file) => node_path.default.resolve(cwd, file))
+	]);
+	if (root === void 0) {
+		if (!(given.role !== void 0 || call.agent?.includes("mnm-")) || call.kind === "stop" && call.wasSentBack === void 0) return [];
+		throw require_cli_main.refusal(`${cwd} is not in a git repository.`, "Start the agent inside the repository.");
+	}
+	const settings = {
+		...given,
+		folder: root
+	};
+	if (call.kind === "start") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).startSession(call, settings);
+	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop({
+		call,
+		client
+	}, settings);
+	const reasons = [];
+	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore({
+		call,
+		client
+	}, targets, {
+		...settings,
+		folder
+	}));
+	return reasons;
+}
+function findRoot(starts) {
+	for (const start of starts) {
+		const root = findWorkTree(follow(start));
+		if (root !== void 0) return root;
+	}
+}
+async function decideBefore({ call, client }, targets, settings) {
+	const root = settings.folder;
+	const files = targets.flatMap(({ file }) => file ?? []);
+	const memo = Memo.open(root, settings);
+	const bounds = memo?.recall(files, (policy) => roleOf(call, settings, policy)) ?? await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).findHookBounds(files, settings, memo);
+	const role = roleOf(call, settings, bounds.policy);
+	if (call.kind === "dispatch") {
+		if (!role || role.powers.startsAgents) return [];
+		return [`The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`];
+	}
+	if (bounds.policy.mode === "report") return [];
+	return explain("This write is denied.", await checkWrites(bounds, targets, {
+		root,
+		client,
+		role
+	}));
+}
+
+// src/agents/hook/input.ts
+const PAUSE_MS = 10;
+const SILENCE_MS = 5e3;
+async function readPayload(stream) {
+	const chunks = [];
+	let size = 0;
+	let timer;
+	const value = await new Promise((resolve, reject) => {
+		const parse = (isLastTry) => {
+			try {
+				resolve(JSON.parse(require_cli_main.decodeText(Buffer.concat(chunks))));
+			} catch (error) {
+				if (isLastTry) reject(require_cli_main.unreadable(size === 0 ? "it is empty" : require_cli_main.messageOf(error)));
+				else timer = setTimeout(parse, SILENCE_MS, true);
+			}
+		};
+		const take = (chunk) => {
+			clearTimeout(timer);
+			if ((size += chunk.length) > require_cli_main.limitOf("hookBytes")) reject(require_cli_main.limitExceeded("hookBytes", { path: "standard input" }));
+			else if (chunks.push(chunk) === 1) parse(false);
+			else timer = setTimeout(parse, PAUSE_MS, false);
+		};
+		stream.on("data", take).on("error", reject).on("end", () => parse(true));
+	}).finally(() => {
+		clearTimeout(timer);
+		stream.destroy();
+	});
+	if (require_cli_main.isPayload(value)) return value;
+	throw require_cli_main.unreadable("it is not a JSON object");
+}
+
+// src/agents/hook/answer.ts
+const OWN_PATIENCE_S = 50;
+async function answerHook(input, settings, clientName) {
+	let client = require_cli_main.claude;
+	let call;
+	const judge = async () => {
+		if (clientName !== void 0) client = require_cli_main.requireClient(clientName);
+		const payload = await readPayload(input);
+		if (clientName === void 0) client = require_cli_main.clientOf(payload);
+		call = client.read(payload);
+		return call.kind === "other" ? [] : decide({
+			call,
+			client
+		}, settings);
+	};
+	const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(failureLines);
+	if (lead === void 0) return (call && client.allow?.(call)) ?? { exit: 0 };
+	const text = asLines([`mnm-gate: ${lead}`, ...rest]);
+	if (call?.kind === "start") return client.tell(text);
+	return call?.kind === "stop" ? client.sendBack(text) : client.deny(text, call);
+}
+function outOfTime() {
+	return new Promise((_resolve, reject) => {
+		const fix = "Try again. If it is as slow again, ask the user to run mnm-gate doctor.";
+		const giveUp = () => reject(require_cli_main.refusal(`The hook found no answer in ${OWN_PATIENCE_S} seconds.`, fix));
+		setTimeout(giveUp, OWN_PATIENCE_S * 1e3).unref();
+	});
+}
+
+// src/agents/setup/hook-command.ts
+const INSTALL = "npm install --global --allow-git=root git+https://github.com/mnm-gate/mnm-gate.git#v1";
+const NOT_INSTALLED = `mnm-gate is not installed, and this repository holds agents with it. Ask the user to run: ${INSTALL}`;
+function hookCommand(client, moment, ...flags) {
+	const words = [
+		"mnm-gate hook",
+		...client.name === "claude" ? [] : [`--client ${client.name}`],
+		...flags
+	].join(" ");
+	const ifMissing = (...steps) => `command -v mnm-gate >/dev/null || { ${steps.join("; ")}; }`;
+	const tell = `echo '${NOT_INSTALLED}' >&2`;
+	if (moment !== "tool") return `${ifMissing(tell, "exit 1")}; ${words}`;
+	const { stdout } = client.deny(NOT_INSTALLED);
+	return `${ifMissing(stdout ? `echo '${stdout.trim()}'` : tell, "exit 2")}; ${words} || exit 2`;
+}
+
+// src/agents/setup/probe.ts
+function toolCall({ name }, event, tool) {
+	if (name === "opencode") return {
+		input: { tool },
+		output: { args: {} }
+	};
+	if (name === "copilot") return {
+		timestamp: 0,
+		toolName: tool,
+		toolArgs: {}
+	};
+	return {
+		hook_event_name: event,
+		tool_name: tool,
+		tool_input: {},
+		...name === "cursor" && { conversation_id: "" }
+	};
+}
+function probe(client, event, command, root) {
+	const ask = (tool) => (0, node_child_process.spawnSync)("sh", ["-c", command], {
+		cwd: root,
+		input: JSON.stringify(toolCall(client, event, tool)),
+		encoding: "utf8",
+		timeout: 60 * 1e3
+	});
+	const read = ask("read");
+	if (read.status !== 0) {
+		const said = read.error?.message ?? (read.stderr || read.stdout).trim();
+		if (/not installed|not found/.test(said)) return {
+			problem: "mnm-gate is not on the PATH, so its hook cannot answer.",
+			fix: `Run: ${INSTALL}`
+		};
+		return {
+			problem: `Its hook fails on a harmless call: ${require_cli_main.shortened(said, 300) || "it gives no reason"}`,
+			fix: `Mend the command, or bring the mnm-gate on the PATH up to date: ${INSTALL}`
+		};
+	}
+	const write = ask("write");
+	if (write.status === 2 && write.stderr.includes("names no file")) return void 0;
+	return {
+		problem: "Its hook lets a write through that it must deny.",
+		fix: `Remove that hook, and run: mnm-gate init --agents ${client.name}`
+	};
+}
+
+// src/agents/setup/opencode-plugin.ts
+const OPENCODE_PLUGIN = `// Written by mnm-gate init. It passes opencode's calls to mnm-gate hook, which holds the agent to its task.
+import { execFile } from "node:child_process";
+
+const NOT_INSTALLED = ${JSON.stringify(NOT_INSTALLED)};
+
+export const MnmGate = async ({ directory, client }) => {
+  const agents = new Map();
+  const starts = new Map();
+  const ask = (call, session) =>
+    new Promise((resolve) => {
+      const options = { cwd: directory, timeout: ${60}_000 };
+      const answer = (error, told, reason) =>
+        resolve({ told, denial: error && (error.code === "ENOENT" ? NOT_INSTALLED : reason || error.message) });
+      const { stdin } = execFile("mnm-gate", ["hook", "--client", "opencode"], options, answer);
+      stdin?.on("error", () => {}).end(JSON.stringify({ ...call, agent: agents.get(session) }));
+    });
+
+  return {
+    async "chat.params"({ sessionID, agent }) {
+      // These three work beside a session's own agent.
+      if (!["title", "summary", "compaction"].includes(agent)) agents.set(sessionID, agent);
+    },
+    async "experimental.chat.system.transform"({ sessionID }, { system }) {
+      const { told } = (await starts.get(sessionID)) ?? {};
+      if (told) system.push(told);
+    },
+    async "tool.execute.before"(input, output) {
+      await starts.get(input.sessionID);
+      const { denial } = await ask({ input, output }, input.sessionID);
+      if (denial) throw new Error(denial);
+    },
+    async event({ event }) {
+      const id = event.properties?.sessionID;
+      if (event.type === "session.created") starts.set(id, ask({ event }, id));
+      if (event.type !== "session.idle") return;
+      const { denial } = await ask({ event }, id);
+      // Only an answer of the hook's sends the agent back: for a hook that cannot run, it would never end.
+      if (!denial?.startsWith("mnm-gate: ")) return;
+      const body = { agent: agents.get(id), parts: [{ type: "text", text: denial }] };
+      await client.session.prompt({ path: { id }, body });
+    },
+  };
+};
+`;
+
+// src/agents/setup/subagents.ts
+function subagent(role, description, prompt) {
+	return {
+		role,
+		name: `mnm-${role}`,
+		description,
+		prompt,
+		writes: role === "executor"
+	};
+}
+const SUBAGENTS = [
+	subagent("planner", "Plans one task. Give it the output of `mnm-gate brief`, and pipe its reply to `mnm-gate plan accept`.", "You plan, and you write no file. Follow the brief that you are given, and read the code that the task touches.\nReply with one JSON object that fits the brief's schema, with the narrowest allowlist that covers the work."),
+	subagent("executor", "Implements one task whose DoD and plan are committed.", `You implement the plan that \`mnm-gate show\` prints: every criterion, and only inside the write scope.
+Never edit the DoD, the plan, an anchored test or anything under ${PLANS_FOLDER}/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with \`Mnm-Role: executor\` and \`Mnm-Task: TASK\`, and finish with \`mnm-gate check\`.`),
+	subagent("critic", "Judges finished work against its DoD. Give it the DoD's path, the diff and the test results.", "You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\nshow it. A changed file is not proof. List what is missing, and leave the mending to the executor.")
+];
+function asMarkdown({ name, description, prompt }, ...keys) {
+	return [
+		"---",
+		`name: ${name}`,
+		`description: ${description}`,
+		...keys,
+		"---",
+		"",
+		prompt,
+		""
+	].join("\n");
+}
+
+// src/agents/setup/wiring.ts
+function byEvent(client, events, shape, ...flags) {
+	return Object.entries(events).map(([event, moment]) => ({
+		moment,
+		event,
+		list: ["hooks", event],
+		value: shape(hookCommand(client, moment, ...flags), moment)
+	}));
+}
+function group(command, more) {
+	return { hooks: [{
+		type: "command",
+		command,
+		...more
+	}] };
+}
+const CLAUDE_EVENTS = {
+	PreToolUse: "tool",
+	Stop: "stop",
+	SubagentStop: "stop",
+	SessionStart: "start"
+};
+const FORMER_MATCHER = "Write|Edit|MultiEdit|NotebookEdit|Task|Agent";
+const claudeHooks = byEvent(require_cli_main.claude, CLAUDE_EVENTS, (command, moment) => moment === "tool" ? {
+	matcher: `${FORMER_MATCHER}|Workflow|Bash|mcp__.*`,
+	...group(command, {
+		timeout: 60,
+		onFailure: "block"
+	})
+} : group(command, { timeout: 60 })).map((entry) => ({
+	...entry,
+	former: entry.moment === "tool" ? {
+		matcher: FORMER_MATCHER,
+		...group("mnm-gate hook || exit 2")
+	} : group("mnm-gate hook")
+}));
+function kiroAgentHooks(...flags) {
+	const shape = (command, moment) => ({
+		...moment === "tool" && { matcher: "*" },
+		command,
+		timeout_ms: 60 * 1e3
+	});
+	return byEvent(require_cli_main.kiro, {
+		preToolUse: "tool",
+		stop: "stop",
+		agentSpawn: "start"
+	}, shape, ...flags);
+}
+const WIRINGS = {
+	claude: {
+		hooks: [{
+			path: ".claude/settings.json",
+			seed: {},
+			entries: claudeHooks
+		}],
+		roleFile: (agent) => [`.claude/agents/${agent.name}.md`, asMarkdown(agent, `tools: Read, Grep, Glob${agent.writes ? ", Edit, Write, NotebookEdit, Bash" : ""}`, `model: ${agent.role === "planner" ? "opus" : "inherit"}`)],
+		additions: [[".gitignore", ".claude/worktrees/"], ["CLAUDE.md", "@AGENTS.md"]],
+		caveat: "Start Claude Code at the repository's root: from a sub-folder it runs none of the project's hooks."
+	},
+	codex: {
+		hooks: [{
+			path: ".codex/hooks.json",
+			seed: {},
+			entries: byEvent(require_cli_main.codex, CLAUDE_EVENTS, (command) => group(command, { timeout: 60 }))
+		}],
+		roleFile({ name, description, prompt, writes }) {
+			const keys = {
+				name,
+				description,
+				...!writes && { sandbox_mode: "read-only" },
+				developer_instructions: prompt
+			};
+			const lines = Object.entries(keys).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
+			return [`.codex/agents/${name}.toml`, lines.join("")];
+		},
+		caveat: "In Codex, trust the folder and then the hooks, with /hooks: until then it skips them in silence."
+	},
+	copilot: {
+		hooks: [{
+			path: ".github/hooks/mnm-gate.json",
+			seed: { version: 1 },
+			entries: byEvent(require_cli_main.copilot, {
+				preToolUse: "tool",
+				agentStop: "stop",
+				sessionStart: "start"
+			}, (bash) => ({
+				type: "command",
+				bash,
+				powershell: "mnm-gate hook --client copilot",
+				timeoutSec: 60
+			}))
+		}],
+		roleFile: (agent) => [`.github/agents/${agent.name}.agent.md`, asMarkdown(agent, `tools: [read, search${agent.writes ? ", edit, execute" : ""}]`)],
+		caveat: "In Copilot CLI, trust the folder: until then it runs no hooks."
+	},
+	gemini: {
+		hooks: [{
+			path: ".gemini/settings.json",
+			seed: {},
+			entries: byEvent(require_cli_main.gemini, {
+				BeforeTool: "tool",
+				AfterAgent: "stop",
+				SessionStart: "start"
+			}, (command) => group(command, {
+				name: "mnm-gate",
+				timeout: 60 * 1e3
+			}))
+		}],
+		roleFile: (agent) => [`.gemini/agents/${agent.name}.md`, asMarkdown(agent, `tools: [read_file, grep_search, glob, list_directory${agent.writes ? ", write_file, replace, run_shell_command" : ""}]`)],
+		additions: [["GEMINI.md", "@./AGENTS.md"]],
+		caveat: "Start Gemini CLI at the repository's root, and trust the folder: otherwise it runs none of the project's hooks."
+	},
+	opencode: {
+		hooks: [{
+			path: ".opencode/plugins/mnm-gate.js",
+			script: OPENCODE_PLUGIN
+		}],
+		roleFile: (agent) => [`.opencode/agents/${agent.name}.md`, asMarkdown(agent, "mode: subagent", `permission: { task: deny${agent.writes ? "" : ", edit: deny, bash: deny"} }`)]
+	},
+	cursor: {
+		hooks: [{
+			path: ".cursor/hooks.json",
+			seed: { version: 1 },
+			entries: byEvent(require_cli_main.cursor, {
+				preToolUse: "tool",
+				subagentStart: "tool",
+				stop: "stop",
+				sessionStart: "start"
+			}, (command, moment) => ({
+				command,
+				timeout: 60,
+				...moment === "tool" && { failClosed: true }
+			}))
+		}],
+		roleFile: (agent) => [`.cursor/agents/${agent.name}.md`, asMarkdown(agent, `readonly: ${String(!agent.writes)}`)]
+	},
+	kiro: {
+		hooks: [{
+			path: ".kiro/hooks/mnm-gate.json",
+			seed: { version: "v1" },
+			entries: byEvent(require_cli_main.kiro, {
+				PreToolUse: "tool",
+				Stop: "stop",
+				SessionStart: "start"
+			}, (command) => ({ action: {
+				type: "command",
+				command
+			} })).map((entry) => ({
+				...entry,
+				list: ["hooks"],
+				value: {
+					name: `mnm-gate ${entry.event}`,
+					trigger: entry.event,
+					...entry.value
+				}
+			}))
+		}, {
+			path: ".kiro/agents/mnm-gate.json",
+			seed: {
+				name: "mnm-gate",
+				description: "Works under mnm-gate's hooks.",
+				tools: ["*"],
+				includeMcpJson: true
+			},
+			entries: kiroAgentHooks()
+		}],
+		roleFile({ role, name, description, prompt, writes }) {
+			const entries = kiroAgentHooks(`--role ${role}`).filter(({ moment }) => moment === "tool");
+			const hooks = Object.fromEntries(entries.map(({ event, value }) => [event, [value]]));
+			const agent = {
+				name,
+				description,
+				prompt,
+				tools: [
+					"read",
+					"grep",
+					"glob",
+					...writes ? ["write", "shell"] : []
+				],
+				hooks
+			};
+			return [`.kiro/agents/${name}.json`, `${JSON.stringify(agent, void 0, 2)}\n`];
+		},
+		caveat: "With a Kiro that does not read .kiro/hooks/, work as the agent mnm-gate: only agents have hooks there."
+	}
+};
+
+// src/agents/setup/doctor.ts
+const TOOLS_TO_MATCH = {
+	claude: [
+		"Write",
+		"Edit",
+		"NotebookEdit",
+		"Agent",
+		"Workflow",
+		"Bash",
+		"mcp__filesystem__write_file"
+	],
+	codex: [
+		"apply_patch",
+		"Bash",
+		"collaborationspawn_agent",
+		"mcp__filesystem__write_file"
+	],
+	gemini: [
+		"write_file",
+		"replace",
+		"invoke_agent",
+		"mcp_filesystem_write_file"
+	]
+};
+function examine(local) {
+	return withRepository(Repository.open(local.folder), async (repo) => {
+		const project = new ProjectFiles(repo);
+		const checkup = {
+			schema: 1,
+			clients: [],
+			task: null,
+			mend: [],
+			notes: []
+		};
+		for (const client of require_cli_main.CLIENTS) {
+			const { faults, ...state } = examineClient(project, client);
+			checkup.clients.push(state);
+			checkup.mend.push(...faults.map((fault) => ({
+				client: client.name,
+				...fault
+			})));
+			if (state.wired) checkup.notes.push(...[WIRINGS[client.name].caveat ?? []].flat());
+		}
+		if (checkup.mend.length === 0 && !checkup.clients.some(({ wired }) => wired)) {
+			const fix = `Run mnm-gate init --agents with those that you use: ${require_cli_main.CLIENTS.map(({ name }) => name).join(",")}`;
+			checkup.mend.push({
+				client: null,
+				problem: "No client is wired up here.",
+				fix
+			});
+		}
+		try {
+			const change = await changeSoFar(repo, local);
+			if (change.policy.mode === "report") checkup.notes.push(`${require_cli_main.POLICY_PATH} has mode: report, so no write is denied.`);
+			checkup.task = (await boundsAtHand(change)).bounds.task?.contract.task ?? null;
+		} catch (error) {
+			checkup.mend.push({
+				client: null,
+				...faultOf(error)
+			});
+		}
+		return checkup;
+	});
+}
+function examineClient(project, client) {
+	const found = WIRINGS[client.name].hooks.map((file) => ({
+		path: file.path,
+		...examineFile(project, client, file)
+	}));
+	const probes = found.flatMap(({ hook }) => hook ? [probe(client, hook.event, hook.command, project.root)] : []);
+	const files = found.flatMap(({ path, isWired }) => isWired ? path : []);
+	const [failure] = probes.filter((fault) => fault !== void 0);
+	return {
+		client: client.name,
+		title: client.title,
+		wired: files.length > 0,
+		answers: probes.length > 0 ? !failure : null,
+		files,
+		faults: [...found.flatMap(({ faults }) => faults), ...failure ? [failure] : []]
+	};
+}
+function examineFile(project, client, file) {
+	const { path } = file;
+	const init = `mnm-gate init --agents ${client.name}`;
+	try {
+		const text = project.text(path) ?? "";
+		if (text.trim() === "") return {
+			isWired: false,
+			faults: []
+		};
+		if ("script" in file) {
+			const [theirs, ours] = [text, file.script].map((script) => script.replace(/[\s"',;()]/g, ""));
+			const edited = {
+				problem: `${path} is not the plugin that init writes.`,
+				fix: `Remove it, and run: ${init}`
+			};
+			return {
+				isWired: true,
+				hook: {
+					event: "",
+					command: `mnm-gate hook --client ${client.name}`
+				},
+				faults: theirs === ours ? [] : [edited]
+			};
+		}
+		const settings = readSettings(path, text);
+		const entries = file.entries.map((entry) => ({
+			...entry,
+			present: settings.find(entry)?.value
+		}));
+		if (!entries.some(({ present }) => present)) return {
+			isWired: false,
+			faults: []
+		};
+		const faults = entries.flatMap(({ event, moment, former, present }) => {
+			if (!present) return [{
+				problem: `${path} has no ${event} hook of ours.`,
+				fix: `Run: ${init}`
+			}];
+			if ((0, node_util.isDeepStrictEqual)(present, former)) return [{
+				problem: `${path} has the ${event} hook of an earlier release.`,
+				fix: `Run: ${init}`
+			}];
+			const missed = moment === "tool" ? (TOOLS_TO_MATCH[client.name] ?? []).filter((tool) => !matches(present, tool)) : [];
+			const problem = `In ${path}, the matcher of the ${event} hook misses ${missed.join(", ")}.`;
+			return missed.length > 0 ? [{
+				problem,
+				fix: "Add them, or remove the matcher."
+			}] : [];
+		});
+		const local = path.replace(/settings\.json$/, "settings.local.json");
+		for (const place of /* @__PURE__ */ new Set([path, local])) faults.push(...switchedOff(place, project.text(place)));
+		const before = entries.find(({ moment }) => moment === "tool");
+		const [command] = commandsIn(before?.present);
+		return {
+			isWired: true,
+			hook: before && command ? {
+				event: before.event,
+				command
+			} : void 0,
+			faults
+		};
+	} catch (error) {
+		return {
+			isWired: false,
+			faults: [faultOf(error)]
+		};
+	}
+}
+function matches({ matcher }, tool) {
+	return typeof matcher !== "string" || matcher === "*" || new RegExp(matcher).test(tool);
+}
+function switchedOff(path, text = "") {
+	const value = text.trim() === "" ? void 0 : readSettings(path, text).value;
+	if (!require_cli_main.isPayload(value)) return [];
+	const isOff = value.disableAllHooks === true || require_cli_main.isPayload(value.hooksConfig) && value.hooksConfig.enabled === false;
+	const key = value.disableAllHooks === true ? "disableAllHooks" : "hooksConfig.enabled";
+	return isOff ? [{
+		problem: `${path} switches every hook off.`,
+		fix: `Remove ${key} from it.`
+	}] : [];
+}
+function faultOf(error) {
+	const [problem, fix] = require_cli_main.explainFailure(error);
+	return {
+		problem,
+		fix
+	};
+}
+function checkupLines({ clients, task, mend, notes }) {
+	const titleOf = (name) => clients.flatMap(({ client, title }) => client === name ? title : []);
+	const stateOf = ({ wired, answers, files }) => wired ? `wired up in ${files.join(" and ")}, and its hook ${answers ? "answers" : "does not answer"}` : "not wired up";
+	const faults = [...require_cli_main.groupBy(mend, ({ problem }) => problem)].flatMap(([problem, alike]) => {
+		const titles = alike.flatMap(({ client }) => titleOf(client)).join(", ");
+		return [`  ${titles === "" ? "" : `${titles}: `}${problem}`, ...new Set(alike.map(({ fix }) => `    Fix: ${fix}`))];
+	});
+	return [
+		...clients.map((state) => `${state.title.padEnd(12)} ${stateOf(state)}`),
+		"",
+		task === null ? "No task binds here, so only roles hold an agent. mnm-gate tasks lists the tasks." : `The task ${task} binds here.`,
+		...notes,
+		"",
+		...faults.length > 0 ? ["To mend:", ...faults] : ["Nothing to mend."]
+	];
+}
+
 // src/model/paths/shared-scope.ts
 var ScopeLists = class {
 	#matchers;
@@ -9077,23 +10245,23 @@ function reportOf(one) {
 	];
 	return [
 		markup`<p>${facts.filter(Boolean).join(" ")} ${url !== null && /^https?:\/\//.test(url) && markup`<a href="${url}">Open ${name}</a>`}</p>`,
-		section$1("Findings", [
+		section("Findings", [
 			"Rule",
 			"Where",
 			"What",
 			"Fix"
 		], findingRows(one), one.findings.length),
-		section$1("Criteria", [
+		section("Criteria", [
 			"Criterion",
 			"Status",
 			"Changed",
 			"Not changed"
 		], criterionRows(one), one.criteria.length),
 		one.criteria.length > 0 && markup`<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`,
-		one.change.orderChecked ? section$1("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup`<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>`
+		one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup`<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>`
 	];
 }
-function section$1(title, headings, rows, total) {
+function section(title, headings, rows, total) {
 	const rest = total > rows.length && markup`<p class="aside">${require_cli_main.leftOut(require_cli_main.counted(total - rows.length, "more row"))}</p>`;
 	return total > 0 && markup`<h3>${title}</h3>${table$1(headings, rows)}${rest}`;
 }
@@ -10635,84 +11803,6 @@ async function changeOf({ C: folder = ".", context, ...rest }) {
 	};
 }
 
-// src/report/contract-text.ts
-const LONGEST_CRITERION$1 = 160;
-const NO_SCOPE = "no path is listed, so the plan decides";
-const INERT_TITLES = {
-	scope: "Lines that granted nothing",
-	deny: "Lines that denied nothing",
-	criteria: "Lines that were not read as criteria"
-};
-function renderContract(view) {
-	return asLines([
-		`Task:    ${view.task}${view.spent ? " (finished: it binds only a change that names it)" : ""}`,
-		`DoD:     ${view.dod}${view.tier ? `, tier ${view.tier}` : ""}`,
-		`Digest:  ${view.digest}`,
-		`Plan:    ${view.plan ?? "none"}`,
-		`Trust:   ${view.trust}`,
-		...section("Changed since frozen, and shown as frozen", view.amended),
-		...section("Criteria", view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== null))),
-		...section("Write scope in the DoD", at(view.dod, view.dodScope), NO_SCOPE),
-		...section("Allowlist in the plan", at(view.plan, view.allowlist), view.plan && !view.notes ? "empty, so nothing may be written" : void 0),
-		...section("Deny list", at(view.dod, view.deny)),
-		...section("Generated files", at(view.dod, view.generated)),
-		...section("Anchored files", view.anchors),
-		...inertSections(view.dod, view.inertLines),
-		...section("Notes", view.notes ?? [])
-	]);
-}
-function renderReading({ path, criteria, scope, deny, generated, inertLines }) {
-	const rows = criteria.map(({ id, text }) => `${id}  ${require_cli_main.shortened(text, LONGEST_CRITERION$1)}`);
-	return asLines([
-		`Read ${path} as follows.`,
-		...section("Criteria", rows),
-		...section("Write scope", at(path, scope), NO_SCOPE),
-		...section("Deny list", at(path, deny)),
-		...section("Generated files", at(path, generated)),
-		...inertSections(path, inertLines),
-		""
-	]);
-}
-function at(file, entries) {
-	return (entries ?? []).map(({ text, line, path }) => `${path ?? file ?? ""}:${line ?? 1}  ${text}`);
-}
-function inertSections(file, inertLines) {
-	return Object.entries(INERT_TITLES).flatMap(([name, title]) => {
-		return section(title, at(file, inertLines.filter((inert) => inert.section === name).map(({ text, reason, ...place }) => ({
-			...place,
-			text: reason === void 0 ? text : `${text}  [${reason}]`
-		}))));
-	});
-}
-function criterionLines({ id, text, files, verifyOnly, delivered }, hasPlan) {
-	const state = verifyOnly ? " (verify only)" : delivered ? " (delivered)" : "";
-	const heading = `${id}  ${require_cli_main.shortened(text, LONGEST_CRITERION$1)}`;
-	return hasPlan ? [heading, `${" ".repeat(id.length)}  files: ${files.join(", ") || "none"}${state}`] : [heading];
-}
-function section(title, rows, whenEmpty) {
-	if (rows.length > 0) return [
-		"",
-		title,
-		...rows.map((row) => `  ${row}`)
-	];
-	return whenEmpty === void 0 ? [] : ["", `${title}: ${whenEmpty}`];
-}
-function renderPathVerdict({ path, allowed, rule, reason, fix, entry, decidedBy, roles }) {
-	const aside = rule === void 0 ? "" : allowed ? ` (${rule} would be reported, and would not block)` : ` (${rule})`;
-	const line = decidedBy?.path === void 0 ? "a built-in rule" : `${decidedBy.path}:${decidedBy.line ?? 1}`;
-	return asLines([
-		`${path} ${allowed ? "may" : "may not"} be written${aside}.`,
-		`  Why: ${reason}`,
-		...decidedBy ? [`  Decided by: ${line}  ${decidedBy.text}`] : [],
-		`  Roles that may write it: ${roles.join(", ") || "none"}`,
-		...fix === void 0 ? [] : [`  Fix: ${fix}`],
-		...entry === void 0 ? [] : [`  The entry to add: ${JSON.stringify(entry)}`]
-	]);
-}
-function asLines(lines) {
-	return lines.map((line) => `${require_cli_main.forLog(line)}\n`).join("");
-}
-
 // src/report/text.ts
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;
@@ -10973,100 +12063,24 @@ async function commit(git, { message, files }) {
 	]);
 }
 
-// src/agents/project-files.ts
-const ENCODERS = [
-	(text) => Buffer.from(text),
-	(text) => Buffer.from(text, "utf16le"),
-	(text) => Buffer.from(text, "utf16le").swap16()
-];
-var ProjectFiles = class {
-	root;
-	constructor(repo) {
-		this.root = requireWorkTree(repo);
-	}
-	locate(file) {
-		return node_path.default.join(this.root, file);
-	}
-	has(file) {
-		return this.#entry(file) !== void 0;
-	}
-	isLink(file) {
-		return this.#entry(file)?.isSymbolicLink() ?? false;
-	}
-	#entry(file) {
-		try {
-			return node_fs.default.lstatSync(this.locate(file));
-		} catch {
-			return;
-		}
-	}
-	bytes(file, limit) {
-		require_cli_main.enforceLimit(limit, node_fs.default.statSync(this.locate(file)).size, { path: file });
-		return node_fs.default.readFileSync(this.locate(file));
-	}
-	text(file, limit = "jsonBytes") {
-		return node_fs.default.existsSync(this.locate(file)) ? require_cli_main.decodeText(this.bytes(file, limit)) : void 0;
-	}
-	list(folder) {
-		return node_fs.default.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory() ? node_fs.default.readdirSync(this.locate(folder)).sort() : [];
-	}
-	write(file, content) {
-		const place = this.locate(file);
-		writeAtomically(node_fs.default.existsSync(place) ? node_fs.default.realpathSync(place) : place, content);
-	}
-	rewritten(file, limit, rewrite) {
-		const bytes = this.bytes(file, limit);
-		const before = require_cli_main.decodeText(bytes);
-		const after = rewrite(before);
-		if (after === before) return void 0;
-		for (const encode of ENCODERS) {
-			const marks = bytes.subarray(0, Math.max(0, bytes.length - encode(before).length));
-			if (!Buffer.concat([marks, encode(before)]).equals(bytes) || require_cli_main.decodeText(marks) !== "") continue;
-			const result = Buffer.concat([marks, encode(after)]);
-			require_cli_main.enforceLimit(limit, result.length, { path: file });
-			return result;
-		}
-		throw require_cli_main.refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
-	}
-	remove(file) {
-		node_fs.default.rmSync(this.locate(file));
-		const isEmpty = (folder) => folder !== "." && this.list(folder).length === 0;
-		for (let folder = node_path.default.dirname(file); isEmpty(folder); folder = node_path.default.dirname(folder)) node_fs.default.rmdirSync(this.locate(folder));
-	}
-};
-
-// src/sources/json-edits.ts
-function nodeAt(text, keys) {
-	const root = parseTree(text, [], { allowTrailingComma: true });
-	return root && findNodeAtLocation(root, keys);
-}
-function eolOf(text) {
-	return text.includes("\r\n") ? "\r\n" : "\n";
-}
-function withValue(text, keys, value) {
-	const formattingOptions = typeof value === "string" && nodeAt(text, keys) !== void 0 ? void 0 : {
-		insertSpaces: true,
-		tabSize: 2,
-		eol: eolOf(text)
+// src/cli/hook.ts
+async function hook({ C: folder, client, ...options }) {
+	const { env } = process;
+	const role = options.role ?? (env.MNM_GATE_ROLE || void 0);
+	const task = options.task ?? env.MNM_GATE_TASK;
+	const settings = {
+		...options,
+		role,
+		task,
+		folder,
+		projectFolder: env.CLAUDE_PROJECT_DIR
 	};
-	return applyEdits(text, modify(text, keys, value, { formattingOptions }));
-}
-function withAppended(text, keys, values) {
-	if (values.length === 0) return text;
-	const items = values.map((value) => JSON.stringify(value));
-	const list = nodeAt(text, [...keys]);
-	const holder = list ?? nodeAt(text, keys.slice(0, -1));
-	if (!holder) throw new Error(`Nothing holds ${keys.join(".")}`);
-	const added = list ? items : [`${JSON.stringify(keys.at(-1))}: [${items.join(", ")}]`];
-	const insert = (at, more, into = text) => into.slice(0, at) + more + into.slice(at);
-	const last = holder.children?.at(-1);
-	if (!last) return insert(holder.offset + 1, added.join(", "));
-	const end = last.offset + last.length;
-	const indent = text.slice(text.lastIndexOf("\n", last.offset) + 1, last.offset);
-	const [rest, comma] = /^[ \t]*(,)?[ \t]*(?:\/\/.*|\/\*[^*\n]*\*\/)?(?=\r?\n)/.exec(text.slice(end)) ?? [];
-	if (rest === void 0 || indent.trim() !== "") return insert(end, `, ${added.join(", ")}`);
-	const lines = added.map((item) => eolOf(text) + indent + item).join(",") + (comma ?? "");
-	return insert(end, comma ? "" : ",", insert(end + rest.length, lines));
+	const reply = await answerHook(process.stdin, settings, client);
+	for (const name of ["stdout", "stderr"]) {
+		const text = reply[name];
+		if (text) await new Promise((resolve) => process[name].on("error", resolve).write(text, resolve));
+	}
+	process.exit(reply.exit);
 }
 
 // src/agents/planning/draft.ts
@@ -12319,16 +13333,6 @@ An agent's pull request here is held to a contract under \`${require_cli_main.RO
 - End each commit of work with the line \`Mnm-Task: TASK\`, since a squash merge forgets the branch's name.
 - Run \`mnm-gate check\` before you push, and do what its fixes say.
 `;
-const READ_ONLY = "Read, Grep, Glob";
-function subagent(name, description, tools, prompt, model = "inherit") {
-	return `---\nname: mnm-${name}\ndescription: ${description}\ntools: ${tools}\nmodel: ${model}\n---\n\n${prompt}\n`;
-}
-const SUBAGENTS = {
-	planner: subagent("planner", "Plans one task. Give it the output of `mnm-gate brief`, and pipe its reply to `mnm-gate plan accept`.", READ_ONLY, "You plan, and you write no file. Follow the brief that you are given, and read the code that the task touches.\nReply with one JSON object that fits the brief's schema, with the narrowest allowlist that covers the work.", "opus"),
-	executor: subagent("executor", "Implements one task whose DoD and plan are committed.", `${READ_ONLY}, Edit, Write, NotebookEdit, Bash`, `You implement the plan that \`mnm-gate show\` prints: every criterion, and only inside the write scope.
-Never edit the DoD, the plan, an anchored test or anything under ${PLANS_FOLDER}/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with \`Mnm-Role: executor\` and \`Mnm-Task: TASK\`, and finish with \`mnm-gate check\`.`),
-	critic: subagent("critic", "Judges finished work against its DoD. Give it the DoD's path, the diff and the test results.", READ_ONLY, "You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\nshow it. A changed file is not proof. List what is missing, and leave the mending to the executor.")
-};
 
 // src/agents/setup/test-steps.ts
 const FOLDER = "test-results";
@@ -12447,7 +13451,9 @@ ${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/uplo
 // src/agents/setup/set-up.ts
 const MARKER = "<!-- mnm-gate -->";
 async function setUp(project, options) {
-	const { all = false, report = false, claude = false } = options;
+	const { all = false, report = false, claude = false, agents = [] } = options;
+	const names = [...claude ? ["claude"] : [], ...agents.flatMap((list) => list.match(/[^\s,]+/g) ?? list)];
+	const clients = require_cli_main.unique(names.map(require_cli_main.requireClient));
 	const bots = findBots(project);
 	const tools = await findPlanningTools(project);
 	const hasPolicy = project.has(require_cli_main.POLICY_PATH);
@@ -12463,11 +13469,11 @@ async function setUp(project, options) {
 		}, bots, tools))],
 		["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${instructionsFor(tools)}`, [MARKER])]
 	]);
-	if (claude) {
-		edits.set(SETTINGS_PATH, withHooks);
-		for (const [name, text] of tools.length > 0 ? [] : Object.entries(SUBAGENTS)) edits.set(`.claude/agents/mnm-${name}.md`, create(text));
-		edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
-		edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
+	for (const client of clients) {
+		const { hooks, roleFile, additions = [] } = WIRINGS[client.name];
+		for (const file of hooks) edits.set(file.path, (existing) => withHooks(file, existing));
+		for (const [path, text] of tools.length > 0 ? [] : SUBAGENTS.map(roleFile)) edits.set(path, create(text));
+		for (const [path, line] of additions) edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
 	}
 	for (const [path, edit] of edits) plan(project, path, edit);
 	const steps = [...edits].map(([path, edit]) => {
@@ -12489,7 +13495,8 @@ async function setUp(project, options) {
 		...tests ? [adviceOnTests(tests.isWhole, workflowPath, project.text(workflowPath) === workflow)] : [],
 		"Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
 		report ? "When the findings look right, set mode: enforce and make the check mnm-gate required." : "Make the check mnm-gate required in the branch's rules.",
-		...claude ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."] : [],
+		...clients.length > 0 ? ["Have everyone who runs an agent here install mnm-gate on their PATH: the hooks deny edits without it. mnm-gate doctor checks that."] : [],
+		...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []),
 		tools.length > 0 ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK` : "On a new branch, start a task: mnm-gate start TASK --criterion \"TEXT\" --allow PATH --commit"
 	];
 	return [
@@ -12523,44 +13530,6 @@ function appended(existing, addition, signs) {
 	if (signs.some((sign) => existing.includes(sign))) return existing;
 	const separated = `${existing.endsWith("\n") ? "" : "\n"}\n${addition}`;
 	return existing + (existing.includes("\r\n") ? separated.replaceAll("\n", "\r\n") : separated);
-}
-const SETTINGS_PATH = ".claude/settings.json";
-const HOOKS = {
-	PreToolUse: {
-		matcher: "Write|Edit|MultiEdit|NotebookEdit|Task|Agent",
-		hooks: [{
-			type: "command",
-			command: "mnm-gate hook || exit 2"
-		}]
-	},
-	Stop: { hooks: [{
-		type: "command",
-		command: "mnm-gate hook"
-	}] },
-	SubagentStop: { hooks: [{
-		type: "command",
-		command: "mnm-gate hook"
-	}] }
-};
-const entries = optional(array(unknown()));
-const settingsSchema = object({ hooks: optional(object({
-	PreToolUse: entries,
-	Stop: entries,
-	SubagentStop: entries
-})) });
-function withHooks(existing = "") {
-	let text = existing.trim() === "" ? "{}\n" : existing;
-	const source = {
-		path: SETTINGS_PATH,
-		rule: "evidence-incomplete"
-	};
-	const { hooks } = validate(settingsSchema, parseJson(text, source), source);
-	for (const event of Object.keys(HOOKS)) if (!/mnm-gate\S* hook/.test(JSON.stringify(hooks?.[event] ?? []))) text = withValue(text, [
-		"hooks",
-		event,
-		-1
-	], HOOKS[event]);
-	return text;
 }
 
 // src/cli/planning.ts
@@ -12656,7 +13625,9 @@ var commands_exports = /* @__PURE__ */ require_cli_main.__exportAll({
 	brief: () => brief,
 	close: () => close,
 	demo: () => demo,
+	doctor: () => doctor,
 	freeze: () => freeze,
+	hook: () => hook,
 	init: () => init,
 	merge: () => merge,
 	newTask: () => newTask,
@@ -12681,6 +13652,14 @@ async function why(path, options) {
 		rule: verdict.rule,
 		severity: "error"
 	}]);
+}
+async function doctor(options) {
+	const checkup = await examine({
+		...options,
+		folder: options.C
+	});
+	process.stdout.write(options.format === "json" ? require_cli_main.renderJson(checkup) : asLines(checkupLines(checkup)));
+	return checkup.mend.length > 0 ? require_cli_main.EXIT.fail : require_cli_main.EXIT.pass;
 }
 async function audit(options) {
 	return finish(await auditChanges(options, { onProgress: progressOn(process.stderr) }), options);
@@ -12753,12 +13732,23 @@ async function readPushed() {
 
 exports.$ZodError = $ZodError;
 exports.ApiError = ApiError;
+exports.Git = Git;
+exports.NO_TASK = NO_TASK;
+exports.OLDEST_GIT = OLDEST_GIT;
+exports.Repository = Repository;
+exports.STANCES = STANCES;
 exports.amend = amend;
 exports.anchor = anchor;
+exports.applyRules = applyRules;
 exports.array = array;
 exports.audit = audit;
 exports.baseline = baseline;
+exports.boundsAtHand = boundsAtHand;
+exports.boundsOf = boundsOf;
+exports.branchOf = branchOf;
 exports.brief = brief;
+exports.cannotStart = cannotStart;
+exports.changeSoFar = changeSoFar;
 exports.close = close;
 Object.defineProperty(exports, "commands_exports", {
   enumerable: true,
@@ -12769,12 +13759,27 @@ Object.defineProperty(exports, "commands_exports", {
 exports.configAt = configAt;
 exports.declaredNames = declaredNames;
 exports.demo = demo;
+exports.diffTrees = diffTrees;
+exports.doctor = doctor;
+exports.explain = explain;
+exports.factsOf = factsOf;
+exports.failureLines = failureLines;
+exports.findHookBounds = findHookBounds;
 exports.findNodeAtLocation = findNodeAtLocation;
+exports.findingsOf = findingsOf;
 exports.folderOf = folderOf;
 exports.freeze = freeze;
+exports.gitFoldersOf = gitFoldersOf;
+exports.holdsHookSettings = holdsHookSettings;
+exports.hook = hook;
+exports.hookSettingsFinding = hookSettingsFinding;
 exports.init = init;
 exports.int = int;
+exports.isInClientFolder = isInClientFolder;
+exports.isOwnNote = isOwnNote;
+exports.isPlanOnly = isPlanOnly;
 exports.isScalar = isScalar;
+exports.judgeWrite = judgeWrite;
 exports.languageOf = languageOf;
 exports.loadLexer = loadLexer;
 exports.merge = merge;
@@ -12792,13 +13797,23 @@ exports.readDeepEnough = readDeepEnough;
 exports.readLog = readLog;
 exports.record = record;
 exports.redacted = redacted;
+exports.resolveChange = resolveChange;
+exports.roleOf = roleOf;
 exports.run = run;
 exports.sha256 = sha256;
 exports.show = show;
+exports.snapshotTree = snapshotTree;
 exports.startTask = startTask;
+exports.statePath = statePath;
 exports.string = string;
 exports.tasks = tasks;
+exports.tuple = tuple;
 exports.uncommittedWrites = uncommittedWrites;
 exports.unknown = unknown;
+exports.viewContract = viewContract;
 exports.why = why;
+exports.withChange = withChange;
+exports.withPrivateIndex = withPrivateIndex;
+exports.withRepository = withRepository;
 exports.worse = worse;
+exports.writeAtomically = writeAtomically;

@@ -41,10 +41,503 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 
-let node_buffer = require("node:buffer");
 let node_path = require("node:path");
+let node_buffer = require("node:buffer");
 let node_os = require("node:os");
+node_path = __toESM(node_path, 1);
 node_os = __toESM(node_os, 1);
+
+// node_modules/fastest-levenshtein/esm/mod.js
+const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
+// src/model/nearest.ts
+const MOST_EDITS = 3;
+const MOST_CANDIDATES = 2e3;
+function nearest(name, candidates) {
+	const wanted = name.toLowerCase();
+	let best;
+	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
+	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
+		const edits = distance(wanted, candidate.toLowerCase());
+		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+	}
+	return best;
+}
+function didYouMean(name, candidates) {
+	const match = nearest(name, candidates);
+	return match === void 0 ? "" : `Did you mean ${match}? `;
+}
+
+// src/model/refusal.ts
+var Refusal = class extends Error {
+	rule;
+	fix;
+	location;
+	constructor(rule, message, fix, location = {}) {
+		super(message);
+		this.rule = rule;
+		this.fix = fix;
+		this.location = location;
+	}
+	toFinding() {
+		return {
+			rule: this.rule,
+			severity: "error",
+			message: this.message,
+			fix: this.fix,
+			...this.location
+		};
+	}
+};
+function refusal(message, fix, location) {
+	return new Refusal("evidence-incomplete", message, fix, location);
+}
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+function asRefusal(error) {
+	if (error instanceof Refusal) return error;
+	return refusal(`mnm-gate stopped unexpectedly: ${messageOf(error)}`, "Run it again. If it stops again, report this message as a bug.");
+}
+function unlessRefused(attempt) {
+	try {
+		return attempt();
+	} catch (error) {
+		if (error instanceof Refusal) return void 0;
+		throw error;
+	}
+}
+
+// src/agents/clients/client.ts
+function printed(answer, reason) {
+	return {
+		exit: reason === void 0 ? 0 : 2,
+		stdout: `${JSON.stringify(answer)}\n`,
+		stderr: reason
+	};
+}
+
+// src/agents/clients/payload.ts
+function isPayload(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function textAt(payload, key) {
+	const value = payload[key] ?? void 0;
+	if (value === void 0 || typeof value === "string") return value;
+	throw unreadable(`${key} is not a text`);
+}
+function partAt(payload, key) {
+	const value = payload[key] ?? {};
+	if (isPayload(value)) return value;
+	throw unreadable(`${key} is not an object`);
+}
+function unreadable(cause, fix = "Give it the JSON of one hook call on standard input.") {
+	return refusal(`The hook's input cannot be read: ${cause}.`, fix);
+}
+
+// src/agents/clients/patches.ts
+const PATCH_START = "*** Begin Patch";
+const PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
+const PATCH_END = /(?<=^[ \t]*\*\*\* End Patch)/m;
+const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*apply_?patch\b/;
+const SHELL_STEP = /[()]|(?<=^|[\s;&|({"'])(?:cd|pushd|popd)(?![^\s;&|)])(?:[ \t]+(?:--|-[LP])(?=\s))*[ \t]*((?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s;&|()"'\\])*)/g;
+function pathsInPatch(patch) {
+	return [...patch.matchAll(PATCH_LINE)].map(([, file = ""]) => file.trim());
+}
+function runsPatch(command) {
+	return command.includes("*** Begin Patch") && PATCH_COMMAND.test(command);
+}
+function pathsInCommand(command) {
+	const folders = [""];
+	return command.split(PATCH_END).flatMap((part) => {
+		const [shell = ""] = part.split(PATCH_START, 1);
+		for (const [step, argument] of shell.matchAll(SHELL_STEP)) {
+			const current = folders.at(-1) ?? null;
+			if (step === "(") folders.push(current);
+			else if (argument !== void 0) folders[folders.length - 1] = entered(current, argument);
+			else if (folders.length > 1) folders.pop();
+		}
+		const folder = folders.at(-1) ?? null;
+		return pathsInPatch(part).map((file) => {
+			if (folder !== null || node_path.default.isAbsolute(file)) return from(folder ?? "", file);
+			throw unreadable("the patch is applied in a folder that only the shell can work out", "Give cd a plain path, or leave it out and name each file from the current folder.");
+		});
+	});
+}
+function entered(current, argument) {
+	if (/^-?$|[$`*?]/.test(argument)) return null;
+	const folder = argument.replace(/["']|\\(.)/g, "$1");
+	return current === null && !node_path.default.isAbsolute(folder) ? null : from(current ?? "", folder);
+}
+function from(folder, file) {
+	return !folder || file === "" || node_path.default.isAbsolute(file) || /^~(\/|$)/.test(file) ? file : `${folder}/${file}`;
+}
+
+// src/agents/clients/tools.ts
+const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagent|invokeagent)$|spawnagent/;
+const PATCHES = /^(apply)?patch$/;
+const WRITES = /^(write|edit|multiedit|notebookedit|delete|create|replace|strreplace|fs(write|append)|(write|create|delete)file|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
+const WRITE_VERB = /\b((over)?write|edit|create|delete|remove|move|rename|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
+const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
+const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
+const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|directory|folder)\b/;
+const PATH_KEY = /^((file|notebook|target|relative|absolute|output|new)?(paths?|files?)|filename|targetnotebook|pathinproject|uri)$/;
+const DESTINATION_KEY = /^((dest|destination|dst|to|target|new)(path|file)?)$/;
+const SOURCE_KEY = /^((source|src|from|old)(path|file)?)$/;
+const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
+const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
+const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
+const REMOTE_KEY = /^(url|endpoint|method|bucket)$/;
+function readTool(name, input) {
+	if (!name) throw unreadable("it names no tool");
+	const tool = bare(name);
+	if (STARTS_AGENT.test(tool)) return { kind: "dispatch" };
+	const fields = fieldsIn(parsedIfJson(input), "input");
+	const under = (key) => fields.flatMap(([one, text]) => key.test(one) ? text : []);
+	const command = under(COMMAND_KEY).join("\n");
+	const isPatch = PATCHES.test(tool) || command.trimStart().startsWith("*** Begin Patch");
+	let paths;
+	if (isPatch || runsPatch(command)) {
+		const [folder] = under(FOLDER_KEY);
+		paths = (isPatch ? pathsInPatch(command) : pathsInCommand(command)).map((path) => from(folder, path));
+	} else if (WRITES.test(tool)) paths = under(PATH_KEY);
+	else {
+		paths = command === "view" ? [] : writtenBy(wordsOf(name), under);
+		if (paths.length === 0) return { kind: "other" };
+	}
+	if (paths.length === 0 || paths.includes("")) throw unreadable(`${name} names no file`);
+	return {
+		kind: "write",
+		paths
+	};
+}
+function writtenBy(words, under) {
+	const verb = WRITE_VERB.exec(words);
+	if (READ_VERB.test(words.slice(0, verb?.index)) || NOT_A_FILE.test(words) || under(REMOTE_KEY).length > 0) return [];
+	if (!verb && (ONLY_LOOKS.test(words) || under(CONTENT_KEY).length === 0)) return [];
+	const shifts = (verbs) => verbs.test(words) && /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words);
+	return (shifts(/\b(copy|cp)\b/) ? [DESTINATION_KEY] : shifts(/\b(move|rename|mv)\b/) ? [
+		PATH_KEY,
+		SOURCE_KEY,
+		DESTINATION_KEY
+	] : [PATH_KEY]).flatMap(under).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+}
+function bare(name) {
+	return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+function wordsOf(name) {
+	return name.replace(/^mcp__(?!fs__|file).+?__/, "").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\W_]+/g, " ").toLowerCase();
+}
+function parsedIfJson(input) {
+	if (typeof input !== "string" || !input.startsWith("{")) return input;
+	try {
+		return JSON.parse(input);
+	} catch {
+		return input;
+	}
+}
+function fieldsIn(value, key) {
+	if (typeof value === "string") return [[key, value]];
+	if (Array.isArray(value)) return value.flatMap((item) => fieldsIn(item, key));
+	return isPayload(value) ? Object.entries(value).flatMap(([name, child]) => fieldsIn(child, bare(name))) : [];
+}
+
+// src/agents/clients/claude.ts
+const EVENTS$1 = {
+	pretooluse: "tool",
+	beforetool: "tool",
+	stop: "stop",
+	subagentstop: "stop",
+	afteragent: "stop",
+	sessionstart: "start",
+	agentspawn: "start"
+};
+function readClaudeForm(payload) {
+	const about = {
+		cwd: textAt(payload, "cwd"),
+		agent: textAt(payload, "agent_type"),
+		session: textAt(payload, "session_id")
+	};
+	return {
+		...actionOf$1(payload),
+		...about
+	};
+}
+function actionOf$1(payload) {
+	const name = textAt(payload, "hook_event_name") ?? ("stop_hook_active" in payload ? "Stop" : "PreToolUse");
+	const event = EVENTS$1[name.toLowerCase()];
+	if (event === "tool") return readTool(textAt(payload, "tool_name"), payload.tool_input);
+	if (event !== "stop") return { kind: event === "start" ? event : "other" };
+	const lastAnswer = textAt(payload, "last_assistant_message") ?? textAt(payload, "prompt_response");
+	return {
+		kind: "stop",
+		wasSentBack: wasSentBack(payload),
+		lastAnswer
+	};
+}
+function wasSentBack({ stop_hook_active: flag }) {
+	return typeof flag === "boolean" ? flag : void 0;
+}
+const refuse = (reason) => ({
+	exit: 2,
+	stderr: reason
+});
+const claude = {
+	name: "claude",
+	title: "Claude Code",
+	read: readClaudeForm,
+	deny: refuse,
+	sendBack: refuse,
+	tell: (text) => printed({ hookSpecificOutput: {
+		hookEventName: "SessionStart",
+		additionalContext: text
+	} }),
+	files: {
+		project: ".claude",
+		home: ".claude",
+		homeVariable: ["CLAUDE_CONFIG_DIR", ""],
+		settings: ["settings.json", "settings.local.json"],
+		notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//
+	}
+};
+
+// src/agents/clients/codex.ts
+const codex = {
+	...claude,
+	name: "codex",
+	title: "Codex",
+	recognises: (payload) => "turn_id" in payload || /[\\/]rollout-[^\\/]*$/.test(textAt(payload, "transcript_path") ?? ""),
+	read(payload) {
+		const call = readClaudeForm(payload);
+		const cwd = textAt(payload, "workspace_cwd");
+		if (call.kind !== "write" || cwd === void 0) return call;
+		return {
+			...call,
+			cwd,
+			paths: call.paths.map((path) => from(call.cwd, path))
+		};
+	},
+	files: {
+		project: ".codex",
+		home: ".codex",
+		homeVariable: ["CODEX_HOME", ""],
+		settings: ["hooks.json", "config.toml"],
+		notesAtHome: /^memories\//
+	}
+};
+
+// src/agents/clients/copilot.ts
+function actionOf(payload) {
+	if ("toolResult" in payload) return { kind: "other" };
+	if ("toolName" in payload || "toolArgs" in payload) return readTool(textAt(payload, "toolName"), payload.toolArgs);
+	if ("stopReason" in payload) return {
+		kind: "stop",
+		wasSentBack: wasSentBack(payload)
+	};
+	return { kind: "source" in payload ? "start" : "other" };
+}
+const copilot = {
+	name: "copilot",
+	title: "Copilot CLI",
+	recognises: (payload) => "timestamp" in payload || "toolName" in payload,
+	read(payload) {
+		if ("hook_event_name" in payload || "tool_name" in payload) return readClaudeForm(payload);
+		const session = textAt(payload, "parentAgentId") ?? textAt(payload, "sessionId");
+		return {
+			...actionOf(payload),
+			cwd: textAt(payload, "cwd"),
+			agent: textAt(payload, "agentType"),
+			session
+		};
+	},
+	deny: (reason) => printed({
+		permissionDecision: "deny",
+		permissionDecisionReason: reason
+	}, reason),
+	sendBack: (reason) => printed({
+		decision: "block",
+		reason
+	}, reason),
+	tell: (text) => printed({ additionalContext: text }),
+	files: {
+		project: ".github",
+		home: ".copilot",
+		homeVariable: ["COPILOT_HOME", ""],
+		settings: [
+			"hooks/",
+			"config.json",
+			"settings.json",
+			"copilot/settings.json",
+			"copilot/settings.local.json"
+		],
+		notesAtHome: /^session-state\/[^/]+\/(plan\.md$|files\/|research\/)/
+	}
+};
+
+// src/agents/clients/cursor.ts
+function rootOf({ workspace_roots: given }) {
+	const roots = [given].flat().flatMap((root) => typeof root === "string" ? root.replace(/^\/(?=\w:)/, "") : []);
+	return roots.find((root) => root === process.cwd()) ?? roots[0];
+}
+const cursor = {
+	name: "cursor",
+	title: "Cursor",
+	recognises: (payload) => "cursor_version" in payload || "conversation_id" in payload,
+	read(payload) {
+		const call = readClaudeForm(payload);
+		const about = {
+			cwd: call.cwd || rootOf(payload),
+			session: textAt(payload, "conversation_id") ?? call.session
+		};
+		if (payload.hook_event_name === "subagentStart") return {
+			kind: "dispatch",
+			...about
+		};
+		if (call.kind !== "stop") return {
+			...call,
+			...about
+		};
+		if (payload.status === "aborted") return { kind: "other" };
+		return {
+			...call,
+			...about,
+			wasSentBack: Number(payload.loop_count) > 0
+		};
+	},
+	deny: (reason) => printed({
+		permission: "deny",
+		agent_message: reason,
+		user_message: reason
+	}, reason),
+	sendBack: (reason) => printed({ followup_message: reason }),
+	tell: (text) => printed({ additional_context: text }),
+	allow: ({ kind }) => printed(kind === "stop" || kind === "start" ? {} : { permission: "allow" }),
+	files: {
+		project: ".cursor",
+		home: ".cursor",
+		settings: ["hooks.json"],
+		notesAtHome: /^plans\//
+	}
+};
+
+// src/agents/clients/gemini.ts
+const PLAN_HINT = "If this is your plan in plan mode, write it by its full path in your plans folder.\n";
+const block = (reason) => printed({
+	decision: "block",
+	reason
+}, reason);
+const gemini = {
+	...claude,
+	name: "gemini",
+	title: "Gemini CLI",
+	recognises: (payload) => /^(Before|After)[A-Z]/.test(textAt(payload, "hook_event_name") ?? "") || /[\\/]\.gemini[\\/]tmp[\\/]/.test(textAt(payload, "transcript_path") ?? ""),
+	deny: (reason, call) => block(call?.kind === "write" && /^[^\\/]+\.md$/.test(call.paths[0] ?? "") ? reason + PLAN_HINT : reason),
+	sendBack: block,
+	files: {
+		project: ".gemini",
+		home: ".gemini",
+		homeVariable: ["GEMINI_CLI_HOME", ".gemini"],
+		settings: ["settings.json", "trustedFolders.json"],
+		notesAtHome: /^(GEMINI\.md$|tmp\/[^/]+\/(memory|([^/]+\/)?plans)\/)/
+	}
+};
+
+// src/agents/clients/kiro.ts
+const kiro = {
+	...claude,
+	name: "kiro",
+	title: "Kiro",
+	recognises: (payload) => /^(agentSpawn|preToolUse|stop)$/.test(textAt(payload, "hook_event_name") ?? "") || /^(fs_\w+|str_replace|delete_file)$/.test(textAt(payload, "tool_name") ?? ""),
+	sendBack: (reason) => printed({
+		decision: "block",
+		reason
+	}),
+	tell: (text) => ({
+		exit: 0,
+		stdout: text
+	}),
+	files: {
+		project: ".kiro",
+		home: ".kiro",
+		settings: [
+			"agents/",
+			"hooks/",
+			"settings/"
+		],
+		notesInProject: /^(specs|steering)\//
+	}
+};
+
+// src/agents/clients/opencode.ts
+const EVENTS = /* @__PURE__ */ new Map([["session.created", { kind: "start" }], ["session.idle", { kind: "stop" }]]);
+const opencode = {
+	...claude,
+	name: "opencode",
+	title: "opencode",
+	recognises: ({ input, event, hook_event_name: name }) => name === void 0 && (isPayload(input) || isPayload(event)),
+	read(payload) {
+		const agent = textAt(payload, "agent");
+		if ("event" in payload) {
+			const event = partAt(payload, "event");
+			const session = textAt(partAt(event, "properties"), "sessionID");
+			return {
+				...EVENTS.get(textAt(event, "type")) ?? { kind: "other" },
+				agent,
+				session
+			};
+		}
+		const input = partAt(payload, "input");
+		return {
+			...readTool(textAt(input, "tool"), partAt(payload, "output").args),
+			agent,
+			session: textAt(input, "sessionID")
+		};
+	},
+	tell: (text) => ({
+		exit: 0,
+		stdout: text
+	}),
+	files: {
+		project: ".opencode",
+		home: ".config/opencode",
+		homeVariable: ["XDG_CONFIG_HOME", "opencode"],
+		settings: [
+			"plugins/",
+			"plugin/",
+			"opencode.json",
+			"opencode.jsonc"
+		],
+		notesInProject: /^(plans\/|\.gitignore$)/
+	}
+};
+
+// src/agents/clients/all.ts
+const CLIENTS = [
+	claude,
+	codex,
+	copilot,
+	gemini,
+	opencode,
+	cursor,
+	kiro
+];
+const BY_SIGN = [
+	opencode,
+	cursor,
+	gemini,
+	codex,
+	copilot,
+	kiro
+];
+function clientOf(payload) {
+	return BY_SIGN.find((client) => client.recognises?.(payload)) ?? claude;
+}
+function requireClient(given) {
+	const client = CLIENTS.find(({ name }) => name === given.toLowerCase());
+	if (client) return client;
+	const names = CLIENTS.map(({ name }) => name);
+	throw refusal(`"${given}" is not a client.`, `${didYouMean(given, names)}Use one of: ${names.join(", ")}.`);
+}
 
 // src/audit/format-names.ts
 const AUDIT_FORMATS = {
@@ -221,9 +714,6 @@ function checkCommand(program) {
 		"context"
 	])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
 }
-function hookCommand(program) {
-	return withRelocation(withWorkOptions(program.command("hook").description("a coding agent's PreToolUse and Stop hook"))).option("--role <role>", "the session's role (default: from the call's agent_type)");
-}
 
 // package.json
 var version = "1.0.0";
@@ -249,46 +739,6 @@ const REFUSALS = {
 	"evidence-incomplete": "Something that the gate needs could not be read",
 	"limit-exceeded": "An input is over a limit"
 };
-
-// src/model/refusal.ts
-var Refusal = class extends Error {
-	rule;
-	fix;
-	location;
-	constructor(rule, message, fix, location = {}) {
-		super(message);
-		this.rule = rule;
-		this.fix = fix;
-		this.location = location;
-	}
-	toFinding() {
-		return {
-			rule: this.rule,
-			severity: "error",
-			message: this.message,
-			fix: this.fix,
-			...this.location
-		};
-	}
-};
-function refusal(message, fix, location) {
-	return new Refusal("evidence-incomplete", message, fix, location);
-}
-function messageOf(error) {
-	return error instanceof Error ? error.message : String(error);
-}
-function asRefusal(error) {
-	if (error instanceof Refusal) return error;
-	return refusal(`mnm-gate stopped unexpectedly: ${messageOf(error)}`, "Run it again. If it stops again, report this message as a bug.");
-}
-function unlessRefused(attempt) {
-	try {
-		return attempt();
-	} catch (error) {
-		if (error instanceof Refusal) return void 0;
-		throw error;
-	}
-}
 
 // src/model/files.ts
 const MODE = {
@@ -705,27 +1155,6 @@ function inAnyCase(pattern) {
 			path: caseKey(one.path)
 		}))
 	};
-}
-
-// node_modules/fastest-levenshtein/esm/mod.js
-const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
-// src/model/nearest.ts
-const MOST_EDITS = 3;
-const MOST_CANDIDATES = 2e3;
-function nearest(name, candidates) {
-	const wanted = name.toLowerCase();
-	let best;
-	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
-	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-		const edits = distance(wanted, candidate.toLowerCase());
-		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-	}
-	return best;
-}
-function didYouMean(name, candidates) {
-	const match = nearest(name, candidates);
-	return match === void 0 ? "" : `Did you mean ${match}? `;
 }
 
 // src/model/policy/roles.ts
@@ -2540,16 +2969,6 @@ function unicodeEscapes(text) {
 	return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-// src/system/interrupt.ts
-const INTERRUPTS = [
-	"SIGINT",
-	"SIGTERM",
-	"SIGHUP"
-];
-function exitOnInterrupt() {
-	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
-}
-
 // src/report/wording.ts
 const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
 const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
@@ -2695,6 +3114,16 @@ function leftOut(what) {
 	return `\u2026 and ${what}. The JSON report (--format json) has them all.`;
 }
 
+// src/system/interrupt.ts
+const INTERRUPTS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP"
+];
+function exitOnInterrupt() {
+	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
+}
+
 // src/cli/terminal.ts
 function colorOption() {
 	return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" };
@@ -2702,6 +3131,14 @@ function colorOption() {
 function describeFailure(error) {
 	const [problem, fix] = explainFailure(error);
 	return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
+}
+function failClosed() {
+	exitOnInterrupt();
+	process.exitCode = EXIT.error;
+	process.on("uncaughtException", (error) => {
+		process.stderr.write(describeFailure(error));
+		process.exit(EXIT.error);
+	});
 }
 
 // src/cli/program.ts
@@ -2711,16 +3148,11 @@ function exitingWith(command) {
 	};
 }
 function start(addCommands) {
-	exitOnInterrupt();
-	process.on("uncaughtException", (error) => {
-		process.stderr.write(describeFailure(error));
-		process.exit(EXIT.error);
-	});
+	failClosed();
 	process.stdout.on("error", (error) => {
 		if (error.code !== "EPIPE") throw error;
 	});
 	process.stderr.on("error", () => void 0);
-	process.exitCode = EXIT.error;
 	const program = new Command("mnm-gate").description(description).version(version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`) });
 	addCommands(program);
 	const args = process.argv.slice(2);
@@ -2745,6 +3177,7 @@ Exit codes:
   3  it wrote outside the scope, or changed an anchored file
   2  it could not be judged
   otherwise the command's own`;
+const CLIENT_NAMES = CLIENTS.map(({ name }) => name).join(", ");
 start((program) => {
 	addTaskCommands(program);
 	addGateCommands(program);
@@ -2760,7 +3193,7 @@ function onDemand(name) {
 function addTaskCommands(program) {
 	const allow = ["--allow <pattern...>", "a file, folder or glob that the work may write, from the current folder"];
 	const commit = ["--commit", "commit these files and no others, as planner"];
-	withFolder(program.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").option("--tests", "run the tests in the workflow, and hold each criterion to their results").action(onDemand("init"));
+	withFolder(program.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--agents <names...>", `add hooks and roles for these clients, with commas between: ${CLIENT_NAMES}`).option("--claude", "the same as --agents claude").option("--tests", "run the tests in the workflow, and hold each criterion to their results").action(onDemand("init"));
 	withBase(program.command("start").description("write and freeze a small contract, before the work")).usage("<task> --criterion <text...> --allow <pattern...> [options]").argument("<task>").requiredOption("--criterion <text...>", "a result that can be checked, in quotes").requiredOption(...allow).option(...commit).action(onDemand("startTask"));
 	withRelocation(withWorkOptions(program.command("amend").description("let a task write more paths"))).requiredOption(...allow).option("--for <id>", "the criterion that these paths serve").option(...commit).action(onDemand("amend"));
 	withBase(program.command("tasks").description("list the tasks, live or finished, with what each owes")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
@@ -2781,7 +3214,8 @@ function addAuditCommands(program) {
 }
 function addAgentCommands(program) {
 	withRelocation(withWorkOptions(program.command("run").description("run one phase in one role, and judge what it wrote"))).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(onDemand("run"));
-	hookCommand(program);
+	withRelocation(withWorkOptions(program.command("hook").description("answer a coding agent's hook call, on standard input"))).option("--role <role>", "the session's role (default: from the name of the calling agent)").option("--client <name>", `${CLIENT_NAMES} (default: told from the call)`).action(onDemand("hook"));
+	withRelocation(withWorkOptions(program.command("doctor").description("check the agents' hooks here, and say what to mend"))).addOption(formatOption(["text", "json"])).addHelpText("after", "\nIt exits with 1 where there is something to mend.").action(onDemand("doctor"));
 	withRelocation(withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework"))).action(onDemand("prePush"));
 	program.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("./mcp.js"), 1))).mcp(options)));
 }
@@ -2797,6 +3231,7 @@ function addPlanningCommands(program) {
 exports.AUDIT_FORMATS = AUDIT_FORMATS;
 exports.BY_REVIEW = BY_REVIEW;
 exports.Budget = Budget;
+exports.CLIENTS = CLIENTS;
 exports.CRITERIA_CAVEAT = CRITERIA_CAVEAT;
 exports.CRITERION_STATUSES = CRITERION_STATUSES;
 exports.ENTRIES_LABEL = ENTRIES_LABEL;
@@ -2838,16 +3273,21 @@ exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
 exports.cite = cite;
+exports.claude = claude;
+exports.clientOf = clientOf;
+exports.codex = codex;
 exports.colorOption = colorOption;
 exports.commonPaths = commonPaths;
 exports.contractMissing = contractMissing;
 exports.contractsOf = contractsOf;
+exports.copilot = copilot;
 exports.countOf = countOf;
 exports.counted = counted;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
 exports.criterionUnknown = criterionUnknown;
 exports.criterionUnmapped = criterionUnmapped;
+exports.cursor = cursor;
 exports.decodeText = decodeText;
 exports.dependenciesIn = dependenciesIn;
 exports.describeAcceptance = describeAcceptance;
@@ -2870,6 +3310,7 @@ exports.explainVerdict = explainVerdict;
 exports.filterAsync = filterAsync;
 exports.forLog = forLog;
 exports.forMarkdown = forMarkdown;
+exports.gemini = gemini;
 exports.groupBy = groupBy;
 exports.hasScope = hasScope;
 exports.headline = headline;
@@ -2878,10 +3319,12 @@ exports.isBlocking = isBlocking;
 exports.isGrant = isGrant;
 exports.isLockfile = isLockfile;
 exports.isManifest = isManifest;
+exports.isPayload = isPayload;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
+exports.kiro = kiro;
 exports.leftOut = leftOut;
 exports.levelOf = levelOf;
 exports.limitExceeded = limitExceeded;
@@ -2916,8 +3359,10 @@ exports.quoteTests = quoteTests;
 exports.refusal = refusal;
 exports.remember = remember;
 exports.renderJson = renderJson;
+exports.requireClient = requireClient;
 exports.requireRegularFile = requireRegularFile;
 exports.requireRole = requireRole;
+exports.roleViolation = roleViolation;
 exports.scopeFor = scopeFor;
 exports.scopeTooBroad = scopeTooBroad;
 exports.shortOid = shortOid;
@@ -2928,6 +3373,7 @@ exports.textsOf = textsOf;
 exports.toNfc = toNfc;
 exports.unique = unique;
 exports.unlessRefused = unlessRefused;
+exports.unreadable = unreadable;
 Object.defineProperty(exports, "version", {
   enumerable: true,
   get: function () {

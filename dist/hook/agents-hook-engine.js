@@ -5,6 +5,7 @@ let node_path = require("node:path");
 const require_hook_main = require("./main.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
+const require_git = require("./shared-git-git.js");
 let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 node_path = require_hook_main.__toESM(node_path, 1);
@@ -944,6 +945,42 @@ const STANCES = {
 	}
 };
 
+// src/engine/contract-view.ts
+function viewContract({ contract, trust, spent, delivered }, amendments, notes) {
+	const { dod, plan, prose } = contract;
+	const entries = (patterns) => patterns.map(({ text, line, path }) => ({
+		text,
+		line,
+		path: prose && path
+	}));
+	return {
+		schema: 1,
+		task: contract.task,
+		digest: contract.dodHashes[0] ?? "",
+		tier: dod.tier ?? null,
+		trust,
+		spent,
+		dod: dod.path,
+		plan: plan?.path ?? null,
+		criteria: require_hook_main.mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
+			id: criterion.id,
+			text: criterion.text,
+			line: criterion.line,
+			files: require_hook_main.textsOf(files),
+			verifyOnly,
+			delivered: delivered.includes(criterion.id)
+		})),
+		dodScope: entries(dod.scope),
+		allowlist: plan ? entries(plan.allowlist) : null,
+		deny: entries(dod.deny),
+		generated: entries(dod.generated),
+		inertLines: dod.inertLines,
+		anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path }) => path),
+		amended: amendments.filter(({ status }) => status === (prose ? "tolerated" : "refused")).map(({ path }) => path),
+		notes
+	};
+}
+
 // src/model/frameworks.ts
 const FRAMEWORK_HOMES = {
 	"spec-kit": [".specify"],
@@ -1253,10 +1290,10 @@ var ObjectReader = class {
 		let stderr = "";
 		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
 		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
-		this.#child.on("error", (error) => this.#fail(Promise.resolve(require_hook_main.cannotStart(error))));
+		this.#child.on("error", (error) => this.#fail(Promise.resolve(require_git.cannotStart(error))));
 		this.#closed = new Promise((resolve) => {
 			this.#child.on("close", (status) => {
-				if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(require_hook_main.cannotStart));
+				if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(require_git.cannotStart));
 				resolve();
 			});
 		});
@@ -1454,7 +1491,7 @@ var Repository = class Repository {
 		this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
 	}
 	static async open(folder, settings) {
-		const git = new require_hook_main.Git(folder, settings);
+		const git = new require_git.Git(folder, settings);
 		const { status, stdout, stderr } = await git.attempt([...[
 			"rev-parse",
 			"--path-format=absolute",
@@ -5387,9 +5424,14 @@ function labelOf({ rule, path, criterion }) {
 
 // src/model/policy/adoption.ts
 const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/
+];
 function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.test(path);
+	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 function isWorkflowPath(path) {
 	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
@@ -6462,6 +6504,41 @@ async function findWaiver({ repo, span, policy, context }) {
 	return { objections };
 }
 
+// src/engine/verdict.ts
+function blankReport() {
+	return {
+		schema: 1,
+		verdict: "error",
+		mode: "enforce",
+		trust: null,
+		base: null,
+		mergeBase: null,
+		head: null,
+		uncommitted: false,
+		planOnly: false,
+		changedFiles: 0,
+		contract: null,
+		otherContracts: [],
+		approvedBy: [],
+		waiver: null,
+		acceptances: [],
+		notes: [],
+		findings: [],
+		criteria: [],
+		files: [],
+		timeline: [],
+		events: []
+	};
+}
+function errorReport(error, known = {}) {
+	return {
+		...blankReport(),
+		...known,
+		verdict: "error",
+		findings: [require_hook_main.asRefusal(error).toFinding()]
+	};
+}
+
 // src/engine/gate.ts
 const MISNAMED_POLICY = require_hook_main.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
@@ -6505,14 +6582,14 @@ var Gate = class {
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
 			return {
-				...require_hook_main.blankReport(),
+				...blankReport(),
 				...known,
 				...outcome,
 				files,
 				notes: require_hook_main.unique([...all, ...measures?.notes ?? []])
 			};
 		} catch (error) {
-			return require_hook_main.errorReport(error, known);
+			return errorReport(error, known);
 		}
 	}
 	async readAhead(base) {
@@ -6633,30 +6710,7 @@ async function isNewFile({ repo, span }, path) {
 	return await repo.entryAt(span.base, path) === void 0;
 }
 
-// src/agents/hook/told.ts
-function untold(warnings, gitDir) {
-	const file = require_hook_main.statePath(gitDir, "told.txt");
-	const told = new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n") : []);
-	if (warnings.length + told.size === 0) return [];
-	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
-	require_hook_main.writeAtomically(file, warnings.map(keyOf).join("\n"));
-	return warnings.filter((warning) => !told.has(keyOf(warning)));
-}
-function keyOf({ rule, path, message }) {
-	return (0, node_crypto.createHash)("sha256").update([
-		rule,
-		path,
-		message
-	].join("\0")).digest("hex");
-}
-
-// src/agents/hook/engine.ts
-const NOT_AT_STOP = require_hook_main.RULES.filter(({ atStop }) => !atStop);
-const WARNS_AT_STOP = /* @__PURE__ */ new Set([
-	"test-weakened",
-	"check-altered",
-	"criterion-hollow"
-]);
+// src/agents/hook/bounds.ts
 function findHookBounds(files, settings, memo) {
 	return withRepository(Repository.open(settings.folder), async (repo) => {
 		let needsWorkTree = files.some(require_hook_main.isLockfile) || await hasUncommittedContract(repo, settings);
@@ -6679,40 +6733,11 @@ function findHookBounds(files, settings, memo) {
 			};
 		} catch (error) {
 			if (policy.mode === "enforce" && files.some((file) => require_hook_main.isProduct(layout.kindOf(file))) || !(error instanceof require_hook_main.Refusal)) throw error;
-			return require_hook_main.boundsOf(change, require_hook_main.NO_TASK, files);
-		}
-	});
-}
-function checkStop(call, settings) {
-	return withChange(settings, async (change) => {
-		const { policy, net } = change;
-		const role = require_hook_main.roleOf(call, settings, policy);
-		if (policy.mode === "report" || net.size === 0) return [];
-		const planOnly = await change.askTasks(isPlanOnly);
-		const { bounds, resolution } = planOnly ? { bounds: require_hook_main.boundsOf(change, require_hook_main.NO_TASK, []) } : await boundsAtHand(change);
-		const findings = (settings.role === void 0 ? [] : uncommittedWrites(change)).flatMap((write) => require_hook_main.findingsOf(require_hook_main.judgeWrite(bounds, {
-			...write,
-			isNew: false,
-			role
-		}, [require_hook_main.roleViolation]), policy, role));
-		for (const { path, kind, oldMode } of !planOnly && (bounds.task ?? role) ? net.values() : []) {
-			const asRole = kind === "test" && role === policy.roles.testAuthor ? role : void 0;
-			const question = {
-				path,
-				kind,
-				isNew: oldMode === require_hook_main.MODE.absent,
-				role: asRole
+			return {
+				...require_hook_main.boundsOf(change, require_hook_main.NO_TASK, files),
+				hasBrokenTask: true
 			};
-			findings.push(...require_hook_main.findingsOf(require_hook_main.judgeWrite(bounds, question, NOT_AT_STOP), policy));
 		}
-		const judged = (planOnly || bounds.task ? await resolveChange(change, STANCES.change).catch((error) => {
-			if (error instanceof require_hook_main.Refusal) return void 0;
-			throw error;
-		}) : void 0) ?? resolution;
-		const rules = require_hook_main.RULES.filter(({ atStop }) => atStop);
-		if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
-		const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
-		return [...findings.filter(({ severity }) => severity === "error"), ...untold(warnings, change.repo.places.gitDir)];
 	});
 }
 async function boundsAtHand(change, files) {
@@ -6745,7 +6770,217 @@ async function hasUncommittedContract(repo, { dod, plan, spec }) {
 	return head === void 0 || paths.some((path) => !require_hook_main.mnmSource.kindOf?.(path));
 }
 
-exports.checkStop = checkStop;
+// src/agents/hook/session.ts
+const KEPT_FOR_MS = 2592e6;
+const outsetSchema = require_hook_main.object({
+	head: require_hook_main.string(),
+	tips: require_hook_main.array(require_hook_main.tuple([require_hook_main.string(), require_hook_main.string()])),
+	dirt: require_hook_main.array(require_hook_main.tuple([require_hook_main.string(), require_hook_main.object({
+		mode: require_hook_main.string(),
+		oid: require_hook_main.string()
+	})]))
+});
+var Session = class {
+	id;
+	#file;
+	constructor(gitDir, id) {
+		this.id = id;
+		const name = (0, node_crypto.createHash)("sha256").update(id ?? "").digest("hex").slice(0, 32);
+		this.#file = require_hook_main.statePath(gitDir, node_path.default.join("sessions", name));
+	}
+	async begin(repo) {
+		if (this.id !== void 0 && this.#outset()) return;
+		const [commit, tree, refs] = await Promise.all([
+			repo.findCommit("HEAD"),
+			snapshotTree(withPrivateIndex(repo)),
+			repo.git.lines([
+				"for-each-ref",
+				"--format=%(refname:lstrip=2) %(objectname)",
+				"refs/heads"
+			])
+		]);
+		const head = commit ?? (await repo.git.output([
+			"hash-object",
+			"-t",
+			"tree",
+			"--stdin"
+		])).trim();
+		const outset = {
+			head,
+			tips: refs.map((line) => line.split(" ")),
+			dirt: (await diffTrees(repo, head, tree)).map(({ path, newMode: mode, newOid: oid }) => [path, {
+				mode,
+				oid
+			}])
+		};
+		require_hook_main.writeAtomically(`${this.#file}.json`, JSON.stringify(outset));
+		this.#forgetOld();
+	}
+	async comparer(repo, commit) {
+		const outset = this.#outset();
+		if (!outset) return void 0;
+		const found = new Map(outset.tips).get(await branchOf(repo, "HEAD") ?? "") ?? outset.head;
+		const dirt = new Map(outset.dirt);
+		return async (file) => {
+			const before = dirt.get(file) ?? await repo.fileAt(found, file);
+			return !require_hook_main.isSameVersion(before?.mode === require_hook_main.MODE.absent ? void 0 : before, await repo.fileAt(commit, file));
+		};
+	}
+	takeSentBack() {
+		const wasSentBack = node_fs.default.existsSync(`${this.#file}.back`);
+		if (wasSentBack) node_fs.default.rmSync(`${this.#file}.back`, { force: true });
+		return wasSentBack;
+	}
+	noteSentBack() {
+		try {
+			require_hook_main.writeAtomically(`${this.#file}.back`, "");
+			return true;
+		} catch {
+			return false;
+		}
+	}
+	#outset() {
+		try {
+			return outsetSchema.parse(JSON.parse(node_fs.default.readFileSync(`${this.#file}.json`, "utf8")));
+		} catch {
+			return;
+		}
+	}
+	#forgetOld() {
+		const folder = node_path.default.dirname(this.#file);
+		for (const file of node_fs.default.readdirSync(folder).map((name) => node_path.default.join(folder, name))) {
+			const written = node_fs.default.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 1e400;
+			if (Date.now() - written > KEPT_FOR_MS) node_fs.default.rmSync(file, { force: true });
+		}
+	}
+};
+
+// src/agents/hook/start.ts
+const MOST_CRITERIA = 8;
+const MOST_PATTERNS = 15;
+const LONGEST_TEXT = 200;
+function startSession(call, settings) {
+	return withRepository(Repository.open(settings.folder), async (repo) => {
+		await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => void 0);
+		const change = await changeSoFar(repo, settings);
+		const role = require_hook_main.roleOf(call, settings, change.policy);
+		const [inForce] = (await boundsAtHand(change)).resolution.inForce;
+		return [...inForce ? taskLines(inForce) : [], ...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []];
+	});
+}
+function taskLines(inForce) {
+	const { contract } = inForce;
+	const { task, dod, criteria } = viewContract(inForce, []);
+	const owed = criteria.filter(({ delivered }) => !delivered);
+	const patterns = (lead, list) => list.length > 0 ? [`${lead}: ${require_hook_main.listed(list.map(({ text }) => require_hook_main.shortened(text, LONGEST_TEXT)), MOST_PATTERNS)}`] : [];
+	const widen = contract.prose ? "add it to the plan" : "run mnm-gate amend --allow PATH --commit";
+	return [
+		`Work here is held to the task ${task}, in ${dod}.`,
+		...patterns("Write only in", require_hook_main.allowlistOf(contract)),
+		...patterns("Never write", contract.dod.deny),
+		...owed.length > 0 ? ["Criteria:"] : [],
+		...owed.slice(0, MOST_CRITERIA).map(({ id, text }) => `  ${id}  ${require_hook_main.shortened(text, LONGEST_TEXT)}`),
+		...owed.length > MOST_CRITERIA ? [`  And ${owed.length - MOST_CRITERIA} more.`] : [],
+		`mnm-gate show prints all of it. If the task needs another path, ${widen} and say why. Run mnm-gate check before you push.`
+	];
+}
+
+// src/agents/hook/told.ts
+function untold(warnings, gitDir) {
+	const file = require_hook_main.statePath(gitDir, "told.txt");
+	const told = new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n") : []);
+	if (warnings.length + told.size === 0) return [];
+	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
+	require_hook_main.writeAtomically(file, warnings.map(keyOf).join("\n"));
+	return warnings.filter((warning) => !told.has(keyOf(warning)));
+}
+function keyOf({ rule, path, message }) {
+	return (0, node_crypto.createHash)("sha256").update([
+		rule,
+		path,
+		message
+	].join("\0")).digest("hex");
+}
+
+// src/agents/hook/stop.ts
+const NOT_AT_STOP = require_hook_main.RULES.filter(({ atStop }) => !atStop);
+const WARNS_AT_STOP = /* @__PURE__ */ new Set([
+	"test-weakened",
+	"check-altered",
+	"criterion-hollow"
+]);
+const LONGEST_ANSWER = 4e3;
+const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
+async function reviewStop(asked, settings) {
+	const { session: id, wasSentBack, lastAnswer } = asked.call;
+	const gitDir = require_hook_main.gitFoldersOf(settings.folder)?.gitDir;
+	if (gitDir === void 0) return [];
+	const session = new Session(gitDir, id);
+	if (wasSentBack ?? session.takeSentBack()) return [];
+	const lines = await withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(require_hook_main.failureLines);
+	if (lines.length === 0 || wasSentBack === void 0 && !session.noteSentBack()) return [];
+	const quoted = lastAnswer ? require_hook_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
+	return [
+		...lines,
+		quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN,
+		...quoted.map((line) => `> ${line}`)
+	];
+}
+async function faultsOf(change, asked, session, settings) {
+	const { repo, request, net, policy } = change;
+	if (policy.mode === "report") return [];
+	const root = settings.folder;
+	const differs = await session.comparer(repo, request.workTree ?? request.head);
+	const isOwnWrite = async (file) => !require_hook_main.isOwnNote(asked.client, file, change) && !isMask(root, net.get(file)) && (await differs?.(file) ?? true);
+	const written = new Set(await require_hook_main.filterAsync([...net.keys()], isOwnWrite));
+	if (written.size === 0) return [];
+	const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
+	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
+	const errors = findings.filter(({ severity }) => severity === "error");
+	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+	const unhooking = (differs && isHeld ? [...written] : []).filter((file) => require_hook_main.isInClientFolder(file) && require_hook_main.holdsHookSettings(node_path.default.join(root, file), root));
+	const lines = [...require_hook_main.explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [...errors, ...untold(warnings, repo.places.gitDir)]), ...require_hook_main.explain("The hooks' settings were changed.", unhooking.map(require_hook_main.hookSettingsFinding))];
+	return lines.length > 0 ? [...lines, NOT_YOURS] : [];
+}
+function isMask(root, write) {
+	if (write?.oldMode !== require_hook_main.MODE.absent || !/(^|\/)\./.test(write.path)) return false;
+	const stats = node_fs.default.lstatSync(node_path.default.join(root, write.path), { throwIfNoEntry: false });
+	return stats?.size === 0 && (stats.mode & 146) === 0;
+}
+async function judgeWorkTree(change, { call }, settings) {
+	const { policy, net } = change;
+	const role = require_hook_main.roleOf(call, settings, policy);
+	const planOnly = await change.askTasks(isPlanOnly);
+	const { bounds, resolution } = planOnly ? { bounds: require_hook_main.boundsOf(change, require_hook_main.NO_TASK, []) } : await boundsAtHand(change);
+	const isHeld = (bounds.task ?? role) !== void 0;
+	const findings = (settings.role === void 0 ? [] : uncommittedWrites(change)).flatMap((write) => require_hook_main.findingsOf(require_hook_main.judgeWrite(bounds, {
+		...write,
+		isNew: false,
+		role
+	}, [require_hook_main.roleViolation]), policy, role));
+	for (const { path, kind, oldMode } of !planOnly && isHeld ? net.values() : []) {
+		const asRole = kind === "test" && role === policy.roles.testAuthor ? role : void 0;
+		const question = {
+			path,
+			kind,
+			isNew: oldMode === require_hook_main.MODE.absent,
+			role: asRole
+		};
+		findings.push(...require_hook_main.findingsOf(require_hook_main.judgeWrite(bounds, question, NOT_AT_STOP), policy));
+	}
+	const judged = (planOnly || bounds.task ? await resolveChange(change, STANCES.change).catch((error) => {
+		if (error instanceof require_hook_main.Refusal) return void 0;
+		throw error;
+	}) : void 0) ?? resolution;
+	const rules = require_hook_main.RULES.filter(({ atStop }) => atStop);
+	if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
+	return {
+		findings,
+		isHeld
+	};
+}
+
 exports.configAt = configAt;
 exports.declaredNames = declaredNames;
 exports.findHookBounds = findHookBounds;
@@ -6761,6 +6996,8 @@ exports.parseDocument = parseDocument;
 exports.parseTree = parseTree;
 exports.readDeepEnough = readDeepEnough;
 exports.readLog = readLog;
+exports.reviewStop = reviewStop;
 exports.sha256 = sha256;
+exports.startSession = startSession;
 exports.uncommittedWrites = uncommittedWrites;
 exports.worse = worse;

@@ -41,11 +41,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 
-let node_path = require("node:path");
+let node_util = require("node:util");
 let node_buffer = require("node:buffer");
+let node_path = require("node:path");
 let node_fs = require("node:fs");
-let node_child_process = require("node:child_process");
 let node_os = require("node:os");
+let node_url = require("node:url");
 node_path = __toESM(node_path, 1);
 node_fs = __toESM(node_fs, 1);
 node_os = __toESM(node_os, 1);
@@ -90,12 +91,604 @@ function unlessRefused(attempt) {
 	}
 }
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+const{Buffer:Buffer$2}=globalThis,haveNativeBuffer=Buffer$2&&!Buffer$2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer$2:null,isHermes=!!globalThis.HermesInternal,isDeno$1=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2;let isNative=n=>n&&(haveNativeBuffer||`${n}`.includes("[native code]"));!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1);const nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})();function decodePartAddition(n,r,c,e){let o="",t=r;for(const s=c-3;t<s;t+=4){const i=n[t],l=n[t+1],x=n[t+2],f=n[t+3];o+=e[i],o+=e[l],o+=e[x],o+=e[f]}for(;t<c;)o+=e[n[t++]];return o}function decodePartTemplates(n,r,c,e){let o="",t=r;for(const s=c-15;t<s;t+=16){const i=n[t],l=n[t+1],x=n[t+2],f=n[t+3],u=n[t+4],$=n[t+5],d=n[t+6],h=n[t+7],T=n[t+8],g=n[t+9],D=n[t+10],v=n[t+11],B=n[t+12],P=n[t+13],b=n[t+14],w=n[t+15];o+=`${e[i]}${e[l]}${e[x]}${e[f]}${e[u]}${e[$]}${e[d]}${e[h]}${e[T]}${e[g]}${e[D]}${e[v]}${e[B]}${e[P]}${e[b]}${e[w]}`}for(;t<c;)o+=e[n[t++]];return o}const decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(n,r,c,e){if(c-r>3e4){const o=[];for(let s=r;s<c;){const i=s+500,l=i>c?c:i;o.push(decodePart(n,s,l,e)),s=l}const t=o.join("");return o.length=0,t}return decodePart(n,r,c,e)}
+// node_modules/@exodus/bytes/fallback/_utils.js
+const Buffer$1=globalThis.Buffer;function assertU8(t){if(!(t&&t instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}const toBuf=t=>t.byteLength<=64&&t.BYTES_PER_ELEMENT===1?Buffer$1.from(t):Buffer$1.from(t.buffer,t.byteOffset,t.byteLength);
+// node_modules/@exodus/bytes/fallback/latin1.js
+const atob$1=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob$1;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const f=(4-(e.byteOffset&3))%4;for(;t<f;t++)if(e[t]>=128)return t;const c=(e.byteLength-f)/4|0,o=new Uint32Array(e.buffer,e.byteOffset+f,c);let n=0;for(const s=c-3;!(n>=s);t+=16,n+=4){const b=o[n],r=o[n+1],u=o[n+2],l=o[n+3];if(b&2155905152||r&2155905152||u&2155905152||l&2155905152)break}for(;n<c&&!(o[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const f=i-t;if(f===0)return"";if(useLatin1atob&&f>=256&&f<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const o=t===0&&i===e.length?e:e.subarray(t,i);return atob$1(o.toBase64())}if(f>maxFunctionArgs){let o="";for(let n=t;n<i;){const s=Math.min(i,n+maxFunctionArgs);o+=String.fromCharCode.apply(String,e.subarray(n,s)),n=s}return o}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}const decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno$1?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
+// node_modules/@exodus/bytes/fallback/utf16.js
+const E_STRICT$2="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null;function decodeApiDecoders(t,n,e){if(e==="uint16"){if(!(t instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(t),t.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?n?looseLE:fatalLE:n?looseBE:fatalBE).decode(t)}
+// node_modules/@exodus/bytes/utf16.node.js
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:isWellFormed$1,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let o;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");o=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");o=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const n=o.ucs2Slice(0,o.byteLength);if(t)return toWellFormed.call(n);if(isWellFormed$1.call(n))return n;throw new TypeError(E_STRICT$2)}const decode$1=isDeno$1?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode$1(e,!0,t);
+// node_modules/@exodus/bytes/fallback/utf8.js
+const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent,escape}=globalThis;
+// node_modules/@exodus/bytes/utf8.node.js
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let decoderFatal;const decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno&&o)&&(0,node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}const utf8toStringLoose=e=>decode(e,!0);
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+const r$2=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,65533],[29,3424],[4,65533]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(r=>r+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],65533,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],65533,[44,720],65533],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,65533],[27,1264],65533,65533,7953,7953,65533],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,65533,[3],65533,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((r,$)=>{maps[`windows-${$+1250}`]=r}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,65533,126,0,0,135,180,115,136,0,65533,204,0,118,[4],111,0,0,120,165,100,121,0,65533,189,[3],65533,0,69,66,[9],65533,[4],75,0,0,68,[4],143,126,[4],65533,0,38,35,[9],65533,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,65533],0,[7,65533],1376,0,[13,65533],1376,[3,65533],1376,65533,[26,1376],[5,65533],[19,1376],[13,65533]],[8055,8055,0,8200,8202,[4],720,[3],65533,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],65533,[44,720],65533],[65533,[8],45,[15],61,[4],[32,65533],7992,[27,1264],65533,65533,7953,7953,65533],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((r,$)=>{r&&(maps[`iso-8859-${$+1}`]=[[33],...r])});
+// node_modules/@exodus/bytes/fallback/single-byte.js
+const E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r$1=65533;function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(r,i)=>63360+i):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(r=>Array.isArray(r)?new Array(r[0]).fill(r[1]??0):r).map((r,i)=>r===65533?r:r+128+i))}const mappers=new Map,decoders=new Map;function encodingMapper(n){const r=mappers.get(n);if(r)return r;const i=getEncoding(n),f=i.includes(65533);let s;const l=(a,o=0)=>{s||(s=new Uint16Array(256).map((c,d)=>d),s.set(Uint16Array.from(i),128));const t=Uint16Array.from(o===0?a:a.subarray(o));let e=0;for(const c=t.length-7;e<c;e+=8)t[e]=s[t[e]],t[e+1]=s[t[e+1]],t[e+2]=s[t[e+2]],t[e+3]=s[t[e+3]],t[e+4]=s[t[e+4]],t[e+5]=s[t[e+5]],t[e+6]=s[t[e+6]],t[e+7]=s[t[e+7]];for(const c=t.length;e<c;e++)t[e]=s[t[e]];return t};return mappers.set(n,{mapper:l,incomplete:f}),{mapper:l,incomplete:f}}function encodingDecoder(n){const r=decoders.get(n);if(r)return r;const i=n==="iso-8859-1";if(i&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let f;const s=getEncoding(n),l=s.includes(65533),a=(o,t=!1)=>{if(!f){const p=Array.from({length:128},(u,h)=>h).concat(s);for(;p.length<256;)p.push(p.length);f=p.map(u=>String.fromCharCode(u))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(i)return decodeLatin1(o);const c=decodeLatin1(o,0,e),d=decode2string(o,c.length,o.length,f);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT);return c+d};return decoders.set(n,a),a}
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(i,f){let e=f|0;const o=i.length;for(const u=o-3;e<u;e+=4){if((i[e]&224)===128)return e;if((i[e+1]&224)===128)return e+1;if((i[e+2]&224)===128)return e+2;if((i[e+3]&224)===128)return e+3}for(;e<o;e++)if((i[e]&224)===128)return e;return o}function createSinglebyteDecoder(i,f=!1){if(typeof f!="boolean")throw new TypeError("loose option should be boolean");if(isDeno$1){const t=encodingDecoder(i);return n=>(assertU8(n),n.byteLength===0?"":(0,node_buffer.isAscii)(n)?toBuf(n).toString():t(n,f))}const e=i==="iso-8859-1",o=i==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(i);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,node_buffer.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let n=asciiPrefix(t),s="";if(o&&(n=latin1Prefix(t,n)),(n>64||n===t.length)&&(s=toBuf(t).latin1Slice(0,n),n===t.length))return s;const c=toBuf(r(t,s.length));isLE||c.swap16();const l=c.ucs2Slice(0,c.byteLength);if(!f&&u&&l.includes("\uFFFD"))throw new TypeError(E_STRICT);return s+l}}
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+const labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`iso-8859-${i}`].push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii"),labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5"),labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6"),labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(s,n,o){switch(o){case"utf-8":{let t=0;for(;t<2&&t<n&&(s[n-t-1]&192)===128;)t++;if(t===n)return 0;const r=s[n-t-1];if(r<194||r>244)return 0;if(t===0)return 1;if(r<224||r<240&&t>=2)return 0;const e=r===240?144:r===224?160:128,f=r===244?143:r===237?159:191,c=s[n-t];return c>=e&&c<=f?t+1:0}case"utf-16le":case"utf-16be":{const t=n%2;if(n<2)return t;const r=n-t-1,e=o==="utf-16le"?s[r]<<8^s[r-1]:s[r-1]<<8^s[r];return e>=55296&&e<56320?t+2:t}}throw new Error("Unsupported encoding")}
+// node_modules/@exodus/bytes/fallback/encoding.js
+const E_ENCODING="Unknown encoding",E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support",replacementChar="\uFFFD",multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);let createMultibyteDecoder,labelsMap;function normalizeEncoding(t){if(t==="utf-8"||t==="utf8"||t==="UTF-8"||t==="UTF8")return"utf-8";if(t==="windows-1252"||t==="ascii"||t==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(t))return null;const r=`${t}`.trim().toLowerCase();if(Object.hasOwn(labels,r))return r;if(!labelsMap){labelsMap=new Map;for(const[o,n]of Object.entries(labels))for(const i of n)labelsMap.set(i,o)}const e=labelsMap.get(r);return e||null}const isMultibyte=t=>multibyteSet.has(t);function legacyHookDecode(t,r="utf-8"){let e=fromSource(t);const o=getBOMEncoding(e);o&&(e=e.subarray(o==="utf-8"?3:2));const n=o??normalizeEncoding(r);if(n==="utf-8")return utf8toStringLoose(e);if(n==="utf-16le"||n==="utf-16be"){let i="";return e.byteLength%2!==0&&(i="\uFFFD",e=e.subarray(0,-unfinishedBytes(e,e.byteLength,n))),utf16toStringLoose(e,n==="utf-16le"?"uint8-le":"uint8-be")+i}if(!Object.hasOwn(labels,n))throw new RangeError(E_ENCODING);if(isMultibyte(n)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(n,!0)(e)}return n==="replacement"?t.byteLength>0?"\uFFFD":"":createSinglebyteDecoder(n,!0)(e)}
+// src/model/text.ts
+const NOT_ASCII = /[\u0080-\uffff]/;
+function decodeText(bytes) {
+	return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
+}
+function toNfc(text) {
+	return NOT_ASCII.test(text) ? text.normalize("NFC") : text;
+}
+function counted(amount, singular, plural = `${singular}s`) {
+	return `${amount} ${amount === 1 ? singular : plural}`;
+}
+function listed(items, most = 5) {
+	const shown = items.slice(0, most).join(", ");
+	return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+function shortened(text, most) {
+	return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
+}
+function shortOid(oid) {
+	return oid.slice(0, 7);
+}
+function byCodeUnit(a, b) {
+	return a < b ? -1 : Number(a > b);
+}
+function nameKey(name) {
+	return name.toLowerCase();
+}
+function isSameName(a, b) {
+	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
+}
+
+// src/report/escape.ts
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED_ESCAPES = {
+	"\n": "\\n",
+	"\r": "\\r",
+	"	": "\\t"
+};
+const COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
+const LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
+const BREAKS_CODE = new RegExp(`([\`|]|\\](?=:)|${COMMAND_BRACKET.source})`);
+function forLog(text) {
+	return visible(text).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
+}
+function visible(text) {
+	return text.replace(UNPRINTABLE, (character) => {
+		const hex = (character.codePointAt(0) ?? 0).toString(16);
+		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+	});
+}
+
+// src/report/contract-text.ts
+function asLines(lines) {
+	return lines.map((line) => `${forLog(line)}\n`).join("");
+}
+
+// node_modules/fastest-levenshtein/esm/mod.js
+const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
+// src/model/nearest.ts
+const MOST_EDITS = 3;
+const MOST_CANDIDATES = 2e3;
+function nearest(name, candidates) {
+	const wanted = name.toLowerCase();
+	let best;
+	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
+	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
+		const edits = distance(wanted, candidate.toLowerCase());
+		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+	}
+	return best;
+}
+function didYouMean(name, candidates) {
+	const match = nearest(name, candidates);
+	return match === void 0 ? "" : `Did you mean ${match}? `;
+}
+
+// src/agents/clients/client.ts
+function printed(answer, reason) {
+	return {
+		exit: reason === void 0 ? 0 : 2,
+		stdout: `${JSON.stringify(answer)}\n`,
+		stderr: reason
+	};
+}
+
+// src/agents/clients/payload.ts
+function isPayload(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function textAt(payload, key) {
+	const value = payload[key] ?? void 0;
+	if (value === void 0 || typeof value === "string") return value;
+	throw unreadable(`${key} is not a text`);
+}
+function partAt(payload, key) {
+	const value = payload[key] ?? {};
+	if (isPayload(value)) return value;
+	throw unreadable(`${key} is not an object`);
+}
+function unreadable(cause, fix = "Give it the JSON of one hook call on standard input.") {
+	return refusal(`The hook's input cannot be read: ${cause}.`, fix);
+}
+
+// src/agents/clients/patches.ts
+const PATCH_START = "*** Begin Patch";
+const PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
+const PATCH_END = /(?<=^[ \t]*\*\*\* End Patch)/m;
+const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*apply_?patch\b/;
+const SHELL_STEP = /[()]|(?<=^|[\s;&|({"'])(?:cd|pushd|popd)(?![^\s;&|)])(?:[ \t]+(?:--|-[LP])(?=\s))*[ \t]*((?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s;&|()"'\\])*)/g;
+function pathsInPatch(patch) {
+	return [...patch.matchAll(PATCH_LINE)].map(([, file = ""]) => file.trim());
+}
+function runsPatch(command) {
+	return command.includes("*** Begin Patch") && PATCH_COMMAND.test(command);
+}
+function pathsInCommand(command) {
+	const folders = [""];
+	return command.split(PATCH_END).flatMap((part) => {
+		const [shell = ""] = part.split(PATCH_START, 1);
+		for (const [step, argument] of shell.matchAll(SHELL_STEP)) {
+			const current = folders.at(-1) ?? null;
+			if (step === "(") folders.push(current);
+			else if (argument !== void 0) folders[folders.length - 1] = entered(current, argument);
+			else if (folders.length > 1) folders.pop();
+		}
+		const folder = folders.at(-1) ?? null;
+		return pathsInPatch(part).map((file) => {
+			if (folder !== null || node_path.default.isAbsolute(file)) return from(folder ?? "", file);
+			throw unreadable("the patch is applied in a folder that only the shell can work out", "Give cd a plain path, or leave it out and name each file from the current folder.");
+		});
+	});
+}
+function entered(current, argument) {
+	if (/^-?$|[$`*?]/.test(argument)) return null;
+	const folder = argument.replace(/["']|\\(.)/g, "$1");
+	return current === null && !node_path.default.isAbsolute(folder) ? null : from(current ?? "", folder);
+}
+function from(folder, file) {
+	return !folder || file === "" || node_path.default.isAbsolute(file) || /^~(\/|$)/.test(file) ? file : `${folder}/${file}`;
+}
+
+// src/agents/clients/tools.ts
+const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagent|invokeagent)$|spawnagent/;
+const PATCHES = /^(apply)?patch$/;
+const WRITES = /^(write|edit|multiedit|notebookedit|delete|create|replace|strreplace|fs(write|append)|(write|create|delete)file|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
+const WRITE_VERB = /\b((over)?write|edit|create|delete|remove|move|rename|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
+const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
+const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
+const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|directory|folder)\b/;
+const PATH_KEY = /^((file|notebook|target|relative|absolute|output|new)?(paths?|files?)|filename|targetnotebook|pathinproject|uri)$/;
+const DESTINATION_KEY = /^((dest|destination|dst|to|target|new)(path|file)?)$/;
+const SOURCE_KEY = /^((source|src|from|old)(path|file)?)$/;
+const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
+const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
+const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
+const REMOTE_KEY = /^(url|endpoint|method|bucket)$/;
+function readTool(name, input) {
+	if (!name) throw unreadable("it names no tool");
+	const tool = bare(name);
+	if (STARTS_AGENT.test(tool)) return { kind: "dispatch" };
+	const fields = fieldsIn(parsedIfJson(input), "input");
+	const under = (key) => fields.flatMap(([one, text]) => key.test(one) ? text : []);
+	const command = under(COMMAND_KEY).join("\n");
+	const isPatch = PATCHES.test(tool) || command.trimStart().startsWith("*** Begin Patch");
+	let paths;
+	if (isPatch || runsPatch(command)) {
+		const [folder] = under(FOLDER_KEY);
+		paths = (isPatch ? pathsInPatch(command) : pathsInCommand(command)).map((path) => from(folder, path));
+	} else if (WRITES.test(tool)) paths = under(PATH_KEY);
+	else {
+		paths = command === "view" ? [] : writtenBy(wordsOf(name), under);
+		if (paths.length === 0) return { kind: "other" };
+	}
+	if (paths.length === 0 || paths.includes("")) throw unreadable(`${name} names no file`);
+	return {
+		kind: "write",
+		paths
+	};
+}
+function writtenBy(words, under) {
+	const verb = WRITE_VERB.exec(words);
+	if (READ_VERB.test(words.slice(0, verb?.index)) || NOT_A_FILE.test(words) || under(REMOTE_KEY).length > 0) return [];
+	if (!verb && (ONLY_LOOKS.test(words) || under(CONTENT_KEY).length === 0)) return [];
+	const shifts = (verbs) => verbs.test(words) && /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words);
+	return (shifts(/\b(copy|cp)\b/) ? [DESTINATION_KEY] : shifts(/\b(move|rename|mv)\b/) ? [
+		PATH_KEY,
+		SOURCE_KEY,
+		DESTINATION_KEY
+	] : [PATH_KEY]).flatMap(under).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+}
+function bare(name) {
+	return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+function wordsOf(name) {
+	return name.replace(/^mcp__(?!fs__|file).+?__/, "").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\W_]+/g, " ").toLowerCase();
+}
+function parsedIfJson(input) {
+	if (typeof input !== "string" || !input.startsWith("{")) return input;
+	try {
+		return JSON.parse(input);
+	} catch {
+		return input;
+	}
+}
+function fieldsIn(value, key) {
+	if (typeof value === "string") return [[key, value]];
+	if (Array.isArray(value)) return value.flatMap((item) => fieldsIn(item, key));
+	return isPayload(value) ? Object.entries(value).flatMap(([name, child]) => fieldsIn(child, bare(name))) : [];
+}
+
+// src/agents/clients/claude.ts
+const EVENTS$1 = {
+	pretooluse: "tool",
+	beforetool: "tool",
+	stop: "stop",
+	subagentstop: "stop",
+	afteragent: "stop",
+	sessionstart: "start",
+	agentspawn: "start"
+};
+function readClaudeForm(payload) {
+	const about = {
+		cwd: textAt(payload, "cwd"),
+		agent: textAt(payload, "agent_type"),
+		session: textAt(payload, "session_id")
+	};
+	return {
+		...actionOf$1(payload),
+		...about
+	};
+}
+function actionOf$1(payload) {
+	const name = textAt(payload, "hook_event_name") ?? ("stop_hook_active" in payload ? "Stop" : "PreToolUse");
+	const event = EVENTS$1[name.toLowerCase()];
+	if (event === "tool") return readTool(textAt(payload, "tool_name"), payload.tool_input);
+	if (event !== "stop") return { kind: event === "start" ? event : "other" };
+	const lastAnswer = textAt(payload, "last_assistant_message") ?? textAt(payload, "prompt_response");
+	return {
+		kind: "stop",
+		wasSentBack: wasSentBack(payload),
+		lastAnswer
+	};
+}
+function wasSentBack({ stop_hook_active: flag }) {
+	return typeof flag === "boolean" ? flag : void 0;
+}
+const refuse = (reason) => ({
+	exit: 2,
+	stderr: reason
+});
+const claude = {
+	name: "claude",
+	title: "Claude Code",
+	read: readClaudeForm,
+	deny: refuse,
+	sendBack: refuse,
+	tell: (text) => printed({ hookSpecificOutput: {
+		hookEventName: "SessionStart",
+		additionalContext: text
+	} }),
+	files: {
+		project: ".claude",
+		home: ".claude",
+		homeVariable: ["CLAUDE_CONFIG_DIR", ""],
+		settings: ["settings.json", "settings.local.json"],
+		notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//
+	}
+};
+
+// src/agents/clients/codex.ts
+const codex = {
+	...claude,
+	name: "codex",
+	title: "Codex",
+	recognises: (payload) => "turn_id" in payload || /[\\/]rollout-[^\\/]*$/.test(textAt(payload, "transcript_path") ?? ""),
+	read(payload) {
+		const call = readClaudeForm(payload);
+		const cwd = textAt(payload, "workspace_cwd");
+		if (call.kind !== "write" || cwd === void 0) return call;
+		return {
+			...call,
+			cwd,
+			paths: call.paths.map((path) => from(call.cwd, path))
+		};
+	},
+	files: {
+		project: ".codex",
+		home: ".codex",
+		homeVariable: ["CODEX_HOME", ""],
+		settings: ["hooks.json", "config.toml"],
+		notesAtHome: /^memories\//
+	}
+};
+
+// src/agents/clients/copilot.ts
+function actionOf(payload) {
+	if ("toolResult" in payload) return { kind: "other" };
+	if ("toolName" in payload || "toolArgs" in payload) return readTool(textAt(payload, "toolName"), payload.toolArgs);
+	if ("stopReason" in payload) return {
+		kind: "stop",
+		wasSentBack: wasSentBack(payload)
+	};
+	return { kind: "source" in payload ? "start" : "other" };
+}
+const copilot = {
+	name: "copilot",
+	title: "Copilot CLI",
+	recognises: (payload) => "timestamp" in payload || "toolName" in payload,
+	read(payload) {
+		if ("hook_event_name" in payload || "tool_name" in payload) return readClaudeForm(payload);
+		const session = textAt(payload, "parentAgentId") ?? textAt(payload, "sessionId");
+		return {
+			...actionOf(payload),
+			cwd: textAt(payload, "cwd"),
+			agent: textAt(payload, "agentType"),
+			session
+		};
+	},
+	deny: (reason) => printed({
+		permissionDecision: "deny",
+		permissionDecisionReason: reason
+	}, reason),
+	sendBack: (reason) => printed({
+		decision: "block",
+		reason
+	}, reason),
+	tell: (text) => printed({ additionalContext: text }),
+	files: {
+		project: ".github",
+		home: ".copilot",
+		homeVariable: ["COPILOT_HOME", ""],
+		settings: [
+			"hooks/",
+			"config.json",
+			"settings.json",
+			"copilot/settings.json",
+			"copilot/settings.local.json"
+		],
+		notesAtHome: /^session-state\/[^/]+\/(plan\.md$|files\/|research\/)/
+	}
+};
+
+// src/agents/clients/cursor.ts
+function rootOf({ workspace_roots: given }) {
+	const roots = [given].flat().flatMap((root) => typeof root === "string" ? root.replace(/^\/(?=\w:)/, "") : []);
+	return roots.find((root) => root === process.cwd()) ?? roots[0];
+}
+const cursor = {
+	name: "cursor",
+	title: "Cursor",
+	recognises: (payload) => "cursor_version" in payload || "conversation_id" in payload,
+	read(payload) {
+		const call = readClaudeForm(payload);
+		const about = {
+			cwd: call.cwd || rootOf(payload),
+			session: textAt(payload, "conversation_id") ?? call.session
+		};
+		if (payload.hook_event_name === "subagentStart") return {
+			kind: "dispatch",
+			...about
+		};
+		if (call.kind !== "stop") return {
+			...call,
+			...about
+		};
+		if (payload.status === "aborted") return { kind: "other" };
+		return {
+			...call,
+			...about,
+			wasSentBack: Number(payload.loop_count) > 0
+		};
+	},
+	deny: (reason) => printed({
+		permission: "deny",
+		agent_message: reason,
+		user_message: reason
+	}, reason),
+	sendBack: (reason) => printed({ followup_message: reason }),
+	tell: (text) => printed({ additional_context: text }),
+	allow: ({ kind }) => printed(kind === "stop" || kind === "start" ? {} : { permission: "allow" }),
+	files: {
+		project: ".cursor",
+		home: ".cursor",
+		settings: ["hooks.json"],
+		notesAtHome: /^plans\//
+	}
+};
+
+// src/agents/clients/gemini.ts
+const PLAN_HINT = "If this is your plan in plan mode, write it by its full path in your plans folder.\n";
+const block = (reason) => printed({
+	decision: "block",
+	reason
+}, reason);
+const gemini = {
+	...claude,
+	name: "gemini",
+	title: "Gemini CLI",
+	recognises: (payload) => /^(Before|After)[A-Z]/.test(textAt(payload, "hook_event_name") ?? "") || /[\\/]\.gemini[\\/]tmp[\\/]/.test(textAt(payload, "transcript_path") ?? ""),
+	deny: (reason, call) => block(call?.kind === "write" && /^[^\\/]+\.md$/.test(call.paths[0] ?? "") ? reason + PLAN_HINT : reason),
+	sendBack: block,
+	files: {
+		project: ".gemini",
+		home: ".gemini",
+		homeVariable: ["GEMINI_CLI_HOME", ".gemini"],
+		settings: ["settings.json", "trustedFolders.json"],
+		notesAtHome: /^(GEMINI\.md$|tmp\/[^/]+\/(memory|([^/]+\/)?plans)\/)/
+	}
+};
+
+// src/agents/clients/kiro.ts
+const kiro = {
+	...claude,
+	name: "kiro",
+	title: "Kiro",
+	recognises: (payload) => /^(agentSpawn|preToolUse|stop)$/.test(textAt(payload, "hook_event_name") ?? "") || /^(fs_\w+|str_replace|delete_file)$/.test(textAt(payload, "tool_name") ?? ""),
+	sendBack: (reason) => printed({
+		decision: "block",
+		reason
+	}),
+	tell: (text) => ({
+		exit: 0,
+		stdout: text
+	}),
+	files: {
+		project: ".kiro",
+		home: ".kiro",
+		settings: [
+			"agents/",
+			"hooks/",
+			"settings/"
+		],
+		notesInProject: /^(specs|steering)\//
+	}
+};
+
+// src/agents/clients/opencode.ts
+const EVENTS = /* @__PURE__ */ new Map([["session.created", { kind: "start" }], ["session.idle", { kind: "stop" }]]);
+const opencode = {
+	...claude,
+	name: "opencode",
+	title: "opencode",
+	recognises: ({ input, event, hook_event_name: name }) => name === void 0 && (isPayload(input) || isPayload(event)),
+	read(payload) {
+		const agent = textAt(payload, "agent");
+		if ("event" in payload) {
+			const event = partAt(payload, "event");
+			const session = textAt(partAt(event, "properties"), "sessionID");
+			return {
+				...EVENTS.get(textAt(event, "type")) ?? { kind: "other" },
+				agent,
+				session
+			};
+		}
+		const input = partAt(payload, "input");
+		return {
+			...readTool(textAt(input, "tool"), partAt(payload, "output").args),
+			agent,
+			session: textAt(input, "sessionID")
+		};
+	},
+	tell: (text) => ({
+		exit: 0,
+		stdout: text
+	}),
+	files: {
+		project: ".opencode",
+		home: ".config/opencode",
+		homeVariable: ["XDG_CONFIG_HOME", "opencode"],
+		settings: [
+			"plugins/",
+			"plugin/",
+			"opencode.json",
+			"opencode.jsonc"
+		],
+		notesInProject: /^(plans\/|\.gitignore$)/
+	}
+};
+
+// src/agents/clients/all.ts
+const CLIENTS = [
+	claude,
+	codex,
+	copilot,
+	gemini,
+	opencode,
+	cursor,
+	kiro
+];
+const BY_SIGN = [
+	opencode,
+	cursor,
+	gemini,
+	codex,
+	copilot,
+	kiro
+];
+function clientOf(payload) {
+	return BY_SIGN.find((client) => client.recognises?.(payload)) ?? claude;
+}
+function requireClient(given) {
+	const client = CLIENTS.find(({ name }) => name === given.toLowerCase());
+	if (client) return client;
+	const names = CLIENTS.map(({ name }) => name);
+	throw refusal(`"${given}" is not a client.`, `${didYouMean(given, names)}Use one of: ${names.join(", ")}.`);
+}
+
+// src/model/collections.ts
+function remember(cache, key, compute) {
+	const known = cache.get(key);
+	if (known !== void 0) return known;
+	const value = compute();
+	cache.set(key, value);
+	return value;
+}
+function unique(items) {
+	return [...new Set(items)];
+}
+async function filterAsync(items, keep) {
+	const kept = await Promise.all(items.map(keep));
+	return items.filter((_, index) => kept[index]);
+}
+function groupBy(items, keyOf) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+
+// src/agents/real-path.ts
+const MOST_LINKS = 40;
+const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
+function placesOf(given, cwd) {
+	const spellings = [node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)];
+	return unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
+}
+function follow(file, links = 0) {
+	if (links > MOST_LINKS) throw refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
+	const { root } = node_path.default.parse(file);
+	let reached = root;
+	for (const segment of file.slice(root.length).split(SEPARATORS)) {
+		const next = node_path.default.join(reached, segment);
+		const stats = node_fs.default.existsSync(reached) && node_fs.default.statSync(reached).isDirectory() ? node_fs.default.lstatSync(next, { throwIfNoEntry: false }) : void 0;
+		if (stats?.isSymbolicLink()) {
+			const target = node_fs.default.readlinkSync(next);
+			reached = follow(node_path.default.isAbsolute(target) ? target : `${reached}${node_path.default.sep}${target}`, links + 1);
+		} else reached = stats ? node_fs.default.realpathSync.native(next) : next;
+	}
+	return reached;
+}
+function pathWithin(root, file) {
+	const relative = node_path.default.relative(root, file).split(node_path.default.sep).join("/");
+	return /^(\.\.(\/|$)|$)/.test(relative) || node_path.default.isAbsolute(relative) ? void 0 : relative;
+}
+function findWorkTree(folder) {
+	if (node_fs.default.existsSync(node_path.default.join(folder, ".git"))) return folder;
+	return node_path.default.dirname(folder) === folder ? void 0 : findWorkTree(node_path.default.dirname(folder));
+}
+
 // node_modules/zod/v4/core/util.js
 function getEnumValues(e){const t=Object.values(e).filter(r=>typeof r=="number");return Object.entries(e).filter(([r,n])=>t.indexOf(+r)===-1).map(([r,n])=>n)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}const captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}function shallowClone(e){return isPlainObject(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):e instanceof Set?new Set(e):e}const propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}const NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,f=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=f,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}let installing,broke=!1;const breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
 // node_modules/zod/v4/core/core.js
 const globalThis$2={};var _a$1;const _zodDesc={value:void 0,enumerable:!1};let _E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const a=n.stackTraceLimit;if(typeof a=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=a}}}return new t}function $constructor(t,n,a,f){function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype={};const _=a,d=_&&new WeakSet;function b(e,r){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(r);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,r),d){const o=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=o;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??o;d.has(u)||(d.add(u),members(u,_))}const s=c.prototype;for(const o in s)Object.prototype.hasOwnProperty.call(s,o)&&(o in e||(e[o]=s[o].bind(e)))}const g=f?.Parent??Object;class y extends g{}Object.defineProperty(y,"name",{value:t});function c(e){const r=f?.Parent?newError(y):this;b(r,e);const s=r._zod.deferred;if(s){for(const l of s)l();r._zod.deferred=void 0}const o=globalThis$2.__zod_globalConfig?.postProcessor;return o&&o(r),r}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>f?.Parent&&e instanceof f.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a$1=globalThis$2).__zod_globalConfig??(_a$1.__zod_globalConfig={});const globalConfig=globalThis$2.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
 // node_modules/zod/v4/core/errors.js
-function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}const _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const o=Object.getPrototypeOf(t);_installedToString.has(o)||(_installedToString.add(o),Object.defineProperty(o,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],o=t.map(e=>typeof e=="object"?e.key:e);for(const e of o)typeof e=="number"?r.push(`[${e}]`):typeof e=="symbol"?r.push(`[${JSON.stringify(String(e))}]`):/[^\w$]/.test(e)?r.push(`[${JSON.stringify(e)}]`):(r.length&&r.push("."),r.push(e));return r.join("")}
+function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}const _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const s=Object.getPrototypeOf(t);_installedToString.has(s)||(_installedToString.add(s),Object.defineProperty(s,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],s=t.map(e=>typeof e=="object"?e.key:e);for(const e of s)typeof e=="number"?r.push(`[${e}]`):typeof e=="symbol"?r.push(`[${JSON.stringify(String(e))}]`):/[^\w$]/.test(e)?r.push(`[${JSON.stringify(e)}]`):(r.length&&r.push("."),r.push(e));return r.join("")}
 // node_modules/zod/v4/core/parse.js
 const _parse=o=>{const n=(t,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise)throw new $ZodAsyncError;if(a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parse=_parse($ZodRealError),_parseAsync=o=>{const n=async(t,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise&&(a=await a),a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(n,t,r)=>{const e=r?{...r,async:!1}:{async:!1},s=n._zod.run({value:t,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,n,t){let r;return{success:!1,get error(){return r||(r=new o(n.map(e=>finalizeIssue(e,t,config()))),n=void 0,t=void 0),r},set error(e){r=e,n=void 0,t=void 0}}}const _safeParseAsync=o=>async(n,t,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=n._zod.run({value:t,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
 // node_modules/zod/v4/core/regexes.js
@@ -105,7 +698,7 @@ const $ZodCheck=$constructor("$ZodCheck",(e,t)=>{var r;e._zod??(e._zod={}),e._zo
 // node_modules/zod/v4/core/versions.js
 const version$1={major:4,minor:6,patch:7};
 // node_modules/zod/v4/core/schemas.js
-const $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,a,i)=>{if(c.memo)return c;let u=aborted(c),f;for(const d of a){if(d._zod.def.when){if(explicitlyAborted(c)||!d._zod.def.when(c))continue}else if(u)continue;const h=c.issues.length,v=d._zod.check(c);if(v instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(f||v instanceof Promise)f=(f??Promise.resolve()).then(async()=>{await v,c.issues.length!==h&&(attachSchema(c.issues,h,e),u||(u=aborted(c,h)))});else{if(c.issues.length===h)continue;attachSchema(c.issues,h,e),u||(u=aborted(c,h))}}return f?f.then(()=>c):c},l=(c,a,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(a,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(f=>e._zod.parse(f,i))}return e._zod.parse(u,i)};e._zod.run=(c,a)=>{if(a.skipChecks)return e._zod.parse(c,a);if(a.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...a,skipChecks:!0});return u instanceof Promise?u.then(f=>l(f,c,a)):l(u,c,a)}const i=e._zod.parse(c,a);if(i instanceof Promise){if(a.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,a))}return o(i,r,a)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[a,i]of sizeCaps(e._zod.def.checks))if(c>a&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let a=0;a<o.length;a++){const i=o[a],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(f=>handleArrayResult(f,t,a)));else if(handleArrayResult(u,t,a),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],a=r.keySet,i=r.catchall._zod,u=i.def.type,f=i.optin,d=i.optout;let h=0;for(const v in s){if(l&&n.issues.length!==h){if(aborted(n,h))break;h=n.issues.length}if(a.has(v))continue;if(v==="__proto__"){u==="never"&&c.push(v);continue}if(u==="never"){c.push(v);continue}const p=i.run({value:s[v],issues:[]},t);p instanceof Promise?e.push(p.then(_=>handlePropertyResult(_,n,v,s,f,d))):handlePropertyResult(p,n,v,s,f,d)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,f={};for(const d in u){const h=u[d]._zod;if(h.values){Object.prototype.hasOwnProperty.call(f,d)||assignProp(f,d,new Set);for(const v of h.values)f[d].add(v);h.optin!==void 0&&f[d].add(void 0)}}return f});const o=isObject,l=s.catchall;let c;const a=globalConfig.memoizer;a?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const f=i.value;if(!o(f))return i.issues.push({expected:"object",code:"invalid_type",input:f,inst:e}),i;i.value=a?a.alloc(e,i,{},u):{};const d=[],h=c.shape,v=u?.abortEarly;let p=i.issues.length;for(const _ of c.allKeys){if(v&&i.issues.length!==p){if(aborted(i,p))break;p=i.issues.length}if(_==="__proto__")continue;const z=h[_],m=z._zod.optin,$=z._zod.optout,g=z._zod.run({value:f[_],issues:[]},u);g instanceof Promise?d.push(g.then(b=>handlePropertyResult(b,i,_,f,m,$))):handlePropertyResult(g,i,_,f,m,$)}return l?handleCatchall(d,f,i,u,r.value,e,v===!0):d.length?Promise.all(d).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config())))}),s)}const $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const a=c._zod.run({value:t.value,issues:[]},r);if(a instanceof Promise)l.push(a),o=!0;else{if(a.issues.length===0)return a;l.push(a)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const a=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(a.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const f=s.keyType._zod.run({value:u,issues:[]},r);if(f instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(f.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:f.issues.map(v=>finalizeIssue(v,r,config())),input:u,path:[u],inst:e});continue}const d=f.value;if(d==="__proto__")continue;const h=s.valueType._zod.run({value:o[u],issues:[]},r);h instanceof Promise?l.push(h.then(v=>{v.issues.length&&t.issues.push(...prefixIssues(u,v.issues)),t.value[d]=v.value})):(h.issues.length&&t.issues.push(...prefixIssues(u,h.issues)),t.value[d]=h.value)}let i;for(const u in o)if(!a.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let a;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const h=s.keyType._zod.run({value:Number(i),issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");h.issues.length===0&&(u=h)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(a=a??[],a.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(h=>finalizeIssue(h,r,config())),input:i,path:[i],inst:e});continue}const f=u.value;if(f==="__proto__")continue;const d=s.valueType._zod.run({value:o[i],issues:[]},r);d instanceof Promise?l.push(d.then(h=>{h.issues.length&&t.issues.push(...prefixIssues(i,h.issues)),t.value[f]=h.value})):(d.issues.length&&t.issues.push(...prefixIssues(i,d.issues)),t.value[f]=d.value)}a&&a.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:a,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)})?$`):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)}),$ZodDefault=$constructor("$ZodDefault",(e,s)=>{$ZodType.init(e,s),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,t)=>{if(t.direction==="backward")return s.innerType._zod.run(n,t);if(n.value===void 0)return n.value=s.defaultValue,n;const r=s.innerType._zod.run(n,t);return r instanceof Promise?r.then(o=>handleDefaultResult(o,s)):handleDefaultResult(r,s)}});function handleDefaultResult(e,s){return e.value===void 0&&(e.value=s.defaultValue),e}
+const $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,f,i)=>{if(c.memo)return c;let u=aborted(c),h;for(const v of f){if(v._zod.def.when){if(explicitlyAborted(c)||!v._zod.def.when(c))continue}else if(u)continue;const a=c.issues.length,p=v._zod.check(c);if(p instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(h||p instanceof Promise)h=(h??Promise.resolve()).then(async()=>{await p,c.issues.length!==a&&(attachSchema(c.issues,a,e),u||(u=aborted(c,a)))});else{if(c.issues.length===a)continue;attachSchema(c.issues,a,e),u||(u=aborted(c,a))}}return h?h.then(()=>c):c},l=(c,f,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(f,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(h=>e._zod.parse(h,i))}return e._zod.parse(u,i)};e._zod.run=(c,f)=>{if(f.skipChecks)return e._zod.parse(c,f);if(f.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...f,skipChecks:!0});return u instanceof Promise?u.then(h=>l(h,c,f)):l(u,c,f)}const i=e._zod.parse(c,f);if(i instanceof Promise){if(f.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,f))}return o(i,r,f)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[f,i]of sizeCaps(e._zod.def.checks))if(c>f&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let f=0;f<o.length;f++){const i=o[f],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(h=>handleArrayResult(h,t,f)));else if(handleArrayResult(u,t,f),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],f=r.keySet,i=r.catchall._zod,u=i.def.type,h=i.optin,v=i.optout;let a=0;for(const p in s){if(l&&n.issues.length!==a){if(aborted(n,a))break;a=n.issues.length}if(f.has(p))continue;if(p==="__proto__"){u==="never"&&c.push(p);continue}if(u==="never"){c.push(p);continue}const d=i.run({value:s[p],issues:[]},t);d instanceof Promise?e.push(d.then(_=>handlePropertyResult(_,n,p,s,h,v))):handlePropertyResult(d,n,p,s,h,v)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,h={};for(const v in u){const a=u[v]._zod;if(a.values){Object.prototype.hasOwnProperty.call(h,v)||assignProp(h,v,new Set);for(const p of a.values)h[v].add(p);a.optin!==void 0&&h[v].add(void 0)}}return h});const o=isObject,l=s.catchall;let c;const f=globalConfig.memoizer;f?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const h=i.value;if(!o(h))return i.issues.push({expected:"object",code:"invalid_type",input:h,inst:e}),i;i.value=f?f.alloc(e,i,{},u):{};const v=[],a=c.shape,p=u?.abortEarly;let d=i.issues.length;for(const _ of c.allKeys){if(p&&i.issues.length!==d){if(aborted(i,d))break;d=i.issues.length}if(_==="__proto__")continue;const g=a[_],z=g._zod.optin,b=g._zod.optout,m=g._zod.run({value:h[_],issues:[]},u);m instanceof Promise?v.push(m.then($=>handlePropertyResult($,i,_,h,z,b))):handlePropertyResult(m,i,_,h,z,b)}return l?handleCatchall(v,h,i,u,r.value,e,p===!0):v.length?Promise.all(v).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config())))}),s)}const $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const f=c._zod.run({value:t.value,issues:[]},r);if(f instanceof Promise)l.push(f),o=!0;else{if(f.issues.length===0)return f;l.push(f)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodTuple=$constructor("$ZodTuple",(e,s)=>{$ZodType.init(e,s);const n=s.items,t=globalConfig.memoizer;t?.attach(e),e._zod.parse=(r,o)=>{const l=r.value;if(!Array.isArray(l))return r.issues.push({input:l,inst:e,expected:"tuple",code:"invalid_type"}),r;r.value=t?t.alloc(e,r,[],o):[];const c=[],f=getTupleOptStart(n,"optin"),i=getTupleOptStart(n,"optout");if(!s.rest){if(l.length<f)return r.issues.push({code:"too_small",minimum:f,inclusive:!0,input:l,inst:e,origin:"array"}),r;l.length>n.length&&r.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:l,inst:e,origin:"array"})}const u=new Array(n.length),h=s.rest?o?.abortEarly:void 0;let v=!1;for(let a=0;a<n.length;a++){const p=n[a]._zod.run({value:l[a],issues:[]},o);p instanceof Promise?c.push(p.then(d=>{u[a]=d})):(u[a]=p,h&&!v&&p.issues.length&&(v=aborted(p)))}if(s.rest&&!v){let a=n.length-1;const p=l.slice(n.length);let d=r.issues.length;for(const _ of p){if(h&&r.issues.length!==d){if(aborted(r,d))break;d=r.issues.length}a++;const g=s.rest._zod.run({value:_,issues:[]},o);g instanceof Promise?c.push(g.then(z=>handleTupleResult(z,r,a))):handleTupleResult(g,r,a)}}return c.length?Promise.all(c).then(()=>handleTupleResults(u,r,n,l,i)):handleTupleResults(u,r,n,l,i)}});function getTupleOptStart(e,s){for(let n=e.length-1;n>=0;n--)if(!(s==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}function handleTupleResults(e,s,n,t,r){for(let o=0;o<n.length;o++){const l=e[o],c=o<t.length;if(!c&&o>=r&&n[o]._zod.optin==="optional"){s.value.length=o;break}if(l.issues.length){if(!c&&o>=r){s.value.length=o;break}s.issues.push(...prefixIssues(o,l.issues))}s.value[o]=l.value}for(let o=s.value.length-1;o>=t.length&&(n[o]._zod.optout==="optional"&&s.value[o]===void 0);o--)s.value.length=o;return s}const $ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const f=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(f.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const h=s.keyType._zod.run({value:u,issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(h.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:h.issues.map(p=>finalizeIssue(p,r,config())),input:u,path:[u],inst:e});continue}const v=h.value;if(v==="__proto__")continue;const a=s.valueType._zod.run({value:o[u],issues:[]},r);a instanceof Promise?l.push(a.then(p=>{p.issues.length&&t.issues.push(...prefixIssues(u,p.issues)),t.value[v]=p.value})):(a.issues.length&&t.issues.push(...prefixIssues(u,a.issues)),t.value[v]=a.value)}let i;for(const u in o)if(!f.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let f;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const a=s.keyType._zod.run({value:Number(i),issues:[]},r);if(a instanceof Promise)throw new Error("Async schemas not supported in object keys currently");a.issues.length===0&&(u=a)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(f=f??[],f.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(a=>finalizeIssue(a,r,config())),input:i,path:[i],inst:e});continue}const h=u.value;if(h==="__proto__")continue;const v=s.valueType._zod.run({value:o[i],issues:[]},r);v instanceof Promise?l.push(v.then(a=>{a.issues.length&&t.issues.push(...prefixIssues(i,a.issues)),t.value[h]=a.value})):(v.issues.length&&t.issues.push(...prefixIssues(i,v.issues)),t.value[h]=v.value)}f&&f.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:f,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)})?$`):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)}),$ZodDefault=$constructor("$ZodDefault",(e,s)=>{$ZodType.init(e,s),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,t)=>{if(t.direction==="backward")return s.innerType._zod.run(n,t);if(n.value===void 0)return n.value=s.defaultValue,n;const r=s.innerType._zod.run(n,t);return r instanceof Promise?r.then(o=>handleDefaultResult(o,s)):handleDefaultResult(r,s)}});function handleDefaultResult(e,s){return e.value===void 0&&(e.value=s.defaultValue),e}
 // node_modules/zod/v4/core/registries.js
 const globalThis$1={};var _a,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const s={...i,...this._map.get(t)};return Object.keys(s).length?s:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a=globalThis$1).__zod_globalRegistry??(_a.__zod_globalRegistry=registry());const globalRegistry=globalThis$1.__zod_globalRegistry;
 // node_modules/zod/v4/core/api.js
@@ -113,7 +706,7 @@ function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function 
 // node_modules/zod/v4/core/json-schema-processors.js
 const narrowMin=(m,i,t)=>{(m[i]===void 0||t>m[i])&&(m[i]=t)},narrowMax=(m,i,t)=>{(m[i]===void 0||t<m[i])&&(m[i]=t)},narrowBoth=(m,i)=>{narrowMin(m,"minimum",i),narrowMax(m,"maximum",i)},addDivisor=(m,i)=>{m.multipleOf??(m.multipleOf=[]),m.multipleOf.includes(i)||m.multipleOf.push(i)},addPattern=(m,i)=>{m.patterns??(m.patterns=new Set),m.patterns.add(i)},intersectMime=(m,i)=>{m.mime=m.mime?m.mime.filter(t=>i.includes(t)):[...i]},setFormat=(m,i)=>{m.format=i,i.includes("int")&&(m.isInt=!0)},minContributor=(m,i)=>narrowMin(m,"minimum",i.minimum),maxContributor=(m,i)=>narrowMax(m,"maximum",i.maximum),formatContributor=m=>(i,t)=>{setFormat(i,t.format);const[n,o]=m[t.format];narrowMin(i,"minimum",n),narrowMax(i,"maximum",o)},contributors={greater_than:(m,i)=>narrowMin(m,i.inclusive?"minimum":"exclusiveMinimum",i.value),less_than:(m,i)=>narrowMax(m,i.inclusive?"maximum":"exclusiveMaximum",i.value),multiple_of:(m,i)=>addDivisor(m,i.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(m,i)=>narrowBoth(m,i.length),min_size:minContributor,max_size:maxContributor,size_equals:(m,i)=>narrowBoth(m,i.size),string_format:(m,i)=>{setFormat(m,i.format),i.pattern&&addPattern(m,i.pattern),(i.format==="base64"||i.format==="base64url")&&(m.contentEncoding=i.format),(i.local||i.precision===-1)&&(m.laxFormat=!0)},mime_type:(m,i)=>intersectMime(m,i.mime)};
 // node_modules/zod/v4/mini/schemas.js
-const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,t),n.def=t,n.type=t.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,t){return parse(this,n,t,{callee:this.parse})},parseAsync(n,t){return parseAsync(this,n,t,{callee:this.parseAsync})},safeParse(n,t){return safeParse(this,n,t)},safeParseAsync(n,t){return safeParseAsync(this,n,t)},check(...n){const t=this.def;return this.clone({...t,checks:[...t.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,t){return clone(this,n,t)},brand(){return this},register(n,t){return n.add(this,t),this},apply(n,...t){return t.length===0?n(this):n(this,...t)}}),ZodMiniString=$constructor("ZodMiniString",(n,t)=>{$ZodString.init(n,t),ZodMiniType.init(n,t)});function string(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,t)=>{$ZodNumber.init(n,t),ZodMiniType.init(n,t)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,t)=>{$ZodNumberFormat.init(n,t),ZodMiniNumber.init(n,t)});function int(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,t)=>{$ZodBoolean.init(n,t),ZodMiniType.init(n,t)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,t)=>{$ZodUnknown.init(n,t),ZodMiniType.init(n,t)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,t)=>{$ZodNever.init(n,t),ZodMiniType.init(n,t)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,t)=>{$ZodArray.init(n,t),ZodMiniType.init(n,t)});function array(n,t){return new ZodMiniArray({type:"array",element:n,...normalizeParams(t)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,t)=>{$ZodObject.init(n,t),ZodMiniType.init(n,t),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,t){const i={type:"object",shape:n??{},...normalizeParams(t)};return new ZodMiniObject(i)}function strictObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(t)})}function looseObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(t)})}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,t)=>{$ZodUnion.init(n,t),ZodMiniType.init(n,t)});function union(n,t){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(t)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,t)=>{$ZodRecord.init(n,t),ZodMiniType.init(n,t)});function record(n,t,i){return!t||!t._zod?new ZodMiniRecord({type:"record",keyType:string(),valueType:n,...normalizeParams(t)}):new ZodMiniRecord({type:"record",keyType:n,valueType:t,...normalizeParams(i)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,t)=>{$ZodEnum.init(n,t),ZodMiniType.init(n,t),n.options=[...n._zod.values]});function _enum(n,t){const i=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(t)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,t)=>{$ZodLiteral.init(n,t),ZodMiniType.init(n,t)});function literal(n,t){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(t)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,t)=>{$ZodOptional.init(n,t),ZodMiniType.init(n,t)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,t)=>{$ZodNullable.init(n,t),ZodMiniType.init(n,t)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const ZodMiniDefault=$constructor("ZodMiniDefault",(n,t)=>{$ZodDefault.init(n,t),ZodMiniType.init(n,t)});function _default(n,t){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof t=="function"?t():shallowClone(t)}})}const describe$2=describe$3;
+const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,t),n.def=t,n.type=t.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,t){return parse(this,n,t,{callee:this.parse})},parseAsync(n,t){return parseAsync(this,n,t,{callee:this.parseAsync})},safeParse(n,t){return safeParse(this,n,t)},safeParseAsync(n,t){return safeParseAsync(this,n,t)},check(...n){const t=this.def;return this.clone({...t,checks:[...t.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,t){return clone(this,n,t)},brand(){return this},register(n,t){return n.add(this,t),this},apply(n,...t){return t.length===0?n(this):n(this,...t)}}),ZodMiniString=$constructor("ZodMiniString",(n,t)=>{$ZodString.init(n,t),ZodMiniType.init(n,t)});function string(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,t)=>{$ZodNumber.init(n,t),ZodMiniType.init(n,t)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,t)=>{$ZodNumberFormat.init(n,t),ZodMiniNumber.init(n,t)});function int(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,t)=>{$ZodBoolean.init(n,t),ZodMiniType.init(n,t)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,t)=>{$ZodUnknown.init(n,t),ZodMiniType.init(n,t)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,t)=>{$ZodNever.init(n,t),ZodMiniType.init(n,t)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,t)=>{$ZodArray.init(n,t),ZodMiniType.init(n,t)});function array(n,t){return new ZodMiniArray({type:"array",element:n,...normalizeParams(t)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,t)=>{$ZodObject.init(n,t),ZodMiniType.init(n,t),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,t){const i={type:"object",shape:n??{},...normalizeParams(t)};return new ZodMiniObject(i)}function strictObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(t)})}function looseObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(t)})}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,t)=>{$ZodUnion.init(n,t),ZodMiniType.init(n,t)});function union(n,t){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(t)})}const ZodMiniTuple=$constructor("ZodMiniTuple",(n,t)=>{$ZodTuple.init(n,t),ZodMiniType.init(n,t)});function tuple(n,t,i){const o=t instanceof $ZodType,r=o?i:t;return new ZodMiniTuple({type:"tuple",items:n,rest:o?t:null,...normalizeParams(r)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,t)=>{$ZodRecord.init(n,t),ZodMiniType.init(n,t)});function record(n,t,i){return!t||!t._zod?new ZodMiniRecord({type:"record",keyType:string(),valueType:n,...normalizeParams(t)}):new ZodMiniRecord({type:"record",keyType:n,valueType:t,...normalizeParams(i)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,t)=>{$ZodEnum.init(n,t),ZodMiniType.init(n,t),n.options=[...n._zod.values]});function _enum(n,t){const i=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(t)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,t)=>{$ZodLiteral.init(n,t),ZodMiniType.init(n,t)});function literal(n,t){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(t)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,t)=>{$ZodOptional.init(n,t),ZodMiniType.init(n,t)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,t)=>{$ZodNullable.init(n,t),ZodMiniType.init(n,t)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const ZodMiniDefault=$constructor("ZodMiniDefault",(n,t)=>{$ZodDefault.init(n,t),ZodMiniType.init(n,t)});function _default(n,t){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof t=="function"?t():shallowClone(t)}})}const describe$2=describe$3;
 // src/model/criteria.ts
 const CRITERION_STATUSES = [
 	"touched",
@@ -346,91 +939,6 @@ function enforceLimit(name, amount, location) {
 	if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
 
-// src/model/collections.ts
-function remember(cache, key, compute) {
-	const known = cache.get(key);
-	if (known !== void 0) return known;
-	const value = compute();
-	cache.set(key, value);
-	return value;
-}
-function unique(items) {
-	return [...new Set(items)];
-}
-async function filterAsync(items, keep) {
-	const kept = await Promise.all(items.map(keep));
-	return items.filter((_, index) => kept[index]);
-}
-function groupBy(items, keyOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) {
-		const key = keyOf(item);
-		const group = groups.get(key);
-		if (group) group.push(item);
-		else groups.set(key, [item]);
-	}
-	return groups;
-}
-
-// node_modules/@exodus/bytes/fallback/platform.native.js
-const{Buffer:Buffer$2}=globalThis,haveNativeBuffer=Buffer$2&&!Buffer$2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer$2:null,isHermes=!!globalThis.HermesInternal,isDeno$1=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2;let isNative=n=>n&&(haveNativeBuffer||`${n}`.includes("[native code]"));!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1);const nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})();function decodePartAddition(n,r,c,e){let o="",t=r;for(const s=c-3;t<s;t+=4){const i=n[t],l=n[t+1],x=n[t+2],f=n[t+3];o+=e[i],o+=e[l],o+=e[x],o+=e[f]}for(;t<c;)o+=e[n[t++]];return o}function decodePartTemplates(n,r,c,e){let o="",t=r;for(const s=c-15;t<s;t+=16){const i=n[t],l=n[t+1],x=n[t+2],f=n[t+3],u=n[t+4],$=n[t+5],d=n[t+6],h=n[t+7],T=n[t+8],g=n[t+9],D=n[t+10],v=n[t+11],B=n[t+12],P=n[t+13],b=n[t+14],w=n[t+15];o+=`${e[i]}${e[l]}${e[x]}${e[f]}${e[u]}${e[$]}${e[d]}${e[h]}${e[T]}${e[g]}${e[D]}${e[v]}${e[B]}${e[P]}${e[b]}${e[w]}`}for(;t<c;)o+=e[n[t++]];return o}const decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(n,r,c,e){if(c-r>3e4){const o=[];for(let s=r;s<c;){const i=s+500,l=i>c?c:i;o.push(decodePart(n,s,l,e)),s=l}const t=o.join("");return o.length=0,t}return decodePart(n,r,c,e)}
-// node_modules/@exodus/bytes/fallback/_utils.js
-const Buffer$1=globalThis.Buffer;function assertU8(t){if(!(t&&t instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}const toBuf=t=>t.byteLength<=64&&t.BYTES_PER_ELEMENT===1?Buffer$1.from(t):Buffer$1.from(t.buffer,t.byteOffset,t.byteLength);
-// node_modules/@exodus/bytes/fallback/latin1.js
-const atob$1=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob$1;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const f=(4-(e.byteOffset&3))%4;for(;t<f;t++)if(e[t]>=128)return t;const c=(e.byteLength-f)/4|0,o=new Uint32Array(e.buffer,e.byteOffset+f,c);let n=0;for(const s=c-3;!(n>=s);t+=16,n+=4){const b=o[n],r=o[n+1],u=o[n+2],l=o[n+3];if(b&2155905152||r&2155905152||u&2155905152||l&2155905152)break}for(;n<c&&!(o[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const f=i-t;if(f===0)return"";if(useLatin1atob&&f>=256&&f<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const o=t===0&&i===e.length?e:e.subarray(t,i);return atob$1(o.toBase64())}if(f>maxFunctionArgs){let o="";for(let n=t;n<i;){const s=Math.min(i,n+maxFunctionArgs);o+=String.fromCharCode.apply(String,e.subarray(n,s)),n=s}return o}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}const decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno$1?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
-// node_modules/@exodus/bytes/fallback/utf16.js
-const E_STRICT$2="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null;function decodeApiDecoders(t,n,e){if(e==="uint16"){if(!(t instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(t),t.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?n?looseLE:fatalLE:n?looseBE:fatalBE).decode(t)}
-// node_modules/@exodus/bytes/utf16.node.js
-if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:isWellFormed$1,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let o;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");o=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");o=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const n=o.ucs2Slice(0,o.byteLength);if(t)return toWellFormed.call(n);if(isWellFormed$1.call(n))return n;throw new TypeError(E_STRICT$2)}const decode$1=isDeno$1?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode$1(e,!0,t);
-// node_modules/@exodus/bytes/fallback/utf8.js
-const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent,escape}=globalThis;
-// node_modules/@exodus/bytes/utf8.node.js
-if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let decoderFatal;const decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno&&o)&&(0,node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}const utf8toStringLoose=e=>decode(e,!0);
-// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-const r$2=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,65533],[29,3424],[4,65533]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(r=>r+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],65533,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],65533,[44,720],65533],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,65533],[27,1264],65533,65533,7953,7953,65533],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,65533,[3],65533,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((r,$)=>{maps[`windows-${$+1250}`]=r}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,65533,126,0,0,135,180,115,136,0,65533,204,0,118,[4],111,0,0,120,165,100,121,0,65533,189,[3],65533,0,69,66,[9],65533,[4],75,0,0,68,[4],143,126,[4],65533,0,38,35,[9],65533,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,65533],0,[7,65533],1376,0,[13,65533],1376,[3,65533],1376,65533,[26,1376],[5,65533],[19,1376],[13,65533]],[8055,8055,0,8200,8202,[4],720,[3],65533,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],65533,[44,720],65533],[65533,[8],45,[15],61,[4],[32,65533],7992,[27,1264],65533,65533,7953,7953,65533],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((r,$)=>{r&&(maps[`iso-8859-${$+1}`]=[[33],...r])});
-// node_modules/@exodus/bytes/fallback/single-byte.js
-const E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r$1=65533;function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(r,i)=>63360+i):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(r=>Array.isArray(r)?new Array(r[0]).fill(r[1]??0):r).map((r,i)=>r===65533?r:r+128+i))}const mappers=new Map,decoders=new Map;function encodingMapper(n){const r=mappers.get(n);if(r)return r;const i=getEncoding(n),f=i.includes(65533);let s;const l=(a,o=0)=>{s||(s=new Uint16Array(256).map((c,d)=>d),s.set(Uint16Array.from(i),128));const t=Uint16Array.from(o===0?a:a.subarray(o));let e=0;for(const c=t.length-7;e<c;e+=8)t[e]=s[t[e]],t[e+1]=s[t[e+1]],t[e+2]=s[t[e+2]],t[e+3]=s[t[e+3]],t[e+4]=s[t[e+4]],t[e+5]=s[t[e+5]],t[e+6]=s[t[e+6]],t[e+7]=s[t[e+7]];for(const c=t.length;e<c;e++)t[e]=s[t[e]];return t};return mappers.set(n,{mapper:l,incomplete:f}),{mapper:l,incomplete:f}}function encodingDecoder(n){const r=decoders.get(n);if(r)return r;const i=n==="iso-8859-1";if(i&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let f;const s=getEncoding(n),l=s.includes(65533),a=(o,t=!1)=>{if(!f){const p=Array.from({length:128},(u,h)=>h).concat(s);for(;p.length<256;)p.push(p.length);f=p.map(u=>String.fromCharCode(u))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(i)return decodeLatin1(o);const c=decodeLatin1(o,0,e),d=decode2string(o,c.length,o.length,f);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT);return c+d};return decoders.set(n,a),a}
-// node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(i,f){let e=f|0;const o=i.length;for(const u=o-3;e<u;e+=4){if((i[e]&224)===128)return e;if((i[e+1]&224)===128)return e+1;if((i[e+2]&224)===128)return e+2;if((i[e+3]&224)===128)return e+3}for(;e<o;e++)if((i[e]&224)===128)return e;return o}function createSinglebyteDecoder(i,f=!1){if(typeof f!="boolean")throw new TypeError("loose option should be boolean");if(isDeno$1){const t=encodingDecoder(i);return n=>(assertU8(n),n.byteLength===0?"":(0,node_buffer.isAscii)(n)?toBuf(n).toString():t(n,f))}const e=i==="iso-8859-1",o=i==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(i);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,node_buffer.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let n=asciiPrefix(t),s="";if(o&&(n=latin1Prefix(t,n)),(n>64||n===t.length)&&(s=toBuf(t).latin1Slice(0,n),n===t.length))return s;const c=toBuf(r(t,s.length));isLE||c.swap16();const l=c.ucs2Slice(0,c.byteLength);if(!f&&u&&l.includes("\uFFFD"))throw new TypeError(E_STRICT);return s+l}}
-// node_modules/@exodus/bytes/fallback/encoding.labels.js
-const labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`iso-8859-${i}`].push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii"),labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5"),labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6"),labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");
-// node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
-// node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(s,n,o){switch(o){case"utf-8":{let t=0;for(;t<2&&t<n&&(s[n-t-1]&192)===128;)t++;if(t===n)return 0;const r=s[n-t-1];if(r<194||r>244)return 0;if(t===0)return 1;if(r<224||r<240&&t>=2)return 0;const e=r===240?144:r===224?160:128,f=r===244?143:r===237?159:191,c=s[n-t];return c>=e&&c<=f?t+1:0}case"utf-16le":case"utf-16be":{const t=n%2;if(n<2)return t;const r=n-t-1,e=o==="utf-16le"?s[r]<<8^s[r-1]:s[r-1]<<8^s[r];return e>=55296&&e<56320?t+2:t}}throw new Error("Unsupported encoding")}
-// node_modules/@exodus/bytes/fallback/encoding.js
-const E_ENCODING="Unknown encoding",E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support",replacementChar="\uFFFD",multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);let createMultibyteDecoder,labelsMap;function normalizeEncoding(t){if(t==="utf-8"||t==="utf8"||t==="UTF-8"||t==="UTF8")return"utf-8";if(t==="windows-1252"||t==="ascii"||t==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(t))return null;const r=`${t}`.trim().toLowerCase();if(Object.hasOwn(labels,r))return r;if(!labelsMap){labelsMap=new Map;for(const[o,n]of Object.entries(labels))for(const i of n)labelsMap.set(i,o)}const e=labelsMap.get(r);return e||null}const isMultibyte=t=>multibyteSet.has(t);function legacyHookDecode(t,r="utf-8"){let e=fromSource(t);const o=getBOMEncoding(e);o&&(e=e.subarray(o==="utf-8"?3:2));const n=o??normalizeEncoding(r);if(n==="utf-8")return utf8toStringLoose(e);if(n==="utf-16le"||n==="utf-16be"){let i="";return e.byteLength%2!==0&&(i="\uFFFD",e=e.subarray(0,-unfinishedBytes(e,e.byteLength,n))),utf16toStringLoose(e,n==="utf-16le"?"uint8-le":"uint8-be")+i}if(!Object.hasOwn(labels,n))throw new RangeError(E_ENCODING);if(isMultibyte(n)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(n,!0)(e)}return n==="replacement"?t.byteLength>0?"\uFFFD":"":createSinglebyteDecoder(n,!0)(e)}
-// src/model/text.ts
-const NOT_ASCII = /[\u0080-\uffff]/;
-function decodeText(bytes) {
-	return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
-}
-function toNfc(text) {
-	return NOT_ASCII.test(text) ? text.normalize("NFC") : text;
-}
-function counted(amount, singular, plural = `${singular}s`) {
-	return `${amount} ${amount === 1 ? singular : plural}`;
-}
-function listed(items, most = 5) {
-	const shown = items.slice(0, most).join(", ");
-	return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-function shortened(text, most) {
-	return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
-}
-function shortOid(oid) {
-	return oid.slice(0, 7);
-}
-function byCodeUnit(a, b) {
-	return a < b ? -1 : Number(a > b);
-}
-function nameKey(name) {
-	return name.toLowerCase();
-}
-function isSameName(a, b) {
-	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
-}
-
 // node_modules/minimatch/dist/esm/index.min.js
 const e=(ht,ft,pt)=>{let gt,mt,bt,wt,xt,yt=pt.indexOf(ht),vt=pt.indexOf(ft,yt+1),Mt=yt;if(yt>=0&&vt>0){if(ht===ft)return[yt,vt];for(gt=[],bt=pt.length;Mt>=0&&!xt;){if(Mt===yt)gt.push(Mt),yt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(xt=[St,vt])}else(mt=gt.pop())!==void 0&&mt<bt&&(bt=mt,wt=vt),vt=pt.indexOf(ft,Mt+1);Mt=yt<vt&&yt>=0?yt:vt}gt.length&&wt!==void 0&&(xt=[bt,wt])}return xt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);wt===123?pt.push(bt):wt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let bt=0;bt<pt.length;bt++){let wt=pt[bt];gt+=ht.slice(mt,wt)+"\0",mt=wt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);if(wt===123){let xt=gt[gt.length-1];xt&&(xt.hasChild=!0),gt.push({start:bt,dollar:bt>0&&ht.charCodeAt(bt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(wt===125){let xt=gt.pop();if(!xt)continue;let yt=gt.length+1,vt=!1;if(!xt.dollar){if(xt.hasChild)vt=!xt.hasSeqDots&&xt.hasValid;else if(xt.hasSeqDots&&yt<=ft){let Mt=ht.slice(xt.start+1,bt);vt=re.test(Mt)||ie.test(Mt)}}if(vt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(wt===46&&ht.charCodeAt(bt+1)===46){let xt=gt[gt.length-1];if(xt)ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2)&&(xt.hasSeqDots=!0);else if(bt+2<ht.length&&!ht.startsWith(o,bt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let bt=0;bt<pt;bt++){let wt=ht.charCodeAt(bt);if(wt===123)gt++;else if(wt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=bt+1,bt}else gt===0&&(wt===44||wt===46&&ht.charCodeAt(bt+1)===46&&ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let vt=ht.split(",");return vt[0]=gt+vt[0],b(pt,vt),pt}let{pre:bt,body:wt,post:xt}=mt,yt=bt.split(",");if(yt[0]=gt+yt[0],yt[yt.length-1]+="{"+wt+"}",!xt.length)return b(pt,yt),pt;gt=yt.pop(),b(pt,yt),ht=xt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),bt=S(ft.maxDepth,1e3),wt=S(ft.maxRewrites,1e3),xt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let yt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),vt={remaining:xt,rewrote:!1,escaped:yt!==ht},Mt=D(yt,gt,mt,bt,0,wt,vt,!0);return yt===ht&&!vt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,bt,wt,xt,yt=[]){let vt=[],Mt=0,St,Ct=xt.escaped||xt.rewrote,At=x(pt,xt),Nt=[],Pt=[];t:for(let Et=0;Et<ht.length;Et++){let $t=ht[Et]+pt,Ot=Ct?(ft[Et]??ht[Et].length)+At:$t.length,kt=gt,Lt=Nt;wt&&!$t&&(kt=St||=gt.filter(Rt=>Rt),Lt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(vt.length>=mt)break t;let Ft=kt[Rt],It=Ot+(Ct?Lt[Rt]??=y(Ft).length:Ft.length);if(Mt+It>bt)break t;vt.push($t+Ft),Ct&&yt.push(It),Mt+=It}}return xt.remaining-=vt.length,vt}function ue(ht,ft,pt,gt,mt){let bt=ht.split(/\.\./),wt=[];if(bt[0]===void 0||bt[1]===void 0)return wt;let xt=v(bt[0]),yt=v(bt[1]),vt=Math.max(bt[0].length,bt[1].length),Mt=bt.length===3&&bt[2]!==void 0?Math.max(Math.abs(v(bt[2])),1):1,St=le;yt<xt&&(Mt*=-1,St=T);let Ct=w(bt[0])||w(bt[1]),At=Ct?vt:1,Nt=0;for(let Pt=xt;St(Pt,yt)&&wt.length<pt;Pt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Et;if(ft)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let $t=vt-Et.length;if($t>0){let Ot=Array($t+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>gt)break;wt.push(Et),Nt+=Et.length}return wt}function D(ht,ft,pt,gt,mt,bt,wt,xt){if(wt.remaining-=16,mt>gt)return[ht];let yt=[""],vt=[],Mt=0,St=!1,Ct=!0,At=ht,Nt=!1,Pt=!1,Et="";for(;;){let $t=ee(ht,At,wt);if(!$t){let zt=Et+ht;return E(yt,vt,zt,[""],ft,pt,St,wt)}$t.unmatched&&(At=te(At,wt));let Ot=Et+$t.pre,kt=()=>E(yt,vt,Ot+"{"+$t.body+"}"+$t.post,[""],ft,pt,St,wt);if(/\$$/.test($t.pre)){Et="";let zt=[];if(yt=E(yt,vt,Ot+"{"+$t.body+"}",[""],ft,pt,St&&!$t.post.length,wt,zt),vt=zt,Ct=!1,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}let Lt=re.test($t.body),Rt=ie.test($t.body),Ft=Lt||Rt,It=$t.body.indexOf(",")>=0,_t;if(!Ft&&!It){let zt=ae($t.body,gt-mt,wt);if(wt.remaining<0)return kt();if($t.post.length&&zt!=="topLevelSeq"){if(!Nt&&Mt<bt){if(ne($t.post,wt)){Mt++,wt.rewrote=!0,ht=$t.pre+"{"+$t.body+o+$t.post,At=At.slice(0,$t.end)+o+At.slice($t.end+1),xt=!0;continue}if(wt.remaining<0)return kt();Nt=!0}if(!Pt){let jt=oe($t.post,wt);if(wt.remaining<0)return kt();if(jt>=0){Ct=!1,Et=Ot+"{"+$t.body+"}"+$t.post.slice(0,jt+1),ht=$t.post.slice(jt+1),At=At.slice($t.end+1+jt+1);continue}Pt=!0}}if(zt==="nestedSeq"){let jt=D($t.body,ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();Et="",Ct=!1;let Gt=[],Wt=E(yt,vt,Ot,jt.map(ce),ft,pt,St&&!$t.post.length,wt,Gt);if(wt.remaining<0)return kt();if(yt=Wt,vt=Gt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}Ct=!1,Et=Ot+"{"+$t.body+"}",ht=$t.post,At=At.slice($t.end+1);continue}if(Et="",Ct&&=(St=xt&&!Ft,!1),Ft){if(!(_t=ue($t.body,Rt,ft,pt,wt)))return kt()}else{let zt=se($t.body,wt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ft,pt,gt,mt+1,bt,wt,!1).map(ce),wt.remaining<0)return kt();if(zt.length===1){let Wt=[],Tt=E(yt,vt,Ot+zt[0],[""],ft,pt,St&&!$t.post.length,wt,Wt);if(wt.remaining<0)return kt();if(yt=Tt,vt=Wt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}}let jt=St&&!$t.post.length&&!Ot;for(let Wt=0;jt&&Wt<yt.length;Wt++)yt[Wt]&&(jt=!1);_t=[];let Gt=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Tt=D(zt[Wt],ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,wt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(yt,vt,Ot,_t,ft,pt,St&&!$t.post.length,wt,Dt);if(wt.remaining<0)return kt();if(yt=Zt,vt=Dt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1)}return yt}const O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp(`^[${ht}-${ft}]$`)},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Ct=>O(+Ct,+Ct));return k(ht.slice(pt),ft.slice(pt)).map(Ct=>[...St,...Ct])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],bt=ht.slice(1),wt=ft.slice(1),xt="0".repeat(bt.length),yt="9".repeat(bt.length),vt=[];bt!==xt&&vt.push(...de(gt++,k(bt,yt)));let Mt=wt===yt?[]:de(mt--,k(xt,wt));return gt<=mt&&vt.push([O(gt,mt),...Array.from(bt,()=>O(0,9))]),vt.push(...Mt),vt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let bt=Math.max(ht,mt===1?0:10**(mt-1)),wt=Math.min(ft,10**mt-1);gt.push(...k(String(bt),String(wt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,bt=[];if(pt<0){let wt=et(Math.max(-gt,1),-pt,mt&&mt-1);bt.push(...wt.map(xt=>[{t:"lit",ch:"-"},...xt]))}return gt>=0&&bt.push(...et(Math.max(pt,0),gt,mt)),bt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=$t=>{let Ot=gt?$t.normalize(gt):$t;return[...Ot].length===1?Ot:$t},bt=ft;if(ht.charAt(bt)!=="[")throw Error("not in a brace expression");let wt=[],xt=[],yt=bt+1,vt=!1,Mt=!1,St=!1,Ct=bt,At="";t:for(;yt<ht.length;){let $t=String.fromCodePoint(ht.codePointAt(yt));if(($t==="!"||$t==="^")&&yt===bt+1){St=!0,yt++;continue}if($t==="]"&&vt&&!Mt){Ct=yt+1;break}if(vt=!0,$t==="\\"&&!Mt){Mt=!0,yt++;continue}if($t==="["&&!Mt){for(let[kt,[Lt,Rt]]of Object.entries(nt))if(ht.startsWith(kt,yt)){if(At)return[j,ht.length-bt];yt+=kt.length,Rt?xt.push(Lt):wt.push(Lt);continue t}}Mt=!1;let Ot=mt($t);At?(Ot.codePointAt(0)>At.codePointAt(0)?wt.push(A(At)+"-"+A(Ot)):Ot===At&&wt.push(A(Ot)),At="",yt+=$t.length):ht.startsWith("-]",yt+$t.length)?(wt.push(A(Ot+"-")),yt+=$t.length+1):ht.startsWith("-",yt+$t.length)?(At=Ot,yt+=$t.length+1):(wt.push(A(Ot)),yt+=$t.length)}if(Ct<yt)return[j,0];if(!wt.length&&!xt.length)return[j,ht.length-bt];let Nt="["+(St?"^":"")+wt.join("")+"]",Pt="["+(St?"":"^")+xt.join("")+"]",Et="^"+(wt.length&&xt.length?"("+Nt+"|"+Pt+")":wt.length?Nt:Pt);return[new RegExp(Et,pt?"iu":"u"),Ct-bt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp(`^${at(ht)}$`,"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let bt=[];for(let wt=0;wt<ht.length;){let xt=String.fromCodePoint(ht.codePointAt(wt));if(mt){let yt=xt==="\\"&&ht.startsWith(mt,wt+1)?1:0;if(yt||xt===mt){let vt=wt+yt+mt.length,Mt=ht.indexOf(mt,vt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(vt,Mt)),Ct=Mt!==-1&&St&&tt(St[1],St[2]);if(Ct){bt.push({t:"ext",type:"@",alts:Ct}),wt=Mt+mt.length;continue}}}if(xt==="\\"){let yt=ht.codePointAt(wt+1),vt=yt===void 0?xt:String.fromCodePoint(yt);bt.push(M(vt)),wt+=1+vt.length}else{if(xt==="["){let[yt,vt]=rt(ht,wt,ft,gt);if(vt){bt.push({t:"class",re:yt}),wt+=vt;continue}}!pt&&"!?+*@".includes(xt)&&ht[wt+1]==="("?(bt.push({t:"open",type:xt}),wt+=2):(bt.push(!pt&&xt==="|"?{t:"bar"}:!pt&&xt===")"?{t:"close"}:xt==="*"?{t:"star"}:xt==="?"?{t:"any"}:M(xt)),wt+=xt.length)}}return bt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let bt=[],wt=[bt];for(let xt=pt;xt<gt;xt++){let yt=ht[xt],vt=ft.get(xt);if(yt.t==="open"&&vt!==void 0){let Mt=dt(ht,ft,xt+1,vt,!1);bt.push({t:"ext",type:yt.type,alts:Mt}),xt=vt}else yt.t==="bar"&&!mt?wt.push(bt=[]):yt.t==="open"?bt.push(M(yt.type),M("(")):yt.t==="bar"?bt.push(M("|")):yt.t==="close"?bt.push(M(")")):bt.push(yt)}return wt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let bt of gt.normalize(ft))pt.push(M(bt));gt=""};for(let bt of ht)bt.t==="lit"?gt+=bt.ch:(mt(),pt.push(bt.t==="ext"?{...bt,alts:bt.alts.map(wt=>en(wt,ft))}:bt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=wt=>({t:"split",id:pt++,out:wt}),mt=(wt,xt)=>wt.reduceRight((yt,vt)=>bt(vt,yt),xt),bt=(wt,xt)=>{switch(wt.t){case"lit":let St=ft?st(wt.ch):void 0;return{t:"lit",id:pt++,ch:wt.ch,re:St,next:xt};case"any":case"star":return{t:wt.t,id:pt++,next:xt};case"class":return{t:"class",id:pt++,re:wt.re,next:xt}}let yt=St=>wt.alts.map(Ct=>mt(Ct,St));switch(wt.type){case"@":return gt(yt(xt));case"?":return gt([xt,...yt(xt)]);case"!":return{t:"neg",id:pt++,sub:gt(yt(it)),next:xt}}let vt=gt([]),Mt=gt(yt(vt));return vt.out.push(xt,Mt),wt.type==="*"?vt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=bt=>bt.t==="match"?"match":String(bt.id),mt=(bt,wt)=>{if(bt.t==="match"||pt.has(bt))return;pt.add(bt);let xt=yt=>ft.push(`${wt}${bt.id}: ${yt}`);switch(bt.t){case"split":xt(`split -> ${bt.out.map(gt).join(", ")}`);for(let yt of bt.out)mt(yt,wt);return;case"neg":return xt(`!(${gt(bt.sub)}) -> ${gt(bt.next)}`),mt(bt.sub,wt+"  "),mt(bt.next,wt);case"lit":xt(`${JSON.stringify(bt.ch)} -> ${gt(bt.next)}`);break;case"class":xt(`${bt.re} -> ${gt(bt.next)}`);break;default:xt(`${bt.t==="any"?"?":"*"} -> ${gt(bt.next)}`)}mt(bt.next,wt)};return mt(ht,""),[`start -> ${gt(ht)}`,...ft].join(`
 `)};var rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let an=0,on=0;const P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0});var ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#i(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#i(ht,ft))return;for(let bt of ft.out)this.add(ht,bt,pt,gt);return;case"neg":if(!this.#i(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let bt of ht.threads)switch(bt.t){case"lit":ct(bt,ft)&&this.add(mt,bt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,bt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&bt.re.test(ft)&&this.add(mt,bt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,bt,pt+1,gt)}if(!this.restricted(pt,gt))for(let bt of ht.runs){if(bt.state.dead){this.addRun(mt,bt,pt+1,gt);continue}let wt=this.step(bt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:bt.neg,state:wt},pt+1,gt)}return this.done(mt)}};const un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?`${ft}|${ht.runs.map(pt=>`${pt.neg.id}(${un(pt.state)})`).sort().join("|")}`:ft};var dn=class{#t;#i=new Map;#e=0;#s;#r;#l;#n;constructor(ht,ft){this.#t=ht,this.#l=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#a(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#i.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#a(ht);return this.#i.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#i.clear(),this.#e=0,this.#s=void 0,this.#r=void 0}start(ht){if(ht){if(this.#r)return this.#r;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#r=this.#a(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#l.state();return this.#l.add(ft,this.#t,0,!0),this.#s=this.#o(this.#l.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#r?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#l.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}};const er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let bt=0,wt=pt,xt=-1,yt=0;for(;wt<gt;){let vt=ht[bt];if(vt?.t==="star"){if(bt===mt){let St=gt-(ht.length-++bt);if(St<wt)return!1;wt=St,xt=-1;continue}xt=bt++,yt=wt;continue}let Mt=ft[wt];if(vt&&(vt.t==="any"||vt.t==="lit"&&ct(vt,Mt)||vt.t==="class"&&vt.re.test(Mt)))bt++,wt++;else{if(xt===-1)return!1;bt=xt+1,wt=++yt}}for(;ht[bt]?.t==="star";)bt++;return bt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,bt]=rr(gt);ft+=mt,pt+=bt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(bt=>bt[0])),gt=Math.max(...ft.map(bt=>bt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)};var cr=class{pattern;options;#t;#i;#e;#s;#r;#l=!1;#n;#a;#o=!1;#c=0;#d=1/0;#f=[];#h=[];#p;#m;#w=!1;#x;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let bt=/^[?*+@]\(\)$/.test(ht),wt=lt(ht,pt,gt||bt,this.#u,ft.rangeMark),[xt]=dt(wt,ut(wt),0,wt.length,!0);this.#u&&(xt=en(xt,this.#u));let[yt,vt]=tn(xt,pt);if(this.#t=yt,this.#i=vt,xt.every(Mt=>Mt.t==="lit"))this.#r=xt.map(Mt=>Mt.ch).join(""),this.#l=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of xt){let Nt=Mt(At);if(!Nt)break;this.#f.push(Nt)}for(let At=xt.length-1;At>=0;At--){let Nt=Mt(xt[At]);if(!Nt)break;this.#h.unshift(Nt)}this.#w=!!(this.#f.length||this.#h.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#h.map(At=>At.ch).join("")),this.#a=er(this.#t)?.slice(this.#f.length,-this.#h.length||void 0),this.#o=!!this.#a?.every(At=>At.t==="star"||At.t==="any");let[St,Ct]=nr(xt);this.#c=St,this.#d=Ct}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#r!==void 0)return this.#l?(this.#n??=ot(this.#r)).test(ht):ht===this.#r;let pt=this.#c,gt=this.#d;if(ft===void 0){let vt=ht.length,Mt=vt+1>>1;if(vt<pt||Mt>gt)return!1;(Mt<pt||vt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let vt=ft.length-this.#h.length;if(!ir(this.#f,ft,0)||!ir(this.#h,ft,vt))return!1}let bt=!this.options.dot&&ht.startsWith(".");if(this.#a){if(ht==="."||ht===".."||bt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let vt=ft.length-this.#h.length;return tr(this.#a,ft,mt,vt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#i,4194304),ht==="."||ht===".."){this.#e??=cn(this.#i);let vt=this.#s??=new ln(!0,!1,this.#e),Mt=vt.state();vt.add(Mt,this.#t,0,!0);let St=vt.done(Mt);for(let Ct=0;Ct<ft.length;Ct++)St=vt.step(St,ft[Ct],Ct,!0);return St.match}this.#e??=cn(this.#i);let wt=this.#x??=new dn(this.#t,this.#e),xt=wt.start(bt),yt=ft===ht;for(let vt=0;vt<ft.length;vt++){if(xt.dead)return!1;let Mt=yt?ht.charCodeAt(vt):ft[vt].charCodeAt(0);xt=xt.ascii?.[Mt]??wt.next(xt,ft[vt])}return xt.match}toString(){return nn(this.#t)}};const I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,bt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),wt=bt.charAt(0);return wt==="#"?(mt?"[#]":"\\#")+bt.slice(1):wt==="!"?(mt?"@(!)":"\\!")+bt.slice(1):bt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht));let H=new Map,ur=new Map,dr=0,ei=0;const ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let bt=mt||W;if(bt===W)break;if(bt==="darwin")ft+=3;else if(bt==="win32")ft+=6;else if(bt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let bt=H.get(pt);return bt||H.set(pt,bt=new Map),bt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;const G=Symbol("globstar **");V.GLOBSTAR=G;const di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;const K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let bt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:bt}):pt[mt]=bt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,bt={})=>pt(gt,mt,K(ht,bt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,bt={})=>pt.match(gt,mt,K(ht,bt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;const q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;const ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(bt=>bt!=="@"&&bt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;const ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let bt=aa(ht,gt);if(bt===-1){pt+=mt;continue}let wt=ht.slice(gt+1,bt);if(wt.startsWith("\\")&&(wt=wt.slice(1)),[...wt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=wt,gt=bt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft};let ua,da;const J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let bt=ft;bt<pt;){if(ht.charCodeAt(bt)===46){if(!gt)return!0;let xt=ht.charCodeAt(bt+1)===46?bt+2:bt+1;if(xt>=pt||Q(ht.charCodeAt(xt),mt))return!0}let wt=io(ht,bt,mt);if(wt===-1)return!1;for(bt=wt+1;bt<pt&&Q(ht.charCodeAt(bt),mt);)bt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#i;#e;#s;#r=[];#l=[];#n=[];#a=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#h(mt));this.#n=this.set.map((mt,bt)=>this.#t&&mt.length-1>gt[bt]),this.#r=this.set.map((mt,bt)=>{let wt=this.#n[bt]?mt.length-1:mt.length,xt=mt.slice(gt[bt]+1,wt).filter(yt=>typeof yt=="string"&&!!yt);return[...new Set(xt)]}),this.#i=this.#r.some(mt=>mt.length),this.#l=this.set.map((mt,bt)=>{let[wt,xt,yt]=mt;if(this.#n[bt]&&mt.length===2&&wt===G&&xt!==G)return"tail";if(this.#n[bt]&&ft.matchBase&&mt.length===1&&wt!==G&&wt!=="")return"base";if(this.#t&&gt[bt]===-1){if(mt.length===3&&wt===G&&yt===G&&xt!==G&&xt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&xt===G&&wt!==G&&wt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#h(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#E())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,bt,wt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let xt=mt[2]==="?"&&Y(mt[3])?6:4,yt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,xt).every(Mt=>!ia.test(Mt)),vt=/^[a-z]:/i.test(mt[0]);if(yt)return[...mt.slice(0,xt).map(Mt=>this.#f(Mt)),...mt.slice(xt).map(Mt=>this.parse(Mt))];if(vt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(xt=>this.parse(xt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let bt=this.set[mt];bt[0]===""&&bt[1]===""&&this.globParts[mt][2]==="?"&&(no(bt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(bt[3]="UNC"),bt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,bt)=>{for(let wt=0;wt<mt.length;wt++)mt[wt]===oo&&(mt[wt]=this.parse(this.globParts[bt][wt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,bt=this.set.length+1;this.set.forEach((xt,yt)=>{if(!(xt[gt]instanceof cr||xt[gt]===oo)||!la(this.globParts[yt][gt]))return;let{pre:vt,suf:Mt}=ft[yt],St=vt[gt]*bt+Mt[gt+1],Ct=mt.get(St);Ct?Ct.push(yt):mt.set(St,[yt])});let wt=new Set;for(let xt of mt.values()){if(xt.length<2)continue;let[yt,...vt]=xt,Mt=`@(${xt.map(St=>this.globParts[St][gt]).join("|")})`;if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[yt][gt]=Mt,this.set[yt][gt]=this.parse(Mt);for(let St of vt)wt.add(St)}}if(wt.size){if(ht=!0,this.set=this.set.filter((xt,yt)=>!wt.has(yt)),this.globParts=this.globParts.filter((xt,yt)=>!wt.has(yt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(bt=>bt.map(wt=>{let xt=ht.get(wt);return xt===void 0&&ht.set(wt,xt=ht.size),xt})),pt=ht.size,gt=Math.max(0,...ft.map(bt=>bt.length)),mt=ft.map(bt=>({pre:[0],suf:Array(bt.length+1).fill(0)}));for(let bt=0;bt<gt;bt++){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{pre:vt}=mt[yt],Mt=vt[bt]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt.push(St)})}for(let bt=gt-1;bt>=0;bt--){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{suf:vt}=mt[yt],Mt=vt[bt+1]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt[bt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#h(ft)+1;return(ft=ft.reduce((gt,mt)=>{let bt=gt[gt.length-1];return mt==="**"&&bt==="**"?gt:mt===".."&&gt.length>pt&&bt&&bt!==".."&&bt!=="."&&bt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,bt,wt=0,xt=!!this.options.dot;t:for(let yt=0;yt<this.set.length;yt++){let vt=this.set[yt],Mt=vt[vt.length-1],St=pt!==-1&&this.#n[yt]&&Mt!==G;if(St&&pt===0){let Nt=ao(ht,ht.length,ft);if(mt=Nt+1,(gt=ht.slice(mt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(ht.charCodeAt(Et-1),ft);)Et--;wt=Et===0?0:ao(ht,Et-1,ft)+1,bt=ht.slice(wt,Et)}let Pt=this.#e&&(to(gt)||gt===""&&bt!==void 0&&to(bt));pt=Pt?-1:1,St=!Pt}let Ct=-1;if(St&&typeof Mt=="string"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;if(this.#i){for(let Nt of this.#r[yt])if(!ht.includes(Nt))continue t}if(St&&typeof Mt=="object"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;let At=this.#l[yt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Ct,!0,ft))return"maybe";if(!Z(ht,0,Ct,xt,ft))return"yes"}else if(At==="mid"||At==="head"){let Nt=this.#x(ht,vt,At==="head",xt,ft);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#w(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let wt=1;wt<mt;wt++)if(!X(ht[wt],gt))return!1;return!0}let bt=ft[1];if(pt==="tail"){let wt=mt-1;if(!J(bt,ht[wt])&&(ht[wt]!==""||mt===1||!J(bt,ht[--wt])))return!1;for(let xt=0;xt<wt;xt++)if(!X(ht[xt],gt))return!1;return!0}for(let wt=0;wt<mt;wt++){if(J(bt,ht[wt])&&wt+1<mt){let xt=wt+1;for(;xt<mt&&X(ht[xt],gt);)xt++;if(xt===mt)return!0}if(!X(ht[wt],gt))return!1}return!1}#x(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let bt=ft[+!pt],wt=0;for(let xt=io(ht,wt,mt);xt!==-1;xt=io(ht,wt,mt)){let yt=xt+1;for(;yt<ht.length&&Q(ht.charCodeAt(yt),mt);)yt++;if((typeof bt=="string"?xt-wt===bt.length&&ht.startsWith(bt,wt):xt>wt&&bt.testUnchecked(ht.slice(wt,xt)))&&!Z(ht,yt,ht.length,gt,mt))return"yes";if(pt||Z(ht,wt,yt,gt,mt))return"no";wt=yt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(bt=>bt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#y(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let bt=1;bt<ft.length-1;bt++){let wt=ft[bt];bt===1&&wt===""&&ft[0]===""||this.#y(ft,bt)||(wt==="."||wt==="")&&(pt=!0,ft.splice(bt,1),bt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#h(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let bt=ft[mt-1];bt&&bt!=="."&&bt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let bt=-1;for(;(bt=mt.indexOf("**",bt+1))!==-1;){let yt=bt;for(;mt[yt+1]==="**";)yt++;yt>bt&&mt.splice(bt+1,yt-bt);let vt=mt[bt+1],Mt=mt[bt+2],St=mt[bt+3];if(vt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Ct=mt.length-1;if(ht.length>=ft||pt+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(bt,1);let At=mt.slice(0);At[bt]="**",pt+=Ct,ht.push(At),bt--}if(!this.preserveMultipleSlashes){for(let yt=1;yt<mt.length-1;yt++){let vt=mt[yt];yt===1&&vt===""&&mt[0]===""||this.#y(mt,yt)||(vt==="."||vt==="")&&(gt=!0,mt.splice(yt,1),yt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let wt=this.#h(mt)+1,xt=wt;for(;(xt=mt.indexOf("..",xt+1))!==-1;){let yt=mt[xt-1];if(yt&&yt!=="."&&yt!==".."&&yt!=="**"){gt=!0;let vt=xt===1&&mt[xt+1]==="**"?["."]:[];mt.splice(xt-1,2,...vt),mt.length===0&&mt.push(""),xt=Math.max(xt-2,wt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(bt=>{let wt=bt.join("/");return!ft.has(wt)&&(ft.add(wt),!0)}),gt=new Map;for(let bt of pt){let wt=[];for(let xt=0;xt<bt.length;xt++)bt[xt]==="*"&&wt.push(xt);wt.length&&gt.set(wt.join(","),wt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(bt=>{for(let wt of gt.values()){if(wt[wt.length-1]>=bt.length)continue;let xt=[...bt],yt=!0,vt=!1;for(let Mt of wt){let St=bt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){yt=!1;break}xt[Mt]="*",vt=!0}}if(yt&&vt&&ft.has(xt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#v(ht,ft,pt,gt){let mt=0,bt=0,wt=this.isWindows?ro(ft):-1,xt=wt===-1?-1:ro(pt);if(xt!==-1){let yt=pt[xt],vt=pt[xt+1];typeof yt!="string"||typeof vt!="string"?(mt=wt,bt=xt):ft[wt].toLowerCase()===yt.toLowerCase()&&ft[wt+1].toLowerCase()===vt.toLowerCase()&&(mt=wt+2,bt=xt+2)}else if(this.isWindows){let yt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),vt=!yt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Ct=vt?3:yt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Ct=="number"&&typeof At=="number"){let[Nt,Pt]=[ht[Ct],pt[At]];Nt.toLowerCase()===Pt.toLowerCase()&&(bt=At+1,mt=Ct+1)}}return ht=ft,pt.includes(G)?this.#$(ht,pt,gt,mt,bt):this.#b(ht,pt,gt,mt,bt)}#$(ht,ft,pt,gt,mt){let{head:bt,body:wt,tail:xt,segments:yt}=this.#C(ft,pt,mt);if(bt.length){let Mt=gt+bt.length;if(!this.#b(ht,bt,pt,gt,0,Mt))return!1;gt+=bt.length,mt+=bt.length}let vt=0;if(xt.length){if(xt.length+gt>ht.length)return!1;let Mt=ht.length-xt.length;if(this.#b(ht,xt,pt,Mt,0))vt=xt.length;else{if(ht[ht.length-1]!==""||gt+xt.length===ht.length||(Mt--,!this.#b(ht,xt,pt,Mt,0)))return!1;vt=xt.length+1}}if(!wt.length){let Mt=!!vt;for(let St=gt;St<ht.length-vt;St++){let Ct=String(ht[St]);if(Mt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,yt,ht.length-vt,gt,0,pt,0,!!vt,Array(yt.length).fill(-1))}#C(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,bt=gt[mt];if(bt)return bt;let wt=ht.indexOf(G,pt),xt=ht.lastIndexOf(G),yt=ht.slice(pt,wt),vt=ht.slice(wt+1,ft?void 0:xt),Mt=ft?[]:ht.slice(xt+1),St=[[[],0]],Ct=St[0],At=0,Nt=[0];for(let Et of vt)Et===G?(Nt.push(At),Ct=[[],0],St.push(Ct)):(Ct[0].push(Et),At++);St.forEach((Et,$t)=>{Et[1]=At-Nt[$t]});let Pt={head:yt,body:vt,tail:Mt,segments:St};return gt[mt]=Pt,Pt}#M(ht,ft,pt,gt,mt,bt,wt,xt,yt){let vt=ft[mt];if(!vt){if(bt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){xt=!0;let Nt=ht[At];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return xt}let[Mt,St]=vt,Ct=bt?pt:pt-St;for(;gt<=Ct;){if(gt<=yt[mt])return!1;if(yt[mt]=gt,this.#b(ht,Mt,bt,gt,0,gt+Mt.length)&&wt<this.maxGlobstarRecursion){let Nt=this.#M(ht,ft,pt,gt+Mt.length,mt+1,bt,wt+1,xt,yt);if(Nt!==!1)return Nt}if(gt===Ct)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return bt||null}#b(ht,ft,pt,gt,mt,bt=ht.length){let wt,xt,yt,vt;for(wt=gt,xt=mt,vt=Math.min(bt,ht.length),yt=ft.length;wt<vt&&xt<yt;wt++,xt++){let Mt=ft[xt],St=ht[wt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(wt===vt&&xt===yt)return!0;if(wt===vt)return pt;if(xt===yt)return wt===vt-1&&ht[wt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#E(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(wt,xt,yt)=>{let vt=Number(xt),Mt=Number(yt);return!Number.isSafeInteger(vt)||!Number.isSafeInteger(Mt)||Math.abs(vt-Mt)+1<100?wt:(gt=!0,`${pt}${xt}..${yt}${pt}`)});if(!gt)return this.braceExpand();let bt=q(mt,this.options);for(let wt of bt)for(let xt of wt.split("/")){let yt=xt.indexOf("[");if(yt!==-1&&yt<xt.lastIndexOf(pt)||!this.options.noext&&na(xt,pt))return this.braceExpand()}return this.#c=pt,bt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:bt,normalize:wt}=ft,xt=this.#c,yt=xt&&ht.includes(xt)?void 0:oa(ht,mt);if(yt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(yt);if(this.#o)return oo;let vt=this.#a.get(ht);return vt||(mt||ca(ht),vt=new cr(ht,{nocase:pt,noext:mt,dot:bt,normalize:wt,...xt&&{rangeMark:xt}}),this.#a.set(ht,vt)),vt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#i)&&da!==ht){da=ht;let yt=this.#m(ht);if(yt==="no")return!pt.flipNegate&&this.negate;if(yt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,bt=this.#e?gt.resolved??=this.#A(mt):mt,wt=this.set,xt=mt[mt.length-1];if(!xt)for(let yt=mt.length-2;!xt&&yt>=0;yt--)xt=mt[yt];for(let yt=0;yt<wt.length;yt++){let vt=wt[yt],Mt=ft?void 0:this.#l[yt];if(Mt==="base"?J(vt[0],xt):Mt?this.#w(bt,vt,Mt):pt.matchBase&&vt.length===1?this.#v([xt],[xt],vt,ft):this.#v(mt,bt,vt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
@@ -634,27 +1142,6 @@ function inAnyCase(pattern) {
 			path: caseKey(one.path)
 		}))
 	};
-}
-
-// node_modules/fastest-levenshtein/esm/mod.js
-const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
-// src/model/nearest.ts
-const MOST_EDITS = 3;
-const MOST_CANDIDATES = 2e3;
-function nearest(name, candidates) {
-	const wanted = name.toLowerCase();
-	let best;
-	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
-	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-		const edits = distance(wanted, candidate.toLowerCase());
-		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-	}
-	return best;
-}
-function didYouMean(name, candidates) {
-	const match = nearest(name, candidates);
-	return match === void 0 ? "" : `Did you mean ${match}? `;
 }
 
 // src/model/policy/roles.ts
@@ -2498,39 +2985,41 @@ function findingLines(findings) {
 	return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [...remedies.flatMap(({ fix, problems }) => [...problems.flatMap(([message, alike]) => [`${severity} ${rule}: ${message}`, ...alike.flatMap(({ path }) => path === void 0 ? [] : `  ${path}`)]), `  Fix: ${fix}`]), ...findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []]);
 }
 
-// src/agents/real-path.ts
-const MOST_LINKS = 40;
-const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
-function placesOf(given, cwd) {
-	const spellings = [node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)];
-	return unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
+// src/report/wording.ts
+const LONGEST_NAME = 300;
+function name(text) {
+	return shortened(text, LONGEST_NAME);
 }
-function follow(file, links = 0) {
-	if (links > MOST_LINKS) throw refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
-	const { root } = node_path.default.parse(file);
-	let reached = root;
-	for (const segment of file.slice(root.length).split(SEPARATORS)) {
-		const next = node_path.default.join(reached, segment);
-		const stats = node_fs.default.existsSync(reached) && node_fs.default.statSync(reached).isDirectory() ? node_fs.default.lstatSync(next, { throwIfNoEntry: false }) : void 0;
-		if (stats?.isSymbolicLink()) {
-			const target = node_fs.default.readlinkSync(next);
-			reached = follow(node_path.default.isAbsolute(target) ? target : `${reached}${node_path.default.sep}${target}`, links + 1);
-		} else reached = stats ? node_fs.default.realpathSync.native(next) : next;
-	}
-	return reached;
+function describeLocation({ path, line }) {
+	if (path === void 0) return void 0;
+	return line === void 0 ? name(path) : `${name(path)}:${line}`;
 }
-function pathWithin(root, file) {
-	const relative = node_path.default.relative(root, file).split(node_path.default.sep).join("/");
-	return /^(\.\.(\/|$)|$)/.test(relative) || node_path.default.isAbsolute(relative) ? void 0 : relative;
+function explainFailure(error) {
+	const { message, fix, location } = asRefusal(error);
+	const where = describeLocation(location);
+	return [where === void 0 ? message : `${where}: ${message}`, fix];
 }
-function findWorkTree(folder) {
-	if (node_fs.default.existsSync(node_path.default.join(folder, ".git"))) return folder;
-	return node_path.default.dirname(folder) === folder ? void 0 : findWorkTree(node_path.default.dirname(folder));
+
+// src/agents/hook/explain.ts
+function explain(lead, findings) {
+	return findings.length === 0 ? [] : [lead, ...findingLines(findings)];
+}
+function failureLines(error) {
+	const [problem, fix] = explainFailure(error);
+	return [problem, `Fix: ${fix}`];
+}
+function hookSettingsFinding(path) {
+	return {
+		rule: "protected-path",
+		severity: "error",
+		path,
+		message: "These settings install the hooks that hold you, so no plan lets you write them.",
+		fix: "Leave the file as it was. Tell the user what to change in it, and go on with the rest."
+	};
 }
 
 // package.json
 var version = "1.0.0";
-var description = "Holds a coding agent's pull request to its frozen definition of done, its plan and its roles.";
 
 // src/engine/judge-write.ts
 const NO_TASK = {
@@ -2625,111 +3114,6 @@ function explainGrant(write, { task }) {
 		}[ground],
 		pattern
 	};
-}
-
-// src/git/git.ts
-const OLDEST_GIT = "2.39";
-const AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
-const FIXED_VARIABLES = {
-	GIT_GRAFT_FILE: "",
-	GIT_LITERAL_PATHSPECS: "1",
-	GIT_NO_REPLACE_OBJECTS: "1",
-	GIT_OPTIONAL_LOCKS: "0",
-	GIT_TERMINAL_PROMPT: "0",
-	GIT_FLUSH: "0",
-	LC_ALL: "C"
-};
-const running = /* @__PURE__ */ new Set();
-var Git = class Git {
-	folder;
-	settings;
-	#env;
-	constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
-		this.folder = folder;
-		this.settings = settings;
-		this.#env = {
-			...inherited,
-			...FIXED_VARIABLES,
-			...settings.env
-		};
-	}
-	with({ config, env }, folder = this.folder) {
-		const settings = {
-			config: {
-				...this.settings.config,
-				...config
-			},
-			env: {
-				...this.settings.env,
-				...env
-			}
-		};
-		return new Git(folder, settings, this.#env);
-	}
-	async output(args, options) {
-		const result = await this.attempt(args, options);
-		if (result.status !== 0) throw await this.failure(args, result.stderr);
-		return result.stdout;
-	}
-	async lines(args, options) {
-		return (await this.output(args, options)).split("\n").filter(Boolean);
-	}
-	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, stops);
-		const stdout = [];
-		const stderr = [];
-		child.stdout.on("data", (chunk) => stdout.push(chunk));
-		child.stderr.on("data", (chunk) => stderr.push(chunk));
-		child.stdin.end(input);
-		return new Promise((resolve, reject) => {
-			child.on("error", (error) => reject(cannotStart(error)));
-			child.on("close", (status) => {
-				resolve({
-					status,
-					stdout: Buffer.concat(stdout).toString(encoding),
-					stderr: Buffer.concat(stderr).toString()
-				});
-			});
-		});
-	}
-	start(args, { timeoutMs, signal } = {}) {
-		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-		const child = (0, node_child_process.spawn)("git", [
-			"-C",
-			this.folder,
-			...config,
-			...args
-		], {
-			env: this.#env,
-			timeout: timeoutMs,
-			signal,
-			windowsHide: true
-		});
-		child.stdin.on("error", () => void 0);
-		if (running.size === 0) process.prependListener("exit", stopAll);
-		running.add(child);
-		child.on("close", () => {
-			running.delete(child);
-			if (running.size === 0) process.off("exit", stopAll);
-		});
-		return child;
-	}
-	async failure(args, stderr) {
-		const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
-		if (version !== void 0 && version.localeCompare("2.39", "en", { numeric: true }) < 0) {
-			const message = `git ${version} is too old: mnm-gate needs ${OLDEST_GIT} or later.`;
-			return refusal(message, "Install a newer git and put it first on PATH.");
-		}
-		const said = shortened(stderr.trim(), 500) || "it was stopped";
-		return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
-	}
-};
-function cannotStart(error) {
-	const fix = `Install git ${OLDEST_GIT} or later and put it on PATH.`;
-	return refusal(`git could not be started (${error.message}).`, fix);
-}
-function stopAll() {
-	for (const child of running) child.kill();
 }
 
 // src/sources/source.ts
@@ -2938,6 +3322,17 @@ function writeAtomically(file, content) {
 function statePath(gitFolder, name) {
 	return node_path.default.join(gitFolder, "mnm-gate", name);
 }
+function gitFoldersOf(root) {
+	const pointedTo = (file) => node_path.default.resolve(node_path.default.dirname(file), node_fs.default.readFileSync(file, "utf8").replace(/^gitdir: |[\r\n]+$/g, ""));
+	const dotGit = node_path.default.join(root, ".git");
+	const gitDir = node_fs.default.statSync(dotGit).isDirectory() ? dotGit : pointedTo(dotGit);
+	if (!node_fs.default.existsSync(node_path.default.join(gitDir, "HEAD"))) return void 0;
+	const shared = node_path.default.join(gitDir, "commondir");
+	return {
+		gitDir,
+		commonDir: node_fs.default.existsSync(shared) ? pointedTo(shared) : gitDir
+	};
+}
 
 // src/agents/hook/memo.ts
 const MEMO_FORMAT = 2;
@@ -2948,45 +3343,44 @@ var Memo = class Memo {
 		this.file = file;
 		this.key = key;
 	}
-	static async open(root, { base, task, dod, plan, spec }) {
-		const refs = [
-			"HEAD",
-			base ?? "HEAD",
-			"--branches",
-			"--remotes"
+	static open(root, { base, task, dod, plan, spec }) {
+		const folders = gitFoldersOf(root);
+		if (!folders) return void 0;
+		const { gitDir, commonDir } = folders;
+		const refs = base === void 0 ? ["refs/heads", "refs/remotes"] : ["refs"];
+		const files = [
+			...[
+				"HEAD",
+				"reftable/tables.list",
+				base?.split(/[~^]/)[0] ?? []
+			].flat().map((name) => node_path.default.join(gitDir, name)),
+			...[
+				"packed-refs",
+				"reftable/tables.list",
+				"config",
+				"shallow"
+			].map((name) => node_path.default.join(commonDir, name)),
+			...refs.flatMap((name) => filesBelow(node_path.default.join(commonDir, name))),
+			...[
+				...contractFilesIn(root),
+				dod,
+				plan,
+				spec
+			].flatMap((file) => file ? node_path.default.resolve(root, file) : [])
 		];
-		const args = [
-			"rev-parse",
-			"--absolute-git-dir",
-			...refs,
-			"--symbolic-full-name",
-			...refs,
-			"--"
-		];
-		const { status, stdout } = await new Git(root).attempt(args);
-		if (status !== 0) return void 0;
-		const stamps = [
-			...contractFilesIn(root),
-			dod,
-			plan,
-			spec
-		].map((file) => {
-			const stats = file === void 0 ? void 0 : node_fs.default.lstatSync(node_path.default.resolve(root, file), { throwIfNoEntry: false });
-			return [
-				file,
-				stats?.ino,
-				stats?.size,
-				stats?.ctimeMs
-			].join();
-		});
 		const key = [
 			MEMO_FORMAT,
 			version,
-			stdout,
-			task,
-			...stamps
-		].join("\n");
-		return new Memo(statePath(stdout.slice(0, stdout.indexOf("\n")), "hook.json"), key);
+			JSON.stringify([
+				base,
+				task,
+				dod,
+				plan,
+				spec
+			]),
+			...files.map(stampOf)
+		];
+		return new Memo(statePath(gitDir, "hook.json"), key.join("\n"));
 	}
 	recall(files, roleIn) {
 		const stored = this.#read();
@@ -3025,16 +3419,33 @@ var Memo = class Memo {
 		}
 	}
 };
+function stampOf(file) {
+	const stats = node_fs.default.lstatSync(file, { throwIfNoEntry: false });
+	return [
+		file,
+		stats?.ino,
+		stats?.size,
+		stats?.ctimeMs
+	].join();
+}
+function entriesIn(folder) {
+	return node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? node_fs.default.readdirSync(folder, { withFileTypes: true }) : [];
+}
+function filesBelow(folder) {
+	return entriesIn(folder).flatMap((entry) => {
+		const file = folder + node_path.default.sep + entry.name;
+		return entry.isDirectory() ? filesBelow(file) : file;
+	});
+}
 function contractFilesIn(root) {
-	const tasks = node_path.default.join(root, TASKS_FOLDER);
-	const folders = (node_fs.default.existsSync(tasks) ? node_fs.default.readdirSync(tasks, { withFileTypes: true }) : []).flatMap((entry) => entry.isDirectory() ? `${TASKS_FOLDER}/${entry.name}` : []);
+	const folders = entriesIn(node_path.default.join(root, TASKS_FOLDER)).flatMap((entry) => entry.isDirectory() ? `${TASKS_FOLDER}/${entry.name}` : []);
 	return [ROOT_FOLDER, ...folders].flatMap((folder) => Object.values(placeIn(folder).paths));
 }
 
 // src/agents/hook/settings.ts
-function roleOf({ agentType = "" }, { role }, policy) {
+function roleOf({ agent = "" }, { role }, policy) {
 	if (role !== void 0) return requireRole(policy, role);
-	const name = agentType.slice(agentType.lastIndexOf(":") + 1);
+	const name = agent.slice(agent.lastIndexOf(":") + 1);
 	return /^mnm-/i.test(name) ? requireRole(policy, name.slice(4)) : policy.roles.find(name);
 }
 
@@ -3048,7 +3459,45 @@ async function isIgnored(git, file) {
 	])).status === 0;
 }
 
+// src/agents/clients/places.ts
+function homeOf({ home, homeVariable }) {
+	const moved = homeVariable && process.env[homeVariable[0]];
+	return moved ? node_path.default.resolve(moved, homeVariable[1]) : node_path.default.join(node_os.default.homedir(), home);
+}
+function real(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(real(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+function holdsHookSettings(place, root) {
+	const target = caseKey(place) + node_path.default.sep;
+	return CLIENTS.some(({ files }) => [node_path.default.join(root, files.project), homeOf(files)].some((folder) => {
+		const realFolder = real(folder);
+		const isThere = node_fs.default.existsSync(realFolder);
+		return files.settings.some((name) => {
+			const file = `${realFolder}${node_path.default.sep}${name.replace(/\/$/, "").replaceAll("/", node_path.default.sep)}`;
+			const exists = isThere && node_fs.default.existsSync(file);
+			return [file, exists ? real(file) : file].some((spelling) => {
+				const setting = caseKey(spelling) + node_path.default.sep;
+				return target.startsWith(setting) || exists && setting.startsWith(target);
+			});
+		});
+	}));
+}
+function isNoteAtHome({ files }, place) {
+	return files.notesAtHome?.test(pathWithin(follow(homeOf(files)), place) ?? "") ?? false;
+}
+function isNoteInProject({ files: { project, notesInProject } }, file) {
+	return file.startsWith(`${project}/`) && (notesInProject?.test(file.slice(project.length + 1)) ?? false);
+}
+function isInClientFolder(file) {
+	return CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
+}
+
 // src/agents/hook/write-check.ts
+function spelledOut(given) {
+	if (/^file:\/\//i.test(given)) return (0, node_url.fileURLToPath)(given);
+	return /^~([\\/]|$)/.test(given) ? node_os.default.homedir() + given.slice(1) : given;
+}
 function targetsOf(given, cwd, root) {
 	return unique(given).flatMap((written) => {
 		const places = placesOf(written, cwd);
@@ -3072,289 +3521,183 @@ async function byWorktree(targets, root) {
 	return groups;
 }
 async function worktreesOf(root) {
-	return (await new Git(root).output([
+	return (await (await gitIn(root)).output([
 		"worktree",
 		"list",
 		"--porcelain",
 		"-z"
 	])).split("\0").flatMap((field) => field.startsWith("worktree ") ? follow(field.slice(9)) : []);
 }
-const NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
-async function checkWrites(bounds, root, targets, role) {
+async function gitIn(root) {
+	return new (await (Promise.resolve().then(() => require("./shared-git-git.js")).then((n) => n.git_exports))).Git(root);
+}
+function isOwnNote(client, file, { layout, policy }) {
+	return isNoteInProject(client, file) && isProduct(layout.kindOf(file)) && !policy.protected.matches(file);
+}
+async function checkWrites(bounds, targets, writer) {
+	const isHeld = Boolean(bounds.task ?? writer.role ?? bounds.hasBrokenTask);
 	const findings = [];
-	for (const { place, file, isDirect } of targets) {
-		if (isDirect && file === void 0 && (!role || role === bounds.policy.roles.orchestrator)) continue;
-		if (file === void 0 || /(^|\/)\.git(\/|$)/i.test(file)) {
-			const message = file === void 0 ? "Outside the repository." : "Inside git's own folder.";
-			findings.push({
-				rule: "out-of-scope",
-				severity: "error",
-				path: place,
-				message,
-				fix: "Write only files of the working tree that the plan allows."
-			});
-		} else if (bounds.task ?? role ?? bounds.pinnedTests.has(file)) {
-			const verdict = judgeWrite(bounds, {
-				path: file,
-				role,
-				isNew: !bounds.existing?.has(file)
-			});
-			const mayBeScratch = verdict.rule === "out-of-scope" && !NEVER_SCRATCH.test(file);
-			if (verdict.allowed || mayBeScratch && await isIgnored(new Git(root), file)) continue;
-			findings.push(...findingsOf(verdict, bounds.policy, role));
-		}
-	}
+	for (const target of targets) if (isHeld && holdsHookSettings(target.place, writer.root)) findings.push(hookSettingsFinding(target.file ?? target.place));
+	else findings.push(...await checkWrite(bounds, target, writer));
 	return findings;
+}
+async function checkWrite(bounds, { place, file, isDirect }, writer) {
+	const { root, client, role } = writer;
+	if (file === void 0 ? isNoteAtHome(client, place) : isOwnNote(client, file, bounds)) return [];
+	if (isDirect && file === void 0 && (!role || role === bounds.policy.roles.orchestrator)) return [];
+	if (file === void 0 || /(^|\/)\.git(\/|$)/i.test(file)) return [{
+		rule: "out-of-scope",
+		severity: "error",
+		path: place,
+		message: file === void 0 ? "Outside the repository." : "Inside git's own folder.",
+		fix: "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores."
+	}];
+	if (!(bounds.task ?? role ?? bounds.pinnedTests.has(file))) return [];
+	const verdict = judgeWrite(bounds, {
+		path: file,
+		role,
+		isNew: !bounds.existing?.has(file)
+	});
+	const mayBeScratch = verdict.rule === "out-of-scope" && !isInClientFolder(file);
+	if (verdict.allowed || mayBeScratch && await isIgnored(await gitIn(root), file)) return [];
+	return findingsOf(verdict, bounds.policy, role);
 }
 
 // src/agents/hook/decide.ts
-const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
-async function decide(call, given) {
+async function decide({ call, client }, given) {
+	if (call.kind === "stop" && call.wasSentBack) return [];
 	const cwd = node_path.default.resolve(given.folder, call.cwd ?? "");
-	const paths = call.kind === "write" ? call.paths : [];
-	const root = [
+	const paths = call.kind === "write" ? call.paths.map(spelledOut) : [];
+	const root = findRoot([
 		cwd,
 		given.projectFolder ?? cwd,
 		...paths.map((file) => node_path.default.resolve(cwd, file))
-	].map((start) => findWorkTree(follow(start))).find(Boolean);
+	]);
 	if (root === void 0) {
-		if (given.role === void 0 && !call.agentType?.includes("mnm-")) return [];
+		if (!(given.role !== void 0 || call.agent?.includes("mnm-")) || call.kind === "stop" && call.wasSentBack === void 0) return [];
 		throw refusal(`${cwd} is not in a git repository.`, "Start the agent inside the repository.");
 	}
 	const settings = {
 		...given,
 		folder: root
 	};
-	if (call.kind === "stop") {
-		const findings = await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).checkStop(call, settings);
-		return explain(`The pull request's check would ${findings.some(({ severity }) => severity === "error") ? "fail on" : "warn of"} these files.`, findings, NOT_YOURS);
-	}
+	if (call.kind === "start") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).startSession(call, settings);
+	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop({
+		call,
+		client
+	}, settings);
 	const reasons = [];
-	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore(call, targets, {
+	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore({
+		call,
+		client
+	}, targets, {
 		...settings,
 		folder
 	}));
 	return reasons;
 }
-async function decideBefore(call, targets, settings) {
+function findRoot(starts) {
+	for (const start of starts) {
+		const root = findWorkTree(follow(start));
+		if (root !== void 0) return root;
+	}
+}
+async function decideBefore({ call, client }, targets, settings) {
 	const root = settings.folder;
 	const files = targets.flatMap(({ file }) => file ?? []);
-	const memo = await Memo.open(root, settings);
+	const memo = Memo.open(root, settings);
 	const bounds = memo?.recall(files, (policy) => roleOf(call, settings, policy)) ?? await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).findHookBounds(files, settings, memo);
 	const role = roleOf(call, settings, bounds.policy);
-	if (call.kind === "start-agent") {
+	if (call.kind === "dispatch") {
 		if (!role || role.powers.startsAgents) return [];
 		return [`The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`];
 	}
 	if (bounds.policy.mode === "report") return [];
-	return explain("This write is denied.", await checkWrites(bounds, root, targets, role));
-}
-function explain(lead, findings, ...closing) {
-	return findings.length === 0 ? [] : [
-		lead,
-		...findingLines(findings),
-		...closing
-	];
+	return explain("This write is denied.", await checkWrites(bounds, targets, {
+		root,
+		client,
+		role
+	}));
 }
 
-// src/agents/hook/payload.ts
-const WRITING_TOOLS = /^(write|edit|multiedit|notebookedit|applypatch|delete|strreplace|create|createfile|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
-const AGENT_TOOLS = /^(task|agent|spawnagent|runsubagent)$/;
-const PATH_KEYS = /^(file_?path|notebook_?path|target_?file|path|files)$/i;
-const PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
-const PATCH_COMMAND = /(^|&&|\n)[ \t]*apply_?patch\b/;
-const payloadSchema = object({
-	hook_event_name: nullish(string()),
-	cwd: nullish(string()),
-	agent_type: nullish(string()),
-	tool_name: nullish(string()),
-	tool_input: optional(unknown()),
-	stop_hook_active: nullish(boolean())
-});
-function readCall(text) {
-	const payload = parsePayload(text);
-	const about = {
-		cwd: payload.cwd ?? void 0,
-		agentType: payload.agent_type ?? void 0
-	};
-	const event = payload.hook_event_name?.toLowerCase() ?? (payload.stop_hook_active === void 0 ? "pretooluse" : "stop");
-	if (event === "stop" || event === "subagentstop") return payload.stop_hook_active ? void 0 : {
-		kind: "stop",
-		...about
-	};
-	if (event !== "pretooluse") return void 0;
-	if (!payload.tool_name) throw unreadable("it names no tool");
-	const tool = payload.tool_name.toLowerCase().replaceAll("_", "");
-	if (AGENT_TOOLS.test(tool)) return {
-		kind: "start-agent",
-		...about
-	};
-	const texts = textsIn(payload.tool_input, "input");
-	const commands = texts.filter(([key]) => /^(command|input|patch)$/.test(key)).map(([, value]) => value);
-	const isPatch = tool === "applypatch" || commands.some((command) => PATCH_COMMAND.test(command)) && commands.some((command) => command.includes("*** Begin Patch"));
-	if (!isPatch && !WRITING_TOOLS.test(tool)) return void 0;
-	const paths = isPatch ? commands.flatMap((patch) => [...patch.matchAll(PATCH_LINE)].map(([, path = ""]) => path.trim())) : texts.filter(([key]) => PATH_KEYS.test(key)).map(([, path]) => path);
-	if (paths.length === 0 || paths.includes("")) throw unreadable(`${payload.tool_name} names no file`);
-	return {
-		kind: "write",
-		paths,
-		...about
-	};
-}
-function parsePayload(text) {
-	try {
-		return payloadSchema.parse(JSON.parse(text));
-	} catch (error) {
-		throw unreadable(error instanceof $ZodError ? "it has an unexpected shape" : messageOf(error));
-	}
-}
-function textsIn(value, key) {
-	if (typeof value === "string") return [[key, value]];
-	if (Array.isArray(value)) return value.flatMap((item) => textsIn(item, key));
-	return typeof value === "object" && value !== null ? Object.entries(value).flatMap(([name, child]) => textsIn(child, name)) : [];
-}
-function unreadable(cause) {
-	return refusal(`The hook's input cannot be read: ${cause}.`, "Give it a PreToolUse or Stop hook's JSON on standard input.");
+// src/agents/hook/input.ts
+const PAUSE_MS = 10;
+const SILENCE_MS = 5e3;
+async function readPayload(stream) {
+	const chunks = [];
+	let size = 0;
+	let timer;
+	const value = await new Promise((resolve, reject) => {
+		const parse = (isLastTry) => {
+			try {
+				resolve(JSON.parse(decodeText(Buffer.concat(chunks))));
+			} catch (error) {
+				if (isLastTry) reject(unreadable(size === 0 ? "it is empty" : messageOf(error)));
+				else timer = setTimeout(parse, SILENCE_MS, true);
+			}
+		};
+		const take = (chunk) => {
+			clearTimeout(timer);
+			if ((size += chunk.length) > limitOf("hookBytes")) reject(limitExceeded("hookBytes", { path: "standard input" }));
+			else if (chunks.push(chunk) === 1) parse(false);
+			else timer = setTimeout(parse, PAUSE_MS, false);
+		};
+		stream.on("data", take).on("error", reject).on("end", () => parse(true));
+	}).finally(() => {
+		clearTimeout(timer);
+		stream.destroy();
+	});
+	if (isPayload(value)) return value;
+	throw unreadable("it is not a JSON object");
 }
 
-// src/report/escape.ts
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED_ESCAPES = {
-	"\n": "\\n",
-	"\r": "\\r",
-	"	": "\\t"
-};
-const COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
-const LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
-const BREAKS_CODE = new RegExp(`([\`|]|\\](?=:)|${COMMAND_BRACKET.source})`);
-function forLog(text) {
-	return visible(text).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
+// src/agents/hook/answer.ts
+const OWN_PATIENCE_S = 50;
+async function answerHook(input, settings, clientName) {
+	let client = claude;
+	let call;
+	const judge = async () => {
+		if (clientName !== void 0) client = requireClient(clientName);
+		const payload = await readPayload(input);
+		if (clientName === void 0) client = clientOf(payload);
+		call = client.read(payload);
+		return call.kind === "other" ? [] : decide({
+			call,
+			client
+		}, settings);
+	};
+	const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(failureLines);
+	if (lead === void 0) return (call && client.allow?.(call)) ?? { exit: 0 };
+	const text = asLines([`mnm-gate: ${lead}`, ...rest]);
+	if (call?.kind === "start") return client.tell(text);
+	return call?.kind === "stop" ? client.sendBack(text) : client.deny(text, call);
 }
-function visible(text) {
-	return text.replace(UNPRINTABLE, (character) => {
-		const hex = (character.codePointAt(0) ?? 0).toString(16);
-		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+function outOfTime() {
+	return new Promise((_resolve, reject) => {
+		const fix = "Try again. If it is as slow again, ask the user to run mnm-gate doctor.";
+		const giveUp = () => reject(refusal(`The hook found no answer in ${OWN_PATIENCE_S} seconds.`, fix));
+		setTimeout(giveUp, OWN_PATIENCE_S * 1e3).unref();
 	});
 }
 
-// src/report/contract-text.ts
-function asLines(lines) {
-	return lines.map((line) => `${forLog(line)}\n`).join("");
-}
-
-// src/system/read-input.ts
-async function readText(stream, limit, path) {
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of stream) {
-		enforceLimit(limit, size += chunk.length, { path });
-		chunks.push(chunk);
+// src/cli/hook.ts
+async function hook({ C: folder, client, ...options }) {
+	const { env } = process;
+	const role = options.role ?? (env.MNM_GATE_ROLE || void 0);
+	const task = options.task ?? env.MNM_GATE_TASK;
+	const settings = {
+		...options,
+		role,
+		task,
+		folder,
+		projectFolder: env.CLAUDE_PROJECT_DIR
+	};
+	const reply = await answerHook(process.stdin, settings, client);
+	for (const name of ["stdout", "stderr"]) {
+		const text = reply[name];
+		if (text) await new Promise((resolve) => process[name].on("error", resolve).write(text, resolve));
 	}
-	return decodeText(Buffer.concat(chunks));
-}
-
-// node_modules/commander/lib/error.js
-var require_error=__commonJSMin((t=>{var o=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},e=class extends o{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};t.CommanderError=o,t.InvalidArgumentError=e}));
-// node_modules/commander/lib/argument.js
-var require_argument=__commonJSMin((i=>{const{InvalidArgumentError:t}=require_error();var s=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(r))throw new t(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(r,u):r},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function a(e){const r=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=s,i.humanReadableArgName=a}));
-// node_modules/commander/lib/help.js
-var require_help=__commonJSMin((c=>{const{humanReadableArgName:h}=require_argument();var f=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(t){this.helpWidth=this.helpWidth??t.helpWidth??80}visibleCommands(t){const n=t.commands.filter(s=>!s._hidden),e=t._getHelpCommand();return e&&!e._hidden&&n.push(e),this.sortSubcommands&&n.sort((s,r)=>s.name().localeCompare(r.name())),n}compareOptions(t,n){const e=s=>s.short?s.short.replace(/^-/,""):s.long.replace(/^--/,"");return e(t).localeCompare(e(n))}visibleOptions(t){const n=t.options.filter(s=>!s.hidden),e=t._getHelpOption();if(e&&!e.hidden){const s=e.short&&t._findOption(e.short),r=e.long&&t._findOption(e.long);!s&&!r?n.push(e):e.long&&!r?n.push(t.createOption(e.long,e.description)):e.short&&!s&&n.push(t.createOption(e.short,e.description))}return this.sortOptions&&n.sort(this.compareOptions),n}visibleGlobalOptions(t){if(!this.showGlobalOptions)return[];const n=[];for(let e=t.parent;e;e=e.parent){const s=e.options.filter(r=>!r.hidden);n.push(...s)}return this.sortOptions&&n.sort(this.compareOptions),n}visibleArguments(t){return t._argsDescription&&t.registeredArguments.forEach(n=>{n.description=n.description||t._argsDescription[n.name()]||""}),t.registeredArguments.find(n=>n.description)?t.registeredArguments:[]}subcommandTerm(t){const n=t.registeredArguments.map(e=>h(e)).join(" ");return t._name+(t._aliases[0]?"|"+t._aliases[0]:"")+(t.options.length?" [options]":"")+(n?" "+n:"")}optionTerm(t){return t.flags}argumentTerm(t){return t.name()}longestSubcommandTermLength(t,n){return n.visibleCommands(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleSubcommandTerm(n.subcommandTerm(s)))),0)}longestOptionTermLength(t,n){return n.visibleOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestGlobalOptionTermLength(t,n){return n.visibleGlobalOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestArgumentTermLength(t,n){return n.visibleArguments(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleArgumentTerm(n.argumentTerm(s)))),0)}commandUsage(t){let n=t._name;t._aliases[0]&&(n=n+"|"+t._aliases[0]);let e="";for(let s=t.parent;s;s=s.parent)e=s.name()+" "+e;return e+n+" "+t.usage()}commandDescription(t){return t.description()}subcommandDescription(t){return t.summary()||t.description()}optionDescription(t){const n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(e=>JSON.stringify(e)).join(", ")}`),t.defaultValue!==void 0&&(t.required||t.optional||t.isBoolean()&&typeof t.defaultValue=="boolean")&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),t.presetArg!==void 0&&t.optional&&n.push(`preset: ${JSON.stringify(t.presetArg)}`),t.envVar!==void 0&&n.push(`env: ${t.envVar}`),n.length>0){const e=`(${n.join(", ")})`;return t.description?`${t.description} ${e}`:e}return t.description}argumentDescription(t){const n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(e=>JSON.stringify(e)).join(", ")}`),t.defaultValue!==void 0&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),n.length>0){const e=`(${n.join(", ")})`;return t.description?`${t.description} ${e}`:e}return t.description}formatItemList(t,n,e){return n.length===0?[]:[e.styleTitle(t),...n,""]}groupItems(t,n,e){const s=new Map;return t.forEach(r=>{const i=e(r);s.has(i)||s.set(i,[])}),n.forEach(r=>{const i=e(r);s.has(i)||s.set(i,[]),s.get(i).push(r)}),s}formatHelp(t,n){const e=n.padWidth(t,n),s=n.helpWidth??80;function r(o,a){return n.formatItem(o,e,a,n)}let i=[`${n.styleTitle("Usage:")} ${n.styleUsage(n.commandUsage(t))}`,""];const u=n.commandDescription(t);u.length>0&&(i=i.concat([n.boxWrap(n.styleCommandDescription(u),s),""]));const m=n.visibleArguments(t).map(o=>r(n.styleArgumentTerm(n.argumentTerm(o)),n.styleArgumentDescription(n.argumentDescription(o))));if(i=i.concat(this.formatItemList("Arguments:",m,n)),this.groupItems(t.options,n.visibleOptions(t),o=>o.helpGroupHeading??"Options:").forEach((o,a)=>{const p=o.map(l=>r(n.styleOptionTerm(n.optionTerm(l)),n.styleOptionDescription(n.optionDescription(l))));i=i.concat(this.formatItemList(a,p,n))}),n.showGlobalOptions){const o=n.visibleGlobalOptions(t).map(a=>r(n.styleOptionTerm(n.optionTerm(a)),n.styleOptionDescription(n.optionDescription(a))));i=i.concat(this.formatItemList("Global Options:",o,n))}return this.groupItems(t.commands,n.visibleCommands(t),o=>o.helpGroup()||"Commands:").forEach((o,a)=>{const p=o.map(l=>r(n.styleSubcommandTerm(n.subcommandTerm(l)),n.styleSubcommandDescription(n.subcommandDescription(l))));i=i.concat(this.formatItemList(a,p,n))}),i.join(`
-`)}displayWidth(t){return d(t).length}styleTitle(t){return t}styleUsage(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n==="[command]"?this.styleSubcommandText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleCommandText(n)).join(" ")}styleCommandDescription(t){return this.styleDescriptionText(t)}styleOptionDescription(t){return this.styleDescriptionText(t)}styleSubcommandDescription(t){return this.styleDescriptionText(t)}styleArgumentDescription(t){return this.styleDescriptionText(t)}styleDescriptionText(t){return t}styleOptionTerm(t){return this.styleOptionText(t)}styleSubcommandTerm(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleSubcommandText(n)).join(" ")}styleArgumentTerm(t){return this.styleArgumentText(t)}styleOptionText(t){return t}styleArgumentText(t){return t}styleSubcommandText(t){return t}styleCommandText(t){return t}padWidth(t,n){return Math.max(n.longestOptionTermLength(t,n),n.longestGlobalOptionTermLength(t,n),n.longestSubcommandTermLength(t,n),n.longestArgumentTermLength(t,n))}preformatted(t){return/\n[^\S\r\n]/.test(t)}formatItem(t,n,e,s){const i=" ".repeat(2);if(!e)return i+t;const u=t.padEnd(n+t.length-s.displayWidth(t)),m=2,o=(this.helpWidth??80)-n-m-2;let a;return o<this.minWidthToWrap||s.preformatted(e)?a=e:a=s.boxWrap(e,o).replace(/\n/g,`
-`+" ".repeat(n+m)),i+u+" ".repeat(m)+a.replace(/\n/g,`
-${i}`)}boxWrap(t,n){if(n<this.minWidthToWrap)return t;const e=t.split(/\r\n|\n/),s=/[\s]*[^\s]+/g,r=[];return e.forEach(i=>{const u=i.match(s);if(u===null){r.push("");return}let m=[u.shift()],o=this.displayWidth(m[0]);u.forEach(a=>{const p=this.displayWidth(a);if(o+p<=n){m.push(a),o+=p;return}r.push(m.join(""));const l=a.trimStart();m=[l],o=this.displayWidth(l)}),r.push(m.join(""))}),r.join(`
-`)}};function d(t){return t.replace(/\x1b\[\d*(;\d*)*m/g,"")}c.Help=f,c.stripColor=d}));
-// node_modules/commander/lib/option.js
-var require_option=__commonJSMin((h=>{const{InvalidArgumentError:u}=require_error();var c=class{constructor(t,i){this.flags=t,this.description=i||"",this.required=t.includes("<"),this.optional=t.includes("["),this.variadic=/\w\.\.\.[>\]]$/.test(t),this.mandatory=!1;const e=p(t);this.short=e.shortFlag,this.long=e.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(t,i){return this.defaultValue=t,this.defaultValueDescription=i,this}preset(t){return this.presetArg=t,this}conflicts(t){return this.conflictsWith=this.conflictsWith.concat(t),this}implies(t){let i=t;return typeof t=="string"&&(i={[t]:!0}),this.implied=Object.assign(this.implied||{},i),this}env(t){return this.envVar=t,this}argParser(t){return this.parseArg=t,this}makeOptionMandatory(t=!0){return this.mandatory=!!t,this}hideHelp(t=!0){return this.hidden=!!t,this}_collectValue(t,i){return i===this.defaultValue||!Array.isArray(i)?[t]:(i.push(t),i)}choices(t){return this.argChoices=t.slice(),this.parseArg=(i,e)=>{if(!this.argChoices.includes(i))throw new u(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(i,e):i},this}name(){return this.long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?l(this.name().replace(/^no-/,"")):l(this.name())}helpGroup(t){return this.helpGroupHeading=t,this}is(t){return this.short===t||this.long===t}isBoolean(){return!this.required&&!this.optional&&!this.negate}},d=class{constructor(t){this.positiveOptions=new Map,this.negativeOptions=new Map,this.dualOptions=new Set,t.forEach(i=>{i.negate?this.negativeOptions.set(i.attributeName(),i):this.positiveOptions.set(i.attributeName(),i)}),this.negativeOptions.forEach((i,e)=>{this.positiveOptions.has(e)&&this.dualOptions.add(e)})}valueFromOption(t,i){const e=i.attributeName();if(!this.dualOptions.has(e))return!0;const r=this.negativeOptions.get(e).presetArg,n=r!==void 0?r:!1;return i.negate===(n===t)}};function l(t){return t.split("-").reduce((i,e)=>i+e[0].toUpperCase()+e.slice(1))}function p(t){let i,e;const r=/^-[^-]$/,n=/^--[^-]/,s=t.split(/[ |,]+/).concat("guard");if(r.test(s[0])&&(i=s.shift()),n.test(s[0])&&(e=s.shift()),!i&&r.test(s[0])&&(i=s.shift()),!i&&n.test(s[0])&&(i=e,e=s.shift()),s[0].startsWith("-")){const a=s[0],o=`option creation failed due to '${a}' in option flags '${t}'`;throw/^-[^-][^-]/.test(a)?new Error(`${o}
-- a short flag is a single dash and a single character
-  - either use a single dash and a single character (for a short flag)
-  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`):r.test(a)?new Error(`${o}
-- too many short flags`):n.test(a)?new Error(`${o}
-- too many long flags`):new Error(`${o}
-- unrecognised flag format`)}if(i===void 0&&e===void 0)throw new Error(`option creation failed due to no flags found in '${t}'.`);return{shortFlag:i,longFlag:e}}h.Option=c,h.DualOptions=d}));
-// node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar=__commonJSMin((o=>{function f(i,n){if(Math.abs(i.length-n.length)>3)return Math.max(i.length,n.length);const l=[];for(let t=0;t<=i.length;t++)l[t]=[t];for(let t=0;t<=n.length;t++)l[0][t]=t;for(let t=1;t<=n.length;t++)for(let e=1;e<=i.length;e++){let s=1;i[e-1]===n[t-1]?s=0:s=1,l[e][t]=Math.min(l[e-1][t]+1,l[e][t-1]+1,l[e-1][t-1]+s),e>1&&t>1&&i[e-1]===n[t-2]&&i[e-2]===n[t-1]&&(l[e][t]=Math.min(l[e][t],l[e-2][t-2]+1))}return l[i.length][n.length]}function m(i,n){if(!n||n.length===0)return"";n=Array.from(new Set(n));const l=i.startsWith("--");l&&(i=i.slice(2),n=n.map(r=>r.slice(2)));let t=[],e=3;const s=.4;return n.forEach(r=>{if(r.length<=1)return;const h=f(i,r),g=Math.max(i.length,r.length);(g-h)/g>s&&(h<e?(e=h,t=[r]):h===e&&t.push(r))}),t.sort((r,h)=>r.localeCompare(h)),l&&(t=t.map(r=>`--${r}`)),t.length>1?`
-(Did you mean one of ${t.join(", ")}?)`:t.length===1?`
-(Did you mean ${t[0]}?)`:""}o.suggestSimilar=m}));
-// node_modules/commander/lib/command.js
-var require_command=__commonJSMin((C=>{const E=require("node:events").EventEmitter,f=require("node:child_process"),m=require("node:path"),d=require("node:fs"),u=require("node:process"),{Argument:H,humanReadableArgName:x}=require_argument(),{CommanderError:_}=require_error(),{Help:$,stripColor:V}=require_help(),{Option:O,DualOptions:k}=require_option(),{suggestSimilar:A}=require_suggestSimilar();var y=class w extends E{constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>u.stdout.write(e),writeErr:e=>u.stderr.write(e),outputError:(e,i)=>i(e),getOutHelpWidth:()=>u.stdout.isTTY?u.stdout.columns:void 0,getErrHelpWidth:()=>u.stderr.isTTY?u.stderr.columns:void 0,getOutHasColors:()=>g()??(u.stdout.isTTY&&u.stdout.hasColors?.()),getErrHasColors:()=>g()??(u.stderr.isTTY&&u.stderr.hasColors?.()),stripColor:e=>V(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){const t=[];for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,i){let s=e,r=i;typeof s=="object"&&s!==null&&(r=s,s=null),r=r||{};const[,n,a]=t.match(/([^ ]+) *(.*)/),h=this.createCommand(n);return s&&(h.description(s),h._executableHandler=!0),r.isDefault&&(this._defaultCommandName=h._name),h._hidden=!!(r.noHelp||r.hidden),h._executableFile=r.executableFile||null,a&&h.arguments(a),this._registerCommand(h),h.parent=this,h.copyInheritedSettings(this),s?this:h}createCommand(t){return new w(t)}createHelp(){return Object.assign(new $,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)throw new Error(`Command passed to .addCommand() must have a name
-- specify the name in Command constructor or using .name()`);return e=e||{},e.isDefault&&(this._defaultCommandName=t._name),(e.noHelp||e.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,t._checkForBrokenPassThrough(),this}createArgument(t,e){return new H(t,e)}argument(t,e,i,s){const r=this.createArgument(t,e);return typeof i=="function"?r.default(s).argParser(i):r.default(i),this.addArgument(r),this}arguments(t){return t.trim().split(/ +/).forEach(e=>{this.argument(e)}),this}addArgument(t){const e=this.registeredArguments.slice(-1)[0];if(e?.variadic)throw new Error(`only the last argument can be variadic '${e.name()}'`);if(t.required&&t.defaultValue!==void 0&&t.parseArg===void 0)throw new Error(`a default value for a required argument is never used: '${t.name()}'`);return this.registeredArguments.push(t),this}helpCommand(t,e){if(typeof t=="boolean")return this._addImplicitHelpCommand=t,t&&this._defaultCommandGroup&&this._initCommandGroup(this._getHelpCommand()),this;const[,i,s]=(t??"help [command]").match(/([^ ]+) *(.*)/),r=e??"display help for command",n=this.createCommand(i);return n.helpOption(!1),s&&n.arguments(s),r&&n.description(r),this._addImplicitHelpCommand=!0,this._helpCommand=n,(t||e)&&this._initCommandGroup(n),this}addHelpCommand(t,e){return typeof t!="object"?(this.helpCommand(t,e),this):(this._addImplicitHelpCommand=!0,this._helpCommand=t,this._initCommandGroup(t),this)}_getHelpCommand(){return this._addImplicitHelpCommand??(this.commands.length&&!this._actionHandler&&!this._findCommand("help"))?(this._helpCommand===void 0&&this.helpCommand(void 0,void 0),this._helpCommand):null}hook(t,e){const i=["preSubcommand","preAction","postAction"];if(!i.includes(t))throw new Error(`Unexpected value for event passed to hook : '${t}'.
-Expecting one of '${i.join("', '")}'`);return this._lifeCycleHooks[t]?this._lifeCycleHooks[t].push(e):this._lifeCycleHooks[t]=[e],this}exitOverride(t){return t?this._exitCallback=t:this._exitCallback=e=>{if(e.code!=="commander.executeSubCommandAsync")throw e},this}_exit(t,e,i){this._exitCallback&&this._exitCallback(new _(t,e,i)),u.exit(t)}action(t){const e=i=>{const s=this.registeredArguments.length,r=i.slice(0,s);return this._storeOptionsAsProperties?r[s]=this:r[s]=this.opts(),r.push(this),t.apply(this,r)};return this._actionHandler=e,this}createOption(t,e){return new O(t,e)}_callParseArg(t,e,i,s){try{return t.parseArg(e,i)}catch(r){if(r.code==="commander.invalidArgument"){const n=`${s} ${r.message}`;this.error(n,{exitCode:r.exitCode,code:r.code})}throw r}}_registerOption(t){const e=t.short&&this._findOption(t.short)||t.long&&this._findOption(t.long);if(e){const i=t.long&&this._findOption(t.long)?t.long:t.short;throw new Error(`Cannot add option '${t.flags}'${this._name&&` to command '${this._name}'`} due to conflicting flag '${i}'
--  already used by option '${e.flags}'`)}this._initOptionGroup(t),this.options.push(t)}_registerCommand(t){const e=s=>[s.name()].concat(s.aliases()),i=e(t).find(s=>this._findCommand(s));if(i){const s=e(this._findCommand(i)).join("|"),r=e(t).join("|");throw new Error(`cannot add command '${r}' as already have command '${s}'`)}this._initCommandGroup(t),this.commands.push(t)}addOption(t){this._registerOption(t);const e=t.name(),i=t.attributeName();if(t.negate){const r=t.long.replace(/^--no-/,"--");this._findOption(r)||this.setOptionValueWithSource(i,t.defaultValue===void 0?!0:t.defaultValue,"default")}else t.defaultValue!==void 0&&this.setOptionValueWithSource(i,t.defaultValue,"default");const s=(r,n,a)=>{r==null&&t.presetArg!==void 0&&(r=t.presetArg);const h=this.getOptionValue(i);r!==null&&t.parseArg?r=this._callParseArg(t,r,h,n):r!==null&&t.variadic&&(r=t._collectValue(r,h)),r==null&&(t.negate?r=!1:t.isBoolean()||t.optional?r=!0:r=""),this.setOptionValueWithSource(i,r,a)};return this.on("option:"+e,r=>{const n=`error: option '${t.flags}' argument '${r}' is invalid.`;s(r,n,"cli")}),t.envVar&&this.on("optionEnv:"+e,r=>{const n=`error: option '${t.flags}' value '${r}' from env '${t.envVar}' is invalid.`;s(r,n,"env")}),this}_optionEx(t,e,i,s,r){if(typeof e=="object"&&e instanceof O)throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");const n=this.createOption(e,i);if(n.makeOptionMandatory(!!t.mandatory),typeof s=="function")n.default(r).argParser(s);else if(s instanceof RegExp){const a=s;s=(h,c)=>{const o=a.exec(h);return o?o[0]:c},n.default(r).argParser(s)}else n.default(s);return this.addOption(n)}option(t,e,i,s){return this._optionEx({},t,e,i,s)}requiredOption(t,e,i,s){return this._optionEx({mandatory:!0},t,e,i,s)}combineFlagAndOptionalValue(t=!0){return this._combineFlagAndOptionalValue=!!t,this}allowUnknownOption(t=!0){return this._allowUnknownOption=!!t,this}allowExcessArguments(t=!0){return this._allowExcessArguments=!!t,this}enablePositionalOptions(t=!0){return this._enablePositionalOptions=!!t,this}passThroughOptions(t=!0){return this._passThroughOptions=!!t,this._checkForBrokenPassThrough(),this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&!this.parent._enablePositionalOptions)throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`)}storeOptionsAsProperties(t=!0){if(this.options.length)throw new Error("call .storeOptionsAsProperties() before adding options");if(Object.keys(this._optionValues).length)throw new Error("call .storeOptionsAsProperties() before setting option values");return this._storeOptionsAsProperties=!!t,this}getOptionValue(t){return this._storeOptionsAsProperties?this[t]:this._optionValues[t]}setOptionValue(t,e){return this.setOptionValueWithSource(t,e,void 0)}setOptionValueWithSource(t,e,i){return this._storeOptionsAsProperties?this[t]=e:this._optionValues[t]=e,this._optionValueSources[t]=i,this}getOptionValueSource(t){return this._optionValueSources[t]}getOptionValueSourceWithGlobals(t){let e;return this._getCommandAndAncestors().forEach(i=>{i.getOptionValueSource(t)!==void 0&&(e=i.getOptionValueSource(t))}),e}_prepareUserArgs(t,e){if(t!==void 0&&!Array.isArray(t))throw new Error("first parameter to parse must be array or undefined");if(e=e||{},t===void 0&&e.from===void 0){u.versions?.electron&&(e.from="electron");const s=u.execArgv??[];(s.includes("-e")||s.includes("--eval")||s.includes("-p")||s.includes("--print"))&&(e.from="eval")}t===void 0&&(t=u.argv),this.rawArgs=t.slice();let i;switch(e.from){case void 0:case"node":this._scriptPath=t[1],i=t.slice(2);break;case"electron":u.defaultApp?(this._scriptPath=t[1],i=t.slice(2)):i=t.slice(1);break;case"user":i=t.slice(0);break;case"eval":i=t.slice(1);break;default:throw new Error(`unexpected parse option { from: '${e.from}' }`)}return!this._name&&this._scriptPath&&this.nameFromFilename(this._scriptPath),this._name=this._name||"program",i}parse(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return this._parseCommand([],i),this}async parseAsync(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return await this._parseCommand([],i),this}_prepareForParse(){this._savedState===null?this.saveStateBeforeParse():this.restoreStateBeforeParse()}saveStateBeforeParse(){this._savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){if(this._storeOptionsAsProperties)throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
-- either make a new Command for each call to parse, or stop storing options as properties`);this._name=this._savedState._name,this._scriptPath=null,this.rawArgs=[],this._optionValues={...this._savedState._optionValues},this._optionValueSources={...this._savedState._optionValueSources},this.args=[],this.processedArgs=[]}_checkForMissingExecutable(t,e,i){if(d.existsSync(t))return;const s=`'${t}' does not exist
- - if '${i}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
- - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
- - ${e?`searched for local subcommand relative to directory '${e}'`:"no directory for search for local subcommand, use .executableDir() to supply a custom directory"}`;throw new Error(s)}_executeSubCommand(t,e){e=e.slice();let i=!1;const s=[".js",".ts",".tsx",".mjs",".cjs"];function r(o,l){const p=m.resolve(o,l);if(d.existsSync(p))return p;if(s.includes(m.extname(l)))return;const v=s.find(P=>d.existsSync(`${p}${P}`));if(v)return`${p}${v}`}this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let n=t._executableFile||`${this._name}-${t._name}`,a=this._executableDir||"";if(this._scriptPath){let o;try{o=d.realpathSync(this._scriptPath)}catch{o=this._scriptPath}a=m.resolve(m.dirname(o),a)}if(a){let o=r(a,n);if(!o&&!t._executableFile&&this._scriptPath){const l=m.basename(this._scriptPath,m.extname(this._scriptPath));l!==this._name&&(o=r(a,`${l}-${t._name}`))}n=o||n}i=s.includes(m.extname(n));let h;u.platform!=="win32"?i?(e.unshift(n),e=b(u.execArgv).concat(e),h=f.spawn(u.argv[0],e,{stdio:"inherit"})):h=f.spawn(n,e,{stdio:"inherit"}):(this._checkForMissingExecutable(n,a,t._name),e.unshift(n),e=b(u.execArgv).concat(e),h=f.spawn(u.execPath,e,{stdio:"inherit"})),h.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(o=>{u.on(o,()=>{h.killed===!1&&h.exitCode===null&&h.kill(o)})});const c=this._exitCallback;h.on("close",o=>{o=o??1,c?c(new _(o,"commander.executeSubCommandAsync","(close)")):u.exit(o)}),h.on("error",o=>{if(o.code==="ENOENT")this._checkForMissingExecutable(n,a,t._name);else if(o.code==="EACCES")throw new Error(`'${n}' not executable`);if(!c)u.exit(1);else{const l=new _(1,"commander.executeSubCommandAsync","(error)");l.nestedError=o,c(l)}}),this.runningCommand=h}_dispatchSubcommand(t,e,i){const s=this._findCommand(t);s||this.help({error:!0}),s._prepareForParse();let r;return r=this._chainOrCallSubCommandHook(r,s,"preSubcommand"),r=this._chainOrCall(r,()=>{if(s._executableHandler)this._executeSubCommand(s,e.concat(i));else return s._parseCommand(e,i)}),r}_dispatchHelpCommand(t){t||this.help();const e=this._findCommand(t);return e&&!e._executableHandler&&e.help(),this._dispatchSubcommand(t,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){this.registeredArguments.forEach((t,e)=>{t.required&&this.args[e]==null&&this.missingArgument(t.name())}),!(this.registeredArguments.length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.length&&this._excessArguments(this.args)}_processArguments(){const t=(i,s,r)=>{let n=s;if(s!==null&&i.parseArg){const a=`error: command-argument value '${s}' is invalid for argument '${i.name()}'.`;n=this._callParseArg(i,s,r,a)}return n};this._checkNumberOfArguments();const e=[];this.registeredArguments.forEach((i,s)=>{let r=i.defaultValue;i.variadic?s<this.args.length?(r=this.args.slice(s),i.parseArg&&(r=r.reduce((n,a)=>t(i,a,n),i.defaultValue))):r===void 0&&(r=[]):s<this.args.length&&(r=this.args[s],i.parseArg&&(r=t(i,r,i.defaultValue))),e[s]=r}),this.processedArgs=e}_chainOrCall(t,e){return t?.then&&typeof t.then=="function"?t.then(()=>e()):e()}_chainOrCallHooks(t,e){let i=t;const s=[];return this._getCommandAndAncestors().reverse().filter(r=>r._lifeCycleHooks[e]!==void 0).forEach(r=>{r._lifeCycleHooks[e].forEach(n=>{s.push({hookedCommand:r,callback:n})})}),e==="postAction"&&s.reverse(),s.forEach(r=>{i=this._chainOrCall(i,()=>r.callback(r.hookedCommand,this))}),i}_chainOrCallSubCommandHook(t,e,i){let s=t;return this._lifeCycleHooks[i]!==void 0&&this._lifeCycleHooks[i].forEach(r=>{s=this._chainOrCall(s,()=>r(this,e))}),s}_parseCommand(t,e){const i=this.parseOptions(e);if(this._parseOptionsEnv(),this._parseOptionsImplied(),t=t.concat(i.operands),e=i.unknown,this.args=t.concat(e),t&&this._findCommand(t[0]))return this._dispatchSubcommand(t[0],t.slice(1),e);if(this._getHelpCommand()&&t[0]===this._getHelpCommand().name())return this._dispatchHelpCommand(t[1]);if(this._defaultCommandName)return this._outputHelpIfRequested(e),this._dispatchSubcommand(this._defaultCommandName,t,e);this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName&&this.help({error:!0}),this._outputHelpIfRequested(i.unknown),this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();const s=()=>{i.unknown.length>0&&this.unknownOption(i.unknown[0])},r=`command:${this.name()}`;if(this._actionHandler){s(),this._processArguments();let n;return n=this._chainOrCallHooks(n,"preAction"),n=this._chainOrCall(n,()=>this._actionHandler(this.processedArgs)),this.parent&&(n=this._chainOrCall(n,()=>{this.parent.emit(r,t,e)})),n=this._chainOrCallHooks(n,"postAction"),n}if(this.parent?.listenerCount(r))s(),this._processArguments(),this.parent.emit(r,t,e);else if(t.length){if(this._findCommand("*"))return this._dispatchSubcommand("*",t,e);this.listenerCount("command:*")?this.emit("command:*",t,e):this.commands.length?this.unknownCommand():(s(),this._processArguments())}else this.commands.length?(s(),this.help({error:!0})):(s(),this._processArguments())}_findCommand(t){if(t)return this.commands.find(e=>e._name===t||e._aliases.includes(t))}_findOption(t){return this.options.find(e=>e.is(t))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(t=>{t.options.forEach(e=>{e.mandatory&&t.getOptionValue(e.attributeName())===void 0&&t.missingMandatoryOptionValue(e)})})}_checkForConflictingLocalOptions(){const t=this.options.filter(e=>{const i=e.attributeName();return this.getOptionValue(i)===void 0?!1:this.getOptionValueSource(i)!=="default"});t.filter(e=>e.conflictsWith.length>0).forEach(e=>{const i=t.find(s=>e.conflictsWith.includes(s.attributeName()));i&&this._conflictingOption(e,i)})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(t=>{t._checkForConflictingLocalOptions()})}parseOptions(t){const e=[],i=[];let s=e;function r(o){return o.length>1&&o[0]==="-"}const n=o=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(o)?!this._getCommandAndAncestors().some(l=>l.options.map(p=>p.short).some(p=>/^-\d$/.test(p))):!1;let a=null,h=null,c=0;for(;c<t.length||h;){const o=h??t[c++];if(h=null,o==="--"){s===i&&s.push(o),s.push(...t.slice(c));break}if(a&&(!r(o)||n(o))){this.emit(`option:${a.name()}`,o);continue}if(a=null,r(o)){const l=this._findOption(o);if(l){if(l.required){const p=t[c++];p===void 0&&this.optionMissingArgument(l),this.emit(`option:${l.name()}`,p)}else if(l.optional){let p=null;c<t.length&&(!r(t[c])||n(t[c]))&&(p=t[c++]),this.emit(`option:${l.name()}`,p)}else this.emit(`option:${l.name()}`);a=l.variadic?l:null;continue}}if(o.length>2&&o[0]==="-"&&o[1]!=="-"){const l=this._findOption(`-${o[1]}`);if(l){l.required||l.optional&&this._combineFlagAndOptionalValue?this.emit(`option:${l.name()}`,o.slice(2)):(this.emit(`option:${l.name()}`),h=`-${o.slice(2)}`);continue}}if(/^--[^=]+=/.test(o)){const l=o.indexOf("="),p=this._findOption(o.slice(0,l));if(p&&(p.required||p.optional)){this.emit(`option:${p.name()}`,o.slice(l+1));continue}}if(s===e&&r(o)&&!(this.commands.length===0&&n(o))&&(s=i),(this._enablePositionalOptions||this._passThroughOptions)&&e.length===0&&i.length===0){if(this._findCommand(o)){e.push(o),i.push(...t.slice(c));break}else if(this._getHelpCommand()&&o===this._getHelpCommand().name()){e.push(o,...t.slice(c));break}else if(this._defaultCommandName){i.push(o,...t.slice(c));break}}if(this._passThroughOptions){s.push(o,...t.slice(c));break}s.push(o)}return{operands:e,unknown:i}}opts(){if(this._storeOptionsAsProperties){const t={},e=this.options.length;for(let i=0;i<e;i++){const s=this.options[i].attributeName();t[s]=s===this._versionOptionName?this._version:this[s]}return t}return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().reduce((t,e)=>Object.assign(t,e.opts()),{})}error(t,e){this._outputConfiguration.outputError(`${t}
-`,this._outputConfiguration.writeErr),typeof this._showHelpAfterError=="string"?this._outputConfiguration.writeErr(`${this._showHelpAfterError}
-`):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
-`),this.outputHelp({error:!0}));const i=e||{},s=i.exitCode||1,r=i.code||"commander.error";this._exit(s,r,t)}_parseOptionsEnv(){this.options.forEach(t=>{if(t.envVar&&t.envVar in u.env){const e=t.attributeName();(this.getOptionValue(e)===void 0||["default","config","env"].includes(this.getOptionValueSource(e)))&&(t.required||t.optional?this.emit(`optionEnv:${t.name()}`,u.env[t.envVar]):this.emit(`optionEnv:${t.name()}`))}})}_parseOptionsImplied(){const t=new k(this.options),e=i=>this.getOptionValue(i)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(i));this.options.filter(i=>i.implied!==void 0&&e(i.attributeName())&&t.valueFromOption(this.getOptionValue(i.attributeName()),i)).forEach(i=>{Object.keys(i.implied).filter(s=>!e(s)).forEach(s=>{this.setOptionValueWithSource(s,i.implied[s],"implied")})})}missingArgument(t){const e=`error: missing required argument '${t}'`;this.error(e,{code:"commander.missingArgument"})}optionMissingArgument(t){const e=`error: option '${t.flags}' argument missing`;this.error(e,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(t){const e=`error: required option '${t.flags}' not specified`;this.error(e,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(t,e){const i=n=>{const a=n.attributeName(),h=this.getOptionValue(a),c=this.options.find(l=>l.negate&&a===l.attributeName()),o=this.options.find(l=>!l.negate&&a===l.attributeName());return c&&(c.presetArg===void 0&&h===!1||c.presetArg!==void 0&&h===c.presetArg)?c:o||n},s=n=>{const a=i(n),h=a.attributeName();return this.getOptionValueSource(h)==="env"?`environment variable '${a.envVar}'`:`option '${a.flags}'`},r=`error: ${s(t)} cannot be used with ${s(e)}`;this.error(r,{code:"commander.conflictingOption"})}unknownOption(t){if(this._allowUnknownOption)return;let e="";if(t.startsWith("--")&&this._showSuggestionAfterError){let s=[],r=this;do{const n=r.createHelp().visibleOptions(r).filter(a=>a.long).map(a=>a.long);s=s.concat(n),r=r.parent}while(r&&!r._enablePositionalOptions);e=A(t,s)}const i=`error: unknown option '${t}'${e}`;this.error(i,{code:"commander.unknownOption"})}_excessArguments(t){if(this._allowExcessArguments)return;const e=this.registeredArguments.length,i=e===1?"":"s",s=`error: too many arguments${this.parent?` for '${this.name()}'`:""}. Expected ${e} argument${i} but got ${t.length}.`;this.error(s,{code:"commander.excessArguments"})}unknownCommand(){const t=this.args[0];let e="";if(this._showSuggestionAfterError){const s=[];this.createHelp().visibleCommands(this).forEach(r=>{s.push(r.name()),r.alias()&&s.push(r.alias())}),e=A(t,s)}const i=`error: unknown command '${t}'${e}`;this.error(i,{code:"commander.unknownCommand"})}version(t,e,i){if(t===void 0)return this._version;this._version=t,e=e||"-V, --version",i=i||"output the version number";const s=this.createOption(e,i);return this._versionOptionName=s.attributeName(),this._registerOption(s),this.on("option:"+s.name(),()=>{this._outputConfiguration.writeOut(`${t}
-`),this._exit(0,"commander.version",t)}),this}description(t,e){return t===void 0&&e===void 0?this._description:(this._description=t,e&&(this._argsDescription=e),this)}summary(t){return t===void 0?this._summary:(this._summary=t,this)}alias(t){if(t===void 0)return this._aliases[0];let e=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(e=this.commands[this.commands.length-1]),t===e._name)throw new Error("Command alias can't be the same as its name");const i=this.parent?._findCommand(t);if(i){const s=[i.name()].concat(i.aliases()).join("|");throw new Error(`cannot add alias '${t}' to command '${this.name()}' as already have command '${s}'`)}return e._aliases.push(t),this}aliases(t){return t===void 0?this._aliases:(t.forEach(e=>this.alias(e)),this)}usage(t){if(t===void 0){if(this._usage)return this._usage;const e=this.registeredArguments.map(i=>x(i));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.length?"[command]":[],this.registeredArguments.length?e:[]).join(" ")}return this._usage=t,this}name(t){return t===void 0?this._name:(this._name=t,this)}helpGroup(t){return t===void 0?this._helpGroupHeading??"":(this._helpGroupHeading=t,this)}commandsGroup(t){return t===void 0?this._defaultCommandGroup??"":(this._defaultCommandGroup=t,this)}optionsGroup(t){return t===void 0?this._defaultOptionGroup??"":(this._defaultOptionGroup=t,this)}_initOptionGroup(t){this._defaultOptionGroup&&!t.helpGroupHeading&&t.helpGroup(this._defaultOptionGroup)}_initCommandGroup(t){this._defaultCommandGroup&&!t.helpGroup()&&t.helpGroup(this._defaultCommandGroup)}nameFromFilename(t){return this._name=m.basename(t,m.extname(t)),this}executableDir(t){return t===void 0?this._executableDir:(this._executableDir=t,this)}helpInformation(t){const e=this.createHelp(),i=this._getOutputContext(t);e.prepareContext({error:i.error,helpWidth:i.helpWidth,outputHasColors:i.hasColors});const s=e.formatHelp(this,e);return i.hasColors?s:this._outputConfiguration.stripColor(s)}_getOutputContext(t){t=t||{};const e=!!t.error;let i,s,r;return e?(i=a=>this._outputConfiguration.writeErr(a),s=this._outputConfiguration.getErrHasColors(),r=this._outputConfiguration.getErrHelpWidth()):(i=a=>this._outputConfiguration.writeOut(a),s=this._outputConfiguration.getOutHasColors(),r=this._outputConfiguration.getOutHelpWidth()),{error:e,write:a=>(s||(a=this._outputConfiguration.stripColor(a)),i(a)),hasColors:s,helpWidth:r}}outputHelp(t){let e;typeof t=="function"&&(e=t,t=void 0);const i=this._getOutputContext(t),s={error:i.error,write:i.write,command:this};this._getCommandAndAncestors().reverse().forEach(n=>n.emit("beforeAllHelp",s)),this.emit("beforeHelp",s);let r=this.helpInformation({error:i.error});if(e&&(r=e(r),typeof r!="string"&&!Buffer.isBuffer(r)))throw new Error("outputHelp callback must return a string or a Buffer");i.write(r),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),this.emit("afterHelp",s),this._getCommandAndAncestors().forEach(n=>n.emit("afterAllHelp",s))}helpOption(t,e){return typeof t=="boolean"?(t?(this._helpOption===null&&(this._helpOption=void 0),this._defaultOptionGroup&&this._initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=this.createOption(t??"-h, --help",e??"display help for command"),(t||e)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(t){return this._helpOption=t,this._initOptionGroup(t),this}help(t){this.outputHelp(t);let e=Number(u.exitCode??0);e===0&&t&&typeof t!="function"&&t.error&&(e=1),this._exit(e,"commander.help","(outputHelp)")}addHelpText(t,e){const i=["beforeAll","before","after","afterAll"];if(!i.includes(t))throw new Error(`Unexpected value for position to addHelpText.
-Expecting one of '${i.join("', '")}'`);const s=`${t}Help`;return this.on(s,r=>{let n;typeof e=="function"?n=e({error:r.error,command:r.command}):n=e,n&&r.write(`${n}
-`)}),this}_outputHelpIfRequested(t){const e=this._getHelpOption();e&&t.find(i=>e.is(i))&&(this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function b(S){return S.map(t=>{if(!t.startsWith("--inspect"))return t;let e,i="127.0.0.1",s="9229",r;return(r=t.match(/^(--inspect(-brk)?)$/))!==null?e=r[1]:(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(e=r[1],/^\d+$/.test(r[3])?s=r[3]:i=r[3]):(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(e=r[1],i=r[3],s=r[4]),e&&s!=="0"?`${e}=${i}:${parseInt(s)+1}`:t})}function g(){if(u.env.NO_COLOR||u.env.FORCE_COLOR==="0"||u.env.FORCE_COLOR==="false")return!1;if(u.env.FORCE_COLOR||u.env.CLICOLOR_FORCE!==void 0)return!0}C.Command=y,C.useColor=g}));
-// node_modules/commander/index.js
-var require_commander=__commonJSMin((r=>{const{Argument:o}=require_argument(),{Command:e}=require_command(),{CommanderError:u,InvalidArgumentError:a}=require_error(),{Help:c}=require_help(),{Option:i}=require_option();r.program=new e,r.createCommand=n=>new e(n),r.createOption=(n,m)=>new i(n,m),r.createArgument=(n,m)=>new o(n,m),r.Command=e,r.Option=i,r.Argument=o,r.Help=c,r.CommanderError=u,r.InvalidArgumentError=a,r.InvalidOptionArgumentError=a}));
-// node_modules/commander/esm.mjs
-var import_commander=__toESM(require_commander(),1);const{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_commander.default;
-// src/cli/options.ts
-function withFolder(command) {
-	return command.option("-C <dir>", "the repository, or a folder in it", ".");
-}
-function withBase(command) {
-	return withFolder(command).option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)");
-}
-function withWorkOptions(command) {
-	const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
-	return withBase(command).addOption(task);
-}
-function withRelocation(command) {
-	return command.option("--dod <path>", `the DoD, where it is not at ${USUAL_DOD}`).option("--plan <path>", `the plan, where it is not at ${placeIn(ROOT_FOLDER).paths.plan}`).option("--spec <path>", "a DoD that needs no plan");
-}
-function hookCommand(program) {
-	return withRelocation(withWorkOptions(program.command("hook").description("a coding agent's PreToolUse and Stop hook"))).option("--role <role>", "the session's role (default: from the call's agent_type)");
-}
-
-// src/engine/verdict.ts
-function blankReport() {
-	return {
-		schema: 1,
-		verdict: "error",
-		mode: "enforce",
-		trust: null,
-		base: null,
-		mergeBase: null,
-		head: null,
-		uncommitted: false,
-		planOnly: false,
-		changedFiles: 0,
-		contract: null,
-		otherContracts: [],
-		approvedBy: [],
-		waiver: null,
-		acceptances: [],
-		notes: [],
-		findings: [],
-		criteria: [],
-		files: [],
-		timeline: [],
-		events: []
-	};
-}
-function errorReport(error, known = {}) {
-	return {
-		...blankReport(),
-		...known,
-		verdict: "error",
-		findings: [asRefusal(error).toFinding()]
-	};
-}
-
-// src/report/json.ts
-const BEYOND_ASCII = /[\u007f-\uffff]+/g;
-function renderJson(value) {
-	const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
-	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
-}
-function unicodeEscapes(text) {
-	return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+	process.exit(reply.exit);
 }
 
 // src/system/interrupt.ts
@@ -3367,75 +3710,53 @@ function exitOnInterrupt() {
 	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
 }
 
-// src/report/wording.ts
-const LONGEST_NAME = 300;
-function name(text) {
-	return shortened(text, LONGEST_NAME);
-}
-function describeLocation({ path, line }) {
-	if (path === void 0) return void 0;
-	return line === void 0 ? name(path) : `${name(path)}:${line}`;
-}
-function explainFailure(error) {
-	const { message, fix, location } = asRefusal(error);
-	const where = describeLocation(location);
-	return [where === void 0 ? message : `${where}: ${message}`, fix];
-}
-
 // src/cli/terminal.ts
 function describeFailure(error) {
 	const [problem, fix] = explainFailure(error);
 	return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
 }
-
-// src/cli/program.ts
-function exitingWith(command) {
-	return async (...args) => {
-		process.exitCode = await command(...args);
-	};
-}
-function start(addCommands) {
+function failClosed() {
 	exitOnInterrupt();
+	process.exitCode = EXIT.error;
 	process.on("uncaughtException", (error) => {
 		process.stderr.write(describeFailure(error));
 		process.exit(EXIT.error);
 	});
-	process.stdout.on("error", (error) => {
-		if (error.code !== "EPIPE") throw error;
-	});
-	process.stderr.on("error", () => void 0);
-	process.exitCode = EXIT.error;
-	const program = new Command("mnm-gate").description(description).version(version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`) });
-	addCommands(program);
-	const args = process.argv.slice(2);
-	program.parseAsync(args, { from: "user" }).catch((error) => {
-		if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
-		else if (error.exitCode === 0) process.exitCode = EXIT.pass;
-		else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) process.stdout.write(renderJson(errorReport(refusal(error.message, "See mnm-gate check --help."))));
-	});
 }
 
 // src/cli/hook-main.ts
-async function hook(options) {
-	const call = readCall(await readText(process.stdin, "hookBytes", "standard input"));
-	if (!call) return EXIT.pass;
-	const role = options.role ?? (process.env.MNM_GATE_ROLE || void 0);
-	const settings = {
-		...options,
-		role,
-		folder: options.C,
-		projectFolder: process.env.CLAUDE_PROJECT_DIR
-	};
-	const [lead, ...rest] = await decide(call, settings);
-	if (lead === void 0) return EXIT.pass;
-	process.stderr.write(asLines([`mnm-gate: ${lead}`, ...rest]));
-	return EXIT.error;
+const TEXT = { type: "string" };
+const OPTIONS = {
+	C: TEXT,
+	base: TEXT,
+	task: TEXT,
+	dod: TEXT,
+	plan: TEXT,
+	spec: TEXT,
+	role: TEXT,
+	client: TEXT
+};
+function usualOptions() {
+	try {
+		return {
+			C: ".",
+			...(0, node_util.parseArgs)({
+				args: process.argv.slice(3),
+				options: OPTIONS
+			}).values
+		};
+	} catch {
+		return;
+	}
 }
-start((program) => hookCommand(program).action(exitingWith(hook)));
+const options = usualOptions();
+if (options) {
+	failClosed();
+	hook(options);
+} else Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("../cli/main.js"), 1));
 
 exports.BY_REVIEW = BY_REVIEW;
 exports.FINDING_KINDS = FINDING_KINDS;
-exports.Git = Git;
 exports.HOW_TO_START = HOW_TO_START;
 exports.LOG_NAME = LOG_NAME;
 exports.Layout = Layout;
@@ -3461,12 +3782,11 @@ exports._enum = _enum;
 exports.acceptLine = acceptLine;
 exports.allowlistOf = allowlistOf;
 exports.array = array;
-exports.blankReport = blankReport;
+exports.asRefusal = asRefusal;
 exports.boolean = boolean;
 exports.boundsOf = boundsOf;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
-exports.cannotStart = cannotStart;
 exports.caseKey = caseKey;
 exports.contractMissing = contractMissing;
 exports.counted = counted;
@@ -3478,16 +3798,22 @@ exports.describe = describe$2;
 exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
 exports.enforceLimit = enforceLimit;
-exports.errorReport = errorReport;
 exports.exactPaths = exactPaths;
+exports.explain = explain;
+exports.failureLines = failureLines;
 exports.filterAsync = filterAsync;
 exports.findingsOf = findingsOf;
+exports.gitFoldersOf = gitFoldersOf;
 exports.groupBy = groupBy;
 exports.hasScope = hasScope;
+exports.holdsHookSettings = holdsHookSettings;
+exports.hookSettingsFinding = hookSettingsFinding;
 exports.int = int;
 exports.isGrant = isGrant;
+exports.isInClientFolder = isInClientFolder;
 exports.isLockfile = isLockfile;
 exports.isManifest = isManifest;
+exports.isOwnNote = isOwnNote;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
@@ -3534,6 +3860,7 @@ exports.string = string;
 exports.textsOf = textsOf;
 exports.toDotPath = toDotPath;
 exports.toNfc = toNfc;
+exports.tuple = tuple;
 exports.union = union;
 exports.unique = unique;
 exports.unlessRefused = unlessRefused;

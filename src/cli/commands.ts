@@ -1,5 +1,6 @@
 import { runBaseline } from "../agents/baseline.ts";
 import { type PhaseRequest, guardPhase } from "../agents/phase/guard.ts";
+import { checkupLines, examine } from "../agents/setup/doctor.ts";
 import { conclude, exitCodeOfAudit } from "../audit/conclude.ts";
 import type { AuditFormat } from "../audit/format-names.ts";
 import { joinShards } from "../audit/join-shards.ts";
@@ -21,6 +22,7 @@ import type { WorkOptions } from "./options.ts";
 import { colorOption } from "./terminal.ts";
 
 export { demo } from "./demo.ts";
+export { hook } from "./hook.ts";
 export { amend, anchor, brief, close, freeze, init, newTask, planAccept, startTask, tasks } from "./planning.ts";
 
 interface InspectOptions extends WhyOptions {
@@ -39,6 +41,12 @@ export async function why(path: string, options: InspectOptions): Promise<number
   process.stdout.write(options.format === "json" ? renderJson(verdict) : renderPathVerdict(verdict));
   if (verdict.allowed || !verdict.rule) return EXIT.pass;
   return exitCodeForFindings([{ rule: verdict.rule, severity: "error" }]);
+}
+
+export async function doctor(options: WorkOptions & { format: string }): Promise<number> {
+  const checkup = await examine({ ...options, folder: options.C });
+  process.stdout.write(options.format === "json" ? renderJson(checkup) : asLines(checkupLines(checkup)));
+  return checkup.mend.length > 0 ? EXIT.fail : EXIT.pass;
 }
 
 interface OutputOptions {

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { CLIENTS } from "../agents/clients/all.ts";
 import { AUDIT_FORMATS } from "../audit/format-names.ts";
 import type { ServerOptions } from "../mcp/server.ts";
 import { ROOT_FOLDER, TASKS_FOLDER } from "../sources/mnm/source.ts";
 import {
   checkCommand,
   formatOption,
-  hookCommand,
   withBase,
   withContractOptions,
   withFolder,
@@ -28,6 +28,8 @@ Exit codes:
   3  it wrote outside the scope, or changed an anchored file
   2  it could not be judged
   otherwise the command's own`;
+
+const CLIENT_NAMES = CLIENTS.map(({ name }) => name).join(", ");
 
 start((program) => {
   addTaskCommands(program);
@@ -55,7 +57,8 @@ function addTaskCommands(program: Command): void {
   withFolder(program.command("init").description("write the workflow, a policy and instructions for agents"))
     .option("--all", "govern everyone's pull requests, and not only agents'")
     .option("--report", "start in report mode, where nothing blocks")
-    .option("--claude", "add hooks and subagents for Claude Code")
+    .option("--agents <names...>", `add hooks and roles for these clients, with commas between: ${CLIENT_NAMES}`)
+    .option("--claude", "the same as --agents claude")
     .option("--tests", "run the tests in the workflow, and hold each criterion to their results")
     .action(onDemand("init"));
 
@@ -148,8 +151,20 @@ function addAgentCommands(program: Command): void {
     .addHelpText("after", RUN_EXIT_CODES)
     .action(onDemand("run"));
 
-  // Only for --help: a call starts in hook-main.ts.
-  hookCommand(program);
+  // A usual call starts in hook-main.ts.
+  withRelocation(
+    withWorkOptions(program.command("hook").description("answer a coding agent's hook call, on standard input")),
+  )
+    .option("--role <role>", "the session's role (default: from the name of the calling agent)")
+    .option("--client <name>", `${CLIENT_NAMES} (default: told from the call)`)
+    .action(onDemand("hook"));
+
+  withRelocation(
+    withWorkOptions(program.command("doctor").description("check the agents' hooks here, and say what to mend")),
+  )
+    .addOption(formatOption(["text", "json"]))
+    .addHelpText("after", "\nIt exits with 1 where there is something to mend.")
+    .action(onDemand("doctor"));
 
   withRelocation(
     withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework")),

@@ -62,11 +62,3 @@ export function checkCommand(program: Command): Command {
     .addOption(formatOption(FORMATS))
     .addHelpText("after", CHECK_EXIT_CODES);
 }
-
-export function hookCommand(program: Command): Command {
-  const command = program.command("hook").description("a coding agent's PreToolUse and Stop hook");
-  return withRelocation(withWorkOptions(command)).option(
-    "--role <role>",
-    "the session's role (default: from the call's agent_type)",
-  );
-}

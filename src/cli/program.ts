@@ -5,8 +5,7 @@ import { EXIT } from "../model/finding.ts";
 import { refusal } from "../model/refusal.ts";
 import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
-import { exitOnInterrupt } from "../system/interrupt.ts";
-import { describeFailure } from "./terminal.ts";
+import { describeFailure, failClosed } from "./terminal.ts";
 
 /** A command as an action of commander's. Its result is the exit code. */
 export function exitingWith<Args extends unknown[]>(
@@ -19,20 +18,13 @@ export function exitingWith<Args extends unknown[]>(
 
 /** Runs this process's command line, as a program with the commands that `addCommands` gives it. */
 export function start(addCommands: (program: Command) => unknown): void {
-  exitOnInterrupt();
-  // Node's own code for a crash is 1, which would read as a verdict.
-  process.on("uncaughtException", (error) => {
-    process.stderr.write(describeFailure(error));
-    process.exit(EXIT.error);
-  });
+  failClosed();
   // A reader that stops early, such as `head`, leaves the verdict as it is.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
   });
   process.stderr.on("error", () => undefined);
 
-  // Not a pass until a command says so, in case the work is ever dropped without a verdict.
-  process.exitCode = EXIT.error;
   const program = new Command("mnm-gate")
     .description(manifest.description)
     .version(manifest.version)

@@ -1,5 +1,7 @@
+import { EXIT } from "../model/finding.ts";
 import { forLog } from "../report/escape.ts";
 import { explainFailure } from "../report/wording.ts";
+import { exitOnInterrupt } from "../system/interrupt.ts";
 
 export function colorOption(): { color: boolean } {
   return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" };
@@ -9,4 +11,15 @@ export function colorOption(): { color: boolean } {
 export function describeFailure(error: unknown): string {
   const [problem, fix] = explainFailure(error);
   return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
+}
+
+/** However the process ends, it is not with a pass that no command gave. */
+export function failClosed(): void {
+  exitOnInterrupt();
+  process.exitCode = EXIT.error;
+  // Node's own code for a crash is 1, which would read as a verdict.
+  process.on("uncaughtException", (error) => {
+    process.stderr.write(describeFailure(error));
+    process.exit(EXIT.error);
+  });
 }

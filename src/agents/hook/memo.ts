@@ -2,7 +2,6 @@ import fs from "node:fs";
 import path from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import { NO_TASK, type WriteBounds, boundsOf } from "../../engine/judge-write.ts";
-import { Git } from "../../git/git.ts";
 import { caseKey } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { type Policy, type PolicySource, buildPolicy } from "../../model/policy/policy.ts";
@@ -12,7 +11,7 @@ import { Layout } from "../../sources/layout.ts";
 import { ROOT_FOLDER, TASKS_FOLDER, placeIn } from "../../sources/mnm/source.ts";
 import type { Place } from "../../sources/source.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
-import { statePath } from "../state-path.ts";
+import { gitFoldersOf, statePath } from "../state-path.ts";
 import type { HookSettings } from "./settings.ts";
 
 /** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
@@ -37,21 +36,23 @@ export class Memo {
     readonly key: string,
   ) {}
 
-  /** Undefined where git cannot name the commits, as before the first. */
-  static async open(root: string, { base, task, dod, plan, spec }: HookSettings): Promise<Memo | undefined> {
-    const refs = ["HEAD", base ?? "HEAD", "--branches", "--remotes"];
-    const args = ["rev-parse", "--absolute-git-dir", ...refs, "--symbolic-full-name", ...refs, "--"];
-    const { status, stdout } = await new Git(root).attempt(args);
-    if (status !== 0) return undefined;
-    const stamps = [...contractFilesIn(root), dod, plan, spec].map((file) => {
-      const stats = file === undefined ? undefined : fs.lstatSync(path.resolve(root, file), { throwIfNoEntry: false });
-      return [file, stats?.ino, stats?.size, stats?.ctimeMs].join();
-    });
-    const key = [MEMO_FORMAT, manifest.version, stdout, task, ...stamps].join("\n");
-    return new Memo(statePath(stdout.slice(0, stdout.indexOf("\n")), "hook.json"), key);
+  /** The key is read from git's files, since starting git would cost as much as all the rest of a call. */
+  static open(root: string, { base, task, dod, plan, spec }: HookSettings): Memo | undefined {
+    const folders = gitFoldersOf(root);
+    if (!folders) return undefined;
+    const { gitDir, commonDir } = folders;
+    const refs = base === undefined ? ["refs/heads", "refs/remotes"] : ["refs"];
+    const files = [
+      ...["HEAD", "reftable/tables.list", base?.split(/[~^]/)[0] ?? []].flat().map((name) => path.join(gitDir, name)),
+      ...["packed-refs", "reftable/tables.list", "config", "shallow"].map((name) => path.join(commonDir, name)),
+      ...refs.flatMap((name) => filesBelow(path.join(commonDir, name))),
+      ...[...contractFilesIn(root), dod, plan, spec].flatMap((file) => (file ? path.resolve(root, file) : [])),
+    ];
+    const key = [MEMO_FORMAT, manifest.version, JSON.stringify([base, task, dod, plan, spec]), ...files.map(stampOf)];
+    return new Memo(statePath(gitDir, "hook.json"), key.join("\n"));
   }
 
-  /** Undefined too where the answer for these files depends on more than the contract. */
+  /** Undefined where the answer for these files depends on more than the contract. */
   recall(files: readonly string[], roleIn: (policy: Policy) => Role | undefined): WriteBounds | undefined {
     const stored = this.#read();
     if (stored?.key !== this.key) return undefined;
@@ -83,9 +84,27 @@ export class Memo {
   }
 }
 
+/** git replaces a ref's file and never edits it, so each move gives it a new stamp. */
+function stampOf(file: string): string {
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  return [file, stats?.ino, stats?.size, stats?.ctimeMs].join();
+}
+
+function entriesIn(folder: string): fs.Dirent[] {
+  // With reftables, refs/heads is a file.
+  const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+}
+
+function filesBelow(folder: string): string[] {
+  return entriesIn(folder).flatMap((entry) => {
+    const file = folder + path.sep + entry.name;
+    return entry.isDirectory() ? filesBelow(file) : file;
+  });
+}
+
 function contractFilesIn(root: string): string[] {
-  const tasks = path.join(root, TASKS_FOLDER);
-  const entries = fs.existsSync(tasks) ? fs.readdirSync(tasks, { withFileTypes: true }) : [];
+  const entries = entriesIn(path.join(root, TASKS_FOLDER));
   const folders = entries.flatMap((entry) => (entry.isDirectory() ? `${TASKS_FOLDER}/${entry.name}` : []));
   return [ROOT_FOLDER, ...folders].flatMap((folder) => Object.values(placeIn(folder).paths));
 }

@@ -1,7 +1,7 @@
 import type { LocalChange } from "../../engine/local.ts";
 import type { Policy } from "../../model/policy/policy.ts";
 import { type Role, requireRole } from "../../model/policy/roles.ts";
-import type { Call } from "./payload.ts";
+import type { Call, Client } from "../clients/client.ts";
 
 export interface HookSettings extends Omit<LocalChange, "head"> {
   role?: string;
@@ -9,9 +9,15 @@ export interface HookSettings extends Omit<LocalChange, "head"> {
   projectFolder?: string;
 }
 
+/** One call, and who made it. */
+export interface Asked<Kind extends Call["kind"] = Call["kind"]> {
+  call: Call & { kind: Kind };
+  client: Client;
+}
+
 /** The session's role, or that of an agent called `mnm-planner`, `planner` or `plugin:mnm-planner`. Others have none. */
-export function roleOf({ agentType = "" }: Call, { role }: HookSettings, policy: Policy): Role | undefined {
+export function roleOf({ agent = "" }: Pick<Call, "agent">, { role }: HookSettings, policy: Policy): Role | undefined {
   if (role !== undefined) return requireRole(policy, role);
-  const name = agentType.slice(agentType.lastIndexOf(":") + 1);
+  const name = agent.slice(agent.lastIndexOf(":") + 1);
   return /^mnm-/i.test(name) ? requireRole(policy, name.slice("mnm-".length)) : policy.roles.find(name);
 }

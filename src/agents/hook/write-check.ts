@@ -1,11 +1,17 @@
+import os from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { type WriteBounds, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
 import type { Finding } from "../../engine/report.ts";
-import { Git } from "../../git/git.ts";
+import type { Git } from "../../git/git.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import { remember, unique } from "../../model/collections.ts";
+import { isProduct } from "../../model/files.ts";
 import type { Role } from "../../model/policy/roles.ts";
+import type { Client } from "../clients/client.ts";
+import { holdsHookSettings, isInClientFolder, isNoteAtHome, isNoteInProject } from "../clients/places.ts";
 import { findWorkTree, follow, pathWithin, placesOf } from "../real-path.ts";
+import { hookSettingsFinding } from "./explain.ts";
 
 /** One file that a call could change. */
 export interface Target {
@@ -14,6 +20,12 @@ export interface Target {
   file?: string;
   /** Named by an absolute path away from the agent's folder, and not reached by `..` or by a link from within it. */
   isDirect: boolean;
+}
+
+/** A path as the tools read it: `~/` is the home folder, and a file's URL is the file. */
+export function spelledOut(given: string): string {
+  if (/^file:\/\//i.test(given)) return fileURLToPath(given);
+  return /^~([\\/]|$)/.test(given) ? os.homedir() + given.slice(1) : given;
 }
 
 export function targetsOf(given: readonly string[], cwd: string, root: string): Target[] {
@@ -37,41 +49,63 @@ export async function byWorktree(targets: readonly Target[], root: string): Prom
 }
 
 async function worktreesOf(root: string): Promise<string[]> {
-  const fields = (await new Git(root).output(["worktree", "list", "--porcelain", "-z"])).split("\0");
+  const fields = (await (await gitIn(root)).output(["worktree", "list", "--porcelain", "-z"])).split("\0");
   return fields.flatMap((field) => (field.startsWith("worktree ") ? follow(field.slice("worktree ".length)) : []));
 }
 
-// Ignored or not, these decide what runs, and whether this hook does.
-const NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
+/** Most calls need no process, and Node is slow to load what starts one. */
+async function gitIn(root: string): Promise<Git> {
+  return new (await import("../../git/git.ts")).Git(root);
+}
 
 export interface HookBounds extends WriteBounds {
   /** Those of the files that the base branch has. */
   existing?: ReadonlySet<string>;
+  hasBrokenTask?: boolean;
+}
+
+interface Writer {
+  root: string;
+  client: Client;
+  role?: Role;
+}
+
+/** A client's note that the gate has no use for. Kiro's specs, where they are the contract, are held as any other. */
+export function isOwnNote(
+  client: Client,
+  file: string,
+  { layout, policy }: Pick<WriteBounds, "layout" | "policy">,
+): boolean {
+  return isNoteInProject(client, file) && isProduct(layout.kindOf(file)) && !policy.protected.matches(file);
 }
 
 /** Why these writes may not be made. None where they may. */
-export async function checkWrites(
-  bounds: HookBounds,
-  root: string,
-  targets: readonly Target[],
-  role?: Role,
-): Promise<Finding[]> {
+export async function checkWrites(bounds: HookBounds, targets: readonly Target[], writer: Writer): Promise<Finding[]> {
+  const isHeld = Boolean(bounds.task ?? writer.role ?? bounds.hasBrokenTask);
   const findings: Finding[] = [];
-  for (const { place, file, isDirect } of targets) {
-    // As an agent's own notes are: no escape, and no business of a call with no role.
-    const isElsewhere = isDirect && file === undefined;
-    if (isElsewhere && (!role || role === bounds.policy.roles.orchestrator)) continue;
-    if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
-      const message = file === undefined ? "Outside the repository." : "Inside git's own folder.";
-      const fix = "Write only files of the working tree that the plan allows.";
-      findings.push({ rule: "out-of-scope", severity: "error", path: place, message, fix });
-    } else if (bounds.task ?? role ?? bounds.pinnedTests.has(file)) {
-      const verdict = judgeWrite(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
-      // An ignored file is in no pull request, so no scope holds it.
-      const mayBeScratch = verdict.rule === "out-of-scope" && !NEVER_SCRATCH.test(file);
-      if (verdict.allowed || (mayBeScratch && (await isIgnored(new Git(root), file)))) continue;
-      findings.push(...findingsOf(verdict, bounds.policy, role));
-    }
+  for (const target of targets) {
+    if (isHeld && holdsHookSettings(target.place, writer.root))
+      findings.push(hookSettingsFinding(target.file ?? target.place));
+    else findings.push(...(await checkWrite(bounds, target, writer)));
   }
   return findings;
+}
+
+async function checkWrite(bounds: HookBounds, { place, file, isDirect }: Target, writer: Writer): Promise<Finding[]> {
+  const { root, client, role } = writer;
+  if (file === undefined ? isNoteAtHome(client, place) : isOwnNote(client, file, bounds)) return [];
+  // No escape, and no business of a call with no role.
+  if (isDirect && file === undefined && (!role || role === bounds.policy.roles.orchestrator)) return [];
+  if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
+    const message = file === undefined ? "Outside the repository." : "Inside git's own folder.";
+    const fix =
+      "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores.";
+    return [{ rule: "out-of-scope", severity: "error", path: place, message, fix }];
+  }
+  if (!(bounds.task ?? role ?? bounds.pinnedTests.has(file))) return [];
+  const verdict = judgeWrite(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
+  // An ignored file is in no pull request, so no scope holds it.
+  const mayBeScratch = verdict.rule === "out-of-scope" && !isInClientFolder(file);
+  if (verdict.allowed || (mayBeScratch && (await isIgnored(await gitIn(root), file)))) return [];
+  return findingsOf(verdict, bounds.policy, role);
 }

@@ -1,22 +1,25 @@
-import * as z from "zod/mini";
-import { parseJson } from "../../model/parse/json.ts";
-import { validate } from "../../model/parse/validate.ts";
+import { unique } from "../../model/collections.ts";
 import { WORKFLOWS_FOLDER, isGateWorkflow, isWorkflowPath } from "../../model/policy/adoption.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
-import { withValue } from "../../sources/json-edits.ts";
+import { requireClient } from "../clients/all.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import { findBots } from "./bots.ts";
+import { withHooks } from "./hook-files.ts";
 import { findPlanningTools } from "./planning-tools.ts";
-import { SUBAGENTS, WORKFLOW, instructionsFor, plansLine, policyText } from "./templates.ts";
+import { SUBAGENTS } from "./subagents.ts";
+import { WORKFLOW, instructionsFor, plansLine, policyText } from "./templates.ts";
 import { testStepsFor } from "./test-steps.ts";
 import { workflowWithTests } from "./test-workflow.ts";
+import { WIRINGS } from "./wiring.ts";
 
 const MARKER = "<!-- mnm-gate -->";
 
 export interface InitOptions {
   all?: boolean;
   report?: boolean;
+  /** Names of clients, each perhaps several with commas between. */
+  agents?: string[];
   claude?: boolean;
   tests?: boolean;
 }
@@ -26,7 +29,9 @@ type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
 export async function setUp(project: ProjectFiles, options: InitOptions): Promise<string[]> {
-  const { all = false, report = false, claude = false } = options;
+  const { all = false, report = false, claude = false, agents = [] } = options;
+  const names = [...(claude ? ["claude"] : []), ...agents.flatMap((list) => list.match(/[^\s,]+/g) ?? list)];
+  const clients = unique(names.map(requireClient));
   const bots = findBots(project);
   const tools = await findPlanningTools(project);
   const hasPolicy = project.has(POLICY_PATH);
@@ -46,14 +51,13 @@ export async function setUp(project: ProjectFiles, options: InitOptions): Promis
     [POLICY_PATH, create(policyText({ report, all }, bots, tools))],
     ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${instructionsFor(tools)}`, [MARKER])],
   ]);
-  if (claude) {
-    edits.set(SETTINGS_PATH, withHooks);
+  for (const client of clients) {
+    const { hooks, roleFile, additions = [] } = WIRINGS[client.name];
+    for (const file of hooks) edits.set(file.path, (existing) => withHooks(file, existing));
     // A planning tool brings its own planner and executor.
-    for (const [name, text] of tools.length > 0 ? [] : Object.entries(SUBAGENTS))
-      edits.set(`.claude/agents/mnm-${name}.md`, create(text));
-    // git would take a worktree of Claude Code's for a new submodule, which is out of every scope.
-    edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
-    edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
+    for (const [path, text] of tools.length > 0 ? [] : SUBAGENTS.map(roleFile)) edits.set(path, create(text));
+    for (const [path, line] of additions)
+      edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
   }
   // Tried on every file first, so that one that is refused leaves the others unwritten.
   for (const [path, edit] of edits) plan(project, path, edit);
@@ -88,9 +92,12 @@ export async function setUp(project: ProjectFiles, options: InitOptions): Promis
     report
       ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
       : "Make the check mnm-gate required in the branch's rules.",
-    ...(claude
-      ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."]
+    ...(clients.length > 0
+      ? [
+          "Have everyone who runs an agent here install mnm-gate on their PATH: the hooks deny edits without it. mnm-gate doctor checks that.",
+        ]
       : []),
+    ...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []),
     tools.length > 0
       ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK`
       : 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
@@ -135,33 +142,4 @@ function appended(existing: string | undefined, addition: string, signs: readonl
   if (signs.some((sign) => existing.includes(sign))) return existing;
   const separated = `${existing.endsWith("\n") ? "" : "\n"}\n${addition}`;
   return existing + (existing.includes("\r\n") ? separated.replaceAll("\n", "\r\n") : separated);
-}
-
-const SETTINGS_PATH = ".claude/settings.json";
-
-const HOOKS = {
-  // Any other exit code lets the write through, such as a shell's 127 where mnm-gate is not installed.
-  PreToolUse: {
-    matcher: "Write|Edit|MultiEdit|NotebookEdit|Task|Agent",
-    hooks: [{ type: "command", command: "mnm-gate hook || exit 2" }],
-  },
-  Stop: { hooks: [{ type: "command", command: "mnm-gate hook" }] },
-  SubagentStop: { hooks: [{ type: "command", command: "mnm-gate hook" }] },
-};
-
-const entries = z.optional(z.array(z.unknown()));
-const settingsSchema = z.object({
-  hooks: z.optional(z.object({ PreToolUse: entries, Stop: entries, SubagentStop: entries })),
-});
-
-/** Claude Code's settings with our hooks beside whatever they hold. An event that has one of ours is left alone. */
-function withHooks(existing = ""): string {
-  let text = existing.trim() === "" ? "{}\n" : existing;
-  const source = { path: SETTINGS_PATH, rule: "evidence-incomplete" } as const;
-  const { hooks } = validate(settingsSchema, parseJson(text, source), source);
-  for (const event of Object.keys(HOOKS) as (keyof typeof HOOKS)[]) {
-    if (!/mnm-gate\S* hook/.test(JSON.stringify(hooks?.[event] ?? [])))
-      text = withValue(text, ["hooks", event, -1], HOOKS[event]);
-  }
-  return text;
 }

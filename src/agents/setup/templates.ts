@@ -1,5 +1,4 @@
 import { ROOT_FOLDER } from "../../sources/mnm/source.ts";
-import { PLANS_FOLDER } from "../../sources/spec/lanes.ts";
 import type { Bots } from "./bots.ts";
 
 export const WORKFLOW = `name: mnm-gate
@@ -122,36 +121,3 @@ An agent's pull request here is held to a contract under \`${ROOT_FOLDER}/\`: it
 - End each commit of work with the line \`Mnm-Task: TASK\`, since a squash merge forgets the branch's name.
 - Run \`mnm-gate check\` before you push, and do what its fixes say.
 `;
-
-const READ_ONLY = "Read, Grep, Glob";
-
-function subagent(name: string, description: string, tools: string, prompt: string, model = "inherit"): string {
-  return `---\nname: mnm-${name}\ndescription: ${description}\ntools: ${tools}\nmodel: ${model}\n---\n\n${prompt}\n`;
-}
-
-/** None has a tool that starts other agents. The planner and the critic have no shell, whose writes no edit hook sees. */
-export const SUBAGENTS = {
-  planner: subagent(
-    "planner",
-    "Plans one task. Give it the output of `mnm-gate brief`, and pipe its reply to `mnm-gate plan accept`.",
-    READ_ONLY,
-    "You plan, and you write no file. Follow the brief that you are given, and read the code that the task touches.\n" +
-      "Reply with one JSON object that fits the brief's schema, with the narrowest allowlist that covers the work.",
-    "opus",
-  ),
-  executor: subagent(
-    "executor",
-    "Implements one task whose DoD and plan are committed.",
-    `${READ_ONLY}, Edit, Write, NotebookEdit, Bash`,
-    "You implement the plan that `mnm-gate show` prints: every criterion, and only inside the write scope.\n" +
-      `Never edit the DoD, the plan, an anchored test or anything under ${PLANS_FOLDER}/. If the plan is too narrow, stop and\n` +
-      "say which paths it lacks. End each commit message with `Mnm-Role: executor` and `Mnm-Task: TASK`, and finish with `mnm-gate check`.",
-  ),
-  critic: subagent(
-    "critic",
-    "Judges finished work against its DoD. Give it the DoD's path, the diff and the test results.",
-    READ_ONLY,
-    "You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\n" +
-      "show it. A changed file is not proof. List what is missing, and leave the mending to the executor.",
-  ),
-};

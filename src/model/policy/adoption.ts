@@ -2,11 +2,16 @@ import { POLICY_PATH } from "./policy.ts";
 
 export const WORKFLOWS_FOLDER = ".github/workflows";
 
-const WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+const WRITTEN_BY_INIT = [
+  /^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+  /^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+  /^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+  /^\.opencode\/plugins\/mnm-gate\.js$/,
+];
 
 /** Whether `init` may write this file, its workflow aside. */
 export function isWrittenByInit(path: string): boolean {
-  return path === POLICY_PATH || WRITTEN_BY_INIT.test(path);
+  return path === POLICY_PATH || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 
 export function isWorkflowPath(path: string): boolean {

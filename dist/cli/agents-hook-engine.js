@@ -1,0 +1,225 @@
+"use strict";
+
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_commands = require("./cli-commands.js");
+const require_cli_main = require("./main.js");
+let node_crypto = require("node:crypto");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+node_fs = require_cli_main.__toESM(node_fs, 1);
+node_path = require_cli_main.__toESM(node_path, 1);
+
+// src/agents/hook/session.ts
+const KEPT_FOR_MS = 2592e6;
+const outsetSchema = require_commands.object({
+	head: require_commands.string(),
+	tips: require_commands.array(require_commands.tuple([require_commands.string(), require_commands.string()])),
+	dirt: require_commands.array(require_commands.tuple([require_commands.string(), require_commands.object({
+		mode: require_commands.string(),
+		oid: require_commands.string()
+	})]))
+});
+var Session = class {
+	id;
+	#file;
+	constructor(gitDir, id) {
+		this.id = id;
+		const name = (0, node_crypto.createHash)("sha256").update(id ?? "").digest("hex").slice(0, 32);
+		this.#file = require_commands.statePath(gitDir, node_path.default.join("sessions", name));
+	}
+	async begin(repo) {
+		if (this.id !== void 0 && this.#outset()) return;
+		const [commit, tree, refs] = await Promise.all([
+			repo.findCommit("HEAD"),
+			require_commands.snapshotTree(require_commands.withPrivateIndex(repo)),
+			repo.git.lines([
+				"for-each-ref",
+				"--format=%(refname:lstrip=2) %(objectname)",
+				"refs/heads"
+			])
+		]);
+		const head = commit ?? (await repo.git.output([
+			"hash-object",
+			"-t",
+			"tree",
+			"--stdin"
+		])).trim();
+		const outset = {
+			head,
+			tips: refs.map((line) => line.split(" ")),
+			dirt: (await require_commands.diffTrees(repo, head, tree)).map(({ path, newMode: mode, newOid: oid }) => [path, {
+				mode,
+				oid
+			}])
+		};
+		require_commands.writeAtomically(`${this.#file}.json`, JSON.stringify(outset));
+		this.#forgetOld();
+	}
+	async comparer(repo, commit) {
+		const outset = this.#outset();
+		if (!outset) return void 0;
+		const found = new Map(outset.tips).get(await require_commands.branchOf(repo, "HEAD") ?? "") ?? outset.head;
+		const dirt = new Map(outset.dirt);
+		return async (file) => {
+			const before = dirt.get(file) ?? await repo.fileAt(found, file);
+			return !require_cli_main.isSameVersion(before?.mode === require_cli_main.MODE.absent ? void 0 : before, await repo.fileAt(commit, file));
+		};
+	}
+	takeSentBack() {
+		const wasSentBack = node_fs.default.existsSync(`${this.#file}.back`);
+		if (wasSentBack) node_fs.default.rmSync(`${this.#file}.back`, { force: true });
+		return wasSentBack;
+	}
+	noteSentBack() {
+		try {
+			require_commands.writeAtomically(`${this.#file}.back`, "");
+			return true;
+		} catch {
+			return false;
+		}
+	}
+	#outset() {
+		try {
+			return outsetSchema.parse(JSON.parse(node_fs.default.readFileSync(`${this.#file}.json`, "utf8")));
+		} catch {
+			return;
+		}
+	}
+	#forgetOld() {
+		const folder = node_path.default.dirname(this.#file);
+		for (const file of node_fs.default.readdirSync(folder).map((name) => node_path.default.join(folder, name))) {
+			const written = node_fs.default.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 1e400;
+			if (Date.now() - written > KEPT_FOR_MS) node_fs.default.rmSync(file, { force: true });
+		}
+	}
+};
+
+// src/agents/hook/start.ts
+const MOST_CRITERIA = 8;
+const MOST_PATTERNS = 15;
+const LONGEST_TEXT = 200;
+function startSession(call, settings) {
+	return require_commands.withRepository(require_commands.Repository.open(settings.folder), async (repo) => {
+		await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => void 0);
+		const change = await require_commands.changeSoFar(repo, settings);
+		const role = require_commands.roleOf(call, settings, change.policy);
+		const [inForce] = (await require_commands.boundsAtHand(change)).resolution.inForce;
+		return [...inForce ? taskLines(inForce) : [], ...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []];
+	});
+}
+function taskLines(inForce) {
+	const { contract } = inForce;
+	const { task, dod, criteria } = require_commands.viewContract(inForce, []);
+	const owed = criteria.filter(({ delivered }) => !delivered);
+	const patterns = (lead, list) => list.length > 0 ? [`${lead}: ${require_cli_main.listed(list.map(({ text }) => require_cli_main.shortened(text, LONGEST_TEXT)), MOST_PATTERNS)}`] : [];
+	const widen = contract.prose ? "add it to the plan" : "run mnm-gate amend --allow PATH --commit";
+	return [
+		`Work here is held to the task ${task}, in ${dod}.`,
+		...patterns("Write only in", require_cli_main.allowlistOf(contract)),
+		...patterns("Never write", contract.dod.deny),
+		...owed.length > 0 ? ["Criteria:"] : [],
+		...owed.slice(0, MOST_CRITERIA).map(({ id, text }) => `  ${id}  ${require_cli_main.shortened(text, LONGEST_TEXT)}`),
+		...owed.length > MOST_CRITERIA ? [`  And ${owed.length - MOST_CRITERIA} more.`] : [],
+		`mnm-gate show prints all of it. If the task needs another path, ${widen} and say why. Run mnm-gate check before you push.`
+	];
+}
+
+// src/agents/hook/told.ts
+function untold(warnings, gitDir) {
+	const file = require_commands.statePath(gitDir, "told.txt");
+	const told = new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n") : []);
+	if (warnings.length + told.size === 0) return [];
+	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
+	require_commands.writeAtomically(file, warnings.map(keyOf).join("\n"));
+	return warnings.filter((warning) => !told.has(keyOf(warning)));
+}
+function keyOf({ rule, path, message }) {
+	return (0, node_crypto.createHash)("sha256").update([
+		rule,
+		path,
+		message
+	].join("\0")).digest("hex");
+}
+
+// src/agents/hook/stop.ts
+const NOT_AT_STOP = require_cli_main.RULES.filter(({ atStop }) => !atStop);
+const WARNS_AT_STOP = /* @__PURE__ */ new Set([
+	"test-weakened",
+	"check-altered",
+	"criterion-hollow"
+]);
+const LONGEST_ANSWER = 4e3;
+const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
+async function reviewStop(asked, settings) {
+	const { session: id, wasSentBack, lastAnswer } = asked.call;
+	const gitDir = require_commands.gitFoldersOf(settings.folder)?.gitDir;
+	if (gitDir === void 0) return [];
+	const session = new Session(gitDir, id);
+	if (wasSentBack ?? session.takeSentBack()) return [];
+	const lines = await require_commands.withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(require_commands.failureLines);
+	if (lines.length === 0 || wasSentBack === void 0 && !session.noteSentBack()) return [];
+	const quoted = lastAnswer ? require_cli_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
+	return [
+		...lines,
+		quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN,
+		...quoted.map((line) => `> ${line}`)
+	];
+}
+async function faultsOf(change, asked, session, settings) {
+	const { repo, request, net, policy } = change;
+	if (policy.mode === "report") return [];
+	const root = settings.folder;
+	const differs = await session.comparer(repo, request.workTree ?? request.head);
+	const isOwnWrite = async (file) => !require_commands.isOwnNote(asked.client, file, change) && !isMask(root, net.get(file)) && (await differs?.(file) ?? true);
+	const written = new Set(await require_cli_main.filterAsync([...net.keys()], isOwnWrite));
+	if (written.size === 0) return [];
+	const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
+	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
+	const errors = findings.filter(({ severity }) => severity === "error");
+	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+	const unhooking = (differs && isHeld ? [...written] : []).filter((file) => require_commands.isInClientFolder(file) && require_commands.holdsHookSettings(node_path.default.join(root, file), root));
+	const lines = [...require_commands.explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [...errors, ...untold(warnings, repo.places.gitDir)]), ...require_commands.explain("The hooks' settings were changed.", unhooking.map(require_commands.hookSettingsFinding))];
+	return lines.length > 0 ? [...lines, NOT_YOURS] : [];
+}
+function isMask(root, write) {
+	if (write?.oldMode !== require_cli_main.MODE.absent || !/(^|\/)\./.test(write.path)) return false;
+	const stats = node_fs.default.lstatSync(node_path.default.join(root, write.path), { throwIfNoEntry: false });
+	return stats?.size === 0 && (stats.mode & 146) === 0;
+}
+async function judgeWorkTree(change, { call }, settings) {
+	const { policy, net } = change;
+	const role = require_commands.roleOf(call, settings, policy);
+	const planOnly = await change.askTasks(require_commands.isPlanOnly);
+	const { bounds, resolution } = planOnly ? { bounds: require_commands.boundsOf(change, require_commands.NO_TASK, []) } : await require_commands.boundsAtHand(change);
+	const isHeld = (bounds.task ?? role) !== void 0;
+	const findings = (settings.role === void 0 ? [] : require_commands.uncommittedWrites(change)).flatMap((write) => require_commands.findingsOf(require_commands.judgeWrite(bounds, {
+		...write,
+		isNew: false,
+		role
+	}, [require_cli_main.roleViolation]), policy, role));
+	for (const { path, kind, oldMode } of !planOnly && isHeld ? net.values() : []) {
+		const asRole = kind === "test" && role === policy.roles.testAuthor ? role : void 0;
+		const question = {
+			path,
+			kind,
+			isNew: oldMode === require_cli_main.MODE.absent,
+			role: asRole
+		};
+		findings.push(...require_commands.findingsOf(require_commands.judgeWrite(bounds, question, NOT_AT_STOP), policy));
+	}
+	const judged = (planOnly || bounds.task ? await require_commands.resolveChange(change, require_commands.STANCES.change).catch((error) => {
+		if (error instanceof require_cli_main.Refusal) return void 0;
+		throw error;
+	}) : void 0) ?? resolution;
+	const rules = require_cli_main.RULES.filter(({ atStop }) => atStop);
+	if (judged) findings.push(...(await require_commands.applyRules(rules, change, require_commands.factsOf(change, judged))).findings);
+	return {
+		findings,
+		isHeld
+	};
+}
+
+exports.findHookBounds = require_commands.findHookBounds;
+exports.reviewStop = reviewStop;
+exports.startSession = startSession;

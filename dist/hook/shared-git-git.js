@@ -1,0 +1,129 @@
+"use strict";
+
+let node_child_process = require("node:child_process");
+const require_hook_main = require("./main.js");
+
+// src/git/git.ts
+var git_exports = /* @__PURE__ */ require_hook_main.__exportAll({ Git: () => Git });
+const OLDEST_GIT = "2.39";
+const AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+const FIXED_VARIABLES = {
+	GIT_GRAFT_FILE: "",
+	GIT_LITERAL_PATHSPECS: "1",
+	GIT_NO_REPLACE_OBJECTS: "1",
+	GIT_OPTIONAL_LOCKS: "0",
+	GIT_TERMINAL_PROMPT: "0",
+	GIT_FLUSH: "0",
+	LC_ALL: "C"
+};
+const running = /* @__PURE__ */ new Set();
+var Git = class Git {
+	folder;
+	settings;
+	#env;
+	constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
+		this.folder = folder;
+		this.settings = settings;
+		this.#env = {
+			...inherited,
+			...FIXED_VARIABLES,
+			...settings.env
+		};
+	}
+	with({ config, env }, folder = this.folder) {
+		const settings = {
+			config: {
+				...this.settings.config,
+				...config
+			},
+			env: {
+				...this.settings.env,
+				...env
+			}
+		};
+		return new Git(folder, settings, this.#env);
+	}
+	async output(args, options) {
+		const result = await this.attempt(args, options);
+		if (result.status !== 0) throw await this.failure(args, result.stderr);
+		return result.stdout;
+	}
+	async lines(args, options) {
+		return (await this.output(args, options)).split("\n").filter(Boolean);
+	}
+	attempt(args, { input, encoding, ...stops } = {}) {
+		const child = this.start(args, stops);
+		const stdout = [];
+		const stderr = [];
+		child.stdout.on("data", (chunk) => stdout.push(chunk));
+		child.stderr.on("data", (chunk) => stderr.push(chunk));
+		child.stdin.end(input);
+		return new Promise((resolve, reject) => {
+			child.on("error", (error) => reject(cannotStart(error)));
+			child.on("close", (status) => {
+				resolve({
+					status,
+					stdout: Buffer.concat(stdout).toString(encoding),
+					stderr: Buffer.concat(stderr).toString()
+				});
+			});
+		});
+	}
+	start(args, { timeoutMs, signal } = {}) {
+		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+		const child = (0, node_child_process.spawn)("git", [
+			"-C",
+			this.folder,
+			...config,
+			...args
+		], {
+			env: this.#env,
+			timeout: timeoutMs,
+			signal,
+			windowsHide: true
+		});
+		child.stdin.on("error", () => void 0);
+		if (running.size === 0) process.prependListener("exit", stopAll);
+		running.add(child);
+		child.on("close", () => {
+			running.delete(child);
+			if (running.size === 0) process.off("exit", stopAll);
+		});
+		return child;
+	}
+	async failure(args, stderr) {
+		const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
+		if (version !== void 0 && version.localeCompare("2.39", "en", { numeric: true }) < 0) {
+			const message = `git ${version} is too old: mnm-gate needs ${OLDEST_GIT} or later.`;
+			return require_hook_main.refusal(message, "Install a newer git and put it first on PATH.");
+		}
+		const said = require_hook_main.shortened(stderr.trim(), 500) || "it was stopped";
+		return require_hook_main.refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
+	}
+};
+function cannotStart(error) {
+	const fix = `Install git ${OLDEST_GIT} or later and put it on PATH.`;
+	return require_hook_main.refusal(`git could not be started (${error.message}).`, fix);
+}
+function stopAll() {
+	for (const child of running) child.kill();
+}
+
+Object.defineProperty(exports, "Git", {
+  enumerable: true,
+  get: function () {
+    return Git;
+  }
+});
+Object.defineProperty(exports, "cannotStart", {
+  enumerable: true,
+  get: function () {
+    return cannotStart;
+  }
+});
+Object.defineProperty(exports, "git_exports", {
+  enumerable: true,
+  get: function () {
+    return git_exports;
+  }
+});

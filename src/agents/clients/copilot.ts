@@ -1,0 +1,35 @@
+import { readClaudeForm, wasSentBack } from "./claude.ts";
+import { type Action, type Client, printed } from "./client.ts";
+import { type Payload, textAt } from "./payload.ts";
+import { readTool } from "./tools.ts";
+
+/** Its own payloads name no event. */
+function actionOf(payload: Payload): Action {
+  if ("toolResult" in payload) return { kind: "other" };
+  if ("toolName" in payload || "toolArgs" in payload) return readTool(textAt(payload, "toolName"), payload.toolArgs);
+  if ("stopReason" in payload) return { kind: "stop", wasSentBack: wasSentBack(payload) };
+  return { kind: "source" in payload ? "start" : "other" };
+}
+
+export const copilot: Client = {
+  name: "copilot",
+  title: "Copilot CLI",
+  // It also runs Claude Code's hooks, with that form and a timestamp.
+  recognises: (payload) => "timestamp" in payload || "toolName" in payload,
+  read(payload) {
+    if ("hook_event_name" in payload || "tool_name" in payload) return readClaudeForm(payload);
+    const session = textAt(payload, "parentAgentId") ?? textAt(payload, "sessionId");
+    return { ...actionOf(payload), cwd: textAt(payload, "cwd"), agent: textAt(payload, "agentType"), session };
+  },
+  // With the exit code alone, the agent would not hear why.
+  deny: (reason) => printed({ permissionDecision: "deny", permissionDecisionReason: reason }, reason),
+  sendBack: (reason) => printed({ decision: "block", reason }, reason),
+  tell: (text) => printed({ additionalContext: text }),
+  files: {
+    project: ".github",
+    home: ".copilot",
+    homeVariable: ["COPILOT_HOME", ""],
+    settings: ["hooks/", "config.json", "settings.json", "copilot/settings.json", "copilot/settings.local.json"],
+    notesAtHome: /^session-state\/[^/]+\/(plan\.md$|files\/|research\/)/,
+  },
+};

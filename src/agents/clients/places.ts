@@ -1,0 +1,53 @@
+// Which files belong to a client: the settings that install the hook, and the agent's own notes.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { caseKey } from "../../model/files.ts";
+import { follow, pathWithin } from "../real-path.ts";
+import { CLIENTS } from "./all.ts";
+import type { Client, ClientFiles } from "./client.ts";
+
+function homeOf({ home, homeVariable }: ClientFiles): string {
+  const moved = homeVariable && process.env[homeVariable[0]];
+  return moved ? path.resolve(moved, homeVariable[1]) : path.join(os.homedir(), home);
+}
+
+/** People keep their settings in a folder of dotfiles, and link to them. */
+function real(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync.native(file);
+  return path.dirname(file) === file ? file : path.join(real(path.dirname(file)), path.basename(file));
+}
+
+/** Whether a write to this real path could unhook any client, since the next session may be another's. */
+export function holdsHookSettings(place: string, root: string): boolean {
+  const target = caseKey(place) + path.sep;
+  return CLIENTS.some(({ files }) =>
+    [path.join(root, files.project), homeOf(files)].some((folder) => {
+      const realFolder = real(folder);
+      const isThere = fs.existsSync(realFolder);
+      return files.settings.some((name) => {
+        const file = `${realFolder}${path.sep}${name.replace(/\/$/, "").replaceAll("/", path.sep)}`;
+        const exists = isThere && fs.existsSync(file);
+        return [file, exists ? real(file) : file].some((spelling) => {
+          const setting = caseKey(spelling) + path.sep;
+          // Moving or deleting a folder takes the settings in it along.
+          return target.startsWith(setting) || (exists && setting.startsWith(target));
+        });
+      });
+    }),
+  );
+}
+
+export function isNoteAtHome({ files }: Client, place: string): boolean {
+  return files.notesAtHome?.test(pathWithin(follow(homeOf(files)), place) ?? "") ?? false;
+}
+
+/** `file` is from the repository's root. */
+export function isNoteInProject({ files: { project, notesInProject } }: Client, file: string): boolean {
+  return file.startsWith(`${project}/`) && (notesInProject?.test(file.slice(project.length + 1)) ?? false);
+}
+
+/** Ignored or not, what is in these folders decides what an agent runs. */
+export function isInClientFolder(file: string): boolean {
+  return CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
+}

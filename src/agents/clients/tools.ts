@@ -1,0 +1,102 @@
+// What a tool's call does, told from its name and its arguments. The clients' tools differ little, and MCP's are any.
+import type { Action } from "./client.ts";
+import { PATCH_START, from, pathsInCommand, pathsInPatch, runsPatch } from "./patches.ts";
+import { isPayload, unreadable } from "./payload.ts";
+
+// Whole names, with case and separators taken out.
+const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagent|invokeagent)$|spawnagent/;
+const PATCHES = /^(apply)?patch$/;
+/** The clients' own writers. One of these that names no file is a payload that we do not understand. */
+const WRITES =
+  /^(write|edit|multiedit|notebookedit|delete|create|replace|strreplace|fs(write|append)|(write|create|delete)file|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
+
+// Words of any other tool's name.
+const WRITE_VERB =
+  /\b((over)?write|edit|create|delete|remove|move|rename|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
+const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
+const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
+/** These name a path, and leave the file as it is. git does not see an empty folder. */
+const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|directory|folder)\b/;
+
+// Keys, with case and separators taken out.
+const PATH_KEY =
+  /^((file|notebook|target|relative|absolute|output|new)?(paths?|files?)|filename|targetnotebook|pathinproject|uri)$/;
+const DESTINATION_KEY = /^((dest|destination|dst|to|target|new)(path|file)?)$/;
+const SOURCE_KEY = /^((source|src|from|old)(path|file)?)$/;
+const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
+const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
+const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
+/** With one of these, a path is not on this machine. */
+const REMOTE_KEY = /^(url|endpoint|method|bucket)$/;
+
+type Field = [key: string, text: string];
+
+export function readTool(name: string | undefined, input: unknown): Action {
+  if (!name) throw unreadable("it names no tool");
+  const tool = bare(name);
+  if (STARTS_AGENT.test(tool)) return { kind: "dispatch" };
+
+  const fields = fieldsIn(parsedIfJson(input), "input");
+  const under = (key: RegExp): string[] => fields.flatMap(([one, text]) => (key.test(one) ? text : []));
+  const command = under(COMMAND_KEY).join("\n");
+  const isPatch = PATCHES.test(tool) || command.trimStart().startsWith(PATCH_START);
+  let paths: string[];
+  if (isPatch || runsPatch(command)) {
+    const [folder] = under(FOLDER_KEY);
+    paths = (isPatch ? pathsInPatch(command) : pathsInCommand(command)).map((path) => from(folder, path));
+  } else if (WRITES.test(tool)) {
+    paths = under(PATH_KEY);
+  } else {
+    paths = command === "view" ? [] : writtenBy(wordsOf(name), under);
+    if (paths.length === 0) return { kind: "other" };
+  }
+  if (paths.length === 0 || paths.includes("")) throw unreadable(`${name} names no file`);
+  return { kind: "write", paths };
+}
+
+/** The files that a tool which we do not know would write. */
+function writtenBy(words: string, under: (key: RegExp) => string[]): string[] {
+  const verb = WRITE_VERB.exec(words);
+  const reads = READ_VERB.test(words.slice(0, verb?.index));
+  if (reads || NOT_A_FILE.test(words) || under(REMOTE_KEY).length > 0) return [];
+  if (!verb && (ONLY_LOOKS.test(words) || under(CONTENT_KEY).length === 0)) return [];
+  // Rows, cards and mail are moved and copied too, and their sources are not files.
+  const shifts = (verbs: RegExp): boolean =>
+    verbs.test(words) && /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words);
+  const keys = shifts(/\b(copy|cp)\b/)
+    ? [DESTINATION_KEY]
+    : shifts(/\b(move|rename|mv)\b/)
+      ? [PATH_KEY, SOURCE_KEY, DESTINATION_KEY]
+      : [PATH_KEY];
+  return keys.flatMap(under).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+}
+
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+
+/** An MCP server's name says nothing of what one of its tools does, unless it is about files. */
+function wordsOf(name: string): string {
+  return name
+    .replace(/^mcp__(?!fs__|file).+?__/, "")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[\W_]+/g, " ")
+    .toLowerCase();
+}
+
+/** Some clients send the arguments as JSON in a text. */
+function parsedIfJson(input: unknown): unknown {
+  if (typeof input !== "string" || !input.startsWith("{")) return input;
+  try {
+    return JSON.parse(input);
+  } catch {
+    return input;
+  }
+}
+
+/** Every text in a value, each with the key that it stands under. */
+function fieldsIn(value: unknown, key: string): Field[] {
+  if (typeof value === "string") return [[key, value]];
+  if (Array.isArray(value)) return value.flatMap((item) => fieldsIn(item, key));
+  return isPayload(value) ? Object.entries(value).flatMap(([name, child]) => fieldsIn(child, bare(name))) : [];
+}

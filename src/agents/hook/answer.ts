@@ -1,0 +1,40 @@
+import type { Readable } from "node:stream";
+import { refusal } from "../../model/refusal.ts";
+import { asLines } from "../../report/contract-text.ts";
+import { clientOf, requireClient } from "../clients/all.ts";
+import { claude } from "../clients/claude.ts";
+import type { Call, Client, Reply } from "../clients/client.ts";
+import { decide } from "./decide.ts";
+import { failureLines } from "./explain.ts";
+import { readPayload } from "./input.ts";
+import type { HookSettings } from "./settings.ts";
+
+/** What `init` tells each client to wait. Most of them let the call through once their time is up. */
+export const CLIENT_PATIENCE_S = 60;
+const OWN_PATIENCE_S = CLIENT_PATIENCE_S - 10;
+
+/** The answer to the call on `input`, in the form that its client obeys. A failure of ours denies, as a rule would. */
+export async function answerHook(input: Readable, settings: HookSettings, clientName?: string): Promise<Reply> {
+  let client: Client = claude;
+  let call: Call | undefined;
+  const judge = async (): Promise<string[]> => {
+    if (clientName !== undefined) client = requireClient(clientName);
+    const payload = await readPayload(input);
+    if (clientName === undefined) client = clientOf(payload);
+    call = client.read(payload);
+    return call.kind === "other" ? [] : decide({ call, client }, settings);
+  };
+  const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(failureLines);
+  if (lead === undefined) return (call && client.allow?.(call)) ?? { exit: 0 };
+  const text = asLines([`mnm-gate: ${lead}`, ...rest]);
+  if (call?.kind === "start") return client.tell(text);
+  return call?.kind === "stop" ? client.sendBack(text) : client.deny(text, call);
+}
+
+function outOfTime(): Promise<never> {
+  return new Promise((_resolve, reject) => {
+    const fix = "Try again. If it is as slow again, ask the user to run mnm-gate doctor.";
+    const giveUp = (): void => reject(refusal(`The hook found no answer in ${OWN_PATIENCE_S} seconds.`, fix));
+    setTimeout(giveUp, OWN_PATIENCE_S * 1000).unref();
+  });
+}

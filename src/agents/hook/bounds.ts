@@ -1,0 +1,78 @@
+import { posix } from "node:path";
+import { findBounds, isNewFile } from "../../engine/ask.ts";
+import { NO_TASK, boundsOf } from "../../engine/judge-write.ts";
+import { changeSoFar } from "../../engine/local.ts";
+import { Repository, withRepository } from "../../git/repository.ts";
+import { filterAsync } from "../../model/collections.ts";
+import { isProduct } from "../../model/files.ts";
+import { isLockfile } from "../../model/paths/lockfiles.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { mnmSource } from "../../sources/mnm/source.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { anchoredOnBase } from "../../tasks/pinned-tests.ts";
+import { STANCES } from "../../tasks/stance.ts";
+import type { Memo } from "./memo.ts";
+import type { HookSettings } from "./settings.ts";
+import type { HookBounds } from "./write-check.ts";
+
+/** What holds a write to these files. It goes into the memo where it follows from commits alone. */
+export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
+  return withRepository(Repository.open(settings.folder), async (repo) => {
+    // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
+    let needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
+    let change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
+    // A planning tool's plan is seldom committed before the work.
+    if (!needsWorkTree && change.layout.frameworks.length > 0) {
+      needsWorkTree = true;
+      change = await changeSoFar(repo, settings);
+    }
+    const { policy, layout } = change;
+    try {
+      const { bounds, resolution } = await boundsAtHand(change, files);
+      const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
+      if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
+      return {
+        ...bounds,
+        existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))),
+      };
+    } catch (error) {
+      // Only product files need a contract, so a broken one never keeps anyone from mending it.
+      const needsContract = policy.mode === "enforce" && files.some((file) => isProduct(layout.kindOf(file)));
+      if (needsContract || !(error instanceof Refusal)) throw error;
+      return { ...boundsOf(change, NO_TASK, files), hasBrokenTask: true };
+    }
+  });
+}
+
+export async function boundsAtHand(change: LoadedChange, files?: readonly string[]): ReturnType<typeof findBounds> {
+  try {
+    return await findBounds(change, STANCES.write, files);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.rule !== "task-ambiguous") throw error;
+    const fix = `Name the branch after the task, or start the agent with MNM_GATE_TASK set. ${error.fix}`;
+    throw new Refusal(error.rule, error.message, fix);
+  }
+}
+
+async function hasUncommittedContract(repo: Repository, { dod, plan, spec }: HookSettings): Promise<boolean> {
+  const named = [dod, plan, spec].flatMap((file) => file ?? []);
+  const folders = mnmSource.folders.map((folder) => (folder.endsWith("*") ? posix.dirname(folder) : folder));
+  const [dirt, head] = await Promise.all([
+    repo.git.output([
+      "status",
+      "--porcelain",
+      "-z",
+      "--no-renames",
+      "--untracked-files=all",
+      "--",
+      ...folders,
+      ...named,
+    ]),
+    repo.findCommit("HEAD"),
+  ]);
+  const paths = dirt
+    .split("\0")
+    .slice(0, -1)
+    .map((entry) => entry.slice("XY ".length));
+  return head === undefined || paths.some((path) => !mnmSource.kindOf?.(path));
+}

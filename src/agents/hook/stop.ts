@@ -1,0 +1,129 @@
+import fs from "node:fs";
+import path from "node:path";
+import { applyRules } from "../../engine/findings.ts";
+import { resolveChange } from "../../engine/frameworks.ts";
+import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
+import { withChange } from "../../engine/local.ts";
+import type { Finding } from "../../engine/report.ts";
+import { uncommittedWrites } from "../../evidence/change.ts";
+import { factsOf } from "../../evidence/facts.ts";
+import { filterAsync } from "../../model/collections.ts";
+import { MODE, type Write } from "../../model/files.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { shortened } from "../../model/text.ts";
+import { RULES } from "../../rules/all.ts";
+import { roleViolation } from "../../rules/role-violation.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { isPlanOnly } from "../../tasks/resolve.ts";
+import { STANCES } from "../../tasks/stance.ts";
+import { holdsHookSettings, isInClientFolder } from "../clients/places.ts";
+import { gitFoldersOf } from "../state-path.ts";
+import { boundsAtHand } from "./bounds.ts";
+import { explain, failureLines, hookSettingsFinding } from "./explain.ts";
+import { Session } from "./session.ts";
+import { type Asked, type HookSettings, roleOf } from "./settings.ts";
+import { untold } from "./told.ts";
+import { isOwnNote } from "./write-check.ts";
+
+const NOT_AT_STOP = RULES.filter(({ atStop }) => !atStop);
+/** Faked work is worth hearing of even where the policy only warns. */
+const WARNS_AT_STOP = new Set(["test-weakened", "check-altered", "criterion-hollow"]);
+const LONGEST_ANSWER = 4_000;
+
+const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+const ANSWER_AGAIN =
+  "Then give your whole answer again, with what has changed: the user may see only your last message.";
+
+/** Why the agent is sent back, as unescaped lines. None where it may stop. */
+export async function reviewStop(asked: Asked<"stop">, settings: HookSettings): Promise<string[]> {
+  const { session: id, wasSentBack, lastAnswer } = asked.call;
+  const gitDir = gitFoldersOf(settings.folder)?.gitDir;
+  if (gitDir === undefined) return [];
+  const session = new Session(gitDir, id);
+  if (wasSentBack ?? session.takeSentBack()) return [];
+  const lines = await withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(failureLines);
+  if (lines.length === 0 || (wasSentBack === undefined && !session.noteSentBack())) return [];
+  const quoted = lastAnswer ? shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
+  return [...lines, quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN, ...quoted.map((line) => `> ${line}`)];
+}
+
+async function faultsOf(
+  change: LoadedChange,
+  asked: Asked,
+  session: Session,
+  settings: HookSettings,
+): Promise<string[]> {
+  const { repo, request, net, policy } = change;
+  if (policy.mode === "report") return [];
+  const root = settings.folder;
+  const differs = await session.comparer(repo, request.workTree ?? request.head);
+  const isOwnWrite = async (file: string): Promise<boolean> =>
+    !isOwnNote(asked.client, file, change) && !isMask(root, net.get(file)) && ((await differs?.(file)) ?? true);
+  const written = new Set(await filterAsync([...net.keys()], isOwnWrite));
+  if (written.size === 0) return [];
+
+  const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
+  const findings = all.filter(({ path: file }) => file === undefined || written.has(file) || !net.has(file));
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+  // Without the session's start, these may be a person's, and the pull request's check has nothing against them.
+  const unhooking = (differs && isHeld ? [...written] : []).filter(
+    (file) => isInClientFolder(file) && holdsHookSettings(path.join(root, file), root),
+  );
+  const lines = [
+    ...explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [
+      ...errors,
+      ...untold(warnings, repo.places.gitDir),
+    ]),
+    ...explain("The hooks' settings were changed.", unhooking.map(hookSettingsFinding)),
+  ];
+  return lines.length > 0 ? [...lines, NOT_YOURS] : [];
+}
+
+/** To hide a dotfile from the agent, a sandbox mounts over it, which leaves an empty, read-only file where there was none. */
+function isMask(root: string, write?: Write): boolean {
+  if (write?.oldMode !== MODE.absent || !/(^|\/)\./.test(write.path)) return false;
+  const stats = fs.lstatSync(path.join(root, write.path), { throwIfNoEntry: false });
+  return stats?.size === 0 && (stats.mode & 0o222) === 0;
+}
+
+/**
+ * What the working tree holds that an edit hook would have denied, as a shell can write it.
+ * Unfinished criteria are left to `check`, since an agent stops at the end of every turn.
+ */
+async function judgeWorkTree(
+  change: LoadedChange,
+  { call }: Asked,
+  settings: HookSettings,
+): Promise<{ findings: Finding[]; isHeld: boolean }> {
+  const { policy, net } = change;
+  const role = roleOf(call, settings, policy);
+  const planOnly = await change.askTasks(isPlanOnly);
+  const { bounds, resolution } = planOnly ? { bounds: boundsOf(change, NO_TASK, []) } : await boundsAtHand(change);
+  const isHeld = (bounds.task ?? role) !== undefined;
+
+  // A subagent shares the working tree with others, so only a role that holds the whole session is blamed for it.
+  const ownWrites = settings.role === undefined ? [] : uncommittedWrites(change);
+  const findings = ownWrites.flatMap((write) =>
+    findingsOf(judgeWrite(bounds, { ...write, isNew: false, role }, [roleViolation]), policy, role),
+  );
+  for (const { path, kind, oldMode } of !planOnly && isHeld ? net.values() : []) {
+    // The plan's allowlist does not hold a test author's files.
+    const asRole = kind === "test" && role === policy.roles.testAuthor ? role : undefined;
+    const question = { path, kind, isNew: oldMode === MODE.absent, role: asRole };
+    findings.push(...findingsOf(judgeWrite(bounds, question, NOT_AT_STOP), policy));
+  }
+
+  // As the check will see it, so that an amendment which the hook follows is still reported.
+  const asChecked =
+    planOnly || bounds.task
+      ? await resolveChange(change, STANCES.change).catch((error: unknown) => {
+          if (error instanceof Refusal) return undefined;
+          throw error;
+        })
+      : undefined;
+  const judged = asChecked ?? resolution;
+  const rules = RULES.filter(({ atStop }) => atStop);
+  if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
+  return { findings, isHeld };
+}

@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseJson } from "../../model/parse/json.ts";
+import { refusal } from "../../model/refusal.ts";
+import { withValue } from "../../sources/json-edits.ts";
+import { type Payload, isPayload } from "../clients/payload.ts";
+import type { Moment } from "./hook-command.ts";
+
+/** One hook in a client's settings. */
+export interface HookEntry {
+  moment: Moment;
+  event: string;
+  /** The keys of the list that holds it. */
+  list: string[];
+  value: Payload;
+  /** As an earlier release wrote it. */
+  former?: Payload;
+}
+
+/** Settings that we add to, or a script that is ours alone. */
+export type HookFile = { path: string } & ({ seed: object; entries: HookEntry[] } | { script: string });
+
+export const OUR_COMMAND = /mnm-gate\S*"? hook\b/;
+
+export function readSettings(path: string, text: string): Settings {
+  const { value, lineOf } = parseJson(text, { path, rule: "evidence-incomplete" });
+  const misshapen = (keys: string[], shape: string): Error =>
+    refusal(`${keys.join(".") || "The file"} is not ${shape}.`, `Make it ${shape}, or remove it.`, {
+      path,
+      line: lineOf(keys),
+    });
+  return {
+    value,
+    find({ list, value: ours }) {
+      let reached = value;
+      for (const [depth, key] of list.entries()) {
+        if (!isPayload(reached)) throw misshapen(list.slice(0, depth), "an object");
+        if ((reached = reached[key]) === undefined) return undefined;
+      }
+      if (!Array.isArray(reached)) throw misshapen(list, "a list");
+      // Kiro keeps all its events in one list.
+      const isOurs = (item: unknown): boolean =>
+        isPayload(item) && item.trigger === ours.trigger && commandsIn(item).length > 0;
+      const index = reached.findIndex(isOurs);
+      // A copy, since the parser's objects have no prototype.
+      return index === -1 ? undefined : { index, value: structuredClone(reached[index] as Payload) };
+    },
+  };
+}
+
+interface Settings {
+  value: unknown;
+  /** Our hook for this event, as the file has it. */
+  find(entry: HookEntry): { index: number; value: Payload } | undefined;
+}
+
+export function commandsIn(value: unknown): string[] {
+  if (typeof value === "string") return OUR_COMMAND.test(value) ? [value] : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(commandsIn) : [];
+}
+
+/** The settings with our hooks beside whatever they hold. One of ours that somebody has edited is left alone. */
+export function withHooks(file: HookFile, existing = ""): string {
+  const isBlank = existing.trim() === "";
+  if ("script" in file) return isBlank ? file.script : existing;
+  let text = isBlank ? `${JSON.stringify(file.seed, undefined, 2)}\n` : existing;
+  const settings = readSettings(file.path, text);
+  for (const entry of file.entries) {
+    const found = settings.find(entry);
+    if (!found || isDeepStrictEqual(found.value, entry.former))
+      text = withValue(text, [...entry.list, found?.index ?? -1], entry.value);
+  }
+  // A client skips a file of hooks that does not say its version.
+  if ("version" in file.seed && isPayload(settings.value) && !("version" in settings.value))
+    text = withValue(text, ["version"], file.seed.version);
+  return text;
+}
