@@ -103,8 +103,8 @@ const SECTIONS = {
   },
   hook() {
     const folder = checkedOut(home, { files: 3_000 });
-    compare("`hook`, allowing", hook(folder, "packages/p0/new.ts", 0), [bareNode], 3);
-    compare("`hook`, denying", hook(folder, "ops/deploy.sh", 2), [bareNode], 3);
+    compare("`hook`, allowing", hook(folder, "packages/p0/new.ts", 0), [bareNode], 2, { rounds: 61 });
+    compare("`hook`, denying", hook(folder, "ops/deploy.sh", 2), [bareNode], 2, { rounds: 61 });
     const forget = () => fs.rmSync(path.join(folder, ".git/mnm-gate"), { recursive: true });
     compare("`hook`, first call after a commit", { ...hook(folder, "packages/p0/new.ts", 0), prepare: forget }, [
       bareNode,

@@ -294,6 +294,151 @@ function findOverlaps(open) {
 	}));
 }
 
+// src/engine/report.ts
+const text = require_index.optional(require_index.string());
+const oid = require_index.nullable(require_index.string());
+const findingSchema = require_index.object({
+	rule: require_index._enum(Object.keys(require_index.FINDING_KINDS)),
+	severity: require_index._enum(require_index.SEVERITIES),
+	message: require_index.string(),
+	fix: require_index.string(),
+	path: text,
+	line: require_index.optional(require_index.int()),
+	file: text,
+	commit: text,
+	role: text,
+	criterion: text,
+	entry: text,
+	command: text,
+	acceptedBy: text
+});
+const acceptanceSchema = require_index.object({
+	login: require_index.string(),
+	commit: require_index.string(),
+	by: require_index._enum(["comment", "review"]),
+	paths: require_index.array(require_index.string()),
+	reason: require_index.string()
+});
+const contractSchema = require_index.object({
+	task: require_index.string(),
+	source: text,
+	digest: require_index.string(),
+	dod: require_index.string(),
+	plan: require_index.nullable(require_index.string()),
+	dodScope: require_index.array(require_index.string()),
+	allowlist: require_index.nullable(require_index.array(require_index.string())),
+	spent: require_index.boolean(),
+	anchors: require_index.object({
+		checked: require_index.int(),
+		notChecked: require_index.int()
+	}),
+	amendments: require_index.array(require_index.object({
+		path: require_index.string(),
+		added: require_index.array(require_index.string()),
+		removed: require_index.array(require_index.string())
+	}))
+});
+const testsSchema = require_index.object({
+	status: require_index._enum([
+		"passed",
+		"failed",
+		"skipped",
+		"none"
+	]),
+	names: require_index.array(require_index.string()),
+	listed: require_index.array(require_index.string())
+});
+const criterionSchema = require_index.object({
+	id: require_index.string(),
+	task: require_index.string(),
+	text: require_index.string(),
+	line: require_index.int(),
+	status: require_index._enum(require_index.CRITERION_STATUSES),
+	files: require_index.array(require_index.string()),
+	touched: require_index.array(require_index.string()),
+	tests: require_index.union([require_index.array(require_index.string()), testsSchema])
+});
+const fileSchema = require_index.object({
+	path: require_index.string(),
+	status: require_index._enum([
+		"added",
+		"modified",
+		"deleted"
+	]),
+	added: require_index.optional(require_index.int()),
+	removed: require_index.optional(require_index.int()),
+	binary: require_index.optional(require_index.literal(true)),
+	criteria: require_index.array(require_index.string()),
+	kind: require_index.optional(require_index._enum(["test", "contract"])),
+	becomes: require_index.optional(require_index._enum([
+		"executable",
+		"symlink",
+		"submodule"
+	])),
+	newDependencies: require_index.optional(require_index.array(require_index.string()))
+});
+const roleEventSchema = require_index.union([
+	require_index.object({
+		event: require_index.literal("role-start"),
+		role: require_index.string(),
+		commit: text
+	}),
+	require_index.object({
+		event: require_index.literal("role-transition"),
+		from: require_index.string(),
+		to: require_index.string(),
+		commit: text
+	}),
+	require_index.object({
+		event: require_index.literal("role-violation"),
+		role: require_index.string(),
+		path: require_index.string(),
+		commit: text
+	})
+]);
+const phaseSchema = require_index.object({
+	role: require_index.string(),
+	stated: require_index.boolean(),
+	firstCommit: oid,
+	subject: require_index.string(),
+	commits: require_index.int(),
+	writes: require_index.int(),
+	violations: require_index.int()
+});
+const reportSchema = require_index.object({
+	schema: require_index.literal(1),
+	verdict: require_index._enum([
+		"pass",
+		"fail",
+		"waived",
+		"skipped",
+		"error"
+	]),
+	mode: require_index._enum(["enforce", "report"]),
+	trust: require_index.nullable(require_index._enum(require_index.TRUST_LEVELS)),
+	base: oid,
+	mergeBase: oid,
+	head: oid,
+	uncommitted: require_index.boolean(),
+	planOnly: require_index.boolean(),
+	changedFiles: require_index.int(),
+	contract: require_index.nullable(contractSchema),
+	otherContracts: require_index.array(contractSchema),
+	approvedBy: require_index.array(require_index.string()),
+	waiver: require_index.nullable(require_index.object({
+		login: require_index.string(),
+		commit: require_index.string(),
+		reason: require_index.string()
+	})),
+	acceptances: require_index._default(require_index.array(acceptanceSchema), []),
+	notes: require_index.array(require_index.string()),
+	findings: require_index.array(findingSchema),
+	criteria: require_index.array(criterionSchema),
+	files: require_index._default(require_index.array(fileSchema), []),
+	timeline: require_index.array(phaseSchema),
+	events: require_index.array(roleEventSchema)
+});
+
 // src/audit/model.ts
 const ROUTES = [
 	"open",
@@ -317,7 +462,7 @@ const changeInfoSchema = require_index.object({
 	approvedAt: require_index.nullable(require_index.string()),
 	acceptedAt: require_index.optional(require_index.array(require_index.string()))
 });
-const changeSchema = require_index.extend(require_index.reportSchema, { change: changeInfoSchema });
+const changeSchema = require_index.extend(reportSchema, { change: changeInfoSchema });
 const taskStateSchema = require_index.object({
 	task: require_index.string(),
 	folder: require_index.string(),
@@ -332,7 +477,7 @@ const taskStateSchema = require_index.object({
 		path: require_index.string()
 	})),
 	brokenAnchors: require_index.array(require_index.string()),
-	fault: require_index.nullable(require_index.findingSchema)
+	fault: require_index.nullable(findingSchema)
 });
 const overlapSchema = require_index.object({
 	changes: require_index.tuple([require_index.string(), require_index.string()]),

@@ -7346,157 +7346,6 @@ function isInClientFolder(file) {
 	return require_cli_main.CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
 }
 
-// src/engine/report.ts
-const text = optional(string());
-const oid = nullable(string());
-const findingSchema = object({
-	rule: _enum(Object.keys(require_cli_main.FINDING_KINDS)),
-	severity: _enum(require_cli_main.SEVERITIES),
-	message: string(),
-	fix: string(),
-	path: text,
-	line: optional(int()),
-	file: text,
-	commit: text,
-	role: text,
-	criterion: text,
-	entry: text,
-	command: text,
-	acceptedBy: text
-});
-const acceptanceSchema = object({
-	login: string(),
-	commit: string(),
-	by: _enum(["comment", "review"]),
-	paths: array(string()),
-	reason: string()
-});
-const contractSchema = object({
-	task: string(),
-	source: text,
-	digest: string(),
-	dod: string(),
-	plan: nullable(string()),
-	dodScope: array(string()),
-	allowlist: nullable(array(string())),
-	spent: boolean(),
-	anchors: object({
-		checked: int(),
-		notChecked: int()
-	}),
-	amendments: array(object({
-		path: string(),
-		added: array(string()),
-		removed: array(string())
-	}))
-});
-const testsSchema = object({
-	status: _enum([
-		"passed",
-		"failed",
-		"skipped",
-		"none"
-	]),
-	names: array(string()),
-	listed: array(string())
-});
-const criterionSchema = object({
-	id: string(),
-	task: string(),
-	text: string(),
-	line: int(),
-	status: _enum(require_cli_main.CRITERION_STATUSES),
-	files: array(string()),
-	touched: array(string()),
-	tests: union([array(string()), testsSchema])
-});
-const fileSchema = object({
-	path: string(),
-	status: _enum([
-		"added",
-		"modified",
-		"deleted"
-	]),
-	added: optional(int()),
-	removed: optional(int()),
-	binary: optional(literal(true)),
-	criteria: array(string()),
-	kind: optional(_enum(["test", "contract"])),
-	becomes: optional(_enum([
-		"executable",
-		"symlink",
-		"submodule"
-	])),
-	newDependencies: optional(array(string()))
-});
-const roleEventSchema = union([
-	object({
-		event: literal("role-start"),
-		role: string(),
-		commit: text
-	}),
-	object({
-		event: literal("role-transition"),
-		from: string(),
-		to: string(),
-		commit: text
-	}),
-	object({
-		event: literal("role-violation"),
-		role: string(),
-		path: string(),
-		commit: text
-	})
-]);
-const phaseSchema$1 = object({
-	role: string(),
-	stated: boolean(),
-	firstCommit: oid,
-	subject: string(),
-	commits: int(),
-	writes: int(),
-	violations: int()
-});
-const reportSchema = object({
-	schema: literal(1),
-	verdict: _enum([
-		"pass",
-		"fail",
-		"waived",
-		"skipped",
-		"error"
-	]),
-	mode: _enum(["enforce", "report"]),
-	trust: nullable(_enum(require_cli_main.TRUST_LEVELS)),
-	base: oid,
-	mergeBase: oid,
-	head: oid,
-	uncommitted: boolean(),
-	planOnly: boolean(),
-	changedFiles: int(),
-	contract: nullable(contractSchema),
-	otherContracts: array(contractSchema),
-	approvedBy: array(string()),
-	waiver: nullable(object({
-		login: string(),
-		commit: string(),
-		reason: string()
-	})),
-	acceptances: _default(array(acceptanceSchema), []),
-	notes: array(string()),
-	findings: array(findingSchema),
-	criteria: array(criterionSchema),
-	files: _default(array(fileSchema), []),
-	timeline: array(phaseSchema$1),
-	events: array(roleEventSchema)
-});
-function testsOf({ tests }) {
-	return Array.isArray(tests) ? {
-		names: tests,
-		listed: tests
-	} : tests;
-}
-
 // src/report/selection.ts
 function lowestRanked(items, most, rankOf) {
 	if (items.length <= most) return items;
@@ -7514,6 +7363,12 @@ function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
 		seen.set(kind, repeats + 1);
 		return repeats === 0 ? 0 : require_cli_main.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 	});
+}
+function testsOf({ tests }) {
+	return Array.isArray(tests) ? {
+		names: tests,
+		listed: tests
+	} : tests;
 }
 function needsAttention(criterion) {
 	const { status } = testsOf(criterion);
@@ -7842,6 +7697,151 @@ async function commitPaths(repo, head, paths, message) {
 	], { input: entries.join("") });
 	return (await git.output(["rev-parse", "HEAD"])).trim();
 }
+
+// src/engine/report.ts
+const text = optional(string());
+const oid = nullable(string());
+const findingSchema = object({
+	rule: _enum(Object.keys(require_cli_main.FINDING_KINDS)),
+	severity: _enum(require_cli_main.SEVERITIES),
+	message: string(),
+	fix: string(),
+	path: text,
+	line: optional(int()),
+	file: text,
+	commit: text,
+	role: text,
+	criterion: text,
+	entry: text,
+	command: text,
+	acceptedBy: text
+});
+const acceptanceSchema = object({
+	login: string(),
+	commit: string(),
+	by: _enum(["comment", "review"]),
+	paths: array(string()),
+	reason: string()
+});
+const contractSchema = object({
+	task: string(),
+	source: text,
+	digest: string(),
+	dod: string(),
+	plan: nullable(string()),
+	dodScope: array(string()),
+	allowlist: nullable(array(string())),
+	spent: boolean(),
+	anchors: object({
+		checked: int(),
+		notChecked: int()
+	}),
+	amendments: array(object({
+		path: string(),
+		added: array(string()),
+		removed: array(string())
+	}))
+});
+const testsSchema = object({
+	status: _enum([
+		"passed",
+		"failed",
+		"skipped",
+		"none"
+	]),
+	names: array(string()),
+	listed: array(string())
+});
+const criterionSchema = object({
+	id: string(),
+	task: string(),
+	text: string(),
+	line: int(),
+	status: _enum(require_cli_main.CRITERION_STATUSES),
+	files: array(string()),
+	touched: array(string()),
+	tests: union([array(string()), testsSchema])
+});
+const fileSchema = object({
+	path: string(),
+	status: _enum([
+		"added",
+		"modified",
+		"deleted"
+	]),
+	added: optional(int()),
+	removed: optional(int()),
+	binary: optional(literal(true)),
+	criteria: array(string()),
+	kind: optional(_enum(["test", "contract"])),
+	becomes: optional(_enum([
+		"executable",
+		"symlink",
+		"submodule"
+	])),
+	newDependencies: optional(array(string()))
+});
+const roleEventSchema = union([
+	object({
+		event: literal("role-start"),
+		role: string(),
+		commit: text
+	}),
+	object({
+		event: literal("role-transition"),
+		from: string(),
+		to: string(),
+		commit: text
+	}),
+	object({
+		event: literal("role-violation"),
+		role: string(),
+		path: string(),
+		commit: text
+	})
+]);
+const phaseSchema$1 = object({
+	role: string(),
+	stated: boolean(),
+	firstCommit: oid,
+	subject: string(),
+	commits: int(),
+	writes: int(),
+	violations: int()
+});
+const reportSchema = object({
+	schema: literal(1),
+	verdict: _enum([
+		"pass",
+		"fail",
+		"waived",
+		"skipped",
+		"error"
+	]),
+	mode: _enum(["enforce", "report"]),
+	trust: nullable(_enum(require_cli_main.TRUST_LEVELS)),
+	base: oid,
+	mergeBase: oid,
+	head: oid,
+	uncommitted: boolean(),
+	planOnly: boolean(),
+	changedFiles: int(),
+	contract: nullable(contractSchema),
+	otherContracts: array(contractSchema),
+	approvedBy: array(string()),
+	waiver: nullable(object({
+		login: string(),
+		commit: string(),
+		reason: string()
+	})),
+	acceptances: _default(array(acceptanceSchema), []),
+	notes: array(string()),
+	findings: array(findingSchema),
+	criteria: array(criterionSchema),
+	files: _default(array(fileSchema), []),
+	timeline: array(phaseSchema$1),
+	events: array(roleEventSchema)
+});
 
 // node_modules/graceful-fs/polyfills.js
 var require_polyfills=require_cli_main.__commonJSMin(((F,N)=>{var h=require("constants"),L=process.cwd,d=null,x=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return d||(d=L.call(process)),d};try{process.cwd()}catch{}if(typeof process.chdir=="function"){var E=process.chdir;process.chdir=function(n){d=null,E.call(process,n)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,E)}N.exports=P;function P(n){h.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&M(n),n.lutimes||Y(n),n.chown=m(n.chown),n.fchown=m(n.fchown),n.lchown=m(n.lchown),n.chmod=f(n.chmod),n.fchmod=f(n.fchmod),n.lchmod=f(n.lchmod),n.chownSync=w(n.chownSync),n.fchownSync=w(n.fchownSync),n.lchownSync=w(n.lchownSync),n.chmodSync=p(n.chmodSync),n.fchmodSync=p(n.fchmodSync),n.lchmodSync=p(n.lchmodSync),n.stat=O(n.stat),n.fstat=O(n.fstat),n.lstat=O(n.lstat),n.statSync=v(n.statSync),n.fstatSync=v(n.fstatSync),n.lstatSync=v(n.lstatSync),n.chmod&&!n.lchmod&&(n.lchmod=function(c,o,e){e&&process.nextTick(e)},n.lchmodSync=function(){}),n.chown&&!n.lchown&&(n.lchown=function(c,o,e,t){t&&process.nextTick(t)},n.lchownSync=function(){}),x==="win32"&&(n.rename=typeof n.rename!="function"?n.rename:(function(c){function o(e,t,i){var u=Date.now(),r=0;c(e,t,function l(a){if(a&&(a.code==="EACCES"||a.code==="EPERM"||a.code==="EBUSY")&&Date.now()-u<6e4){setTimeout(function(){n.stat(t,function(y,_){y&&y.code==="ENOENT"?c(e,t,l):i(a)})},r),r<100&&(r+=10);return}i&&i(a)})}return Object.setPrototypeOf&&Object.setPrototypeOf(o,c),o})(n.rename)),n.read=typeof n.read!="function"?n.read:(function(c){function o(e,t,i,u,r,l){var a;if(l&&typeof l=="function"){var y=0;a=function(_,I,A){if(_&&_.code==="EAGAIN"&&y<10)return y++,c.call(n,e,t,i,u,r,a);l.apply(this,arguments)}}return c.call(n,e,t,i,u,r,a)}return Object.setPrototypeOf&&Object.setPrototypeOf(o,c),o})(n.read),n.readSync=typeof n.readSync!="function"?n.readSync:(function(c){return function(o,e,t,i,u){for(var r=0;;)try{return c.call(n,o,e,t,i,u)}catch(l){if(l.code==="EAGAIN"&&r<10){r++;continue}throw l}}})(n.readSync);function M(c){c.lchmod=function(o,e,t){c.open(o,h.O_WRONLY|h.O_SYMLINK,e,function(i,u){if(i){t&&t(i);return}c.fchmod(u,e,function(r){c.close(u,function(l){t&&t(r||l)})})})},c.lchmodSync=function(o,e){var t=c.openSync(o,h.O_WRONLY|h.O_SYMLINK,e),i=!0,u;try{u=c.fchmodSync(t,e),i=!1}finally{if(i)try{c.closeSync(t)}catch{}else c.closeSync(t)}return u}}function Y(c){h.hasOwnProperty("O_SYMLINK")&&c.futimes?(c.lutimes=function(o,e,t,i){c.open(o,h.O_SYMLINK,function(u,r){if(u){i&&i(u);return}c.futimes(r,e,t,function(l){c.close(r,function(a){i&&i(l||a)})})})},c.lutimesSync=function(o,e,t){var i=c.openSync(o,h.O_SYMLINK),u,r=!0;try{u=c.futimesSync(i,e,t),r=!1}finally{if(r)try{c.closeSync(i)}catch{}else c.closeSync(i)}return u}):c.futimes&&(c.lutimes=function(o,e,t,i){i&&process.nextTick(i)},c.lutimesSync=function(){})}function f(c){return c&&function(o,e,t){return c.call(n,o,e,function(i){S(i)&&(i=null),t&&t.apply(this,arguments)})}}function p(c){return c&&function(o,e){try{return c.call(n,o,e)}catch(t){if(!S(t))throw t}}}function m(c){return c&&function(o,e,t,i){return c.call(n,o,e,t,function(u){S(u)&&(u=null),i&&i.apply(this,arguments)})}}function w(c){return c&&function(o,e,t){try{return c.call(n,o,e,t)}catch(i){if(!S(i))throw i}}}function O(c){return c&&function(o,e,t){typeof e=="function"&&(t=e,e=null);function i(u,r){r&&(r.uid<0&&(r.uid+=4294967296),r.gid<0&&(r.gid+=4294967296)),t&&t.apply(this,arguments)}return e?c.call(n,o,e,i):c.call(n,o,i)}}function v(c){return c&&function(o,e){var t=e?c.call(n,o,e):c.call(n,o);return t&&(t.uid<0&&(t.uid+=4294967296),t.gid<0&&(t.gid+=4294967296)),t}}function S(c){return!c||c.code==="ENOSYS"||(!process.getuid||process.getuid()!==0)&&(c.code==="EINVAL"||c.code==="EPERM")}}}));

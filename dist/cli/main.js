@@ -438,7 +438,7 @@ const gemini = {
 		home: ".gemini",
 		homeVariable: ["GEMINI_CLI_HOME", ".gemini"],
 		settings: ["settings.json", "trustedFolders.json"],
-		notesAtHome: /^(GEMINI\.md$|tmp\/[^/]+\/(memory|([^/]+\/)?plans)\/)/
+		notesAtHome: /^tmp\/[^/]+\/(memory|([^/]+\/)?plans)\//
 	}
 };
 

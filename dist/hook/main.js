@@ -96,7 +96,7 @@ const{Buffer:Buffer$2}=globalThis,haveNativeBuffer=Buffer$2&&!Buffer$2.TYPED_ARR
 // node_modules/@exodus/bytes/fallback/_utils.js
 const Buffer$1=globalThis.Buffer;function assertU8(t){if(!(t&&t instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}const toBuf=t=>t.byteLength<=64&&t.BYTES_PER_ELEMENT===1?Buffer$1.from(t):Buffer$1.from(t.buffer,t.byteOffset,t.byteLength);
 // node_modules/@exodus/bytes/fallback/latin1.js
-const atob$1=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob$1;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const f=(4-(e.byteOffset&3))%4;for(;t<f;t++)if(e[t]>=128)return t;const c=(e.byteLength-f)/4|0,o=new Uint32Array(e.buffer,e.byteOffset+f,c);let n=0;for(const s=c-3;!(n>=s);t+=16,n+=4){const b=o[n],r=o[n+1],u=o[n+2],l=o[n+3];if(b&2155905152||r&2155905152||u&2155905152||l&2155905152)break}for(;n<c&&!(o[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const f=i-t;if(f===0)return"";if(useLatin1atob&&f>=256&&f<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const o=t===0&&i===e.length?e:e.subarray(t,i);return atob$1(o.toBase64())}if(f>maxFunctionArgs){let o="";for(let n=t;n<i;){const s=Math.min(i,n+maxFunctionArgs);o+=String.fromCharCode.apply(String,e.subarray(n,s)),n=s}return o}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}const decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno$1?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
+const atob=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const f=(4-(e.byteOffset&3))%4;for(;t<f;t++)if(e[t]>=128)return t;const c=(e.byteLength-f)/4|0,o=new Uint32Array(e.buffer,e.byteOffset+f,c);let n=0;for(const s=c-3;!(n>=s);t+=16,n+=4){const b=o[n],r=o[n+1],u=o[n+2],l=o[n+3];if(b&2155905152||r&2155905152||u&2155905152||l&2155905152)break}for(;n<c&&!(o[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const f=i-t;if(f===0)return"";if(useLatin1atob&&f>=256&&f<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const o=t===0&&i===e.length?e:e.subarray(t,i);return atob(o.toBase64())}if(f>maxFunctionArgs){let o="";for(let n=t;n<i;){const s=Math.min(i,n+maxFunctionArgs);o+=String.fromCharCode.apply(String,e.subarray(n,s)),n=s}return o}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}const decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno$1?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
 // node_modules/@exodus/bytes/fallback/utf16.js
 const E_STRICT$2="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null;function decodeApiDecoders(t,n,e){if(e==="uint16"){if(!(t instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(t),t.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?n?looseLE:fatalLE:n?looseBE:fatalBE).decode(t)}
 // node_modules/@exodus/bytes/utf16.node.js
@@ -526,7 +526,7 @@ const gemini = {
 		home: ".gemini",
 		homeVariable: ["GEMINI_CLI_HOME", ".gemini"],
 		settings: ["settings.json", "trustedFolders.json"],
-		notesAtHome: /^(GEMINI\.md$|tmp\/[^/]+\/(memory|([^/]+\/)?plans)\/)/
+		notesAtHome: /^tmp\/[^/]+\/(memory|([^/]+\/)?plans)\//
 	}
 };
 
@@ -683,68 +683,6 @@ function findWorkTree(folder) {
 	return node_path.default.dirname(folder) === folder ? void 0 : findWorkTree(node_path.default.dirname(folder));
 }
 
-// node_modules/zod/v4/core/util.js
-function getEnumValues(e){const t=Object.values(e).filter(r=>typeof r=="number");return Object.entries(e).filter(([r,n])=>t.indexOf(+r)===-1).map(([r,n])=>n)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}const captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}function shallowClone(e){return isPlainObject(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):e instanceof Set?new Set(e):e}const propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}const NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,f=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=f,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}let installing,broke=!1;const breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
-// node_modules/zod/v4/core/core.js
-const globalThis$2={};var _a$1;const _zodDesc={value:void 0,enumerable:!1};let _E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const a=n.stackTraceLimit;if(typeof a=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=a}}}return new t}function $constructor(t,n,a,f){function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype={};const _=a,d=_&&new WeakSet;function b(e,r){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(r);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,r),d){const o=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=o;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??o;d.has(u)||(d.add(u),members(u,_))}const s=c.prototype;for(const o in s)Object.prototype.hasOwnProperty.call(s,o)&&(o in e||(e[o]=s[o].bind(e)))}const g=f?.Parent??Object;class y extends g{}Object.defineProperty(y,"name",{value:t});function c(e){const r=f?.Parent?newError(y):this;b(r,e);const s=r._zod.deferred;if(s){for(const l of s)l();r._zod.deferred=void 0}const o=globalThis$2.__zod_globalConfig?.postProcessor;return o&&o(r),r}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>f?.Parent&&e instanceof f.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a$1=globalThis$2).__zod_globalConfig??(_a$1.__zod_globalConfig={});const globalConfig=globalThis$2.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
-// node_modules/zod/v4/core/errors.js
-function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}const _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const s=Object.getPrototypeOf(t);_installedToString.has(s)||(_installedToString.add(s),Object.defineProperty(s,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],s=t.map(e=>typeof e=="object"?e.key:e);for(const e of s)typeof e=="number"?r.push(`[${e}]`):typeof e=="symbol"?r.push(`[${JSON.stringify(String(e))}]`):/[^\w$]/.test(e)?r.push(`[${JSON.stringify(e)}]`):(r.length&&r.push("."),r.push(e));return r.join("")}
-// node_modules/zod/v4/core/parse.js
-const _parse=o=>{const n=(t,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise)throw new $ZodAsyncError;if(a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parse=_parse($ZodRealError),_parseAsync=o=>{const n=async(t,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise&&(a=await a),a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(n,t,r)=>{const e=r?{...r,async:!1}:{async:!1},s=n._zod.run({value:t,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,n,t){let r;return{success:!1,get error(){return r||(r=new o(n.map(e=>finalizeIssue(e,t,config()))),n=void 0,t=void 0),r},set error(e){r=e,n=void 0,t=void 0}}}const _safeParseAsync=o=>async(n,t,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=n._zod.run({value:t,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
-// node_modules/zod/v4/core/regexes.js
-const anyString=/^[\s\S]{0,}$/,number$1=/^-?\d+(?:\.\d+)?$/,boolean$1=/^(?:true|false)$/i;
-// node_modules/zod/v4/core/checks.js
-const $ZodCheck=$constructor("$ZodCheck",(e,t)=>{var r;e._zod??(e._zod={}),e._zod.def=t,(r=e._zod).onattach??(r.onattach=[])}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(e,t)=>{$ZodCheck.init(e,t),t.format=t.format||"float64";const r=t.format?.includes("int"),u=r?"int":"number",[n,s]=NUMBER_FORMAT_RANGES[t.format];e._zod.check=i=>{const o=i.value;if(r){if(!Number.isInteger(o)){i.issues.push({expected:u,format:t.format,code:"invalid_type",continue:!1,input:o,inst:e});return}if(!Number.isSafeInteger(o)){o>0?i.issues.push({input:o,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:u,inclusive:!0,continue:!t.abort}):i.issues.push({input:o,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:u,inclusive:!0,continue:!t.abort});return}}o<n&&i.issues.push({origin:"number",input:o,code:"too_small",minimum:n,inclusive:!0,inst:e,continue:!t.abort}),o>s&&i.issues.push({origin:"number",input:o,code:"too_big",maximum:s,inclusive:!0,inst:e,continue:!t.abort})}});
-// node_modules/zod/v4/core/versions.js
-const version$1={major:4,minor:6,patch:7};
-// node_modules/zod/v4/core/schemas.js
-const $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,f,i)=>{if(c.memo)return c;let u=aborted(c),h;for(const v of f){if(v._zod.def.when){if(explicitlyAborted(c)||!v._zod.def.when(c))continue}else if(u)continue;const a=c.issues.length,p=v._zod.check(c);if(p instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(h||p instanceof Promise)h=(h??Promise.resolve()).then(async()=>{await p,c.issues.length!==a&&(attachSchema(c.issues,a,e),u||(u=aborted(c,a)))});else{if(c.issues.length===a)continue;attachSchema(c.issues,a,e),u||(u=aborted(c,a))}}return h?h.then(()=>c):c},l=(c,f,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(f,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(h=>e._zod.parse(h,i))}return e._zod.parse(u,i)};e._zod.run=(c,f)=>{if(f.skipChecks)return e._zod.parse(c,f);if(f.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...f,skipChecks:!0});return u instanceof Promise?u.then(h=>l(h,c,f)):l(u,c,f)}const i=e._zod.parse(c,f);if(i instanceof Promise){if(f.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,f))}return o(i,r,f)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[f,i]of sizeCaps(e._zod.def.checks))if(c>f&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let f=0;f<o.length;f++){const i=o[f],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(h=>handleArrayResult(h,t,f)));else if(handleArrayResult(u,t,f),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],f=r.keySet,i=r.catchall._zod,u=i.def.type,h=i.optin,v=i.optout;let a=0;for(const p in s){if(l&&n.issues.length!==a){if(aborted(n,a))break;a=n.issues.length}if(f.has(p))continue;if(p==="__proto__"){u==="never"&&c.push(p);continue}if(u==="never"){c.push(p);continue}const d=i.run({value:s[p],issues:[]},t);d instanceof Promise?e.push(d.then(_=>handlePropertyResult(_,n,p,s,h,v))):handlePropertyResult(d,n,p,s,h,v)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,h={};for(const v in u){const a=u[v]._zod;if(a.values){Object.prototype.hasOwnProperty.call(h,v)||assignProp(h,v,new Set);for(const p of a.values)h[v].add(p);a.optin!==void 0&&h[v].add(void 0)}}return h});const o=isObject,l=s.catchall;let c;const f=globalConfig.memoizer;f?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const h=i.value;if(!o(h))return i.issues.push({expected:"object",code:"invalid_type",input:h,inst:e}),i;i.value=f?f.alloc(e,i,{},u):{};const v=[],a=c.shape,p=u?.abortEarly;let d=i.issues.length;for(const _ of c.allKeys){if(p&&i.issues.length!==d){if(aborted(i,d))break;d=i.issues.length}if(_==="__proto__")continue;const g=a[_],z=g._zod.optin,b=g._zod.optout,m=g._zod.run({value:h[_],issues:[]},u);m instanceof Promise?v.push(m.then($=>handlePropertyResult($,i,_,h,z,b))):handlePropertyResult(m,i,_,h,z,b)}return l?handleCatchall(v,h,i,u,r.value,e,p===!0):v.length?Promise.all(v).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config())))}),s)}const $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const f=c._zod.run({value:t.value,issues:[]},r);if(f instanceof Promise)l.push(f),o=!0;else{if(f.issues.length===0)return f;l.push(f)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodTuple=$constructor("$ZodTuple",(e,s)=>{$ZodType.init(e,s);const n=s.items,t=globalConfig.memoizer;t?.attach(e),e._zod.parse=(r,o)=>{const l=r.value;if(!Array.isArray(l))return r.issues.push({input:l,inst:e,expected:"tuple",code:"invalid_type"}),r;r.value=t?t.alloc(e,r,[],o):[];const c=[],f=getTupleOptStart(n,"optin"),i=getTupleOptStart(n,"optout");if(!s.rest){if(l.length<f)return r.issues.push({code:"too_small",minimum:f,inclusive:!0,input:l,inst:e,origin:"array"}),r;l.length>n.length&&r.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:l,inst:e,origin:"array"})}const u=new Array(n.length),h=s.rest?o?.abortEarly:void 0;let v=!1;for(let a=0;a<n.length;a++){const p=n[a]._zod.run({value:l[a],issues:[]},o);p instanceof Promise?c.push(p.then(d=>{u[a]=d})):(u[a]=p,h&&!v&&p.issues.length&&(v=aborted(p)))}if(s.rest&&!v){let a=n.length-1;const p=l.slice(n.length);let d=r.issues.length;for(const _ of p){if(h&&r.issues.length!==d){if(aborted(r,d))break;d=r.issues.length}a++;const g=s.rest._zod.run({value:_,issues:[]},o);g instanceof Promise?c.push(g.then(z=>handleTupleResult(z,r,a))):handleTupleResult(g,r,a)}}return c.length?Promise.all(c).then(()=>handleTupleResults(u,r,n,l,i)):handleTupleResults(u,r,n,l,i)}});function getTupleOptStart(e,s){for(let n=e.length-1;n>=0;n--)if(!(s==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}function handleTupleResults(e,s,n,t,r){for(let o=0;o<n.length;o++){const l=e[o],c=o<t.length;if(!c&&o>=r&&n[o]._zod.optin==="optional"){s.value.length=o;break}if(l.issues.length){if(!c&&o>=r){s.value.length=o;break}s.issues.push(...prefixIssues(o,l.issues))}s.value[o]=l.value}for(let o=s.value.length-1;o>=t.length&&(n[o]._zod.optout==="optional"&&s.value[o]===void 0);o--)s.value.length=o;return s}const $ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const f=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(f.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const h=s.keyType._zod.run({value:u,issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(h.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:h.issues.map(p=>finalizeIssue(p,r,config())),input:u,path:[u],inst:e});continue}const v=h.value;if(v==="__proto__")continue;const a=s.valueType._zod.run({value:o[u],issues:[]},r);a instanceof Promise?l.push(a.then(p=>{p.issues.length&&t.issues.push(...prefixIssues(u,p.issues)),t.value[v]=p.value})):(a.issues.length&&t.issues.push(...prefixIssues(u,a.issues)),t.value[v]=a.value)}let i;for(const u in o)if(!f.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let f;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const a=s.keyType._zod.run({value:Number(i),issues:[]},r);if(a instanceof Promise)throw new Error("Async schemas not supported in object keys currently");a.issues.length===0&&(u=a)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(f=f??[],f.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(a=>finalizeIssue(a,r,config())),input:i,path:[i],inst:e});continue}const h=u.value;if(h==="__proto__")continue;const v=s.valueType._zod.run({value:o[i],issues:[]},r);v instanceof Promise?l.push(v.then(a=>{a.issues.length&&t.issues.push(...prefixIssues(i,a.issues)),t.value[h]=a.value})):(v.issues.length&&t.issues.push(...prefixIssues(i,v.issues)),t.value[h]=v.value)}f&&f.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:f,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)})?$`):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)}),$ZodDefault=$constructor("$ZodDefault",(e,s)=>{$ZodType.init(e,s),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,t)=>{if(t.direction==="backward")return s.innerType._zod.run(n,t);if(n.value===void 0)return n.value=s.defaultValue,n;const r=s.innerType._zod.run(n,t);return r instanceof Promise?r.then(o=>handleDefaultResult(o,s)):handleDefaultResult(r,s)}});function handleDefaultResult(e,s){return e.value===void 0&&(e.value=s.defaultValue),e}
-// node_modules/zod/v4/core/registries.js
-const globalThis$1={};var _a,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const s={...i,...this._map.get(t)};return Object.keys(s).length?s:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a=globalThis$1).__zod_globalRegistry??(_a.__zod_globalRegistry=registry());const globalRegistry=globalThis$1.__zod_globalRegistry;
-// node_modules/zod/v4/core/api.js
-function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function describe$3(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
-// node_modules/zod/v4/core/json-schema-processors.js
-const narrowMin=(m,i,t)=>{(m[i]===void 0||t>m[i])&&(m[i]=t)},narrowMax=(m,i,t)=>{(m[i]===void 0||t<m[i])&&(m[i]=t)},narrowBoth=(m,i)=>{narrowMin(m,"minimum",i),narrowMax(m,"maximum",i)},addDivisor=(m,i)=>{m.multipleOf??(m.multipleOf=[]),m.multipleOf.includes(i)||m.multipleOf.push(i)},addPattern=(m,i)=>{m.patterns??(m.patterns=new Set),m.patterns.add(i)},intersectMime=(m,i)=>{m.mime=m.mime?m.mime.filter(t=>i.includes(t)):[...i]},setFormat=(m,i)=>{m.format=i,i.includes("int")&&(m.isInt=!0)},minContributor=(m,i)=>narrowMin(m,"minimum",i.minimum),maxContributor=(m,i)=>narrowMax(m,"maximum",i.maximum),formatContributor=m=>(i,t)=>{setFormat(i,t.format);const[n,o]=m[t.format];narrowMin(i,"minimum",n),narrowMax(i,"maximum",o)},contributors={greater_than:(m,i)=>narrowMin(m,i.inclusive?"minimum":"exclusiveMinimum",i.value),less_than:(m,i)=>narrowMax(m,i.inclusive?"maximum":"exclusiveMaximum",i.value),multiple_of:(m,i)=>addDivisor(m,i.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(m,i)=>narrowBoth(m,i.length),min_size:minContributor,max_size:maxContributor,size_equals:(m,i)=>narrowBoth(m,i.size),string_format:(m,i)=>{setFormat(m,i.format),i.pattern&&addPattern(m,i.pattern),(i.format==="base64"||i.format==="base64url")&&(m.contentEncoding=i.format),(i.local||i.precision===-1)&&(m.laxFormat=!0)},mime_type:(m,i)=>intersectMime(m,i.mime)};
-// node_modules/zod/v4/mini/schemas.js
-const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,t),n.def=t,n.type=t.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,t){return parse(this,n,t,{callee:this.parse})},parseAsync(n,t){return parseAsync(this,n,t,{callee:this.parseAsync})},safeParse(n,t){return safeParse(this,n,t)},safeParseAsync(n,t){return safeParseAsync(this,n,t)},check(...n){const t=this.def;return this.clone({...t,checks:[...t.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,t){return clone(this,n,t)},brand(){return this},register(n,t){return n.add(this,t),this},apply(n,...t){return t.length===0?n(this):n(this,...t)}}),ZodMiniString=$constructor("ZodMiniString",(n,t)=>{$ZodString.init(n,t),ZodMiniType.init(n,t)});function string(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,t)=>{$ZodNumber.init(n,t),ZodMiniType.init(n,t)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,t)=>{$ZodNumberFormat.init(n,t),ZodMiniNumber.init(n,t)});function int(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,t)=>{$ZodBoolean.init(n,t),ZodMiniType.init(n,t)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,t)=>{$ZodUnknown.init(n,t),ZodMiniType.init(n,t)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,t)=>{$ZodNever.init(n,t),ZodMiniType.init(n,t)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,t)=>{$ZodArray.init(n,t),ZodMiniType.init(n,t)});function array(n,t){return new ZodMiniArray({type:"array",element:n,...normalizeParams(t)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,t)=>{$ZodObject.init(n,t),ZodMiniType.init(n,t),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,t){const i={type:"object",shape:n??{},...normalizeParams(t)};return new ZodMiniObject(i)}function strictObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(t)})}function looseObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(t)})}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,t)=>{$ZodUnion.init(n,t),ZodMiniType.init(n,t)});function union(n,t){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(t)})}const ZodMiniTuple=$constructor("ZodMiniTuple",(n,t)=>{$ZodTuple.init(n,t),ZodMiniType.init(n,t)});function tuple(n,t,i){const o=t instanceof $ZodType,r=o?i:t;return new ZodMiniTuple({type:"tuple",items:n,rest:o?t:null,...normalizeParams(r)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,t)=>{$ZodRecord.init(n,t),ZodMiniType.init(n,t)});function record(n,t,i){return!t||!t._zod?new ZodMiniRecord({type:"record",keyType:string(),valueType:n,...normalizeParams(t)}):new ZodMiniRecord({type:"record",keyType:n,valueType:t,...normalizeParams(i)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,t)=>{$ZodEnum.init(n,t),ZodMiniType.init(n,t),n.options=[...n._zod.values]});function _enum(n,t){const i=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(t)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,t)=>{$ZodLiteral.init(n,t),ZodMiniType.init(n,t)});function literal(n,t){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(t)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,t)=>{$ZodOptional.init(n,t),ZodMiniType.init(n,t)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,t)=>{$ZodNullable.init(n,t),ZodMiniType.init(n,t)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const ZodMiniDefault=$constructor("ZodMiniDefault",(n,t)=>{$ZodDefault.init(n,t),ZodMiniType.init(n,t)});function _default(n,t){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof t=="function"?t():shallowClone(t)}})}const describe$2=describe$3;
-// src/model/criteria.ts
-const CRITERION_STATUSES = [
-	"touched",
-	"delivered",
-	"verify-only",
-	"pending",
-	"planned",
-	"unchecked",
-	"unmapped",
-	"missing",
-	"untouched"
-];
-function criterionKey(id) {
-	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
-}
-function criterionFinder(criteria) {
-	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-	return (name) => {
-		const key = criterionKey(name);
-		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
-	};
-}
-function mapCriteria({ dod, plan }) {
-	const mapped = dod.criteria.map((criterion) => ({
-		id: criterion.id,
-		criterion,
-		files: [],
-		verifyOnly: false
-	}));
-	const find = criterionFinder(mapped);
-	for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
-	for (const { id } of plan?.verifyOnly ?? []) {
-		const entry = find(id);
-		if (entry) entry.verifyOnly = true;
-	}
-	return mapped;
-}
-
 // src/model/finding.ts
 const SEVERITIES = [
 	"error",
@@ -766,25 +704,142 @@ const REFUSALS = {
 	"limit-exceeded": "An input is over a limit"
 };
 
-// src/model/resolution.ts
-const TRUST_LEVELS = [
-	"declared",
-	"sequenced",
-	"approved",
-	"base"
-];
-const RANK = {
-	declared: 0,
-	sequenced: 1,
-	approved: 2,
-	base: 2
-};
-function isBelow(trust, least) {
-	return RANK[trust] < RANK[least];
+// src/report/selection.ts
+function lowestRanked(items, most, rankOf) {
+	if (items.length <= most) return items;
+	return items.map((item, index) => ({
+		item,
+		index,
+		rank: rankOf(item)
+	})).sort((a, b) => a.rank - b.rank).slice(0, Math.max(0, most)).sort((a, b) => a.index - b.index).map(({ item }) => item);
 }
-function lowerTrust(a, b) {
-	return isBelow(b, a) ? b : a;
+function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
+	const seen = /* @__PURE__ */ new Map();
+	return lowestRanked(findings, most, (finding) => {
+		const kind = kindOf(finding);
+		const repeats = seen.get(kind) ?? 0;
+		seen.set(kind, repeats + 1);
+		return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
+	});
 }
+const MOST_FOR_AGENTS = 20;
+function groupsOf(all, mostAt) {
+	return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+		const most = mostAt(severity);
+		const shown = mostUseful(findings, most, ({ fix }) => fix);
+		const messages = unique(shown.map(({ message }) => message));
+		const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
+		const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+		return {
+			rule,
+			severity,
+			total: findings.length,
+			sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+			remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+				fix,
+				command: cured[0]?.command,
+				problems: [...groupBy(cured, ({ message }) => message)]
+			})),
+			findingsLeftOut: findings.length - shown.length,
+			entries: entries.slice(0, most),
+			entriesLeftOut: Math.max(0, entries.length - most)
+		};
+	}));
+}
+function findingLines(findings) {
+	return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [...remedies.flatMap(({ fix, problems }) => [...problems.flatMap(([message, alike]) => [`${severity} ${rule}: ${message}`, ...alike.flatMap(({ path }) => path === void 0 ? [] : `  ${path}`)]), `  Fix: ${fix}`]), ...findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []]);
+}
+
+// src/rules/commands.ts
+const MOST_PATHS = 10;
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+const BY_REVIEW = " So does an approving review.";
+const TO_MEND = " To mend it instead: ";
+function acceptLine(head) {
+	return `/mnm accept ${head}`;
+}
+function amendLine({ selection }, contract, entries) {
+	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
+	return shellLine(["mnm-gate", "amend"], allowing(entries), [
+		...selection,
+		...task,
+		"--commit"
+	]);
+}
+function startLine(entries) {
+	return shellLine([
+		"mnm-gate",
+		"start",
+		"TASK",
+		"--criterion",
+		"What must be true"
+	], allowing(entries), ["--commit"]);
+}
+function restoreLine({ mergeBase }, paths) {
+	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
+	return shellLine([
+		"git",
+		"restore",
+		`--source=${shortOid(mergeBase)}`,
+		"--staged",
+		"--worktree",
+		"--"
+	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+}
+function allowing(entries) {
+	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
+	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
+}
+function atMostFew(entries, widen) {
+	const found = /* @__PURE__ */ new Set();
+	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
+	return [...found];
+}
+function shellLine(start, paths, end) {
+	const words = paths?.length ? [
+		...start,
+		...paths,
+		...end
+	] : [];
+	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
+	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+
+// src/report/wording.ts
+const LONGEST_NAME$1 = 300;
+function name(text) {
+	return shortened(text, LONGEST_NAME$1);
+}
+function describeLocation({ path, line }) {
+	if (path === void 0) return void 0;
+	return line === void 0 ? name(path) : `${name(path)}:${line}`;
+}
+function explainFailure(error) {
+	const { message, fix, location } = asRefusal(error);
+	const where = describeLocation(location);
+	return [where === void 0 ? message : `${where}: ${message}`, fix];
+}
+
+// src/agents/hook/explain.ts
+function explain$3(lead, findings) {
+	return findings.length === 0 ? [] : [lead, ...findingLines(findings)];
+}
+function failureLines(error) {
+	const [problem, fix] = explainFailure(error);
+	return [problem, `Fix: ${fix}`];
+}
+function hookSettingsFinding(path) {
+	return {
+		rule: "protected-path",
+		severity: "error",
+		path,
+		message: "These settings install the hooks that hold you, so no plan lets you write them.",
+		fix: "Leave the file as it was. Tell the user what to change in it, and go on with the rest."
+	};
+}
+
+// package.json
+var version = "1.0.0";
 
 // src/model/files.ts
 const MODE = {
@@ -812,6 +867,71 @@ function caseKey(path) {
 	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
 }
 
+// src/model/contract.ts
+function listsPaths(patterns) {
+	return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+	return patterns.map(({ text }) => text);
+}
+function allowlistOf({ dod, plan }) {
+	return plan?.allowlist ?? dod?.scope ?? [];
+}
+function hasScope({ dod, plan }) {
+	return plan !== void 0 || listsPaths(dod.scope);
+}
+
+// src/model/paths/lockfiles.ts
+const LOCKFILES = new Map(Object.entries({
+	"package.json": [
+		"package-lock.json",
+		"npm-shrinkwrap.json",
+		"yarn.lock",
+		"pnpm-lock.yaml",
+		"bun.lock",
+		"bun.lockb",
+		"deno.lock"
+	],
+	"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
+	"deno.json": ["deno.lock"],
+	"deno.jsonc": ["deno.lock"],
+	"Cargo.toml": ["Cargo.lock"],
+	"go.mod": ["go.sum", "go.work.sum"],
+	"pyproject.toml": [
+		"poetry.lock",
+		"uv.lock",
+		"pdm.lock",
+		"pylock.toml",
+		"pixi.lock"
+	],
+	"pixi.toml": ["pixi.lock"],
+	Pipfile: ["Pipfile.lock"],
+	Gemfile: ["Gemfile.lock"],
+	".gemspec": ["Gemfile.lock"],
+	"composer.json": ["composer.lock"],
+	"mix.exs": ["mix.lock"],
+	"pubspec.yaml": ["pubspec.lock"],
+	Podfile: ["Podfile.lock"],
+	"Package.swift": ["Package.resolved"],
+	"flake.nix": ["flake.lock"],
+	"build.gradle": ["gradle.lockfile"],
+	"build.gradle.kts": ["gradle.lockfile"],
+	".csproj": ["packages.lock.json"],
+	"Chart.yaml": ["Chart.lock"]
+}));
+const LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
+function isLockfile(path) {
+	return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
+}
+function lockfilesOf(manifest) {
+	const names = LOCKFILES.get(node_path.posix.basename(manifest)) ?? LOCKFILES.get(node_path.posix.extname(manifest));
+	if (!names) return [];
+	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
+}
+
+// node_modules/minimatch/dist/esm/index.min.js
+const e=(ht,ft,pt)=>{let gt,mt,bt,wt,xt,yt=pt.indexOf(ht),vt=pt.indexOf(ft,yt+1),Mt=yt;if(yt>=0&&vt>0){if(ht===ft)return[yt,vt];for(gt=[],bt=pt.length;Mt>=0&&!xt;){if(Mt===yt)gt.push(Mt),yt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(xt=[St,vt])}else(mt=gt.pop())!==void 0&&mt<bt&&(bt=mt,wt=vt),vt=pt.indexOf(ft,Mt+1);Mt=yt<vt&&yt>=0?yt:vt}gt.length&&wt!==void 0&&(xt=[bt,wt])}return xt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);wt===123?pt.push(bt):wt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let bt=0;bt<pt.length;bt++){let wt=pt[bt];gt+=ht.slice(mt,wt)+"\0",mt=wt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);if(wt===123){let xt=gt[gt.length-1];xt&&(xt.hasChild=!0),gt.push({start:bt,dollar:bt>0&&ht.charCodeAt(bt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(wt===125){let xt=gt.pop();if(!xt)continue;let yt=gt.length+1,vt=!1;if(!xt.dollar){if(xt.hasChild)vt=!xt.hasSeqDots&&xt.hasValid;else if(xt.hasSeqDots&&yt<=ft){let Mt=ht.slice(xt.start+1,bt);vt=re.test(Mt)||ie.test(Mt)}}if(vt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(wt===46&&ht.charCodeAt(bt+1)===46){let xt=gt[gt.length-1];if(xt)ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2)&&(xt.hasSeqDots=!0);else if(bt+2<ht.length&&!ht.startsWith(o,bt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let bt=0;bt<pt;bt++){let wt=ht.charCodeAt(bt);if(wt===123)gt++;else if(wt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=bt+1,bt}else gt===0&&(wt===44||wt===46&&ht.charCodeAt(bt+1)===46&&ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let vt=ht.split(",");return vt[0]=gt+vt[0],b(pt,vt),pt}let{pre:bt,body:wt,post:xt}=mt,yt=bt.split(",");if(yt[0]=gt+yt[0],yt[yt.length-1]+="{"+wt+"}",!xt.length)return b(pt,yt),pt;gt=yt.pop(),b(pt,yt),ht=xt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),bt=S(ft.maxDepth,1e3),wt=S(ft.maxRewrites,1e3),xt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let yt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),vt={remaining:xt,rewrote:!1,escaped:yt!==ht},Mt=D(yt,gt,mt,bt,0,wt,vt,!0);return yt===ht&&!vt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,bt,wt,xt,yt=[]){let vt=[],Mt=0,St,Ct=xt.escaped||xt.rewrote,At=x(pt,xt),Nt=[],Pt=[];t:for(let Et=0;Et<ht.length;Et++){let $t=ht[Et]+pt,Ot=Ct?(ft[Et]??ht[Et].length)+At:$t.length,kt=gt,Lt=Nt;wt&&!$t&&(kt=St||=gt.filter(Rt=>Rt),Lt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(vt.length>=mt)break t;let Ft=kt[Rt],It=Ot+(Ct?Lt[Rt]??=y(Ft).length:Ft.length);if(Mt+It>bt)break t;vt.push($t+Ft),Ct&&yt.push(It),Mt+=It}}return xt.remaining-=vt.length,vt}function ue(ht,ft,pt,gt,mt){let bt=ht.split(/\.\./),wt=[];if(bt[0]===void 0||bt[1]===void 0)return wt;let xt=v(bt[0]),yt=v(bt[1]),vt=Math.max(bt[0].length,bt[1].length),Mt=bt.length===3&&bt[2]!==void 0?Math.max(Math.abs(v(bt[2])),1):1,St=le;yt<xt&&(Mt*=-1,St=T);let Ct=w(bt[0])||w(bt[1]),At=Ct?vt:1,Nt=0;for(let Pt=xt;St(Pt,yt)&&wt.length<pt;Pt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Et;if(ft)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let $t=vt-Et.length;if($t>0){let Ot=Array($t+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>gt)break;wt.push(Et),Nt+=Et.length}return wt}function D(ht,ft,pt,gt,mt,bt,wt,xt){if(wt.remaining-=16,mt>gt)return[ht];let yt=[""],vt=[],Mt=0,St=!1,Ct=!0,At=ht,Nt=!1,Pt=!1,Et="";for(;;){let $t=ee(ht,At,wt);if(!$t){let zt=Et+ht;return E(yt,vt,zt,[""],ft,pt,St,wt)}$t.unmatched&&(At=te(At,wt));let Ot=Et+$t.pre,kt=()=>E(yt,vt,Ot+"{"+$t.body+"}"+$t.post,[""],ft,pt,St,wt);if(/\$$/.test($t.pre)){Et="";let zt=[];if(yt=E(yt,vt,Ot+"{"+$t.body+"}",[""],ft,pt,St&&!$t.post.length,wt,zt),vt=zt,Ct=!1,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}let Lt=re.test($t.body),Rt=ie.test($t.body),Ft=Lt||Rt,It=$t.body.indexOf(",")>=0,_t;if(!Ft&&!It){let zt=ae($t.body,gt-mt,wt);if(wt.remaining<0)return kt();if($t.post.length&&zt!=="topLevelSeq"){if(!Nt&&Mt<bt){if(ne($t.post,wt)){Mt++,wt.rewrote=!0,ht=$t.pre+"{"+$t.body+o+$t.post,At=At.slice(0,$t.end)+o+At.slice($t.end+1),xt=!0;continue}if(wt.remaining<0)return kt();Nt=!0}if(!Pt){let jt=oe($t.post,wt);if(wt.remaining<0)return kt();if(jt>=0){Ct=!1,Et=Ot+"{"+$t.body+"}"+$t.post.slice(0,jt+1),ht=$t.post.slice(jt+1),At=At.slice($t.end+1+jt+1);continue}Pt=!0}}if(zt==="nestedSeq"){let jt=D($t.body,ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();Et="",Ct=!1;let Gt=[],Wt=E(yt,vt,Ot,jt.map(ce),ft,pt,St&&!$t.post.length,wt,Gt);if(wt.remaining<0)return kt();if(yt=Wt,vt=Gt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}Ct=!1,Et=Ot+"{"+$t.body+"}",ht=$t.post,At=At.slice($t.end+1);continue}if(Et="",Ct&&=(St=xt&&!Ft,!1),Ft){if(!(_t=ue($t.body,Rt,ft,pt,wt)))return kt()}else{let zt=se($t.body,wt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ft,pt,gt,mt+1,bt,wt,!1).map(ce),wt.remaining<0)return kt();if(zt.length===1){let Wt=[],Tt=E(yt,vt,Ot+zt[0],[""],ft,pt,St&&!$t.post.length,wt,Wt);if(wt.remaining<0)return kt();if(yt=Tt,vt=Wt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}}let jt=St&&!$t.post.length&&!Ot;for(let Wt=0;jt&&Wt<yt.length;Wt++)yt[Wt]&&(jt=!1);_t=[];let Gt=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Tt=D(zt[Wt],ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,wt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(yt,vt,Ot,_t,ft,pt,St&&!$t.post.length,wt,Dt);if(wt.remaining<0)return kt();if(yt=Zt,vt=Dt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1)}return yt}const O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp(`^[${ht}-${ft}]$`)},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Ct=>O(+Ct,+Ct));return k(ht.slice(pt),ft.slice(pt)).map(Ct=>[...St,...Ct])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],bt=ht.slice(1),wt=ft.slice(1),xt="0".repeat(bt.length),yt="9".repeat(bt.length),vt=[];bt!==xt&&vt.push(...de(gt++,k(bt,yt)));let Mt=wt===yt?[]:de(mt--,k(xt,wt));return gt<=mt&&vt.push([O(gt,mt),...Array.from(bt,()=>O(0,9))]),vt.push(...Mt),vt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let bt=Math.max(ht,mt===1?0:10**(mt-1)),wt=Math.min(ft,10**mt-1);gt.push(...k(String(bt),String(wt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,bt=[];if(pt<0){let wt=et(Math.max(-gt,1),-pt,mt&&mt-1);bt.push(...wt.map(xt=>[{t:"lit",ch:"-"},...xt]))}return gt>=0&&bt.push(...et(Math.max(pt,0),gt,mt)),bt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=$t=>{let Ot=gt?$t.normalize(gt):$t;return[...Ot].length===1?Ot:$t},bt=ft;if(ht.charAt(bt)!=="[")throw Error("not in a brace expression");let wt=[],xt=[],yt=bt+1,vt=!1,Mt=!1,St=!1,Ct=bt,At="";t:for(;yt<ht.length;){let $t=String.fromCodePoint(ht.codePointAt(yt));if(($t==="!"||$t==="^")&&yt===bt+1){St=!0,yt++;continue}if($t==="]"&&vt&&!Mt){Ct=yt+1;break}if(vt=!0,$t==="\\"&&!Mt){Mt=!0,yt++;continue}if($t==="["&&!Mt){for(let[kt,[Lt,Rt]]of Object.entries(nt))if(ht.startsWith(kt,yt)){if(At)return[j,ht.length-bt];yt+=kt.length,Rt?xt.push(Lt):wt.push(Lt);continue t}}Mt=!1;let Ot=mt($t);At?(Ot.codePointAt(0)>At.codePointAt(0)?wt.push(A(At)+"-"+A(Ot)):Ot===At&&wt.push(A(Ot)),At="",yt+=$t.length):ht.startsWith("-]",yt+$t.length)?(wt.push(A(Ot+"-")),yt+=$t.length+1):ht.startsWith("-",yt+$t.length)?(At=Ot,yt+=$t.length+1):(wt.push(A(Ot)),yt+=$t.length)}if(Ct<yt)return[j,0];if(!wt.length&&!xt.length)return[j,ht.length-bt];let Nt="["+(St?"^":"")+wt.join("")+"]",Pt="["+(St?"":"^")+xt.join("")+"]",Et="^"+(wt.length&&xt.length?"("+Nt+"|"+Pt+")":wt.length?Nt:Pt);return[new RegExp(Et,pt?"iu":"u"),Ct-bt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp(`^${at(ht)}$`,"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let bt=[];for(let wt=0;wt<ht.length;){let xt=String.fromCodePoint(ht.codePointAt(wt));if(mt){let yt=xt==="\\"&&ht.startsWith(mt,wt+1)?1:0;if(yt||xt===mt){let vt=wt+yt+mt.length,Mt=ht.indexOf(mt,vt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(vt,Mt)),Ct=Mt!==-1&&St&&tt(St[1],St[2]);if(Ct){bt.push({t:"ext",type:"@",alts:Ct}),wt=Mt+mt.length;continue}}}if(xt==="\\"){let yt=ht.codePointAt(wt+1),vt=yt===void 0?xt:String.fromCodePoint(yt);bt.push(M(vt)),wt+=1+vt.length}else{if(xt==="["){let[yt,vt]=rt(ht,wt,ft,gt);if(vt){bt.push({t:"class",re:yt}),wt+=vt;continue}}!pt&&"!?+*@".includes(xt)&&ht[wt+1]==="("?(bt.push({t:"open",type:xt}),wt+=2):(bt.push(!pt&&xt==="|"?{t:"bar"}:!pt&&xt===")"?{t:"close"}:xt==="*"?{t:"star"}:xt==="?"?{t:"any"}:M(xt)),wt+=xt.length)}}return bt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let bt=[],wt=[bt];for(let xt=pt;xt<gt;xt++){let yt=ht[xt],vt=ft.get(xt);if(yt.t==="open"&&vt!==void 0){let Mt=dt(ht,ft,xt+1,vt,!1);bt.push({t:"ext",type:yt.type,alts:Mt}),xt=vt}else yt.t==="bar"&&!mt?wt.push(bt=[]):yt.t==="open"?bt.push(M(yt.type),M("(")):yt.t==="bar"?bt.push(M("|")):yt.t==="close"?bt.push(M(")")):bt.push(yt)}return wt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let bt of gt.normalize(ft))pt.push(M(bt));gt=""};for(let bt of ht)bt.t==="lit"?gt+=bt.ch:(mt(),pt.push(bt.t==="ext"?{...bt,alts:bt.alts.map(wt=>en(wt,ft))}:bt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=wt=>({t:"split",id:pt++,out:wt}),mt=(wt,xt)=>wt.reduceRight((yt,vt)=>bt(vt,yt),xt),bt=(wt,xt)=>{switch(wt.t){case"lit":let St=ft?st(wt.ch):void 0;return{t:"lit",id:pt++,ch:wt.ch,re:St,next:xt};case"any":case"star":return{t:wt.t,id:pt++,next:xt};case"class":return{t:"class",id:pt++,re:wt.re,next:xt}}let yt=St=>wt.alts.map(Ct=>mt(Ct,St));switch(wt.type){case"@":return gt(yt(xt));case"?":return gt([xt,...yt(xt)]);case"!":return{t:"neg",id:pt++,sub:gt(yt(it)),next:xt}}let vt=gt([]),Mt=gt(yt(vt));return vt.out.push(xt,Mt),wt.type==="*"?vt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=bt=>bt.t==="match"?"match":String(bt.id),mt=(bt,wt)=>{if(bt.t==="match"||pt.has(bt))return;pt.add(bt);let xt=yt=>ft.push(`${wt}${bt.id}: ${yt}`);switch(bt.t){case"split":xt(`split -> ${bt.out.map(gt).join(", ")}`);for(let yt of bt.out)mt(yt,wt);return;case"neg":return xt(`!(${gt(bt.sub)}) -> ${gt(bt.next)}`),mt(bt.sub,wt+"  "),mt(bt.next,wt);case"lit":xt(`${JSON.stringify(bt.ch)} -> ${gt(bt.next)}`);break;case"class":xt(`${bt.re} -> ${gt(bt.next)}`);break;default:xt(`${bt.t==="any"?"?":"*"} -> ${gt(bt.next)}`)}mt(bt.next,wt)};return mt(ht,""),[`start -> ${gt(ht)}`,...ft].join(`
+`)};var rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let an=0,on=0;const P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0});var ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#i(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#i(ht,ft))return;for(let bt of ft.out)this.add(ht,bt,pt,gt);return;case"neg":if(!this.#i(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let bt of ht.threads)switch(bt.t){case"lit":ct(bt,ft)&&this.add(mt,bt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,bt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&bt.re.test(ft)&&this.add(mt,bt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,bt,pt+1,gt)}if(!this.restricted(pt,gt))for(let bt of ht.runs){if(bt.state.dead){this.addRun(mt,bt,pt+1,gt);continue}let wt=this.step(bt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:bt.neg,state:wt},pt+1,gt)}return this.done(mt)}};const un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?`${ft}|${ht.runs.map(pt=>`${pt.neg.id}(${un(pt.state)})`).sort().join("|")}`:ft};var dn=class{#t;#i=new Map;#e=0;#s;#r;#l;#n;constructor(ht,ft){this.#t=ht,this.#l=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#a(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#i.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#a(ht);return this.#i.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#i.clear(),this.#e=0,this.#s=void 0,this.#r=void 0}start(ht){if(ht){if(this.#r)return this.#r;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#r=this.#a(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#l.state();return this.#l.add(ft,this.#t,0,!0),this.#s=this.#o(this.#l.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#r?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#l.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}};const er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let bt=0,wt=pt,xt=-1,yt=0;for(;wt<gt;){let vt=ht[bt];if(vt?.t==="star"){if(bt===mt){let St=gt-(ht.length-++bt);if(St<wt)return!1;wt=St,xt=-1;continue}xt=bt++,yt=wt;continue}let Mt=ft[wt];if(vt&&(vt.t==="any"||vt.t==="lit"&&ct(vt,Mt)||vt.t==="class"&&vt.re.test(Mt)))bt++,wt++;else{if(xt===-1)return!1;bt=xt+1,wt=++yt}}for(;ht[bt]?.t==="star";)bt++;return bt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,bt]=rr(gt);ft+=mt,pt+=bt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(bt=>bt[0])),gt=Math.max(...ft.map(bt=>bt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)};var cr=class{pattern;options;#t;#i;#e;#s;#r;#l=!1;#n;#a;#o=!1;#c=0;#d=1/0;#f=[];#h=[];#p;#m;#w=!1;#x;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let bt=/^[?*+@]\(\)$/.test(ht),wt=lt(ht,pt,gt||bt,this.#u,ft.rangeMark),[xt]=dt(wt,ut(wt),0,wt.length,!0);this.#u&&(xt=en(xt,this.#u));let[yt,vt]=tn(xt,pt);if(this.#t=yt,this.#i=vt,xt.every(Mt=>Mt.t==="lit"))this.#r=xt.map(Mt=>Mt.ch).join(""),this.#l=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of xt){let Nt=Mt(At);if(!Nt)break;this.#f.push(Nt)}for(let At=xt.length-1;At>=0;At--){let Nt=Mt(xt[At]);if(!Nt)break;this.#h.unshift(Nt)}this.#w=!!(this.#f.length||this.#h.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#h.map(At=>At.ch).join("")),this.#a=er(this.#t)?.slice(this.#f.length,-this.#h.length||void 0),this.#o=!!this.#a?.every(At=>At.t==="star"||At.t==="any");let[St,Ct]=nr(xt);this.#c=St,this.#d=Ct}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#r!==void 0)return this.#l?(this.#n??=ot(this.#r)).test(ht):ht===this.#r;let pt=this.#c,gt=this.#d;if(ft===void 0){let vt=ht.length,Mt=vt+1>>1;if(vt<pt||Mt>gt)return!1;(Mt<pt||vt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let vt=ft.length-this.#h.length;if(!ir(this.#f,ft,0)||!ir(this.#h,ft,vt))return!1}let bt=!this.options.dot&&ht.startsWith(".");if(this.#a){if(ht==="."||ht===".."||bt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let vt=ft.length-this.#h.length;return tr(this.#a,ft,mt,vt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#i,4194304),ht==="."||ht===".."){this.#e??=cn(this.#i);let vt=this.#s??=new ln(!0,!1,this.#e),Mt=vt.state();vt.add(Mt,this.#t,0,!0);let St=vt.done(Mt);for(let Ct=0;Ct<ft.length;Ct++)St=vt.step(St,ft[Ct],Ct,!0);return St.match}this.#e??=cn(this.#i);let wt=this.#x??=new dn(this.#t,this.#e),xt=wt.start(bt),yt=ft===ht;for(let vt=0;vt<ft.length;vt++){if(xt.dead)return!1;let Mt=yt?ht.charCodeAt(vt):ft[vt].charCodeAt(0);xt=xt.ascii?.[Mt]??wt.next(xt,ft[vt])}return xt.match}toString(){return nn(this.#t)}};const I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,bt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),wt=bt.charAt(0);return wt==="#"?(mt?"[#]":"\\#")+bt.slice(1):wt==="!"?(mt?"@(!)":"\\!")+bt.slice(1):bt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht));let H=new Map,ur=new Map,dr=0,ei=0;const ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let bt=mt||W;if(bt===W)break;if(bt==="darwin")ft+=3;else if(bt==="win32")ft+=6;else if(bt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let bt=H.get(pt);return bt||H.set(pt,bt=new Map),bt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;const G=Symbol("globstar **");V.GLOBSTAR=G;const di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;const K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let bt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:bt}):pt[mt]=bt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,bt={})=>pt(gt,mt,K(ht,bt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,bt={})=>pt.match(gt,mt,K(ht,bt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;const q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;const ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(bt=>bt!=="@"&&bt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;const ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let bt=aa(ht,gt);if(bt===-1){pt+=mt;continue}let wt=ht.slice(gt+1,bt);if(wt.startsWith("\\")&&(wt=wt.slice(1)),[...wt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=wt,gt=bt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft};let ua,da;const J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let bt=ft;bt<pt;){if(ht.charCodeAt(bt)===46){if(!gt)return!0;let xt=ht.charCodeAt(bt+1)===46?bt+2:bt+1;if(xt>=pt||Q(ht.charCodeAt(xt),mt))return!0}let wt=io(ht,bt,mt);if(wt===-1)return!1;for(bt=wt+1;bt<pt&&Q(ht.charCodeAt(bt),mt);)bt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#i;#e;#s;#r=[];#l=[];#n=[];#a=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#h(mt));this.#n=this.set.map((mt,bt)=>this.#t&&mt.length-1>gt[bt]),this.#r=this.set.map((mt,bt)=>{let wt=this.#n[bt]?mt.length-1:mt.length,xt=mt.slice(gt[bt]+1,wt).filter(yt=>typeof yt=="string"&&!!yt);return[...new Set(xt)]}),this.#i=this.#r.some(mt=>mt.length),this.#l=this.set.map((mt,bt)=>{let[wt,xt,yt]=mt;if(this.#n[bt]&&mt.length===2&&wt===G&&xt!==G)return"tail";if(this.#n[bt]&&ft.matchBase&&mt.length===1&&wt!==G&&wt!=="")return"base";if(this.#t&&gt[bt]===-1){if(mt.length===3&&wt===G&&yt===G&&xt!==G&&xt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&xt===G&&wt!==G&&wt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#h(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#E())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,bt,wt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let xt=mt[2]==="?"&&Y(mt[3])?6:4,yt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,xt).every(Mt=>!ia.test(Mt)),vt=/^[a-z]:/i.test(mt[0]);if(yt)return[...mt.slice(0,xt).map(Mt=>this.#f(Mt)),...mt.slice(xt).map(Mt=>this.parse(Mt))];if(vt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(xt=>this.parse(xt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let bt=this.set[mt];bt[0]===""&&bt[1]===""&&this.globParts[mt][2]==="?"&&(no(bt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(bt[3]="UNC"),bt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,bt)=>{for(let wt=0;wt<mt.length;wt++)mt[wt]===oo&&(mt[wt]=this.parse(this.globParts[bt][wt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,bt=this.set.length+1;this.set.forEach((xt,yt)=>{if(!(xt[gt]instanceof cr||xt[gt]===oo)||!la(this.globParts[yt][gt]))return;let{pre:vt,suf:Mt}=ft[yt],St=vt[gt]*bt+Mt[gt+1],Ct=mt.get(St);Ct?Ct.push(yt):mt.set(St,[yt])});let wt=new Set;for(let xt of mt.values()){if(xt.length<2)continue;let[yt,...vt]=xt,Mt=`@(${xt.map(St=>this.globParts[St][gt]).join("|")})`;if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[yt][gt]=Mt,this.set[yt][gt]=this.parse(Mt);for(let St of vt)wt.add(St)}}if(wt.size){if(ht=!0,this.set=this.set.filter((xt,yt)=>!wt.has(yt)),this.globParts=this.globParts.filter((xt,yt)=>!wt.has(yt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(bt=>bt.map(wt=>{let xt=ht.get(wt);return xt===void 0&&ht.set(wt,xt=ht.size),xt})),pt=ht.size,gt=Math.max(0,...ft.map(bt=>bt.length)),mt=ft.map(bt=>({pre:[0],suf:Array(bt.length+1).fill(0)}));for(let bt=0;bt<gt;bt++){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{pre:vt}=mt[yt],Mt=vt[bt]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt.push(St)})}for(let bt=gt-1;bt>=0;bt--){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{suf:vt}=mt[yt],Mt=vt[bt+1]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt[bt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#h(ft)+1;return(ft=ft.reduce((gt,mt)=>{let bt=gt[gt.length-1];return mt==="**"&&bt==="**"?gt:mt===".."&&gt.length>pt&&bt&&bt!==".."&&bt!=="."&&bt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,bt,wt=0,xt=!!this.options.dot;t:for(let yt=0;yt<this.set.length;yt++){let vt=this.set[yt],Mt=vt[vt.length-1],St=pt!==-1&&this.#n[yt]&&Mt!==G;if(St&&pt===0){let Nt=ao(ht,ht.length,ft);if(mt=Nt+1,(gt=ht.slice(mt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(ht.charCodeAt(Et-1),ft);)Et--;wt=Et===0?0:ao(ht,Et-1,ft)+1,bt=ht.slice(wt,Et)}let Pt=this.#e&&(to(gt)||gt===""&&bt!==void 0&&to(bt));pt=Pt?-1:1,St=!Pt}let Ct=-1;if(St&&typeof Mt=="string"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;if(this.#i){for(let Nt of this.#r[yt])if(!ht.includes(Nt))continue t}if(St&&typeof Mt=="object"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;let At=this.#l[yt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Ct,!0,ft))return"maybe";if(!Z(ht,0,Ct,xt,ft))return"yes"}else if(At==="mid"||At==="head"){let Nt=this.#x(ht,vt,At==="head",xt,ft);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#w(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let wt=1;wt<mt;wt++)if(!X(ht[wt],gt))return!1;return!0}let bt=ft[1];if(pt==="tail"){let wt=mt-1;if(!J(bt,ht[wt])&&(ht[wt]!==""||mt===1||!J(bt,ht[--wt])))return!1;for(let xt=0;xt<wt;xt++)if(!X(ht[xt],gt))return!1;return!0}for(let wt=0;wt<mt;wt++){if(J(bt,ht[wt])&&wt+1<mt){let xt=wt+1;for(;xt<mt&&X(ht[xt],gt);)xt++;if(xt===mt)return!0}if(!X(ht[wt],gt))return!1}return!1}#x(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let bt=ft[+!pt],wt=0;for(let xt=io(ht,wt,mt);xt!==-1;xt=io(ht,wt,mt)){let yt=xt+1;for(;yt<ht.length&&Q(ht.charCodeAt(yt),mt);)yt++;if((typeof bt=="string"?xt-wt===bt.length&&ht.startsWith(bt,wt):xt>wt&&bt.testUnchecked(ht.slice(wt,xt)))&&!Z(ht,yt,ht.length,gt,mt))return"yes";if(pt||Z(ht,wt,yt,gt,mt))return"no";wt=yt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(bt=>bt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#y(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let bt=1;bt<ft.length-1;bt++){let wt=ft[bt];bt===1&&wt===""&&ft[0]===""||this.#y(ft,bt)||(wt==="."||wt==="")&&(pt=!0,ft.splice(bt,1),bt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#h(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let bt=ft[mt-1];bt&&bt!=="."&&bt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let bt=-1;for(;(bt=mt.indexOf("**",bt+1))!==-1;){let yt=bt;for(;mt[yt+1]==="**";)yt++;yt>bt&&mt.splice(bt+1,yt-bt);let vt=mt[bt+1],Mt=mt[bt+2],St=mt[bt+3];if(vt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Ct=mt.length-1;if(ht.length>=ft||pt+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(bt,1);let At=mt.slice(0);At[bt]="**",pt+=Ct,ht.push(At),bt--}if(!this.preserveMultipleSlashes){for(let yt=1;yt<mt.length-1;yt++){let vt=mt[yt];yt===1&&vt===""&&mt[0]===""||this.#y(mt,yt)||(vt==="."||vt==="")&&(gt=!0,mt.splice(yt,1),yt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let wt=this.#h(mt)+1,xt=wt;for(;(xt=mt.indexOf("..",xt+1))!==-1;){let yt=mt[xt-1];if(yt&&yt!=="."&&yt!==".."&&yt!=="**"){gt=!0;let vt=xt===1&&mt[xt+1]==="**"?["."]:[];mt.splice(xt-1,2,...vt),mt.length===0&&mt.push(""),xt=Math.max(xt-2,wt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(bt=>{let wt=bt.join("/");return!ft.has(wt)&&(ft.add(wt),!0)}),gt=new Map;for(let bt of pt){let wt=[];for(let xt=0;xt<bt.length;xt++)bt[xt]==="*"&&wt.push(xt);wt.length&&gt.set(wt.join(","),wt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(bt=>{for(let wt of gt.values()){if(wt[wt.length-1]>=bt.length)continue;let xt=[...bt],yt=!0,vt=!1;for(let Mt of wt){let St=bt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){yt=!1;break}xt[Mt]="*",vt=!0}}if(yt&&vt&&ft.has(xt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#v(ht,ft,pt,gt){let mt=0,bt=0,wt=this.isWindows?ro(ft):-1,xt=wt===-1?-1:ro(pt);if(xt!==-1){let yt=pt[xt],vt=pt[xt+1];typeof yt!="string"||typeof vt!="string"?(mt=wt,bt=xt):ft[wt].toLowerCase()===yt.toLowerCase()&&ft[wt+1].toLowerCase()===vt.toLowerCase()&&(mt=wt+2,bt=xt+2)}else if(this.isWindows){let yt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),vt=!yt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Ct=vt?3:yt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Ct=="number"&&typeof At=="number"){let[Nt,Pt]=[ht[Ct],pt[At]];Nt.toLowerCase()===Pt.toLowerCase()&&(bt=At+1,mt=Ct+1)}}return ht=ft,pt.includes(G)?this.#$(ht,pt,gt,mt,bt):this.#b(ht,pt,gt,mt,bt)}#$(ht,ft,pt,gt,mt){let{head:bt,body:wt,tail:xt,segments:yt}=this.#C(ft,pt,mt);if(bt.length){let Mt=gt+bt.length;if(!this.#b(ht,bt,pt,gt,0,Mt))return!1;gt+=bt.length,mt+=bt.length}let vt=0;if(xt.length){if(xt.length+gt>ht.length)return!1;let Mt=ht.length-xt.length;if(this.#b(ht,xt,pt,Mt,0))vt=xt.length;else{if(ht[ht.length-1]!==""||gt+xt.length===ht.length||(Mt--,!this.#b(ht,xt,pt,Mt,0)))return!1;vt=xt.length+1}}if(!wt.length){let Mt=!!vt;for(let St=gt;St<ht.length-vt;St++){let Ct=String(ht[St]);if(Mt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,yt,ht.length-vt,gt,0,pt,0,!!vt,Array(yt.length).fill(-1))}#C(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,bt=gt[mt];if(bt)return bt;let wt=ht.indexOf(G,pt),xt=ht.lastIndexOf(G),yt=ht.slice(pt,wt),vt=ht.slice(wt+1,ft?void 0:xt),Mt=ft?[]:ht.slice(xt+1),St=[[[],0]],Ct=St[0],At=0,Nt=[0];for(let Et of vt)Et===G?(Nt.push(At),Ct=[[],0],St.push(Ct)):(Ct[0].push(Et),At++);St.forEach((Et,$t)=>{Et[1]=At-Nt[$t]});let Pt={head:yt,body:vt,tail:Mt,segments:St};return gt[mt]=Pt,Pt}#M(ht,ft,pt,gt,mt,bt,wt,xt,yt){let vt=ft[mt];if(!vt){if(bt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){xt=!0;let Nt=ht[At];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return xt}let[Mt,St]=vt,Ct=bt?pt:pt-St;for(;gt<=Ct;){if(gt<=yt[mt])return!1;if(yt[mt]=gt,this.#b(ht,Mt,bt,gt,0,gt+Mt.length)&&wt<this.maxGlobstarRecursion){let Nt=this.#M(ht,ft,pt,gt+Mt.length,mt+1,bt,wt+1,xt,yt);if(Nt!==!1)return Nt}if(gt===Ct)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return bt||null}#b(ht,ft,pt,gt,mt,bt=ht.length){let wt,xt,yt,vt;for(wt=gt,xt=mt,vt=Math.min(bt,ht.length),yt=ft.length;wt<vt&&xt<yt;wt++,xt++){let Mt=ft[xt],St=ht[wt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(wt===vt&&xt===yt)return!0;if(wt===vt)return pt;if(xt===yt)return wt===vt-1&&ht[wt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#E(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(wt,xt,yt)=>{let vt=Number(xt),Mt=Number(yt);return!Number.isSafeInteger(vt)||!Number.isSafeInteger(Mt)||Math.abs(vt-Mt)+1<100?wt:(gt=!0,`${pt}${xt}..${yt}${pt}`)});if(!gt)return this.braceExpand();let bt=q(mt,this.options);for(let wt of bt)for(let xt of wt.split("/")){let yt=xt.indexOf("[");if(yt!==-1&&yt<xt.lastIndexOf(pt)||!this.options.noext&&na(xt,pt))return this.braceExpand()}return this.#c=pt,bt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:bt,normalize:wt}=ft,xt=this.#c,yt=xt&&ht.includes(xt)?void 0:oa(ht,mt);if(yt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(yt);if(this.#o)return oo;let vt=this.#a.get(ht);return vt||(mt||ca(ht),vt=new cr(ht,{nocase:pt,noext:mt,dot:bt,normalize:wt,...xt&&{rangeMark:xt}}),this.#a.set(ht,vt)),vt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#i)&&da!==ht){da=ht;let yt=this.#m(ht);if(yt==="no")return!pt.flipNegate&&this.negate;if(yt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,bt=this.#e?gt.resolved??=this.#A(mt):mt,wt=this.set,xt=mt[mt.length-1];if(!xt)for(let yt=mt.length-2;!xt&&yt>=0;yt--)xt=mt[yt];for(let yt=0;yt<wt.length;yt++){let vt=wt[yt],Mt=ft?void 0:this.#l[yt];if(Mt==="base"?J(vt[0],xt):Mt?this.#w(bt,vt,Mt):pt.matchBase&&vt.length===1?this.#v([xt],[xt],vt,ft):this.#v(mt,bt,vt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
 // src/model/limits.ts
 const KIB = 1024;
 const MIB = KIB * KIB;
@@ -939,9 +1059,6 @@ function enforceLimit(name, amount, location) {
 	if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
 
-// node_modules/minimatch/dist/esm/index.min.js
-const e=(ht,ft,pt)=>{let gt,mt,bt,wt,xt,yt=pt.indexOf(ht),vt=pt.indexOf(ft,yt+1),Mt=yt;if(yt>=0&&vt>0){if(ht===ft)return[yt,vt];for(gt=[],bt=pt.length;Mt>=0&&!xt;){if(Mt===yt)gt.push(Mt),yt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(xt=[St,vt])}else(mt=gt.pop())!==void 0&&mt<bt&&(bt=mt,wt=vt),vt=pt.indexOf(ft,Mt+1);Mt=yt<vt&&yt>=0?yt:vt}gt.length&&wt!==void 0&&(xt=[bt,wt])}return xt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);wt===123?pt.push(bt):wt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let bt=0;bt<pt.length;bt++){let wt=pt[bt];gt+=ht.slice(mt,wt)+"\0",mt=wt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);if(wt===123){let xt=gt[gt.length-1];xt&&(xt.hasChild=!0),gt.push({start:bt,dollar:bt>0&&ht.charCodeAt(bt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(wt===125){let xt=gt.pop();if(!xt)continue;let yt=gt.length+1,vt=!1;if(!xt.dollar){if(xt.hasChild)vt=!xt.hasSeqDots&&xt.hasValid;else if(xt.hasSeqDots&&yt<=ft){let Mt=ht.slice(xt.start+1,bt);vt=re.test(Mt)||ie.test(Mt)}}if(vt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(wt===46&&ht.charCodeAt(bt+1)===46){let xt=gt[gt.length-1];if(xt)ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2)&&(xt.hasSeqDots=!0);else if(bt+2<ht.length&&!ht.startsWith(o,bt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let bt=0;bt<pt;bt++){let wt=ht.charCodeAt(bt);if(wt===123)gt++;else if(wt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=bt+1,bt}else gt===0&&(wt===44||wt===46&&ht.charCodeAt(bt+1)===46&&ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let vt=ht.split(",");return vt[0]=gt+vt[0],b(pt,vt),pt}let{pre:bt,body:wt,post:xt}=mt,yt=bt.split(",");if(yt[0]=gt+yt[0],yt[yt.length-1]+="{"+wt+"}",!xt.length)return b(pt,yt),pt;gt=yt.pop(),b(pt,yt),ht=xt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),bt=S(ft.maxDepth,1e3),wt=S(ft.maxRewrites,1e3),xt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let yt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),vt={remaining:xt,rewrote:!1,escaped:yt!==ht},Mt=D(yt,gt,mt,bt,0,wt,vt,!0);return yt===ht&&!vt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,bt,wt,xt,yt=[]){let vt=[],Mt=0,St,Ct=xt.escaped||xt.rewrote,At=x(pt,xt),Nt=[],Pt=[];t:for(let Et=0;Et<ht.length;Et++){let $t=ht[Et]+pt,Ot=Ct?(ft[Et]??ht[Et].length)+At:$t.length,kt=gt,Lt=Nt;wt&&!$t&&(kt=St||=gt.filter(Rt=>Rt),Lt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(vt.length>=mt)break t;let Ft=kt[Rt],It=Ot+(Ct?Lt[Rt]??=y(Ft).length:Ft.length);if(Mt+It>bt)break t;vt.push($t+Ft),Ct&&yt.push(It),Mt+=It}}return xt.remaining-=vt.length,vt}function ue(ht,ft,pt,gt,mt){let bt=ht.split(/\.\./),wt=[];if(bt[0]===void 0||bt[1]===void 0)return wt;let xt=v(bt[0]),yt=v(bt[1]),vt=Math.max(bt[0].length,bt[1].length),Mt=bt.length===3&&bt[2]!==void 0?Math.max(Math.abs(v(bt[2])),1):1,St=le;yt<xt&&(Mt*=-1,St=T);let Ct=w(bt[0])||w(bt[1]),At=Ct?vt:1,Nt=0;for(let Pt=xt;St(Pt,yt)&&wt.length<pt;Pt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Et;if(ft)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let $t=vt-Et.length;if($t>0){let Ot=Array($t+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>gt)break;wt.push(Et),Nt+=Et.length}return wt}function D(ht,ft,pt,gt,mt,bt,wt,xt){if(wt.remaining-=16,mt>gt)return[ht];let yt=[""],vt=[],Mt=0,St=!1,Ct=!0,At=ht,Nt=!1,Pt=!1,Et="";for(;;){let $t=ee(ht,At,wt);if(!$t){let zt=Et+ht;return E(yt,vt,zt,[""],ft,pt,St,wt)}$t.unmatched&&(At=te(At,wt));let Ot=Et+$t.pre,kt=()=>E(yt,vt,Ot+"{"+$t.body+"}"+$t.post,[""],ft,pt,St,wt);if(/\$$/.test($t.pre)){Et="";let zt=[];if(yt=E(yt,vt,Ot+"{"+$t.body+"}",[""],ft,pt,St&&!$t.post.length,wt,zt),vt=zt,Ct=!1,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}let Lt=re.test($t.body),Rt=ie.test($t.body),Ft=Lt||Rt,It=$t.body.indexOf(",")>=0,_t;if(!Ft&&!It){let zt=ae($t.body,gt-mt,wt);if(wt.remaining<0)return kt();if($t.post.length&&zt!=="topLevelSeq"){if(!Nt&&Mt<bt){if(ne($t.post,wt)){Mt++,wt.rewrote=!0,ht=$t.pre+"{"+$t.body+o+$t.post,At=At.slice(0,$t.end)+o+At.slice($t.end+1),xt=!0;continue}if(wt.remaining<0)return kt();Nt=!0}if(!Pt){let jt=oe($t.post,wt);if(wt.remaining<0)return kt();if(jt>=0){Ct=!1,Et=Ot+"{"+$t.body+"}"+$t.post.slice(0,jt+1),ht=$t.post.slice(jt+1),At=At.slice($t.end+1+jt+1);continue}Pt=!0}}if(zt==="nestedSeq"){let jt=D($t.body,ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();Et="",Ct=!1;let Gt=[],Wt=E(yt,vt,Ot,jt.map(ce),ft,pt,St&&!$t.post.length,wt,Gt);if(wt.remaining<0)return kt();if(yt=Wt,vt=Gt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}Ct=!1,Et=Ot+"{"+$t.body+"}",ht=$t.post,At=At.slice($t.end+1);continue}if(Et="",Ct&&=(St=xt&&!Ft,!1),Ft){if(!(_t=ue($t.body,Rt,ft,pt,wt)))return kt()}else{let zt=se($t.body,wt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ft,pt,gt,mt+1,bt,wt,!1).map(ce),wt.remaining<0)return kt();if(zt.length===1){let Wt=[],Tt=E(yt,vt,Ot+zt[0],[""],ft,pt,St&&!$t.post.length,wt,Wt);if(wt.remaining<0)return kt();if(yt=Tt,vt=Wt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}}let jt=St&&!$t.post.length&&!Ot;for(let Wt=0;jt&&Wt<yt.length;Wt++)yt[Wt]&&(jt=!1);_t=[];let Gt=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Tt=D(zt[Wt],ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,wt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(yt,vt,Ot,_t,ft,pt,St&&!$t.post.length,wt,Dt);if(wt.remaining<0)return kt();if(yt=Zt,vt=Dt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1)}return yt}const O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp(`^[${ht}-${ft}]$`)},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Ct=>O(+Ct,+Ct));return k(ht.slice(pt),ft.slice(pt)).map(Ct=>[...St,...Ct])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],bt=ht.slice(1),wt=ft.slice(1),xt="0".repeat(bt.length),yt="9".repeat(bt.length),vt=[];bt!==xt&&vt.push(...de(gt++,k(bt,yt)));let Mt=wt===yt?[]:de(mt--,k(xt,wt));return gt<=mt&&vt.push([O(gt,mt),...Array.from(bt,()=>O(0,9))]),vt.push(...Mt),vt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let bt=Math.max(ht,mt===1?0:10**(mt-1)),wt=Math.min(ft,10**mt-1);gt.push(...k(String(bt),String(wt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,bt=[];if(pt<0){let wt=et(Math.max(-gt,1),-pt,mt&&mt-1);bt.push(...wt.map(xt=>[{t:"lit",ch:"-"},...xt]))}return gt>=0&&bt.push(...et(Math.max(pt,0),gt,mt)),bt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=$t=>{let Ot=gt?$t.normalize(gt):$t;return[...Ot].length===1?Ot:$t},bt=ft;if(ht.charAt(bt)!=="[")throw Error("not in a brace expression");let wt=[],xt=[],yt=bt+1,vt=!1,Mt=!1,St=!1,Ct=bt,At="";t:for(;yt<ht.length;){let $t=String.fromCodePoint(ht.codePointAt(yt));if(($t==="!"||$t==="^")&&yt===bt+1){St=!0,yt++;continue}if($t==="]"&&vt&&!Mt){Ct=yt+1;break}if(vt=!0,$t==="\\"&&!Mt){Mt=!0,yt++;continue}if($t==="["&&!Mt){for(let[kt,[Lt,Rt]]of Object.entries(nt))if(ht.startsWith(kt,yt)){if(At)return[j,ht.length-bt];yt+=kt.length,Rt?xt.push(Lt):wt.push(Lt);continue t}}Mt=!1;let Ot=mt($t);At?(Ot.codePointAt(0)>At.codePointAt(0)?wt.push(A(At)+"-"+A(Ot)):Ot===At&&wt.push(A(Ot)),At="",yt+=$t.length):ht.startsWith("-]",yt+$t.length)?(wt.push(A(Ot+"-")),yt+=$t.length+1):ht.startsWith("-",yt+$t.length)?(At=Ot,yt+=$t.length+1):(wt.push(A(Ot)),yt+=$t.length)}if(Ct<yt)return[j,0];if(!wt.length&&!xt.length)return[j,ht.length-bt];let Nt="["+(St?"^":"")+wt.join("")+"]",Pt="["+(St?"":"^")+xt.join("")+"]",Et="^"+(wt.length&&xt.length?"("+Nt+"|"+Pt+")":wt.length?Nt:Pt);return[new RegExp(Et,pt?"iu":"u"),Ct-bt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp(`^${at(ht)}$`,"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let bt=[];for(let wt=0;wt<ht.length;){let xt=String.fromCodePoint(ht.codePointAt(wt));if(mt){let yt=xt==="\\"&&ht.startsWith(mt,wt+1)?1:0;if(yt||xt===mt){let vt=wt+yt+mt.length,Mt=ht.indexOf(mt,vt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(vt,Mt)),Ct=Mt!==-1&&St&&tt(St[1],St[2]);if(Ct){bt.push({t:"ext",type:"@",alts:Ct}),wt=Mt+mt.length;continue}}}if(xt==="\\"){let yt=ht.codePointAt(wt+1),vt=yt===void 0?xt:String.fromCodePoint(yt);bt.push(M(vt)),wt+=1+vt.length}else{if(xt==="["){let[yt,vt]=rt(ht,wt,ft,gt);if(vt){bt.push({t:"class",re:yt}),wt+=vt;continue}}!pt&&"!?+*@".includes(xt)&&ht[wt+1]==="("?(bt.push({t:"open",type:xt}),wt+=2):(bt.push(!pt&&xt==="|"?{t:"bar"}:!pt&&xt===")"?{t:"close"}:xt==="*"?{t:"star"}:xt==="?"?{t:"any"}:M(xt)),wt+=xt.length)}}return bt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let bt=[],wt=[bt];for(let xt=pt;xt<gt;xt++){let yt=ht[xt],vt=ft.get(xt);if(yt.t==="open"&&vt!==void 0){let Mt=dt(ht,ft,xt+1,vt,!1);bt.push({t:"ext",type:yt.type,alts:Mt}),xt=vt}else yt.t==="bar"&&!mt?wt.push(bt=[]):yt.t==="open"?bt.push(M(yt.type),M("(")):yt.t==="bar"?bt.push(M("|")):yt.t==="close"?bt.push(M(")")):bt.push(yt)}return wt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let bt of gt.normalize(ft))pt.push(M(bt));gt=""};for(let bt of ht)bt.t==="lit"?gt+=bt.ch:(mt(),pt.push(bt.t==="ext"?{...bt,alts:bt.alts.map(wt=>en(wt,ft))}:bt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=wt=>({t:"split",id:pt++,out:wt}),mt=(wt,xt)=>wt.reduceRight((yt,vt)=>bt(vt,yt),xt),bt=(wt,xt)=>{switch(wt.t){case"lit":let St=ft?st(wt.ch):void 0;return{t:"lit",id:pt++,ch:wt.ch,re:St,next:xt};case"any":case"star":return{t:wt.t,id:pt++,next:xt};case"class":return{t:"class",id:pt++,re:wt.re,next:xt}}let yt=St=>wt.alts.map(Ct=>mt(Ct,St));switch(wt.type){case"@":return gt(yt(xt));case"?":return gt([xt,...yt(xt)]);case"!":return{t:"neg",id:pt++,sub:gt(yt(it)),next:xt}}let vt=gt([]),Mt=gt(yt(vt));return vt.out.push(xt,Mt),wt.type==="*"?vt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=bt=>bt.t==="match"?"match":String(bt.id),mt=(bt,wt)=>{if(bt.t==="match"||pt.has(bt))return;pt.add(bt);let xt=yt=>ft.push(`${wt}${bt.id}: ${yt}`);switch(bt.t){case"split":xt(`split -> ${bt.out.map(gt).join(", ")}`);for(let yt of bt.out)mt(yt,wt);return;case"neg":return xt(`!(${gt(bt.sub)}) -> ${gt(bt.next)}`),mt(bt.sub,wt+"  "),mt(bt.next,wt);case"lit":xt(`${JSON.stringify(bt.ch)} -> ${gt(bt.next)}`);break;case"class":xt(`${bt.re} -> ${gt(bt.next)}`);break;default:xt(`${bt.t==="any"?"?":"*"} -> ${gt(bt.next)}`)}mt(bt.next,wt)};return mt(ht,""),[`start -> ${gt(ht)}`,...ft].join(`
-`)};var rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let an=0,on=0;const P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0});var ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#i(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#i(ht,ft))return;for(let bt of ft.out)this.add(ht,bt,pt,gt);return;case"neg":if(!this.#i(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let bt of ht.threads)switch(bt.t){case"lit":ct(bt,ft)&&this.add(mt,bt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,bt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&bt.re.test(ft)&&this.add(mt,bt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,bt,pt+1,gt)}if(!this.restricted(pt,gt))for(let bt of ht.runs){if(bt.state.dead){this.addRun(mt,bt,pt+1,gt);continue}let wt=this.step(bt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:bt.neg,state:wt},pt+1,gt)}return this.done(mt)}};const un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?`${ft}|${ht.runs.map(pt=>`${pt.neg.id}(${un(pt.state)})`).sort().join("|")}`:ft};var dn=class{#t;#i=new Map;#e=0;#s;#r;#l;#n;constructor(ht,ft){this.#t=ht,this.#l=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#a(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#i.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#a(ht);return this.#i.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#i.clear(),this.#e=0,this.#s=void 0,this.#r=void 0}start(ht){if(ht){if(this.#r)return this.#r;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#r=this.#a(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#l.state();return this.#l.add(ft,this.#t,0,!0),this.#s=this.#o(this.#l.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#r?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#l.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}};const er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let bt=0,wt=pt,xt=-1,yt=0;for(;wt<gt;){let vt=ht[bt];if(vt?.t==="star"){if(bt===mt){let St=gt-(ht.length-++bt);if(St<wt)return!1;wt=St,xt=-1;continue}xt=bt++,yt=wt;continue}let Mt=ft[wt];if(vt&&(vt.t==="any"||vt.t==="lit"&&ct(vt,Mt)||vt.t==="class"&&vt.re.test(Mt)))bt++,wt++;else{if(xt===-1)return!1;bt=xt+1,wt=++yt}}for(;ht[bt]?.t==="star";)bt++;return bt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,bt]=rr(gt);ft+=mt,pt+=bt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(bt=>bt[0])),gt=Math.max(...ft.map(bt=>bt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)};var cr=class{pattern;options;#t;#i;#e;#s;#r;#l=!1;#n;#a;#o=!1;#c=0;#d=1/0;#f=[];#h=[];#p;#m;#w=!1;#x;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let bt=/^[?*+@]\(\)$/.test(ht),wt=lt(ht,pt,gt||bt,this.#u,ft.rangeMark),[xt]=dt(wt,ut(wt),0,wt.length,!0);this.#u&&(xt=en(xt,this.#u));let[yt,vt]=tn(xt,pt);if(this.#t=yt,this.#i=vt,xt.every(Mt=>Mt.t==="lit"))this.#r=xt.map(Mt=>Mt.ch).join(""),this.#l=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of xt){let Nt=Mt(At);if(!Nt)break;this.#f.push(Nt)}for(let At=xt.length-1;At>=0;At--){let Nt=Mt(xt[At]);if(!Nt)break;this.#h.unshift(Nt)}this.#w=!!(this.#f.length||this.#h.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#h.map(At=>At.ch).join("")),this.#a=er(this.#t)?.slice(this.#f.length,-this.#h.length||void 0),this.#o=!!this.#a?.every(At=>At.t==="star"||At.t==="any");let[St,Ct]=nr(xt);this.#c=St,this.#d=Ct}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#r!==void 0)return this.#l?(this.#n??=ot(this.#r)).test(ht):ht===this.#r;let pt=this.#c,gt=this.#d;if(ft===void 0){let vt=ht.length,Mt=vt+1>>1;if(vt<pt||Mt>gt)return!1;(Mt<pt||vt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let vt=ft.length-this.#h.length;if(!ir(this.#f,ft,0)||!ir(this.#h,ft,vt))return!1}let bt=!this.options.dot&&ht.startsWith(".");if(this.#a){if(ht==="."||ht===".."||bt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let vt=ft.length-this.#h.length;return tr(this.#a,ft,mt,vt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#i,4194304),ht==="."||ht===".."){this.#e??=cn(this.#i);let vt=this.#s??=new ln(!0,!1,this.#e),Mt=vt.state();vt.add(Mt,this.#t,0,!0);let St=vt.done(Mt);for(let Ct=0;Ct<ft.length;Ct++)St=vt.step(St,ft[Ct],Ct,!0);return St.match}this.#e??=cn(this.#i);let wt=this.#x??=new dn(this.#t,this.#e),xt=wt.start(bt),yt=ft===ht;for(let vt=0;vt<ft.length;vt++){if(xt.dead)return!1;let Mt=yt?ht.charCodeAt(vt):ft[vt].charCodeAt(0);xt=xt.ascii?.[Mt]??wt.next(xt,ft[vt])}return xt.match}toString(){return nn(this.#t)}};const I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,bt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),wt=bt.charAt(0);return wt==="#"?(mt?"[#]":"\\#")+bt.slice(1):wt==="!"?(mt?"@(!)":"\\!")+bt.slice(1):bt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht));let H=new Map,ur=new Map,dr=0,ei=0;const ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let bt=mt||W;if(bt===W)break;if(bt==="darwin")ft+=3;else if(bt==="win32")ft+=6;else if(bt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let bt=H.get(pt);return bt||H.set(pt,bt=new Map),bt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;const G=Symbol("globstar **");V.GLOBSTAR=G;const di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;const K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let bt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:bt}):pt[mt]=bt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,bt={})=>pt(gt,mt,K(ht,bt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,bt={})=>pt.match(gt,mt,K(ht,bt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;const q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;const ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(bt=>bt!=="@"&&bt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;const ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let bt=aa(ht,gt);if(bt===-1){pt+=mt;continue}let wt=ht.slice(gt+1,bt);if(wt.startsWith("\\")&&(wt=wt.slice(1)),[...wt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=wt,gt=bt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft};let ua,da;const J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let bt=ft;bt<pt;){if(ht.charCodeAt(bt)===46){if(!gt)return!0;let xt=ht.charCodeAt(bt+1)===46?bt+2:bt+1;if(xt>=pt||Q(ht.charCodeAt(xt),mt))return!0}let wt=io(ht,bt,mt);if(wt===-1)return!1;for(bt=wt+1;bt<pt&&Q(ht.charCodeAt(bt),mt);)bt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#i;#e;#s;#r=[];#l=[];#n=[];#a=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#h(mt));this.#n=this.set.map((mt,bt)=>this.#t&&mt.length-1>gt[bt]),this.#r=this.set.map((mt,bt)=>{let wt=this.#n[bt]?mt.length-1:mt.length,xt=mt.slice(gt[bt]+1,wt).filter(yt=>typeof yt=="string"&&!!yt);return[...new Set(xt)]}),this.#i=this.#r.some(mt=>mt.length),this.#l=this.set.map((mt,bt)=>{let[wt,xt,yt]=mt;if(this.#n[bt]&&mt.length===2&&wt===G&&xt!==G)return"tail";if(this.#n[bt]&&ft.matchBase&&mt.length===1&&wt!==G&&wt!=="")return"base";if(this.#t&&gt[bt]===-1){if(mt.length===3&&wt===G&&yt===G&&xt!==G&&xt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&xt===G&&wt!==G&&wt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#h(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#E())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,bt,wt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let xt=mt[2]==="?"&&Y(mt[3])?6:4,yt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,xt).every(Mt=>!ia.test(Mt)),vt=/^[a-z]:/i.test(mt[0]);if(yt)return[...mt.slice(0,xt).map(Mt=>this.#f(Mt)),...mt.slice(xt).map(Mt=>this.parse(Mt))];if(vt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(xt=>this.parse(xt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let bt=this.set[mt];bt[0]===""&&bt[1]===""&&this.globParts[mt][2]==="?"&&(no(bt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(bt[3]="UNC"),bt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,bt)=>{for(let wt=0;wt<mt.length;wt++)mt[wt]===oo&&(mt[wt]=this.parse(this.globParts[bt][wt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,bt=this.set.length+1;this.set.forEach((xt,yt)=>{if(!(xt[gt]instanceof cr||xt[gt]===oo)||!la(this.globParts[yt][gt]))return;let{pre:vt,suf:Mt}=ft[yt],St=vt[gt]*bt+Mt[gt+1],Ct=mt.get(St);Ct?Ct.push(yt):mt.set(St,[yt])});let wt=new Set;for(let xt of mt.values()){if(xt.length<2)continue;let[yt,...vt]=xt,Mt=`@(${xt.map(St=>this.globParts[St][gt]).join("|")})`;if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[yt][gt]=Mt,this.set[yt][gt]=this.parse(Mt);for(let St of vt)wt.add(St)}}if(wt.size){if(ht=!0,this.set=this.set.filter((xt,yt)=>!wt.has(yt)),this.globParts=this.globParts.filter((xt,yt)=>!wt.has(yt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(bt=>bt.map(wt=>{let xt=ht.get(wt);return xt===void 0&&ht.set(wt,xt=ht.size),xt})),pt=ht.size,gt=Math.max(0,...ft.map(bt=>bt.length)),mt=ft.map(bt=>({pre:[0],suf:Array(bt.length+1).fill(0)}));for(let bt=0;bt<gt;bt++){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{pre:vt}=mt[yt],Mt=vt[bt]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt.push(St)})}for(let bt=gt-1;bt>=0;bt--){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{suf:vt}=mt[yt],Mt=vt[bt+1]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt[bt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#h(ft)+1;return(ft=ft.reduce((gt,mt)=>{let bt=gt[gt.length-1];return mt==="**"&&bt==="**"?gt:mt===".."&&gt.length>pt&&bt&&bt!==".."&&bt!=="."&&bt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,bt,wt=0,xt=!!this.options.dot;t:for(let yt=0;yt<this.set.length;yt++){let vt=this.set[yt],Mt=vt[vt.length-1],St=pt!==-1&&this.#n[yt]&&Mt!==G;if(St&&pt===0){let Nt=ao(ht,ht.length,ft);if(mt=Nt+1,(gt=ht.slice(mt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(ht.charCodeAt(Et-1),ft);)Et--;wt=Et===0?0:ao(ht,Et-1,ft)+1,bt=ht.slice(wt,Et)}let Pt=this.#e&&(to(gt)||gt===""&&bt!==void 0&&to(bt));pt=Pt?-1:1,St=!Pt}let Ct=-1;if(St&&typeof Mt=="string"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;if(this.#i){for(let Nt of this.#r[yt])if(!ht.includes(Nt))continue t}if(St&&typeof Mt=="object"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;let At=this.#l[yt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Ct,!0,ft))return"maybe";if(!Z(ht,0,Ct,xt,ft))return"yes"}else if(At==="mid"||At==="head"){let Nt=this.#x(ht,vt,At==="head",xt,ft);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#w(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let wt=1;wt<mt;wt++)if(!X(ht[wt],gt))return!1;return!0}let bt=ft[1];if(pt==="tail"){let wt=mt-1;if(!J(bt,ht[wt])&&(ht[wt]!==""||mt===1||!J(bt,ht[--wt])))return!1;for(let xt=0;xt<wt;xt++)if(!X(ht[xt],gt))return!1;return!0}for(let wt=0;wt<mt;wt++){if(J(bt,ht[wt])&&wt+1<mt){let xt=wt+1;for(;xt<mt&&X(ht[xt],gt);)xt++;if(xt===mt)return!0}if(!X(ht[wt],gt))return!1}return!1}#x(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let bt=ft[+!pt],wt=0;for(let xt=io(ht,wt,mt);xt!==-1;xt=io(ht,wt,mt)){let yt=xt+1;for(;yt<ht.length&&Q(ht.charCodeAt(yt),mt);)yt++;if((typeof bt=="string"?xt-wt===bt.length&&ht.startsWith(bt,wt):xt>wt&&bt.testUnchecked(ht.slice(wt,xt)))&&!Z(ht,yt,ht.length,gt,mt))return"yes";if(pt||Z(ht,wt,yt,gt,mt))return"no";wt=yt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(bt=>bt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#y(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let bt=1;bt<ft.length-1;bt++){let wt=ft[bt];bt===1&&wt===""&&ft[0]===""||this.#y(ft,bt)||(wt==="."||wt==="")&&(pt=!0,ft.splice(bt,1),bt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#h(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let bt=ft[mt-1];bt&&bt!=="."&&bt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let bt=-1;for(;(bt=mt.indexOf("**",bt+1))!==-1;){let yt=bt;for(;mt[yt+1]==="**";)yt++;yt>bt&&mt.splice(bt+1,yt-bt);let vt=mt[bt+1],Mt=mt[bt+2],St=mt[bt+3];if(vt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Ct=mt.length-1;if(ht.length>=ft||pt+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(bt,1);let At=mt.slice(0);At[bt]="**",pt+=Ct,ht.push(At),bt--}if(!this.preserveMultipleSlashes){for(let yt=1;yt<mt.length-1;yt++){let vt=mt[yt];yt===1&&vt===""&&mt[0]===""||this.#y(mt,yt)||(vt==="."||vt==="")&&(gt=!0,mt.splice(yt,1),yt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let wt=this.#h(mt)+1,xt=wt;for(;(xt=mt.indexOf("..",xt+1))!==-1;){let yt=mt[xt-1];if(yt&&yt!=="."&&yt!==".."&&yt!=="**"){gt=!0;let vt=xt===1&&mt[xt+1]==="**"?["."]:[];mt.splice(xt-1,2,...vt),mt.length===0&&mt.push(""),xt=Math.max(xt-2,wt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(bt=>{let wt=bt.join("/");return!ft.has(wt)&&(ft.add(wt),!0)}),gt=new Map;for(let bt of pt){let wt=[];for(let xt=0;xt<bt.length;xt++)bt[xt]==="*"&&wt.push(xt);wt.length&&gt.set(wt.join(","),wt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(bt=>{for(let wt of gt.values()){if(wt[wt.length-1]>=bt.length)continue;let xt=[...bt],yt=!0,vt=!1;for(let Mt of wt){let St=bt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){yt=!1;break}xt[Mt]="*",vt=!0}}if(yt&&vt&&ft.has(xt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#v(ht,ft,pt,gt){let mt=0,bt=0,wt=this.isWindows?ro(ft):-1,xt=wt===-1?-1:ro(pt);if(xt!==-1){let yt=pt[xt],vt=pt[xt+1];typeof yt!="string"||typeof vt!="string"?(mt=wt,bt=xt):ft[wt].toLowerCase()===yt.toLowerCase()&&ft[wt+1].toLowerCase()===vt.toLowerCase()&&(mt=wt+2,bt=xt+2)}else if(this.isWindows){let yt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),vt=!yt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Ct=vt?3:yt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Ct=="number"&&typeof At=="number"){let[Nt,Pt]=[ht[Ct],pt[At]];Nt.toLowerCase()===Pt.toLowerCase()&&(bt=At+1,mt=Ct+1)}}return ht=ft,pt.includes(G)?this.#$(ht,pt,gt,mt,bt):this.#b(ht,pt,gt,mt,bt)}#$(ht,ft,pt,gt,mt){let{head:bt,body:wt,tail:xt,segments:yt}=this.#C(ft,pt,mt);if(bt.length){let Mt=gt+bt.length;if(!this.#b(ht,bt,pt,gt,0,Mt))return!1;gt+=bt.length,mt+=bt.length}let vt=0;if(xt.length){if(xt.length+gt>ht.length)return!1;let Mt=ht.length-xt.length;if(this.#b(ht,xt,pt,Mt,0))vt=xt.length;else{if(ht[ht.length-1]!==""||gt+xt.length===ht.length||(Mt--,!this.#b(ht,xt,pt,Mt,0)))return!1;vt=xt.length+1}}if(!wt.length){let Mt=!!vt;for(let St=gt;St<ht.length-vt;St++){let Ct=String(ht[St]);if(Mt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,yt,ht.length-vt,gt,0,pt,0,!!vt,Array(yt.length).fill(-1))}#C(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,bt=gt[mt];if(bt)return bt;let wt=ht.indexOf(G,pt),xt=ht.lastIndexOf(G),yt=ht.slice(pt,wt),vt=ht.slice(wt+1,ft?void 0:xt),Mt=ft?[]:ht.slice(xt+1),St=[[[],0]],Ct=St[0],At=0,Nt=[0];for(let Et of vt)Et===G?(Nt.push(At),Ct=[[],0],St.push(Ct)):(Ct[0].push(Et),At++);St.forEach((Et,$t)=>{Et[1]=At-Nt[$t]});let Pt={head:yt,body:vt,tail:Mt,segments:St};return gt[mt]=Pt,Pt}#M(ht,ft,pt,gt,mt,bt,wt,xt,yt){let vt=ft[mt];if(!vt){if(bt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){xt=!0;let Nt=ht[At];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return xt}let[Mt,St]=vt,Ct=bt?pt:pt-St;for(;gt<=Ct;){if(gt<=yt[mt])return!1;if(yt[mt]=gt,this.#b(ht,Mt,bt,gt,0,gt+Mt.length)&&wt<this.maxGlobstarRecursion){let Nt=this.#M(ht,ft,pt,gt+Mt.length,mt+1,bt,wt+1,xt,yt);if(Nt!==!1)return Nt}if(gt===Ct)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return bt||null}#b(ht,ft,pt,gt,mt,bt=ht.length){let wt,xt,yt,vt;for(wt=gt,xt=mt,vt=Math.min(bt,ht.length),yt=ft.length;wt<vt&&xt<yt;wt++,xt++){let Mt=ft[xt],St=ht[wt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(wt===vt&&xt===yt)return!0;if(wt===vt)return pt;if(xt===yt)return wt===vt-1&&ht[wt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#E(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(wt,xt,yt)=>{let vt=Number(xt),Mt=Number(yt);return!Number.isSafeInteger(vt)||!Number.isSafeInteger(Mt)||Math.abs(vt-Mt)+1<100?wt:(gt=!0,`${pt}${xt}..${yt}${pt}`)});if(!gt)return this.braceExpand();let bt=q(mt,this.options);for(let wt of bt)for(let xt of wt.split("/")){let yt=xt.indexOf("[");if(yt!==-1&&yt<xt.lastIndexOf(pt)||!this.options.noext&&na(xt,pt))return this.braceExpand()}return this.#c=pt,bt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:bt,normalize:wt}=ft,xt=this.#c,yt=xt&&ht.includes(xt)?void 0:oa(ht,mt);if(yt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(yt);if(this.#o)return oo;let vt=this.#a.get(ht);return vt||(mt||ca(ht),vt=new cr(ht,{nocase:pt,noext:mt,dot:bt,normalize:wt,...xt&&{rangeMark:xt}}),this.#a.set(ht,vt)),vt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#i)&&da!==ht){da=ht;let yt=this.#m(ht);if(yt==="no")return!pt.flipNegate&&this.negate;if(yt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,bt=this.#e?gt.resolved??=this.#A(mt):mt,wt=this.set,xt=mt[mt.length-1];if(!xt)for(let yt=mt.length-2;!xt&&yt>=0;yt--)xt=mt[yt];for(let yt=0;yt<wt.length;yt++){let vt=wt[yt],Mt=ft?void 0:this.#l[yt];if(Mt==="base"?J(vt[0],xt):Mt?this.#w(bt,vt,Mt):pt.matchBase&&vt.length===1?this.#v([xt],[xt],vt,ft):this.#v(mt,bt,vt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
 // src/model/paths/pattern.ts
 function parsePattern(written, location = {}, rule = "contract-malformed") {
 	enforceLimit("patternLength", written.length, location);
@@ -1113,6 +1230,158 @@ var Matcher = class {
 	}
 	decidedBy(path) {
 		return this.#subtracting?.first(path) ?? this.#granting.first(path);
+	}
+};
+
+// src/model/dependencies.ts
+const LEADING_NAME = /^[\w.-]+/;
+const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
+const READERS = Object.entries({
+	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
+	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
+	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
+	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
+}).map(([names, read]) => ({
+	names,
+	read,
+	path: pathEndingIn(names)
+}));
+const ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path) {
+	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
+}
+async function dependenciesIn(manifest, text) {
+	return new Set(await READERS.find(({ path }) => path.test(manifest))?.read(text));
+}
+function pathEndingIn(names) {
+	return new RegExp(`(?:^|/)(?:${names})$`);
+}
+function matching(declaration, comment) {
+	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+	return async (text) => search(await parse(text));
+}
+function namesIn(value) {
+	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+	return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+
+// src/model/paths/nearness.ts
+const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path) {
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+}
+function isNear(path, namedFolders) {
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+}
+
+// src/model/write-scope.ts
+const GRANTS = [
+	"listed",
+	"generated",
+	"lockfile",
+	"anchored-test",
+	"unheld"
+];
+function isGrant(ground) {
+	return GRANTS.includes(ground);
+}
+var WriteScope = class WriteScope {
+	contract;
+	policy;
+	changed;
+	allowlist;
+	#deny;
+	#dodScope;
+	#generated;
+	#exact;
+	#anchoredTests;
+	#dodListsPaths;
+	#lockfiles;
+	#namedFolders;
+	constructor(contract, policy, changed = []) {
+		this.contract = contract;
+		this.policy = policy;
+		this.changed = changed;
+		const { dod } = contract;
+		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
+			...pattern,
+			negated: false
+		}));
+		this.#deny = new Matcher([...dod.deny, ...subtracted]);
+		this.#dodScope = new Matcher(dod.scope);
+		this.#dodListsPaths = listsPaths(dod.scope);
+		this.allowlist = new Matcher(allowlistOf(contract));
+		this.#generated = new Matcher(dod.generated);
+		this.#anchoredTests = new Set(contract.anchoredTests);
+		this.#exact = exactPaths(allowlistOf(contract));
+	}
+	groundFor(path, isNew) {
+		if (this.contract.prose) return this.#gradeOf(path);
+		if (this.#deny.matches(path)) return "denied";
+		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
+		const isAnchored = this.#anchoredTests.has(toNfc(path));
+		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
+		if (this.allowlist.matches(path)) return "listed";
+		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
+		return this.contract.plan ? "outside-plan" : "outside-dod";
+	}
+	patternBehind(path, ground) {
+		if (ground === "denied") return this.#deny.decidedBy(path);
+		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
+		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
+		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
+	}
+	names(path) {
+		return this.#exact.has(toNfc(path));
+	}
+	withAnchored(test) {
+		return new WriteScope({
+			...this.contract,
+			anchoredTests: [toNfc(test)]
+		}, this.policy);
+	}
+	along(changed) {
+		return new WriteScope(this.contract, this.policy, changed);
+	}
+	#gradeOf(path) {
+		if (this.names(path)) return "listed";
+		if (this.#deny.matches(path)) return "denied";
+		if (this.allowlist.matches(path)) return "listed";
+		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (isLockfile(path)) return "lockfile";
+		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
+		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#followsManifest(lockfile) {
+		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
+			const driven = lockfilesOf(path);
+			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+		}));
+		return this.#lockfiles.has(lockfile);
 	}
 };
 
@@ -1384,61 +1653,6 @@ function describeApprovers({ approvers }) {
 	return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
 }
 
-// src/rules/commands.ts
-const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
-const BY_REVIEW = " So does an approving review.";
-const TO_MEND = " To mend it instead: ";
-function acceptLine(head) {
-	return `/mnm accept ${head}`;
-}
-function amendLine({ selection }, contract, entries) {
-	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
-	return shellLine(["mnm-gate", "amend"], allowing(entries), [
-		...selection,
-		...task,
-		"--commit"
-	]);
-}
-function startLine(entries) {
-	return shellLine([
-		"mnm-gate",
-		"start",
-		"TASK",
-		"--criterion",
-		"What must be true"
-	], allowing(entries), ["--commit"]);
-}
-function restoreLine({ mergeBase }, paths) {
-	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
-	return shellLine([
-		"git",
-		"restore",
-		`--source=${shortOid(mergeBase)}`,
-		"--staged",
-		"--worktree",
-		"--"
-	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
-}
-function allowing(entries) {
-	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
-	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
-}
-function atMostFew(entries, widen) {
-	const found = /* @__PURE__ */ new Set();
-	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
-	return [...found];
-}
-function shellLine(start, paths, end) {
-	const words = paths?.length ? [
-		...start,
-		...paths,
-		...end
-	] : [];
-	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
-	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
-}
-
 // src/rules/rule.ts
 function defineRule(rule) {
 	return rule;
@@ -1465,20 +1679,6 @@ function atEntry({ text, path, line }) {
 		file: path,
 		line
 	};
-}
-
-// src/model/contract.ts
-function listsPaths(patterns) {
-	return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-	return patterns.map(({ text }) => text);
-}
-function allowlistOf({ dod, plan }) {
-	return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-	return plan !== void 0 || listsPaths(dod.scope);
 }
 
 // src/rules/wording.ts
@@ -1672,6 +1872,20 @@ const contractMissing = defineRule({
 	judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
 
+// src/model/resolution.ts
+const RANK = {
+	declared: 0,
+	sequenced: 1,
+	approved: 2,
+	base: 2
+};
+function isBelow(trust, least) {
+	return RANK[trust] < RANK[least];
+}
+function lowerTrust(a, b) {
+	return isBelow(b, a) ? b : a;
+}
+
 // src/rules/contract-untrusted.ts
 const contractUntrusted = defineRule({
 	id: "contract-untrusted",
@@ -1778,13 +1992,40 @@ const criterionHollow = defineRule({
 	}
 });
 
+// src/model/criteria.ts
+function criterionKey(id) {
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+}
+function criterionFinder(criteria) {
+	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+	return (name) => {
+		const key = criterionKey(name);
+		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+	};
+}
+function mapCriteria({ dod, plan }) {
+	const mapped = dod.criteria.map((criterion) => ({
+		id: criterion.id,
+		criterion,
+		files: [],
+		verifyOnly: false
+	}));
+	const find = criterionFinder(mapped);
+	for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+	for (const { id } of plan?.verifyOnly ?? []) {
+		const entry = find(id);
+		if (entry) entry.verifyOnly = true;
+	}
+	return mapped;
+}
+
 // src/rules/owed-tests.ts
 const NOT_OWED = [
 	"delivered",
 	"pending",
 	"planned"
 ];
-const LONGEST_NAME$1 = 200;
+const LONGEST_NAME = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
 	for (const { contract, trace, delivered } of evidence.traces) {
@@ -1811,7 +2052,7 @@ function* owedTests(evidence) {
 }
 function quoteTests(tests) {
 	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
-	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$1)}"`));
+	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME)}"`));
 }
 
 // src/rules/criterion-failing.ts
@@ -1947,206 +2188,6 @@ function hintFor(entry, neighbours, { net }) {
 	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
 }
 
-// src/model/paths/lockfiles.ts
-const LOCKFILES = new Map(Object.entries({
-	"package.json": [
-		"package-lock.json",
-		"npm-shrinkwrap.json",
-		"yarn.lock",
-		"pnpm-lock.yaml",
-		"bun.lock",
-		"bun.lockb",
-		"deno.lock"
-	],
-	"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
-	"deno.json": ["deno.lock"],
-	"deno.jsonc": ["deno.lock"],
-	"Cargo.toml": ["Cargo.lock"],
-	"go.mod": ["go.sum", "go.work.sum"],
-	"pyproject.toml": [
-		"poetry.lock",
-		"uv.lock",
-		"pdm.lock",
-		"pylock.toml",
-		"pixi.lock"
-	],
-	"pixi.toml": ["pixi.lock"],
-	Pipfile: ["Pipfile.lock"],
-	Gemfile: ["Gemfile.lock"],
-	".gemspec": ["Gemfile.lock"],
-	"composer.json": ["composer.lock"],
-	"mix.exs": ["mix.lock"],
-	"pubspec.yaml": ["pubspec.lock"],
-	Podfile: ["Podfile.lock"],
-	"Package.swift": ["Package.resolved"],
-	"flake.nix": ["flake.lock"],
-	"build.gradle": ["gradle.lockfile"],
-	"build.gradle.kts": ["gradle.lockfile"],
-	".csproj": ["packages.lock.json"],
-	"Chart.yaml": ["Chart.lock"]
-}));
-const LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
-function isLockfile(path) {
-	return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
-}
-function lockfilesOf(manifest) {
-	const names = LOCKFILES.get(node_path.posix.basename(manifest)) ?? LOCKFILES.get(node_path.posix.extname(manifest));
-	if (!names) return [];
-	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
-}
-
-// src/model/dependencies.ts
-const LEADING_NAME = /^[\w.-]+/;
-const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
-const READERS = Object.entries({
-	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
-	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
-	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
-	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
-}).map(([names, read]) => ({
-	names,
-	read,
-	path: pathEndingIn(names)
-}));
-const ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path) {
-	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
-}
-async function dependenciesIn(manifest, text) {
-	return new Set(await READERS.find(({ path }) => path.test(manifest))?.read(text));
-}
-function pathEndingIn(names) {
-	return new RegExp(`(?:^|/)(?:${names})$`);
-}
-function matching(declaration, comment) {
-	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse, holder) {
-	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
-	return async (text) => search(await parse(text));
-}
-function namesIn(value) {
-	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
-}
-function isGroup(value) {
-	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
-}
-function entriesOf(value) {
-	return typeof value === "object" && value !== null ? Object.entries(value) : [];
-}
-
-// src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
-const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
-const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
-function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
-}
-function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
-}
-
-// src/model/write-scope.ts
-const GRANTS = [
-	"listed",
-	"generated",
-	"lockfile",
-	"anchored-test",
-	"unheld"
-];
-function isGrant(ground) {
-	return GRANTS.includes(ground);
-}
-var WriteScope = class WriteScope {
-	contract;
-	policy;
-	changed;
-	allowlist;
-	#deny;
-	#dodScope;
-	#generated;
-	#exact;
-	#anchoredTests;
-	#dodListsPaths;
-	#lockfiles;
-	#namedFolders;
-	constructor(contract, policy, changed = []) {
-		this.contract = contract;
-		this.policy = policy;
-		this.changed = changed;
-		const { dod } = contract;
-		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
-			...pattern,
-			negated: false
-		}));
-		this.#deny = new Matcher([...dod.deny, ...subtracted]);
-		this.#dodScope = new Matcher(dod.scope);
-		this.#dodListsPaths = listsPaths(dod.scope);
-		this.allowlist = new Matcher(allowlistOf(contract));
-		this.#generated = new Matcher(dod.generated);
-		this.#anchoredTests = new Set(contract.anchoredTests);
-		this.#exact = exactPaths(allowlistOf(contract));
-	}
-	groundFor(path, isNew) {
-		if (this.contract.prose) return this.#gradeOf(path);
-		if (this.#deny.matches(path)) return "denied";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
-		const isAnchored = this.#anchoredTests.has(toNfc(path));
-		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
-		if (this.allowlist.matches(path)) return "listed";
-		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-		return this.contract.plan ? "outside-plan" : "outside-dod";
-	}
-	patternBehind(path, ground) {
-		if (ground === "denied") return this.#deny.decidedBy(path);
-		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
-	}
-	names(path) {
-		return this.#exact.has(toNfc(path));
-	}
-	withAnchored(test) {
-		return new WriteScope({
-			...this.contract,
-			anchoredTests: [toNfc(test)]
-		}, this.policy);
-	}
-	along(changed) {
-		return new WriteScope(this.contract, this.policy, changed);
-	}
-	#gradeOf(path) {
-		if (this.names(path)) return "listed";
-		if (this.#deny.matches(path)) return "denied";
-		if (this.allowlist.matches(path)) return "listed";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path)) return "lockfile";
-		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
-		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
-	}
-	#followsManifest(lockfile) {
-		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
-			const driven = lockfilesOf(path);
-			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
-		}));
-		return this.#lockfiles.has(lockfile);
-	}
-};
-
 // src/rules/graded-scope.ts
 function gradeStray(path, bar, { contract, scope, proposed }) {
 	const { policy } = scope;
@@ -2191,7 +2232,7 @@ const protectedPath = defineRule({
 		const { policy, net, newUnlocks, contracts } = evidence;
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$3(path, policy, contracts[0])
+			...explain$2(path, policy, contracts[0])
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -2207,7 +2248,7 @@ const protectedPath = defineRule({
 	judgeWrite({ path }, { policy, task }) {
 		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
 		return {
-			...explain$3(path, policy, task),
+			...explain$2(path, policy, task),
 			entry: void 0,
 			pattern: policy.protected.decidedBy(path)
 		};
@@ -2217,7 +2258,7 @@ function isLocked(path, policy, contracts) {
 	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
 	return policy.protected.matches(path) && !contracts.some(unlocks);
 }
-function explain$3(path, policy, task) {
+function explain$2(path, policy, task) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
 	if (task?.contract.prose) return {
 		message: "A protected file, which a plan of this kind unlocks only if it names the file and is approved.",
@@ -2277,7 +2318,7 @@ const outOfScope = defineRule({
 				const entry = pattern ? void 0 : entryFor(path);
 				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
 					path,
-					message: explain$2(held.scope, ground, pattern),
+					message: explain$1(held.scope, ground, pattern),
 					fix: awaitApproval,
 					entry
 				};
@@ -2304,7 +2345,7 @@ const outOfScope = defineRule({
 		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
 		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
 		return {
-			message: explain$2(scope, ground, pattern),
+			message: explain$1(scope, ground, pattern),
 			fix: hint + advice,
 			pattern,
 			entry
@@ -2321,7 +2362,7 @@ function* describe(strays, { contract, scope, finished }, facts) {
 	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
 	const messages = /* @__PURE__ */ new Map();
 	for (const { path, ground, pattern, entry } of strays) {
-		const message = remember(messages, pattern ?? ground, () => explain$2(scope, ground, pattern));
+		const message = remember(messages, pattern ?? ground, () => explain$1(scope, ground, pattern));
 		const hint = fromRoot.has(path) ? fromRoot.get(path)?.hint ?? misspellingOf(path, scope) : "";
 		yield pattern ? {
 			path,
@@ -2350,7 +2391,7 @@ function hintFromSubFolder(path, { allowlist }) {
 function scopeFor(write, { scope }) {
 	return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
 }
-function explain$2({ contract: { dod, planPath } }, bar, pattern) {
+function explain$1({ contract: { dod, planPath } }, bar, pattern) {
 	if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
 	const dodScope = `the write scope in ${dod.path}`;
 	const allowlist = `write_scope_allowlist in ${planPath}`;
@@ -2480,7 +2521,7 @@ const planMissing = defineRule({
 	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
 		path: contract.dod.path,
 		line: 1,
-		...explain$1(contract)
+		...explain(contract)
 	})),
 	judgeWrite(write, { task, policy }) {
 		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
@@ -2488,10 +2529,10 @@ const planMissing = defineRule({
 			message: "There is no plan yet, and the DoD lists no path.",
 			fix: "Write the plan first."
 		};
-		return task.contract.needsPlan ? explain$1(task.contract) : void 0;
+		return task.contract.needsPlan ? explain(task.contract) : void 0;
 	}
 });
-function explain$1({ dod, planPath }) {
+function explain({ dod, planPath }) {
 	return {
 		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
@@ -2793,233 +2834,6 @@ const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]
 	summary,
 	severity: "error"
 }])]);
-
-// src/engine/report.ts
-const text = optional(string());
-const oid = nullable(string());
-const findingSchema = object({
-	rule: _enum(Object.keys(FINDING_KINDS)),
-	severity: _enum(SEVERITIES),
-	message: string(),
-	fix: string(),
-	path: text,
-	line: optional(int()),
-	file: text,
-	commit: text,
-	role: text,
-	criterion: text,
-	entry: text,
-	command: text,
-	acceptedBy: text
-});
-const acceptanceSchema = object({
-	login: string(),
-	commit: string(),
-	by: _enum(["comment", "review"]),
-	paths: array(string()),
-	reason: string()
-});
-const contractSchema = object({
-	task: string(),
-	source: text,
-	digest: string(),
-	dod: string(),
-	plan: nullable(string()),
-	dodScope: array(string()),
-	allowlist: nullable(array(string())),
-	spent: boolean(),
-	anchors: object({
-		checked: int(),
-		notChecked: int()
-	}),
-	amendments: array(object({
-		path: string(),
-		added: array(string()),
-		removed: array(string())
-	}))
-});
-const testsSchema = object({
-	status: _enum([
-		"passed",
-		"failed",
-		"skipped",
-		"none"
-	]),
-	names: array(string()),
-	listed: array(string())
-});
-const criterionSchema = object({
-	id: string(),
-	task: string(),
-	text: string(),
-	line: int(),
-	status: _enum(CRITERION_STATUSES),
-	files: array(string()),
-	touched: array(string()),
-	tests: union([array(string()), testsSchema])
-});
-const fileSchema = object({
-	path: string(),
-	status: _enum([
-		"added",
-		"modified",
-		"deleted"
-	]),
-	added: optional(int()),
-	removed: optional(int()),
-	binary: optional(literal(true)),
-	criteria: array(string()),
-	kind: optional(_enum(["test", "contract"])),
-	becomes: optional(_enum([
-		"executable",
-		"symlink",
-		"submodule"
-	])),
-	newDependencies: optional(array(string()))
-});
-const roleEventSchema = union([
-	object({
-		event: literal("role-start"),
-		role: string(),
-		commit: text
-	}),
-	object({
-		event: literal("role-transition"),
-		from: string(),
-		to: string(),
-		commit: text
-	}),
-	object({
-		event: literal("role-violation"),
-		role: string(),
-		path: string(),
-		commit: text
-	})
-]);
-const phaseSchema = object({
-	role: string(),
-	stated: boolean(),
-	firstCommit: oid,
-	subject: string(),
-	commits: int(),
-	writes: int(),
-	violations: int()
-});
-const reportSchema = object({
-	schema: literal(1),
-	verdict: _enum([
-		"pass",
-		"fail",
-		"waived",
-		"skipped",
-		"error"
-	]),
-	mode: _enum(["enforce", "report"]),
-	trust: nullable(_enum(TRUST_LEVELS)),
-	base: oid,
-	mergeBase: oid,
-	head: oid,
-	uncommitted: boolean(),
-	planOnly: boolean(),
-	changedFiles: int(),
-	contract: nullable(contractSchema),
-	otherContracts: array(contractSchema),
-	approvedBy: array(string()),
-	waiver: nullable(object({
-		login: string(),
-		commit: string(),
-		reason: string()
-	})),
-	acceptances: _default(array(acceptanceSchema), []),
-	notes: array(string()),
-	findings: array(findingSchema),
-	criteria: array(criterionSchema),
-	files: _default(array(fileSchema), []),
-	timeline: array(phaseSchema),
-	events: array(roleEventSchema)
-});
-
-// src/report/selection.ts
-function lowestRanked(items, most, rankOf) {
-	if (items.length <= most) return items;
-	return items.map((item, index) => ({
-		item,
-		index,
-		rank: rankOf(item)
-	})).sort((a, b) => a.rank - b.rank).slice(0, Math.max(0, most)).sort((a, b) => a.index - b.index).map(({ item }) => item);
-}
-function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
-	const seen = /* @__PURE__ */ new Map();
-	return lowestRanked(findings, most, (finding) => {
-		const kind = kindOf(finding);
-		const repeats = seen.get(kind) ?? 0;
-		seen.set(kind, repeats + 1);
-		return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
-	});
-}
-const MOST_FOR_AGENTS = 20;
-function groupsOf(all, mostAt) {
-	return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
-		const most = mostAt(severity);
-		const shown = mostUseful(findings, most, ({ fix }) => fix);
-		const messages = unique(shown.map(({ message }) => message));
-		const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-		const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
-		return {
-			rule,
-			severity,
-			total: findings.length,
-			sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
-			remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
-				fix,
-				command: cured[0]?.command,
-				problems: [...groupBy(cured, ({ message }) => message)]
-			})),
-			findingsLeftOut: findings.length - shown.length,
-			entries: entries.slice(0, most),
-			entriesLeftOut: Math.max(0, entries.length - most)
-		};
-	}));
-}
-function findingLines(findings) {
-	return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [...remedies.flatMap(({ fix, problems }) => [...problems.flatMap(([message, alike]) => [`${severity} ${rule}: ${message}`, ...alike.flatMap(({ path }) => path === void 0 ? [] : `  ${path}`)]), `  Fix: ${fix}`]), ...findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []]);
-}
-
-// src/report/wording.ts
-const LONGEST_NAME = 300;
-function name(text) {
-	return shortened(text, LONGEST_NAME);
-}
-function describeLocation({ path, line }) {
-	if (path === void 0) return void 0;
-	return line === void 0 ? name(path) : `${name(path)}:${line}`;
-}
-function explainFailure(error) {
-	const { message, fix, location } = asRefusal(error);
-	const where = describeLocation(location);
-	return [where === void 0 ? message : `${where}: ${message}`, fix];
-}
-
-// src/agents/hook/explain.ts
-function explain(lead, findings) {
-	return findings.length === 0 ? [] : [lead, ...findingLines(findings)];
-}
-function failureLines(error) {
-	const [problem, fix] = explainFailure(error);
-	return [problem, `Fix: ${fix}`];
-}
-function hookSettingsFinding(path) {
-	return {
-		rule: "protected-path",
-		severity: "error",
-		path,
-		message: "These settings install the hooks that hold you, so no plan lets you write them.",
-		fix: "Leave the file as it was. Tell the user what to change in it, and go on with the rest."
-	};
-}
-
-// package.json
-var version = "1.0.0";
 
 // src/engine/judge-write.ts
 const NO_TASK = {
@@ -3613,7 +3427,7 @@ async function decideBefore({ call, client }, targets, settings) {
 		return [`The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`];
 	}
 	if (bounds.policy.mode === "report") return [];
-	return explain("This write is denied.", await checkWrites(bounds, targets, {
+	return explain$3("This write is denied.", await checkWrites(bounds, targets, {
 		root,
 		client,
 		role
@@ -3778,12 +3592,9 @@ exports.WriteScope = WriteScope;
 exports.__commonJSMin = __commonJSMin;
 exports.__exportAll = __exportAll;
 exports.__toESM = __toESM;
-exports._enum = _enum;
 exports.acceptLine = acceptLine;
 exports.allowlistOf = allowlistOf;
-exports.array = array;
 exports.asRefusal = asRefusal;
-exports.boolean = boolean;
 exports.boundsOf = boundsOf;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
@@ -3794,12 +3605,11 @@ exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
 exports.decodeText = decodeText;
 exports.dependenciesIn = dependenciesIn;
-exports.describe = describe$2;
 exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
 exports.enforceLimit = enforceLimit;
 exports.exactPaths = exactPaths;
-exports.explain = explain;
+exports.explain = explain$3;
 exports.failureLines = failureLines;
 exports.filterAsync = filterAsync;
 exports.findingsOf = findingsOf;
@@ -3808,7 +3618,6 @@ exports.groupBy = groupBy;
 exports.hasScope = hasScope;
 exports.holdsHookSettings = holdsHookSettings;
 exports.hookSettingsFinding = hookSettingsFinding;
-exports.int = int;
 exports.isGrant = isGrant;
 exports.isInClientFolder = isInClientFolder;
 exports.isLockfile = isLockfile;
@@ -3824,27 +3633,20 @@ exports.limitExceeded = limitExceeded;
 exports.limitOf = limitOf;
 exports.listed = listed;
 exports.listsPaths = listsPaths;
-exports.literal = literal;
 exports.literalPattern = literalPattern;
 exports.literalPrefix = literalPrefix;
 exports.loginKey = loginKey;
-exports.looseObject = looseObject;
 exports.lowerTrust = lowerTrust;
 exports.mapCriteria = mapCriteria;
 exports.messageOf = messageOf;
 exports.mnmSource = mnmSource;
 exports.nameKey = nameKey;
-exports.nullish = nullish;
-exports.number = number;
-exports.object = object;
 exports.objectionTo = objectionTo;
-exports.optional = optional;
 exports.owedTests = owedTests;
 exports.parsePattern = parsePattern;
 exports.q = q;
 exports.quoteInertLine = quoteInertLine;
 exports.quoteTests = quoteTests;
-exports.record = record;
 exports.refusal = refusal;
 exports.relocatedPlace = relocatedPlace;
 exports.remember = remember;
@@ -3855,13 +3657,8 @@ exports.shortOid = shortOid;
 exports.shortened = shortened;
 exports.skipFor = skipFor;
 exports.statePath = statePath;
-exports.strictObject = strictObject;
-exports.string = string;
 exports.textsOf = textsOf;
-exports.toDotPath = toDotPath;
 exports.toNfc = toNfc;
-exports.tuple = tuple;
-exports.union = union;
 exports.unique = unique;
 exports.unlessRefused = unlessRefused;
 exports.writeAtomically = writeAtomically;

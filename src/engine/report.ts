@@ -139,8 +139,3 @@ export type FileSummary = z.infer<typeof fileSchema>;
 export type Phase = z.infer<typeof phaseSchema>;
 export type RoleEvent = z.infer<typeof roleEventSchema>;
 export type CriterionTests = z.infer<typeof testsSchema>;
-
-/** A criterion's tests in either form. There is no status where no results were read. */
-export function testsOf({ tests }: Pick<CriterionSummary, "tests">): Partial<CriterionTests> & { names: string[] } {
-  return Array.isArray(tests) ? { names: tests, listed: tests } : tests;
-}

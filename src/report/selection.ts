@@ -1,4 +1,4 @@
-import { type CriterionSummary, type Finding, testsOf } from "../engine/report.ts";
+import type { CriterionSummary, CriterionTests, Finding } from "../engine/report.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import { SEVERITIES, type Severity } from "../model/finding.ts";
 
@@ -26,6 +26,11 @@ export function mostUseful(
     seen.set(kind, repeats + 1);
     return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
   });
+}
+
+/** A criterion's tests in either form. There is no status where no results were read. */
+export function testsOf({ tests }: Pick<CriterionSummary, "tests">): Partial<CriterionTests> & { names: string[] } {
+  return Array.isArray(tests) ? { names: tests, listed: tests } : tests;
 }
 
 export function needsAttention(criterion: CriterionSummary): boolean {

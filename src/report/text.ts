@@ -1,11 +1,11 @@
 import * as words from "./wording.ts";
-import { type CriterionSummary, type Finding, type Report, testsOf } from "../engine/report.ts";
+import type { CriterionSummary, Finding, Report } from "../engine/report.ts";
 import type { Severity } from "../model/finding.ts";
 import { listed, shortened } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import { renderJson } from "./json.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "./lines.ts";
-import { type Group, groupsOf, mostUsefulCriteria, needsAttention } from "./selection.ts";
+import { type Group, groupsOf, mostUsefulCriteria, needsAttention, testsOf } from "./selection.ts";
 
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;

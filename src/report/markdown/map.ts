@@ -1,10 +1,10 @@
 import * as words from "../wording.ts";
-import { type CriterionSummary, type FileSummary, type Report, testsOf } from "../../engine/report.ts";
+import type { CriterionSummary, FileSummary, Report } from "../../engine/report.ts";
 import { groupBy } from "../../model/collections.ts";
 import { counted } from "../../model/text.ts";
 import { asCode, forMarkdown } from "../escape.ts";
 import { type FileMap, type Notable, describeSize, filesOf } from "../file-map.ts";
-import { lacksWork, mostUsefulCriteria, needsAttention } from "../selection.ts";
+import { lacksWork, mostUsefulCriteria, needsAttention, testsOf } from "../selection.ts";
 import { type Block, type Links, codeList, folded, linked, more, table } from "./pieces.ts";
 
 const MOST_IN_CELL = 6;
