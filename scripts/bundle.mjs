@@ -35,7 +35,12 @@ async function bundle(
     },
     // @actions/core imports an HTTP client and a process runner that we never call, and that are slow to load.
     treeshake: { moduleSideEffects: (id, isBuiltIn) => !isBuiltIn && !/@actions.(core|exec|io|http-client)/.test(id) },
-    plugins: [privateGlobals, blocksOnly, elsewhere({ ...apart, [PROXY_CLIENT]: "../proxy-client.js" })],
+    plugins: [
+      privateGlobals,
+      blocksOnly,
+      minimatchApart(path.dirname(name)),
+      elsewhere({ ...apart, [PROXY_CLIENT]: "../proxy-client.js" }),
+    ],
   });
   const { output } = await build.generate({
     // Node starts CommonJS sooner.
@@ -101,6 +106,18 @@ const blocksOnly = {
   },
 };
 
+/** All the bundles share one copy, which each loads only when a pattern needs it. */
+function minimatchApart(folder) {
+  const places = {
+    minimatch: path.join(root, "scripts/minimatch-on-demand.mjs"),
+    "minimatch-apart": { id: `${folder === "." ? "." : ".."}/minimatch.js`, external: "absolute" },
+  };
+  return {
+    name: "minimatch-apart",
+    resolveId: (name, importer) => (importer && Object.hasOwn(places, name) ? places[name] : undefined),
+  };
+}
+
 // Each is loaded alone or catches its own errors, since a Refusal of one bundle is not an instance of another's.
 await bundle("src/cli/bin.ts", "cli", {
   codeSplitting: false,
@@ -114,6 +131,7 @@ await bundle("src/cli/mcp.ts", "cli/mcp", { codeSplitting: false });
 await bundle("src/index.ts", "library/main", { isLibrary: true });
 // Large, and loaded only behind a proxy, so all the bundles share one copy.
 await bundle(PROXY_CLIENT, "proxy-client", { codeSplitting: false });
+await bundle("minimatch", "minimatch", { codeSplitting: false, isLibrary: true });
 await bundle("src/action/main.ts", "index", { folder: "action" });
 
 files.set("library/main.d.ts", await declarationsOf(root, "src/index.ts"));

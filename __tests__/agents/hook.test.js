@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
+import { RULES } from "../../src/rules/all.ts";
+import { WRITE_RULES } from "../../src/rules/at-write.ts";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { readProjectFile } from "../support/docs.js";
-import { temporaryFolder } from "../support/repo.js";
+import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";
 
 const planned = (...landed) => projectWith(contract(), ...landed);
@@ -140,6 +142,34 @@ test("what an earlier call worked out is dropped when a commit, the base, the br
   expect(await mayWriteOps()).toBe(false);
   repo.write({ ".git/mnm-gate/hook.json": "{" });
   expect(await mayWriteOps()).toBe(false);
+});
+
+test("what an earlier call worked out is dropped when packed refs or a worktree's own HEAD move", async () => {
+  const repo = projectWith().commit(contract()).switch("main");
+  const tree = new TestRepo(temporaryFolder(), { init: false });
+  repo.git("worktree", "add", "--quiet", "--detach", tree.folder, "pr");
+  repo.git("pack-refs", "--all");
+  expect(await write(tree, "ops/a")).toContain("out-of-scope");
+  tree.git("switch", "--quiet", "--detach", "main");
+  expect(await write(tree, "ops/a")).toBe("allowed");
+  repo.commit(contract()).git("pack-refs", "--all");
+  expect(await write(tree, "ops/a")).toContain("out-of-scope");
+});
+
+test.each([
+  [".gitignore", "/ops/**/*.LOG\r\n*.log\r\n"],
+  ["ops/.gitignore", "\uFEFF[a-c].lo?\n"],
+  [".git/info/exclude", "ops/\n"],
+  [".git/mine", "*\n"],
+])("a file that %s ignores needs no scope, even when the contract is remembered", async (list, lines) => {
+  const repo = planned();
+  repo.git("config", "core.excludesFile", repo.path(".git/mine"));
+  for (let call = 0; call < 2; call++) expect(await write(repo, "ops/a.log")).toContain("out-of-scope");
+  expect(await write(repo.write({ [list]: lines }), "ops/a.log")).toBe("allowed");
+});
+
+test("the hook loads every rule that can judge a write, in the reports' order", () => {
+  expect(WRITE_RULES).toEqual(RULES.filter(({ judgeWrite }) => judgeWrite));
 });
 
 test("a lockfile follows its manifest, and a test author's file must be new, whatever was worked out before", async () => {

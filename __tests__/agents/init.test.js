@@ -22,7 +22,7 @@ test.each([
 
 test("every file that it writes is one that the pull request which adds the gate may hold", async () => {
   const repo = new TestRepo();
-  await init(repo, "--claude");
+  await init(repo, "--agents", "claude,codex,copilot,gemini,opencode,cursor,kiro");
   const files = repo.commit().git("ls-files").split("\n");
   const others = files.filter((file) => !isWrittenByInit(file));
   expect(others.map((file) => isWorkflowPath(file) && isGateWorkflow(repo.read(file)))).toEqual([true]);
@@ -56,7 +56,12 @@ test("--claude gives only the executor tools that write, and nobody a tool that 
   const toolsOf = (role) => parse(repo.read(`.claude/agents/mnm-${role}.md`).split("---")[1]).tools;
   expect(["planner", "critic"].map(toolsOf)).toEqual(["Read, Grep, Glob", "Read, Grep, Glob"]);
   expect(toolsOf("executor")).toMatch(/^(?!.*(Task|Agent)).*Edit, Write/);
-  expect(Object.keys(JSON.parse(repo.read(SETTINGS)).hooks)).toEqual(["PreToolUse", "Stop", "SubagentStop"]);
+  expect(Object.keys(JSON.parse(repo.read(SETTINGS)).hooks)).toEqual([
+    "PreToolUse",
+    "Stop",
+    "SubagentStop",
+    "SessionStart",
+  ]);
 });
 
 test("it keeps what is in existing files, and a second run changes nothing", async () => {

@@ -1213,6 +1213,17 @@ async function surveyPlans(change) {
 	return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => require("./tasks-prose-survey.js"))).surveyProse(change);
 }
 
+// src/rules/at-write.ts
+const WRITE_RULES = [
+	require_cli_main.roleViolation,
+	require_cli_main.protectedPath,
+	require_cli_main.outOfScope,
+	require_cli_main.contractMissing,
+	require_cli_main.planMissing,
+	require_cli_main.contractAmended,
+	require_cli_main.anchorMismatch
+];
+
 // src/engine/judge-write.ts
 const NO_TASK = {
 	inForce: [],
@@ -1231,7 +1242,7 @@ function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests
 		isAllExempt: changed.every((path) => layout.isExempt(path))
 	};
 }
-function judgeWrite(bounds, question, rules = require_cli_main.RULES) {
+function judgeWrite(bounds, question, rules = WRITE_RULES) {
 	const { policy, layout, isAllExempt } = bounds;
 	const { path, kind = layout.kindOf(path) } = question;
 	const write = {
@@ -1271,10 +1282,8 @@ function judgeWrite(bounds, question, rules = require_cli_main.RULES) {
 	};
 }
 function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, role) {
-	const severity = rule && require_cli_main.levelOf({
-		...require_cli_main.FINDING_KINDS[rule],
-		id: rule
-	}, policy);
+	const broken = WRITE_RULES.find(({ id }) => id === rule);
+	const severity = broken && require_cli_main.levelOf(broken, policy);
 	if (!rule || !severity || severity === "off") return [];
 	return [{
 		rule,
@@ -7187,6 +7196,26 @@ function showLocal(local) {
 	});
 }
 
+// src/git/ignored.ts
+async function isIgnored(git, file) {
+	return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).attempt([
+		"check-ignore",
+		"--quiet",
+		"--",
+		`./${file}`
+	])).status === 0;
+}
+async function findOwnIgnores(git) {
+	const usual = node_path.default.join(process.env.XDG_CONFIG_HOME || node_path.default.join(node_os.default.homedir(), ".config"), "git/ignore");
+	const { stdout } = await git.attempt([
+		"config",
+		"--path",
+		"--get",
+		"core.excludesFile"
+	]);
+	return node_path.default.resolve(git.folder, stdout.trim() || usual);
+}
+
 // src/agents/hook/bounds.ts
 function findHookBounds(files, settings, memo) {
 	return withRepository(Repository.open(settings.folder), async (repo) => {
@@ -7203,7 +7232,11 @@ function findHookBounds(files, settings, memo) {
 		try {
 			const { bounds, resolution } = await boundsAtHand(change, files);
 			const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
-			if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
+			if (!needsWorkTree) memo?.keep(layout, {
+				inForce: resolution.inForce,
+				anchored,
+				ownIgnores: await findOwnIgnores(repo.git)
+			});
 			return {
 				...bounds,
 				existing: new Set(await require_cli_main.filterAsync(files, async (file) => !await isNewFile(change, file)))
@@ -7286,7 +7319,7 @@ function roleOf({ agent = "" }, { role }, policy) {
 const MOST_LINKS = 40;
 const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 function placesOf(given, cwd) {
-	const spellings = [node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)];
+	const spellings = require_cli_main.unique([node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)]);
 	return require_cli_main.unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
 }
 function follow(file, links = 0) {
@@ -7426,14 +7459,17 @@ function hookSettingsFinding(path) {
 	};
 }
 
-// src/git/ignored.ts
-async function isIgnored(git, file) {
-	return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).attempt([
-		"check-ignore",
-		"--quiet",
-		"--",
-		`./${file}`
-	])).status === 0;
+// src/agents/hook/ignore-hints.ts
+function mayBeIgnored(root, file, ownIgnores) {
+	const folders = file.split("/").map((_, depth, names) => node_path.default.join(root, ...names.slice(0, depth)));
+	const lists = [
+		ownIgnores,
+		node_path.default.join(gitFoldersOf(root)?.commonDir ?? root, "info/exclude"),
+		...folders.map((folder) => node_path.default.join(folder, ".gitignore"))
+	];
+	const name = require_cli_main.caseKey(file);
+	const couldMatch = (line) => !/^([#!]|\s*$)/.test(line) && require_cli_main.caseKey(line.replace(/\[.*\]/, "*")).split(/[^\w.-]+/).every((text) => name.includes(text));
+	return lists.some((list) => node_fs.default.existsSync(list) && node_fs.default.readFileSync(list, "latin1").split("\n").some(couldMatch));
 }
 
 // src/agents/hook/write-check.ts
@@ -7501,9 +7537,12 @@ async function checkWrite(bounds, { place, file, isDirect }, writer) {
 		role,
 		isNew: !bounds.existing?.has(file)
 	});
-	const mayBeScratch = verdict.rule === "out-of-scope" && !isInClientFolder(file);
-	if (verdict.allowed || mayBeScratch && await isIgnored(await gitIn(root), file)) return [];
+	if (verdict.allowed || verdict.rule === "out-of-scope" && await isScratch(root, file, bounds)) return [];
 	return findingsOf(verdict, bounds.policy, role);
+}
+async function isScratch(root, file, { ownIgnores }) {
+	if (isInClientFolder(file) || ownIgnores !== void 0 && !mayBeIgnored(root, file, ownIgnores)) return false;
+	return isIgnored(await gitIn(root), file);
 }
 
 // node_modules/isexe/windows.js
@@ -8805,7 +8844,7 @@ function asLines(lines) {
 }
 
 // src/agents/hook/memo.ts
-const MEMO_FORMAT = 2;
+const MEMO_FORMAT = 3;
 var Memo = class Memo {
 	file;
 	key;
@@ -8855,27 +8894,30 @@ var Memo = class Memo {
 	recall(files, roleIn) {
 		const stored = this.#read();
 		if (stored?.key !== this.key) return void 0;
-		const { relocated, inForce, anchored } = stored;
+		const { relocated, inForce, anchored, ownIgnores } = stored;
 		const policy = require_cli_main.buildPolicy(stored.policy);
 		const layout = new Layout(policy, relocated);
 		const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
 		const tests = /* @__PURE__ */ new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(require_cli_main.caseKey))]);
 		const needsTheChange = (file) => isTestAuthor || require_cli_main.isLockfile(file) || layout.isExempt(file) || tests.has(require_cli_main.caseKey(file));
-		return files.some(needsTheChange) ? void 0 : boundsOf({
-			policy,
-			layout
-		}, {
-			...NO_TASK,
-			inForce
-		}, files);
+		if (files.some(needsTheChange)) return void 0;
+		return {
+			...boundsOf({
+				policy,
+				layout
+			}, {
+				...NO_TASK,
+				inForce
+			}, files),
+			ownIgnores
+		};
 	}
-	keep({ policy, relocated }, inForce, anchored) {
+	keep({ policy, relocated }, found) {
 		const stored = {
 			key: this.key,
 			policy: policy.source,
 			relocated,
-			inForce,
-			anchored
+			...found
 		};
 		try {
 			writeAtomically(this.file, JSON.stringify(stored));
@@ -8970,16 +9012,32 @@ async function decideBefore({ call, client }, targets, settings) {
 }
 
 // src/agents/hook/input.ts
+const FIRST_BYTES = 262144;
 const PAUSE_MS = 10;
 const SILENCE_MS = 5e3;
-async function readPayload(stream) {
+async function readPayload() {
 	const chunks = [];
-	let size = 0;
+	let value;
+	try {
+		const first = Buffer.allocUnsafe(FIRST_BYTES);
+		chunks.push(first.subarray(0, node_fs.default.readSync(0, first)));
+		value = parsed(chunks);
+	} catch {
+		value = await readOn(chunks);
+	}
+	if (require_cli_main.isPayload(value)) return value;
+	throw require_cli_main.unreadable("it is not a JSON object");
+}
+function parsed(chunks) {
+	return JSON.parse(require_cli_main.decodeText(Buffer.concat(chunks)));
+}
+function readOn(chunks) {
+	let size = chunks[0]?.length ?? 0;
 	let timer;
-	const value = await new Promise((resolve, reject) => {
+	return new Promise((resolve, reject) => {
 		const parse = (isLastTry) => {
 			try {
-				resolve(JSON.parse(require_cli_main.decodeText(Buffer.concat(chunks))));
+				resolve(parsed(chunks));
 			} catch (error) {
 				if (isLastTry) reject(require_cli_main.unreadable(size === 0 ? "it is empty" : require_cli_main.messageOf(error)));
 				else timer = setTimeout(parse, SILENCE_MS, true);
@@ -8987,27 +9045,23 @@ async function readPayload(stream) {
 		};
 		const take = (chunk) => {
 			clearTimeout(timer);
+			chunks.push(chunk);
 			if ((size += chunk.length) > require_cli_main.limitOf("hookBytes")) reject(require_cli_main.limitExceeded("hookBytes", { path: "standard input" }));
-			else if (chunks.push(chunk) === 1) parse(false);
 			else timer = setTimeout(parse, PAUSE_MS, false);
 		};
-		stream.on("data", take).on("error", reject).on("end", () => parse(true));
-	}).finally(() => {
-		clearTimeout(timer);
-		stream.destroy();
+		if (size > 0) timer = setTimeout(parse, SILENCE_MS, true);
+		process.stdin.on("data", take).on("error", reject).on("end", () => parse(true));
 	});
-	if (require_cli_main.isPayload(value)) return value;
-	throw require_cli_main.unreadable("it is not a JSON object");
 }
 
 // src/agents/hook/answer.ts
 const OWN_PATIENCE_S = 50;
-async function answerHook(input, settings, clientName) {
+async function answerHook(settings, clientName) {
 	let client = require_cli_main.claude;
 	let call;
 	const judge = async () => {
 		if (clientName !== void 0) client = require_cli_main.requireClient(clientName);
-		const payload = await readPayload(input);
+		const payload = await readPayload();
 		if (clientName === void 0) client = require_cli_main.clientOf(payload);
 		call = client.read(payload);
 		return call.kind === "other" ? [] : decide({
@@ -12075,11 +12129,9 @@ async function hook({ C: folder, client, ...options }) {
 		folder,
 		projectFolder: env.CLAUDE_PROJECT_DIR
 	};
-	const reply = await answerHook(process.stdin, settings, client);
-	for (const name of ["stdout", "stderr"]) {
-		const text = reply[name];
-		if (text) await new Promise((resolve) => process[name].on("error", resolve).write(text, resolve));
-	}
+	const reply = await answerHook(settings, client);
+	if (reply.stdout) node_fs.default.writeFileSync(1, reply.stdout);
+	if (reply.stderr) node_fs.default.writeFileSync(2, reply.stderr);
 	process.exit(reply.exit);
 }
 

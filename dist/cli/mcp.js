@@ -183,7 +183,7 @@ var ZodFirstPartyTypeKind;ZodFirstPartyTypeKind||(ZodFirstPartyTypeKind={});
 // node_modules/zod/v4/classic/iso.js
 var iso_exports=__exportAll$1({ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,date:()=>date,datetime:()=>datetime,duration:()=>duration,time:()=>time});function datetime(t){return _isoDateTime(ZodISODateTime,t)}function date(t){return _isoDate(ZodISODate,t)}function time(t){return _isoTime(ZodISOTime,t)}function duration(t){return _isoDuration(ZodISODuration,t)}
 // node_modules/zod/v4/classic/from-json-schema.js
-const z$1={...schemas_exports,...checks_exports,iso:iso_exports};
+const z={...schemas_exports,...checks_exports,iso:iso_exports};
 // node_modules/@modelcontextprotocol/sdk/dist/esm/types.js
 const MAX_ISSUES=10;function limitIssues(t){let e=0,n;function a(){const o=t._zod.def,i=o.type==="array"?o.element:o.valueType,c=clone(i);return c._zod.run=(s,r)=>{if(e>=10)return s;const l=i._zod.run(s,r);return e+=l.issues.length,l},clone(t,{...o,[o.type==="array"?"element":"valueType"]:c})}return t._zod.run=(o,i)=>{const c=e;e=0;try{const s=(n??(n=a()))._zod.run(o,i);if(e>=10){s.issues.length===0&&s.issues.push({code:"custom",input:o.value});for(const r of s.issues)Object.assign(r,{continue:!1})}return s}finally{e=c}},t}function arrayOf(t){return limitIssues(array(t))}function recordOf(t){return limitIssues(record(string$1(),t))}const LATEST_PROTOCOL_VERSION="2025-11-25",SUPPORTED_PROTOCOL_VERSIONS=[LATEST_PROTOCOL_VERSION,"2025-06-18","2025-03-26","2024-11-05","2024-10-07"],RELATED_TASK_META_KEY="io.modelcontextprotocol/related-task",JSONRPC_VERSION="2.0",AssertObjectSchema=custom(t=>t!==null&&(typeof t=="object"||typeof t=="function")),ProgressTokenSchema=union$1([string$1(),number().int()]),CursorSchema=string$1(),TaskCreationParamsSchema=looseObject({ttl:number().optional(),pollInterval:number().optional()}),TaskMetadataSchema=object({ttl:number().optional()}),RelatedTaskMetadataSchema=object({taskId:string$1()}),RequestMetaSchema=looseObject({progressToken:ProgressTokenSchema.optional(),[RELATED_TASK_META_KEY]:RelatedTaskMetadataSchema.optional()}),BaseRequestParamsSchema=object({_meta:RequestMetaSchema.optional()}),TaskAugmentedRequestParamsSchema=BaseRequestParamsSchema.extend({task:TaskMetadataSchema.optional()}),isTaskAugmentedRequestParams=t=>TaskAugmentedRequestParamsSchema.safeParse(t).success,RequestSchema=object({method:string$1(),params:BaseRequestParamsSchema.loose().optional()}),NotificationsParamsSchema=object({_meta:RequestMetaSchema.optional()}),NotificationSchema=object({method:string$1(),params:NotificationsParamsSchema.loose().optional()}),ResultSchema=looseObject({_meta:RequestMetaSchema.optional()}),RequestIdSchema=union$1([string$1(),number().int()]),JSONRPCRequestSchema=object({jsonrpc:literal("2.0"),id:RequestIdSchema,...RequestSchema.shape}).strict(),isJSONRPCRequest=t=>JSONRPCRequestSchema.safeParse(t).success,JSONRPCNotificationSchema=object({jsonrpc:literal("2.0"),...NotificationSchema.shape}).strict(),isJSONRPCNotification=t=>JSONRPCNotificationSchema.safeParse(t).success,JSONRPCResultResponseSchema=object({jsonrpc:literal("2.0"),id:RequestIdSchema,result:ResultSchema}).strict(),isJSONRPCResultResponse=t=>JSONRPCResultResponseSchema.safeParse(t).success;var ErrorCode;(function(t){t[t.ConnectionClosed=-32e3]="ConnectionClosed",t[t.RequestTimeout=-32001]="RequestTimeout",t[t.ParseError=-32700]="ParseError",t[t.InvalidRequest=-32600]="InvalidRequest",t[t.MethodNotFound=-32601]="MethodNotFound",t[t.InvalidParams=-32602]="InvalidParams",t[t.InternalError=-32603]="InternalError",t[t.UrlElicitationRequired=-32042]="UrlElicitationRequired"})(ErrorCode||(ErrorCode={}));const JSONRPCErrorResponseSchema=object({jsonrpc:literal("2.0"),id:RequestIdSchema.optional(),error:object({code:number().int(),message:string$1(),data:unknown().optional()})}).strict(),isJSONRPCErrorResponse=t=>JSONRPCErrorResponseSchema.safeParse(t).success,JSONRPCMessageSchema=union$1([JSONRPCRequestSchema,JSONRPCNotificationSchema,JSONRPCResultResponseSchema,JSONRPCErrorResponseSchema]),JSONRPCResponseSchema=union$1([JSONRPCResultResponseSchema,JSONRPCErrorResponseSchema]),EmptyResultSchema=ResultSchema.strict(),CancelledNotificationParamsSchema=NotificationsParamsSchema.extend({requestId:RequestIdSchema.optional(),reason:string$1().optional()}),CancelledNotificationSchema=NotificationSchema.extend({method:literal("notifications/cancelled"),params:CancelledNotificationParamsSchema}),IconSchema=object({src:string$1(),mimeType:string$1().optional(),sizes:arrayOf(string$1()).optional(),theme:_enum(["light","dark"]).optional()}),IconsSchema=object({icons:arrayOf(IconSchema).optional()}),BaseMetadataSchema=object({name:string$1(),title:string$1().optional()}),ImplementationSchema=BaseMetadataSchema.extend({...BaseMetadataSchema.shape,...IconsSchema.shape,version:string$1(),websiteUrl:string$1().optional(),description:string$1().optional()}),FormElicitationCapabilitySchema=intersection(object({applyDefaults:boolean().optional()}),record(string$1(),unknown())),ElicitationCapabilitySchema=preprocess(t=>t&&typeof t=="object"&&!Array.isArray(t)&&Object.keys(t).length===0?{form:{}}:t,intersection(object({form:FormElicitationCapabilitySchema.optional(),url:AssertObjectSchema.optional()}),record(string$1(),unknown()).overwrite(({form:t,...e})=>e).optional())),ClientTasksCapabilitySchema=looseObject({list:AssertObjectSchema.optional(),cancel:AssertObjectSchema.optional(),requests:looseObject({sampling:looseObject({createMessage:AssertObjectSchema.optional()}).optional(),elicitation:looseObject({create:AssertObjectSchema.optional()}).optional()}).optional()}),ServerTasksCapabilitySchema=looseObject({list:AssertObjectSchema.optional(),cancel:AssertObjectSchema.optional(),requests:looseObject({tools:looseObject({call:AssertObjectSchema.optional()}).optional()}).optional()}),ClientCapabilitiesSchema=object({experimental:recordOf(AssertObjectSchema).optional(),sampling:object({context:AssertObjectSchema.optional(),tools:AssertObjectSchema.optional()}).optional(),elicitation:ElicitationCapabilitySchema.optional(),roots:object({listChanged:boolean().optional()}).optional(),tasks:ClientTasksCapabilitySchema.optional(),extensions:recordOf(AssertObjectSchema).optional()}),InitializeRequestParamsSchema=BaseRequestParamsSchema.extend({protocolVersion:string$1(),capabilities:ClientCapabilitiesSchema,clientInfo:ImplementationSchema}),InitializeRequestSchema=RequestSchema.extend({method:literal("initialize"),params:InitializeRequestParamsSchema}),ServerCapabilitiesSchema=object({experimental:recordOf(AssertObjectSchema).optional(),logging:AssertObjectSchema.optional(),completions:AssertObjectSchema.optional(),prompts:object({listChanged:boolean().optional()}).optional(),resources:object({subscribe:boolean().optional(),listChanged:boolean().optional()}).optional(),tools:object({listChanged:boolean().optional()}).optional(),tasks:ServerTasksCapabilitySchema.optional(),extensions:recordOf(AssertObjectSchema).optional()}),InitializeResultSchema=ResultSchema.extend({protocolVersion:string$1(),capabilities:ServerCapabilitiesSchema,serverInfo:ImplementationSchema,instructions:string$1().optional()}),InitializedNotificationSchema=NotificationSchema.extend({method:literal("notifications/initialized"),params:NotificationsParamsSchema.optional()}),PingRequestSchema=RequestSchema.extend({method:literal("ping"),params:BaseRequestParamsSchema.optional()}),ProgressSchema=object({progress:number(),total:optional(number()),message:optional(string$1())}),ProgressNotificationParamsSchema=object({...NotificationsParamsSchema.shape,...ProgressSchema.shape,progressToken:ProgressTokenSchema}),ProgressNotificationSchema=NotificationSchema.extend({method:literal("notifications/progress"),params:ProgressNotificationParamsSchema}),PaginatedRequestParamsSchema=BaseRequestParamsSchema.extend({cursor:CursorSchema.optional()}),PaginatedRequestSchema=RequestSchema.extend({params:PaginatedRequestParamsSchema.optional()}),PaginatedResultSchema=ResultSchema.extend({nextCursor:CursorSchema.optional()}),TaskStatusSchema=_enum(["working","input_required","completed","failed","cancelled"]),TaskSchema=object({taskId:string$1(),status:TaskStatusSchema,ttl:union$1([number(),_null()]),createdAt:string$1(),lastUpdatedAt:string$1(),pollInterval:optional(number()),statusMessage:optional(string$1())}),CreateTaskResultSchema=ResultSchema.extend({task:TaskSchema}),TaskStatusNotificationParamsSchema=NotificationsParamsSchema.merge(TaskSchema),TaskStatusNotificationSchema=NotificationSchema.extend({method:literal("notifications/tasks/status"),params:TaskStatusNotificationParamsSchema}),GetTaskRequestSchema=RequestSchema.extend({method:literal("tasks/get"),params:BaseRequestParamsSchema.extend({taskId:string$1()})}),GetTaskResultSchema=ResultSchema.merge(TaskSchema),GetTaskPayloadRequestSchema=RequestSchema.extend({method:literal("tasks/result"),params:BaseRequestParamsSchema.extend({taskId:string$1()})}),GetTaskPayloadResultSchema=ResultSchema.loose(),ListTasksRequestSchema=PaginatedRequestSchema.extend({method:literal("tasks/list")}),ListTasksResultSchema=PaginatedResultSchema.extend({tasks:arrayOf(TaskSchema)}),CancelTaskRequestSchema=RequestSchema.extend({method:literal("tasks/cancel"),params:BaseRequestParamsSchema.extend({taskId:string$1()})}),CancelTaskResultSchema=ResultSchema.merge(TaskSchema),ResourceContentsSchema=object({uri:string$1(),mimeType:optional(string$1()),_meta:record(string$1(),unknown()).optional()}),TextResourceContentsSchema=ResourceContentsSchema.extend({text:string$1()}),Base64Schema=string$1().refine(t=>{try{return atob(t),!0}catch{return!1}},{message:"Invalid Base64 string"}),BlobResourceContentsSchema=ResourceContentsSchema.extend({blob:Base64Schema}),RoleSchema=_enum(["user","assistant"]),AnnotationsSchema=object({audience:arrayOf(RoleSchema).optional(),priority:number().min(0).max(1).optional(),lastModified:datetime({offset:!0}).optional()}),ResourceSchema=object({...BaseMetadataSchema.shape,...IconsSchema.shape,uri:string$1(),description:optional(string$1()),mimeType:optional(string$1()),size:optional(number()),annotations:AnnotationsSchema.optional(),_meta:optional(looseObject({}))}),ResourceTemplateSchema=object({...BaseMetadataSchema.shape,...IconsSchema.shape,uriTemplate:string$1(),description:optional(string$1()),mimeType:optional(string$1()),annotations:AnnotationsSchema.optional(),_meta:optional(looseObject({}))}),ListResourcesRequestSchema=PaginatedRequestSchema.extend({method:literal("resources/list")}),ListResourcesResultSchema=PaginatedResultSchema.extend({resources:arrayOf(ResourceSchema)}),ListResourceTemplatesRequestSchema=PaginatedRequestSchema.extend({method:literal("resources/templates/list")}),ListResourceTemplatesResultSchema=PaginatedResultSchema.extend({resourceTemplates:arrayOf(ResourceTemplateSchema)}),ResourceRequestParamsSchema=BaseRequestParamsSchema.extend({uri:string$1()}),ReadResourceRequestParamsSchema=ResourceRequestParamsSchema,ReadResourceRequestSchema=RequestSchema.extend({method:literal("resources/read"),params:ReadResourceRequestParamsSchema}),ReadResourceResultSchema=ResultSchema.extend({contents:arrayOf(union$1([TextResourceContentsSchema,BlobResourceContentsSchema]))}),ResourceListChangedNotificationSchema=NotificationSchema.extend({method:literal("notifications/resources/list_changed"),params:NotificationsParamsSchema.optional()}),SubscribeRequestParamsSchema=ResourceRequestParamsSchema,SubscribeRequestSchema=RequestSchema.extend({method:literal("resources/subscribe"),params:SubscribeRequestParamsSchema}),UnsubscribeRequestParamsSchema=ResourceRequestParamsSchema,UnsubscribeRequestSchema=RequestSchema.extend({method:literal("resources/unsubscribe"),params:UnsubscribeRequestParamsSchema}),ResourceUpdatedNotificationParamsSchema=NotificationsParamsSchema.extend({uri:string$1()}),ResourceUpdatedNotificationSchema=NotificationSchema.extend({method:literal("notifications/resources/updated"),params:ResourceUpdatedNotificationParamsSchema}),PromptArgumentSchema=object({name:string$1(),description:optional(string$1()),required:optional(boolean())}),PromptSchema=object({...BaseMetadataSchema.shape,...IconsSchema.shape,description:optional(string$1()),arguments:optional(arrayOf(PromptArgumentSchema)),_meta:optional(looseObject({}))}),ListPromptsRequestSchema=PaginatedRequestSchema.extend({method:literal("prompts/list")}),ListPromptsResultSchema=PaginatedResultSchema.extend({prompts:arrayOf(PromptSchema)}),GetPromptRequestParamsSchema=BaseRequestParamsSchema.extend({name:string$1(),arguments:recordOf(string$1()).optional()}),GetPromptRequestSchema=RequestSchema.extend({method:literal("prompts/get"),params:GetPromptRequestParamsSchema}),TextContentSchema=object({type:literal("text"),text:string$1(),annotations:AnnotationsSchema.optional(),_meta:record(string$1(),unknown()).optional()}),ImageContentSchema=object({type:literal("image"),data:Base64Schema,mimeType:string$1(),annotations:AnnotationsSchema.optional(),_meta:record(string$1(),unknown()).optional()}),AudioContentSchema=object({type:literal("audio"),data:Base64Schema,mimeType:string$1(),annotations:AnnotationsSchema.optional(),_meta:record(string$1(),unknown()).optional()}),ToolUseContentSchema=object({type:literal("tool_use"),name:string$1(),id:string$1(),input:record(string$1(),unknown()),_meta:record(string$1(),unknown()).optional()}),EmbeddedResourceSchema=object({type:literal("resource"),resource:union$1([TextResourceContentsSchema,BlobResourceContentsSchema]),annotations:AnnotationsSchema.optional(),_meta:record(string$1(),unknown()).optional()}),ResourceLinkSchema=ResourceSchema.extend({type:literal("resource_link")}),ContentBlockSchema=union$1([TextContentSchema,ImageContentSchema,AudioContentSchema,ResourceLinkSchema,EmbeddedResourceSchema]),PromptMessageSchema=object({role:RoleSchema,content:ContentBlockSchema}),GetPromptResultSchema=ResultSchema.extend({description:string$1().optional(),messages:arrayOf(PromptMessageSchema)}),PromptListChangedNotificationSchema=NotificationSchema.extend({method:literal("notifications/prompts/list_changed"),params:NotificationsParamsSchema.optional()}),ToolAnnotationsSchema=object({title:string$1().optional(),readOnlyHint:boolean().optional(),destructiveHint:boolean().optional(),idempotentHint:boolean().optional(),openWorldHint:boolean().optional()}),ToolExecutionSchema=object({taskSupport:_enum(["required","optional","forbidden"]).optional()}),ToolSchema=object({...BaseMetadataSchema.shape,...IconsSchema.shape,description:string$1().optional(),inputSchema:object({type:literal("object"),properties:recordOf(AssertObjectSchema).optional(),required:arrayOf(string$1()).optional()}).catchall(unknown()),outputSchema:object({type:literal("object"),properties:recordOf(AssertObjectSchema).optional(),required:arrayOf(string$1()).optional()}).catchall(unknown()).optional(),annotations:ToolAnnotationsSchema.optional(),execution:ToolExecutionSchema.optional(),_meta:record(string$1(),unknown()).optional()}),ListToolsRequestSchema=PaginatedRequestSchema.extend({method:literal("tools/list")}),ListToolsResultSchema=PaginatedResultSchema.extend({tools:arrayOf(ToolSchema)}),CallToolResultSchema=ResultSchema.extend({content:arrayOf(ContentBlockSchema).default([]),structuredContent:record(string$1(),unknown()).optional(),isError:boolean().optional()}),CompatibilityCallToolResultSchema=CallToolResultSchema.or(ResultSchema.extend({toolResult:unknown()})),CallToolRequestParamsSchema=TaskAugmentedRequestParamsSchema.extend({name:string$1(),arguments:record(string$1(),unknown()).optional()}),CallToolRequestSchema=RequestSchema.extend({method:literal("tools/call"),params:CallToolRequestParamsSchema}),ToolListChangedNotificationSchema=NotificationSchema.extend({method:literal("notifications/tools/list_changed"),params:NotificationsParamsSchema.optional()}),ListChangedOptionsBaseSchema=object({autoRefresh:boolean().default(!0),debounceMs:number().int().nonnegative().default(300)}),LoggingLevelSchema=_enum(["debug","info","notice","warning","error","critical","alert","emergency"]),SetLevelRequestParamsSchema=BaseRequestParamsSchema.extend({level:LoggingLevelSchema}),SetLevelRequestSchema=RequestSchema.extend({method:literal("logging/setLevel"),params:SetLevelRequestParamsSchema}),LoggingMessageNotificationParamsSchema=NotificationsParamsSchema.extend({level:LoggingLevelSchema,logger:string$1().optional(),data:unknown()}),LoggingMessageNotificationSchema=NotificationSchema.extend({method:literal("notifications/message"),params:LoggingMessageNotificationParamsSchema}),ModelHintSchema=object({name:string$1().optional()}),ModelPreferencesSchema=object({hints:arrayOf(ModelHintSchema).optional(),costPriority:number().min(0).max(1).optional(),speedPriority:number().min(0).max(1).optional(),intelligencePriority:number().min(0).max(1).optional()}),ToolChoiceSchema=object({mode:_enum(["auto","required","none"]).optional()}),ToolResultContentSchema=object({type:literal("tool_result"),toolUseId:string$1().describe("The unique identifier for the corresponding tool call."),content:arrayOf(ContentBlockSchema).default([]),structuredContent:object({}).loose().optional(),isError:boolean().optional(),_meta:record(string$1(),unknown()).optional()}),SamplingContentSchema=discriminatedUnion("type",[TextContentSchema,ImageContentSchema,AudioContentSchema]),SamplingMessageContentBlockSchema=discriminatedUnion("type",[TextContentSchema,ImageContentSchema,AudioContentSchema,ToolUseContentSchema,ToolResultContentSchema]),SamplingMessageSchema=object({role:RoleSchema,content:union$1([SamplingMessageContentBlockSchema,arrayOf(SamplingMessageContentBlockSchema)]),_meta:record(string$1(),unknown()).optional()}),CreateMessageRequestParamsSchema=TaskAugmentedRequestParamsSchema.extend({messages:arrayOf(SamplingMessageSchema),modelPreferences:ModelPreferencesSchema.optional(),systemPrompt:string$1().optional(),includeContext:_enum(["none","thisServer","allServers"]).optional(),temperature:number().optional(),maxTokens:number().int(),stopSequences:arrayOf(string$1()).optional(),metadata:AssertObjectSchema.optional(),tools:arrayOf(ToolSchema).optional(),toolChoice:ToolChoiceSchema.optional()}),CreateMessageRequestSchema=RequestSchema.extend({method:literal("sampling/createMessage"),params:CreateMessageRequestParamsSchema}),CreateMessageResultSchema=ResultSchema.extend({model:string$1(),stopReason:optional(_enum(["endTurn","stopSequence","maxTokens"]).or(string$1())),role:RoleSchema,content:SamplingContentSchema}),CreateMessageResultWithToolsSchema=ResultSchema.extend({model:string$1(),stopReason:optional(_enum(["endTurn","stopSequence","maxTokens","toolUse"]).or(string$1())),role:RoleSchema,content:union$1([SamplingMessageContentBlockSchema,arrayOf(SamplingMessageContentBlockSchema)])}),BooleanSchemaSchema=object({type:literal("boolean"),title:string$1().optional(),description:string$1().optional(),default:boolean().optional()}),StringSchemaSchema=object({type:literal("string"),title:string$1().optional(),description:string$1().optional(),minLength:number().optional(),maxLength:number().optional(),format:_enum(["email","uri","date","date-time"]).optional(),default:string$1().optional()}),NumberSchemaSchema=object({type:_enum(["number","integer"]),title:string$1().optional(),description:string$1().optional(),minimum:number().optional(),maximum:number().optional(),default:number().optional()}),UntitledSingleSelectEnumSchemaSchema=object({type:literal("string"),title:string$1().optional(),description:string$1().optional(),enum:arrayOf(string$1()),default:string$1().optional()}),TitledSingleSelectEnumSchemaSchema=object({type:literal("string"),title:string$1().optional(),description:string$1().optional(),oneOf:arrayOf(object({const:string$1(),title:string$1()})),default:string$1().optional()}),LegacyTitledEnumSchemaSchema=object({type:literal("string"),title:string$1().optional(),description:string$1().optional(),enum:arrayOf(string$1()),enumNames:arrayOf(string$1()).optional(),default:string$1().optional()}),SingleSelectEnumSchemaSchema=union$1([UntitledSingleSelectEnumSchemaSchema,TitledSingleSelectEnumSchemaSchema]),UntitledMultiSelectEnumSchemaSchema=object({type:literal("array"),title:string$1().optional(),description:string$1().optional(),minItems:number().optional(),maxItems:number().optional(),items:object({type:literal("string"),enum:arrayOf(string$1())}),default:arrayOf(string$1()).optional()}),TitledMultiSelectEnumSchemaSchema=object({type:literal("array"),title:string$1().optional(),description:string$1().optional(),minItems:number().optional(),maxItems:number().optional(),items:object({anyOf:arrayOf(object({const:string$1(),title:string$1()}))}),default:arrayOf(string$1()).optional()}),MultiSelectEnumSchemaSchema=union$1([UntitledMultiSelectEnumSchemaSchema,TitledMultiSelectEnumSchemaSchema]),EnumSchemaSchema=union$1([LegacyTitledEnumSchemaSchema,SingleSelectEnumSchemaSchema,MultiSelectEnumSchemaSchema]),PrimitiveSchemaDefinitionSchema=union$1([EnumSchemaSchema,BooleanSchemaSchema,StringSchemaSchema,NumberSchemaSchema]),ElicitRequestFormParamsSchema=TaskAugmentedRequestParamsSchema.extend({mode:literal("form").optional(),message:string$1(),requestedSchema:object({type:literal("object"),properties:recordOf(PrimitiveSchemaDefinitionSchema),required:arrayOf(string$1()).optional()})}),ElicitRequestURLParamsSchema=TaskAugmentedRequestParamsSchema.extend({mode:literal("url"),message:string$1(),elicitationId:string$1(),url:string$1().url()}),ElicitRequestParamsSchema=union$1([ElicitRequestFormParamsSchema,ElicitRequestURLParamsSchema]),ElicitRequestSchema=RequestSchema.extend({method:literal("elicitation/create"),params:ElicitRequestParamsSchema}),ElicitationCompleteNotificationParamsSchema=NotificationsParamsSchema.extend({elicitationId:string$1()}),ElicitationCompleteNotificationSchema=NotificationSchema.extend({method:literal("notifications/elicitation/complete"),params:ElicitationCompleteNotificationParamsSchema}),ElicitResultSchema=ResultSchema.extend({action:_enum(["accept","decline","cancel"]),content:preprocess(t=>t===null?void 0:t,recordOf(union$1([string$1(),number(),boolean(),arrayOf(string$1())])).optional())}),ResourceTemplateReferenceSchema=object({type:literal("ref/resource"),uri:string$1()}),PromptReferenceSchema=object({type:literal("ref/prompt"),name:string$1()}),CompleteRequestParamsSchema=BaseRequestParamsSchema.extend({ref:union$1([PromptReferenceSchema,ResourceTemplateReferenceSchema]),argument:object({name:string$1(),value:string$1()}),context:object({arguments:recordOf(string$1()).optional()}).optional()}),CompleteRequestSchema=RequestSchema.extend({method:literal("completion/complete"),params:CompleteRequestParamsSchema});function assertCompleteRequestPrompt(t){if(t.params.ref.type!=="ref/prompt")throw new TypeError(`Expected CompleteRequestPrompt, but got ${t.params.ref.type}`)}function assertCompleteRequestResourceTemplate(t){if(t.params.ref.type!=="ref/resource")throw new TypeError(`Expected CompleteRequestResourceTemplate, but got ${t.params.ref.type}`)}const CompleteResultSchema=ResultSchema.extend({completion:looseObject({values:limitIssues(array(string$1()).max(100)),total:optional(number().int()),hasMore:optional(boolean())})}),RootSchema=object({uri:string$1().startsWith("file://"),name:string$1().optional(),_meta:record(string$1(),unknown()).optional()}),ListRootsRequestSchema=RequestSchema.extend({method:literal("roots/list"),params:BaseRequestParamsSchema.optional()}),ListRootsResultSchema=ResultSchema.extend({roots:arrayOf(RootSchema)}),RootsListChangedNotificationSchema=NotificationSchema.extend({method:literal("notifications/roots/list_changed"),params:NotificationsParamsSchema.optional()}),ClientRequestSchema=union$1([PingRequestSchema,InitializeRequestSchema,CompleteRequestSchema,SetLevelRequestSchema,GetPromptRequestSchema,ListPromptsRequestSchema,ListResourcesRequestSchema,ListResourceTemplatesRequestSchema,ReadResourceRequestSchema,SubscribeRequestSchema,UnsubscribeRequestSchema,CallToolRequestSchema,ListToolsRequestSchema,GetTaskRequestSchema,GetTaskPayloadRequestSchema,ListTasksRequestSchema,CancelTaskRequestSchema]),ClientNotificationSchema=union$1([CancelledNotificationSchema,ProgressNotificationSchema,InitializedNotificationSchema,RootsListChangedNotificationSchema,TaskStatusNotificationSchema]),ClientResultSchema=union$1([EmptyResultSchema,CreateMessageResultSchema,CreateMessageResultWithToolsSchema,ElicitResultSchema,ListRootsResultSchema,GetTaskResultSchema,ListTasksResultSchema,CreateTaskResultSchema]),ServerRequestSchema=union$1([PingRequestSchema,CreateMessageRequestSchema,ElicitRequestSchema,ListRootsRequestSchema,GetTaskRequestSchema,GetTaskPayloadRequestSchema,ListTasksRequestSchema,CancelTaskRequestSchema]),ServerNotificationSchema=union$1([CancelledNotificationSchema,ProgressNotificationSchema,LoggingMessageNotificationSchema,ResourceUpdatedNotificationSchema,ResourceListChangedNotificationSchema,ToolListChangedNotificationSchema,PromptListChangedNotificationSchema,TaskStatusNotificationSchema,ElicitationCompleteNotificationSchema]),ServerResultSchema=union$1([EmptyResultSchema,InitializeResultSchema,CompleteResultSchema,GetPromptResultSchema,ListPromptsResultSchema,ListResourcesResultSchema,ListResourceTemplatesResultSchema,ReadResourceResultSchema,CallToolResultSchema,ListToolsResultSchema,GetTaskResultSchema,ListTasksResultSchema,CreateTaskResultSchema]);var McpError=class m extends Error{constructor(e,n,a){super(`MCP error ${e}: ${n}`),this.code=e,this.data=a,this.name="McpError"}static fromError(e,n,a){if(e===ErrorCode.UrlElicitationRequired&&a){const o=a;if(o.elicitations)return new UrlElicitationRequiredError(o.elicitations,n)}return new m(e,n,a)}},UrlElicitationRequiredError=class extends McpError{constructor(t,e=`URL elicitation${t.length>1?"s":""} required`){super(ErrorCode.UrlElicitationRequired,e,{elicitations:t})}get elicitations(){return this.data?.elicitations??[]}};
 // node_modules/@modelcontextprotocol/sdk/dist/esm/experimental/tasks/interfaces.js
@@ -510,9 +510,9 @@ var E_STRICT$1,decodeURIComponent$1,escape$2,init_utf8=__esmMin((()=>{init__util
 // node_modules/@exodus/bytes/utf8.node.js
 function decode(e,n=!1){assertU8(e);const f=e.byteLength;if(f===0)return"";if(f>1536&&!(isDeno&&n)&&(0,node_buffer.isAscii)(e)){const o=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?o.toString():o.latin1Slice(0,e.byteLength)}if(n)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}var decoderFatal,decoderLoose,isWellFormed,isDeno,utf8toStringLoose,init_utf8_node=__esmMin((()=>{if(init__utils(),init_utf8(),Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}utf8toStringLoose=e=>decode(e,!0)}));
 // node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r$2,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,init_single_byte_encodings=__esmMin((()=>{r$2=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,r$2],[29,3424],[4,r$2]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(i=>i+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]},[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r$2,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r$2,[44,720],r$2],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r$2],[27,1264],r$2,r$2,7953,7953,r$2],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r$2,[3],r$2,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((i,a)=>{maps[`windows-${a+1250}`]=i}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r$2,126,0,0,135,180,115,136,0,r$2,204,0,118,[4],111,0,0,120,165,100,121,0,r$2,189,[3],r$2,0,69,66,[9],r$2,[4],75,0,0,68,[4],143,126,[4],r$2,0,38,35,[9],r$2,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r$2],0,[7,r$2],1376,0,[13,r$2],1376,[3,r$2],1376,r$2,[26,1376],[5,r$2],[19,1376],[13,r$2]],[8055,8055,0,8200,8202,[4],720,[3],r$2,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r$2,[44,720],r$2],[r$2,[8],45,[15],61,[4],[32,r$2],7992,[27,1264],r$2,r$2,7953,7953,r$2],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((i,a)=>{i&&(maps[`iso-8859-${a+1}`]=[[33],...i])})}));
+var r$1,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,init_single_byte_encodings=__esmMin((()=>{r$1=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,r$1],[29,3424],[4,r$1]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(i=>i+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]},[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r$1,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r$1,[44,720],r$1],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r$1],[27,1264],r$1,r$1,7953,7953,r$1],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r$1,[3],r$1,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((i,a)=>{maps[`windows-${a+1250}`]=i}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r$1,126,0,0,135,180,115,136,0,r$1,204,0,118,[4],111,0,0,120,165,100,121,0,r$1,189,[3],r$1,0,69,66,[9],r$1,[4],75,0,0,68,[4],143,126,[4],r$1,0,38,35,[9],r$1,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r$1],0,[7,r$1],1376,0,[13,r$1],1376,[3,r$1],1376,r$1,[26,1376],[5,r$1],[19,1376],[13,r$1]],[8055,8055,0,8200,8202,[4],720,[3],r$1,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r$1,[44,720],r$1],[r$1,[8],45,[15],61,[4],[32,r$1],7992,[27,1264],r$1,r$1,7953,7953,r$1],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((i,a)=>{i&&(maps[`iso-8859-${a+1}`]=[[33],...i])})}));
 // node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(r,o)=>63360+o):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(r=>Array.isArray(r)?new Array(r[0]).fill(r[1]??0):r).map((r,o)=>r===r$1?r:r+128+o))}function encodingMapper(n){const r=mappers.get(n);if(r)return r;const o=getEncoding(n),a=o.includes(r$1);let i;const l=(f,s=0)=>{i||(i=new Uint16Array(256).map((c,d)=>d),i.set(Uint16Array.from(o),128));const t=Uint16Array.from(s===0?f:f.subarray(s));let e=0;for(const c=t.length-7;e<c;e+=8)t[e]=i[t[e]],t[e+1]=i[t[e+1]],t[e+2]=i[t[e+2]],t[e+3]=i[t[e+3]],t[e+4]=i[t[e+4]],t[e+5]=i[t[e+5]],t[e+6]=i[t[e+6]],t[e+7]=i[t[e+7]];for(const c=t.length;e<c;e++)t[e]=i[t[e]];return t};return mappers.set(n,{mapper:l,incomplete:a}),{mapper:l,incomplete:a}}function encodingDecoder(n){const r=decoders.get(n);if(r)return r;const o=n==="iso-8859-1";if(o&&!nativeDecoder)return(s,t=!1)=>decodeLatin1(s);let a;const i=getEncoding(n),l=i.includes(r$1),f=(s,t=!1)=>{if(!a){const p=Array.from({length:128},(u,h)=>h).concat(i);for(;p.length<256;)p.push(p.length);a=p.map(u=>String.fromCharCode(u))}const e=asciiPrefix(s);if(e===s.length)return decodeAscii(s);if(o)return decodeLatin1(s);const c=decodeLatin1(s,0,e),d=decode2string(s,c.length,s.length,a);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT);return c+d};return decoders.set(n,f),f}var E_STRICT,xUserDefined,iso8i,assertEncoding,r$1,mappers,decoders,init_single_byte=__esmMin((()=>{init_latin1(),init_single_byte_encodings(),init_platform(),E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r$1=65533,mappers=new Map,decoders=new Map}));
+function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(i,c)=>63360+c):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(i=>Array.isArray(i)?new Array(i[0]).fill(i[1]??0):i).map((i,c)=>i===r?i:i+128+c))}function encodingMapper(n){const i=mappers.get(n);if(i)return i;const c=getEncoding(n),f=c.includes(r);let s;const d=(l,o=0)=>{s||(s=new Uint16Array(256).map((a,p)=>p),s.set(Uint16Array.from(c),128));const t=Uint16Array.from(o===0?l:l.subarray(o));let e=0;for(const a=t.length-7;e<a;e+=8)t[e]=s[t[e]],t[e+1]=s[t[e+1]],t[e+2]=s[t[e+2]],t[e+3]=s[t[e+3]],t[e+4]=s[t[e+4]],t[e+5]=s[t[e+5]],t[e+6]=s[t[e+6]],t[e+7]=s[t[e+7]];for(const a=t.length;e<a;e++)t[e]=s[t[e]];return t};return mappers.set(n,{mapper:d,incomplete:f}),{mapper:d,incomplete:f}}function encodingDecoder(n){const i=decoders.get(n);if(i)return i;const c=n==="iso-8859-1";if(c&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let f;const s=getEncoding(n),d=s.includes(r),l=(o,t=!1)=>{if(!f){const u=Array.from({length:128},(h,m)=>m).concat(s);for(;u.length<256;)u.push(u.length);f=u.map(h=>String.fromCharCode(h))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(c)return decodeLatin1(o);const a=decodeLatin1(o,0,e),p=decode2string(o,a.length,o.length,f);if(!t&&d&&p.includes("\uFFFD"))throw new TypeError(E_STRICT);return a+p};return decoders.set(n,l),l}var E_STRICT,xUserDefined,iso8i,assertEncoding,r,mappers,decoders,init_single_byte=__esmMin((()=>{init_latin1(),init_single_byte_encodings(),init_platform(),E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r=65533,mappers=new Map,decoders=new Map}));
 // node_modules/@exodus/bytes/single-byte.node.js
 function latin1Prefix(n,f){let e=f|0;const o=n.length;for(const u=o-3;e<u;e+=4){if((n[e]&224)===128)return e;if((n[e+1]&224)===128)return e+1;if((n[e+2]&224)===128)return e+2;if((n[e+3]&224)===128)return e+3}for(;e<o;e++)if((n[e]&224)===128)return e;return o}function createSinglebyteDecoder(n,f=!1){if(typeof f!="boolean")throw new TypeError("loose option should be boolean");if(isDeno$1){const t=encodingDecoder(n);return i=>(assertU8(i),i.byteLength===0?"":(0,node_buffer.isAscii)(i)?toBuf(i).toString():t(i,f))}const e=n==="iso-8859-1",o=n==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(n);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,node_buffer.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let i=asciiPrefix(t),s="";if(o&&(i=latin1Prefix(t,i)),(i>64||i===t.length)&&(s=toBuf(t).latin1Slice(0,i),i===t.length))return s;const l=toBuf(r(t,s.length));isLE||l.swap16();const c=l.ucs2Slice(0,l.byteLength);if(!f&&u&&c.includes("\uFFFD"))throw new TypeError(E_STRICT);return s+c}}var init_single_byte_node=__esmMin((()=>{init__utils(),init_platform(),init_latin1(),init_single_byte()}));
 // node_modules/@exodus/bytes/fallback/encoding.labels.js
@@ -560,9 +560,16 @@ var init_text = __esmMin((() => {
 	NOT_ASCII = /[\u0080-\uffff]/;
 }));
 
-// node_modules/minimatch/dist/esm/index.min.js
-function v(S){return isNaN(S)?S.charCodeAt(0):parseInt(S,10)}function y(S){return S.indexOf("\0")===-1?S:S.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(S,P){for(let ht=0;ht<P.length;ht++)S.push(P[ht])}function x(S,P){return P.escaped||P.rewrote?y(S).length:S.length}function ee(S,P,ht){if(ht.remaining<0)return;let ft=e("{","}",P),pt=ft!==void 0&&P.indexOf("{")<ft[0];if(ht.remaining-=ft&&!pt?ft[1]+1:S.length,!(!ft||ht.remaining<0))return{end:ft[1],pre:S.slice(0,ft[0]),body:S.slice(ft[0]+1,ft[1]),post:S.slice(ft[1]+1),unmatched:pt}}function te(S,P){P.remaining-=S.length;let ht=[];for(let gt=0;gt<S.length;gt++){let mt=S.charCodeAt(gt);mt===123?ht.push(gt):mt===125&&ht.length&&ht.pop()}let ft="",pt=0;for(let gt=0;gt<ht.length;gt++){let mt=ht[gt];ft+=S.slice(pt,mt)+"\0",pt=mt+1}return ft+S.slice(pt)}function ne(S,P){if(P.remaining-=S.length,P.remaining<0)return!1;let ht=!1;for(let ft=S.length-1;ft>=0;ft--){let pt=S.charCodeAt(ft);if(pt===125)ht=!0;else if(pt===10||pt===13||pt===8232||pt===8233)ht=!1;else if(pt===44&&ht&&S.charCodeAt(ft+1)!==44)return!0}return!1}function ae(S,P,ht){if(S.indexOf("..")===-1||(ht.remaining-=S.length,ht.remaining<0))return"none";let ft=[],pt=!1;for(let gt=0;gt<S.length;gt++){let mt=S.charCodeAt(gt);if(mt===123){let bt=ft[ft.length-1];bt&&(bt.hasChild=!0),ft.push({start:gt,dollar:gt>0&&S.charCodeAt(gt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(mt===125){let bt=ft.pop();if(!bt)continue;let wt=ft.length+1,xt=!1;if(!bt.dollar){if(bt.hasChild)xt=!bt.hasSeqDots&&bt.hasValid;else if(bt.hasSeqDots&&wt<=P){let yt=S.slice(bt.start+1,gt);xt=re.test(yt)||ie.test(yt)}}if(xt){let yt=ft[ft.length-1];yt?yt.hasValid=!0:pt=!0}}else if(mt===46&&S.charCodeAt(gt+1)===46){let bt=ft[ft.length-1];if(bt)S.charCodeAt(gt+2)!==125&&!S.startsWith(o,gt+2)&&(bt.hasSeqDots=!0);else if(gt+2<S.length&&!S.startsWith(o,gt+2))return"topLevelSeq"}}return pt?"nestedSeq":"none"}function oe(S,P){let ht=Math.min(S.length,P.remaining+1),ft=0,pt=!1;for(let gt=0;gt<ht;gt++){let mt=S.charCodeAt(gt);if(mt===123)ft++;else if(mt===125){if(ft>0)ft--;else if(pt)return P.remaining-=gt+1,gt}else ft===0&&(mt===44||mt===46&&S.charCodeAt(gt+1)===46&&S.charCodeAt(gt+2)!==125&&!S.startsWith(o,gt+2))&&(pt=!0)}return P.remaining-=S.length,-1}function se(S,P){let ht=[],ft="";for(;;){let pt=ee(S,S,P);if(P.remaining<0)return;if(!pt){let xt=S.split(",");return xt[0]=ft+xt[0],b(ht,xt),ht}let{pre:gt,body:mt,post:bt}=pt,wt=gt.split(",");if(wt[0]=ft+wt[0],wt[wt.length-1]+="{"+mt+"}",!bt.length)return b(ht,wt),ht;ft=wt.pop(),b(ht,wt),S=bt}}function S$1(S,P){return S===void 0||isNaN(S)?P:S}function C(S,P={}){var ht;if(!S)return[];let ft=S$1(P.max,1e5),pt=S$1(P.maxLength,4e6),gt=S$1(P.maxDepth,1e3),mt=S$1(P.maxRewrites,1e3),bt=S$1(P.maxSteps,2e7);S.slice(0,2)==="{}"&&(S="\\{\\}"+S.slice(2));let wt=(ht=S).indexOf("\\")===-1?ht:ht.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),xt={remaining:bt,rewrote:!1,escaped:wt!==S},yt=D(wt,ft,pt,gt,0,mt,xt,!0);return wt===S&&!xt.rewrote?yt:yt.map(y)}function ce(S){return"{"+S+"}"}function w(S){return/^-?0\d/.test(S)}function le(S,P){return S<=P}function T(S,P){return S>=P}function E(S,P,ht,ft,pt,gt,mt,bt,wt=[]){let xt=[],yt=0,vt,At=bt.escaped||bt.rewrote,Mt=x(ht,bt),Ct=[],Nt=[];t:for(let $t=0;$t<S.length;$t++){let St=S[$t]+ht,Et=At?(P[$t]??S[$t].length)+Mt:St.length,Ot=ft,Rt=Ct;mt&&!St&&(Ot=vt||=ft.filter(zt=>zt),Rt=Nt);for(let zt=0;zt<Ot.length;zt++){if(xt.length>=pt)break t;let jt=Ot[zt],Lt=Et+(At?Rt[zt]??=y(jt).length:jt.length);if(yt+Lt>gt)break t;xt.push(St+jt),At&&wt.push(Lt),yt+=Lt}}return bt.remaining-=xt.length,xt}function ue(S,P,ht,ft,pt){let gt=S.split(/\.\./),mt=[];if(gt[0]===void 0||gt[1]===void 0)return mt;let bt=v(gt[0]),wt=v(gt[1]),xt=Math.max(gt[0].length,gt[1].length),yt=gt.length===3&&gt[2]!==void 0?Math.max(Math.abs(v(gt[2])),1):1,vt=le;wt<bt&&(yt*=-1,vt=T);let At=w(gt[0])||w(gt[1]),Mt=At?xt:1,Ct=0;for(let Nt=bt;vt(Nt,wt)&&mt.length<ht;Nt+=yt){if(pt.remaining-=Mt,pt.remaining<0)return;let $t;if(P)($t=String.fromCharCode(Nt))==="\\"&&($t="");else if($t=String(Nt),At){let St=xt-$t.length;if(St>0){let Et=Array(St+1).join("0");$t=Nt<0?"-"+Et+$t.slice(1):Et+$t}}if(Ct+$t.length>ft)break;mt.push($t),Ct+=$t.length}return mt}function D(S,P,ht,ft,pt,gt,mt,bt){if(mt.remaining-=16,pt>ft)return[S];let wt=[""],xt=[],yt=0,vt=!1,At=!0,Mt=S,Ct=!1,Nt=!1,$t="";for(;;){let St=ee(S,Mt,mt);if(!St){let Pt=$t+S;return E(wt,xt,Pt,[""],P,ht,vt,mt)}St.unmatched&&(Mt=te(Mt,mt));let Et=$t+St.pre,Ot=()=>E(wt,xt,Et+"{"+St.body+"}"+St.post,[""],P,ht,vt,mt);if(/\$$/.test(St.pre)){$t="";let Pt=[];if(wt=E(wt,xt,Et+"{"+St.body+"}",[""],P,ht,vt&&!St.post.length,mt,Pt),xt=Pt,At=!1,!St.post.length)break;S=St.post,Mt=Mt.slice(St.end+1);continue}let Rt=re.test(St.body),zt=ie.test(St.body),jt=Rt||zt,Lt=St.body.indexOf(",")>=0,_t;if(!jt&&!Lt){let Pt=ae(St.body,ft-pt,mt);if(mt.remaining<0)return Ot();if(St.post.length&&Pt!=="topLevelSeq"){if(!Ct&&yt<gt){if(ne(St.post,mt)){yt++,mt.rewrote=!0,S=St.pre+"{"+St.body+o+St.post,Mt=Mt.slice(0,St.end)+o+Mt.slice(St.end+1),bt=!0;continue}if(mt.remaining<0)return Ot();Ct=!0}if(!Nt){let Wt=oe(St.post,mt);if(mt.remaining<0)return Ot();if(Wt>=0){At=!1,$t=Et+"{"+St.body+"}"+St.post.slice(0,Wt+1),S=St.post.slice(Wt+1),Mt=Mt.slice(St.end+1+Wt+1);continue}Nt=!0}}if(Pt==="nestedSeq"){let Wt=D(St.body,P,ht,ft,pt+1,gt,mt,!1);if(mt.remaining<0)return Ot();$t="",At=!1;let Ft=[],kt=E(wt,xt,Et,Wt.map(ce),P,ht,vt&&!St.post.length,mt,Ft);if(mt.remaining<0)return Ot();if(wt=kt,xt=Ft,!St.post.length)break;S=St.post,Mt=Mt.slice(St.end+1);continue}At=!1,$t=Et+"{"+St.body+"}",S=St.post,Mt=Mt.slice(St.end+1);continue}if($t="",At&&=(vt=bt&&!jt,!1),jt){if(!(_t=ue(St.body,zt,P,ht,mt)))return Ot()}else{let Pt=se(St.body,mt);if(!Pt)return Ot();if(Pt.length===1&&Pt[0]!==void 0){if(Pt=D(Pt[0],P,ht,ft,pt+1,gt,mt,!1).map(ce),mt.remaining<0)return Ot();if(Pt.length===1){let kt=[],It=E(wt,xt,Et+Pt[0],[""],P,ht,vt&&!St.post.length,mt,kt);if(mt.remaining<0)return Ot();if(wt=It,xt=kt,!St.post.length)break;S=St.post,Mt=Mt.slice(St.end+1);continue}}let Wt=vt&&!St.post.length&&!Et;for(let kt=0;Wt&&kt<wt.length;kt++)wt[kt]&&(Wt=!1);_t=[];let Ft=0;t:for(let kt=0;kt<Pt.length;kt++){let It=D(Pt[kt],P,ht,ft,pt+1,gt,mt,!1);if(mt.remaining<0)return Ot();for(let Gt=0;Gt<It.length;Gt++){let Tt=It[Gt];if(Wt&&!Tt)continue;let qt=x(Tt,mt);if(_t.length>=P||Ft+qt>ht)break t;_t.push(Tt),Ft+=qt}}}let Bt=[],Dt=E(wt,xt,Et,_t,P,ht,vt&&!St.post.length,mt,Bt);if(mt.remaining<0)return Ot();if(wt=Dt,xt=Bt,!St.post.length)break;S=St.post,Mt=Mt.slice(St.end+1)}return wt}var e,t,n,r,i,a,o,s,c,l,u,d,f,p,m,h,g,_,re,ie,O,de,k,et,tt,nt,A,j,rt,it,M,at,ot,N,st,ct,lt,ut,dt,en,tn,nn,rn,an,on,P$1,sn,cn,ln,un,dn,er,tr,nr,rr,ir,ar,or,F,sr,cr,I,lr,L,R,z,B,V,H,ur,dr,ei,ti,ni,ri,ii,U,ai,oi,si,ci,W,li,ui,G,di,K,ea,q,ta,na,ra,ia,aa,oa,sa,ca,la,ua,da,J,eo,to,no,Y,ro,X,Z,Q,io,ao,oo,$,init_index_min=__esmMin((()=>{e=(S,P,ht)=>{let ft,pt,gt,mt,bt,wt=ht.indexOf(S),xt=ht.indexOf(P,wt+1),yt=wt;if(wt>=0&&xt>0){if(S===P)return[wt,xt];for(ft=[],gt=ht.length;yt>=0&&!bt;){if(yt===wt)ft.push(yt),wt=ht.indexOf(S,yt+1);else if(ft.length===1){let vt=ft.pop();vt!==void 0&&(bt=[vt,xt])}else(pt=ft.pop())!==void 0&&pt<gt&&(gt=pt,mt=xt),xt=ht.indexOf(P,yt+1);yt=wt<xt&&wt>=0?wt:xt}ft.length&&mt!==void 0&&(bt=[gt,mt])}return bt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g,re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/,O=(S,P)=>S===P?{t:"lit",ch:String(S)}:{t:"class",re:RegExp(`^[${S}-${P}]$`)},de=(S,P)=>P.map(ht=>[O(S,S),...ht]),k=(S,P)=>{let ht=0;for(;ht<S.length&&S[ht]===P[ht];)ht++;if(ht){let vt=Array.from(S.slice(0,ht),At=>O(+At,+At));return k(S.slice(ht),P.slice(ht)).map(At=>[...vt,...At])}if(!S)return[[]];let ft=+S[0],pt=+P[0],gt=S.slice(1),mt=P.slice(1),bt="0".repeat(gt.length),wt="9".repeat(gt.length),xt=[];gt!==bt&&xt.push(...de(ft++,k(gt,wt)));let yt=mt===wt?[]:de(pt--,k(bt,mt));return ft<=pt&&xt.push([O(ft,pt),...Array.from(gt,()=>O(0,9))]),xt.push(...yt),xt},et=(S,P,ht)=>{if(ht)return k(String(S).padStart(ht,"0"),String(P).padStart(ht,"0"));let ft=[];for(let pt=String(S).length;pt<=String(P).length;pt++){let gt=Math.max(S,pt===1?0:10**(pt-1)),mt=Math.min(P,10**pt-1);ft.push(...k(String(gt),String(mt)))}return ft},tt=(S,P)=>{let ht=Number(S),ft=Number(P);if(!Number.isSafeInteger(ht)||!Number.isSafeInteger(ft))return;ht>ft&&([ht,ft]=[ft,ht]);let pt=/^-?0\d/.test(S)||/^-?0\d/.test(P)?Math.max(S.length,P.length):0,gt=[];if(ht<0){let mt=et(Math.max(-ft,1),-ht,pt&&pt-1);gt.push(...mt.map(bt=>[{t:"lit",ch:"-"},...bt]))}return ft>=0&&gt.push(...et(Math.max(ht,0),ft,pt)),gt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=S=>S.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(S,P,ht=!1,ft)=>{let pt=St=>{let Et=ft?St.normalize(ft):St;return[...Et].length===1?Et:St},gt=P;if(S.charAt(gt)!=="[")throw Error("not in a brace expression");let mt=[],bt=[],wt=gt+1,xt=!1,yt=!1,vt=!1,At=gt,Mt="";t:for(;wt<S.length;){let St=String.fromCodePoint(S.codePointAt(wt));if((St==="!"||St==="^")&&wt===gt+1){vt=!0,wt++;continue}if(St==="]"&&xt&&!yt){At=wt+1;break}if(xt=!0,St==="\\"&&!yt){yt=!0,wt++;continue}if(St==="["&&!yt){for(let[Ot,[Rt,zt]]of Object.entries(nt))if(S.startsWith(Ot,wt)){if(Mt)return[j,S.length-gt];wt+=Ot.length,zt?bt.push(Rt):mt.push(Rt);continue t}}yt=!1;let Et=pt(St);Mt?(Et.codePointAt(0)>Mt.codePointAt(0)?mt.push(A(Mt)+"-"+A(Et)):Et===Mt&&mt.push(A(Et)),Mt="",wt+=St.length):S.startsWith("-]",wt+St.length)?(mt.push(A(Et+"-")),wt+=St.length+1):S.startsWith("-",wt+St.length)?(Mt=Et,wt+=St.length+1):(mt.push(A(Et)),wt+=St.length)}if(At<wt)return[j,0];if(!mt.length&&!bt.length)return[j,S.length-gt];let Ct="["+(vt?"^":"")+mt.join("")+"]",Nt="["+(vt?"":"^")+bt.join("")+"]",$t="^"+(mt.length&&bt.length?"("+Ct+"|"+Nt+")":mt.length?Ct:Nt);return[new RegExp($t,ht?"iu":"u"),At-gt]},it={t:"match",id:0},M=S=>({t:"lit",ch:S}),at=S=>S.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=S=>RegExp(`^${at(S)}$`,"iu"),N=new Map,st=S=>{let P=N.get(S);return P||(P=ot(S),N.size>=1e3&&N.clear(),N.set(S,P)),P},ct=(S,P)=>{if(P===S.ch)return!0;if(!S.re)return!1;let ht=P.charCodeAt(0);if(ht>=128)return S.re.test(P);let ft=S.ascii??=new Uint8Array(128);return ft[ht]||=S.re.test(P)?1:2,ft[ht]===1},lt=(S,P,ht,ft,pt)=>{let gt=[];for(let mt=0;mt<S.length;){let bt=String.fromCodePoint(S.codePointAt(mt));if(pt){let wt=bt==="\\"&&S.startsWith(pt,mt+1)?1:0;if(wt||bt===pt){let xt=mt+wt+pt.length,yt=S.indexOf(pt,xt),vt=/^(-?\d+)\.\.(-?\d+)$/.exec(S.slice(xt,yt)),At=yt!==-1&&vt&&tt(vt[1],vt[2]);if(At){gt.push({t:"ext",type:"@",alts:At}),mt=yt+pt.length;continue}}}if(bt==="\\"){let wt=S.codePointAt(mt+1),xt=wt===void 0?bt:String.fromCodePoint(wt);gt.push(M(xt)),mt+=1+xt.length}else{if(bt==="["){let[wt,xt]=rt(S,mt,P,ft);if(xt){gt.push({t:"class",re:wt}),mt+=xt;continue}}!ht&&"!?+*@".includes(bt)&&S[mt+1]==="("?(gt.push({t:"open",type:bt}),mt+=2):(gt.push(!ht&&bt==="|"?{t:"bar"}:!ht&&bt===")"?{t:"close"}:bt==="*"?{t:"star"}:bt==="?"?{t:"any"}:M(bt)),mt+=bt.length)}}return gt},ut=S=>{let P=new Map,ht=[];return S.forEach((ft,pt)=>{ft.t==="open"?ht.push(pt):ft.t==="close"&&ht.length&&P.set(ht.pop(),pt)}),P},dt=(S,P,ht,ft,pt)=>{let gt=[],mt=[gt];for(let bt=ht;bt<ft;bt++){let wt=S[bt],xt=P.get(bt);if(wt.t==="open"&&xt!==void 0){let yt=dt(S,P,bt+1,xt,!1);gt.push({t:"ext",type:wt.type,alts:yt}),bt=xt}else wt.t==="bar"&&!pt?mt.push(gt=[]):wt.t==="open"?gt.push(M(wt.type),M("(")):wt.t==="bar"?gt.push(M("|")):wt.t==="close"?gt.push(M(")")):gt.push(wt)}return mt},en=(S,P)=>{let ht=[],ft="",pt=()=>{for(let gt of ft.normalize(P))ht.push(M(gt));ft=""};for(let gt of S)gt.t==="lit"?ft+=gt.ch:(pt(),ht.push(gt.t==="ext"?{...gt,alts:gt.alts.map(mt=>en(mt,P))}:gt));return pt(),ht},tn=(S,P)=>{let ht=1,ft=mt=>({t:"split",id:ht++,out:mt}),pt=(mt,bt)=>mt.reduceRight((wt,xt)=>gt(xt,wt),bt),gt=(mt,bt)=>{switch(mt.t){case"lit":let vt=P?st(mt.ch):void 0;return{t:"lit",id:ht++,ch:mt.ch,re:vt,next:bt};case"any":case"star":return{t:mt.t,id:ht++,next:bt};case"class":return{t:"class",id:ht++,re:mt.re,next:bt}}let wt=vt=>mt.alts.map(At=>pt(At,vt));switch(mt.type){case"@":return ft(wt(bt));case"?":return ft([bt,...wt(bt)]);case"!":return{t:"neg",id:ht++,sub:ft(wt(it)),next:bt}}let xt=ft([]),yt=ft(wt(xt));return xt.out.push(bt,yt),mt.type==="*"?xt:yt};return[pt(S,it),ht]},nn=S=>{let P=[],ht=new Set,ft=gt=>gt.t==="match"?"match":String(gt.id),pt=(gt,mt)=>{if(gt.t==="match"||ht.has(gt))return;ht.add(gt);let bt=wt=>P.push(`${mt}${gt.id}: ${wt}`);switch(gt.t){case"split":bt(`split -> ${gt.out.map(ft).join(", ")}`);for(let wt of gt.out)pt(wt,mt);return;case"neg":return bt(`!(${ft(gt.sub)}) -> ${ft(gt.next)}`),pt(gt.sub,mt+"  "),pt(gt.next,mt);case"lit":bt(`${JSON.stringify(gt.ch)} -> ${ft(gt.next)}`);break;case"class":bt(`${gt.re} -> ${ft(gt.next)}`);break;default:bt(`${gt.t==="any"?"?":"*"} -> ${ft(gt.next)}`)}pt(gt.next,mt)};return pt(S,""),[`start -> ${ft(S)}`,...P].join(`
-`)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(S){this.gen=S}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P$1=(S=1)=>{if((an+=S)>on)throw RangeError("pattern is too complex to match")},sn=(S,P)=>(P$1(),S.ids.length!==P.ids.length||S.runs.length!==P.runs.length||S.ids.some((ht,ft)=>ht!==P.ids[ft])?!1:S.runs.every(ht=>P.runs.some(ft=>ft.neg===ht.neg&&sn(ft.state,ht.state)))),cn=S=>({has:new Float64Array(S),seen:new Float64Array(S),gen:0}),ln=class{dots;dotStart;#t;constructor(S,P,ht){this.dots=S,this.dotStart=P,this.#t=ht}state(){return new rn(++this.#t.gen)}done(S){return P$1(S.threads.length+1),S.ids=S.threads.map(P=>P.id).sort((P,ht)=>P-ht),S.match&&S.ids.unshift(it.id),S}#i(S,P){let{seen:ht}=this.#t;return ht[P.id]!==S.gen&&(ht[P.id]=S.gen,!0)}#e(S,P){let{has:ht}=this.#t;return ht[P.id]!==S.gen&&(ht[P.id]=S.gen,S.threads.push(P),!0)}restricted(S,P){return P&&(this.dots||this.dotStart&&S===0)}add(S,P,ht,ft){switch(P$1(),P.t){case"split":if(!this.#i(S,P))return;for(let gt of P.out)this.add(S,gt,ht,ft);return;case"neg":if(!this.#i(S,P))return;let pt=this.state();return this.add(pt,P.sub,ht,!1),this.done(pt),this.addRun(S,{t:"run",neg:P,state:pt},ht,ft);case"star":if(this.restricted(ht,ft))return;this.#e(S,P)&&this.add(S,P.next,ht,ft);return;case"match":S.match=!0;return;default:this.#e(S,P)}}addRun(S,P,ht,ft){for(let pt of S.runs)if(pt.neg===P.neg&&sn(pt.state,P.state))return;S.runs.push(P),P.state.match||this.add(S,P.neg.next,ht,ft)}step(S,P,ht,ft){let pt=this.state();for(let gt of S.threads)switch(gt.t){case"lit":ct(gt,P)&&this.add(pt,gt.next,ht+1,ft);break;case"any":this.restricted(ht,ft)||this.add(pt,gt.next,ht+1,ft);break;case"class":!this.restricted(ht,ft)&&gt.re.test(P)&&this.add(pt,gt.next,ht+1,ft);break;case"star":this.restricted(ht,ft)||this.add(pt,gt,ht+1,ft)}if(!this.restricted(ht,ft))for(let gt of S.runs){if(gt.state.dead){this.addRun(pt,gt,ht+1,ft);continue}let mt=this.step(gt.state,P,ht,!1);this.addRun(pt,{t:"run",neg:gt.neg,state:mt},ht+1,ft)}return this.done(pt)}},un=S=>{P$1(S.ids.length+1);let P=S.ids.join();return S.runs.length?`${P}|${S.runs.map(ht=>`${ht.neg.id}(${un(ht.state)})`).sort().join("|")}`:P},dn=class{#t;#i=new Map;#e=0;#s;#r;#l;#n;constructor(S,P){this.#t=S,this.#l=new ln(!1,!1,P),this.#n=new ln(!1,!0,P)}#a(S){return{state:S,match:S.match,dead:S.dead,next:new Map}}#o(S){let P=un(S),ht=this.#i.get(P);if(ht)return ht;this.#e>262144&&this.#c();let ft=this.#a(S);return this.#i.set(P,ft),this.#e+=P.length+1,ft}#c(){this.#i.clear(),this.#e=0,this.#s=void 0,this.#r=void 0}start(S){if(S){if(this.#r)return this.#r;let ht=this.#n.state();return this.#n.add(ht,this.#t,0,!0),this.#r=this.#a(this.#n.done(ht))}if(this.#s)return this.#s;let P=this.#l.state();return this.#l.add(P,this.#t,0,!0),this.#s=this.#o(this.#l.done(P))}next(S,P){let ht=P.charCodeAt(0),ft=ht<128?void 0:S.next.get(P);if(ft)return ft;let pt=S===this.#r?this.#o(this.#n.step(S.state,P,0,!0)):this.#o(this.#l.step(S.state,P,1,!0));return ht<128?(S.ascii||(S.ascii=Array(128),this.#e+=128),S.ascii[ht]=pt):S.next.set(P,pt),this.#e++,pt}},er=S=>{let P=[];for(let ht=S;ht.t!=="match";ht=ht.next){if(ht.t==="split"||ht.t==="neg")return;P.push(ht)}return P},tr=(S,P,ht,ft)=>{let pt=S.length-1;for(;pt>=0&&S[pt].t!=="star";)pt--;let gt=0,mt=ht,bt=-1,wt=0;for(;mt<ft;){let xt=S[gt];if(xt?.t==="star"){if(gt===pt){let vt=ft-(S.length-++gt);if(vt<mt)return!1;mt=vt,bt=-1;continue}bt=gt++,wt=mt;continue}let yt=P[mt];if(xt&&(xt.t==="any"||xt.t==="lit"&&ct(xt,yt)||xt.t==="class"&&xt.re.test(yt)))gt++,mt++;else{if(bt===-1)return!1;gt=bt+1,mt=++wt}}for(;S[gt]?.t==="star";)gt++;return gt===S.length},nr=S=>{let P=0,ht=0;for(let ft of S){let[pt,gt]=rr(ft);P+=pt,ht+=gt}return[P,ht]},rr=S=>{if(S.t==="star")return[0,1/0];if(S.t!=="ext")return[1,1];if(S.type==="!")return[0,1/0];let P=S.alts.map(nr),ht=Math.min(...P.map(gt=>gt[0])),ft=Math.max(...P.map(gt=>gt[1])),pt=ft===0?0:1/0;return S.type==="@"?[ht,ft]:S.type==="?"?[0,ft]:S.type==="*"?[0,pt]:[ht,pt]},ir=(S,P,ht)=>{for(let ft=0;ft<S.length;ft++)if(!ct(S[ft],P[ht+ft]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=S=>or.test(S)?[...S]:S,sr=S=>{if(S.includes("/"))throw Error("can only match a single path portion, got: "+S)},cr=class{pattern;options;#t;#i;#e;#s;#r;#l=!1;#n;#a;#o=!1;#c=0;#d=1/0;#f=[];#h=[];#p;#m;#w=!1;#x;#u;constructor(S,P={}){if(S.includes("/"))throw Error("can only match a single path portion, got pattern: "+S);this.pattern=S,this.options=P;let{nocase:ht=!1,noext:ft=!1,normalize:pt}=P;this.#u=pt===!0?"NFC":pt||void 0;let gt=/^[?*+@]\(\)$/.test(S),mt=lt(S,ht,ft||gt,this.#u,P.rangeMark),[bt]=dt(mt,ut(mt),0,mt.length,!0);this.#u&&(bt=en(bt,this.#u));let[wt,xt]=tn(bt,ht);if(this.#t=wt,this.#i=xt,bt.every(yt=>yt.t==="lit"))this.#r=bt.map(yt=>yt.ch).join(""),this.#l=ht;else{let yt=Mt=>Mt.t==="lit"?ht?{ch:Mt.ch,re:st(Mt.ch)}:{ch:Mt.ch}:void 0;for(let Mt of bt){let Ct=yt(Mt);if(!Ct)break;this.#f.push(Ct)}for(let Mt=bt.length-1;Mt>=0;Mt--){let Ct=yt(bt[Mt]);if(!Ct)break;this.#h.unshift(Ct)}this.#w=!!(this.#f.length||this.#h.length),ht||(this.#p=this.#f.map(Mt=>Mt.ch).join(""),this.#m=this.#h.map(Mt=>Mt.ch).join("")),this.#a=er(this.#t)?.slice(this.#f.length,-this.#h.length||void 0),this.#o=!!this.#a?.every(Mt=>Mt.t==="star"||Mt.t==="any");let[vt,At]=nr(bt);this.#c=vt,this.#d=At}}test(S){return this.#u?(sr(S),this.#g(S.normalize(this.#u))):ar.test(S)?(sr(S),this.#g(S,[...S])):this.#g(S,S)}testUnchecked(S){return this.#g(this.#u?S.normalize(this.#u):S)}#g(S,P){if(this.#r!==void 0)return this.#l?(this.#n??=ot(this.#r)).test(S):S===this.#r;let ht=this.#c,ft=this.#d;if(P===void 0){let xt=S.length,yt=xt+1>>1;if(xt<ht||yt>ft)return!1;(yt<ht||xt>ft)&&(P=F(S))}if(P!==void 0&&(P.length<ht||P.length>ft))return!1;let pt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!S.startsWith(this.#p)||!S.endsWith(this.#m))return!1}else{P??=F(S);let xt=P.length-this.#h.length;if(!ir(this.#f,P,0)||!ir(this.#h,P,xt))return!1}let gt=!this.options.dot&&S.startsWith(".");if(this.#a){if(S==="."||S===".."||gt&&!pt)return!1;if(this.#o)return!0;P??=F(S);let xt=P.length-this.#h.length;return tr(this.#a,P,pt,xt)}if(P??=F(S),an=0,on=Math.min(16*(P.length+1)*this.#i,4194304),S==="."||S===".."){this.#e??=cn(this.#i);let xt=this.#s??=new ln(!0,!1,this.#e),yt=xt.state();xt.add(yt,this.#t,0,!0);let vt=xt.done(yt);for(let At=0;At<P.length;At++)vt=xt.step(vt,P[At],At,!0);return vt.match}this.#e??=cn(this.#i);let mt=this.#x??=new dn(this.#t,this.#e),bt=mt.start(gt),wt=P===S;for(let xt=0;xt<P.length;xt++){if(bt.dead)return!1;let yt=wt?S.charCodeAt(xt):P[xt].charCodeAt(0);bt=bt.ascii?.[yt]??mt.next(bt,P[xt])}return bt.match}toString(){return nn(this.#t)}},I=S=>{if(typeof S!="string")throw TypeError("invalid pattern");if(S.length>65536)throw TypeError("pattern is too long")},lr=(S,{windowsPathsNoEscape:P=!1,allowWindowsEscape:ht,magicalBraces:ft=!1}={})=>{let pt=P||ht===!1,gt=ft?pt?S.replace(/[?*()[\]{}]/g,"[$&]"):S.replace(/[?*()[\]\\{}]/g,"\\$&"):pt?S.replace(/[?*()[\]]/g,"[$&]"):S.replace(/[?*()[\]\\]/g,"\\$&"),mt=gt.charAt(0);return mt==="#"?(pt?"[#]":"\\#")+gt.slice(1):mt==="!"?(pt?"@(!)":"\\!")+gt.slice(1):gt},L=(S,{windowsPathsNoEscape:P=!1,allowWindowsEscape:ht,magicalBraces:ft=!0}={})=>{let pt=P||ht===!1;return pt&&S.startsWith("@(!)")?"!"+L(S.slice(4),{windowsPathsNoEscape:pt,magicalBraces:ft}):ft?pt?S.replace(/\[([^/\\])\]/gu,"$1"):S.replace(/\\.|\[([^/\\])\]/gu,(gt,mt)=>mt??gt).replace(/\\([^/])/g,"$1"):pt?S.replace(/\[([^/\\{}])\]/gu,"$1"):S.replace(/\\.|\[([^/\\{}])\]/gu,(gt,mt)=>mt??gt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=S=>Number.isFinite(S)?S:void 0,B="allowWindowsEscape",V=(S,P,ht)=>(I(P),!ht?.nocomment&&P.charAt(0)==="#"?!1:ci(P,ht).match(S)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=S=>{let P=0;for(let ft of S.globSet)if((P+=ft.length+1)>ti)return P;let ht=0;for(let ft of S.globParts){for(let pt of ft)ht+=pt.length+1;if(ht>ti)return ht}return S.pattern.length+Math.max(P,ht)},ri=S=>S===void 0?0:S?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((S,P)=>[S,24*3**P])),U=S=>JSON.stringify(oi(S),(P,ht)=>typeof ht=="string"?"s"+ht:typeof ht=="number"&&!Number.isFinite(ht)?"n"+ht:ht),ai=S=>{let P=0,ht=!1;for(let ft in S){let pt=S[ft];switch(ft){case"windowsPathsNoEscape":pt&&(ht=!0);break;case B:pt===!1&&(ht=!0);break;case"platform":{let gt=pt||W;if(gt===W)break;if(gt==="darwin")P+=3;else if(gt==="win32")P+=6;else if(gt==="linux")P+=9;else return U(S);break}case"optimizationLevel":if(pt===void 0)break;P+=pt>=2?1:pt>=1?0:2;break;case"braceExpandMax":if((z(pt)??R)!==R)return U(S);break;case"maxGlobstarRecursion":if((z(pt)??200)!==200)return U(S);break;case"normalize":if(pt!==void 0)return U(S);break;default:P+=(ii.get(ft)??0)*ri(pt)}}return ht?P+12:P},oi=S=>{let P=Object.create(null);for(let ht in S)P[ht]=S[ht];return P},si={},ci=(S,P)=>{P||=si;let ht=ai(P),ft=H.get(ht)?.get(S);if(ft)return ft;ft=ur.get(ht)?.get(S)??new $(S,oi(P));let pt=ni(ft);if(pt>ti)return ft;(dr>=256||ei+pt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let gt=H.get(ht);return gt||H.set(ht,gt=new Map),gt.set(S,ft),dr++,ei+=pt,ft},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep,V.sep=ui,G=Symbol("globstar **"),V.GLOBSTAR=G,di=(S,P)=>{let ht;return ft=>(ht??=ci(S,P)).match(ft)},V.filter=di,K=(S,P={})=>{let ht={};for(let ft of[S,P])for(let pt in ft){let gt=ft[pt];pt==="__proto__"?Object.assign(ht,{[pt]:gt}):ht[pt]=gt}return ht},ea=S=>{let P=!0;if(S&&typeof S=="object")for(let ft in S){P=!1;break}if(P)return V;let ht=V;return Object.assign((ft,pt,gt={})=>ht(ft,pt,K(S,gt)),{Minimatch:class extends ht.Minimatch{constructor(ft,pt={}){super(ft,K(S,pt))}static defaults(ft){return ht.defaults(K(S,ft)).Minimatch}},unescape:(ft,pt={})=>ht.unescape(ft,K(S,pt)),escape:(ft,pt={})=>ht.escape(ft,K(S,pt)),filter:(ft,pt={})=>ht.filter(ft,K(S,pt)),defaults:ft=>ht.defaults(K(S,ft)),braceExpand:(ft,pt={})=>ht.braceExpand(ft,K(S,pt)),match:(ft,pt,gt={})=>ht.match(ft,pt,K(S,gt)),sep:ht.sep,GLOBSTAR:G})},V.defaults=ea,q=(S,P={})=>{if(I(S),P.nobrace||!/\{(?:(?!\{).)*\}/.test(S))return[S];let ht=S.replace(/\\\\/g,"\\\\\\\\");return(P.windowsPathsNoEscape||P[B]===!1)&&(ht=ht.replace(/\[([{}])\]/g,"[\\$1]")),C(ht,{max:z(P.braceExpandMax)})},V.braceExpand=q,ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(S,P)=>{let ht=[];for(let ft=0;ft<S.length;ft++){let pt=S.charAt(ft);if(pt==="\\")ft++;else if(pt===P){if(ht.some(gt=>gt!=="@"&&gt!=="?"))return!0}else S.charAt(ft+1)==="("&&"!?+*@".includes(pt)?(ht.push(pt),ft++):pt===")"&&ht.pop()}return!1},ra=(S,P,ht={})=>{let ft=new $(P,ht);return S=S.filter(pt=>ft.match(pt)),ft.options.nonull&&!S.length&&S.push(P),S},V.match=ra,ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(S,P)=>{let ht=P+1;(S.charAt(ht)==="!"||S.charAt(ht)==="^")&&ht++;let ft=!1;for(;ht<S.length;ht++){let pt=S.charAt(ht);if(pt==="]"&&ft)return ht;ft=!0,pt==="\\"&&ht++}return-1},oa=(S,P)=>{if(!P&&/^[?*+@]\(\)$/.test(S))return S;let ht="";for(let ft=0;ft<S.length;ft++){let pt=S.charAt(ft);if(pt==="\\")ht+=S.charAt(++ft)||pt;else{if(pt==="*"||pt==="?")return;if(pt==="["){let gt=aa(S,ft);if(gt===-1){ht+=pt;continue}let mt=S.slice(ft+1,gt);if(mt.startsWith("\\")&&(mt=mt.slice(1)),[...mt].length!==1||"!^".includes(S.charAt(ft+1)))return;ht+=mt,ft=gt}else{if(!P&&"+@!".includes(pt)&&S.charAt(ft+1)==="("&&S.includes(")",ft+2))return;ht+=pt}}}return ht},sa=S=>{let P=0;for(let ht=0;ht<S.length-1;ht++){let ft=S.charAt(ht);ft==="\\"?ht++:"+@!?*".includes(ft)&&S.charAt(ht+1)==="("&&(P++,ht++)}return P},ca=S=>{if(sa(S)>256)throw TypeError("pattern has too many extglobs")},la=S=>{if(/^[?*+@]\(\)$/.test(S)||S.includes("[:"))return!1;let P=0;for(let ht=0;ht<S.length;ht++){let ft=S.charAt(ht);if(ft==="\\"){if(++ht===S.length)return!1}else if(ft==="["){let pt=aa(S,ht);if(pt===-1)return!1;ht=pt}else if("+@!?*".includes(ft)&&S.charAt(ht+1)==="(")P++,ht++;else if(ft===")"){if(!P--)return!1}else if(ft==="|"&&!P)return!1}return!P},J=(S,P)=>typeof S=="string"?P===S:P!==""&&S.testUnchecked(P),eo=(S,P,ht,ft,pt)=>J(S,P)?ht:ft!==void 0&&J(S,ft)?pt:-1,to=S=>S==="."||S==="..",no=S=>typeof S=="string"&&/^[a-z]:$/i.test(S),Y=S=>typeof S=="string"&&/^unc$/i.test(S),ro=S=>{if(S[0]!==""||S[1]!=="")return-1;let P=S[2]==="?"?Y(S[3])?4:-1:2,ht=S[P],ft=S[P+1];return P!==-1&&ht!==void 0&&ht!==""&&ht!==G&&ft!==void 0&&ft!==""&&ft!==G?P:-1},X=(S,P)=>!to(S)&&(P||!S.startsWith(".")),Z=(S,P,ht,ft,pt)=>{for(let gt=P;gt<ht;){if(S.charCodeAt(gt)===46){if(!ft)return!0;let bt=S.charCodeAt(gt+1)===46?gt+2:gt+1;if(bt>=ht||Q(S.charCodeAt(bt),pt))return!0}let mt=io(S,gt,pt);if(mt===-1)return!1;for(gt=mt+1;gt<ht&&Q(S.charCodeAt(gt),pt);)gt++}return!1},Q=(S,P)=>P==="/"?S===47:P==="\\"?S===92:S===47||S===92,io=(S,P,ht)=>{if(ht!=="both")return S.indexOf(ht,P);let ft=S.indexOf("/",P),pt=S.indexOf("\\",P);return ft===-1?pt:pt===-1?ft:Math.min(ft,pt)},ao=(S,P,ht)=>ht==="both"?Math.max(S.lastIndexOf("/",P),S.lastIndexOf("\\",P)):S.lastIndexOf(ht,P),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#i;#e;#s;#r=[];#l=[];#n=[];#a=new Map;#o=!1;#c;#d=new WeakMap;constructor(S,P={}){I(S),P||={},this.options=P,this.maxGlobstarRecursion=z(P.maxGlobstarRecursion)??200,this.pattern=S,this.platform=P.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!P.windowsPathsNoEscape||P[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!P.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!P.nonegate,this.comment=!1,this.empty=!1,this.partial=!!P.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=P.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):P.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(P.optimizationLevel??1)>=2;let ht=P.normalize;this.#s=ht===!0?"NFC":ht||void 0,this.make();let ft=this.set.map(pt=>this.#h(pt));this.#n=this.set.map((pt,gt)=>this.#t&&pt.length-1>ft[gt]),this.#r=this.set.map((pt,gt)=>{let mt=this.#n[gt]?pt.length-1:pt.length,bt=pt.slice(ft[gt]+1,mt).filter(wt=>typeof wt=="string"&&!!wt);return[...new Set(bt)]}),this.#i=this.#r.some(pt=>pt.length),this.#l=this.set.map((pt,gt)=>{let[mt,bt,wt]=pt;if(this.#n[gt]&&pt.length===2&&mt===G&&bt!==G)return"tail";if(this.#n[gt]&&P.matchBase&&pt.length===1&&mt!==G&&mt!=="")return"base";if(this.#t&&ft[gt]===-1){if(pt.length===3&&mt===G&&wt===G&&bt!==G&&bt!==""&&this.maxGlobstarRecursion>0)return"mid";if(pt.length===2&&bt===G&&mt!==G&&mt!=="")return"head"}})}#f(S){return this.#s?S.normalize(this.#s):S}#h(S){if(!this.isWindows)return-1;if(no(S[0]))return 0;if(S[0]===""&&S[1]===""&&S[2]==="?"&&no(S[3]))return 3;let P=ro(S);return P===-1?-1:P+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let S of this.set)for(let P of S)if(typeof P!="string")return!0;return!1}make(){let S=this.pattern,P=this.options;if(!P.nocomment&&S.charAt(0)==="#"){this.comment=!0;return}if(!S){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#E())];let ht=this.globSet.map(pt=>this.#S(pt));this.globParts=this.preprocess(ht),this.#o=!0;let ft=this.globParts.map((pt,gt,mt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let bt=pt[2]==="?"&&Y(pt[3])?6:4,wt=pt[0]===""&&pt[1]===""&&(pt[2]==="?"||!ia.test(pt[2]))&&pt.slice(3,bt).every(yt=>!ia.test(yt)),xt=/^[a-z]:/i.test(pt[0]);if(wt)return[...pt.slice(0,bt).map(yt=>this.#f(yt)),...pt.slice(bt).map(yt=>this.parse(yt))];if(xt)return[this.#f(pt[0]),...pt.slice(1).map(yt=>this.parse(yt))]}return pt.map(bt=>this.parse(bt))});if(this.set=ft.filter(pt=>pt.indexOf(!1)===-1),this.isWindows)for(let pt=0;pt<this.set.length;pt++){let gt=this.set[pt];gt[0]===""&&gt[1]===""&&this.globParts[pt][2]==="?"&&(no(gt[3])||Y(this.globParts[pt][3]))&&(Y(this.globParts[pt][3])&&(gt[3]="UNC"),gt[2]="?")}P.noext||this.mergeRows(),this.#o=!1,this.set.forEach((pt,gt)=>{for(let mt=0;mt<pt.length;mt++)pt[mt]===oo&&(pt[mt]=this.parse(this.globParts[gt][mt]))})}mergeRows(){let S=!0;for(;S;){if(S=!1,this.set.length<2)return;let P=this.#p(),ht=Math.max(0,...this.set.map(ft=>ft.length));for(let ft=0;ft<ht;ft++){let pt=new Map,gt=this.set.length+1;this.set.forEach((bt,wt)=>{if(!(bt[ft]instanceof cr||bt[ft]===oo)||!la(this.globParts[wt][ft]))return;let{pre:xt,suf:yt}=P[wt],vt=xt[ft]*gt+yt[ft+1],At=pt.get(vt);At?At.push(wt):pt.set(vt,[wt])});let mt=new Set;for(let bt of pt.values()){if(bt.length<2)continue;let[wt,...xt]=bt,yt=`@(${bt.map(vt=>this.globParts[vt][ft]).join("|")})`;if(!(yt.length>65536||sa(yt)>256)){this.globParts[wt][ft]=yt,this.set[wt][ft]=this.parse(yt);for(let vt of xt)mt.add(vt)}}if(mt.size){if(S=!0,this.set=this.set.filter((bt,wt)=>!mt.has(wt)),this.globParts=this.globParts.filter((bt,wt)=>!mt.has(wt)),this.set.length<2)return;P=this.#p()}}}}#p(){let S=new Map,P=this.globParts.map(gt=>gt.map(mt=>{let bt=S.get(mt);return bt===void 0&&S.set(mt,bt=S.size),bt})),ht=S.size,ft=Math.max(0,...P.map(gt=>gt.length)),pt=P.map(gt=>({pre:[0],suf:Array(gt.length+1).fill(0)}));for(let gt=0;gt<ft;gt++){let mt=new Map;P.forEach((bt,wt)=>{if(gt>=bt.length)return;let{pre:xt}=pt[wt],yt=xt[gt]*ht+bt[gt],vt=mt.get(yt);vt===void 0&&mt.set(yt,vt=mt.size+1),xt.push(vt)})}for(let gt=ft-1;gt>=0;gt--){let mt=new Map;P.forEach((bt,wt)=>{if(gt>=bt.length)return;let{suf:xt}=pt[wt],yt=xt[gt+1]*ht+bt[gt],vt=mt.get(yt);vt===void 0&&mt.set(yt,vt=mt.size+1),xt[gt]=vt})}return pt}preprocess(S){if(this.options.noglobstar)for(let ht of S)for(let ft=0;ft<ht.length;ft++)ht[ft]==="**"&&(ht[ft]="*");let{optimizationLevel:P=1}=this.options;return P>=2?(S=this.firstPhasePreProcess(S),S=this.secondPhasePreProcess(S)):S=P>=1?this.levelOneOptimize(S):this.adjascentGlobstarOptimize(S),S}adjascentGlobstarOptimize(S){return S.map(P=>{let ht=-1;for(;(ht=P.indexOf("**",ht+1))!==-1;){let ft=ht;for(;P[ft+1]==="**";)ft++;ft!==ht&&P.splice(ht,ft-ht)}return P})}levelOneOptimize(S){return S.map(P=>{let ht=this.#h(P)+1;return(P=P.reduce((ft,pt)=>{let gt=ft[ft.length-1];return pt==="**"&&gt==="**"?ft:pt===".."&&ft.length>ht&&gt&&gt!==".."&&gt!=="."&&gt!=="**"?(ft.pop(),ft):(ft.push(pt),ft)},[])).length===0?[""]:P})}#m(S){let P=!this.isWindows||!S.includes("\\")?"/":S.includes("/")?"both":"\\",ht=this.#t?0:-1,ft="",pt=0,gt,mt=0,bt=!!this.options.dot;t:for(let wt=0;wt<this.set.length;wt++){let xt=this.set[wt],yt=xt[xt.length-1],vt=ht!==-1&&this.#n[wt]&&yt!==G;if(vt&&ht===0){let Ct=ao(S,S.length,P);if(pt=Ct+1,(ft=S.slice(pt))===""&&Ct>=0){let $t=Ct;for(;$t>0&&Q(S.charCodeAt($t-1),P);)$t--;mt=$t===0?0:ao(S,$t-1,P)+1,gt=S.slice(mt,$t)}let Nt=this.#e&&(to(ft)||ft===""&&gt!==void 0&&to(gt));ht=Nt?-1:1,vt=!Nt}let At=-1;if(vt&&typeof yt=="string"&&(At=eo(yt,ft,pt,gt,mt))===-1)continue;if(this.#i){for(let Ct of this.#r[wt])if(!S.includes(Ct))continue t}if(vt&&typeof yt=="object"&&(At=eo(yt,ft,pt,gt,mt))===-1)continue;let Mt=this.#l[wt];if(Mt==="base"&&vt)return"yes";if(Mt==="tail"&&vt){if(this.#e&&Z(S,0,At,!0,P))return"maybe";if(!Z(S,0,At,bt,P))return"yes"}else if(Mt==="mid"||Mt==="head"){let Ct=this.#x(S,xt,Mt==="head",bt,P);if(Ct!=="no")return Ct}else return"maybe"}return"no"}#w(S,P,ht){let ft=!!this.options.dot,pt=S.length;if(ht==="head"){if(pt<2||!J(P[0],S[0]))return!1;for(let mt=1;mt<pt;mt++)if(!X(S[mt],ft))return!1;return!0}let gt=P[1];if(ht==="tail"){let mt=pt-1;if(!J(gt,S[mt])&&(S[mt]!==""||pt===1||!J(gt,S[--mt])))return!1;for(let bt=0;bt<mt;bt++)if(!X(S[bt],ft))return!1;return!0}for(let mt=0;mt<pt;mt++){if(J(gt,S[mt])&&mt+1<pt){let bt=mt+1;for(;bt<pt&&X(S[bt],ft);)bt++;if(bt===pt)return!0}if(!X(S[mt],ft))return!1}return!1}#x(S,P,ht,ft,pt){if(this.#e&&Z(S,0,S.length,!0,pt))return"maybe";let gt=P[+!ht],mt=0;for(let bt=io(S,mt,pt);bt!==-1;bt=io(S,mt,pt)){let wt=bt+1;for(;wt<S.length&&Q(S.charCodeAt(wt),pt);)wt++;if((typeof gt=="string"?bt-mt===gt.length&&S.startsWith(gt,mt):bt>mt&&gt.testUnchecked(S.slice(mt,bt)))&&!Z(S,wt,S.length,ft,pt))return"yes";if(ht||Z(S,mt,wt,ft,pt))return"no";mt=wt}return"no"}#u(S){let P=ua;return P?.f===S&&P.isWindows===this.isWindows&&P.preserveMultipleSlashes===this.preserveMultipleSlashes&&P.normalize===this.#s?P:void 0}#g(S){let{isWindows:P,preserveMultipleSlashes:ht}=this,ft=this.#S(P?S.split("\\").join("/"):S),pt=this.#s;return pt&&(ft=ft.map(gt=>gt.normalize(pt))),ua={f:S,isWindows:P,preserveMultipleSlashes:ht,normalize:pt,parts:ft}}#y(S,P){return this.isWindows&&P===2&&S[P]==="."&&S[0]===""&&S[1]===""}#A(S){let P=[...S],ht=!1;do{if(ht=!1,!this.preserveMultipleSlashes){for(let gt=1;gt<P.length-1;gt++){let mt=P[gt];gt===1&&mt===""&&P[0]===""||this.#y(P,gt)||(mt==="."||mt==="")&&(ht=!0,P.splice(gt,1),gt--)}P[0]==="."&&P.length===2&&(P[1]==="."||P[1]==="")&&(ht=!0,P.pop())}let ft=this.#h(P)+1,pt=ft;for(;(pt=P.indexOf("..",pt+1))!==-1;){let gt=P[pt-1];gt&&gt!=="."&&gt!==".."&&(ht=!0,P.splice(pt-1,2),pt=Math.max(pt-2,ft))}}while(ht);return P.length===0?[""]:P}firstPhasePreProcess(S){let P=z(this.options.braceExpandMax)??R,ht=0,ft=!1;do{ft=!1;for(let pt of S){let gt=-1;for(;(gt=pt.indexOf("**",gt+1))!==-1;){let wt=gt;for(;pt[wt+1]==="**";)wt++;wt>gt&&pt.splice(gt+1,wt-gt);let xt=pt[gt+1],yt=pt[gt+2],vt=pt[gt+3];if(xt!==".."||!yt||yt==="."||yt===".."||!vt||vt==="."||vt==="..")continue;let At=pt.length-1;if(S.length>=P||ht+At>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");ft=!0,pt.splice(gt,1);let Mt=pt.slice(0);Mt[gt]="**",ht+=At,S.push(Mt),gt--}if(!this.preserveMultipleSlashes){for(let wt=1;wt<pt.length-1;wt++){let xt=pt[wt];wt===1&&xt===""&&pt[0]===""||this.#y(pt,wt)||(xt==="."||xt==="")&&(ft=!0,pt.splice(wt,1),wt--)}pt[0]==="."&&pt.length===2&&(pt[1]==="."||pt[1]==="")&&(ft=!0,pt.pop())}let mt=this.#h(pt)+1,bt=mt;for(;(bt=pt.indexOf("..",bt+1))!==-1;){let wt=pt[bt-1];if(wt&&wt!=="."&&wt!==".."&&wt!=="**"){ft=!0;let xt=bt===1&&pt[bt+1]==="**"?["."]:[];pt.splice(bt-1,2,...xt),pt.length===0&&pt.push(""),bt=Math.max(bt-2,mt)}}}}while(ft);return S}secondPhasePreProcess(S){let P=new Set,ht=S.filter(gt=>{let mt=gt.join("/");return!P.has(mt)&&(P.add(mt),!0)}),ft=new Map;for(let gt of ht){let mt=[];for(let bt=0;bt<gt.length;bt++)gt[bt]==="*"&&mt.push(bt);mt.length&&ft.set(mt.join(","),mt)}if(!ft.size||ht.length*ft.size>1e5)return ht;let{dot:pt}=this.options;return ht.filter(gt=>{for(let mt of ft.values()){if(mt[mt.length-1]>=gt.length)continue;let bt=[...gt],wt=!0,xt=!1;for(let yt of mt){let vt=gt[yt];if(vt!=="*"){if(!vt||vt==="**"||vt==="."||vt===".."||!pt&&vt.startsWith(".")){wt=!1;break}bt[yt]="*",xt=!0}}if(wt&&xt&&P.has(bt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let S=this.pattern,P=!1,ht=0;for(let ft=0;ft<S.length&&S.charAt(ft)==="!";ft++)P=!P,ht++;ht&&(this.pattern=S.slice(ht)),this.negate=P}#v(S,P,ht,ft){let pt=0,gt=0,mt=this.isWindows?ro(P):-1,bt=mt===-1?-1:ro(ht);if(bt!==-1){let wt=ht[bt],xt=ht[bt+1];typeof wt!="string"||typeof xt!="string"?(pt=mt,gt=bt):P[mt].toLowerCase()===wt.toLowerCase()&&P[mt+1].toLowerCase()===xt.toLowerCase()&&(pt=mt+2,gt=bt+2)}else if(this.isWindows){let wt=typeof S[0]=="string"&&/^[a-z]:$/i.test(S[0]),xt=!wt&&S[0]===""&&S[1]===""&&S[2]==="?"&&/^[a-z]:$/i.test(S[3]),yt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),vt=!yt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&typeof ht[3]=="string"&&/^[a-z]:$/i.test(ht[3]),At=xt?3:wt?0:void 0,Mt=vt?3:yt?0:void 0;if(typeof At=="number"&&typeof Mt=="number"){let[Ct,Nt]=[S[At],ht[Mt]];Ct.toLowerCase()===Nt.toLowerCase()&&(gt=Mt+1,pt=At+1)}}return S=P,ht.includes(G)?this.#$(S,ht,ft,pt,gt):this.#b(S,ht,ft,pt,gt)}#$(S,P,ht,ft,pt){let{head:gt,body:mt,tail:bt,segments:wt}=this.#C(P,ht,pt);if(gt.length){let yt=ft+gt.length;if(!this.#b(S,gt,ht,ft,0,yt))return!1;ft+=gt.length,pt+=gt.length}let xt=0;if(bt.length){if(bt.length+ft>S.length)return!1;let yt=S.length-bt.length;if(this.#b(S,bt,ht,yt,0))xt=bt.length;else{if(S[S.length-1]!==""||ft+bt.length===S.length||(yt--,!this.#b(S,bt,ht,yt,0)))return!1;xt=bt.length+1}}if(!mt.length){let yt=!!xt;for(let vt=ft;vt<S.length-xt;vt++){let At=String(S[vt]);if(yt=!0,At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1}return ht||yt}return!!this.#M(S,wt,S.length-xt,ft,0,ht,0,!!xt,Array(wt.length).fill(-1))}#C(S,P,ht){let ft=this.#d.get(S);ft||(ft=[],this.#d.set(S,ft));let pt=ht*2+ +!!P,gt=ft[pt];if(gt)return gt;let mt=S.indexOf(G,ht),bt=S.lastIndexOf(G),wt=S.slice(ht,mt),xt=S.slice(mt+1,P?void 0:bt),yt=P?[]:S.slice(bt+1),vt=[[[],0]],At=vt[0],Mt=0,Ct=[0];for(let $t of xt)$t===G?(Ct.push(Mt),At=[[],0],vt.push(At)):(At[0].push($t),Mt++);vt.forEach(($t,St)=>{$t[1]=Mt-Ct[St]});let Nt={head:wt,body:xt,tail:yt,segments:vt};return ft[pt]=Nt,Nt}#M(S,P,ht,ft,pt,gt,mt,bt,wt){let xt=P[pt];if(!xt){if(gt)return ft>=ht||ft===ht-1&&S[ft]==="";for(let Mt=ft;Mt<ht;Mt++){bt=!0;let Ct=S[Mt];if(Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return bt}let[yt,vt]=xt,At=gt?ht:ht-vt;for(;ft<=At;){if(ft<=wt[pt])return!1;if(wt[pt]=ft,this.#b(S,yt,gt,ft,0,ft+yt.length)&&mt<this.maxGlobstarRecursion){let Ct=this.#M(S,P,ht,ft+yt.length,pt+1,gt,mt+1,bt,wt);if(Ct!==!1)return Ct}if(ft===At)break;let Mt=S[ft];if(Mt==="."||Mt===".."||!this.options.dot&&Mt.startsWith("."))return!1;ft++}return gt||null}#b(S,P,ht,ft,pt,gt=S.length){let mt,bt,wt,xt;for(mt=ft,bt=pt,xt=Math.min(gt,S.length),wt=P.length;mt<xt&&bt<wt;mt++,bt++){let yt=P[bt],vt=S[mt];if(yt===!1||yt===G||!J(yt,vt))return!1}if(mt===xt&&bt===wt)return!0;if(mt===xt)return ht;if(bt===wt)return mt===xt-1&&S[mt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#E(){let{pattern:S}=this;if(this.options.nobrace)return this.braceExpand();let P=57344;for(;S.includes(String.fromCharCode(P));)if(++P>63743)return this.braceExpand();let ht=String.fromCharCode(P),ft=!1,pt=S.replace(ta,(mt,bt,wt)=>{let xt=Number(bt),yt=Number(wt);return!Number.isSafeInteger(xt)||!Number.isSafeInteger(yt)||Math.abs(xt-yt)+1<100?mt:(ft=!0,`${ht}${bt}..${wt}${ht}`)});if(!ft)return this.braceExpand();let gt=q(pt,this.options);for(let mt of gt)for(let bt of mt.split("/")){let wt=bt.indexOf("[");if(wt!==-1&&wt<bt.lastIndexOf(ht)||!this.options.noext&&na(bt,ht))return this.braceExpand()}return this.#c=ht,gt}parse(S){I(S);let P=this.options;if(S==="**")return G;if(S==="")return"";let{nocase:ht,nocaseMagicOnly:ft,noext:pt=!1,dot:gt,normalize:mt}=P,bt=this.#c,wt=bt&&S.includes(bt)?void 0:oa(S,pt);if(wt!==void 0&&(!ht||ft||S.toUpperCase()===S.toLowerCase()))return this.#f(wt);if(this.#o)return oo;let xt=this.#a.get(S);return xt||(pt||ca(S),xt=new cr(S,{nocase:ht,noext:pt,dot:gt,normalize:mt,...bt&&{rangeMark:bt}}),this.#a.set(S,xt)),xt}#S(S){return this.preserveMultipleSlashes?S.split("/"):this.isWindows&&/^\/\/[^/]+/.test(S)?["",...S.split(/\/+/)]:S.split(/\/+/)}match(S,P=this.partial){if(this.comment)return!1;if(this.empty)return S==="";if(S==="/"&&P)return!0;let ht=this.options,ft=this.#u(S);if(!ft){if(!P&&!this.#s&&(this.#t||this.#i)&&da!==S){da=S;let wt=this.#m(S);if(wt==="no")return!ht.flipNegate&&this.negate;if(wt==="yes")return ht.flipNegate?!0:!this.negate}ft=this.#g(S)}let pt=ft.parts,gt=this.#e?ft.resolved??=this.#A(pt):pt,mt=this.set,bt=pt[pt.length-1];if(!bt)for(let wt=pt.length-2;!bt&&wt>=0;wt--)bt=pt[wt];for(let wt=0;wt<mt.length;wt++){let xt=mt[wt],yt=P?void 0:this.#l[wt];if(yt==="base"?J(xt[0],bt):yt?this.#w(gt,xt,yt):ht.matchBase&&xt.length===1?this.#v([bt],[bt],xt,P):this.#v(pt,gt,xt,P))return ht.flipNegate?!0:!this.negate}return!ht.flipNegate&&this.negate}static defaults(S){return V.defaults(S).Minimatch}},V.Minimatch=$,V.escape=lr,V.unescape=L}));
+// scripts/minimatch-on-demand.mjs
+function Minimatch(...args) {
+	return new (library()).Minimatch(...args);
+}
+var library, braceExpand;
+var init_minimatch_on_demand = __esmMin((() => {
+	library = () => require("../minimatch.js");
+	braceExpand = (...args) => library().braceExpand(...args);
+}));
+
 // src/model/refusal.ts
 function refusal(message, fix, location) {
 	return new Refusal("evidence-incomplete", message, fix, location);
@@ -745,7 +752,7 @@ function parsePattern(written, location = {}, rule = "contract-malformed") {
 		throw new Refusal(rule, `The pattern "${text}" ${cause}.`, fix, location);
 	};
 	const negated = text.startsWith("!");
-	const body = (negated ? text.slice(1) : text).normalize("NFC").replaceAll("\\", "/");
+	const body = toNfc(negated ? text.slice(1) : text).replaceAll("\\", "/");
 	if (body.includes("\ufffd")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 	const alternatives = expandBraces(body, location).map((expanded) => {
 		if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
@@ -771,15 +778,16 @@ function literalPattern(path) {
 		text: path,
 		negated: false,
 		alternatives: [{
-			path: path.normalize("NFC"),
+			path: toNfc(path),
 			wild: false,
 			folder: false
 		}]
 	};
 }
 function exactPaths(patterns) {
-	const granting = patterns.filter((pattern) => !pattern.negated);
-	return new Map(granting.flatMap((pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path }) => [path, pattern])));
+	const exact = /* @__PURE__ */ new Map();
+	for (const pattern of patterns.filter(({ negated }) => !negated)) for (const { path, wild, folder } of pattern.alternatives) if (!wild && !folder) exact.set(path, pattern);
+	return exact;
 }
 function literalPrefix({ path, wild }) {
 	return wild ? path.slice(0, Math.max(0, path.lastIndexOf("/", path.search(/[*?]/)))) : path;
@@ -787,7 +795,7 @@ function literalPrefix({ path, wild }) {
 function expandBraces(body, location) {
 	if (!body.includes("{")) return [body];
 	const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-	const expanded = q(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+	const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
 	enforceLimit("braceExpansions", expanded.length, location);
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
@@ -797,9 +805,10 @@ function separateGlobstar(segment) {
 	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
 }
 var init_pattern = __esmMin((() => {
-	init_index_min();
+	init_minimatch_on_demand();
 	init_limits();
 	init_refusal();
+	init_text();
 }));
 
 // src/model/paths/glob.ts
@@ -826,7 +835,7 @@ function compile(alternative) {
 	let globs;
 	const test = (path) => {
 		if (!path.includes(required)) return false;
-		globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+		globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
 		return globs.some((glob) => glob.match(path));
 	};
 	return {
@@ -837,7 +846,7 @@ function compile(alternative) {
 }
 var MINIMATCH_OPTIONS;
 var init_glob = __esmMin((() => {
-	init_index_min();
+	init_minimatch_on_demand();
 	init_pattern();
 	MINIMATCH_OPTIONS = {
 		dot: true,
@@ -2275,13 +2284,43 @@ var init_policy = __esmMin((() => {
 		"docs/CODEOWNERS"
 	]];
 	USUAL_TESTS = [
-		"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-		"**/src/{*Test,testFixtures}/",
-		"**/{Tests,*.Tests}/",
-		"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-		"**/*{.test,.spec,_test,_spec}.*",
-		"**/{test_*,conftest}.py",
-		"**/*Test{,s}.{java,kt,cs,php,swift}"
+		...[
+			"test",
+			"tests",
+			"__tests__",
+			"__snapshots__",
+			"__mocks__",
+			"testdata",
+			"e2e"
+		].map((name) => `**/${name}/`),
+		...[
+			"**/src/*Test/",
+			"**/src/testFixtures/",
+			"**/Tests/",
+			"**/*.Tests/"
+		],
+		...[
+			"support/",
+			"fixtures/",
+			"factories/",
+			"helpers/",
+			"*_helper.rb"
+		].map((name) => `**/spec/${name}`),
+		...[
+			"**/*.test.*",
+			"**/*.spec.*",
+			"**/*_test.*",
+			"**/*_spec.*",
+			"**/test_*.py",
+			"**/conftest.py"
+		],
+		...[
+			"java",
+			"kt",
+			"cs",
+			"php",
+			"swift"
+		].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`])
 	];
 	NO_POLICY = {
 		file: {},
@@ -4020,7 +4059,7 @@ function doubtOf({ text }, repository) {
 	return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
 }
 function spellingsOf({ text, root, folder }, repository) {
-	return (/\{.*,/.test(text) && !text.includes("..") ? q(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
+	return (/\{.*,/.test(text) && !text.includes("..") ? braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
 		if (root !== void 0) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
 		if (folder !== void 0 && !name.includes("/")) return folder.replace(/^\//, "") + name;
 		return name.startsWith("/") ? fromAbsolute(name, repository) : name;
@@ -4048,7 +4087,7 @@ function topOf(path) {
 }
 var MOST_ALTERNATIVES, HOME, SOURCE_ROOT, Resolver;
 var init_resolve$1 = __esmMin((() => {
-	init_index_min();
+	init_minimatch_on_demand();
 	/* @__PURE__ */ init_collections();
 	init_file_index();
 	init_names$1();
@@ -5237,27 +5276,6 @@ async function surveyPlans(change) {
 	return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => (init_survey(), survey_exports))).surveyProse(change);
 }
 
-// src/model/finding.ts
-const SEVERITIES = [
-	"error",
-	"warning",
-	"notice"
-];
-const EXIT = {
-	pass: 0,
-	fail: 1,
-	error: 2,
-	scope: 3,
-	role: 4
-};
-const REFUSALS = {
-	"contract-malformed": "The contract cannot be used as written",
-	"policy-malformed": "The policy cannot be used as written",
-	"task-ambiguous": "More than one task could govern this change",
-	"evidence-incomplete": "Something that the gate needs could not be read",
-	"limit-exceeded": "An input is over a limit"
-};
-
 // src/rules/commands.ts
 init_text();
 const MOST_PATHS = 10;
@@ -5423,46 +5441,6 @@ function signOff(policy) {
 	return `get an approval of the new version from ${describeApprovers(policy)}`;
 }
 
-// src/rules/change-untraced.ts
-const changeUntraced = defineRule({
-	id: "change-untraced",
-	severity: "warning",
-	summary: "A changed file serves no criterion",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	needs: ["grounds", "traces"],
-	*judgeChange(evidence) {
-		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-			if (!contract.plan || contract.prose || !trace) continue;
-			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
-			for (const { write, ground } of product) {
-				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
-				yield {
-					path: write.path,
-					message: "In scope, but it serves no criterion.",
-					fix,
-					atMost: leniencyFor(evidence)
-				};
-			}
-		}
-	}
-});
-
-// src/rules/check-altered.ts
-const checkAltered = defineRule({
-	id: "check-altered",
-	severity: "warning",
-	summary: "The way the project is checked gets weaker",
-	needs: ["weakerChecks"],
-	atStop: true,
-	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
-		...weakening,
-		fix: "Put the check back, and mend what it finds."
-	}))
-});
-
 // src/rules/contract-amended.ts
 init_governance();
 init_text();
@@ -5542,292 +5520,30 @@ const contractMissing = defineRule({
 	judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
 
-// src/rules/contract-untrusted.ts
-init_governance();
-init_resolution();
-const contractUntrusted = defineRule({
-	id: "contract-untrusted",
-	severity: "error",
-	summary: "The contract is trusted less than the policy requires",
-	reviewAccepts: true,
-	*judgeChange({ contracts, amendments, policy, orderKnown }) {
-		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
-		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
-		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, finished } of contracts) {
-			const held = isRefused ? frozenTrust : trust;
-			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
-			yield {
-				path: contract.dod.path,
-				line: 1,
-				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
-				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
-			};
-		}
-	}
-});
-
-// src/rules/upkeep.ts
-const TERMS = {
-	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
-		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
-	},
-	mode: {
-		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
-		shared: /^(?:executable|modes?)$/
-	},
-	empty: {
-		own: /\bpy\.typed\b|\.gitkeep\b/,
-		shared: /^(?:empty|__init__\.py)$/
-	}
-};
-const FILLER$2 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
-  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
-  redundant small stale trailing unnecessary unneeded unused wrong
-  code file line more other script source white
-  a an and are as for from in is of on some the to up with`.split(/\s+/));
-const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-const ASIDES = [
-	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
-	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
-	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
-	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
+// src/model/finding.ts
+const SEVERITIES = [
+	"error",
+	"warning",
+	"notice"
 ];
-const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
-function asksForNoCode(text, files) {
-	const subjects = subjectsOf(text);
-	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
-	return files.every(({ change, path }) => {
-		const terms = TERMS[change];
-		if (!terms) return false;
-		if (terms.own.test(text)) return true;
-		const isTerm = (word) => terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
-		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
-	});
-}
-function subjectsOf(text) {
-	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
-	const formsOf = (word) => [
-		word,
-		word.replace(/[sd]$/, ""),
-		word.replace(/e[sd]$/, "")
-	];
-	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$2.has(form)));
-}
-
-// src/rules/criterion-hollow.ts
-/* @__PURE__ */ init_collections();
-init_governance();
-init_text();
-const CHANGES = {
-	mode: "a file's mode",
-	empty: "an empty file",
-	comments: "white space or comments",
-	stub: "a stub"
+const EXIT = {
+	pass: 0,
+	fail: 1,
+	error: 2,
+	scope: 3,
+	role: 4
 };
-const criterionHollow = defineRule({
-	id: "criterion-hollow",
-	severity: "warning",
-	summary: "A criterion's files changed, and their code did not",
-	needs: ["traces", "hollowWork"],
-	atStop: true,
-	*judgeChange(evidence) {
-		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
-			const files = evidence.hollowWork.get(criterion);
-			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
-			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
-			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
-			yield {
-				criterion: criterion.id,
-				path,
-				line,
-				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
-				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
-			};
-		}
-	}
-});
-
-// src/rules/owed-tests.ts
-/* @__PURE__ */ init_collections();
-init_criteria$1();
-init_text();
-const NOT_OWED = [
-	"delivered",
-	"pending",
-	"planned"
-];
-const LONGEST_NAME$2 = 200;
-function* owedTests(evidence) {
-	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
-		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
-		for (const { criterion, status } of trace.criteria) {
-			const tested = evidence.results.byCriterion.get(criterion);
-			if (!tested || NOT_OWED.includes(status)) continue;
-			const { id, ownId = id } = criterion;
-			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
-			const at = {
-				...atCriterion(contract, criterion),
-				atMost: leniencyFor(evidence)
-			};
-			yield {
-				...tested,
-				id,
-				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
-				at
-			};
-		}
-	}
-}
-function quoteTests(tests) {
-	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
-	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$2)}"`));
-}
-
-// src/rules/criterion-failing.ts
-const criterionFailing = defineRule({
-	id: "criterion-failing",
-	severity: "error",
-	summary: "A criterion's test failed",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
-			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
-				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
-			};
-		}
-	}
-});
-
-// src/rules/criterion-unknown.ts
-init_nearest();
-init_text();
-const MOST_HINTS$1 = 50;
-const criterionUnknown = defineRule({
-	id: "criterion-unknown",
-	severity: "error",
-	summary: "The plan maps a criterion that does not exist",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) {
-			const ids = trace.criteria.map(({ criterion }) => criterion.id);
-			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
-				const hint = index < MOST_HINTS$1 ? didYouMean(id, [...unmapped, ...ids]) : "";
-				yield {
-					criterion: id,
-					path,
-					line,
-					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
-					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
-				};
-			}
-		}
-	}
-});
-
-// src/rules/criterion-unmapped.ts
-const criterionUnmapped = defineRule({
-	id: "criterion-unmapped",
-	severity: "error",
-	summary: "The plan maps a criterion to no file",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
-			...atCriterion(contract, criterion),
-			message: `Criterion ${criterion.id} maps to no file.`,
-			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
-		};
-	}
-});
-
-// src/rules/criterion-untested.ts
-const criterionUntested = defineRule({
-	id: "criterion-untested",
-	severity: "warning",
-	summary: "A criterion has no test that ran",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
-			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
-			if (faults.length > 0) yield {
-				...at,
-				message: faults.join(" "),
-				fix: "Have each of these tests run and pass, under that name.",
-				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
-			};
-			else if (tests.length === 0 && howToTest !== void 0) yield {
-				...at,
-				message: `The results have no test of criterion ${id}.`,
-				fix: howToTest
-			};
-		}
-	}
-});
-
-// src/rules/criterion-untouched.ts
-init_text();
-const criterionUntouched = defineRule({
-	id: "criterion-untouched",
-	severity: "error",
-	summary: "None of a criterion's files changed",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
-		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
-			...atCriterion(contract, criterion),
-			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
-			fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
-			atMost: leniencyFor(evidence)
-		};
-	}
-});
+const REFUSALS = {
+	"contract-malformed": "The contract cannot be used as written",
+	"policy-malformed": "The policy cannot be used as written",
+	"task-ambiguous": "More than one task could govern this change",
+	"evidence-incomplete": "Something that the gate needs could not be read",
+	"limit-exceeded": "An input is over a limit"
+};
 
 // src/model/paths/sub-folder.ts
 function folderOfMatch(matcher, path) {
 	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
-}
-
-// src/rules/mapped-file-missing.ts
-init_nearest();
-init_matcher();
-const MOST_COMPARED = 500;
-const mappedFileMissing = defineRule({
-	id: "mapped-file-missing",
-	severity: "error",
-	summary: "A criterion's file is missing, or was not deleted as planned",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const amend = howToAmend(evidence.policy);
-		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
-			const isAbsent = fault === "absent";
-			yield {
-				...atCriterion(contract, criterion),
-				message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
-				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
-				atMost: leniencyFor(evidence)
-			};
-		}
-	}
-});
-function hintFor(entry, neighbours, { net }) {
-	const matcher = new Matcher([entry]);
-	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => folderOfMatch(matcher, path)).find(Boolean);
-	if (folder === void 0) return didYouMean(entry.text, neighbours);
-	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
 }
 
 // src/rules/graded-scope.ts
@@ -5934,7 +5650,7 @@ function explain$2(path, policy, task) {
 init_files();
 init_governance();
 init_text();
-const MOST_HINTS = 50;
+const MOST_HINTS$1 = 50;
 const outOfScope = defineRule({
 	id: "out-of-scope",
 	severity: "error",
@@ -6004,7 +5720,7 @@ const outOfScope = defineRule({
 });
 function* describe$1(strays, { contract, scope, finished }, facts) {
 	const unlisted = strays.filter(({ pattern }) => !pattern);
-	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
+	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS$1).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
 	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
 	const amend = finished ? void 0 : amendLine(facts, contract, entries);
 	const restore = restoreLine(facts, strays.flatMap(({ path, pattern }) => pattern ? path : []));
@@ -6052,120 +5768,6 @@ function quoteInertLines({ inertLines }) {
 	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
 }
 
-// src/model/paths/overlap.ts
-init_glob();
-init_pattern();
-const FILLER$1 = "x";
-const MOST_STEPS = 1e6;
-var Budget = class {
-	#steps = MOST_STEPS;
-	get isSpent() {
-		return this.#steps <= 0;
-	}
-	take() {
-		return this.#steps-- > 0;
-	}
-};
-const CHARACTERS = {
-	run: "*",
-	one: "?",
-	common: (a, b) => a === "?" ? b === "?" ? FILLER$1 : b : b === "?" || a === b ? a : void 0
-};
-const SEGMENTS = {
-	run: "**",
-	one: "*",
-	common: (a, b, budget) => {
-		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
-		return characters && (characters.join("") || FILLER$1);
-	}
-};
-function commonPaths(a, b, budget = new Budget()) {
-	if (!budget.take()) return [];
-	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
-	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
-	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
-		const segments = commonSequence(formA, formB, SEGMENTS, budget);
-		return segments ? segments.join("/") || FILLER$1 : [];
-	}));
-}
-function formsOf(alternative) {
-	return (alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
-}
-function commonSequence(a, b, alphabet, budget) {
-	const queue = [{
-		i: 0,
-		j: 0
-	}];
-	const seen = /* @__PURE__ */ new Set();
-	for (const before of queue) {
-		const { i, j } = before;
-		const state = i * (b.length + 1) + j;
-		if (seen.has(state)) continue;
-		if (!budget.take()) break;
-		seen.add(state);
-		const [x, y] = [a[i], b[j]];
-		if (x === void 0 && y === void 0) return itemsUpTo(before);
-		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
-		if (xRuns) queue.push({
-			i: i + 1,
-			j,
-			before
-		});
-		if (yRuns) queue.push({
-			i,
-			j: j + 1,
-			before
-		});
-		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
-		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
-		if (item !== void 0) queue.push({
-			i: xRuns ? i : i + 1,
-			j: yRuns ? j : j + 1,
-			item,
-			before
-		});
-	}
-}
-function itemsUpTo(last) {
-	const items = [];
-	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
-	return items.reverse();
-}
-
-// src/rules/plan-inconsistent.ts
-/* @__PURE__ */ init_contract$1();
-init_files();
-const MOST_SPELLING_HINTS = 50;
-const planInconsistent = defineRule({
-	id: "plan-inconsistent",
-	severity: "error",
-	summary: "The plan lists a file outside its own write scope",
-	reviewAccepts: true,
-	*judgeChange({ contracts, layout }) {
-		for (const { contract, scope: changeScope } of contracts) {
-			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
-			const budget = new Budget();
-			let reported = 0;
-			for (const entry of entries) {
-				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
-				if (entry.alternatives.every(fits)) continue;
-				const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
-				yield {
-					...atEntry(entry),
-					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
-					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
-				};
-			}
-		}
-	}
-});
-function pathsInReach(entry, { contract }, budget) {
-	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
-	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
-}
-
 // src/rules/plan-missing.ts
 /* @__PURE__ */ init_contract$1();
 const planMissing = defineRule({
@@ -6193,41 +5795,6 @@ function explain({ dod, planPath }) {
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
 	};
 }
-
-// src/rules/planned-file-untouched.ts
-const plannedFileUntouched = defineRule({
-	id: "planned-file-untouched",
-	severity: "notice",
-	summary: "A planned file did not change",
-	needs: ["traces"],
-	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
-		}
-	}
-});
-
-// src/rules/role-unknown.ts
-init_nearest();
-const roleUnknown = defineRule({
-	id: "role-unknown",
-	severity: "error",
-	exit: EXIT.role,
-	summary: "A commit names a role that does not exist",
-	reviewAccepts: true,
-	needs: ["commits"],
-	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
-		commit: oid,
-		role: name,
-		message: `The trailer "Mnm-Role: ${name}" names no role.`,
-		fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
-	})))
-});
 
 // src/rules/role-violation.ts
 /* @__PURE__ */ init_collections();
@@ -6281,227 +5848,16 @@ function fixFor({ write, role, stated }, commit, policy) {
 	return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
 }
 
-// src/rules/scope-too-broad.ts
-/* @__PURE__ */ init_contract$1();
-init_matcher();
-const PROBES = [
-	"a",
-	".bc/def",
-	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
-];
-const scopeTooBroad = defineRule({
-	id: "scope-too-broad",
-	severity: "warning",
-	summary: "An allowlist entry matches every path",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
-		path,
-		line,
-		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-		fix: "List the folders that the task needs."
-	}))
-});
-function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
-	const matcher = new Matcher([pattern]);
-	return PROBES.every((probe) => matcher.matches(probe));
-}
-
-// src/rules/step-not-done.ts
-/* @__PURE__ */ init_contract$1();
-init_text();
-const stepNotDone = defineRule({
-	id: "step-not-done",
-	severity: "error",
-	summary: "A step is ticked, and its work is not in the change",
-	atStop: true,
-	*judgeChange(evidence) {
-		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-		for (const { text, path, line, missing, unchanged } of ticked) {
-			const step = `The step "${shortened(text, 80)}" is ticked`;
-			if (missing.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
-				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
-			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
-		}
-	}
-});
-
-// src/rules/task-finished.ts
-const taskFinished = defineRule({
-	id: "task-finished",
-	severity: "warning",
-	summary: "The change follows up a task that is finished",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-		path: contract.dod.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
-	}))
-});
-
-// src/rules/test-weakened.ts
-/* @__PURE__ */ init_collections();
-init_files();
-init_governance();
-init_text();
-const FAULTS = {
-	"test-gone": "is gone, or is no longer one that the runner collects",
-	"assertions-gone": "has lost assertions",
-	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
-};
-const testWeakened = defineRule({
-	id: "test-weakened",
-	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
-	atStop: true,
-	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
-		for (const [path, own] of groupBy(found, ({ path }) => path)) {
-			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$3(test));
-				yield {
-					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
-				};
-				continue;
-			}
-			for (const { kind, test, line, by } of own) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted$3(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				fix
-			};
-		}
-		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
-			if (unread) {
-				yield {
-					message: `The change is too large to read: ${counted(files.length, "file")} that may hold tests went unchecked.`,
-					fix: `Split the change. ${orElse}`
-				};
-				continue;
-			}
-			for (const { write } of files) yield {
-				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
-				fix: `Keep data in a file of its own. ${orElse}`
-			};
-		}
-	}
-});
-function quoted$3(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
-}
-
-// src/rules/test-lost.ts
-init_text();
-const testLost = defineRule({
-	id: "test-lost",
-	severity: "warning",
-	summary: "A test that passed on the base is gone or skipped",
-	needs: ["results"],
-	*judgeChange(evidence) {
-		for (const { file, names } of evidence.results?.lost ?? []) {
-			const where = file === "" ? "" : ` in ${file}`;
-			yield {
-				path: evidence.net.has(file) ? file : void 0,
-				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
-				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
-				atMost: leniencyFor(evidence)
-			};
-		}
-	}
-});
-
-// src/rules/test-never-red.ts
-const testNeverRed = defineRule({
-	id: "test-never-red",
-	severity: "warning",
-	summary: "A criterion's tests pass without the work",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
-			if (mayBeMet || tests.length === 0) continue;
-			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
-			yield {
-				...at,
-				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
-				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
-			};
-		}
-	}
-});
-
-// src/rules/verdict-not-done.ts
-const verdictNotDone = defineRule({
-	id: "verdict-not-done",
-	severity: "warning",
-	summary: "The harness's last verdict is not DONE",
-	needs: ["lastRuns"],
-	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
-		path,
-		line,
-		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
-		fix: "Read that row's summary, and finish the work or run the harness again."
-	}))
-});
-
-// src/rules/all.ts
-const RULES = [
+// src/rules/at-write.ts
+const WRITE_RULES = [
 	roleViolation,
-	roleUnknown,
 	protectedPath,
 	outOfScope,
 	contractMissing,
 	planMissing,
 	contractAmended,
-	contractUntrusted,
-	anchorMismatch,
-	criterionUnmapped,
-	criterionUnknown,
-	mappedFileMissing,
-	criterionUntouched,
-	stepNotDone,
-	criterionHollow,
-	testWeakened,
-	criterionFailing,
-	criterionUntested,
-	testLost,
-	testNeverRed,
-	planInconsistent,
-	checkAltered,
-	taskFinished,
-	changeUntraced,
-	scopeTooBroad,
-	verdictNotDone,
-	plannedFileUntouched
+	anchorMismatch
 ];
-const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
-	summary,
-	severity: "error"
-}])]);
 
 // src/engine/judge-write.ts
 init_files();
@@ -6518,7 +5874,7 @@ function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests
 		isAllExempt: changed.every((path) => layout.isExempt(path))
 	};
 }
-function judgeWrite(bounds, question, rules = RULES) {
+function judgeWrite(bounds, question, rules = WRITE_RULES) {
 	const { policy, layout, isAllExempt } = bounds;
 	const { path, kind = layout.kindOf(path) } = question;
 	const write = {
@@ -7088,7 +6444,7 @@ async function scratchCommits(repo, drafts) {
 		],
 		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
 		`M ${MODE.folder} ${tree} ""`,
-		...edits.map(({ path, mode, oid }) => `${mode === MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$2(path)}`),
+		...edits.map(({ path, mode, oid }) => `${mode === MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$3(path)}`),
 		...[
 			"",
 			"get-mark :1",
@@ -7104,7 +6460,7 @@ async function scratchCommit(repo, draft) {
 function hashOf(oid) {
 	return oid.length === 40 ? "sha1" : "sha256";
 }
-function quoted$2(bytes) {
+function quoted$3(bytes) {
 	return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
 }
 
@@ -8363,11 +7719,11 @@ function withoutMarker(text) {
 function plainWords(text) {
 	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
-const LONGEST_NAME$1 = 200;
+const LONGEST_NAME$2 = 200;
 function labelOf$1(line) {
 	if (!/[:\uff1a]|\*\*|__/.test(line)) return void 0;
 	const text = withoutMarker(line);
-	const start = maskCode(text.slice(0, LONGEST_NAME$1));
+	const start = maskCode(text.slice(0, LONGEST_NAME$2));
 	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uff1a]| {1,2}[\u2014\u2013-] |$|(?<=[:\uff1a]..))/.exec(start) ?? /^[^:\uff1a]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uff1a)/.exec(start))?.[0].length;
 	if (end === void 0) return void 0;
 	const name = text.slice(0, end).replace(/\*\*|[:\uff1a\u2014\u2013-][*_ ]{0,2}$/g, "");
@@ -8395,11 +7751,11 @@ function malformed(cause, cure, { path, line }) {
 		line
 	});
 }
-function quoted$1(text) {
+function quoted$2(text) {
 	return `"${shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
 }
 function unfilled(placeholder, location, cure = FILL_IN) {
-	return malformed(`The placeholder ${quoted$1(placeholder)} is not filled in.`, cure, location);
+	return malformed(`The placeholder ${quoted$2(placeholder)} is not filled in.`, cure, location);
 }
 const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
 function leadingPlaceholder(text) {
@@ -8667,9 +8023,9 @@ const WORDS_OF_REFUSAL = {
 };
 const UNSPACED_REFUSAL = /\u7981\u6b62|\u4e0d[\u53ef\u8981\u5f97\u5141\u8bb8\u8a31\u80fd\u6539\u4fee]|\u52ff|\u5bfe\u8c61\u5916|\u3057\u306a\u3044|\u306a\u3044$|\u53c2[\u7167\u8003]|\u53ea[\u8bfb\u8b80]|\u8aad\u307f\u53d6\u308a|\uae08\uc9c0|\uc81c\uc678|\ucc38\uace0/;
 const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-const FILLER = anyOf$1(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
-const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
-const AFTER = anyOf$1(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
+const FILLER$2 = anyOf$1(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
+const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER$2})`;
+const AFTER = anyOf$1(`${FILLER$2}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
 const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
 const CODE = "codespan";
@@ -8685,7 +8041,7 @@ const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
 const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
 	access,
-	title: new RegExp(`(?<!\\S)${anyOf$1(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf$1(...alone, ...title)}${ENDS_TITLE}`),
+	title: new RegExp(`(?<!\\S)${anyOf$1(...plain)}(?!\\S)|^((${FILLER$2}|for|the) )*${anyOf$1(...alone, ...title)}${ENDS_TITLE}`),
 	start: new RegExp(`^(${BEFORE} )*${anyOf$1(...plain)}(?!\\S)`),
 	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf$1(...plain, ...alone)}${ENDS_CLAUSE}`)
 }));
@@ -8941,7 +8297,7 @@ function criteriaOf(sections) {
 			text: start.rest,
 			line
 		};
-		const cause = `The criterion ${quoted$1(text)} has no id, but the one on line ${identified.line} has.`;
+		const cause = `The criterion ${quoted$2(text)} has no id, but the one on line ${identified.line} has.`;
 		throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", candidate);
 	});
 }
@@ -9098,7 +8454,7 @@ function refuseSeveralTasks(sections) {
 	const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
 	const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
 	if (!first || !second) return;
-	const cause = `The file holds several tasks: ${quoted$1(second.name)} is also on line ${first.opener.line}.`;
+	const cause = `The file holds several tasks: ${quoted$2(second.name)} is also on line ${first.opener.line}.`;
 	throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
@@ -9114,7 +8470,7 @@ function underTwoTasks(pair = []) {
 function noList({ name, opener, lines }) {
 	const cure = "Write each criterion as a bullet: \"- Given \u2026, When \u2026, Then \u2026\".";
 	const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
-	if (!prose) return malformed(`The section ${quoted$1(name)} lists no criteria.`, cure, opener);
+	if (!prose) return malformed(`The section ${quoted$2(name)} lists no criteria.`, cure, opener);
 	if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
 	return malformed(`The criteria are a ${prose.kind === "code" ? "code block" : "paragraph"}, not a list.`, cure, prose);
 }
@@ -9457,7 +8813,7 @@ function refusalOfCell(cell, title) {
 	const words = plainWords(rest);
 	const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
 	const isBlank = words === "" && rest.trim() === cell;
-	const reason = `its cell under ${quoted$1(title)} is ${quoted$1(cell)}`;
+	const reason = `its cell under ${quoted$2(title)} is ${quoted$2(cell)}`;
 	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274c\u2717\u2718]/u.test(cell)) ? void 0 : {
 		access: "read",
 		reason
@@ -9663,11 +9019,11 @@ function refuseDoubtful(entry, granting) {
 	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf$1(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
 	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
-	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted$1(text)} offers a choice of paths.`, CURES.choice, entry);
+	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted$2(text)} offers a choice of paths.`, CURES.choice, entry);
 	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
 	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 	const words = maskCode(note);
-	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted$1(text)} makes an exception in words.`, CURES.exception, entry);
+	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted$2(text)} makes an exception in words.`, CURES.exception, entry);
 }
 function refuseOpenComment(entry) {
 	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
@@ -10827,6 +10183,700 @@ function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
 	return lines > 20 && text.split("\n", lines).length < lines;
 }
+
+// src/rules/change-untraced.ts
+const changeUntraced = defineRule({
+	id: "change-untraced",
+	severity: "warning",
+	summary: "A changed file serves no criterion",
+	reviewAccepts: true,
+	acceptedFor: () => "content",
+	needs: ["grounds", "traces"],
+	*judgeChange(evidence) {
+		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
+			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
+			if (!contract.plan || contract.prose || !trace) continue;
+			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
+			for (const { write, ground } of product) {
+				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
+				yield {
+					path: write.path,
+					message: "In scope, but it serves no criterion.",
+					fix,
+					atMost: leniencyFor(evidence)
+				};
+			}
+		}
+	}
+});
+
+// src/rules/check-altered.ts
+const checkAltered = defineRule({
+	id: "check-altered",
+	severity: "warning",
+	summary: "The way the project is checked gets weaker",
+	needs: ["weakerChecks"],
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+		...weakening,
+		fix: "Put the check back, and mend what it finds."
+	}))
+});
+
+// src/rules/contract-untrusted.ts
+init_governance();
+init_resolution();
+const contractUntrusted = defineRule({
+	id: "contract-untrusted",
+	severity: "error",
+	summary: "The contract is trusted less than the policy requires",
+	reviewAccepts: true,
+	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
+		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
+		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
+		const approval = `an approval from ${describeApprovers(policy)}`;
+		for (const { contract, trust, frozenTrust, finished } of contracts) {
+			const held = isRefused ? frozenTrust : trust;
+			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
+			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			yield {
+				path: contract.dod.path,
+				line: 1,
+				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
+			};
+		}
+	}
+});
+
+// src/rules/upkeep.ts
+const TERMS = {
+	comments: {
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
+	},
+	mode: {
+		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
+		shared: /^(?:executable|modes?)$/
+	},
+	empty: {
+		own: /\bpy\.typed\b|\.gitkeep\b/,
+		shared: /^(?:empty|__init__\.py)$/
+	}
+};
+const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
+  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
+  redundant small stale trailing unnecessary unneeded unused wrong
+  code file line more other script source white
+  a an and are as for from in is of on some the to up with`.split(/\s+/));
+const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
+const ASIDES = [
+	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
+	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
+	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
+	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
+];
+const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
+function asksForNoCode(text, files) {
+	const subjects = subjectsOf(text);
+	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
+	return files.every(({ change, path }) => {
+		const terms = TERMS[change];
+		if (!terms) return false;
+		if (terms.own.test(text)) return true;
+		const isTerm = (word) => terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
+		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
+	});
+}
+function subjectsOf(text) {
+	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
+	const formsOf = (word) => [
+		word,
+		word.replace(/[sd]$/, ""),
+		word.replace(/e[sd]$/, "")
+	];
+	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+}
+
+// src/rules/criterion-hollow.ts
+/* @__PURE__ */ init_collections();
+init_governance();
+init_text();
+const CHANGES = {
+	mode: "a file's mode",
+	empty: "an empty file",
+	comments: "white space or comments",
+	stub: "a stub"
+};
+const criterionHollow = defineRule({
+	id: "criterion-hollow",
+	severity: "warning",
+	summary: "A criterion's files changed, and their code did not",
+	needs: ["traces", "hollowWork"],
+	atStop: true,
+	*judgeChange(evidence) {
+		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
+			const files = evidence.hollowWork.get(criterion);
+			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
+			if (!files || !isOwed) continue;
+			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
+			yield {
+				criterion: criterion.id,
+				path,
+				line,
+				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
+				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
+				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/owed-tests.ts
+/* @__PURE__ */ init_collections();
+init_criteria$1();
+init_text();
+const NOT_OWED = [
+	"delivered",
+	"pending",
+	"planned"
+];
+const LONGEST_NAME$1 = 200;
+function* owedTests(evidence) {
+	if (!evidence.results) return;
+	for (const { contract, trace, delivered } of evidence.traces) {
+		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
+		for (const { criterion, status } of trace.criteria) {
+			const tested = evidence.results.byCriterion.get(criterion);
+			if (!tested || NOT_OWED.includes(status)) continue;
+			const { id, ownId = id } = criterion;
+			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
+			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const at = {
+				...atCriterion(contract, criterion),
+				atMost: leniencyFor(evidence)
+			};
+			yield {
+				...tested,
+				id,
+				howToTest,
+				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				at
+			};
+		}
+	}
+}
+function quoteTests(tests) {
+	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
+	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$1)}"`));
+}
+
+// src/rules/criterion-failing.ts
+const criterionFailing = defineRule({
+	id: "criterion-failing",
+	severity: "error",
+	summary: "A criterion's test failed",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, at } of owedTests(evidence)) {
+			const failed = tests.filter(({ outcome }) => outcome === "failed");
+			if (failed.length === 0) continue;
+			yield {
+				...at,
+				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix: "Make the tests pass without weakening them, and run them again."
+			};
+		}
+	}
+});
+
+// src/rules/criterion-unknown.ts
+init_nearest();
+init_text();
+const MOST_HINTS = 50;
+const criterionUnknown = defineRule({
+	id: "criterion-unknown",
+	severity: "error",
+	summary: "The plan maps a criterion that does not exist",
+	needs: ["traces"],
+	*judgeChange({ traces }) {
+		for (const { contract, trace } of traces) {
+			const ids = trace.criteria.map(({ criterion }) => criterion.id);
+			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
+			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
+				const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+				yield {
+					criterion: id,
+					path,
+					line,
+					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
+				};
+			}
+		}
+	}
+});
+
+// src/rules/criterion-unmapped.ts
+const criterionUnmapped = defineRule({
+	id: "criterion-unmapped",
+	severity: "error",
+	summary: "The plan maps a criterion to no file",
+	needs: ["traces"],
+	*judgeChange({ traces }) {
+		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
+			...atCriterion(contract, criterion),
+			message: `Criterion ${criterion.id} maps to no file.`,
+			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
+		};
+	}
+});
+
+// src/rules/criterion-untested.ts
+const criterionUntested = defineRule({
+	id: "criterion-untested",
+	severity: "warning",
+	summary: "A criterion has no test that ran",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
+			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			if (faults.length > 0) yield {
+				...at,
+				message: faults.join(" "),
+				fix: "Have each of these tests run and pass, under that name.",
+				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
+			};
+			else if (tests.length === 0 && howToTest !== void 0) yield {
+				...at,
+				message: `The results have no test of criterion ${id}.`,
+				fix: howToTest
+			};
+		}
+	}
+});
+
+// src/rules/criterion-untouched.ts
+init_text();
+const criterionUntouched = defineRule({
+	id: "criterion-untouched",
+	severity: "error",
+	summary: "None of a criterion's files changed",
+	needs: ["traces"],
+	*judgeChange(evidence) {
+		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
+			...atCriterion(contract, criterion),
+			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
+			fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
+			atMost: leniencyFor(evidence)
+		};
+	}
+});
+
+// src/rules/mapped-file-missing.ts
+init_nearest();
+init_matcher();
+const MOST_COMPARED = 500;
+const mappedFileMissing = defineRule({
+	id: "mapped-file-missing",
+	severity: "error",
+	summary: "A criterion's file is missing, or was not deleted as planned",
+	needs: ["traces"],
+	*judgeChange(evidence) {
+		const amend = howToAmend(evidence.policy);
+		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
+			const isAbsent = fault === "absent";
+			yield {
+				...atCriterion(contract, criterion),
+				message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
+				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
+				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+function hintFor(entry, neighbours, { net }) {
+	const matcher = new Matcher([entry]);
+	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => folderOfMatch(matcher, path)).find(Boolean);
+	if (folder === void 0) return didYouMean(entry.text, neighbours);
+	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
+}
+
+// src/model/paths/overlap.ts
+init_glob();
+init_pattern();
+const FILLER = "x";
+const MOST_STEPS = 1e6;
+var Budget = class {
+	#steps = MOST_STEPS;
+	get isSpent() {
+		return this.#steps <= 0;
+	}
+	take() {
+		return this.#steps-- > 0;
+	}
+};
+const CHARACTERS = {
+	run: "*",
+	one: "?",
+	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
+};
+const SEGMENTS = {
+	run: "**",
+	one: "*",
+	common: (a, b, budget) => {
+		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
+		return characters && (characters.join("") || FILLER);
+	}
+};
+function commonPaths(a, b, budget = new Budget()) {
+	if (!budget.take()) return [];
+	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
+	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
+	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
+		const segments = commonSequence(formA, formB, SEGMENTS, budget);
+		return segments ? segments.join("/") || FILLER : [];
+	}));
+}
+function formsOf(alternative) {
+	return (alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
+}
+function commonSequence(a, b, alphabet, budget) {
+	const queue = [{
+		i: 0,
+		j: 0
+	}];
+	const seen = /* @__PURE__ */ new Set();
+	for (const before of queue) {
+		const { i, j } = before;
+		const state = i * (b.length + 1) + j;
+		if (seen.has(state)) continue;
+		if (!budget.take()) break;
+		seen.add(state);
+		const [x, y] = [a[i], b[j]];
+		if (x === void 0 && y === void 0) return itemsUpTo(before);
+		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
+		if (xRuns) queue.push({
+			i: i + 1,
+			j,
+			before
+		});
+		if (yRuns) queue.push({
+			i,
+			j: j + 1,
+			before
+		});
+		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
+		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
+		if (item !== void 0) queue.push({
+			i: xRuns ? i : i + 1,
+			j: yRuns ? j : j + 1,
+			item,
+			before
+		});
+	}
+}
+function itemsUpTo(last) {
+	const items = [];
+	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
+	return items.reverse();
+}
+
+// src/rules/plan-inconsistent.ts
+/* @__PURE__ */ init_contract$1();
+init_files();
+const MOST_SPELLING_HINTS = 50;
+const planInconsistent = defineRule({
+	id: "plan-inconsistent",
+	severity: "error",
+	summary: "The plan lists a file outside its own write scope",
+	reviewAccepts: true,
+	*judgeChange({ contracts, layout }) {
+		for (const { contract, scope: changeScope } of contracts) {
+			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
+			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+			const budget = new Budget();
+			let reported = 0;
+			for (const entry of entries) {
+				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
+				if (entry.alternatives.every(fits)) continue;
+				const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
+				yield {
+					...atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
+					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
+				};
+			}
+		}
+	}
+});
+function pathsInReach(entry, { contract }, budget) {
+	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
+}
+
+// src/rules/planned-file-untouched.ts
+const plannedFileUntouched = defineRule({
+	id: "planned-file-untouched",
+	severity: "notice",
+	summary: "A planned file did not change",
+	needs: ["traces"],
+	*judgeChange({ traces, planOnly }) {
+		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
+			if (entry.negated || trace.touched.has(entry)) continue;
+			yield {
+				...atEntry(entry),
+				message: `files_to_touch lists ${entry.text}, which did not change.`,
+				fix: "Check that no work was forgotten there."
+			};
+		}
+	}
+});
+
+// src/rules/role-unknown.ts
+init_nearest();
+const roleUnknown = defineRule({
+	id: "role-unknown",
+	severity: "error",
+	exit: EXIT.role,
+	summary: "A commit names a role that does not exist",
+	reviewAccepts: true,
+	needs: ["commits"],
+	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+		commit: oid,
+		role: name,
+		message: `The trailer "Mnm-Role: ${name}" names no role.`,
+		fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
+	})))
+});
+
+// src/rules/scope-too-broad.ts
+/* @__PURE__ */ init_contract$1();
+init_matcher();
+const PROBES = [
+	"a",
+	".bc/def",
+	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
+];
+const scopeTooBroad = defineRule({
+	id: "scope-too-broad",
+	severity: "warning",
+	summary: "An allowlist entry matches every path",
+	reviewAccepts: true,
+	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
+		path,
+		line,
+		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
+		fix: "List the folders that the task needs."
+	}))
+});
+function matchesEverything(pattern) {
+	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	const matcher = new Matcher([pattern]);
+	return PROBES.every((probe) => matcher.matches(probe));
+}
+
+// src/rules/step-not-done.ts
+/* @__PURE__ */ init_contract$1();
+init_text();
+const stepNotDone = defineRule({
+	id: "step-not-done",
+	severity: "error",
+	summary: "A step is ticked, and its work is not in the change",
+	atStop: true,
+	*judgeChange(evidence) {
+		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+		for (const { text, path, line, missing, unchanged } of ticked) {
+			const step = `The step "${shortened(text, 80)}" is ticked`;
+			if (missing.length > 0) yield {
+				path,
+				line,
+				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
+				fix: "Do the step, or untick it. If the file has another name, correct the step.",
+				atMost: leniencyFor(evidence)
+			};
+			else if (unchanged.length > 0) yield {
+				path,
+				line,
+				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
+				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+				atMost: leniencyFor(evidence) ?? "warning"
+			};
+		}
+	}
+});
+
+// src/rules/task-finished.ts
+const taskFinished = defineRule({
+	id: "task-finished",
+	severity: "warning",
+	summary: "The change follows up a task that is finished",
+	reviewAccepts: true,
+	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
+		path: contract.dod.path,
+		line: 1,
+		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
+		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
+	}))
+});
+
+// src/rules/test-weakened.ts
+/* @__PURE__ */ init_collections();
+init_files();
+init_governance();
+init_text();
+const FAULTS = {
+	"test-gone": "is gone, or is no longer one that the runner collects",
+	"assertions-gone": "has lost assertions",
+	"rows-gone": "has lost cases from its table",
+	skip: "is skipped or may fail",
+	focus: "has a focus, which leaves the other tests out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion"
+};
+const testWeakened = defineRule({
+	id: "test-weakened",
+	severity: "warning",
+	summary: "A test was removed, skipped or made unable to fail",
+	needs: ["weakenedTests"],
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
+		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		for (const [path, own] of groupBy(found, ({ path }) => path)) {
+			if (net.get(path)?.newMode === MODE.absent) {
+				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$1(test));
+				yield {
+					path,
+					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+				};
+				continue;
+			}
+			for (const { kind, test, line, by } of own) yield {
+				path,
+				line,
+				message: `${test === "" ? "The file" : quoted$1(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+				fix
+			};
+		}
+		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
+			if (unread) {
+				yield {
+					message: `The change is too large to read: ${counted(files.length, "file")} that may hold tests went unchecked.`,
+					fix: `Split the change. ${orElse}`
+				};
+				continue;
+			}
+			for (const { write } of files) yield {
+				path: write.path,
+				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				fix: `Keep data in a file of its own. ${orElse}`
+			};
+		}
+	}
+});
+function quoted$1(name) {
+	const line = name.replace(/\s+/g, " ");
+	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+}
+
+// src/rules/test-lost.ts
+init_text();
+const testLost = defineRule({
+	id: "test-lost",
+	severity: "warning",
+	summary: "A test that passed on the base is gone or skipped",
+	needs: ["results"],
+	*judgeChange(evidence) {
+		for (const { file, names } of evidence.results?.lost ?? []) {
+			const where = file === "" ? "" : ` in ${file}`;
+			yield {
+				path: evidence.net.has(file) ? file : void 0,
+				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
+				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
+				atMost: leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-never-red.ts
+const testNeverRed = defineRule({
+	id: "test-never-red",
+	severity: "warning",
+	summary: "A criterion's tests pass without the work",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
+			if (mayBeMet || tests.length === 0) continue;
+			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
+			yield {
+				...at,
+				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
+				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
+			};
+		}
+	}
+});
+
+// src/rules/verdict-not-done.ts
+const verdictNotDone = defineRule({
+	id: "verdict-not-done",
+	severity: "warning",
+	summary: "The harness's last verdict is not DONE",
+	needs: ["lastRuns"],
+	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
+		path,
+		line,
+		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
+		fix: "Read that row's summary, and finish the work or run the harness again."
+	}))
+});
+
+// src/rules/all.ts
+const RULES = [
+	roleViolation,
+	roleUnknown,
+	protectedPath,
+	outOfScope,
+	contractMissing,
+	planMissing,
+	contractAmended,
+	contractUntrusted,
+	anchorMismatch,
+	criterionUnmapped,
+	criterionUnknown,
+	mappedFileMissing,
+	criterionUntouched,
+	stepNotDone,
+	criterionHollow,
+	testWeakened,
+	criterionFailing,
+	criterionUntested,
+	testLost,
+	testNeverRed,
+	planInconsistent,
+	checkAltered,
+	taskFinished,
+	changeUntraced,
+	scopeTooBroad,
+	verdictNotDone,
+	plannedFileUntouched
+];
+const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
+	summary,
+	severity: "error"
+}])]);
 
 // src/engine/acceptances.ts
 /* @__PURE__ */ init_collections();
@@ -15242,7 +15292,7 @@ function whyLocal(local, given, roleName) {
 }
 
 // src/system/find-files.ts
-init_index_min();
+init_minimatch_on_demand();
 const NEVER_SEARCHED = [".git", "node_modules"];
 function findFiles(given, from, inFolder) {
 	const literal = node_path.default.resolve(from, given);
@@ -15252,7 +15302,7 @@ function findFiles(given, from, inFolder) {
 	return node_fs.default.statSync(root).isDirectory() ? search(root, node_path.default.relative(root, literal).replaceAll(node_path.default.sep, "/")) : [];
 }
 function search(root, pattern) {
-	const glob = new $(pattern, {
+	const glob = new Minimatch(pattern, {
 		dot: true,
 		nocomment: true,
 		nonegate: true

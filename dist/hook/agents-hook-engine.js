@@ -678,6 +678,33 @@ function confirm(history, place) {
 	throw new require_hook_main.Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${require_hook_main.TASKS_FOLDER}/ first.`, { path: base.dod.path });
 }
 
+// src/model/criteria.ts
+function criterionKey(id) {
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+}
+function criterionFinder(criteria) {
+	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+	return (name) => {
+		const key = criterionKey(name);
+		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+	};
+}
+function mapCriteria({ dod, plan }) {
+	const mapped = dod.criteria.map((criterion) => ({
+		id: criterion.id,
+		criterion,
+		files: [],
+		verifyOnly: false
+	}));
+	const find = criterionFinder(mapped);
+	for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+	for (const { id } of plan?.verifyOnly ?? []) {
+		const entry = find(id);
+		if (entry) entry.verifyOnly = true;
+	}
+	return mapped;
+}
+
 // src/tasks/amendments.ts
 function findDifferences(tasks, versions, frozen, planOnly) {
 	const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
@@ -878,7 +905,7 @@ const NEW_TASK = {
 };
 function lifeOf(history, contract, files) {
 	const progress = history.progressOf(files);
-	const find = require_hook_main.criterionFinder(contract.dod.criteria);
+	const find = criterionFinder(contract.dod.criteria);
 	const finished = progress.isFinishedBy(1);
 	const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 	return {
@@ -962,7 +989,7 @@ function viewContract({ contract, trust, spent, delivered }, amendments, notes) 
 		spent,
 		dod: dod.path,
 		plan: plan?.path ?? null,
-		criteria: require_hook_main.mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
+		criteria: mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
 			id: criterion.id,
 			text: criterion.text,
 			line: criterion.line,
@@ -1703,7 +1730,7 @@ async function scratchCommits(repo, drafts) {
 		],
 		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
 		`M ${require_hook_main.MODE.folder} ${tree} ""`,
-		...edits.map(({ path, mode, oid }) => `${mode === require_hook_main.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$1(path)}`),
+		...edits.map(({ path, mode, oid }) => `${mode === require_hook_main.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$2(path)}`),
 		...[
 			"",
 			"get-mark :1",
@@ -1719,7 +1746,7 @@ async function scratchCommit(repo, draft) {
 function hashOf(oid) {
 	return oid.length === 40 ? "sha1" : "sha256";
 }
-function quoted$1(bytes) {
+function quoted$2(bytes) {
 	return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
 }
 
@@ -2900,11 +2927,11 @@ function withoutMarker(text) {
 function plainWords(text) {
 	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
-const LONGEST_NAME = 200;
+const LONGEST_NAME$1 = 200;
 function labelOf$1(line) {
 	if (!/[:\uff1a]|\*\*|__/.test(line)) return void 0;
 	const text = withoutMarker(line);
-	const start = maskCode(text.slice(0, LONGEST_NAME));
+	const start = maskCode(text.slice(0, LONGEST_NAME$1));
 	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uff1a]| {1,2}[\u2014\u2013-] |$|(?<=[:\uff1a]..))/.exec(start) ?? /^[^:\uff1a]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uff1a)/.exec(start))?.[0].length;
 	if (end === void 0) return void 0;
 	const name = text.slice(0, end).replace(/\*\*|[:\uff1a\u2014\u2013-][*_ ]{0,2}$/g, "");
@@ -2930,11 +2957,11 @@ function malformed(cause, cure, { path, line }) {
 		line
 	});
 }
-function quoted(text) {
+function quoted$1(text) {
 	return `"${require_hook_main.shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
 }
 function unfilled(placeholder, location, cure = FILL_IN) {
-	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
+	return malformed(`The placeholder ${quoted$1(placeholder)} is not filled in.`, cure, location);
 }
 const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
 function leadingPlaceholder(text) {
@@ -3201,9 +3228,9 @@ const WORDS_OF_REFUSAL = {
 };
 const UNSPACED_REFUSAL = /\u7981\u6b62|\u4e0d[\u53ef\u8981\u5f97\u5141\u8bb8\u8a31\u80fd\u6539\u4fee]|\u52ff|\u5bfe\u8c61\u5916|\u3057\u306a\u3044|\u306a\u3044$|\u53c2[\u7167\u8003]|\u53ea[\u8bfb\u8b80]|\u8aad\u307f\u53d6\u308a|\uae08\uc9c0|\uc81c\uc678|\ucc38\uace0/;
 const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-const FILLER = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
-const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
-const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
+const FILLER$2 = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
+const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER$2})`;
+const AFTER = anyOf(`${FILLER$2}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
 const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
 const CODE = "codespan";
@@ -3219,7 +3246,7 @@ const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
 const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
 	access,
-	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
+	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER$2}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
 	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
 	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
 }));
@@ -3475,7 +3502,7 @@ function criteriaOf(sections) {
 			text: start.rest,
 			line
 		};
-		const cause = `The criterion ${quoted(text)} has no id, but the one on line ${identified.line} has.`;
+		const cause = `The criterion ${quoted$1(text)} has no id, but the one on line ${identified.line} has.`;
 		throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", candidate);
 	});
 }
@@ -3600,13 +3627,13 @@ function chooseCriteria(lines, sections, path) {
 			path,
 			line
 		});
-		const earlier = lineOfKey.get(require_hook_main.criterionKey(id));
+		const earlier = lineOfKey.get(criterionKey(id));
 		const cure = "Give each criterion its own id.";
 		if (earlier) throw malformed(`The id ${id} is already used on line ${earlier}.`, cure, {
 			path,
 			line
 		});
-		lineOfKey.set(require_hook_main.criterionKey(id), line);
+		lineOfKey.set(criterionKey(id), line);
 	}
 	return criteria;
 }
@@ -3630,7 +3657,7 @@ function refuseSeveralTasks(sections) {
 	const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
 	const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
 	if (!first || !second) return;
-	const cause = `The file holds several tasks: ${quoted(second.name)} is also on line ${first.opener.line}.`;
+	const cause = `The file holds several tasks: ${quoted$1(second.name)} is also on line ${first.opener.line}.`;
 	throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
@@ -3646,7 +3673,7 @@ function underTwoTasks(pair = []) {
 function noList({ name, opener, lines }) {
 	const cure = "Write each criterion as a bullet: \"- Given \u2026, When \u2026, Then \u2026\".";
 	const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
-	if (!prose) return malformed(`The section ${quoted(name)} lists no criteria.`, cure, opener);
+	if (!prose) return malformed(`The section ${quoted$1(name)} lists no criteria.`, cure, opener);
 	if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
 	return malformed(`The criteria are a ${prose.kind === "code" ? "code block" : "paragraph"}, not a list.`, cure, prose);
 }
@@ -3725,7 +3752,7 @@ function hasOwnCriteria(sections) {
 const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00b7\u2023\u30fb\u25cb\u25a0\u25a1\u2192]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 	const read = new Set(criteria.map(({ line }) => line));
-	const keys = new Set(criteria.map(({ id }) => require_hook_main.criterionKey(id)));
+	const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
 	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 	const unread = /* @__PURE__ */ new Map();
 	const note = ({ text, line }, reason) => {
@@ -3748,7 +3775,7 @@ function unreadCriteria(lines, sections, criteria) {
 	}
 	for (const line of lines) {
 		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-		if (start && !keys.has(require_hook_main.criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
+		if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
 	}
 	return [...unread.values()];
 }
@@ -3989,7 +4016,7 @@ function refusalOfCell(cell, title) {
 	const words = plainWords(rest);
 	const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
 	const isBlank = words === "" && rest.trim() === cell;
-	const reason = `its cell under ${quoted(title)} is ${quoted(cell)}`;
+	const reason = `its cell under ${quoted$1(title)} is ${quoted$1(cell)}`;
 	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274c\u2717\u2718]/u.test(cell)) ? void 0 : {
 		access: "read",
 		reason
@@ -4195,11 +4222,11 @@ function refuseDoubtful(entry, granting) {
 	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf$1(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
 	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
-	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
+	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted$1(text)} offers a choice of paths.`, CURES.choice, entry);
 	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
 	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 	const words = maskCode(note);
-	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
+	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted$1(text)} makes an exception in words.`, CURES.exception, entry);
 }
 function refuseOpenComment(entry) {
 	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
@@ -4781,13 +4808,13 @@ function readOwed(text) {
 		};
 	});
 	const ids = listOf(verified).map((id) => ({ id }));
-	const isVerified = (one) => ids.some((id) => require_hook_main.criterionFinder([one])(id.id) ?? require_hook_main.criterionFinder([id])(one.id));
+	const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
 	return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path) {
 	const spellings = /* @__PURE__ */ new Map();
 	for (const { id, line } of mappings) {
-		const earlier = spellings.get(require_hook_main.criterionKey(id));
+		const earlier = spellings.get(criterionKey(id));
 		if (earlier !== void 0) {
 			const message = `"${earlier}" and "${id}" are the same criterion, so acceptance_slice_map has it twice.`;
 			throw new require_hook_main.Refusal("contract-malformed", message, "Join their files under one key.", {
@@ -4795,7 +4822,7 @@ function refuseRepeatedIds(mappings, path) {
 				line
 			});
 		}
-		spellings.set(require_hook_main.criterionKey(id), id);
+		spellings.set(criterionKey(id), id);
 	}
 }
 
@@ -5123,8 +5150,8 @@ function traceContracts(change, { contracts, planOnly }) {
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 	const delivered = new Set(held.delivered);
 	const { dod, plan } = contract;
-	const find = require_hook_main.criterionFinder(dod.criteria);
-	const mapped = require_hook_main.mapCriteria(contract);
+	const find = criterionFinder(dod.criteria);
+	const mapped = mapCriteria(contract);
 	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 	const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 	const inSlice = new Set(slice.map(find));
@@ -5333,6 +5360,673 @@ function isMinified(text) {
 	return lines > 20 && text.split("\n", lines).length < lines;
 }
 
+// src/rules/change-untraced.ts
+const changeUntraced = require_hook_main.defineRule({
+	id: "change-untraced",
+	severity: "warning",
+	summary: "A changed file serves no criterion",
+	reviewAccepts: true,
+	acceptedFor: () => "content",
+	needs: ["grounds", "traces"],
+	*judgeChange(evidence) {
+		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
+			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
+			if (!contract.plan || contract.prose || !trace) continue;
+			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
+			for (const { write, ground } of product) {
+				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
+				yield {
+					path: write.path,
+					message: "In scope, but it serves no criterion.",
+					fix,
+					atMost: require_hook_main.leniencyFor(evidence)
+				};
+			}
+		}
+	}
+});
+
+// src/rules/check-altered.ts
+const checkAltered = require_hook_main.defineRule({
+	id: "check-altered",
+	severity: "warning",
+	summary: "The way the project is checked gets weaker",
+	needs: ["weakerChecks"],
+	atStop: true,
+	acceptedFor: () => "content",
+	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+		...weakening,
+		fix: "Put the check back, and mend what it finds."
+	}))
+});
+
+// src/rules/contract-untrusted.ts
+const contractUntrusted = require_hook_main.defineRule({
+	id: "contract-untrusted",
+	severity: "error",
+	summary: "The contract is trusted less than the policy requires",
+	reviewAccepts: true,
+	*judgeChange({ contracts, amendments, policy, orderKnown }) {
+		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
+		if (isRefused && require_hook_main.levelOf(require_hook_main.contractAmended, policy) === "error") return;
+		if (!orderKnown && require_hook_main.isBelow(policy.minTrust, "approved")) return;
+		const approval = `an approval from ${require_hook_main.describeApprovers(policy)}`;
+		for (const { contract, trust, frozenTrust, finished } of contracts) {
+			const held = isRefused ? frozenTrust : trust;
+			if (!require_hook_main.isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
+			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			yield {
+				path: contract.dod.path,
+				line: 1,
+				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
+				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
+			};
+		}
+	}
+});
+
+// src/rules/upkeep.ts
+const TERMS = {
+	comments: {
+		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
+	},
+	mode: {
+		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
+		shared: /^(?:executable|modes?)$/
+	},
+	empty: {
+		own: /\bpy\.typed\b|\.gitkeep\b/,
+		shared: /^(?:empty|__init__\.py)$/
+	}
+};
+const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
+  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
+  redundant small stale trailing unnecessary unneeded unused wrong
+  code file line more other script source white
+  a an and are as for from in is of on some the to up with`.split(/\s+/));
+const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
+const ASIDES = [
+	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
+	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
+	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
+	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
+];
+const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
+function asksForNoCode(text, files) {
+	const subjects = subjectsOf(text);
+	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
+	return files.every(({ change, path }) => {
+		const terms = TERMS[change];
+		if (!terms) return false;
+		if (terms.own.test(text)) return true;
+		const isTerm = (word) => terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
+		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
+	});
+}
+function subjectsOf(text) {
+	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
+	const formsOf = (word) => [
+		word,
+		word.replace(/[sd]$/, ""),
+		word.replace(/e[sd]$/, "")
+	];
+	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+}
+
+// src/rules/criterion-hollow.ts
+const CHANGES = {
+	mode: "a file's mode",
+	empty: "an empty file",
+	comments: "white space or comments",
+	stub: "a stub"
+};
+const criterionHollow = require_hook_main.defineRule({
+	id: "criterion-hollow",
+	severity: "warning",
+	summary: "A criterion's files changed, and their code did not",
+	needs: ["traces", "hollowWork"],
+	atStop: true,
+	*judgeChange(evidence) {
+		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
+			const files = evidence.hollowWork.get(criterion);
+			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
+			if (!files || !isOwed) continue;
+			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+			const changes = require_hook_main.unique(files.map(({ change }) => CHANGES[change])).join(" and ");
+			yield {
+				criterion: criterion.id,
+				path,
+				line,
+				message: `All that changed for criterion ${criterion.id} is ${changes}: ${require_hook_main.listed(files.map((file) => file.path))}.`,
+				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${require_hook_main.describeApprovers(evidence.policy)} to accept.`,
+				atMost: asksForNoCode(criterion.text, files) ? "notice" : require_hook_main.leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/owed-tests.ts
+const NOT_OWED = [
+	"delivered",
+	"pending",
+	"planned"
+];
+const LONGEST_NAME = 200;
+function* owedTests(evidence) {
+	if (!evidence.results) return;
+	for (const { contract, trace, delivered } of evidence.traces) {
+		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
+		for (const { criterion, status } of trace.criteria) {
+			const tested = evidence.results.byCriterion.get(criterion);
+			if (!tested || NOT_OWED.includes(status)) continue;
+			const { id, ownId = id } = criterion;
+			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
+			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const at = {
+				...require_hook_main.atCriterion(contract, criterion),
+				atMost: require_hook_main.leniencyFor(evidence)
+			};
+			yield {
+				...tested,
+				id,
+				howToTest,
+				mayBeMet: verified.has(criterion) || delivered.includes(id),
+				at
+			};
+		}
+	}
+}
+function quoteTests(tests) {
+	const names = require_hook_main.unique(tests.map((test) => typeof test === "string" ? test : test.name));
+	return require_hook_main.listed(names.map((name) => `"${require_hook_main.shortened(name, LONGEST_NAME)}"`));
+}
+
+// src/rules/criterion-failing.ts
+const criterionFailing = require_hook_main.defineRule({
+	id: "criterion-failing",
+	severity: "error",
+	summary: "A criterion's test failed",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, at } of owedTests(evidence)) {
+			const failed = tests.filter(({ outcome }) => outcome === "failed");
+			if (failed.length === 0) continue;
+			yield {
+				...at,
+				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
+				fix: "Make the tests pass without weakening them, and run them again."
+			};
+		}
+	}
+});
+
+// src/rules/criterion-unknown.ts
+const MOST_HINTS = 50;
+const criterionUnknown = require_hook_main.defineRule({
+	id: "criterion-unknown",
+	severity: "error",
+	summary: "The plan maps a criterion that does not exist",
+	needs: ["traces"],
+	*judgeChange({ traces }) {
+		for (const { contract, trace } of traces) {
+			const ids = trace.criteria.map(({ criterion }) => criterion.id);
+			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
+			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
+				const hint = index < MOST_HINTS ? require_hook_main.didYouMean(id, [...unmapped, ...ids]) : "";
+				yield {
+					criterion: id,
+					path,
+					line,
+					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+					fix: `${hint}Remove it, or use one of: ${require_hook_main.listed(ids, 12)}.`
+				};
+			}
+		}
+	}
+});
+
+// src/rules/criterion-unmapped.ts
+const criterionUnmapped = require_hook_main.defineRule({
+	id: "criterion-unmapped",
+	severity: "error",
+	summary: "The plan maps a criterion to no file",
+	needs: ["traces"],
+	*judgeChange({ traces }) {
+		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
+			...require_hook_main.atCriterion(contract, criterion),
+			message: `Criterion ${criterion.id} maps to no file.`,
+			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
+		};
+	}
+});
+
+// src/rules/criterion-untested.ts
+const criterionUntested = require_hook_main.defineRule({
+	id: "criterion-untested",
+	severity: "warning",
+	summary: "A criterion has no test that ran",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
+			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+			if (faults.length > 0) yield {
+				...at,
+				message: faults.join(" "),
+				fix: "Have each of these tests run and pass, under that name.",
+				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
+			};
+			else if (tests.length === 0 && howToTest !== void 0) yield {
+				...at,
+				message: `The results have no test of criterion ${id}.`,
+				fix: howToTest
+			};
+		}
+	}
+});
+
+// src/rules/criterion-untouched.ts
+const criterionUntouched = require_hook_main.defineRule({
+	id: "criterion-untouched",
+	severity: "error",
+	summary: "None of a criterion's files changed",
+	needs: ["traces"],
+	*judgeChange(evidence) {
+		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
+			...require_hook_main.atCriterion(contract, criterion),
+			message: `No file of criterion ${criterion.id} changed: ${require_hook_main.listed(files.map(({ text }) => text))}.`,
+			fix: `Do its work, or if it needs no change list it under verify_only ${require_hook_main.howToAmend(evidence.policy)}.${slice}`,
+			atMost: require_hook_main.leniencyFor(evidence)
+		};
+	}
+});
+
+// src/rules/mapped-file-missing.ts
+const MOST_COMPARED = 500;
+const mappedFileMissing = require_hook_main.defineRule({
+	id: "mapped-file-missing",
+	severity: "error",
+	summary: "A criterion's file is missing, or was not deleted as planned",
+	needs: ["traces"],
+	*judgeChange(evidence) {
+		const amend = require_hook_main.howToAmend(evidence.policy);
+		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
+			const isAbsent = fault === "absent";
+			yield {
+				...require_hook_main.atCriterion(contract, criterion),
+				message: isAbsent ? `Criterion ${criterion.id} maps to ${require_hook_main.cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${require_hook_main.cite(entry)} deleted, and it is still there.`,
+				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
+				atMost: require_hook_main.leniencyFor(evidence)
+			};
+		}
+	}
+});
+function hintFor(entry, neighbours, { net }) {
+	const matcher = new require_hook_main.Matcher([entry]);
+	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => require_hook_main.folderOfMatch(matcher, path)).find(Boolean);
+	if (folder === void 0) return require_hook_main.didYouMean(entry.text, neighbours);
+	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
+}
+
+// src/model/paths/overlap.ts
+const FILLER = "x";
+const MOST_STEPS = 1e6;
+var Budget = class {
+	#steps = MOST_STEPS;
+	get isSpent() {
+		return this.#steps <= 0;
+	}
+	take() {
+		return this.#steps-- > 0;
+	}
+};
+const CHARACTERS = {
+	run: "*",
+	one: "?",
+	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
+};
+const SEGMENTS = {
+	run: "**",
+	one: "*",
+	common: (a, b, budget) => {
+		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
+		return characters && (characters.join("") || FILLER);
+	}
+};
+function commonPaths(a, b, budget = new Budget()) {
+	if (!budget.take()) return [];
+	const [prefixA, prefixB] = [require_hook_main.literalPrefix(a), require_hook_main.literalPrefix(b)];
+	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
+	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
+		const segments = commonSequence(formA, formB, SEGMENTS, budget);
+		return segments ? segments.join("/") || FILLER : [];
+	}));
+}
+function formsOf(alternative) {
+	return (alternative.wild ? require_hook_main.globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
+}
+function commonSequence(a, b, alphabet, budget) {
+	const queue = [{
+		i: 0,
+		j: 0
+	}];
+	const seen = /* @__PURE__ */ new Set();
+	for (const before of queue) {
+		const { i, j } = before;
+		const state = i * (b.length + 1) + j;
+		if (seen.has(state)) continue;
+		if (!budget.take()) break;
+		seen.add(state);
+		const [x, y] = [a[i], b[j]];
+		if (x === void 0 && y === void 0) return itemsUpTo(before);
+		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
+		if (xRuns) queue.push({
+			i: i + 1,
+			j,
+			before
+		});
+		if (yRuns) queue.push({
+			i,
+			j: j + 1,
+			before
+		});
+		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
+		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
+		if (item !== void 0) queue.push({
+			i: xRuns ? i : i + 1,
+			j: yRuns ? j : j + 1,
+			item,
+			before
+		});
+	}
+}
+function itemsUpTo(last) {
+	const items = [];
+	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
+	return items.reverse();
+}
+
+// src/rules/plan-inconsistent.ts
+const MOST_SPELLING_HINTS = 50;
+const planInconsistent = require_hook_main.defineRule({
+	id: "plan-inconsistent",
+	severity: "error",
+	summary: "The plan lists a file outside its own write scope",
+	reviewAccepts: true,
+	*judgeChange({ contracts, layout }) {
+		for (const { contract, scope: changeScope } of contracts) {
+			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
+			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+			const isWritable = (path) => require_hook_main.isGrant(scope.groundFor(path, true)) || !require_hook_main.isProduct(layout.kindOf(path));
+			const budget = new Budget();
+			let reported = 0;
+			for (const entry of entries) {
+				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
+				if (entry.alternatives.every(fits)) continue;
+				const hint = reported++ < MOST_SPELLING_HINTS ? require_hook_main.misspellingOf(entry.text, scope) : "";
+				yield {
+					...require_hook_main.atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
+					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
+				};
+			}
+		}
+	}
+});
+function pathsInReach(entry, { contract }, budget) {
+	const listed = [...require_hook_main.allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
+}
+
+// src/rules/planned-file-untouched.ts
+const plannedFileUntouched = require_hook_main.defineRule({
+	id: "planned-file-untouched",
+	severity: "notice",
+	summary: "A planned file did not change",
+	needs: ["traces"],
+	*judgeChange({ traces, planOnly }) {
+		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
+			if (entry.negated || trace.touched.has(entry)) continue;
+			yield {
+				...require_hook_main.atEntry(entry),
+				message: `files_to_touch lists ${entry.text}, which did not change.`,
+				fix: "Check that no work was forgotten there."
+			};
+		}
+	}
+});
+
+// src/rules/role-unknown.ts
+const roleUnknown = require_hook_main.defineRule({
+	id: "role-unknown",
+	severity: "error",
+	exit: require_hook_main.EXIT.role,
+	summary: "A commit names a role that does not exist",
+	reviewAccepts: true,
+	needs: ["commits"],
+	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+		commit: oid,
+		role: name,
+		message: `The trailer "Mnm-Role: ${name}" names no role.`,
+		fix: `${require_hook_main.didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
+	})))
+});
+
+// src/rules/scope-too-broad.ts
+const PROBES = [
+	"a",
+	".bc/def",
+	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
+];
+const scopeTooBroad = require_hook_main.defineRule({
+	id: "scope-too-broad",
+	severity: "warning",
+	summary: "An allowlist entry matches every path",
+	reviewAccepts: true,
+	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...require_hook_main.allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
+		path,
+		line,
+		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
+		fix: "List the folders that the task needs."
+	}))
+});
+function matchesEverything(pattern) {
+	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	const matcher = new require_hook_main.Matcher([pattern]);
+	return PROBES.every((probe) => matcher.matches(probe));
+}
+
+// src/rules/step-not-done.ts
+const stepNotDone = require_hook_main.defineRule({
+	id: "step-not-done",
+	severity: "error",
+	summary: "A step is ticked, and its work is not in the change",
+	atStop: true,
+	*judgeChange(evidence) {
+		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+		for (const { text, path, line, missing, unchanged } of ticked) {
+			const step = `The step "${require_hook_main.shortened(text, 80)}" is ticked`;
+			if (missing.length > 0) yield {
+				path,
+				line,
+				message: `${step}, but what it says to create is nowhere in the tree: ${require_hook_main.listed(require_hook_main.textsOf(missing))}.`,
+				fix: "Do the step, or untick it. If the file has another name, correct the step.",
+				atMost: require_hook_main.leniencyFor(evidence)
+			};
+			else if (unchanged.length > 0) yield {
+				path,
+				line,
+				message: `${step}, but none of its files changed: ${require_hook_main.listed(require_hook_main.textsOf(unchanged))}.`,
+				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+				atMost: require_hook_main.leniencyFor(evidence) ?? "warning"
+			};
+		}
+	}
+});
+
+// src/rules/task-finished.ts
+const taskFinished = require_hook_main.defineRule({
+	id: "task-finished",
+	severity: "warning",
+	summary: "The change follows up a task that is finished",
+	reviewAccepts: true,
+	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
+		path: contract.dod.path,
+		line: 1,
+		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
+		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
+	}))
+});
+
+// src/rules/test-weakened.ts
+const FAULTS = {
+	"test-gone": "is gone, or is no longer one that the runner collects",
+	"assertions-gone": "has lost assertions",
+	"rows-gone": "has lost cases from its table",
+	skip: "is skipped or may fail",
+	focus: "has a focus, which leaves the other tests out",
+	constant: "has an assertion that cannot fail",
+	self: "compares a value with itself",
+	unreached: "has an assertion that is never reached",
+	caught: "catches the failure of its own assertion"
+};
+const testWeakened = require_hook_main.defineRule({
+	id: "test-weakened",
+	severity: "warning",
+	summary: "A test was removed, skipped or made unable to fail",
+	needs: ["weakenedTests"],
+	atStop: true,
+	acceptedFor: () => "content",
+	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+		const orElse = `If that is meant, say why in the pull request, for ${require_hook_main.describeApprovers(policy)} to accept.`;
+		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+		for (const [path, own] of require_hook_main.groupBy(found, ({ path }) => path)) {
+			if (net.get(path)?.newMode === require_hook_main.MODE.absent) {
+				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
+				yield {
+					path,
+					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${require_hook_main.listed(names, 3)}` : ""}.`,
+					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+				};
+				continue;
+			}
+			for (const { kind, test, line, by } of own) yield {
+				path,
+				line,
+				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+				fix
+			};
+		}
+		for (const [unread, files] of require_hook_main.groupBy(hidden, (one) => one.unread === "total")) {
+			if (unread) {
+				yield {
+					message: `The change is too large to read: ${require_hook_main.counted(files.length, "file")} that may hold tests went unchecked.`,
+					fix: `Split the change. ${orElse}`
+				};
+				continue;
+			}
+			for (const { write } of files) yield {
+				path: write.path,
+				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+				fix: `Keep data in a file of its own. ${orElse}`
+			};
+		}
+	}
+});
+function quoted(name) {
+	const line = name.replace(/\s+/g, " ");
+	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+}
+
+// src/rules/test-lost.ts
+const testLost = require_hook_main.defineRule({
+	id: "test-lost",
+	severity: "warning",
+	summary: "A test that passed on the base is gone or skipped",
+	needs: ["results"],
+	*judgeChange(evidence) {
+		for (const { file, names } of evidence.results?.lost ?? []) {
+			const where = file === "" ? "" : ` in ${file}`;
+			yield {
+				path: evidence.net.has(file) ? file : void 0,
+				message: `${require_hook_main.counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
+				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
+				atMost: require_hook_main.leniencyFor(evidence)
+			};
+		}
+	}
+});
+
+// src/rules/test-never-red.ts
+const testNeverRed = require_hook_main.defineRule({
+	id: "test-never-red",
+	severity: "warning",
+	summary: "A criterion's tests pass without the work",
+	needs: ["traces", "results"],
+	*judgeChange(evidence) {
+		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
+			if (mayBeMet || tests.length === 0) continue;
+			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
+			yield {
+				...at,
+				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
+				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
+			};
+		}
+	}
+});
+
+// src/rules/verdict-not-done.ts
+const verdictNotDone = require_hook_main.defineRule({
+	id: "verdict-not-done",
+	severity: "warning",
+	summary: "The harness's last verdict is not DONE",
+	needs: ["lastRuns"],
+	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
+		path,
+		line,
+		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
+		fix: "Read that row's summary, and finish the work or run the harness again."
+	}))
+});
+
+// src/rules/all.ts
+const RULES = [
+	require_hook_main.roleViolation,
+	roleUnknown,
+	require_hook_main.protectedPath,
+	require_hook_main.outOfScope,
+	require_hook_main.contractMissing,
+	require_hook_main.planMissing,
+	require_hook_main.contractAmended,
+	contractUntrusted,
+	require_hook_main.anchorMismatch,
+	criterionUnmapped,
+	criterionUnknown,
+	mappedFileMissing,
+	criterionUntouched,
+	stepNotDone,
+	criterionHollow,
+	testWeakened,
+	criterionFailing,
+	criterionUntested,
+	testLost,
+	testNeverRed,
+	planInconsistent,
+	checkAltered,
+	taskFinished,
+	changeUntraced,
+	scopeTooBroad,
+	verdictNotDone,
+	plannedFileUntouched
+];
+const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(require_hook_main.REFUSALS).map(([id, summary]) => [id, {
+	summary,
+	severity: "error"
+}])]);
+
 // src/engine/acceptances.ts
 const MOST_JUDGED_COMMITS = 20;
 async function applyAcceptances(change, findings, judgeAt) {
@@ -5403,7 +6097,7 @@ function match(change, findings, { by, paths }, seen) {
 	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
 	const keys = new Set(meant.map(keyOf$1));
 	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf$1(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || require_hook_main.FINDING_KINDS[rule].reviewAccepts));
+	const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
 	const stands = stillStands(change, seen);
 	return {
 		accepted: [...inReach].filter(stands),
@@ -5422,7 +6116,7 @@ function stillStands({ net, policy }, seen) {
 		return mode === require_hook_main.MODE.absent || require_hook_main.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
 	};
 	return (finding) => {
-		const boundTo = require_hook_main.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+		const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
 		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 	};
 }
@@ -5795,7 +6489,7 @@ function candidatesOf(change, facts) {
 	return require_hook_main.remember(CANDIDATES, facts, () => {
 		const candidates = /* @__PURE__ */ new Map();
 		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-			const mapped = require_hook_main.mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
+			const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
 			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_hook_main.isProduct(kind));
 			const lists = mapped.map(({ criterion, files }) => ({
 				criterion,
@@ -6116,7 +6810,7 @@ function offerAcceptance(findings, { span, policy }) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
 		finding.command = command;
-		const orReview = policy.reviewAccepts && require_hook_main.FINDING_KINDS[finding.rule].reviewAccepts ? require_hook_main.BY_REVIEW : "";
+		const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? require_hook_main.BY_REVIEW : "";
 		finding.fix = require_hook_main.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_hook_main.TO_MEND}${fix}`));
 	}
 }
@@ -6146,7 +6840,7 @@ const policySchema = closedObject({
 		"approved"
 	]), "The least trust that a contract may have."),
 	mode: setting(_enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
-	rules: setting(closedObject(Object.fromEntries(require_hook_main.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
+	rules: setting(closedObject(Object.fromEntries(RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
 	generated: setting(texts, "Files that need no write scope."),
 	protected: setting(texts, "Protected files, added to the defaults."),
 	tests: setting(texts, "Test files, added to the usual globs."),
@@ -6236,11 +6930,11 @@ function summariseTests(listed, tested) {
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...require_hook_main.owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+	const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
 	const judged = new Set(owed.map(({ name }) => name));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
-	return [`${require_hook_main.counted(others.length, "test")} failed outside the criteria that this change owes: ${require_hook_main.quoteTests(others)}.`];
+	return [`${require_hook_main.counted(others.length, "test")} failed outside the criteria that this change owes: ${quoteTests(others)}.`];
 }
 
 // src/engine/summary.ts
@@ -6285,7 +6979,7 @@ function summariseContract({ contract, spent }, amendments) {
 	};
 }
 function summariseCriteria({ contract, trace }, results) {
-	const find = require_hook_main.criterionFinder(contract.dod.criteria);
+	const find = criterionFinder(contract.dod.criteria);
 	const tests = /* @__PURE__ */ new Map();
 	for (const { criterion, test } of contract.manifest) require_hook_main.remember(tests, find(criterion), () => []).push(test);
 	return trace.criteria.map(({ criterion, status, files }) => ({
@@ -6345,7 +7039,7 @@ function summariseRoles(commits) {
 }
 
 // src/engine/judge-change.ts
-const ALWAYS_HOLDING = require_hook_main.RULES.filter(({ alwaysHolds }) => alwaysHolds);
+const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
 	const outcome = await decide(change);
 	const { findings, notes } = outcome;
@@ -6418,7 +7112,7 @@ async function decide(change) {
 		};
 	}
 	if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-	const { findings, evidence } = await applyRules(require_hook_main.RULES, change, facts, [
+	const { findings, evidence } = await applyRules(RULES, change, facts, [
 		"commits",
 		"traces",
 		"results"
@@ -6475,7 +7169,7 @@ function requireScope(contract) {
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
 	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && require_hook_main.levelOf({
-		...require_hook_main.FINDING_KINDS[rule],
+		...FINDING_KINDS[rule],
 		id: rule
 	}, change.policy) === "error");
 	const { conflicts, isStacked } = change.span;
@@ -6750,7 +7444,11 @@ function findHookBounds(files, settings, memo) {
 		try {
 			const { bounds, resolution } = await boundsAtHand(change, files);
 			const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
-			if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
+			if (!needsWorkTree) memo?.keep(layout, {
+				inForce: resolution.inForce,
+				anchored,
+				ownIgnores: await require_hook_main.findOwnIgnores(repo.git)
+			});
 			return {
 				...bounds,
 				existing: new Set(await require_hook_main.filterAsync(files, async (file) => !await isNewFile(change, file)))
@@ -6927,7 +7625,7 @@ function keyOf({ rule, path, message }) {
 }
 
 // src/agents/hook/stop.ts
-const NOT_AT_STOP = require_hook_main.RULES.filter(({ atStop }) => !atStop);
+const NOT_AT_STOP = RULES.filter(({ atStop }) => !atStop);
 const WARNS_AT_STOP = /* @__PURE__ */ new Set([
 	"test-weakened",
 	"check-altered",
@@ -6997,7 +7695,7 @@ async function judgeWorkTree(change, { call }, settings) {
 		if (error instanceof require_hook_main.Refusal) return void 0;
 		throw error;
 	}) : void 0) ?? resolution;
-	const rules = require_hook_main.RULES.filter(({ atStop }) => atStop);
+	const rules = RULES.filter(({ atStop }) => atStop);
 	if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
 	return {
 		findings,
@@ -7006,6 +7704,8 @@ async function judgeWorkTree(change, { call }, settings) {
 }
 
 exports.configAt = configAt;
+exports.criterionFinder = criterionFinder;
+exports.criterionKey = criterionKey;
 exports.declaredNames = declaredNames;
 exports.findHookBounds = findHookBounds;
 exports.findNodeAtLocation = findNodeAtLocation;

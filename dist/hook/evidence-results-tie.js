@@ -78,14 +78,14 @@ function byIdentity(tests) {
 const BEFORE_NUMBER = /(?:^|[>\u203a/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 const LOOK_BACK = 24;
 function idFinder(criteria) {
-	const byKey = require_hook_main.groupBy(criteria, ({ id, ownId = id }) => require_hook_main.criterionKey(ownId));
+	const byKey = require_hook_main.groupBy(criteria, ({ id, ownId = id }) => require_engine.criterionKey(ownId));
 	const shapes = require_hook_main.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
 	const byWord = /* @__PURE__ */ new Map();
 	return (text) => {
 		let found;
 		for (const shape of shapes) for (let match = shape.exec(text); match; match = shape.exec(text)) {
 			const { 0: word, index } = match;
-			const meant = require_hook_main.remember(byWord, word, () => byKey.get(require_hook_main.criterionKey(word)) ?? []);
+			const meant = require_hook_main.remember(byWord, word, () => byKey.get(require_engine.criterionKey(word)) ?? []);
 			if (meant.length > 0 && isWholeWord(text, index, word) && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
 		}
 		return found ? [...found.values()].flat() : [];
@@ -303,7 +303,7 @@ async function tieResults(change, contract, results) {
 	};
 }
 function listingsOf({ dod, manifest }) {
-	const find = require_hook_main.criterionFinder(dod.criteria);
+	const find = require_engine.criterionFinder(dod.criteria);
 	return manifest.flatMap(({ criterion: id, test: name }) => {
 		const criterion = find(id);
 		return criterion && name.trim() !== "" ? {

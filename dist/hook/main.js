@@ -42,13 +42,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 }) : target, mod));
 
 let node_util = require("node:util");
+let node_fs = require("node:fs");
 let node_buffer = require("node:buffer");
 let node_path = require("node:path");
-let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_url = require("node:url");
-node_path = __toESM(node_path, 1);
 node_fs = __toESM(node_fs, 1);
+node_path = __toESM(node_path, 1);
 node_os = __toESM(node_os, 1);
 
 // src/model/refusal.ts
@@ -106,9 +106,9 @@ const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent,escape}=glo
 // node_modules/@exodus/bytes/utf8.node.js
 if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let decoderFatal;const decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno&&o)&&(0,node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}const utf8toStringLoose=e=>decode(e,!0);
 // node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-const r$2=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,65533],[29,3424],[4,65533]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(r=>r+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],65533,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],65533,[44,720],65533],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,65533],[27,1264],65533,65533,7953,7953,65533],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,65533,[3],65533,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((r,$)=>{maps[`windows-${$+1250}`]=r}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,65533,126,0,0,135,180,115,136,0,65533,204,0,118,[4],111,0,0,120,165,100,121,0,65533,189,[3],65533,0,69,66,[9],65533,[4],75,0,0,68,[4],143,126,[4],65533,0,38,35,[9],65533,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,65533],0,[7,65533],1376,0,[13,65533],1376,[3,65533],1376,65533,[26,1376],[5,65533],[19,1376],[13,65533]],[8055,8055,0,8200,8202,[4],720,[3],65533,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],65533,[44,720],65533],[65533,[8],45,[15],61,[4],[32,65533],7992,[27,1264],65533,65533,7953,7953,65533],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((r,$)=>{r&&(maps[`iso-8859-${$+1}`]=[[33],...r])});
+const r$1=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,65533],[29,3424],[4,65533]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(r=>r+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],65533,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],65533,[44,720],65533],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,65533],[27,1264],65533,65533,7953,7953,65533],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,65533,[3],65533,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((r,$)=>{maps[`windows-${$+1250}`]=r}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,65533,126,0,0,135,180,115,136,0,65533,204,0,118,[4],111,0,0,120,165,100,121,0,65533,189,[3],65533,0,69,66,[9],65533,[4],75,0,0,68,[4],143,126,[4],65533,0,38,35,[9],65533,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,65533],0,[7,65533],1376,0,[13,65533],1376,[3,65533],1376,65533,[26,1376],[5,65533],[19,1376],[13,65533]],[8055,8055,0,8200,8202,[4],720,[3],65533,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],65533,[44,720],65533],[65533,[8],45,[15],61,[4],[32,65533],7992,[27,1264],65533,65533,7953,7953,65533],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((r,$)=>{r&&(maps[`iso-8859-${$+1}`]=[[33],...r])});
 // node_modules/@exodus/bytes/fallback/single-byte.js
-const E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r$1=65533;function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(r,i)=>63360+i):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(r=>Array.isArray(r)?new Array(r[0]).fill(r[1]??0):r).map((r,i)=>r===65533?r:r+128+i))}const mappers=new Map,decoders=new Map;function encodingMapper(n){const r=mappers.get(n);if(r)return r;const i=getEncoding(n),f=i.includes(65533);let s;const l=(a,o=0)=>{s||(s=new Uint16Array(256).map((c,d)=>d),s.set(Uint16Array.from(i),128));const t=Uint16Array.from(o===0?a:a.subarray(o));let e=0;for(const c=t.length-7;e<c;e+=8)t[e]=s[t[e]],t[e+1]=s[t[e+1]],t[e+2]=s[t[e+2]],t[e+3]=s[t[e+3]],t[e+4]=s[t[e+4]],t[e+5]=s[t[e+5]],t[e+6]=s[t[e+6]],t[e+7]=s[t[e+7]];for(const c=t.length;e<c;e++)t[e]=s[t[e]];return t};return mappers.set(n,{mapper:l,incomplete:f}),{mapper:l,incomplete:f}}function encodingDecoder(n){const r=decoders.get(n);if(r)return r;const i=n==="iso-8859-1";if(i&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let f;const s=getEncoding(n),l=s.includes(65533),a=(o,t=!1)=>{if(!f){const p=Array.from({length:128},(u,h)=>h).concat(s);for(;p.length<256;)p.push(p.length);f=p.map(u=>String.fromCharCode(u))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(i)return decodeLatin1(o);const c=decodeLatin1(o,0,e),d=decode2string(o,c.length,o.length,f);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT);return c+d};return decoders.set(n,a),a}
+const E_STRICT="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=n=>{if(!(Object.hasOwn(maps,n)||n===xUserDefined||n===iso8i))throw new RangeError("Unsupported encoding")},r=65533;function getEncoding(n){return assertEncoding(n),n===xUserDefined?Array.from({length:128},(s,c)=>63360+c):(n===iso8i&&(n="iso-8859-8"),maps[n].flatMap(s=>Array.isArray(s)?new Array(s[0]).fill(s[1]??0):s).map((s,c)=>s===65533?s:s+128+c))}const mappers=new Map,decoders=new Map;function encodingMapper(n){const s=mappers.get(n);if(s)return s;const c=getEncoding(n),a=c.includes(65533);let o;const d=(l,i=0)=>{o||(o=new Uint16Array(256).map((f,p)=>p),o.set(Uint16Array.from(c),128));const t=Uint16Array.from(i===0?l:l.subarray(i));let e=0;for(const f=t.length-7;e<f;e+=8)t[e]=o[t[e]],t[e+1]=o[t[e+1]],t[e+2]=o[t[e+2]],t[e+3]=o[t[e+3]],t[e+4]=o[t[e+4]],t[e+5]=o[t[e+5]],t[e+6]=o[t[e+6]],t[e+7]=o[t[e+7]];for(const f=t.length;e<f;e++)t[e]=o[t[e]];return t};return mappers.set(n,{mapper:d,incomplete:a}),{mapper:d,incomplete:a}}function encodingDecoder(n){const s=decoders.get(n);if(s)return s;const c=n==="iso-8859-1";if(c&&!nativeDecoder)return(i,t=!1)=>decodeLatin1(i);let a;const o=getEncoding(n),d=o.includes(65533),l=(i,t=!1)=>{if(!a){const u=Array.from({length:128},(h,m)=>m).concat(o);for(;u.length<256;)u.push(u.length);a=u.map(h=>String.fromCharCode(h))}const e=asciiPrefix(i);if(e===i.length)return decodeAscii(i);if(c)return decodeLatin1(i);const f=decodeLatin1(i,0,e),p=decode2string(i,f.length,i.length,a);if(!t&&d&&p.includes("\uFFFD"))throw new TypeError(E_STRICT);return f+p};return decoders.set(n,l),l}
 // node_modules/@exodus/bytes/single-byte.node.js
 function latin1Prefix(i,f){let e=f|0;const o=i.length;for(const u=o-3;e<u;e+=4){if((i[e]&224)===128)return e;if((i[e+1]&224)===128)return e+1;if((i[e+2]&224)===128)return e+2;if((i[e+3]&224)===128)return e+3}for(;e<o;e++)if((i[e]&224)===128)return e;return o}function createSinglebyteDecoder(i,f=!1){if(typeof f!="boolean")throw new TypeError("loose option should be boolean");if(isDeno$1){const t=encodingDecoder(i);return n=>(assertU8(n),n.byteLength===0?"":(0,node_buffer.isAscii)(n)?toBuf(n).toString():t(n,f))}const e=i==="iso-8859-1",o=i==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(i);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,node_buffer.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let n=asciiPrefix(t),s="";if(o&&(n=latin1Prefix(t,n)),(n>64||n===t.length)&&(s=toBuf(t).latin1Slice(0,n),n===t.length))return s;const c=toBuf(r(t,s.length));isLE||c.swap16();const l=c.ucs2Slice(0,c.byteLength);if(!f&&u&&l.includes("\uFFFD"))throw new TypeError(E_STRICT);return s+l}}
 // node_modules/@exodus/bytes/fallback/encoding.labels.js
@@ -657,7 +657,7 @@ function groupBy(items, keyOf) {
 const MOST_LINKS = 40;
 const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 function placesOf(given, cwd) {
-	const spellings = [node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)];
+	const spellings = unique([node_path.default.isAbsolute(given) ? given : `${cwd}${node_path.default.sep}${given}`, node_path.default.resolve(cwd, given)]);
 	return unique(spellings.flatMap((file) => [follow(file), node_path.default.join(follow(node_path.default.dirname(file)), node_path.default.basename(file))]));
 }
 function follow(file, links = 0) {
@@ -806,9 +806,9 @@ function shellLine(start, paths, end) {
 }
 
 // src/report/wording.ts
-const LONGEST_NAME$1 = 300;
+const LONGEST_NAME = 300;
 function name(text) {
-	return shortened(text, LONGEST_NAME$1);
+	return shortened(text, LONGEST_NAME);
 }
 function describeLocation({ path, line }) {
 	if (path === void 0) return void 0;
@@ -929,9 +929,13 @@ function lockfilesOf(manifest) {
 	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
 }
 
-// node_modules/minimatch/dist/esm/index.min.js
-const e=(ht,ft,pt)=>{let gt,mt,bt,wt,xt,yt=pt.indexOf(ht),vt=pt.indexOf(ft,yt+1),Mt=yt;if(yt>=0&&vt>0){if(ht===ft)return[yt,vt];for(gt=[],bt=pt.length;Mt>=0&&!xt;){if(Mt===yt)gt.push(Mt),yt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(xt=[St,vt])}else(mt=gt.pop())!==void 0&&mt<bt&&(bt=mt,wt=vt),vt=pt.indexOf(ft,Mt+1);Mt=yt<vt&&yt>=0?yt:vt}gt.length&&wt!==void 0&&(xt=[bt,wt])}return xt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);wt===123?pt.push(bt):wt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let bt=0;bt<pt.length;bt++){let wt=pt[bt];gt+=ht.slice(mt,wt)+"\0",mt=wt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let bt=0;bt<ht.length;bt++){let wt=ht.charCodeAt(bt);if(wt===123){let xt=gt[gt.length-1];xt&&(xt.hasChild=!0),gt.push({start:bt,dollar:bt>0&&ht.charCodeAt(bt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(wt===125){let xt=gt.pop();if(!xt)continue;let yt=gt.length+1,vt=!1;if(!xt.dollar){if(xt.hasChild)vt=!xt.hasSeqDots&&xt.hasValid;else if(xt.hasSeqDots&&yt<=ft){let Mt=ht.slice(xt.start+1,bt);vt=re.test(Mt)||ie.test(Mt)}}if(vt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(wt===46&&ht.charCodeAt(bt+1)===46){let xt=gt[gt.length-1];if(xt)ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2)&&(xt.hasSeqDots=!0);else if(bt+2<ht.length&&!ht.startsWith(o,bt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let bt=0;bt<pt;bt++){let wt=ht.charCodeAt(bt);if(wt===123)gt++;else if(wt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=bt+1,bt}else gt===0&&(wt===44||wt===46&&ht.charCodeAt(bt+1)===46&&ht.charCodeAt(bt+2)!==125&&!ht.startsWith(o,bt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let vt=ht.split(",");return vt[0]=gt+vt[0],b(pt,vt),pt}let{pre:bt,body:wt,post:xt}=mt,yt=bt.split(",");if(yt[0]=gt+yt[0],yt[yt.length-1]+="{"+wt+"}",!xt.length)return b(pt,yt),pt;gt=yt.pop(),b(pt,yt),ht=xt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),bt=S(ft.maxDepth,1e3),wt=S(ft.maxRewrites,1e3),xt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let yt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),vt={remaining:xt,rewrote:!1,escaped:yt!==ht},Mt=D(yt,gt,mt,bt,0,wt,vt,!0);return yt===ht&&!vt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,bt,wt,xt,yt=[]){let vt=[],Mt=0,St,Ct=xt.escaped||xt.rewrote,At=x(pt,xt),Nt=[],Pt=[];t:for(let Et=0;Et<ht.length;Et++){let $t=ht[Et]+pt,Ot=Ct?(ft[Et]??ht[Et].length)+At:$t.length,kt=gt,Lt=Nt;wt&&!$t&&(kt=St||=gt.filter(Rt=>Rt),Lt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(vt.length>=mt)break t;let Ft=kt[Rt],It=Ot+(Ct?Lt[Rt]??=y(Ft).length:Ft.length);if(Mt+It>bt)break t;vt.push($t+Ft),Ct&&yt.push(It),Mt+=It}}return xt.remaining-=vt.length,vt}function ue(ht,ft,pt,gt,mt){let bt=ht.split(/\.\./),wt=[];if(bt[0]===void 0||bt[1]===void 0)return wt;let xt=v(bt[0]),yt=v(bt[1]),vt=Math.max(bt[0].length,bt[1].length),Mt=bt.length===3&&bt[2]!==void 0?Math.max(Math.abs(v(bt[2])),1):1,St=le;yt<xt&&(Mt*=-1,St=T);let Ct=w(bt[0])||w(bt[1]),At=Ct?vt:1,Nt=0;for(let Pt=xt;St(Pt,yt)&&wt.length<pt;Pt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Et;if(ft)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let $t=vt-Et.length;if($t>0){let Ot=Array($t+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>gt)break;wt.push(Et),Nt+=Et.length}return wt}function D(ht,ft,pt,gt,mt,bt,wt,xt){if(wt.remaining-=16,mt>gt)return[ht];let yt=[""],vt=[],Mt=0,St=!1,Ct=!0,At=ht,Nt=!1,Pt=!1,Et="";for(;;){let $t=ee(ht,At,wt);if(!$t){let zt=Et+ht;return E(yt,vt,zt,[""],ft,pt,St,wt)}$t.unmatched&&(At=te(At,wt));let Ot=Et+$t.pre,kt=()=>E(yt,vt,Ot+"{"+$t.body+"}"+$t.post,[""],ft,pt,St,wt);if(/\$$/.test($t.pre)){Et="";let zt=[];if(yt=E(yt,vt,Ot+"{"+$t.body+"}",[""],ft,pt,St&&!$t.post.length,wt,zt),vt=zt,Ct=!1,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}let Lt=re.test($t.body),Rt=ie.test($t.body),Ft=Lt||Rt,It=$t.body.indexOf(",")>=0,_t;if(!Ft&&!It){let zt=ae($t.body,gt-mt,wt);if(wt.remaining<0)return kt();if($t.post.length&&zt!=="topLevelSeq"){if(!Nt&&Mt<bt){if(ne($t.post,wt)){Mt++,wt.rewrote=!0,ht=$t.pre+"{"+$t.body+o+$t.post,At=At.slice(0,$t.end)+o+At.slice($t.end+1),xt=!0;continue}if(wt.remaining<0)return kt();Nt=!0}if(!Pt){let jt=oe($t.post,wt);if(wt.remaining<0)return kt();if(jt>=0){Ct=!1,Et=Ot+"{"+$t.body+"}"+$t.post.slice(0,jt+1),ht=$t.post.slice(jt+1),At=At.slice($t.end+1+jt+1);continue}Pt=!0}}if(zt==="nestedSeq"){let jt=D($t.body,ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();Et="",Ct=!1;let Gt=[],Wt=E(yt,vt,Ot,jt.map(ce),ft,pt,St&&!$t.post.length,wt,Gt);if(wt.remaining<0)return kt();if(yt=Wt,vt=Gt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}Ct=!1,Et=Ot+"{"+$t.body+"}",ht=$t.post,At=At.slice($t.end+1);continue}if(Et="",Ct&&=(St=xt&&!Ft,!1),Ft){if(!(_t=ue($t.body,Rt,ft,pt,wt)))return kt()}else{let zt=se($t.body,wt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ft,pt,gt,mt+1,bt,wt,!1).map(ce),wt.remaining<0)return kt();if(zt.length===1){let Wt=[],Tt=E(yt,vt,Ot+zt[0],[""],ft,pt,St&&!$t.post.length,wt,Wt);if(wt.remaining<0)return kt();if(yt=Tt,vt=Wt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1);continue}}let jt=St&&!$t.post.length&&!Ot;for(let Wt=0;jt&&Wt<yt.length;Wt++)yt[Wt]&&(jt=!1);_t=[];let Gt=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Tt=D(zt[Wt],ft,pt,gt,mt+1,bt,wt,!1);if(wt.remaining<0)return kt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,wt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(yt,vt,Ot,_t,ft,pt,St&&!$t.post.length,wt,Dt);if(wt.remaining<0)return kt();if(yt=Zt,vt=Dt,!$t.post.length)break;ht=$t.post,At=At.slice($t.end+1)}return yt}const O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp(`^[${ht}-${ft}]$`)},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Ct=>O(+Ct,+Ct));return k(ht.slice(pt),ft.slice(pt)).map(Ct=>[...St,...Ct])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],bt=ht.slice(1),wt=ft.slice(1),xt="0".repeat(bt.length),yt="9".repeat(bt.length),vt=[];bt!==xt&&vt.push(...de(gt++,k(bt,yt)));let Mt=wt===yt?[]:de(mt--,k(xt,wt));return gt<=mt&&vt.push([O(gt,mt),...Array.from(bt,()=>O(0,9))]),vt.push(...Mt),vt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let bt=Math.max(ht,mt===1?0:10**(mt-1)),wt=Math.min(ft,10**mt-1);gt.push(...k(String(bt),String(wt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,bt=[];if(pt<0){let wt=et(Math.max(-gt,1),-pt,mt&&mt-1);bt.push(...wt.map(xt=>[{t:"lit",ch:"-"},...xt]))}return gt>=0&&bt.push(...et(Math.max(pt,0),gt,mt)),bt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=$t=>{let Ot=gt?$t.normalize(gt):$t;return[...Ot].length===1?Ot:$t},bt=ft;if(ht.charAt(bt)!=="[")throw Error("not in a brace expression");let wt=[],xt=[],yt=bt+1,vt=!1,Mt=!1,St=!1,Ct=bt,At="";t:for(;yt<ht.length;){let $t=String.fromCodePoint(ht.codePointAt(yt));if(($t==="!"||$t==="^")&&yt===bt+1){St=!0,yt++;continue}if($t==="]"&&vt&&!Mt){Ct=yt+1;break}if(vt=!0,$t==="\\"&&!Mt){Mt=!0,yt++;continue}if($t==="["&&!Mt){for(let[kt,[Lt,Rt]]of Object.entries(nt))if(ht.startsWith(kt,yt)){if(At)return[j,ht.length-bt];yt+=kt.length,Rt?xt.push(Lt):wt.push(Lt);continue t}}Mt=!1;let Ot=mt($t);At?(Ot.codePointAt(0)>At.codePointAt(0)?wt.push(A(At)+"-"+A(Ot)):Ot===At&&wt.push(A(Ot)),At="",yt+=$t.length):ht.startsWith("-]",yt+$t.length)?(wt.push(A(Ot+"-")),yt+=$t.length+1):ht.startsWith("-",yt+$t.length)?(At=Ot,yt+=$t.length+1):(wt.push(A(Ot)),yt+=$t.length)}if(Ct<yt)return[j,0];if(!wt.length&&!xt.length)return[j,ht.length-bt];let Nt="["+(St?"^":"")+wt.join("")+"]",Pt="["+(St?"":"^")+xt.join("")+"]",Et="^"+(wt.length&&xt.length?"("+Nt+"|"+Pt+")":wt.length?Nt:Pt);return[new RegExp(Et,pt?"iu":"u"),Ct-bt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp(`^${at(ht)}$`,"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let bt=[];for(let wt=0;wt<ht.length;){let xt=String.fromCodePoint(ht.codePointAt(wt));if(mt){let yt=xt==="\\"&&ht.startsWith(mt,wt+1)?1:0;if(yt||xt===mt){let vt=wt+yt+mt.length,Mt=ht.indexOf(mt,vt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(vt,Mt)),Ct=Mt!==-1&&St&&tt(St[1],St[2]);if(Ct){bt.push({t:"ext",type:"@",alts:Ct}),wt=Mt+mt.length;continue}}}if(xt==="\\"){let yt=ht.codePointAt(wt+1),vt=yt===void 0?xt:String.fromCodePoint(yt);bt.push(M(vt)),wt+=1+vt.length}else{if(xt==="["){let[yt,vt]=rt(ht,wt,ft,gt);if(vt){bt.push({t:"class",re:yt}),wt+=vt;continue}}!pt&&"!?+*@".includes(xt)&&ht[wt+1]==="("?(bt.push({t:"open",type:xt}),wt+=2):(bt.push(!pt&&xt==="|"?{t:"bar"}:!pt&&xt===")"?{t:"close"}:xt==="*"?{t:"star"}:xt==="?"?{t:"any"}:M(xt)),wt+=xt.length)}}return bt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let bt=[],wt=[bt];for(let xt=pt;xt<gt;xt++){let yt=ht[xt],vt=ft.get(xt);if(yt.t==="open"&&vt!==void 0){let Mt=dt(ht,ft,xt+1,vt,!1);bt.push({t:"ext",type:yt.type,alts:Mt}),xt=vt}else yt.t==="bar"&&!mt?wt.push(bt=[]):yt.t==="open"?bt.push(M(yt.type),M("(")):yt.t==="bar"?bt.push(M("|")):yt.t==="close"?bt.push(M(")")):bt.push(yt)}return wt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let bt of gt.normalize(ft))pt.push(M(bt));gt=""};for(let bt of ht)bt.t==="lit"?gt+=bt.ch:(mt(),pt.push(bt.t==="ext"?{...bt,alts:bt.alts.map(wt=>en(wt,ft))}:bt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=wt=>({t:"split",id:pt++,out:wt}),mt=(wt,xt)=>wt.reduceRight((yt,vt)=>bt(vt,yt),xt),bt=(wt,xt)=>{switch(wt.t){case"lit":let St=ft?st(wt.ch):void 0;return{t:"lit",id:pt++,ch:wt.ch,re:St,next:xt};case"any":case"star":return{t:wt.t,id:pt++,next:xt};case"class":return{t:"class",id:pt++,re:wt.re,next:xt}}let yt=St=>wt.alts.map(Ct=>mt(Ct,St));switch(wt.type){case"@":return gt(yt(xt));case"?":return gt([xt,...yt(xt)]);case"!":return{t:"neg",id:pt++,sub:gt(yt(it)),next:xt}}let vt=gt([]),Mt=gt(yt(vt));return vt.out.push(xt,Mt),wt.type==="*"?vt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=bt=>bt.t==="match"?"match":String(bt.id),mt=(bt,wt)=>{if(bt.t==="match"||pt.has(bt))return;pt.add(bt);let xt=yt=>ft.push(`${wt}${bt.id}: ${yt}`);switch(bt.t){case"split":xt(`split -> ${bt.out.map(gt).join(", ")}`);for(let yt of bt.out)mt(yt,wt);return;case"neg":return xt(`!(${gt(bt.sub)}) -> ${gt(bt.next)}`),mt(bt.sub,wt+"  "),mt(bt.next,wt);case"lit":xt(`${JSON.stringify(bt.ch)} -> ${gt(bt.next)}`);break;case"class":xt(`${bt.re} -> ${gt(bt.next)}`);break;default:xt(`${bt.t==="any"?"?":"*"} -> ${gt(bt.next)}`)}mt(bt.next,wt)};return mt(ht,""),[`start -> ${gt(ht)}`,...ft].join(`
-`)};var rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let an=0,on=0;const P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0});var ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#i(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#i(ht,ft))return;for(let bt of ft.out)this.add(ht,bt,pt,gt);return;case"neg":if(!this.#i(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let bt of ht.threads)switch(bt.t){case"lit":ct(bt,ft)&&this.add(mt,bt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,bt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&bt.re.test(ft)&&this.add(mt,bt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,bt,pt+1,gt)}if(!this.restricted(pt,gt))for(let bt of ht.runs){if(bt.state.dead){this.addRun(mt,bt,pt+1,gt);continue}let wt=this.step(bt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:bt.neg,state:wt},pt+1,gt)}return this.done(mt)}};const un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?`${ft}|${ht.runs.map(pt=>`${pt.neg.id}(${un(pt.state)})`).sort().join("|")}`:ft};var dn=class{#t;#i=new Map;#e=0;#s;#r;#l;#n;constructor(ht,ft){this.#t=ht,this.#l=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#a(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#i.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#a(ht);return this.#i.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#i.clear(),this.#e=0,this.#s=void 0,this.#r=void 0}start(ht){if(ht){if(this.#r)return this.#r;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#r=this.#a(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#l.state();return this.#l.add(ft,this.#t,0,!0),this.#s=this.#o(this.#l.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#r?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#l.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}};const er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let bt=0,wt=pt,xt=-1,yt=0;for(;wt<gt;){let vt=ht[bt];if(vt?.t==="star"){if(bt===mt){let St=gt-(ht.length-++bt);if(St<wt)return!1;wt=St,xt=-1;continue}xt=bt++,yt=wt;continue}let Mt=ft[wt];if(vt&&(vt.t==="any"||vt.t==="lit"&&ct(vt,Mt)||vt.t==="class"&&vt.re.test(Mt)))bt++,wt++;else{if(xt===-1)return!1;bt=xt+1,wt=++yt}}for(;ht[bt]?.t==="star";)bt++;return bt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,bt]=rr(gt);ft+=mt,pt+=bt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(bt=>bt[0])),gt=Math.max(...ft.map(bt=>bt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)};var cr=class{pattern;options;#t;#i;#e;#s;#r;#l=!1;#n;#a;#o=!1;#c=0;#d=1/0;#f=[];#h=[];#p;#m;#w=!1;#x;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let bt=/^[?*+@]\(\)$/.test(ht),wt=lt(ht,pt,gt||bt,this.#u,ft.rangeMark),[xt]=dt(wt,ut(wt),0,wt.length,!0);this.#u&&(xt=en(xt,this.#u));let[yt,vt]=tn(xt,pt);if(this.#t=yt,this.#i=vt,xt.every(Mt=>Mt.t==="lit"))this.#r=xt.map(Mt=>Mt.ch).join(""),this.#l=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of xt){let Nt=Mt(At);if(!Nt)break;this.#f.push(Nt)}for(let At=xt.length-1;At>=0;At--){let Nt=Mt(xt[At]);if(!Nt)break;this.#h.unshift(Nt)}this.#w=!!(this.#f.length||this.#h.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#h.map(At=>At.ch).join("")),this.#a=er(this.#t)?.slice(this.#f.length,-this.#h.length||void 0),this.#o=!!this.#a?.every(At=>At.t==="star"||At.t==="any");let[St,Ct]=nr(xt);this.#c=St,this.#d=Ct}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#r!==void 0)return this.#l?(this.#n??=ot(this.#r)).test(ht):ht===this.#r;let pt=this.#c,gt=this.#d;if(ft===void 0){let vt=ht.length,Mt=vt+1>>1;if(vt<pt||Mt>gt)return!1;(Mt<pt||vt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let vt=ft.length-this.#h.length;if(!ir(this.#f,ft,0)||!ir(this.#h,ft,vt))return!1}let bt=!this.options.dot&&ht.startsWith(".");if(this.#a){if(ht==="."||ht===".."||bt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let vt=ft.length-this.#h.length;return tr(this.#a,ft,mt,vt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#i,4194304),ht==="."||ht===".."){this.#e??=cn(this.#i);let vt=this.#s??=new ln(!0,!1,this.#e),Mt=vt.state();vt.add(Mt,this.#t,0,!0);let St=vt.done(Mt);for(let Ct=0;Ct<ft.length;Ct++)St=vt.step(St,ft[Ct],Ct,!0);return St.match}this.#e??=cn(this.#i);let wt=this.#x??=new dn(this.#t,this.#e),xt=wt.start(bt),yt=ft===ht;for(let vt=0;vt<ft.length;vt++){if(xt.dead)return!1;let Mt=yt?ht.charCodeAt(vt):ft[vt].charCodeAt(0);xt=xt.ascii?.[Mt]??wt.next(xt,ft[vt])}return xt.match}toString(){return nn(this.#t)}};const I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,bt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),wt=bt.charAt(0);return wt==="#"?(mt?"[#]":"\\#")+bt.slice(1):wt==="!"?(mt?"@(!)":"\\!")+bt.slice(1):bt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(bt,wt)=>wt??bt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht));let H=new Map,ur=new Map,dr=0,ei=0;const ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let bt=mt||W;if(bt===W)break;if(bt==="darwin")ft+=3;else if(bt==="win32")ft+=6;else if(bt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let bt=H.get(pt);return bt||H.set(pt,bt=new Map),bt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;const G=Symbol("globstar **");V.GLOBSTAR=G;const di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;const K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let bt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:bt}):pt[mt]=bt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,bt={})=>pt(gt,mt,K(ht,bt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,bt={})=>pt.match(gt,mt,K(ht,bt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;const q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;const ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(bt=>bt!=="@"&&bt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;const ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let bt=aa(ht,gt);if(bt===-1){pt+=mt;continue}let wt=ht.slice(gt+1,bt);if(wt.startsWith("\\")&&(wt=wt.slice(1)),[...wt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=wt,gt=bt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft};let ua,da;const J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let bt=ft;bt<pt;){if(ht.charCodeAt(bt)===46){if(!gt)return!0;let xt=ht.charCodeAt(bt+1)===46?bt+2:bt+1;if(xt>=pt||Q(ht.charCodeAt(xt),mt))return!0}let wt=io(ht,bt,mt);if(wt===-1)return!1;for(bt=wt+1;bt<pt&&Q(ht.charCodeAt(bt),mt);)bt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#i;#e;#s;#r=[];#l=[];#n=[];#a=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#h(mt));this.#n=this.set.map((mt,bt)=>this.#t&&mt.length-1>gt[bt]),this.#r=this.set.map((mt,bt)=>{let wt=this.#n[bt]?mt.length-1:mt.length,xt=mt.slice(gt[bt]+1,wt).filter(yt=>typeof yt=="string"&&!!yt);return[...new Set(xt)]}),this.#i=this.#r.some(mt=>mt.length),this.#l=this.set.map((mt,bt)=>{let[wt,xt,yt]=mt;if(this.#n[bt]&&mt.length===2&&wt===G&&xt!==G)return"tail";if(this.#n[bt]&&ft.matchBase&&mt.length===1&&wt!==G&&wt!=="")return"base";if(this.#t&&gt[bt]===-1){if(mt.length===3&&wt===G&&yt===G&&xt!==G&&xt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&xt===G&&wt!==G&&wt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#h(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#E())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,bt,wt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let xt=mt[2]==="?"&&Y(mt[3])?6:4,yt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,xt).every(Mt=>!ia.test(Mt)),vt=/^[a-z]:/i.test(mt[0]);if(yt)return[...mt.slice(0,xt).map(Mt=>this.#f(Mt)),...mt.slice(xt).map(Mt=>this.parse(Mt))];if(vt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(xt=>this.parse(xt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let bt=this.set[mt];bt[0]===""&&bt[1]===""&&this.globParts[mt][2]==="?"&&(no(bt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(bt[3]="UNC"),bt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,bt)=>{for(let wt=0;wt<mt.length;wt++)mt[wt]===oo&&(mt[wt]=this.parse(this.globParts[bt][wt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,bt=this.set.length+1;this.set.forEach((xt,yt)=>{if(!(xt[gt]instanceof cr||xt[gt]===oo)||!la(this.globParts[yt][gt]))return;let{pre:vt,suf:Mt}=ft[yt],St=vt[gt]*bt+Mt[gt+1],Ct=mt.get(St);Ct?Ct.push(yt):mt.set(St,[yt])});let wt=new Set;for(let xt of mt.values()){if(xt.length<2)continue;let[yt,...vt]=xt,Mt=`@(${xt.map(St=>this.globParts[St][gt]).join("|")})`;if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[yt][gt]=Mt,this.set[yt][gt]=this.parse(Mt);for(let St of vt)wt.add(St)}}if(wt.size){if(ht=!0,this.set=this.set.filter((xt,yt)=>!wt.has(yt)),this.globParts=this.globParts.filter((xt,yt)=>!wt.has(yt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(bt=>bt.map(wt=>{let xt=ht.get(wt);return xt===void 0&&ht.set(wt,xt=ht.size),xt})),pt=ht.size,gt=Math.max(0,...ft.map(bt=>bt.length)),mt=ft.map(bt=>({pre:[0],suf:Array(bt.length+1).fill(0)}));for(let bt=0;bt<gt;bt++){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{pre:vt}=mt[yt],Mt=vt[bt]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt.push(St)})}for(let bt=gt-1;bt>=0;bt--){let wt=new Map;ft.forEach((xt,yt)=>{if(bt>=xt.length)return;let{suf:vt}=mt[yt],Mt=vt[bt+1]*pt+xt[bt],St=wt.get(Mt);St===void 0&&wt.set(Mt,St=wt.size+1),vt[bt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#h(ft)+1;return(ft=ft.reduce((gt,mt)=>{let bt=gt[gt.length-1];return mt==="**"&&bt==="**"?gt:mt===".."&&gt.length>pt&&bt&&bt!==".."&&bt!=="."&&bt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,bt,wt=0,xt=!!this.options.dot;t:for(let yt=0;yt<this.set.length;yt++){let vt=this.set[yt],Mt=vt[vt.length-1],St=pt!==-1&&this.#n[yt]&&Mt!==G;if(St&&pt===0){let Nt=ao(ht,ht.length,ft);if(mt=Nt+1,(gt=ht.slice(mt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(ht.charCodeAt(Et-1),ft);)Et--;wt=Et===0?0:ao(ht,Et-1,ft)+1,bt=ht.slice(wt,Et)}let Pt=this.#e&&(to(gt)||gt===""&&bt!==void 0&&to(bt));pt=Pt?-1:1,St=!Pt}let Ct=-1;if(St&&typeof Mt=="string"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;if(this.#i){for(let Nt of this.#r[yt])if(!ht.includes(Nt))continue t}if(St&&typeof Mt=="object"&&(Ct=eo(Mt,gt,mt,bt,wt))===-1)continue;let At=this.#l[yt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Ct,!0,ft))return"maybe";if(!Z(ht,0,Ct,xt,ft))return"yes"}else if(At==="mid"||At==="head"){let Nt=this.#x(ht,vt,At==="head",xt,ft);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#w(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let wt=1;wt<mt;wt++)if(!X(ht[wt],gt))return!1;return!0}let bt=ft[1];if(pt==="tail"){let wt=mt-1;if(!J(bt,ht[wt])&&(ht[wt]!==""||mt===1||!J(bt,ht[--wt])))return!1;for(let xt=0;xt<wt;xt++)if(!X(ht[xt],gt))return!1;return!0}for(let wt=0;wt<mt;wt++){if(J(bt,ht[wt])&&wt+1<mt){let xt=wt+1;for(;xt<mt&&X(ht[xt],gt);)xt++;if(xt===mt)return!0}if(!X(ht[wt],gt))return!1}return!1}#x(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let bt=ft[+!pt],wt=0;for(let xt=io(ht,wt,mt);xt!==-1;xt=io(ht,wt,mt)){let yt=xt+1;for(;yt<ht.length&&Q(ht.charCodeAt(yt),mt);)yt++;if((typeof bt=="string"?xt-wt===bt.length&&ht.startsWith(bt,wt):xt>wt&&bt.testUnchecked(ht.slice(wt,xt)))&&!Z(ht,yt,ht.length,gt,mt))return"yes";if(pt||Z(ht,wt,yt,gt,mt))return"no";wt=yt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(bt=>bt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#y(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let bt=1;bt<ft.length-1;bt++){let wt=ft[bt];bt===1&&wt===""&&ft[0]===""||this.#y(ft,bt)||(wt==="."||wt==="")&&(pt=!0,ft.splice(bt,1),bt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#h(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let bt=ft[mt-1];bt&&bt!=="."&&bt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let bt=-1;for(;(bt=mt.indexOf("**",bt+1))!==-1;){let yt=bt;for(;mt[yt+1]==="**";)yt++;yt>bt&&mt.splice(bt+1,yt-bt);let vt=mt[bt+1],Mt=mt[bt+2],St=mt[bt+3];if(vt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Ct=mt.length-1;if(ht.length>=ft||pt+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(bt,1);let At=mt.slice(0);At[bt]="**",pt+=Ct,ht.push(At),bt--}if(!this.preserveMultipleSlashes){for(let yt=1;yt<mt.length-1;yt++){let vt=mt[yt];yt===1&&vt===""&&mt[0]===""||this.#y(mt,yt)||(vt==="."||vt==="")&&(gt=!0,mt.splice(yt,1),yt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let wt=this.#h(mt)+1,xt=wt;for(;(xt=mt.indexOf("..",xt+1))!==-1;){let yt=mt[xt-1];if(yt&&yt!=="."&&yt!==".."&&yt!=="**"){gt=!0;let vt=xt===1&&mt[xt+1]==="**"?["."]:[];mt.splice(xt-1,2,...vt),mt.length===0&&mt.push(""),xt=Math.max(xt-2,wt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(bt=>{let wt=bt.join("/");return!ft.has(wt)&&(ft.add(wt),!0)}),gt=new Map;for(let bt of pt){let wt=[];for(let xt=0;xt<bt.length;xt++)bt[xt]==="*"&&wt.push(xt);wt.length&&gt.set(wt.join(","),wt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(bt=>{for(let wt of gt.values()){if(wt[wt.length-1]>=bt.length)continue;let xt=[...bt],yt=!0,vt=!1;for(let Mt of wt){let St=bt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){yt=!1;break}xt[Mt]="*",vt=!0}}if(yt&&vt&&ft.has(xt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#v(ht,ft,pt,gt){let mt=0,bt=0,wt=this.isWindows?ro(ft):-1,xt=wt===-1?-1:ro(pt);if(xt!==-1){let yt=pt[xt],vt=pt[xt+1];typeof yt!="string"||typeof vt!="string"?(mt=wt,bt=xt):ft[wt].toLowerCase()===yt.toLowerCase()&&ft[wt+1].toLowerCase()===vt.toLowerCase()&&(mt=wt+2,bt=xt+2)}else if(this.isWindows){let yt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),vt=!yt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Ct=vt?3:yt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Ct=="number"&&typeof At=="number"){let[Nt,Pt]=[ht[Ct],pt[At]];Nt.toLowerCase()===Pt.toLowerCase()&&(bt=At+1,mt=Ct+1)}}return ht=ft,pt.includes(G)?this.#$(ht,pt,gt,mt,bt):this.#b(ht,pt,gt,mt,bt)}#$(ht,ft,pt,gt,mt){let{head:bt,body:wt,tail:xt,segments:yt}=this.#C(ft,pt,mt);if(bt.length){let Mt=gt+bt.length;if(!this.#b(ht,bt,pt,gt,0,Mt))return!1;gt+=bt.length,mt+=bt.length}let vt=0;if(xt.length){if(xt.length+gt>ht.length)return!1;let Mt=ht.length-xt.length;if(this.#b(ht,xt,pt,Mt,0))vt=xt.length;else{if(ht[ht.length-1]!==""||gt+xt.length===ht.length||(Mt--,!this.#b(ht,xt,pt,Mt,0)))return!1;vt=xt.length+1}}if(!wt.length){let Mt=!!vt;for(let St=gt;St<ht.length-vt;St++){let Ct=String(ht[St]);if(Mt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,yt,ht.length-vt,gt,0,pt,0,!!vt,Array(yt.length).fill(-1))}#C(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,bt=gt[mt];if(bt)return bt;let wt=ht.indexOf(G,pt),xt=ht.lastIndexOf(G),yt=ht.slice(pt,wt),vt=ht.slice(wt+1,ft?void 0:xt),Mt=ft?[]:ht.slice(xt+1),St=[[[],0]],Ct=St[0],At=0,Nt=[0];for(let Et of vt)Et===G?(Nt.push(At),Ct=[[],0],St.push(Ct)):(Ct[0].push(Et),At++);St.forEach((Et,$t)=>{Et[1]=At-Nt[$t]});let Pt={head:yt,body:vt,tail:Mt,segments:St};return gt[mt]=Pt,Pt}#M(ht,ft,pt,gt,mt,bt,wt,xt,yt){let vt=ft[mt];if(!vt){if(bt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){xt=!0;let Nt=ht[At];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return xt}let[Mt,St]=vt,Ct=bt?pt:pt-St;for(;gt<=Ct;){if(gt<=yt[mt])return!1;if(yt[mt]=gt,this.#b(ht,Mt,bt,gt,0,gt+Mt.length)&&wt<this.maxGlobstarRecursion){let Nt=this.#M(ht,ft,pt,gt+Mt.length,mt+1,bt,wt+1,xt,yt);if(Nt!==!1)return Nt}if(gt===Ct)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return bt||null}#b(ht,ft,pt,gt,mt,bt=ht.length){let wt,xt,yt,vt;for(wt=gt,xt=mt,vt=Math.min(bt,ht.length),yt=ft.length;wt<vt&&xt<yt;wt++,xt++){let Mt=ft[xt],St=ht[wt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(wt===vt&&xt===yt)return!0;if(wt===vt)return pt;if(xt===yt)return wt===vt-1&&ht[wt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#E(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(wt,xt,yt)=>{let vt=Number(xt),Mt=Number(yt);return!Number.isSafeInteger(vt)||!Number.isSafeInteger(Mt)||Math.abs(vt-Mt)+1<100?wt:(gt=!0,`${pt}${xt}..${yt}${pt}`)});if(!gt)return this.braceExpand();let bt=q(mt,this.options);for(let wt of bt)for(let xt of wt.split("/")){let yt=xt.indexOf("[");if(yt!==-1&&yt<xt.lastIndexOf(pt)||!this.options.noext&&na(xt,pt))return this.braceExpand()}return this.#c=pt,bt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:bt,normalize:wt}=ft,xt=this.#c,yt=xt&&ht.includes(xt)?void 0:oa(ht,mt);if(yt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(yt);if(this.#o)return oo;let vt=this.#a.get(ht);return vt||(mt||ca(ht),vt=new cr(ht,{nocase:pt,noext:mt,dot:bt,normalize:wt,...xt&&{rangeMark:xt}}),this.#a.set(ht,vt)),vt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#i)&&da!==ht){da=ht;let yt=this.#m(ht);if(yt==="no")return!pt.flipNegate&&this.negate;if(yt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,bt=this.#e?gt.resolved??=this.#A(mt):mt,wt=this.set,xt=mt[mt.length-1];if(!xt)for(let yt=mt.length-2;!xt&&yt>=0;yt--)xt=mt[yt];for(let yt=0;yt<wt.length;yt++){let vt=wt[yt],Mt=ft?void 0:this.#l[yt];if(Mt==="base"?J(vt[0],xt):Mt?this.#w(bt,vt,Mt):pt.matchBase&&vt.length===1?this.#v([xt],[xt],vt,ft):this.#v(mt,bt,vt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
+// scripts/minimatch-on-demand.mjs
+const library = () => require("../minimatch.js");
+const braceExpand = (...args) => library().braceExpand(...args);
+function Minimatch(...args) {
+	return new (library()).Minimatch(...args);
+}
+
 // src/model/limits.ts
 const KIB = 1024;
 const MIB = KIB * KIB;
@@ -1067,7 +1071,7 @@ function parsePattern(written, location = {}, rule = "contract-malformed") {
 		throw new Refusal(rule, `The pattern "${text}" ${cause}.`, fix, location);
 	};
 	const negated = text.startsWith("!");
-	const body = (negated ? text.slice(1) : text).normalize("NFC").replaceAll("\\", "/");
+	const body = toNfc(negated ? text.slice(1) : text).replaceAll("\\", "/");
 	if (body.includes("\ufffd")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 	const alternatives = expandBraces(body, location).map((expanded) => {
 		if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
@@ -1093,15 +1097,16 @@ function literalPattern(path) {
 		text: path,
 		negated: false,
 		alternatives: [{
-			path: path.normalize("NFC"),
+			path: toNfc(path),
 			wild: false,
 			folder: false
 		}]
 	};
 }
 function exactPaths(patterns) {
-	const granting = patterns.filter((pattern) => !pattern.negated);
-	return new Map(granting.flatMap((pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path }) => [path, pattern])));
+	const exact = /* @__PURE__ */ new Map();
+	for (const pattern of patterns.filter(({ negated }) => !negated)) for (const { path, wild, folder } of pattern.alternatives) if (!wild && !folder) exact.set(path, pattern);
+	return exact;
 }
 function literalPrefix({ path, wild }) {
 	return wild ? path.slice(0, Math.max(0, path.lastIndexOf("/", path.search(/[*?]/)))) : path;
@@ -1109,7 +1114,7 @@ function literalPrefix({ path, wild }) {
 function expandBraces(body, location) {
 	if (!body.includes("{")) return [body];
 	const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-	const expanded = q(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+	const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
 	enforceLimit("braceExpansions", expanded.length, location);
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
@@ -1152,7 +1157,7 @@ function compile(alternative) {
 	let globs;
 	const test = (path) => {
 		if (!path.includes(required)) return false;
-		globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+		globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
 		return globs.some((glob) => glob.match(path));
 	};
 	return {
@@ -1546,13 +1551,43 @@ const ALWAYS_PROTECTED = [...[
 	"docs/CODEOWNERS"
 ]];
 const USUAL_TESTS = [
-	"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-	"**/src/{*Test,testFixtures}/",
-	"**/{Tests,*.Tests}/",
-	"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-	"**/*{.test,.spec,_test,_spec}.*",
-	"**/{test_*,conftest}.py",
-	"**/*Test{,s}.{java,kt,cs,php,swift}"
+	...[
+		"test",
+		"tests",
+		"__tests__",
+		"__snapshots__",
+		"__mocks__",
+		"testdata",
+		"e2e"
+	].map((name) => `**/${name}/`),
+	...[
+		"**/src/*Test/",
+		"**/src/testFixtures/",
+		"**/Tests/",
+		"**/*.Tests/"
+	],
+	...[
+		"support/",
+		"fixtures/",
+		"factories/",
+		"helpers/",
+		"*_helper.rb"
+	].map((name) => `**/spec/${name}`),
+	...[
+		"**/*.test.*",
+		"**/*.spec.*",
+		"**/*_test.*",
+		"**/*_spec.*",
+		"**/test_*.py",
+		"**/conftest.py"
+	],
+	...[
+		"java",
+		"kt",
+		"cs",
+		"php",
+		"swift"
+	].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`])
 ];
 const NO_POLICY = {
 	file: {},
@@ -1700,7 +1735,7 @@ function entryFor(path) {
 }
 
 // src/rules/anchor-mismatch.ts
-const FAULTS$1 = {
+const FAULTS = {
 	gone: "it is gone",
 	"no-file": "it is no longer a regular file",
 	changed: "its SHA-256 is no longer the anchored one"
@@ -1723,7 +1758,7 @@ const anchorMismatch = defineRule({
 			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
 			return {
 				path,
-				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
+				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS[fault]}.`,
 				command,
 				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
 			};
@@ -1755,46 +1790,6 @@ function byTask(task) {
 function signOff(policy) {
 	return `get an approval of the new version from ${describeApprovers(policy)}`;
 }
-
-// src/rules/change-untraced.ts
-const changeUntraced = defineRule({
-	id: "change-untraced",
-	severity: "warning",
-	summary: "A changed file serves no criterion",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	needs: ["grounds", "traces"],
-	*judgeChange(evidence) {
-		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-			if (!contract.plan || contract.prose || !trace) continue;
-			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
-			for (const { write, ground } of product) {
-				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
-				yield {
-					path: write.path,
-					message: "In scope, but it serves no criterion.",
-					fix,
-					atMost: leniencyFor(evidence)
-				};
-			}
-		}
-	}
-});
-
-// src/rules/check-altered.ts
-const checkAltered = defineRule({
-	id: "check-altered",
-	severity: "warning",
-	summary: "The way the project is checked gets weaker",
-	needs: ["weakerChecks"],
-	atStop: true,
-	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
-		...weakening,
-		fix: "Put the check back, and mend what it finds."
-	}))
-});
 
 // src/rules/contract-amended.ts
 const MOST_LISTED = 20;
@@ -1872,320 +1867,9 @@ const contractMissing = defineRule({
 	judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
 
-// src/model/resolution.ts
-const RANK = {
-	declared: 0,
-	sequenced: 1,
-	approved: 2,
-	base: 2
-};
-function isBelow(trust, least) {
-	return RANK[trust] < RANK[least];
-}
-function lowerTrust(a, b) {
-	return isBelow(b, a) ? b : a;
-}
-
-// src/rules/contract-untrusted.ts
-const contractUntrusted = defineRule({
-	id: "contract-untrusted",
-	severity: "error",
-	summary: "The contract is trusted less than the policy requires",
-	reviewAccepts: true,
-	*judgeChange({ contracts, amendments, policy, orderKnown }) {
-		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
-		if (isRefused && levelOf(contractAmended, policy) === "error") return;
-		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, finished } of contracts) {
-			const held = isRefused ? frozenTrust : trust;
-			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
-			yield {
-				path: contract.dod.path,
-				line: 1,
-				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
-				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
-			};
-		}
-	}
-});
-
-// src/rules/upkeep.ts
-const TERMS = {
-	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
-		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
-	},
-	mode: {
-		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
-		shared: /^(?:executable|modes?)$/
-	},
-	empty: {
-		own: /\bpy\.typed\b|\.gitkeep\b/,
-		shared: /^(?:empty|__init__\.py)$/
-	}
-};
-const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
-  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
-  redundant small stale trailing unnecessary unneeded unused wrong
-  code file line more other script source white
-  a an and are as for from in is of on some the to up with`.split(/\s+/));
-const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-const ASIDES = [
-	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
-	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
-	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
-	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
-];
-const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
-function asksForNoCode(text, files) {
-	const subjects = subjectsOf(text);
-	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
-	return files.every(({ change, path }) => {
-		const terms = TERMS[change];
-		if (!terms) return false;
-		if (terms.own.test(text)) return true;
-		const isTerm = (word) => terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
-		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
-	});
-}
-function subjectsOf(text) {
-	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
-	const formsOf = (word) => [
-		word,
-		word.replace(/[sd]$/, ""),
-		word.replace(/e[sd]$/, "")
-	];
-	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
-}
-
-// src/rules/criterion-hollow.ts
-const CHANGES = {
-	mode: "a file's mode",
-	empty: "an empty file",
-	comments: "white space or comments",
-	stub: "a stub"
-};
-const criterionHollow = defineRule({
-	id: "criterion-hollow",
-	severity: "warning",
-	summary: "A criterion's files changed, and their code did not",
-	needs: ["traces", "hollowWork"],
-	atStop: true,
-	*judgeChange(evidence) {
-		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
-			const files = evidence.hollowWork.get(criterion);
-			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
-			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
-			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
-			yield {
-				criterion: criterion.id,
-				path,
-				line,
-				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
-				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
-			};
-		}
-	}
-});
-
-// src/model/criteria.ts
-function criterionKey(id) {
-	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
-}
-function criterionFinder(criteria) {
-	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-	return (name) => {
-		const key = criterionKey(name);
-		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
-	};
-}
-function mapCriteria({ dod, plan }) {
-	const mapped = dod.criteria.map((criterion) => ({
-		id: criterion.id,
-		criterion,
-		files: [],
-		verifyOnly: false
-	}));
-	const find = criterionFinder(mapped);
-	for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
-	for (const { id } of plan?.verifyOnly ?? []) {
-		const entry = find(id);
-		if (entry) entry.verifyOnly = true;
-	}
-	return mapped;
-}
-
-// src/rules/owed-tests.ts
-const NOT_OWED = [
-	"delivered",
-	"pending",
-	"planned"
-];
-const LONGEST_NAME = 200;
-function* owedTests(evidence) {
-	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
-		const verified = new Set(mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
-		for (const { criterion, status } of trace.criteria) {
-			const tested = evidence.results.byCriterion.get(criterion);
-			if (!tested || NOT_OWED.includes(status)) continue;
-			const { id, ownId = id } = criterion;
-			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
-			const at = {
-				...atCriterion(contract, criterion),
-				atMost: leniencyFor(evidence)
-			};
-			yield {
-				...tested,
-				id,
-				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
-				at
-			};
-		}
-	}
-}
-function quoteTests(tests) {
-	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
-	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME)}"`));
-}
-
-// src/rules/criterion-failing.ts
-const criterionFailing = defineRule({
-	id: "criterion-failing",
-	severity: "error",
-	summary: "A criterion's test failed",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
-			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
-				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
-			};
-		}
-	}
-});
-
-// src/rules/criterion-unknown.ts
-const MOST_HINTS$1 = 50;
-const criterionUnknown = defineRule({
-	id: "criterion-unknown",
-	severity: "error",
-	summary: "The plan maps a criterion that does not exist",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) {
-			const ids = trace.criteria.map(({ criterion }) => criterion.id);
-			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
-				const hint = index < MOST_HINTS$1 ? didYouMean(id, [...unmapped, ...ids]) : "";
-				yield {
-					criterion: id,
-					path,
-					line,
-					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
-					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
-				};
-			}
-		}
-	}
-});
-
-// src/rules/criterion-unmapped.ts
-const criterionUnmapped = defineRule({
-	id: "criterion-unmapped",
-	severity: "error",
-	summary: "The plan maps a criterion to no file",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
-			...atCriterion(contract, criterion),
-			message: `Criterion ${criterion.id} maps to no file.`,
-			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
-		};
-	}
-});
-
-// src/rules/criterion-untested.ts
-const criterionUntested = defineRule({
-	id: "criterion-untested",
-	severity: "warning",
-	summary: "A criterion has no test that ran",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
-			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
-			if (faults.length > 0) yield {
-				...at,
-				message: faults.join(" "),
-				fix: "Have each of these tests run and pass, under that name.",
-				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
-			};
-			else if (tests.length === 0 && howToTest !== void 0) yield {
-				...at,
-				message: `The results have no test of criterion ${id}.`,
-				fix: howToTest
-			};
-		}
-	}
-});
-
-// src/rules/criterion-untouched.ts
-const criterionUntouched = defineRule({
-	id: "criterion-untouched",
-	severity: "error",
-	summary: "None of a criterion's files changed",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
-		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
-			...atCriterion(contract, criterion),
-			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
-			fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
-			atMost: leniencyFor(evidence)
-		};
-	}
-});
-
 // src/model/paths/sub-folder.ts
 function folderOfMatch(matcher, path) {
 	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
-}
-
-// src/rules/mapped-file-missing.ts
-const MOST_COMPARED = 500;
-const mappedFileMissing = defineRule({
-	id: "mapped-file-missing",
-	severity: "error",
-	summary: "A criterion's file is missing, or was not deleted as planned",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const amend = howToAmend(evidence.policy);
-		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
-			const isAbsent = fault === "absent";
-			yield {
-				...atCriterion(contract, criterion),
-				message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
-				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
-				atMost: leniencyFor(evidence)
-			};
-		}
-	}
-});
-function hintFor(entry, neighbours, { net }) {
-	const matcher = new Matcher([entry]);
-	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => folderOfMatch(matcher, path)).find(Boolean);
-	if (folder === void 0) return didYouMean(entry.text, neighbours);
-	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
 }
 
 // src/rules/graded-scope.ts
@@ -2217,6 +1901,20 @@ function gradeStray(path, bar, { contract, scope, proposed }) {
 		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
 		entry
 	};
+}
+
+// src/model/resolution.ts
+const RANK = {
+	declared: 0,
+	sequenced: 1,
+	approved: 2,
+	base: 2
+};
+function isBelow(trust, least) {
+	return RANK[trust] < RANK[least];
+}
+function lowerTrust(a, b) {
+	return isBelow(b, a) ? b : a;
 }
 
 // src/rules/protected-path.ts
@@ -2402,116 +2100,6 @@ function quoteInertLines({ inertLines }) {
 	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
 }
 
-// src/model/paths/overlap.ts
-const FILLER = "x";
-const MOST_STEPS = 1e6;
-var Budget = class {
-	#steps = MOST_STEPS;
-	get isSpent() {
-		return this.#steps <= 0;
-	}
-	take() {
-		return this.#steps-- > 0;
-	}
-};
-const CHARACTERS = {
-	run: "*",
-	one: "?",
-	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
-};
-const SEGMENTS = {
-	run: "**",
-	one: "*",
-	common: (a, b, budget) => {
-		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
-		return characters && (characters.join("") || FILLER);
-	}
-};
-function commonPaths(a, b, budget = new Budget()) {
-	if (!budget.take()) return [];
-	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
-	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
-	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
-		const segments = commonSequence(formA, formB, SEGMENTS, budget);
-		return segments ? segments.join("/") || FILLER : [];
-	}));
-}
-function formsOf(alternative) {
-	return (alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
-}
-function commonSequence(a, b, alphabet, budget) {
-	const queue = [{
-		i: 0,
-		j: 0
-	}];
-	const seen = /* @__PURE__ */ new Set();
-	for (const before of queue) {
-		const { i, j } = before;
-		const state = i * (b.length + 1) + j;
-		if (seen.has(state)) continue;
-		if (!budget.take()) break;
-		seen.add(state);
-		const [x, y] = [a[i], b[j]];
-		if (x === void 0 && y === void 0) return itemsUpTo(before);
-		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
-		if (xRuns) queue.push({
-			i: i + 1,
-			j,
-			before
-		});
-		if (yRuns) queue.push({
-			i,
-			j: j + 1,
-			before
-		});
-		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
-		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
-		if (item !== void 0) queue.push({
-			i: xRuns ? i : i + 1,
-			j: yRuns ? j : j + 1,
-			item,
-			before
-		});
-	}
-}
-function itemsUpTo(last) {
-	const items = [];
-	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
-	return items.reverse();
-}
-
-// src/rules/plan-inconsistent.ts
-const MOST_SPELLING_HINTS = 50;
-const planInconsistent = defineRule({
-	id: "plan-inconsistent",
-	severity: "error",
-	summary: "The plan lists a file outside its own write scope",
-	reviewAccepts: true,
-	*judgeChange({ contracts, layout }) {
-		for (const { contract, scope: changeScope } of contracts) {
-			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
-			const budget = new Budget();
-			let reported = 0;
-			for (const entry of entries) {
-				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
-				if (entry.alternatives.every(fits)) continue;
-				const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
-				yield {
-					...atEntry(entry),
-					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
-					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
-				};
-			}
-		}
-	}
-});
-function pathsInReach(entry, { contract }, budget) {
-	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
-	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
-}
-
 // src/rules/plan-missing.ts
 const planMissing = defineRule({
 	id: "plan-missing",
@@ -2538,40 +2126,6 @@ function explain({ dod, planPath }) {
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
 	};
 }
-
-// src/rules/planned-file-untouched.ts
-const plannedFileUntouched = defineRule({
-	id: "planned-file-untouched",
-	severity: "notice",
-	summary: "A planned file did not change",
-	needs: ["traces"],
-	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
-		}
-	}
-});
-
-// src/rules/role-unknown.ts
-const roleUnknown = defineRule({
-	id: "role-unknown",
-	severity: "error",
-	exit: EXIT.role,
-	summary: "A commit names a role that does not exist",
-	reviewAccepts: true,
-	needs: ["commits"],
-	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
-		commit: oid,
-		role: name,
-		message: `The trailer "Mnm-Role: ${name}" names no role.`,
-		fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
-	})))
-});
 
 // src/rules/role-violation.ts
 const roleViolation = defineRule({
@@ -2622,218 +2176,16 @@ function fixFor({ write, role, stated }, commit, policy) {
 	return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
 }
 
-// src/rules/scope-too-broad.ts
-const PROBES = [
-	"a",
-	".bc/def",
-	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
-];
-const scopeTooBroad = defineRule({
-	id: "scope-too-broad",
-	severity: "warning",
-	summary: "An allowlist entry matches every path",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
-		path,
-		line,
-		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-		fix: "List the folders that the task needs."
-	}))
-});
-function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
-	const matcher = new Matcher([pattern]);
-	return PROBES.every((probe) => matcher.matches(probe));
-}
-
-// src/rules/step-not-done.ts
-const stepNotDone = defineRule({
-	id: "step-not-done",
-	severity: "error",
-	summary: "A step is ticked, and its work is not in the change",
-	atStop: true,
-	*judgeChange(evidence) {
-		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-		for (const { text, path, line, missing, unchanged } of ticked) {
-			const step = `The step "${shortened(text, 80)}" is ticked`;
-			if (missing.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
-				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
-			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
-		}
-	}
-});
-
-// src/rules/task-finished.ts
-const taskFinished = defineRule({
-	id: "task-finished",
-	severity: "warning",
-	summary: "The change follows up a task that is finished",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-		path: contract.dod.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
-	}))
-});
-
-// src/rules/test-weakened.ts
-const FAULTS = {
-	"test-gone": "is gone, or is no longer one that the runner collects",
-	"assertions-gone": "has lost assertions",
-	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
-};
-const testWeakened = defineRule({
-	id: "test-weakened",
-	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
-	atStop: true,
-	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
-		for (const [path, own] of groupBy(found, ({ path }) => path)) {
-			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
-				yield {
-					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
-				};
-				continue;
-			}
-			for (const { kind, test, line, by } of own) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				fix
-			};
-		}
-		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
-			if (unread) {
-				yield {
-					message: `The change is too large to read: ${counted(files.length, "file")} that may hold tests went unchecked.`,
-					fix: `Split the change. ${orElse}`
-				};
-				continue;
-			}
-			for (const { write } of files) yield {
-				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
-				fix: `Keep data in a file of its own. ${orElse}`
-			};
-		}
-	}
-});
-function quoted(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
-}
-
-// src/rules/test-lost.ts
-const testLost = defineRule({
-	id: "test-lost",
-	severity: "warning",
-	summary: "A test that passed on the base is gone or skipped",
-	needs: ["results"],
-	*judgeChange(evidence) {
-		for (const { file, names } of evidence.results?.lost ?? []) {
-			const where = file === "" ? "" : ` in ${file}`;
-			yield {
-				path: evidence.net.has(file) ? file : void 0,
-				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
-				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
-				atMost: leniencyFor(evidence)
-			};
-		}
-	}
-});
-
-// src/rules/test-never-red.ts
-const testNeverRed = defineRule({
-	id: "test-never-red",
-	severity: "warning",
-	summary: "A criterion's tests pass without the work",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
-			if (mayBeMet || tests.length === 0) continue;
-			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
-			yield {
-				...at,
-				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
-				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
-			};
-		}
-	}
-});
-
-// src/rules/verdict-not-done.ts
-const verdictNotDone = defineRule({
-	id: "verdict-not-done",
-	severity: "warning",
-	summary: "The harness's last verdict is not DONE",
-	needs: ["lastRuns"],
-	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
-		path,
-		line,
-		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
-		fix: "Read that row's summary, and finish the work or run the harness again."
-	}))
-});
-
-// src/rules/all.ts
-const RULES = [
+// src/rules/at-write.ts
+const WRITE_RULES = [
 	roleViolation,
-	roleUnknown,
 	protectedPath,
 	outOfScope,
 	contractMissing,
 	planMissing,
 	contractAmended,
-	contractUntrusted,
-	anchorMismatch,
-	criterionUnmapped,
-	criterionUnknown,
-	mappedFileMissing,
-	criterionUntouched,
-	stepNotDone,
-	criterionHollow,
-	testWeakened,
-	criterionFailing,
-	criterionUntested,
-	testLost,
-	testNeverRed,
-	planInconsistent,
-	checkAltered,
-	taskFinished,
-	changeUntraced,
-	scopeTooBroad,
-	verdictNotDone,
-	plannedFileUntouched
+	anchorMismatch
 ];
-const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
-	summary,
-	severity: "error"
-}])]);
 
 // src/engine/judge-write.ts
 const NO_TASK = {
@@ -2853,7 +2205,7 @@ function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests
 		isAllExempt: changed.every((path) => layout.isExempt(path))
 	};
 }
-function judgeWrite(bounds, question, rules = RULES) {
+function judgeWrite(bounds, question, rules = WRITE_RULES) {
 	const { policy, layout, isAllExempt } = bounds;
 	const { path, kind = layout.kindOf(path) } = question;
 	const write = {
@@ -2893,10 +2245,8 @@ function judgeWrite(bounds, question, rules = RULES) {
 	};
 }
 function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, role) {
-	const severity = rule && levelOf({
-		...FINDING_KINDS[rule],
-		id: rule
-	}, policy);
+	const broken = WRITE_RULES.find(({ id }) => id === rule);
+	const severity = broken && levelOf(broken, policy);
 	if (!rule || !severity || severity === "off") return [];
 	return [{
 		rule,
@@ -3149,7 +2499,7 @@ function gitFoldersOf(root) {
 }
 
 // src/agents/hook/memo.ts
-const MEMO_FORMAT = 2;
+const MEMO_FORMAT = 3;
 var Memo = class Memo {
 	file;
 	key;
@@ -3199,27 +2549,30 @@ var Memo = class Memo {
 	recall(files, roleIn) {
 		const stored = this.#read();
 		if (stored?.key !== this.key) return void 0;
-		const { relocated, inForce, anchored } = stored;
+		const { relocated, inForce, anchored, ownIgnores } = stored;
 		const policy = buildPolicy(stored.policy);
 		const layout = new Layout(policy, relocated);
 		const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
 		const tests = /* @__PURE__ */ new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(caseKey))]);
 		const needsTheChange = (file) => isTestAuthor || isLockfile(file) || layout.isExempt(file) || tests.has(caseKey(file));
-		return files.some(needsTheChange) ? void 0 : boundsOf({
-			policy,
-			layout
-		}, {
-			...NO_TASK,
-			inForce
-		}, files);
+		if (files.some(needsTheChange)) return void 0;
+		return {
+			...boundsOf({
+				policy,
+				layout
+			}, {
+				...NO_TASK,
+				inForce
+			}, files),
+			ownIgnores
+		};
 	}
-	keep({ policy, relocated }, inForce, anchored) {
+	keep({ policy, relocated }, found) {
 		const stored = {
 			key: this.key,
 			policy: policy.source,
 			relocated,
-			inForce,
-			anchored
+			...found
 		};
 		try {
 			writeAtomically(this.file, JSON.stringify(stored));
@@ -3272,6 +2625,16 @@ async function isIgnored(git, file) {
 		`./${file}`
 	])).status === 0;
 }
+async function findOwnIgnores(git) {
+	const usual = node_path.default.join(process.env.XDG_CONFIG_HOME || node_path.default.join(node_os.default.homedir(), ".config"), "git/ignore");
+	const { stdout } = await git.attempt([
+		"config",
+		"--path",
+		"--get",
+		"core.excludesFile"
+	]);
+	return node_path.default.resolve(git.folder, stdout.trim() || usual);
+}
 
 // src/agents/clients/places.ts
 function homeOf({ home, homeVariable }) {
@@ -3305,6 +2668,19 @@ function isNoteInProject({ files: { project, notesInProject } }, file) {
 }
 function isInClientFolder(file) {
 	return CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
+}
+
+// src/agents/hook/ignore-hints.ts
+function mayBeIgnored(root, file, ownIgnores) {
+	const folders = file.split("/").map((_, depth, names) => node_path.default.join(root, ...names.slice(0, depth)));
+	const lists = [
+		ownIgnores,
+		node_path.default.join(gitFoldersOf(root)?.commonDir ?? root, "info/exclude"),
+		...folders.map((folder) => node_path.default.join(folder, ".gitignore"))
+	];
+	const name = caseKey(file);
+	const couldMatch = (line) => !/^([#!]|\s*$)/.test(line) && caseKey(line.replace(/\[.*\]/, "*")).split(/[^\w.-]+/).every((text) => name.includes(text));
+	return lists.some((list) => node_fs.default.existsSync(list) && node_fs.default.readFileSync(list, "latin1").split("\n").some(couldMatch));
 }
 
 // src/agents/hook/write-check.ts
@@ -3372,9 +2748,12 @@ async function checkWrite(bounds, { place, file, isDirect }, writer) {
 		role,
 		isNew: !bounds.existing?.has(file)
 	});
-	const mayBeScratch = verdict.rule === "out-of-scope" && !isInClientFolder(file);
-	if (verdict.allowed || mayBeScratch && await isIgnored(await gitIn(root), file)) return [];
+	if (verdict.allowed || verdict.rule === "out-of-scope" && await isScratch(root, file, bounds)) return [];
 	return findingsOf(verdict, bounds.policy, role);
+}
+async function isScratch(root, file, { ownIgnores }) {
+	if (isInClientFolder(file) || ownIgnores !== void 0 && !mayBeIgnored(root, file, ownIgnores)) return false;
+	return isIgnored(await gitIn(root), file);
 }
 
 // src/agents/hook/decide.ts
@@ -3435,16 +2814,32 @@ async function decideBefore({ call, client }, targets, settings) {
 }
 
 // src/agents/hook/input.ts
+const FIRST_BYTES = 262144;
 const PAUSE_MS = 10;
 const SILENCE_MS = 5e3;
-async function readPayload(stream) {
+async function readPayload() {
 	const chunks = [];
-	let size = 0;
+	let value;
+	try {
+		const first = Buffer.allocUnsafe(FIRST_BYTES);
+		chunks.push(first.subarray(0, node_fs.default.readSync(0, first)));
+		value = parsed(chunks);
+	} catch {
+		value = await readOn(chunks);
+	}
+	if (isPayload(value)) return value;
+	throw unreadable("it is not a JSON object");
+}
+function parsed(chunks) {
+	return JSON.parse(decodeText(Buffer.concat(chunks)));
+}
+function readOn(chunks) {
+	let size = chunks[0]?.length ?? 0;
 	let timer;
-	const value = await new Promise((resolve, reject) => {
+	return new Promise((resolve, reject) => {
 		const parse = (isLastTry) => {
 			try {
-				resolve(JSON.parse(decodeText(Buffer.concat(chunks))));
+				resolve(parsed(chunks));
 			} catch (error) {
 				if (isLastTry) reject(unreadable(size === 0 ? "it is empty" : messageOf(error)));
 				else timer = setTimeout(parse, SILENCE_MS, true);
@@ -3452,27 +2847,23 @@ async function readPayload(stream) {
 		};
 		const take = (chunk) => {
 			clearTimeout(timer);
+			chunks.push(chunk);
 			if ((size += chunk.length) > limitOf("hookBytes")) reject(limitExceeded("hookBytes", { path: "standard input" }));
-			else if (chunks.push(chunk) === 1) parse(false);
 			else timer = setTimeout(parse, PAUSE_MS, false);
 		};
-		stream.on("data", take).on("error", reject).on("end", () => parse(true));
-	}).finally(() => {
-		clearTimeout(timer);
-		stream.destroy();
+		if (size > 0) timer = setTimeout(parse, SILENCE_MS, true);
+		process.stdin.on("data", take).on("error", reject).on("end", () => parse(true));
 	});
-	if (isPayload(value)) return value;
-	throw unreadable("it is not a JSON object");
 }
 
 // src/agents/hook/answer.ts
 const OWN_PATIENCE_S = 50;
-async function answerHook(input, settings, clientName) {
+async function answerHook(settings, clientName) {
 	let client = claude;
 	let call;
 	const judge = async () => {
 		if (clientName !== void 0) client = requireClient(clientName);
-		const payload = await readPayload(input);
+		const payload = await readPayload();
 		if (clientName === void 0) client = clientOf(payload);
 		call = client.read(payload);
 		return call.kind === "other" ? [] : decide({
@@ -3506,11 +2897,9 @@ async function hook({ C: folder, client, ...options }) {
 		folder,
 		projectFolder: env.CLAUDE_PROJECT_DIR
 	};
-	const reply = await answerHook(process.stdin, settings, client);
-	for (const name of ["stdout", "stderr"]) {
-		const text = reply[name];
-		if (text) await new Promise((resolve) => process[name].on("error", resolve).write(text, resolve));
-	}
+	const reply = await answerHook(settings, client);
+	if (reply.stdout) node_fs.default.writeFileSync(1, reply.stdout);
+	if (reply.stderr) node_fs.default.writeFileSync(2, reply.stderr);
 	process.exit(reply.exit);
 }
 
@@ -3570,7 +2959,7 @@ if (options) {
 } else Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("../cli/main.js"), 1));
 
 exports.BY_REVIEW = BY_REVIEW;
-exports.FINDING_KINDS = FINDING_KINDS;
+exports.EXIT = EXIT;
 exports.HOW_TO_START = HOW_TO_START;
 exports.LOG_NAME = LOG_NAME;
 exports.Layout = Layout;
@@ -3581,8 +2970,8 @@ exports.PARTS = PARTS;
 exports.PART_NAMES = PART_NAMES;
 exports.POLICY_PATH = POLICY_PATH;
 exports.PatternIndex = PatternIndex;
+exports.REFUSALS = REFUSALS;
 exports.ROOT_FOLDER = ROOT_FOLDER;
-exports.RULES = RULES;
 exports.Refusal = Refusal;
 exports.SEVERITIES = SEVERITIES;
 exports.TASKS_FOLDER = TASKS_FOLDER;
@@ -3594,16 +2983,21 @@ exports.__exportAll = __exportAll;
 exports.__toESM = __toESM;
 exports.acceptLine = acceptLine;
 exports.allowlistOf = allowlistOf;
+exports.anchorMismatch = anchorMismatch;
 exports.asRefusal = asRefusal;
+exports.atCriterion = atCriterion;
+exports.atEntry = atEntry;
 exports.boundsOf = boundsOf;
+exports.braceExpand = braceExpand;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
+exports.cite = cite;
+exports.contractAmended = contractAmended;
 exports.contractMissing = contractMissing;
 exports.counted = counted;
-exports.criterionFinder = criterionFinder;
-exports.criterionKey = criterionKey;
 exports.decodeText = decodeText;
+exports.defineRule = defineRule;
 exports.dependenciesIn = dependenciesIn;
 exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
@@ -3612,12 +3006,17 @@ exports.exactPaths = exactPaths;
 exports.explain = explain$3;
 exports.failureLines = failureLines;
 exports.filterAsync = filterAsync;
+exports.findOwnIgnores = findOwnIgnores;
 exports.findingsOf = findingsOf;
+exports.folderOfMatch = folderOfMatch;
 exports.gitFoldersOf = gitFoldersOf;
+exports.globsOf = globsOf;
 exports.groupBy = groupBy;
 exports.hasScope = hasScope;
 exports.holdsHookSettings = holdsHookSettings;
 exports.hookSettingsFinding = hookSettingsFinding;
+exports.howToAmend = howToAmend;
+exports.isBelow = isBelow;
 exports.isGrant = isGrant;
 exports.isInClientFolder = isInClientFolder;
 exports.isLockfile = isLockfile;
@@ -3628,6 +3027,7 @@ exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
 exports.judgeWrite = judgeWrite;
+exports.leniencyFor = leniencyFor;
 exports.levelOf = levelOf;
 exports.limitExceeded = limitExceeded;
 exports.limitOf = limitOf;
@@ -3637,16 +3037,16 @@ exports.literalPattern = literalPattern;
 exports.literalPrefix = literalPrefix;
 exports.loginKey = loginKey;
 exports.lowerTrust = lowerTrust;
-exports.mapCriteria = mapCriteria;
 exports.messageOf = messageOf;
+exports.misspellingOf = misspellingOf;
 exports.mnmSource = mnmSource;
 exports.nameKey = nameKey;
 exports.objectionTo = objectionTo;
-exports.owedTests = owedTests;
+exports.outOfScope = outOfScope;
 exports.parsePattern = parsePattern;
-exports.q = q;
+exports.planMissing = planMissing;
+exports.protectedPath = protectedPath;
 exports.quoteInertLine = quoteInertLine;
-exports.quoteTests = quoteTests;
 exports.refusal = refusal;
 exports.relocatedPlace = relocatedPlace;
 exports.remember = remember;

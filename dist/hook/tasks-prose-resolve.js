@@ -179,7 +179,7 @@ function numbersIn(list) {
 		return Array.from({ length }, (_, index) => `${group}${Number(from) + index}`);
 	});
 }
-function withUniqueIds(items, keyOf = require_hook_main.criterionKey) {
+function withUniqueIds(items, keyOf = require_engine.criterionKey) {
 	const counts = /* @__PURE__ */ new Map();
 	return items.map((item) => {
 		let { id } = item;
@@ -939,7 +939,7 @@ function doubtOf({ text }, repository) {
 	return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
 }
 function spellingsOf({ text, root, folder }, repository) {
-	return (/\{.*,/.test(text) && !text.includes("..") ? require_hook_main.q(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
+	return (/\{.*,/.test(text) && !text.includes("..") ? require_hook_main.braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
 		if (root !== void 0) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
 		if (folder !== void 0 && !name.includes("/")) return folder.replace(/^\//, "") + name;
 		return name.startsWith("/") ? fromAbsolute(name, repository) : name;
@@ -1073,7 +1073,7 @@ function forbiddenOf(targets, written, repository) {
 }
 function stepsOf({ steps, citesIn }, criteria, written, removed) {
 	const byLine = require_hook_main.groupBy(written, ({ mention }) => mention.at);
-	const find = require_hook_main.criterionFinder(criteria);
+	const find = require_engine.criterionFinder(criteria);
 	const gone = new require_hook_main.Matcher(patternsOf(removed));
 	const goneNames = new Set(removed.map(({ path }) => baseName(path)));
 	const isOwed = ({ path, mention }) => mention.intent === "create" && mention.at.kind !== "fence" && looksLikeFile(path) && !path.includes("*") && !isSeldomCommitted(path) && !gone.matches(path) && !goneNames.has(baseName(path));

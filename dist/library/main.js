@@ -8933,6 +8933,17 @@ async function findHost({ pr, repo, C: folder }) {
 	throw require_refusal.refusal("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
 }
 
+// src/rules/at-write.ts
+const WRITE_RULES = [
+	roleViolation,
+	protectedPath,
+	outOfScope,
+	contractMissing,
+	planMissing,
+	contractAmended,
+	anchorMismatch
+];
+
 // src/engine/judge-write.ts
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
 	return {
@@ -8947,7 +8958,7 @@ function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests
 		isAllExempt: changed.every((path) => layout.isExempt(path))
 	};
 }
-function judgeWrite(bounds, question, rules = RULES) {
+function judgeWrite(bounds, question, rules = WRITE_RULES) {
 	const { policy, layout, isAllExempt } = bounds;
 	const { path, kind = layout.kindOf(path) } = question;
 	const write = {
@@ -9048,7 +9059,7 @@ function findFiles(given, from, inFolder) {
 	return node_fs.default.statSync(root).isDirectory() ? search(root, node_path.default.relative(root, literal).replaceAll(node_path.default.sep, "/")) : [];
 }
 function search(root, pattern) {
-	const glob = new require_criteria.$(pattern, {
+	const glob = new require_criteria.Minimatch(pattern, {
 		dot: true,
 		nocomment: true,
 		nonegate: true

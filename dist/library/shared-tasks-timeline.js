@@ -193,13 +193,43 @@ const ALWAYS_PROTECTED = [...[
 	"docs/CODEOWNERS"
 ]];
 const USUAL_TESTS = [
-	"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-	"**/src/{*Test,testFixtures}/",
-	"**/{Tests,*.Tests}/",
-	"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-	"**/*{.test,.spec,_test,_spec}.*",
-	"**/{test_*,conftest}.py",
-	"**/*Test{,s}.{java,kt,cs,php,swift}"
+	...[
+		"test",
+		"tests",
+		"__tests__",
+		"__snapshots__",
+		"__mocks__",
+		"testdata",
+		"e2e"
+	].map((name) => `**/${name}/`),
+	...[
+		"**/src/*Test/",
+		"**/src/testFixtures/",
+		"**/Tests/",
+		"**/*.Tests/"
+	],
+	...[
+		"support/",
+		"fixtures/",
+		"factories/",
+		"helpers/",
+		"*_helper.rb"
+	].map((name) => `**/spec/${name}`),
+	...[
+		"**/*.test.*",
+		"**/*.spec.*",
+		"**/*_test.*",
+		"**/*_spec.*",
+		"**/test_*.py",
+		"**/conftest.py"
+	],
+	...[
+		"java",
+		"kt",
+		"cs",
+		"php",
+		"swift"
+	].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`])
 ];
 const NO_POLICY = {
 	file: {},

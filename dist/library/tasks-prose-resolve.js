@@ -943,7 +943,7 @@ function doubtOf({ text }, repository) {
 	return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
 }
 function spellingsOf({ text, root, folder }, repository) {
-	return (/\{.*,/.test(text) && !text.includes("..") ? require_criteria.q(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
+	return (/\{.*,/.test(text) && !text.includes("..") ? require_criteria.braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
 		if (root !== void 0) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
 		if (folder !== void 0 && !name.includes("/")) return folder.replace(/^\//, "") + name;
 		return name.startsWith("/") ? fromAbsolute(name, repository) : name;

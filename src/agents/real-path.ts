@@ -11,7 +11,7 @@ const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
  * and may write through a final link or replace it.
  */
 export function placesOf(given: string, cwd: string): string[] {
-  const spellings = [path.isAbsolute(given) ? given : `${cwd}${path.sep}${given}`, path.resolve(cwd, given)];
+  const spellings = unique([path.isAbsolute(given) ? given : `${cwd}${path.sep}${given}`, path.resolve(cwd, given)]);
   return unique(
     spellings.flatMap((file) => [follow(file), path.join(follow(path.dirname(file)), path.basename(file))]),
   );

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { answerHook } from "../agents/hook/answer.ts";
 import type { WorkOptions } from "./options.ts";
 
@@ -12,10 +13,9 @@ export async function hook({ C: folder, client, ...options }: HookOptions): Prom
   const role = options.role ?? (env.MNM_GATE_ROLE || undefined);
   const task = options.task ?? env.MNM_GATE_TASK;
   const settings = { ...options, role, task, folder, projectFolder: env.CLAUDE_PROJECT_DIR };
-  const reply = await answerHook(process.stdin, settings, client);
-  for (const name of ["stdout", "stderr"] as const) {
-    const text = reply[name];
-    if (text) await new Promise((resolve) => process[name].on("error", resolve).write(text, resolve));
-  }
+  const reply = await answerHook(settings, client);
+  // Node's streams take longer to load than a write takes to judge.
+  if (reply.stdout) fs.writeFileSync(1, reply.stdout);
+  if (reply.stderr) fs.writeFileSync(2, reply.stderr);
   process.exit(reply.exit);
 }

@@ -5,7 +5,8 @@ import type { Level, Policy } from "../model/policy/policy.ts";
 import type { Role } from "../model/policy/roles.ts";
 import type { Resolution } from "../model/resolution.ts";
 import { type Grant, WriteScope, isGrant } from "../model/write-scope.ts";
-import { FINDING_KINDS, RULES, type RuleId } from "../rules/all.ts";
+import type { RuleId } from "../rules/all.ts";
+import { WRITE_RULES } from "../rules/at-write.ts";
 import { scopeFor } from "../rules/out-of-scope.ts";
 import { type Bounds, type Objection, type ProposedWrite, type Rule, levelOf } from "../rules/rule.ts";
 import { cite } from "../rules/wording.ts";
@@ -57,7 +58,7 @@ export interface WriteBounds extends Bounds {
 export function judgeWrite(
   bounds: WriteBounds,
   question: Question,
-  rules: readonly Rule<RuleId>[] = RULES,
+  rules: readonly Rule<RuleId>[] = WRITE_RULES,
 ): PathVerdict {
   const { policy, layout, isAllExempt } = bounds;
   const { path, kind = layout.kindOf(path) } = question;
@@ -94,7 +95,8 @@ export function findingsOf(
   policy: Policy,
   role?: Role,
 ): Finding[] {
-  const severity = rule && levelOf({ ...FINDING_KINDS[rule], id: rule }, policy);
+  const broken = WRITE_RULES.find(({ id }) => id === rule);
+  const severity = broken && levelOf(broken, policy);
   if (!rule || !severity || severity === "off") return [];
   return [
     {

@@ -1,4 +1,3 @@
-import type { Readable } from "node:stream";
 import { refusal } from "../../model/refusal.ts";
 import { asLines } from "../../report/contract-text.ts";
 import { clientOf, requireClient } from "../clients/all.ts";
@@ -13,13 +12,13 @@ import type { HookSettings } from "./settings.ts";
 export const CLIENT_PATIENCE_S = 60;
 const OWN_PATIENCE_S = CLIENT_PATIENCE_S - 10;
 
-/** The answer to the call on `input`, in the form that its client obeys. A failure of ours denies, as a rule would. */
-export async function answerHook(input: Readable, settings: HookSettings, clientName?: string): Promise<Reply> {
+/** The answer to the call on standard input, in the form that its client obeys. A failure of ours denies, as a rule would. */
+export async function answerHook(settings: HookSettings, clientName?: string): Promise<Reply> {
   let client: Client = claude;
   let call: Call | undefined;
   const judge = async (): Promise<string[]> => {
     if (clientName !== undefined) client = requireClient(clientName);
-    const payload = await readPayload(input);
+    const payload = await readPayload();
     if (clientName === undefined) client = clientOf(payload);
     call = client.read(payload);
     return call.kind === "other" ? [] : decide({ call, client }, settings);

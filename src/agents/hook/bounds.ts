@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { findBounds, isNewFile } from "../../engine/ask.ts";
 import { NO_TASK, boundsOf } from "../../engine/judge-write.ts";
 import { changeSoFar } from "../../engine/local.ts";
+import { findOwnIgnores } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
@@ -30,7 +31,8 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
     try {
       const { bounds, resolution } = await boundsAtHand(change, files);
       const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
-      if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
+      if (!needsWorkTree)
+        memo?.keep(layout, { inForce: resolution.inForce, anchored, ownIgnores: await findOwnIgnores(repo.git) });
       return {
         ...bounds,
         existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))),

@@ -1,21 +1,40 @@
-import type { Readable } from "node:stream";
+import fs from "node:fs";
 import { limitExceeded, limitOf } from "../../model/limits.ts";
 import { messageOf } from "../../model/refusal.ts";
 import { decodeText } from "../../model/text.ts";
 import { type Payload, isPayload, unreadable } from "../clients/payload.ts";
 
+const FIRST_BYTES = 256 * 1024;
 const PAUSE_MS = 10;
 const SILENCE_MS = 5_000;
 
-/** The payload as soon as it is whole, since some clients never close the hook's input. */
-export async function readPayload(stream: Readable): Promise<Payload> {
+/** The payload on standard input as soon as it is whole, since some clients never close it. */
+export async function readPayload(): Promise<Payload> {
   const chunks: Buffer[] = [];
-  let size = 0;
+  let value: unknown;
+  try {
+    // Most payloads come in one piece, and Node's streams take longer to load than a write takes to judge.
+    const first = Buffer.allocUnsafe(FIRST_BYTES);
+    chunks.push(first.subarray(0, fs.readSync(0, first)));
+    value = parsed(chunks);
+  } catch {
+    value = await readOn(chunks);
+  }
+  if (isPayload(value)) return value;
+  throw unreadable("it is not a JSON object");
+}
+
+function parsed(chunks: readonly Buffer[]): unknown {
+  return JSON.parse(decodeText(Buffer.concat(chunks)));
+}
+
+function readOn(chunks: Buffer[]): Promise<unknown> {
+  let size = chunks[0]?.length ?? 0;
   let timer: NodeJS.Timeout | undefined;
-  const value = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     const parse = (isLastTry: boolean): void => {
       try {
-        resolve(JSON.parse(decodeText(Buffer.concat(chunks))));
+        resolve(parsed(chunks));
       } catch (error) {
         if (isLastTry) reject(unreadable(size === 0 ? "it is empty" : messageOf(error)));
         else timer = setTimeout(parse, SILENCE_MS, true);
@@ -23,19 +42,15 @@ export async function readPayload(stream: Readable): Promise<Payload> {
     };
     const take = (chunk: Buffer): void => {
       clearTimeout(timer);
+      chunks.push(chunk);
       if ((size += chunk.length) > limitOf("hookBytes")) reject(limitExceeded("hookBytes", { path: "standard input" }));
-      else if (chunks.push(chunk) === 1) parse(false);
       // Parsing a large payload after each of its chunks would take minutes.
       else timer = setTimeout(parse, PAUSE_MS, false);
     };
-    stream
+    if (size > 0) timer = setTimeout(parse, SILENCE_MS, true);
+    process.stdin
       .on("data", take)
       .on("error", reject)
       .on("end", () => parse(true));
-  }).finally(() => {
-    clearTimeout(timer);
-    stream.destroy();
   });
-  if (isPayload(value)) return value;
-  throw unreadable("it is not a JSON object");
 }

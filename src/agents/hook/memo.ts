@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
-import { NO_TASK, type WriteBounds, boundsOf } from "../../engine/judge-write.ts";
+import { NO_TASK, boundsOf } from "../../engine/judge-write.ts";
 import { caseKey } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { type Policy, type PolicySource, buildPolicy } from "../../model/policy/policy.ts";
@@ -13,9 +13,10 @@ import type { Place } from "../../sources/source.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { gitFoldersOf, statePath } from "../state-path.ts";
 import type { HookSettings } from "./settings.ts";
+import type { HookBounds } from "./write-check.ts";
 
 /** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
-const MEMO_FORMAT = 2;
+const MEMO_FORMAT = 3;
 
 interface Stored {
   key: string;
@@ -24,6 +25,7 @@ interface Stored {
   inForce: InForce[];
   /** The `caseKey` of each test that a task on the base branch has anchored. Only history says whether it still binds. */
   anchored: string[];
+  ownIgnores: string;
 }
 
 /**
@@ -53,21 +55,22 @@ export class Memo {
   }
 
   /** Undefined where the answer for these files depends on more than the contract. */
-  recall(files: readonly string[], roleIn: (policy: Policy) => Role | undefined): WriteBounds | undefined {
+  recall(files: readonly string[], roleIn: (policy: Policy) => Role | undefined): HookBounds | undefined {
     const stored = this.#read();
     if (stored?.key !== this.key) return undefined;
-    const { relocated, inForce, anchored } = stored;
+    const { relocated, inForce, anchored, ownIgnores } = stored;
     const policy = buildPolicy(stored.policy);
     const layout = new Layout(policy, relocated);
     const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
     const tests = new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(caseKey))]);
     const needsTheChange = (file: string): boolean =>
       isTestAuthor || isLockfile(file) || layout.isExempt(file) || tests.has(caseKey(file));
-    return files.some(needsTheChange) ? undefined : boundsOf({ policy, layout }, { ...NO_TASK, inForce }, files);
+    if (files.some(needsTheChange)) return undefined;
+    return { ...boundsOf({ policy, layout }, { ...NO_TASK, inForce }, files), ownIgnores };
   }
 
-  keep({ policy, relocated }: Layout, inForce: InForce[], anchored: string[]): void {
-    const stored: Stored = { key: this.key, policy: policy.source, relocated, inForce, anchored };
+  keep({ policy, relocated }: Layout, found: Pick<Stored, "inForce" | "anchored" | "ownIgnores">): void {
+    const stored: Stored = { key: this.key, policy: policy.source, relocated, ...found };
     try {
       writeAtomically(this.file, JSON.stringify(stored));
     } catch {

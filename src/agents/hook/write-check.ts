@@ -12,6 +12,7 @@ import type { Client } from "../clients/client.ts";
 import { holdsHookSettings, isInClientFolder, isNoteAtHome, isNoteInProject } from "../clients/places.ts";
 import { findWorkTree, follow, pathWithin, placesOf } from "../real-path.ts";
 import { hookSettingsFinding } from "./explain.ts";
+import { mayBeIgnored } from "./ignore-hints.ts";
 
 /** One file that a call could change. */
 export interface Target {
@@ -62,6 +63,8 @@ export interface HookBounds extends WriteBounds {
   /** Those of the files that the base branch has. */
   existing?: ReadonlySet<string>;
   hasBrokenTask?: boolean;
+  /** Where the user's own list of ignored files is, if that is known. */
+  ownIgnores?: string;
 }
 
 interface Writer {
@@ -104,8 +107,12 @@ async function checkWrite(bounds: HookBounds, { place, file, isDirect }: Target,
   }
   if (!(bounds.task ?? role ?? bounds.pinnedTests.has(file))) return [];
   const verdict = judgeWrite(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
-  // An ignored file is in no pull request, so no scope holds it.
-  const mayBeScratch = verdict.rule === "out-of-scope" && !isInClientFolder(file);
-  if (verdict.allowed || (mayBeScratch && (await isIgnored(await gitIn(root), file)))) return [];
+  if (verdict.allowed || (verdict.rule === "out-of-scope" && (await isScratch(root, file, bounds)))) return [];
   return findingsOf(verdict, bounds.policy, role);
+}
+
+/** An ignored file is in no pull request, so no scope holds it. */
+async function isScratch(root: string, file: string, { ownIgnores }: HookBounds): Promise<boolean> {
+  if (isInClientFolder(file) || (ownIgnores !== undefined && !mayBeIgnored(root, file, ownIgnores))) return false;
+  return isIgnored(await gitIn(root), file);
 }

@@ -2,6 +2,7 @@ import { braceExpand } from "minimatch";
 import type { Location, RefusalId } from "../finding.ts";
 import { enforceLimit, limitOf } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { toNfc } from "../text.ts";
 
 /** One way to read a pattern once its braces are expanded: a path from the root, perhaps with wildcards. */
 export interface Alternative {
@@ -30,7 +31,7 @@ export function parsePattern(
     throw new Refusal(rule, `The pattern "${text}" ${cause}.`, fix, location);
   };
   const negated = text.startsWith("!");
-  const body = (negated ? text.slice(1) : text).normalize("NFC").replaceAll("\\", "/");
+  const body = toNfc(negated ? text.slice(1) : text).replaceAll("\\", "/");
   if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 
   const alternatives = expandBraces(body, location).map((expanded) => {
@@ -46,17 +47,15 @@ export function parsePattern(
 
 /** A pattern for exactly this file, whatever characters its name holds. */
 export function literalPattern(path: string): Pattern {
-  return { text: path, negated: false, alternatives: [{ path: path.normalize("NFC"), wild: false, folder: false }] };
+  return { text: path, negated: false, alternatives: [{ path: toNfc(path), wild: false, folder: false }] };
 }
 
 /** The paths that the patterns spell out in full, each with its pattern. */
 export function exactPaths(patterns: readonly Pattern[]): Map<string, Pattern> {
-  const granting = patterns.filter((pattern) => !pattern.negated);
-  return new Map(
-    granting.flatMap((pattern) =>
-      pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path }) => [path, pattern] as const),
-    ),
-  );
+  const exact = new Map<string, Pattern>();
+  for (const pattern of patterns.filter(({ negated }) => !negated))
+    for (const { path, wild, folder } of pattern.alternatives) if (!wild && !folder) exact.set(path, pattern);
+  return exact;
 }
 
 /** The segments before the first wildcard: everything that the alternative matches is at or below them. */

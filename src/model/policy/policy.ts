@@ -17,15 +17,14 @@ const ALWAYS_PROTECTED = [
   ...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
   ...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"],
 ];
+// Without braces, since expanding them would cost every run some milliseconds.
 const USUAL_TESTS = [
-  "**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
+  ...["test", "tests", "__tests__", "__snapshots__", "__mocks__", "testdata", "e2e"].map((name) => `**/${name}/`),
   // Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
-  "**/src/{*Test,testFixtures}/",
-  "**/{Tests,*.Tests}/",
-  "**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-  "**/*{.test,.spec,_test,_spec}.*",
-  "**/{test_*,conftest}.py",
-  "**/*Test{,s}.{java,kt,cs,php,swift}",
+  ...["**/src/*Test/", "**/src/testFixtures/", "**/Tests/", "**/*.Tests/"],
+  ...["support/", "fixtures/", "factories/", "helpers/", "*_helper.rb"].map((name) => `**/spec/${name}`),
+  ...["**/*.test.*", "**/*.spec.*", "**/*_test.*", "**/*_spec.*", "**/test_*.py", "**/conftest.py"],
+  ...["java", "kt", "cs", "php", "swift"].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`]),
 ];
 
 export type Level = Severity | "off";
