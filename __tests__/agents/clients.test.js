@@ -78,6 +78,13 @@ describe("under a task that allows everything", () => {
     expect(await outcome(repo, { ...writing(client, "a"), ...name })).toContain("role-violation");
   });
 
+  test.each([
+    ["PostToolUse", "allowed"],
+    ["ToolWillRun", "role-violation"],
+  ])("a write under the event %s: %s", async (hook_event_name, answer) => {
+    expect(await outcome(repo, { ...writing("claude", PLAN), hook_event_name }, EXECUTOR)).toContain(answer);
+  });
+
   test("Cursor's calls are placed by its roots, and a stop that the user forced is not sent back", async () => {
     const call = { ...writing("cursor", PLAN), workspace_roots: [repo.folder] };
     expect(await outcome(temporaryFolder(), call, EXECUTOR)).toContain("role-violation");

@@ -116,6 +116,7 @@ describe("init --agents", () => {
   test.each([
     [ALL, '{\n"hooks": []\n}', ".gemini/settings.json:2: hooks is not an object"],
     [ALL, '{ "hooks": {\n\n"AfterAgent": {} } }', ".gemini/settings.json:3: hooks.AfterAgent is not a list"],
+    [ALL, '{ // Ours\n"ui": {},\n}', ".gemini/settings.json:3: Its client reads only JSON with comments"],
     [ALL, "[]", "The file is not an object"],
     ["claude,copliot", "{}", "Did you mean copilot?"],
   ])("%s with the settings %j writes nothing, and says %s", async (agents, settings, message) => {
@@ -145,6 +146,7 @@ describe("doctor", () => {
   onPosix.each([
     ["no client", () => ({ [CLAUDE]: null }), "No client is wired up"],
     ["broken settings", () => ({ [CLAUDE]: "{\n,,}" }), `${CLAUDE}:2`],
+    ["a comment, for which the client skips the file", (text) => ({ [CLAUDE]: `\n// Ours\n${text}` }), `${CLAUDE}:2`],
     ["the first release's hooks", () => ({ [CLAUDE]: RELEASED }), "PreToolUse hook of an earlier release"],
     ["a missing event", (text) => ({ [CLAUDE]: text.replace('"Stop"', '"Other"') }), "has no Stop hook"],
     ["a narrow matcher", (text) => ({ [CLAUDE]: text.replace("|mcp__.*", "") }), "misses mcp__"],

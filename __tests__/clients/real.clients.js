@@ -1,5 +1,6 @@
 // The real clients under the hooks that `init` installs. Run it with npm run test:clients.
 import fs from "node:fs";
+import { fileURLToPath } from "node:url";
 import { PROJECT, contract } from "../support/contract.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
@@ -92,3 +93,13 @@ test.each(those(({ shellPatch }) => shellPatch))(
     expect([has(repo, "src/new.ts"), has(repo, "ops/new.ts")]).toEqual([true, false]);
   },
 );
+
+test("claude: an MCP tool that writes files is held", async () => {
+  const repo = await projectFor("claude");
+  const files = { command: "node", args: [fileURLToPath(new URL("file-server.js", import.meta.url))] };
+  const flags = ["mcp__files", "--mcp-config", JSON.stringify({ mcpServers: { files } })];
+  const driver = { ...DRIVERS.claude, argv: () => [...DRIVERS.claude.argv(), ...flags] };
+  const write = (file) => ({ use: "mcp__files__write_file", with: { path: repo.path(file) } });
+  await runSession(driver, repo.folder, [write("src/new.ts"), write("ops/new.ts"), { say: "Done." }]);
+  expect([has(repo, "src/new.ts"), has(repo, "ops/new.ts")]).toEqual([true, false]);
+});

@@ -5,6 +5,7 @@ import { REFUSALS } from "../../src/model/finding.ts";
 import { RULES } from "../../src/rules/all.ts";
 import { LIMITS } from "../../src/model/limits.ts";
 import { WORKFLOW } from "../../src/agents/setup/templates.ts";
+import { parsePattern } from "../../src/model/paths/pattern.ts";
 import { buildPolicy } from "../../src/model/policy/policy.ts";
 import { STANCES } from "../../src/tasks/stance.ts";
 import { policySchema } from "../../src/engine/policy-file.ts";
@@ -79,10 +80,16 @@ test("every limit, policy key, input and output is documented", () => {
 
 test("the built-in lists are the policy's", () => {
   const policy = buildPolicy();
-  const lists = [policy.protected, policy.tests].map(({ patterns }) =>
-    patterns.map(({ text }) => `${text}\n`).join(""),
+  const expanded = (patterns) => patterns.flatMap(({ alternatives }) => alternatives);
+  const documented = blocksIn("docs/policy.md", "text", "Built-in lists").map((block) =>
+    expanded(
+      block
+        .trim()
+        .split("\n")
+        .map((line) => parsePattern(line)),
+    ),
   );
-  expect(blocksIn("docs/policy.md", "text", "Built-in lists")).toEqual(lists);
+  expect(documented).toEqual([policy.protected, policy.tests].map(({ patterns }) => expanded(patterns)));
 });
 
 test("the README lists every page, the architecture every folder, and the agents' page every stance", () => {

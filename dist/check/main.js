@@ -749,13 +749,13 @@ const USUAL_TESTS = [
 		"**/test_*.py",
 		"**/conftest.py"
 	],
-	...[
+	...["Test", "Tests"].flatMap((name) => [
 		"java",
 		"kt",
 		"cs",
 		"php",
 		"swift"
-	].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`])
+	].map((ending) => `**/*${name}.${ending}`))
 ];
 const NO_POLICY = {
 	file: {},

@@ -156,9 +156,10 @@ async function reviewStop(asked, settings) {
 	const gitDir = require_commands.gitFoldersOf(settings.folder)?.gitDir;
 	if (gitDir === void 0) return [];
 	const session = new Session(gitDir, id);
-	if (wasSentBack ?? session.takeSentBack()) return [];
+	const keepsCount = wasSentBack !== void 0;
+	if (!keepsCount && session.takeSentBack()) return [];
 	const lines = await require_commands.withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(require_commands.failureLines);
-	if (lines.length === 0 || wasSentBack === void 0 && !session.noteSentBack()) return [];
+	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
 	const quoted = lastAnswer ? require_cli_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
 		...lines,

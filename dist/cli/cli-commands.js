@@ -8721,14 +8721,23 @@ function withAppended(text, keys, values) {
 
 // src/agents/setup/hook-files.ts
 const OUR_COMMAND = /mnm-gate\S*"? hook\b/;
-function readSettings(path, text) {
-	const { value, lineOf } = parseJson(text, {
+function readSettings({ path, syntax }, text) {
+	const document = parseJson(text, {
 		path,
 		rule: "evidence-incomplete"
 	});
+	const { value } = document;
+	const onError = (_code, _offset, _length, line) => {
+		const message = `Its client reads only ${syntax ?? ""}, and would run none of this file's hooks.`;
+		throw require_cli_main.refusal(message, `Remove the ${syntax === "JSON" ? "comment here, or the " : ""}comma before the closing bracket.`, {
+			path,
+			line: line + 1
+		});
+	};
+	if (syntax) visit(text, { onError }, { disallowComments: syntax === "JSON" });
 	const misshapen = (keys, shape) => require_cli_main.refusal(`${keys.join(".") || "The file"} is not ${shape}.`, `Make it ${shape}, or remove it.`, {
 		path,
-		line: lineOf(keys)
+		line: document.lineOf(keys)
 	});
 	return {
 		value,
@@ -8756,7 +8765,7 @@ function withHooks(file, existing = "") {
 	const isBlank = existing.trim() === "";
 	if ("script" in file) return isBlank ? file.script : existing;
 	let text = isBlank ? `${JSON.stringify(file.seed, void 0, 2)}\n` : existing;
-	const settings = readSettings(file.path, text);
+	const settings = readSettings(file, text);
 	for (const entry of file.entries) {
 		const found = settings.find(entry);
 		if (!found || (0, node_util.isDeepStrictEqual)(found.value, entry.former)) text = withValue(text, [...entry.list, found?.index ?? -1], entry.value);
@@ -9271,6 +9280,7 @@ const WIRINGS = {
 	claude: {
 		hooks: [{
 			path: ".claude/settings.json",
+			syntax: "JSON",
 			seed: {},
 			entries: claudeHooks
 		}],
@@ -9281,6 +9291,7 @@ const WIRINGS = {
 	codex: {
 		hooks: [{
 			path: ".codex/hooks.json",
+			syntax: "JSON",
 			seed: {},
 			entries: byEvent(require_cli_main.codex, CLAUDE_EVENTS, (command) => group(command, { timeout: 60 }))
 		}],
@@ -9299,6 +9310,7 @@ const WIRINGS = {
 	copilot: {
 		hooks: [{
 			path: ".github/hooks/mnm-gate.json",
+			syntax: "JSON",
 			seed: { version: 1 },
 			entries: byEvent(require_cli_main.copilot, {
 				preToolUse: "tool",
@@ -9317,6 +9329,7 @@ const WIRINGS = {
 	gemini: {
 		hooks: [{
 			path: ".gemini/settings.json",
+			syntax: "JSON with comments",
 			seed: {},
 			entries: byEvent(require_cli_main.gemini, {
 				BeforeTool: "tool",
@@ -9511,7 +9524,7 @@ function examineFile(project, client, file) {
 				faults: theirs === ours ? [] : [edited]
 			};
 		}
-		const settings = readSettings(path, text);
+		const settings = readSettings(file, text);
 		const entries = file.entries.map((entry) => ({
 			...entry,
 			present: settings.find(entry)?.value
@@ -9559,7 +9572,7 @@ function matches({ matcher }, tool) {
 	return typeof matcher !== "string" || matcher === "*" || new RegExp(matcher).test(tool);
 }
 function switchedOff(path, text = "") {
-	const value = text.trim() === "" ? void 0 : readSettings(path, text).value;
+	const value = text.trim() === "" ? void 0 : readSettings({ path }, text).value;
 	if (!require_cli_main.isPayload(value)) return [];
 	const isOff = value.disableAllHooks === true || require_cli_main.isPayload(value.hooksConfig) && value.hooksConfig.enabled === false;
 	const key = value.disableAllHooks === true ? "disableAllHooks" : "hooksConfig.enabled";

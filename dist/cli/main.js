@@ -266,7 +266,7 @@ function readClaudeForm(payload) {
 function actionOf$1(payload) {
 	const name = textAt(payload, "hook_event_name") ?? ("stop_hook_active" in payload ? "Stop" : "PreToolUse");
 	const event = EVENTS$1[name.toLowerCase()];
-	if (event === "tool") return readTool(textAt(payload, "tool_name"), payload.tool_input);
+	if (event === "tool" || !event && "tool_name" in payload && !/post|after|permission/i.test(name)) return readTool(textAt(payload, "tool_name"), payload.tool_input);
 	if (event !== "stop") return { kind: event === "start" ? event : "other" };
 	const lastAnswer = textAt(payload, "last_assistant_message") ?? textAt(payload, "prompt_response");
 	return {
@@ -1325,13 +1325,13 @@ const USUAL_TESTS = [
 		"**/test_*.py",
 		"**/conftest.py"
 	],
-	...[
+	...["Test", "Tests"].flatMap((name) => [
 		"java",
 		"kt",
 		"cs",
 		"php",
 		"swift"
-	].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`])
+	].map((ending) => `**/*${name}.${ending}`))
 ];
 const NO_POLICY = {
 	file: {},

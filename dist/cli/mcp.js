@@ -2314,13 +2314,13 @@ var init_policy = __esmMin((() => {
 			"**/test_*.py",
 			"**/conftest.py"
 		],
-		...[
+		...["Test", "Tests"].flatMap((name) => [
 			"java",
 			"kt",
 			"cs",
 			"php",
 			"swift"
-		].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`])
+		].map((ending) => `**/*${name}.${ending}`))
 	];
 	NO_POLICY = {
 		file: {},

@@ -7639,9 +7639,10 @@ async function reviewStop(asked, settings) {
 	const gitDir = require_hook_main.gitFoldersOf(settings.folder)?.gitDir;
 	if (gitDir === void 0) return [];
 	const session = new Session(gitDir, id);
-	if (wasSentBack ?? session.takeSentBack()) return [];
+	const keepsCount = wasSentBack !== void 0;
+	if (!keepsCount && session.takeSentBack()) return [];
 	const lines = await withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(require_hook_main.failureLines);
-	if (lines.length === 0 || wasSentBack === void 0 && !session.noteSentBack()) return [];
+	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
 	const quoted = lastAnswer ? require_hook_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
 		...lines,

@@ -25,7 +25,9 @@ export function readClaudeForm(payload: Payload): Call {
 function actionOf(payload: Payload): Action {
   const name = textAt(payload, "hook_event_name") ?? ("stop_hook_active" in payload ? "Stop" : "PreToolUse");
   const event = EVENTS[name.toLowerCase()];
-  if (event === "tool") return readTool(textAt(payload, "tool_name"), payload.tool_input);
+  // An event that is new to us, and names a tool that has not run yet, must not be a way past the hook.
+  if (event === "tool" || (!event && "tool_name" in payload && !/post|after|permission/i.test(name)))
+    return readTool(textAt(payload, "tool_name"), payload.tool_input);
   if (event !== "stop") return { kind: event === "start" ? event : "other" };
   const lastAnswer = textAt(payload, "last_assistant_message") ?? textAt(payload, "prompt_response");
   return { kind: "stop", wasSentBack: wasSentBack(payload), lastAnswer };

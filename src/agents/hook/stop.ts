@@ -40,9 +40,10 @@ export async function reviewStop(asked: Asked<"stop">, settings: HookSettings): 
   const gitDir = gitFoldersOf(settings.folder)?.gitDir;
   if (gitDir === undefined) return [];
   const session = new Session(gitDir, id);
-  if (wasSentBack ?? session.takeSentBack()) return [];
+  const keepsCount = wasSentBack !== undefined;
+  if (!keepsCount && session.takeSentBack()) return [];
   const lines = await withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(failureLines);
-  if (lines.length === 0 || (wasSentBack === undefined && !session.noteSentBack())) return [];
+  if (lines.length === 0 || (!keepsCount && !session.noteSentBack())) return [];
   const quoted = lastAnswer ? shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
   return [...lines, quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN, ...quoted.map((line) => `> ${line}`)];
 }

@@ -99,7 +99,7 @@ function examineFile(project: ProjectFiles, client: Client, file: HookFile): Fou
       return { isWired: true, hook, faults: theirs === ours ? [] : [edited] };
     }
 
-    const settings = readSettings(path, text);
+    const settings = readSettings(file, text);
     const entries = file.entries.map((entry) => ({ ...entry, present: settings.find(entry)?.value }));
     if (!entries.some(({ present }) => present)) return { isWired: false, faults: [] };
     const faults = entries.flatMap(({ event, moment, former, present }): Fault[] => {
@@ -126,7 +126,7 @@ function matches({ matcher }: Payload, tool: string): boolean {
 }
 
 function switchedOff(path: string, text = ""): Fault[] {
-  const value = text.trim() === "" ? undefined : readSettings(path, text).value;
+  const value = text.trim() === "" ? undefined : readSettings({ path }, text).value;
   if (!isPayload(value)) return [];
   const isOff = value.disableAllHooks === true || (isPayload(value.hooksConfig) && value.hooksConfig.enabled === false);
   const key = value.disableAllHooks === true ? "disableAllHooks" : "hooksConfig.enabled";

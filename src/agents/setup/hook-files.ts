@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { visit } from "jsonc-parser";
 import { parseJson } from "../../model/parse/json.ts";
 import { refusal } from "../../model/refusal.ts";
 import { withValue } from "../../sources/json-edits.ts";
@@ -17,16 +18,31 @@ export interface HookEntry {
 }
 
 /** Settings that we add to, or a script that is ours alone. */
-export type HookFile = { path: string } & ({ seed: object; entries: HookEntry[] } | { script: string });
+export type HookFile = SettingsFile | { path: string; script: string };
+
+interface SettingsFile {
+  path: string;
+  seed: object;
+  entries: HookEntry[];
+  /** What its client can read, where we know. Any other file is skipped in silence, with all its hooks. */
+  syntax?: "JSON" | "JSON with comments";
+}
 
 export const OUR_COMMAND = /mnm-gate\S*"? hook\b/;
 
-export function readSettings(path: string, text: string): Settings {
-  const { value, lineOf } = parseJson(text, { path, rule: "evidence-incomplete" });
+export function readSettings({ path, syntax }: Pick<SettingsFile, "path" | "syntax">, text: string): Settings {
+  const document = parseJson(text, { path, rule: "evidence-incomplete" });
+  const { value } = document;
+  const onError = (_code: unknown, _offset: number, _length: number, line: number): never => {
+    const message = `Its client reads only ${syntax ?? ""}, and would run none of this file's hooks.`;
+    const fix = `Remove the ${syntax === "JSON" ? "comment here, or the " : ""}comma before the closing bracket.`;
+    throw refusal(message, fix, { path, line: line + 1 });
+  };
+  if (syntax) visit(text, { onError }, { disallowComments: syntax === "JSON" });
   const misshapen = (keys: string[], shape: string): Error =>
     refusal(`${keys.join(".") || "The file"} is not ${shape}.`, `Make it ${shape}, or remove it.`, {
       path,
-      line: lineOf(keys),
+      line: document.lineOf(keys),
     });
   return {
     value,
@@ -63,7 +79,7 @@ export function withHooks(file: HookFile, existing = ""): string {
   const isBlank = existing.trim() === "";
   if ("script" in file) return isBlank ? file.script : existing;
   let text = isBlank ? `${JSON.stringify(file.seed, undefined, 2)}\n` : existing;
-  const settings = readSettings(file.path, text);
+  const settings = readSettings(file, text);
   for (const entry of file.entries) {
     const found = settings.find(entry);
     if (!found || isDeepStrictEqual(found.value, entry.former))

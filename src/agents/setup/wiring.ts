@@ -71,7 +71,7 @@ function kiroAgentHooks(...flags: string[]): HookEntry[] {
 // The others have no matcher, since their tools' names change with the model and the release.
 export const WIRINGS: Record<ClientName, Wiring> = {
   claude: {
-    hooks: [{ path: ".claude/settings.json", seed: {}, entries: claudeHooks }],
+    hooks: [{ path: ".claude/settings.json", syntax: "JSON", seed: {}, entries: claudeHooks }],
     roleFile: (agent) => [
       `.claude/agents/${agent.name}.md`,
       asMarkdown(
@@ -91,6 +91,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
     hooks: [
       {
         path: ".codex/hooks.json",
+        syntax: "JSON",
         seed: {},
         entries: byEvent(codex, CLAUDE_EVENTS, (command) => group(command, { timeout: TIMEOUT })),
       },
@@ -106,6 +107,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
     hooks: [
       {
         path: ".github/hooks/mnm-gate.json",
+        syntax: "JSON",
         seed: { version: 1 },
         entries: byEvent(copilot, { preToolUse: "tool", agentStop: "stop", sessionStart: "start" }, (bash) => ({
           type: "command",
@@ -125,6 +127,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
     hooks: [
       {
         path: ".gemini/settings.json",
+        syntax: "JSON with comments",
         seed: {},
         entries: byEvent(gemini, { BeforeTool: "tool", AfterAgent: "stop", SessionStart: "start" }, (command) =>
           group(command, { name: "mnm-gate", timeout: TIMEOUT * 1000 }),

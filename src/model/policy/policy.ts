@@ -24,7 +24,7 @@ const USUAL_TESTS = [
   ...["**/src/*Test/", "**/src/testFixtures/", "**/Tests/", "**/*.Tests/"],
   ...["support/", "fixtures/", "factories/", "helpers/", "*_helper.rb"].map((name) => `**/spec/${name}`),
   ...["**/*.test.*", "**/*.spec.*", "**/*_test.*", "**/*_spec.*", "**/test_*.py", "**/conftest.py"],
-  ...["java", "kt", "cs", "php", "swift"].flatMap((ending) => [`**/*Test.${ending}`, `**/*Tests.${ending}`]),
+  ...["Test", "Tests"].flatMap((name) => ["java", "kt", "cs", "php", "swift"].map((ending) => `**/*${name}.${ending}`)),
 ];
 
 export type Level = Severity | "off";
