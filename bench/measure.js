@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** A command is { argv, cwd, env, input, status, prepare }. Any other exit than its `status` ends the benchmark. */
 function millisecondsOf({ argv: [program, ...args], cwd, env, input, status = 0, prepare }) {

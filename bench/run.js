@@ -11,6 +11,7 @@ import { MEMORY_CAP, OVER_LIMIT } from "../__tests__/support/over-limit.js";
 import { action, bareNode, check, cli, diffFloor, hook, logFloor, stopHook } from "./commands.js";
 import { HOSTILE_CONTRACTS } from "./hostile.js";
 import { gitProcesses, medians, peakMegabytes } from "./measure.js";
+import { timePage } from "./page.js";
 import {
   change,
   checkedOut,
@@ -137,6 +138,18 @@ const SECTIONS = {
       return cli(mergedHistory(home, size), args, { status: 1 });
     });
     compare("`audit`, 1,000 merges, against 100", many, [few], 12, { rounds: 3, mostMegabytes: 300 });
+  },
+  async page() {
+    const { open, filter, megabytes } = await timePage(home, 5_000);
+    print(
+      `the audit's page of 5,000 changes (${number(megabytes)} MB), to open`,
+      `${number(open)} ms`,
+      "",
+      "",
+      "1 s",
+      open < 1_000,
+    );
+    print("the same, to filter", `${number(filter)} ms`, "", "", "100 ms", filter < 100);
   },
   limits() {
     for (const [name, arrange] of Object.entries(OVER_LIMIT)) {

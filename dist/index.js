@@ -3452,9 +3452,15 @@ const MERGE_SUBJECTS = [
 function mergedBranch(subject) {
 	return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
 }
-const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
+function coAuthorsOf({ message }) {
+	return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
+		name: name.trim(),
+		address: address.trim().toLowerCase()
+	}));
+}
 function addressesOf({ authorAddress, message }) {
-	return [authorAddress, ...[...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address)].map((address) => address.trim().toLowerCase());
+	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
 }
 
 // src/evidence/change.ts
@@ -3514,7 +3520,7 @@ const RAW_OPTIONS = [
 	"--no-renames",
 	"--ignore-submodules=none"
 ];
-const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
+const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
@@ -3583,6 +3589,7 @@ function parseLog(output) {
 			authoredAt: Number(fields.next()),
 			author: fields.next(),
 			authorAddress: fields.next(),
+			committerAddress: fields.next(),
 			subject: fields.next(),
 			body: fields.next(),
 			message: fields.next(),
@@ -9150,7 +9157,7 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 		conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
-		!orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
+		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
 }
 async function checkProposedPolicy({ repo, net, span }) {
@@ -9196,7 +9203,7 @@ var Gate = class {
 		this.options = options;
 		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request) {
+	async judge(request, onOpen) {
 		const { base, head, workTree, policy = base, notes = [] } = request;
 		let known = {
 			base,
@@ -9206,6 +9213,7 @@ var Gate = class {
 		};
 		try {
 			const change = await this.open(request);
+			onOpen?.(change);
 			known = {
 				...known,
 				mode: change.policy.mode,
@@ -11681,6 +11689,7 @@ running.then((exitCode) => process.exitCode = exitCode);
 exports.$ZodError = $ZodError;
 exports.ApiError = ApiError;
 exports.Budget = Budget;
+exports.COMMAND_BRACKET = COMMAND_BRACKET;
 exports.CRITERIA_CAVEAT = CRITERIA_CAVEAT;
 exports.CRITERION_STATUSES = CRITERION_STATUSES;
 exports.FINDING_KINDS = FINDING_KINDS;
@@ -11713,6 +11722,7 @@ exports.byCodeUnit = byCodeUnit;
 exports.candidates = candidates;
 exports.caseKey = caseKey;
 exports.checksOf = checksOf;
+exports.coAuthorsOf = coAuthorsOf;
 exports.commonPaths = commonPaths;
 exports.configAt = configAt;
 exports.connect = connect;
@@ -11725,11 +11735,11 @@ exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
 exports.declaredNames = declaredNames;
 exports.decodeText = decodeText;
+exports.describeAcceptance = describeAcceptance;
 exports.describeChange = describeChange;
 exports.describeCommits = describeCommits;
 exports.describeLocation = describeLocation;
 exports.describeRole = describeRole;
-exports.describeSubject = describeSubject;
 exports.describeTrust = describeTrust;
 exports.didYouMean = didYouMean;
 exports.doPushersMatter = doPushersMatter;
@@ -11739,6 +11749,7 @@ exports.explainVerdict = explainVerdict;
 exports.extend = extend;
 exports.failuresAmong = failuresAmong;
 exports.fetchSignedOff = fetchSignedOff;
+exports.fileUrlAt = fileUrlAt;
 exports.findDefaultBase = findDefaultBase;
 exports.findInForce = findInForce;
 exports.findNodeAtLocation = findNodeAtLocation;
@@ -11754,12 +11765,12 @@ exports.groupBy = groupBy;
 exports.hostOf = hostOf;
 exports.int = int$2;
 exports.isGuarded = isGuarded;
+exports.isLockfile = isLockfile;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameVersion = isSameVersion;
 exports.isScalar = isScalar;
 exports.languageOf = languageOf;
-exports.leftOut = leftOut;
 exports.limitOf = limitOf;
 exports.linkTo = linkTo;
 exports.listOpenPulls = listOpenPulls;
@@ -11772,8 +11783,6 @@ exports.mergedBranch = mergedBranch;
 exports.messageOf = messageOf$1;
 exports.more = more;
 exports.moreLines = moreLines;
-exports.mostUseful = mostUseful;
-exports.mostUsefulCriteria = mostUsefulCriteria;
 exports.name = name$1;
 exports.nameInBranch = nameInBranch;
 exports.nameKey = nameKey;
@@ -11795,7 +11804,9 @@ exports.parse = parse;
 exports.parseDocument = parseDocument;
 exports.parsePattern = parsePattern;
 exports.parseTree = parseTree;
+exports.partsOf = partsOf;
 exports.pathInput = pathInput;
+exports.percentEncoded = percentEncoded;
 exports.placeOf = placeOf$1;
 exports.printParagraphs = printParagraphs;
 exports.prose = prose;
@@ -11837,6 +11848,7 @@ exports.union = union$1;
 exports.unique = unique;
 exports.unknown = unknown;
 exports.unlessRefused = unlessRefused;
+exports.versionsOf = versionsOf$1;
 exports.visible = visible;
 exports.withMergeWrites = withMergeWrites;
 exports.withPushers = withPushers;

@@ -3,11 +3,13 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { renderAudit } from "../../src/audit/report/formats.ts";
 import { launchChromium } from "../../scripts/chromium.mjs";
-import { filledWith } from "../report/fixtures.js";
+import { criterion, failing, filledWith, finding, passing, strays } from "../report/fixtures.js";
+import { times } from "../support/history.js";
 import { temporaryFolder } from "../support/repo.js";
 import { auditOf, saying } from "./fixtures.js";
 import { auditOn, busyHub } from "./histories.js";
 
+const PHONE = { viewport: { width: 360, height: 740 } };
 const folder = temporaryFolder();
 let browser;
 beforeAll(async () => {
@@ -16,46 +18,170 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-async function open(name, options) {
+/** Opens the page of the real history or, if one is given, of an audit. */
+async function open({ audit, at = "", ...options } = {}) {
+  const file = audit ? path.join(temporaryFolder(), "page.html") : path.join(folder, "audit.html");
+  if (audit) fs.writeFileSync(file, renderAudit(audit, "html", {}));
   const page = await browser.newPage(options);
   const events = [];
   page.on("request", (request) => request.isNavigationRequest() || events.push(request.url()));
   for (const kind of ["console", "pageerror", "dialog"]) page.on(kind, (event) => events.push(`${kind}: ${event}`));
-  await page.goto(pathToFileURL(path.join(folder, name)).href);
-  return { page, events, shown: () => page.locator("[data-verdict] button b:visible").allTextContents() };
+  await page.goto(pathToFileURL(file).href + at);
+  const shown = () => page.locator(".change > summary b").allTextContents();
+  /** Following a link or going back takes a moment. */
+  const counted = (text) => page.locator("#shown", { hasText: new RegExp(`^${text}$`) }).waitFor();
+  const section = (id) => page.locator(`section:has(#${id})`).innerText();
+  return { page, events, shown, counted, section };
 }
 
-test("it asks for nothing, and draws every change in the chart", async () => {
-  const { page, events, shown } = await open("audit.html");
+test("it asks for nothing, says what it covers, and draws every change in the chart", async () => {
+  const { page, events, shown } = await open();
+  expect(await page.locator("main > h1, main > p").allInnerTexts()).toEqual([
+    "mnm-gate audit of acme/billing",
+    expect.stringMatching(/merged since 2001-01-01.* date from \d{4}-.* made on 2031-01-01, with the branch at \w{7}/),
+  ]);
   expect(await shown()).toHaveLength(7);
   expect(await page.$$eval("rect", (bars) => bars.reduce((sum, bar) => sum + bar.height.baseVal.value, 0))).toBe(7);
   expect(events).toEqual([]);
 });
 
-test("with the keyboard alone, a reader filters the table and opens a change's criteria and roles", async () => {
-  const { page, shown } = await open("audit.html");
-  const { keyboard } = page;
-  await keyboard.press("Tab");
-  await keyboard.type("copilot squash");
-  expect(await shown()).toEqual(["#4", "#2"]);
-  await keyboard.press("ControlOrMeta+A");
-  await keyboard.press("Backspace");
-  await keyboard.press("Tab");
-  await keyboard.press("ArrowDown");
-  expect(await shown()).toEqual(["#3"]);
-  expect(await page.locator("#shown").textContent()).toBe("1 of 7 shown");
+test("it tells who accepted what, each agent's first-time passes, the strays and the weakened tests", async () => {
+  const { section } = await open();
+  expect(await section("accepted")).toMatch(/#5\s+waiver\s+owner.*the site is down[^]*#4\s+widening\s+lead/);
+  expect(await section("first-time")).toMatch(/Copilot\s+3\s+2\s+67%[^]*claude\[bot\]\s+1\s+0\s+0%/);
+  expect(await section("strays")).toMatch(/docs\/\*\*[^]*ops\/deploy\.sh\s+1\s+fees/);
+  expect(await section("weakened")).toContain("None.");
+  const weakened = finding({ rule: "test-weakened", path: "a.test.ts", message: "It is skipped.", acceptedBy: "lead" });
+  expect(await (await open({ audit: auditOf([failing([weakened])]) })).section("weakened")).toMatch(
+    /a\.test\.ts\s+It is skipped\.\s+lead/,
+  );
+});
 
-  await keyboard.press("Tab");
-  await keyboard.press("Enter");
-  const report = await page.locator(".report:visible").innerText();
-  expect(report).toMatch(/ops\/deploy\.sh:2[^]*A1.*src\/fees\.ts[^]*planner[^]*executor/);
-  expect(await page.locator(":focus").getAttribute("aria-expanded")).toBe("true");
-  await keyboard.press("Space");
-  expect(await page.locator(".report:visible").count()).toBe(0);
+test("the search sees only what a row shows, and the filters narrow it down", async () => {
+  const { page, shown } = await open();
+  await page.getByLabel("Search").fill("owner");
+  expect(await shown()).toEqual([]);
+  await page.getByLabel("Search").fill("COPILOT passed");
+  await page.getByLabel("Route").selectOption("squash");
+  expect(await shown()).toEqual(["#4", "#2"]);
+  await page.locator("[name=task]").selectOption("tax");
+  expect(await shown()).toEqual(["#2"]);
+});
+
+test.each([
+  ["#author=claude%5Bbot%5D", ["#3"]],
+  ["#rule=contract-missing", ["#5"]],
+  ["#file=deploy", ["#3"]],
+  ["#task=none-such", []],
+])("the address %s shows %j", async (at, names) => {
+  expect(await (await open({ at })).shown()).toEqual(names);
+});
+
+test("dates are a range that holds both its ends", async () => {
+  const { shown } = await open({ audit: auditOf(times(5, () => passing())), at: "#from=2026-01-02&to=2026-01-03" });
+  expect(await shown()).toEqual(["#3", "#2"]);
+});
+
+test("a view can be linked, and Back undoes one step at a time", async () => {
+  const { page, counted } = await open();
+  await page.getByLabel("Search").pressSequentially("fees");
+  await page.locator("[name=verdict]").selectOption("failed");
+  await page.locator(".change > summary").click();
+  const linked = await open({ at: new URL(page.url()).hash });
+  expect(await linked.page.locator(".report").innerText()).toContain("ops/deploy.sh");
+  expect(await linked.page.getByLabel("Search").inputValue()).toBe("fees");
+
+  await page.goBack();
+  await page.locator(".report").waitFor({ state: "detached" });
+  await page.goBack();
+  await counted("1 of 7, with search: fees");
+  await page.goBack();
+  await counted("7 of 7");
+  expect(await page.getByLabel("Search").inputValue()).toBe("");
+  await page.getByRole("link", { name: "ops/deploy.sh" }).click();
+  await counted("1 of 7, with file: ops/deploy.sh");
+  await page.getByRole("link", { name: "Clear the filters" }).click();
+  await counted("7 of 7");
+});
+
+test("with the keyboard alone, a reader filters the list and reads a change's findings, criteria and roles", async () => {
+  const { page, shown } = await open();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("Tab", "Tab", "Enter", "Tab", "Tab", "ArrowDown");
+  expect(await shown()).toEqual(["#3"]);
+  for (let tabs = 0; tabs < 20 && (await page.locator("summary:focus").count()) === 0; tabs++) await press("Tab");
+  await press("Enter");
+  const report = page.locator(".report");
+  expect(await report.innerText()).toMatch(
+    /ops\/deploy\.sh:2 in \w{7}[^]*A1.*src\/fees\.ts[^]*planner\s+Dev\s+\d{4}-.*planning and trace files[^]*executor/,
+  );
+  const links = await report
+    .locator(".finding a")
+    .evaluateAll((all) => all.map(({ pathname, hash }) => pathname + hash));
+  expect(links.slice(0, 2)).toEqual(
+    [/billing\/blob\/\w{40}\/ops\/deploy\.sh#L2$/, /billing\/commit\/\w{40}$/].map((form) =>
+      expect.stringMatching(form),
+    ),
+  );
+  await press("Space");
+  expect([await report.count(), await page.locator("summary:focus").count()]).toEqual([0, 1]);
+});
+
+test("no finding, criterion or row is out of reach", async () => {
+  const text = `${"Long. ".repeat(400)}The end.`;
+  const owed = times(12, (index) => ({ id: `A${index}`, text }));
+  const contracts = [{ ...saying("old")[1].contracts[0], owed, since: "2025-01-01T00:00:00Z" }];
+  const audit = auditOf([failing(strays(250), { criteria: [criterion({ text })] })], undefined, {
+    contracts,
+    madeOn: "2026-02-01",
+  });
+  const { page, section } = await open({ audit, at: "#change=%231" });
+  await page.getByText("230 more").click();
+  expect(await page.locator(".report").innerText()).toMatch(/file-249\.tf[^]*The end\./);
+  expect(await section("tasks")).toMatch(/old\s+stale\s+396 days/);
+  await page.getByRole("button", { name: "All 12 rows" }).click();
+  expect((await section("owed")).match(/The end\./g)).toHaveLength(12);
+});
+
+test("of 5,000 changes it lays out a hundred, and finds, links and shows the others", async () => {
+  const audit = auditOf(times(5_000, (index) => (index % 10 === 0 ? failing(strays(3)) : passing())));
+  const { page, shown } = await open({ audit, at: "#change=%231" });
+  expect([(await shown()).length, await page.locator(".report").count()]).toEqual([101, 1]);
+  await page.getByRole("button", { name: "Show more" }).click();
+  expect(await shown()).toHaveLength(201);
+  await page.getByLabel("Search").fill("#4321");
+  expect(await shown()).toEqual(["#4321"]);
+});
+
+test("on paper every change of the view is there with all its findings, in dark ink", async () => {
+  const audit = auditOf(times(150, (index) => (index === 0 ? failing(strays(30)) : passing())));
+  const { page, shown } = await open({ audit, colorScheme: "dark" });
+  await page.evaluate(() =>
+    globalThis.addEventListener("beforeprint", () => (globalThis.printed = globalThis.document.body.innerText)),
+  );
+  await page.pdf();
+  expect(await page.evaluate(() => globalThis.printed)).toMatch(/#150[^]*#1 [^]*file-29\.tf:3/);
+  expect(await shown()).toHaveLength(100);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.$eval("body", (body) => globalThis.getComputedStyle(body).color)).toBe("rgb(31, 35, 40)");
+});
+
+test.each([
+  ["a real history", () => ({ at: "#change=%233" })],
+  [
+    "long names",
+    () => ({ audit: auditOf([filledWith("x".repeat(200))], ...saying("y".repeat(200))), at: "#change=%231" }),
+  ],
+])("on a phone nothing of %s is wider than the screen", async (_, view) => {
+  const { page } = await open({ ...PHONE, ...view() });
+  expect(await page.locator(".report").count()).toBe(1);
+  expect(await page.evaluate(() => globalThis.document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
 test.each(["light", "dark"])("in %s mode every verdict has a contrast of 4.5 with the page", async (colorScheme) => {
-  const { page } = await open("audit.html", { colorScheme });
+  const { page } = await open({ colorScheme });
   const colors = (selector, key) =>
     page.$$eval(selector, (nodes, name) => nodes.map((node) => globalThis.getComputedStyle(node)[name]), key);
   const luminance = (color) =>
@@ -67,17 +193,23 @@ test.each(["light", "dark"])("in %s mode every verdict has a contrast of 4.5 wit
       );
   const [ground] = (await colors("body", "backgroundColor")).map(luminance);
   expect(ground < 0.5).toBe(colorScheme === "dark");
-  for (const ink of (await colors("h1, th, .verdict", "color")).map(luminance)) {
+  for (const ink of (await colors("h1, th, a, label, .verdict", "color")).map(luminance)) {
     expect(Math.max(ink / ground, ground / ink)).toBeGreaterThanOrEqual(4.5);
   }
 });
 
-test("an author's markup is shown, and does nothing", async () => {
-  const text = `"></title></script><script>alert(1)</script><img src=x onerror=alert(2)>`;
+test("an author's markup is shown, and does nothing, in the page and in its address", async () => {
+  const text = `"></title></script><!--<script>alert(1)</script><img src=x onerror=alert(2)>`;
   const [about, part] = saying(text);
-  const audit = auditOf([filledWith(text)], () => ({ ...about(), url: "javascript:alert(3)" }), part);
-  fs.writeFileSync(path.join(folder, "hostile.html"), renderAudit(audit, "html", {}));
-  const { page, events } = await open("hostile.html");
-  expect(await page.locator("button").textContent()).toContain(text);
-  expect([await page.locator("img, a").count(), events]).toEqual([0, []]);
+  const repository = { name: text, url: "javascript:alert(4)" };
+  const audit = auditOf([filledWith(text)], () => ({ ...about(), url: "javascript:alert(3)" }), {
+    ...part,
+    repository,
+  });
+  const { page, events, counted } = await open({ audit, at: `#change=%231&author=${encodeURIComponent(text)}` });
+  expect(await page.locator(".change > summary").textContent()).toContain(text);
+  expect(await page.locator(".report").textContent()).toContain(text);
+  await page.locator("section:has(#by-author) a").click();
+  await counted("1 of 1, with author: .*");
+  expect([await page.locator('img, a:not([href^="#"])').count(), events]).toEqual([0, []]);
 });

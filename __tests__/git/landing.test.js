@@ -12,7 +12,7 @@ const diverged = (start, onHead, onBase) => startingWith(start).commit(onHead).o
 test("where the base has not moved, the head is the result and nothing is merged", async () => {
   const repo = startingWith({}).commit({ a: OLD }).commit({ b: OLD });
   expect(await spanIn(repo)).toMatchObject({ result: repo.oid("pr"), conflicts: [], isStacked: false });
-  expect(await commandsOf(() => spanIn(repo))).toEqual(["cat-file", "log", "rev-list", "rev-parse"]);
+  expect(await commandsOf(() => spanIn(repo))).toEqual(["cat-file", "log", "rev-parse"]);
 });
 
 test("a head that the base holds lands nothing", async () => {

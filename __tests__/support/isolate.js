@@ -15,6 +15,8 @@ Object.assign(process.env, {
   GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : os.devNull,
   // Node keeps it in the temporary folder, which some tests expect to find empty.
   NODE_DISABLE_COMPILE_CACHE: "1",
+  // Two audits must agree even across midnight.
+  SOURCE_DATE_EPOCH: String(Date.UTC(2031, 0, 1) / 1000),
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Dev",
   GIT_AUTHOR_EMAIL: "dev@example.com",

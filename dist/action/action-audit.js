@@ -38,7 +38,6 @@ function covers(wide, narrow) {
 }
 
 // src/audit/report/outline.ts
-const MOST_LISTED = 10;
 const VERDICTS = [
 	"fail",
 	"error",
@@ -58,9 +57,17 @@ function headline({ changes, contracts, totals, incomplete }) {
 	const found = changes.length > 0 ? `${require_index.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_index.counted(contracts.length, "contract")}`;
 	return incomplete ? `Incomplete. ${found}` : found;
 }
-function caveats({ target, shard, replayedPolicy, gaps, changes }) {
+function caveats({ repository, madeOn, tip, target, shard, replayedPolicy, gaps, changes }) {
 	const unordered = changes.filter(({ change }) => !change.orderChecked).length;
-	const lines = [`This covers ${target}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`, ...gaps];
+	const days = changes.map(({ change }) => dayOf(change.date)).sort();
+	const [first, last] = [days[0], days.at(-1)];
+	const lines = [
+		`This covers ${target}${repository ? ` in ${repository.name}` : ""}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`,
+		...first ? [`The changes date from ${first}${last === first ? "" : ` to ${last ?? ""}`}, in UTC.`] : [],
+		...madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${require_index.shortOid(tip)}` : ""}.`] : [],
+		...gaps
+	];
+	if (changes.some(({ change }) => change.url === null)) lines.push("It knows only git, so it sees no approval, acceptance or waiver.");
 	if (replayedPolicy !== null) lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
 	if (unordered > 0) lines.push(`Order and roles are not checkable in ${require_index.counted(unordered, "change")}, whose own commits cannot be seen.`);
 	return lines;
@@ -77,10 +84,13 @@ function dayOf(date) {
 function failedRules({ findings }) {
 	return require_index.unique(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
+function brokenRules({ findings }) {
+	return require_index.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
+}
 function errorsOf({ findings, verdict }) {
 	const errors = findings.filter(({ severity }) => severity === "error");
 	return require_index.unique(errors.map((finding) => {
-		const place = finding.criterion ?? require_index.describeLocation(require_index.placeOf(finding));
+		const place = finding.criterion ?? require_index.describeLocation(require_index.placeOf(finding)) ?? (require_index.listed(finding.paths ?? [], 3) || void 0);
 		const words = verdict === "error" ? [
 			place,
 			finding.message,
@@ -88,101 +98,6 @@ function errorsOf({ findings, verdict }) {
 		] : [place ?? finding.message];
 		return `${finding.rule}: ${words.filter(Boolean).join(" ")}`;
 	}));
-}
-function tablesOf({ exceptions, overlaps, changes, contracts, tip }) {
-	const pushes = changes.filter(({ change }) => change.route === "direct-push");
-	return [
-		{
-			title: "Acceptances, waivers and widenings",
-			headings: [
-				"Change",
-				"Kind",
-				"By",
-				"When",
-				"Why",
-				"What"
-			],
-			rows: exceptions.map(exceptionRow)
-		},
-		{
-			title: "Open pull requests whose scopes overlap",
-			headings: ["Pull requests", "Both may write"],
-			rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), require_index.listed(paths, MOST_LISTED)])
-		},
-		{
-			title: "Direct pushes",
-			headings: [
-				"Commit",
-				"When",
-				"Author",
-				"Verdict",
-				"Subject"
-			],
-			rows: pushes.map(({ change: { name, date, author, title }, verdict }) => [...[
-				name,
-				dayOf(date),
-				author
-			], ...[VERDICT_WORDS[verdict], title]])
-		},
-		{
-			title: `Contracts as of ${require_index.shortOid(tip ?? "")}`,
-			headings: [
-				"Task",
-				"Folder",
-				"State",
-				"To look at"
-			],
-			rows: contracts.map((contract) => [
-				contract.task,
-				contract.folder,
-				contract.state,
-				concernsOf(contract)
-			])
-		}
-	].filter(({ rows }) => rows.length > 0);
-}
-function totalsOf({ totals }) {
-	const table = (what, tally) => ({
-		title: `By ${what.toLowerCase()}`,
-		headings: [
-			what,
-			"Changes",
-			"Failed"
-		],
-		rows: tally.map(({ name, changes, failed }) => [
-			name,
-			String(changes),
-			String(failed)
-		])
-	});
-	return [
-		table("Rule", totals.byRule),
-		table("Author", totals.byAuthor),
-		table("Trust", totals.byTrust)
-	].filter(({ rows }) => rows.length > 0);
-}
-function exceptionRow({ change, kind, by, author, at, why, what }) {
-	return [
-		change,
-		kind,
-		by.join(", ") || `${author}, with no approval seen`,
-		at,
-		why,
-		require_index.listed(what, MOST_LISTED)
-	];
-}
-function concernsOf({ pending, vanished, brokenAnchors, fault }) {
-	const lists = {
-		"Criteria pending": pending,
-		"Mapped files that vanished": vanished.map(({ path, criterion }) => `${path} (${criterion})`),
-		"Anchors that no longer match": brokenAnchors
-	};
-	const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => `${label}: ${require_index.listed(items, MOST_LISTED)}.`);
-	return (fault ? [
-		`${require_index.describeLocation(fault) ?? fault.rule}:`,
-		fault.message,
-		fault.fix
-	] : concerns).join(" ");
 }
 
 // src/audit/exceptions.ts
@@ -242,8 +157,59 @@ function attribution({ acceptances }) {
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
 
+// src/audit/patterns.ts
+const DAY_MS$2 = 864e5;
+const STALE_DAYS = 30;
+function tasksOf(change) {
+	return require_index.contractsOf(change).map(({ task }) => task);
+}
+function straysOf(one) {
+	const found = one.findings.filter(({ rule, severity }) => (rule === "out-of-scope" || rule === "protected-path") && severity !== "notice");
+	const pathIn = (entry) => one.contract?.source === void 0 ? /^(.*) \((?:allowlist|write scope)\)$/.exec(entry)?.[1] ?? [] : entry;
+	const added = require_index.amendmentsOf(one).flatMap((amendment) => amendment.added.flatMap(pathIn));
+	return require_index.unique([
+		...found.flatMap(({ path }) => path ?? []),
+		...one.change.undone ?? [],
+		...added
+	]);
+}
+function tallyStrays(changes) {
+	const pairs = changes.flatMap((change) => straysOf(change).map((path) => ({
+		path,
+		change
+	})));
+	return [...require_index.groupBy(pairs, ({ path }) => path)].map(([path, all]) => ({
+		path,
+		changes: all.length,
+		tasks: require_index.unique(all.flatMap(({ change }) => tasksOf(change)))
+	})).sort((a, b) => b.changes - a.changes || require_index.byCodeUnit(a.path, b.path));
+}
+function tallyFirstTime(changes) {
+	const work = changes.filter(({ verdict, planOnly }) => !planOnly && verdict !== "skipped" && verdict !== "error");
+	const wentStraightThrough = (one) => one.verdict === "pass" && one.change.undone === void 0 && require_index.amendmentsOf(one).length === 0 && !one.findings.some(({ rule }) => rule === "role-violation");
+	return [...require_index.groupBy(work, ({ change }) => change.agent ?? change.author)].map(([name, own]) => ({
+		name,
+		changes: own.length,
+		passed: own.filter(wentStraightThrough).length
+	})).sort((a, b) => b.changes - a.changes || require_index.byCodeUnit(a.name, b.name));
+}
+function daysBetween(from, to) {
+	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS$2));
+}
+function withStaleness({ contracts, changes, madeOn }) {
+	if (madeOn === void 0) return contracts;
+	const isRecent = (date) => daysBetween(date, madeOn) < 30;
+	const isWork = ({ change, verdict }) => isRecent(change.date) && verdict !== "fail";
+	const active = new Set(changes.filter(isWork).flatMap(tasksOf));
+	return contracts.map((state) => state.since === void 0 ? state : {
+		...state,
+		stale: !isRecent(state.since) && !active.has(state.task)
+	});
+}
+
 // src/audit/conclude.ts
-function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
+function conclude(part) {
+	const { schema, repository, madeOn, target, replayedPolicy, shard, gaps, tip, contracts, changes } = part;
 	const any = (verdict) => changes.some((change) => change.verdict === verdict);
 	const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
 	return {
@@ -251,19 +217,23 @@ function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts,
 		verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
 		incomplete: gaps.length > 0,
 		gaps,
+		repository,
+		madeOn,
 		target,
 		replayedPolicy,
 		shard,
 		tip,
 		totals: {
 			byVerdict: tally(changes, ({ verdict }) => [verdict]),
-			byRule: tally(changes, ({ findings }) => require_index.unique(findings.map(({ rule }) => rule))),
+			byRule: tally(changes, brokenRules),
 			byAuthor: tally(changes, ({ change }) => [change.author]),
-			byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
+			byTrust: tally(changes, ({ trust }) => [trust ?? "none"]),
+			firstTime: tallyFirstTime(changes),
+			strays: tallyStrays(changes)
 		},
 		overlaps: findOverlaps(changes.filter(({ change }) => change.route === "open")),
 		exceptions: changes.flatMap(exceptionsOf),
-		contracts,
+		contracts: withStaleness(part),
 		changes
 	};
 }
@@ -455,6 +425,9 @@ const changeInfoSchema = require_index.object({
 	commit: require_index.nullable(require_index.string()),
 	title: require_index.string(),
 	author: require_index.string(),
+	mergedBy: require_index.optional(require_index.string()),
+	agent: require_index.optional(require_index.string()),
+	undone: require_index.optional(require_index.array(require_index.string())),
 	date: require_index.string(),
 	url: require_index.nullable(require_index.string()),
 	orderChecked: require_index.boolean(),
@@ -462,7 +435,15 @@ const changeInfoSchema = require_index.object({
 	approvedAt: require_index.nullable(require_index.string()),
 	acceptedAt: require_index.optional(require_index.array(require_index.string()))
 });
-const changeSchema = require_index.extend(reportSchema, { change: changeInfoSchema });
+const changeSchema = require_index.extend(reportSchema, {
+	change: changeInfoSchema,
+	findings: require_index.array(require_index.extend(findingSchema, { paths: require_index.optional(require_index.array(require_index.string())) })),
+	timeline: require_index.array(require_index.extend(phaseSchema, {
+		authors: require_index.optional(require_index.array(require_index.string())),
+		at: require_index.optional(require_index.string()),
+		mayWrite: require_index.optional(require_index.string())
+	}))
+});
 const taskStateSchema = require_index.object({
 	task: require_index.string(),
 	folder: require_index.string(),
@@ -472,6 +453,12 @@ const taskStateSchema = require_index.object({
 		"unreadable"
 	]),
 	pending: require_index.array(require_index.string()),
+	owed: require_index.optional(require_index.array(require_index.object({
+		id: require_index.string(),
+		text: require_index.string()
+	}))),
+	since: require_index.optional(require_index.string()),
+	stale: require_index.optional(require_index.boolean()),
 	vanished: require_index.array(require_index.object({
 		criterion: require_index.string(),
 		path: require_index.string()
@@ -503,6 +490,11 @@ const tallySchema = require_index.array(require_index.object({
 }));
 const auditPartSchema = require_index.object({
 	schema: require_index.literal(1),
+	repository: require_index.optional(require_index.object({
+		name: require_index.string(),
+		url: require_index.nullable(require_index.string())
+	})),
+	madeOn: require_index.optional(require_index.string()),
 	target: require_index.string(),
 	replayedPolicy: require_index.nullable(require_index.string()),
 	shard: require_index.nullable(require_index.object({
@@ -527,7 +519,17 @@ const auditSchema = require_index.extend(auditPartSchema, {
 		byVerdict: tallySchema,
 		byRule: tallySchema,
 		byAuthor: tallySchema,
-		byTrust: tallySchema
+		byTrust: tallySchema,
+		firstTime: require_index.array(require_index.object({
+			name: require_index.string(),
+			changes: require_index.int(),
+			passed: require_index.int()
+		})),
+		strays: require_index.array(require_index.object({
+			path: require_index.string(),
+			changes: require_index.int(),
+			tasks: require_index.array(require_index.string())
+		}))
 	})
 });
 
@@ -595,10 +597,126 @@ async function readPart(file) {
 	}
 }
 
+// src/audit/details.ts
+const LAST_SECOND = 0x3afff4417f;
+async function judgeInDetail(gate, request) {
+	const opened = [];
+	const report = await gate.judge(request, (change) => opened.push(change));
+	const [change] = opened;
+	if (!change) return { report };
+	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
+	const agents = own.flatMap(require_index.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
+	const undone = undoneStrays(change, report);
+	return {
+		report: {
+			...report,
+			findings: withCommits(change, report),
+			timeline: withPeople(change, report)
+		},
+		writer: commonest(own.map(({ author }) => author)),
+		about: {
+			agent: commonest(agents.map(({ name }) => name)),
+			undone: undone.length > 0 ? undone : void 0
+		}
+	};
+}
+function timeOf(seconds) {
+	return (/* @__PURE__ */ new Date(Math.min(seconds, LAST_SECOND) * 1e3)).toISOString().replace(".000", "");
+}
+function commonest(names) {
+	return [...require_index.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}
+function withCommits({ commits, net }, { findings }) {
+	if (findings.length === 0) return findings;
+	const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid])));
+	const work = [...net.values()].flatMap(({ path, kind }) => require_index.isProduct(kind) ? path : []);
+	return findings.map((finding) => {
+		if (finding.rule === "contract-missing") return {
+			...finding,
+			paths: work
+		};
+		const commit = finding.commit ?? (finding.file === void 0 ? lastWriter.get(finding.path ?? "") : void 0);
+		return {
+			...finding,
+			commit
+		};
+	});
+}
+function withPeople({ span, policy }, { timeline }) {
+	const places = new Map(span.commits.map(({ oid }, index) => [oid, index]));
+	const isWork = ({ parents, writes }) => parents.length < 2 || writes.length > 0;
+	return timeline.map((phase, index) => {
+		const commits = span.commits.slice(places.get(phase.firstCommit), places.get(timeline[index + 1]?.firstCommit));
+		return {
+			...phase,
+			authors: require_index.unique(commits.filter(isWork).map(({ author }) => author)),
+			at: commits[0] && timeOf(commits[0].authoredAt),
+			mayWrite: policy.roles.find(phase.role)?.remit
+		};
+	});
+}
+function undoneStrays({ commits, net, policy }, { contract }) {
+	const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => require_index.isProduct(kind) && !net.has(path)));
+	const entries = contract?.allowlist ?? contract?.dodScope ?? [];
+	if (written.length === 0 || entries.length === 0) return [];
+	const scope = new require_index.Matcher(entries.map((text) => require_index.parsePattern(text)));
+	const isStray = (path) => !scope.matches(path) && !policy.generated.matches(path) && !require_index.isLockfile(path);
+	return require_index.unique(written.map(({ path }) => path)).filter(isStray);
+}
+
+// src/audit/origin.ts
+const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/](.+?)(?:\.git)?\/?$/;
+async function originOf({ git, places }) {
+	const url = (await git.attempt([
+		"config",
+		"--get",
+		"remote.origin.url"
+	])).stdout.trim();
+	const [, scheme = "", host, port = "", name] = url.includes(":") && REMOTE.exec(url) || [];
+	if (host === void 0 || name === void 0 || scheme === "file") return {
+		name: node_path.default.basename(places.workTree ?? places.gitDir),
+		url: null
+	};
+	const site = scheme.startsWith("http") ? `${scheme}://${host}${port}` : `https://${host}`;
+	return {
+		name,
+		url: /\b(github|gitlab|ghe)\./.test(host) || site === process.env.GITHUB_SERVER_URL ? `${site}/${name}` : null
+	};
+}
+
 // node_modules/yocto-queue/index.js
 var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
 // node_modules/p-limit/index.js
 function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
+// src/engine/arrivals.ts
+async function findArrivals(change, tasks, plans) {
+	const commits = /* @__PURE__ */ new Map();
+	for (const task of tasks.filter(({ fault }) => !fault)) commits.set(task, await change.askTasks((history) => firstCommitOf(history, task.place)));
+	if (plans.length > 0) {
+		const firsts = await (await Promise.resolve().then(() => require("./tasks-prose-survey.js"))).firstCommits(change);
+		for (const plan of plans) commits.set(plan, firsts.get(plan.documents[0] ?? ""));
+	}
+	const input = require_index.unique([...commits.values()].flatMap((oid) => oid ? `${oid}\n` : [])).join("");
+	const stamps = input ? await change.repo.git.lines([
+		"rev-list",
+		"--no-walk",
+		"--timestamp",
+		"--stdin"
+	], { input }) : [];
+	const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line)]));
+	return new Map([...commits].map(([task, oid]) => [task, times.get(oid)]));
+}
+function firstCommitOf(history, place) {
+	const { timeline, tasks } = history;
+	const { base, merged, isNewTask } = require_index.versionsOf(history, place);
+	if (isNewTask || !base.dod) return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
+	for (let time = 1;;) {
+		const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
+		if (!history.isSameTask(edit.before, edit.after)) return tasks.landings[edit.time - 1]?.oid;
+		time = edit.time + 1;
+	}
+}
+
 // src/engine/task-states.ts
 async function surveyTasks(change, inspect) {
 	const places = await change.askTasks((history) => {
@@ -645,11 +763,25 @@ async function readTaskStates(gate, tip, options) {
 			brokenAnchors: (await require_index.failuresAmong(change.repo, change.span.base, require_index.checksOf(contract))).map(({ path }) => path)
 		};
 	});
-	const plans = (await require_index.surveyPlans(change)).map(({ inForce: { contract, finished }, owed }) => ({
-		task: contract.task,
-		folder: contract.folder,
-		state: finished ? "spent" : "pending",
-		pending: owed.map(({ id }) => id),
+	const surveyed = await require_index.surveyPlans(change);
+	const live = tasks.filter((one) => !one.fault && !one.finished);
+	const arrivals = await findArrivals(change, live, surveyed.filter(({ inForce }) => !inForce.finished));
+	const debtOf = (one) => {
+		const arrival = arrivals.get(one);
+		return {
+			pending: one.owed.map(({ id }) => id),
+			owed: one.owed.map(({ id, text }) => ({
+				id,
+				text
+			})),
+			since: arrival === void 0 ? void 0 : timeOf(arrival)
+		};
+	};
+	const plans = surveyed.map((plan) => ({
+		task: plan.inForce.contract.task,
+		folder: plan.inForce.contract.folder,
+		state: plan.inForce.finished ? "spent" : "pending",
+		...debtOf(plan),
 		vanished: [],
 		brokenAnchors: [],
 		fault: null
@@ -667,11 +799,10 @@ async function readTaskStates(gate, tip, options) {
 			brokenAnchors: [],
 			fault: one.fault.toFinding()
 		};
-		const pending = one.owed.map(({ id }) => id);
 		return {
 			...named,
 			state: one.finished ? "spent" : "pending",
-			pending,
+			...debtOf(one),
 			...one.detail,
 			fault: null
 		};
@@ -703,14 +834,15 @@ async function judgePart(gate, tip, pending, options) {
 	const share = [...pending.entries()].filter(([, { key }]) => key % count === index - 1);
 	let done = 0;
 	const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-		const report = await one.judge().catch(require_index.errorReport);
+		const { report, about } = await one.judge().catch((error) => ({ report: require_index.errorReport(error) }));
 		options.onProgress(++done, share.length);
 		const { name, ...rest } = one.info;
 		return {
 			change: {
 				name,
 				order,
-				...rest
+				...rest,
+				...about
 			},
 			...report
 		};
@@ -733,11 +865,16 @@ async function judgePart(gate, tip, pending, options) {
 	}
 }
 function emptyPart({ target, replay, shard }) {
-	return {
-		schema: 1,
+	const scope = {
 		target: target.words,
 		replayedPolicy: replay?.digest ?? null,
-		shard: shard ?? null,
+		shard: shard ?? null
+	};
+	const fixed = Number(process.env.SOURCE_DATE_EPOCH);
+	return {
+		schema: 1,
+		madeOn: dayOf(timeOf(fixed > 0 ? fixed : Date.now() / 1e3)),
+		...scope,
 		gaps: [],
 		tip: null,
 		contracts: [],
@@ -750,10 +887,15 @@ function gapOf(what, error) {
 }
 
 // src/audit/local.ts
-const SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+const NUMBERED = /\(#(\d+)\)$/;
 const MERGED_PULL = /^Merge pull request #(\d+) from /;
-const LAST_SECOND = 0x3afff4417f;
 async function auditLocal(repo, options) {
+	return {
+		repository: await originOf(repo),
+		...await judgeTarget(repo, options)
+	};
+}
+async function judgeTarget(repo, options) {
 	const { target } = options;
 	const gate = new require_index.Gate(repo, { listsFiles: false });
 	if (target.kind !== "range") return judgePart(gate, await require_index.resolveCommit(repo, await require_index.findDefaultBase(repo) ?? "HEAD"), [], options);
@@ -767,50 +909,63 @@ async function auditLocal(repo, options) {
 	const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
 	return judgePart(gate, to, pending, options);
 }
+function showsSquash({ subject, body, trailers, authorAddress, committerAddress }) {
+	if (!NUMBERED.test(subject)) return subject.startsWith("Squashed commit of");
+	return committerAddress !== authorAddress || /^\* /.test(body) || require_index.trailerValues(trailers, "Mnm-Role").length > 1;
+}
 function pendingCommit(gate, commit, key, options) {
 	const { oid, parents, subject, body, committedAt, author } = commit;
 	const [base] = parents;
 	const isMerge = parents.length > 1;
-	const squashed = isMerge ? null : SQUASHED.exec(subject);
+	const isSquash = !isMerge && showsSquash(commit);
 	const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
-	const number = mergedPull ?? squashed?.[1];
-	const orderChecked = isMerge || !squashed && require_index.trailerValues(commit.trailers, "Mnm-Role").length === 1;
-	return {
-		key,
-		info: {
-			name: number === void 0 ? require_index.shortOid(oid) : `#${number}`,
-			route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
-			pullRequest: number === void 0 ? null : Number(number),
-			commit: oid,
-			title: mergedPull && body.split("\n")[0] || subject,
-			author,
-			date: (/* @__PURE__ */ new Date(Math.min(committedAt, LAST_SECOND) * 1e3)).toISOString().replace(".000", ""),
-			url: null,
-			orderChecked,
-			waivedAt: null,
-			approvedAt: null
-		},
-		judge: async () => {
-			if (base !== void 0) {
-				const known = {
-					branch: require_index.mergedBranch(subject),
-					context: { body },
-					commitsLost: !orderChecked
-				};
-				return gate.judge({
-					base,
-					head: oid,
-					policy: options.replay?.policy,
-					relocation: options.relocation,
-					...known
-				});
-			}
-			if (!gate.repo.shallowCommits().has(oid)) return {
+	const number = mergedPull ?? (isSquash ? NUMBERED.exec(subject)?.[1] : void 0);
+	const statesOneRole = require_index.trailerValues(commit.trailers, "Mnm-Role").length === 1;
+	const orderChecked = isMerge || !isSquash && !NUMBERED.test(subject) && statesOneRole;
+	const info = {
+		name: number === void 0 ? require_index.shortOid(oid) : `#${number}`,
+		route: isMerge ? "merge" : isSquash ? "squash" : "direct-push",
+		pullRequest: number === void 0 ? null : Number(number),
+		commit: oid,
+		title: mergedPull && body.split("\n")[0] || subject,
+		author,
+		date: timeOf(committedAt),
+		url: null,
+		orderChecked,
+		waivedAt: null,
+		approvedAt: null
+	};
+	const judge = async () => {
+		if (base === void 0) {
+			if (gate.repo.shallowCommits().has(oid)) throw require_index.refusal(`This shallow clone ends at ${require_index.shortOid(oid)}.`, require_index.UNSHALLOW_FIX);
+			return { report: {
 				...require_index.skippedReport("The first commit has no base."),
 				head: oid
-			};
-			throw require_index.refusal(`This shallow clone ends at ${require_index.shortOid(oid)}.`, require_index.UNSHALLOW_FIX);
+			} };
 		}
+		const known = {
+			branch: require_index.mergedBranch(subject),
+			context: { body },
+			commitsLost: !orderChecked
+		};
+		const { replay, relocation } = options;
+		const judged = await judgeInDetail(gate, {
+			base,
+			head: oid,
+			policy: replay?.policy,
+			relocation,
+			...known
+		});
+		if (isMerge) Object.assign(info, {
+			author: judged.writer ?? author,
+			mergedBy: author
+		});
+		return judged;
+	};
+	return {
+		key,
+		info,
+		judge
 	};
 }
 
@@ -917,28 +1072,30 @@ function pendingPull(audit, pull, merged) {
 		if (merged instanceof require_index.Refusal) throw merged;
 		const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
 		const request = await audit.inTurn(() => require_index.doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => require_index.withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
-		const unsigned = await audit.inTurn(() => audit.gate.judge(request));
-		if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
+		const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
+		const { verdict, trust } = unsigned.report;
+		if (verdict === "skipped" || verdict === "pass" && trust === "base") return unsigned;
 		const { given, notes } = await withinRateLimit(audit, () => signOffsOf(audit.api, pull, request));
 		const { approvals, acceptances, waivers } = given;
-		const report = await audit.inTurn(async () => {
+		const signed = await audit.inTurn(async () => {
 			const context = {
 				...request.context,
 				...given
 			};
 			await require_index.fetchSignedOff(audit.gate.repo, audit.api.host, context);
-			return audit.gate.judge({
+			return judgeInDetail(audit.gate, {
 				...request,
 				context,
 				notes: [...request.notes ?? [], ...notes]
 			});
 		});
+		const { report } = signed;
 		info.waivedAt = waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
 		info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
 		info.acceptedAt = report.acceptances.map(({ login, commit, by, paths }) => {
 			return (by === "review" ? approvals : acceptances.filter((one) => (0, node_util.isDeepStrictEqual)(one.paths, paths))).find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
 		});
-		return report;
+		return signed;
 	};
 	return {
 		key: pull.number,
@@ -1000,6 +1157,10 @@ async function signOffsOf(api, pull, { context }) {
 // src/audit/on-github.ts
 const RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
+	const repository = {
+		name: `${api.host.owner}/${api.host.repo}`,
+		url: api.host.webUrl
+	};
 	let clone;
 	try {
 		const pulls = await listPulls(api, options.target);
@@ -1013,13 +1174,17 @@ async function auditOnGitHub(api, options, temp) {
 			...branches,
 			inTurn: pLimit(1)
 		};
-		const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
+		const part = {
+			repository,
+			...await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options)
+		};
 		return audit.rateLimit ? {
 			...part,
 			gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)]
 		} : part;
 	} catch (error) {
 		if (error instanceof require_index.ApiError && error.fault === "rate-limited") return {
+			repository,
 			...emptyPart(options),
 			gaps: [gapOf(RATE_LIMITED, error)]
 		};
@@ -1082,15 +1247,14 @@ async function prefetchWrites(repo, heads, bases) {
 function directPush({ gate, options, api, inTurn }, commit, key) {
 	const landed = pendingCommit(gate, commit, key, options);
 	const url = `${api.host.webUrl}/commit/${commit.oid}`;
+	Object.assign(landed.info, {
+		name: require_index.shortOid(commit.oid),
+		route: "direct-push",
+		pullRequest: null,
+		url
+	});
 	return {
-		key,
-		info: {
-			...landed.info,
-			name: require_index.shortOid(commit.oid),
-			route: "direct-push",
-			pullRequest: null,
-			url
-		},
+		...landed,
 		judge: () => inTurn(() => landed.judge())
 	};
 }
@@ -1271,74 +1435,321 @@ function renderCsv(audit) {
 	});
 }
 
-// src/audit/report/html/assets.ts
-const STYLE = `
-:root {
-  color-scheme: light dark;
-  --page: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; --inset: #f6f8fa; --link: #0969da;
-  --fail: #cf222e; --error: #8250df; --waived: #9a6700; --pass: #1a7f37; --skipped: #6e7781;
+// src/audit/report/tables.ts
+const MOST_LISTED = 10;
+const WEAKENINGS = /* @__PURE__ */ new Set([
+	"test-weakened",
+	"test-lost",
+	"check-altered"
+]);
+function tablesOf(audit) {
+	return [...[
+		exceptionsIn,
+		weakeningsIn,
+		tasksIn,
+		debtsIn,
+		overlapsIn,
+		pushesIn,
+		firstTimeIn,
+		straysIn
+	].map((tableIn) => tableIn(audit)), ...totalsIn(audit)].filter(({ rows }) => rows.length > 0);
 }
-@media (prefers-color-scheme: dark) {
-  :root {
-    --page: #0d1117; --ink: #e6edf3; --faint: #9198a1; --line: #3d444d; --inset: #151b23; --link: #4493f8;
-    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1;
-  }
+function exceptionsIn({ exceptions }) {
+	const rowOf = ({ change, kind, by, author, at, why, what }) => [...[
+		change,
+		kind,
+		by.join(", ") || `${author}, with no approval seen`
+	], ...[
+		at,
+		why,
+		require_index.listed(what, MOST_LISTED)
+	]];
+	return {
+		title: "Acceptances, waivers and widenings",
+		headings: [
+			"Change",
+			"Kind",
+			"By",
+			"When",
+			"Why",
+			"What"
+		],
+		rows: exceptions.map(rowOf),
+		names: "change"
+	};
 }
-body { background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: auto; padding: 1rem 1.5rem 4rem; }
-h1 { font-size: 1.5rem; }
-h2 { font-size: 1.15rem; margin: 2rem 0 0.5rem; }
-h3 { font-size: 1rem; margin: 1rem 0 0.25rem; }
-section { overflow-x: auto; padding: 0 4px; margin: 0 -4px; }
-a { color: var(--link); }
-strong { color: var(--fail); }
-code { font-size: 0.9em; }
-time { white-space: nowrap; }
-:focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
-table { border-collapse: collapse; width: 100%; }
-th, td { text-align: left; vertical-align: top; padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); overflow-wrap: break-word; max-width: 32rem; }
-th, output, .aside, .axis { color: var(--faint); font-size: 0.87rem; }
-button, input, select { font: inherit; }
-input { width: 16rem; }
-::placeholder { color: var(--ink); opacity: 0.75; }
-button { background: none; border: 0; padding: 0; color: inherit; text-align: left; cursor: pointer; }
-button::before { content: "\u25b8 " / ""; color: var(--faint); }
-button[aria-expanded="true"]::before { content: "\u25be " / ""; }
-.report > td { background: var(--inset); padding: 0 1.5rem 1rem; }
-svg { display: block; width: 100%; height: 9rem; border-bottom: 1px solid var(--line); }
-rect { fill: currentColor; }
-.axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }
-.legend, .filters { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.5rem 1.25rem; margin: 0.5rem 0; }
-.totals { display: grid; grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr)); gap: 0 2rem; }
-.verdict { font-weight: 600; white-space: nowrap; }
-.verdict::before { content: "\u25a0 " / ""; }
-.fail { color: var(--fail); }
-.error { color: var(--error); }
-.waived { color: var(--waived); }
-.pass { color: var(--pass); }
-.skipped { color: var(--skipped); }
-`;
-const SCRIPT = `
-const [search, verdict, shown] = ["search", "verdict", "shown"].map((id) => document.getElementById(id));
-const changes = [...document.querySelectorAll("[data-verdict]")].map((rows) => ({ rows, text: rows.textContent.toLowerCase() }));
+function weakeningsIn({ changes }) {
+	return {
+		title: "Weakened tests and checks",
+		headings: [
+			"Change",
+			"Author",
+			"Where",
+			"What",
+			"Accepted by"
+		],
+		rows: changes.flatMap(({ change, findings, waiver }) => findings.filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice").map((finding) => [...[
+			change.name,
+			change.author,
+			require_index.describeLocation(require_index.placeOf(finding)) ?? "",
+			finding.message
+		], finding.acceptedBy ?? waiver?.login ?? "nobody"])),
+		names: "change"
+	};
+}
+function tasksIn({ contracts, tip, madeOn }) {
+	const isSettled = (task) => task.state === "spent" && concernsOf(task) === "";
+	const rank = (task) => task.fault || task.stale ? 0 : isSettled(task) ? 2 : 1;
+	const rowOf = (task) => [
+		task.task,
+		task.stale ? "stale" : {
+			pending: "live",
+			spent: "finished",
+			unreadable: "unreadable"
+		}[task.state],
+		task.since && madeOn ? require_index.counted(daysBetween(task.since, madeOn), "day") : "",
+		task.folder,
+		concernsOf(task)
+	];
+	return {
+		title: `Tasks as of ${require_index.shortOid(tip ?? "")}`,
+		note: `A live task is stale when it is ${30} days old, and no change here has worked on it in that time.`,
+		headings: [
+			"Task",
+			"State",
+			"Age",
+			"Folder",
+			"To look at"
+		],
+		rows: contracts.toSorted((a, b) => rank(a) - rank(b)).map(rowOf),
+		pressing: contracts.filter((task) => !isSettled(task)).length,
+		names: "task"
+	};
+}
+function debtsIn({ contracts }) {
+	return {
+		title: "Criteria still owed",
+		headings: [
+			"Task",
+			"Criterion",
+			"Text"
+		],
+		rows: contracts.flatMap(({ task, pending, owed = pending.map((id) => ({
+			id,
+			text: ""
+		})) }) => owed.map(({ id, text }) => [
+			task,
+			id,
+			require_index.oneLine(text)
+		])),
+		names: "task"
+	};
+}
+function overlapsIn({ overlaps }) {
+	return {
+		title: "Open pull requests whose scopes overlap",
+		headings: ["Pull requests", "Both may write"],
+		rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), require_index.listed(paths, MOST_LISTED)])
+	};
+}
+function pushesIn({ changes }) {
+	return {
+		title: "Direct pushes",
+		headings: [
+			"Commit",
+			"When",
+			"Author",
+			"Verdict",
+			"Subject"
+		],
+		rows: changes.filter(({ change }) => change.route === "direct-push").map(({ change: { name, date, author, title }, verdict }) => [
+			name,
+			dayOf(date),
+			author,
+			VERDICT_WORDS[verdict],
+			title
+		])
+	};
+}
+function firstTimeIn({ totals }) {
+	return {
+		title: "First-time passes",
+		note: "Work that passed with no acceptance, waiver or widening, and whose commits show no stray that was taken back.",
+		headings: [
+			"Agent or author",
+			"Changes",
+			"First time",
+			"Rate"
+		],
+		rows: totals.firstTime.map(({ name, changes, passed }) => [...[
+			name,
+			String(changes),
+			String(passed)
+		], `${Math.round(100 * passed / changes)}%`]),
+		names: "author"
+	};
+}
+function straysIn({ totals }) {
+	return {
+		title: "Where work strays to",
+		note: "Paths outside the plan that failed, were accepted, were taken back or were added to it.",
+		headings: [
+			"Path",
+			"Changes",
+			"Tasks"
+		],
+		rows: totals.strays.map(({ path, changes, tasks }) => [
+			path,
+			String(changes),
+			require_index.listed(tasks, 3)
+		]),
+		names: "file"
+	};
+}
+function totalsIn({ totals }) {
+	const table = (what, tally) => ({
+		title: `By ${what.toLowerCase()}`,
+		note: what === "Rule" ? "Errors and warnings, and not notices." : void 0,
+		headings: [
+			what,
+			"Changes",
+			"Failed"
+		],
+		rows: tally.map(({ name, changes, failed }) => [
+			name,
+			String(changes),
+			String(failed)
+		]),
+		names: what.toLowerCase()
+	});
+	return [
+		table("Rule", totals.byRule),
+		table("Author", totals.byAuthor),
+		table("Trust", totals.byTrust)
+	];
+}
+function concernsOf({ pending, vanished, brokenAnchors, fault }) {
+	if (fault) return `${require_index.describeLocation(fault) ?? fault.rule}: ${fault.message} ${fault.fix}`;
+	const lists = {
+		"Mapped files that vanished": vanished.map(({ path, criterion }) => `${path} (${criterion})`),
+		"Anchors that no longer match": brokenAnchors
+	};
+	const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => `${label}: ${require_index.listed(items, MOST_LISTED)}.`);
+	return [...pending.length > 0 ? [`Owes ${require_index.counted(pending.length, "criterion", "criteria")}.`] : [], ...concerns].join(" ");
+}
 
-function filter() {
-  const words = search.value.toLowerCase().split(" ");
-  for (const { rows, text } of changes) {
-    rows.hidden = !["", rows.dataset.verdict].includes(verdict.value) || !words.every((word) => text.includes(word));
-  }
-  shown.value = changes.filter(({ rows }) => !rows.hidden).length + " of " + changes.length + " shown";
+// src/audit/report/html/behaviour.ts
+function runPage() {
+	const STEP = 100;
+	const byId = (id) => document.getElementById(id);
+	const changes = JSON.parse(byId("data").textContent);
+	const fields = [...document.querySelectorAll(".filters [name]")];
+	const view = () => new URLSearchParams(location.hash.slice(1));
+	let most = STEP;
+	let isPrinting = false;
+	let typingIn = null;
+	function passes(change, name, value) {
+		const lower = value.toLowerCase();
+		if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word));
+		if (name === "file") return change.files.some((file) => file.toLowerCase().includes(lower));
+		if (name === "from" || name === "to") return name === "from" ? change.day >= value : change.day <= value;
+		return change.has[name]?.includes(value) ?? false;
+	}
+	function itemOf(change, isOpen) {
+		const item = Object.assign(document.createElement("details"), {
+			className: "change",
+			open: isOpen
+		});
+		item.dataset.id = change.id;
+		item.innerHTML = change.row + (isOpen ? change.report : "");
+		return item;
+	}
+	function show() {
+		const state = view();
+		const filters = fields.flatMap(({ name }) => state.get(name) ? {
+			name,
+			value: state.get(name) ?? ""
+		} : []);
+		for (const field of fields) {
+			const value = state.get(field.name) ?? "";
+			if (field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value)) field.add(new Option(value, value));
+			if (field.value !== value && field !== typingIn) field.value = value;
+		}
+		const found = changes.filter((change) => filters.every(({ name, value }) => passes(change, name, value)));
+		const opened = found.findIndex(({ id }) => id === state.get("change"));
+		const shown = found.filter((_, index) => isPrinting || index < most || index === opened);
+		const isOpen = (change) => change === found[opened] || isPrinting && change.hasFindings;
+		byId("list").replaceChildren(...shown.map((change) => itemOf(change, isOpen(change))));
+		const asked = filters.map(({ name, value }) => `${name}: ${value}`).join(", ");
+		byId("shown").textContent = `${found.length} of ${changes.length}${asked ? `, with ${asked}` : ""}`;
+		byId("clear").hidden = filters.length === 0;
+		byId("more").hidden = shown.length === found.length;
+		if (isPrinting) for (const rest of document.querySelectorAll(".rest")) rest.open = true;
+	}
+	function go(name, value, isSameStep = false) {
+		const state = view();
+		if (name !== "section") state.delete("section");
+		if (value === "") state.delete(name);
+		else state.set(name, value);
+		history[isSameStep ? "replaceState" : "pushState"](null, "", `#${state.toString()}`);
+		show();
+	}
+	function rowOf(id) {
+		return [...byId("list").querySelectorAll(".change > summary")].find((row) => row.parentElement?.dataset.id === id);
+	}
+	function arrive() {
+		[most, typingIn] = [STEP, null];
+		show();
+		const state = view();
+		const section = state.get("section") ?? (fields.some(({ name }) => state.has(name)) ? "changes" : "");
+		const place = (state.has("section") ? void 0 : rowOf(state.get("change"))) ?? document.getElementById(section);
+		place?.scrollIntoView();
+		place?.focus({ preventScroll: true });
+	}
+	document.addEventListener("input", ({ target }) => {
+		const field = fields.find((one) => one === target);
+		if (!field) return;
+		const isSameStep = typingIn === field;
+		[most, typingIn] = [STEP, field instanceof HTMLInputElement ? field : null];
+		go(field.name, field.value, isSameStep);
+	});
+	document.addEventListener("click", (event) => {
+		const target = event.target.closest(".change > summary, nav a, button");
+		if (!target) return;
+		event.preventDefault();
+		typingIn = null;
+		const item = target.parentElement;
+		if (item instanceof HTMLDetailsElement) {
+			const top = target.getBoundingClientRect().top;
+			go("change", item.open ? "" : item.dataset.id ?? "");
+			const row = rowOf(item.dataset.id);
+			row?.focus({ preventScroll: true });
+			scrollBy(0, (row?.getBoundingClientRect().top ?? top) - top);
+		} else if (target instanceof HTMLAnchorElement) {
+			go("section", target.hash.slice(1));
+			arrive();
+		} else if (target.id === "more") {
+			const next = most;
+			most *= 2;
+			show();
+			byId("list").querySelectorAll(".change > summary")[next]?.focus();
+		} else target.setAttribute("aria-expanded", String(!item?.classList.toggle("folded")));
+	});
+	function setPrinting(now) {
+		if (now === isPrinting) return;
+		isPrinting = now;
+		show();
+	}
+	addEventListener("beforeprint", () => setPrinting(true));
+	addEventListener("afterprint", () => setPrinting(false));
+	matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
+	addEventListener("hashchange", arrive);
+	for (const button of document.querySelectorAll("button[aria-expanded]")) {
+		button.hidden = false;
+		button.parentElement?.classList.add("folded");
+	}
+	arrive();
 }
-
-document.addEventListener("input", filter);
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[aria-controls]");
-  if (!button) return;
-  const report = document.getElementById(button.getAttribute("aria-controls"));
-  report.hidden = !report.hidden;
-  button.setAttribute("aria-expanded", !report.hidden);
-});
-if (search) filter();
-`;
 
 // src/audit/report/html/markup.ts
 var Markup = class {
@@ -1350,18 +1761,129 @@ var Markup = class {
 function markup(parts, ...contents) {
 	return new Markup(String.raw({ raw: parts }, ...contents.map(sourceOf)));
 }
-function table(headings, rows) {
-	const body = rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`);
-	return markup`<table>${headingRow(headings)}<tbody>${body}</tbody></table>`;
-}
-function headingRow(headings) {
-	return markup`<thead><tr>${headings.map((heading) => markup`<th scope="col">${heading}</th>`)}</tr></thead>`;
+function table(headings, rows, { inSight = 1e400, isWide = true } = {}) {
+	const cellOf = (cell, column) => isWide ? markup`<td data-name="${headings[column]}">${cell}</td>` : markup`<td>${cell}</td>`;
+	const head = headings.map((heading) => markup`<th scope="col">${heading}</th>`);
+	const body = rows.map((cells, index) => markup`<tr${index >= inSight && markup` class="later"`}>${cells.map(cellOf)}</tr>\n`);
+	return markup`<table${isWide && markup` class="wide"`}><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }
 function sourceOf(content) {
 	if (content instanceof Markup) return content.source;
 	if (content === false || content === null || content === void 0) return "";
 	if (typeof content === "object") return content.map(sourceOf).join("");
 	return require_index.visible(String(content)).replace(/[&<>"'[]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+// src/audit/report/html/links.ts
+function linkTo(url, content) {
+	return url && /^https?:\/\//.test(url) ? markup`<a href="${url}">${content}</a>` : content;
+}
+function viewOf(name, value) {
+	return `#${name}=${require_index.percentEncoded(value, /[^\w.~/-]+/g)}`;
+}
+var Forge = class {
+	url;
+	constructor(url) {
+		this.url = url;
+	}
+	commit(oid) {
+		return linkTo(this.url && `${this.url}/commit/${oid}`, markup`<code>${require_index.shortOid(oid)}</code>`);
+	}
+	file(commit, path, line) {
+		return linkTo(this.url && commit && require_index.fileUrlAt({ webUrl: this.url }, commit)(path, line), markup`<code>${path}${line !== void 0 && `:${line}`}</code>`);
+	}
+};
+
+// src/audit/report/html/change.ts
+const PLACES_IN_SIGHT = 20;
+const PHASE_HEADINGS = [
+	"Role",
+	"Who",
+	"When",
+	"May write",
+	"First commit",
+	"Did"
+];
+function reportOf(one, forge) {
+	const { url, name: name$1, commit, mergedBy, undone = [], orderChecked } = one.change;
+	const trust = one.trust === null ? void 0 : require_index.describeTrust(one);
+	const facts = [
+		require_index.explainVerdict(one),
+		require_index.describeChange(one),
+		trust,
+		...one.acceptances.map(require_index.describeAcceptance)
+	];
+	const landing = commit && markup`Landed as ${forge.commit(commit)}, in a ${routeOf(one)}${mergedBy && markup` by ${require_index.name(mergedBy)}`}. `;
+	return markup`<div class="report"><p>${landing}${url !== null && linkTo(url, `Open ${name$1}`)}</p>
+<p>${[...facts, ...one.notes.map(require_index.prose)].filter(Boolean).join(" ")}</p>
+${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
+${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${table([
+		"Criterion",
+		"Status",
+		"Changed",
+		"Not changed"
+	], criterionRows(one))}<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`}
+${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
+}
+function findingsOf({ findings, head }, forge) {
+	const placesOf = (finding) => {
+		const { path, line } = require_index.placeOf(finding);
+		const commit = finding.commit ?? head;
+		const by = commit && markup` in ${forge.commit(commit)}`;
+		if (path === void 0) return finding.paths?.map((file) => [forge.file(head, file), by]) ?? [];
+		return [[
+			forge.file(head, path, line),
+			by,
+			finding.criterion && `, criterion ${finding.criterion}`
+		]];
+	};
+	return [...require_index.groupBy(findings, ({ severity, rule, message, acceptedBy }) => [
+		severity,
+		rule,
+		message,
+		acceptedBy
+	].join("\n")).values()].flatMap((alike) => alike.slice(0, 1).map(({ severity, rule, message, acceptedBy, ...rest }) => {
+		const places = alike.flatMap(placesOf);
+		const { line, advice } = require_index.partsOf(rest);
+		return markup`<div class="finding"><p>${severity === "error" ? markup`<strong>error</strong>` : severity} <code>${rule}</code>
+${require_index.prose(message)} ${acceptedBy && markup`<b>Accepted by ${require_index.name(acceptedBy)}.</b>`}</p>
+${listOf(places.length > 0 || !head ? places : [markup`At ${forge.commit(head)}`])}
+<p class="aside">Fix: ${line && markup`<code>${require_index.prose(line)}</code> `}${require_index.prose(advice)}</p></div>`;
+	}));
+}
+function listOf(items) {
+	const list = (some) => markup`<ul>${some.map((item) => markup`<li>${item}</li>`)}</ul>`;
+	const rest = items.slice(PLACES_IN_SIGHT);
+	const others = rest.length > 0 && markup`<details class="rest"><summary>${rest.length} more</summary>${list(rest)}</details>`;
+	return markup`${list(items.slice(0, PLACES_IN_SIGHT))}${others}`;
+}
+function criterionRows({ criteria }) {
+	const paths = (files) => files.map((file) => markup`<code>${file}</code> `);
+	return criteria.map((criterion) => {
+		const changed = new Set(criterion.touched);
+		const status = require_index.STATUS_WORDS[criterion.status];
+		return [
+			markup`<b>${criterion.id}</b> ${require_index.oneLine(criterion.text)}`,
+			require_index.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status,
+			paths(criterion.touched),
+			paths(criterion.files.filter((file) => !changed.has(file)))
+		];
+	});
+}
+function phaseRows({ timeline }, forge) {
+	return timeline.map((phase) => [
+		require_index.describeRole(phase),
+		phase.authors?.map(require_index.name).join(", "),
+		phase.at?.replace(/T(\d\d:\d\d).*/, " $1"),
+		phase.mayWrite,
+		[
+			phase.firstCommit && forge.commit(phase.firstCommit),
+			" ",
+			require_index.name(phase.subject)
+		],
+		[`${require_index.counted(phase.commits, "commit")}, ${require_index.counted(phase.writes, "write")}`, phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`]
+	]);
 }
 
 // src/audit/report/html/chart.ts
@@ -1392,107 +1914,11 @@ function chartOf(changes) {
 	};
 	const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. The tallest stands for ${tallest}.`;
 	return markup`<section><h2>Verdicts over time</h2>
-<svg role="img" aria-label="Verdicts over time. The table of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
-<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p>
-<p class="legend">${VERDICTS.map(verdictMark)}</p></section>`;
+<svg role="img" aria-label="Verdicts over time. The list of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
+<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p></section>`;
 }
 function verdictMark(verdict) {
 	return markup`<span class="verdict ${verdict}">${VERDICT_WORDS[verdict]}</span>`;
-}
-
-// src/audit/report/html/change.ts
-const MOST_ROWS$2 = 100;
-const PHASE_HEADINGS = [
-	"Role",
-	"First commit",
-	"Commits",
-	"Writes",
-	"Violations"
-];
-const CHANGE_HEADINGS = [
-	"Change",
-	"Verdict",
-	"Failed rules",
-	"Trust",
-	"Author",
-	"When",
-	"Route"
-];
-function changeRows(one) {
-	const { change, verdict, trust } = one;
-	const id = `change-${change.order}`;
-	const cells = [
-		markup`<button aria-expanded="false" aria-controls="${id}"><b>${change.name}</b> ${require_index.name(change.title)}</button>`,
-		...[
-			verdictMark(verdict),
-			failedRules(one).join(", "),
-			trust,
-			require_index.name(change.author)
-		],
-		...[markup`<time>${dayOf(change.date)}</time>`, routeOf(one)]
-	];
-	return markup`<tbody data-verdict="${verdict}"><tr>${cells.map((cell) => markup`<td>${cell}</td> `)}</tr>
-<tr id="${id}" class="report" hidden><td colspan="${cells.length}">${reportOf(one)}</td></tr></tbody>\n`;
-}
-function reportOf(one) {
-	const { url, name } = one.change;
-	const trust = one.trust === null ? void 0 : require_index.describeTrust(one);
-	const facts = [
-		require_index.explainVerdict(one),
-		require_index.describeChange(one),
-		trust,
-		...one.notes.map(require_index.prose)
-	];
-	return [
-		markup`<p>${facts.filter(Boolean).join(" ")} ${url !== null && /^https?:\/\//.test(url) && markup`<a href="${url}">Open ${name}</a>`}</p>`,
-		section("Findings", [
-			"Rule",
-			"Where",
-			"What",
-			"Fix"
-		], findingRows(one), one.findings.length),
-		section("Criteria", [
-			"Criterion",
-			"Status",
-			"Changed",
-			"Not changed"
-		], criterionRows(one), one.criteria.length),
-		one.criteria.length > 0 && markup`<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`,
-		one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup`<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>`
-	];
-}
-function section(title, headings, rows, total) {
-	const rest = total > rows.length && markup`<p class="aside">${require_index.leftOut(require_index.counted(total - rows.length, "more row"))}</p>`;
-	return total > 0 && markup`<h3>${title}</h3>${table(headings, rows)}${rest}`;
-}
-function findingRows({ findings }) {
-	return require_index.mostUseful(findings, MOST_ROWS$2).map((finding) => [
-		markup`${finding.severity} <code>${finding.rule}</code>`,
-		markup`<code>${require_index.describeLocation(require_index.placeOf(finding))}</code> ${require_index.describeSubject(finding)}`,
-		require_index.prose(finding.message),
-		require_index.prose(finding.fix)
-	]);
-}
-function criterionRows({ criteria }) {
-	const paths = (files) => files.map((file) => markup`<code>${file}</code> `);
-	return require_index.mostUsefulCriteria(criteria, MOST_ROWS$2).map((criterion) => {
-		const changed = new Set(criterion.touched);
-		const status = require_index.STATUS_WORDS[criterion.status];
-		return [
-			markup`<b>${criterion.id}</b> ${require_index.name(require_index.oneLine(criterion.text))}`,
-			require_index.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status,
-			paths(criterion.touched),
-			paths(criterion.files.filter((file) => !changed.has(file)))
-		];
-	});
-}
-function phaseRows({ timeline }) {
-	return timeline.slice(0, MOST_ROWS$2).map((phase) => [
-		require_index.describeRole(phase),
-		markup`<code>${require_index.shortOid(phase.firstCommit ?? "")}</code> ${require_index.name(phase.subject)}`,
-		...[phase.commits, phase.writes],
-		phase.violations > 0 ? markup`<strong>${phase.violations}</strong>` : 0
-	]);
 }
 
 // \0@oxc-project+runtime@0.164.0/helpers/esm/taggedTemplateLiteral.js
@@ -1500,38 +1926,245 @@ function _taggedTemplateLiteral(e, t) {
 	return t || (t = e.slice(0)), Object.freeze(Object.defineProperties(e, { raw: { value: Object.freeze(t) } }));
 }
 
+// src/audit/report/html/change-list.ts
+var _templateObject$1;
+const CHOICES = {
+	Verdict: ({ verdict }) => [VERDICT_WORDS[verdict]],
+	Author: ({ change: { author, agent = author } }) => require_index.unique([author, agent]),
+	Rule: brokenRules,
+	Task: tasksOf,
+	Route: (change) => [routeOf(change)],
+	Trust: ({ trust }) => [trust ?? "none"]
+};
+function changeList(changes, forge) {
+	const input = (label, type) => markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
+	const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
+		const options = require_index.unique(changes.flatMap(valuesOf)).sort((a, b) => require_index.byCodeUnit(a.toLowerCase(), b.toLowerCase())).map((value) => markup`<option value="${value}">${require_index.name(value)}</option>`);
+		return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
+	});
+	const ids = /* @__PURE__ */ new Set();
+	const listed = changes.toReversed().map((one) => {
+		const id = ids.has(one.change.name) ? `${one.change.name}-${one.change.order}` : one.change.name;
+		ids.add(id);
+		return listing(id, one, forge);
+	});
+	const columns = [
+		"Change",
+		"Verdict",
+		"Rules",
+		"Task",
+		"Author",
+		"When"
+	].map((title) => markup`<b>${title}</b>`);
+	return markup(_templateObject$1 || (_templateObject$1 = _taggedTemplateLiteral([
+		"<section",
+		"><h2 id=\"changes\" tabindex=\"-1\">Changes, newest first</h2>\n<noscript><p>The list needs scripts. The audit's Markdown and CSV reports have it too.</p></noscript>\n<div class=\"filters\" role=\"search\">",
+		"",
+		"",
+		"",
+		"",
+		"</div>\n<p class=\"actions\"><output id=\"shown\"></output><a id=\"clear\" href=\"#section=changes\" hidden>Clear the filters</a></p>\n<div class=\"columns\" aria-hidden=\"true\">",
+		"</div><div id=\"list\"></div><button id=\"more\" hidden>Show more</button></section>\n<script type=\"application/json\" id=\"data\">",
+		"<\/script>"
+	])), changes.length === 0 && markup` hidden`, input("Search", "search"), selects, input("File", "search"), input("From", "date"), input("To", "date"), columns, asData(listed));
+}
+function listing(id, one, forge) {
+	const { change, verdict, findings } = one;
+	const [title, day] = [require_index.name(change.title), dayOf(change.date)];
+	const author = require_index.unique([change.author, change.agent ?? change.author]).map(require_index.name).join(" with ");
+	const cells = [
+		brokenRules(one).join(", "),
+		require_index.name(tasksOf(one).join(", ")),
+		author
+	];
+	const named = findings.flatMap(({ path, paths = [] }) => path ?? paths);
+	return {
+		id,
+		day,
+		has: Object.fromEntries(Object.entries(CHOICES).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_index.visible)])),
+		files: require_index.unique([...named, ...straysOf(one)]).map(require_index.visible),
+		text: require_index.visible([
+			change.name,
+			title,
+			VERDICT_WORDS[verdict],
+			...cells,
+			day
+		].join(" ")).toLowerCase(),
+		row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${cells.map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`.source,
+		report: reportOf(one, forge).source,
+		hasFindings: findings.length > 0
+	};
+}
+function asData(value) {
+	const escaped = JSON.stringify(value).replaceAll("<", "\\u003c");
+	return new Markup(escaped.replace(require_index.COMMAND_BRACKET, "\\u005b"));
+}
+
+// src/audit/report/html/style.ts
+const STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; --inset: #f6f8fa; --link: #0969da;
+  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --page: #0d1117; --ink: #e6edf3; --faint: #9198a1; --line: #3d444d; --inset: #151b23; --link: #4493f8;
+    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1;
+  }
+}
+* { box-sizing: border-box; }
+body { background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; max-width: 78rem; margin: auto; padding: 1rem 1rem 4rem; overflow-wrap: anywhere; }
+h1 { font-size: 1.5rem; margin-bottom: 0.25rem; }
+h2 { font-size: 1.15rem; margin: 2rem 0 0.25rem; }
+h3 { font-size: 1rem; margin: 1rem 0 0.25rem; }
+p { margin: 0.4rem 0; }
+a { color: var(--link); }
+strong { color: var(--fail); }
+code { font-size: 0.9em; }
+time, .wide .short, .wide th { overflow-wrap: normal; }
+:focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
+h2:focus-visible { outline: none; }
+th, output, label, .aside, .axis, .columns { color: var(--faint); font-size: 0.87rem; }
+summary { cursor: pointer; }
+.rest > summary { color: var(--link); padding: 0.4rem 0; }
+
+nav, .tiles, .filters, .actions { display: flex; flex-wrap: wrap; gap: 0.5rem 1rem; margin: 0.75rem 0; }
+.actions { align-items: baseline; }
+.tiles > a { border: 1px solid var(--line); border-radius: 6px; padding: 0.5rem 1rem; color: inherit; text-decoration: none; flex: 1 1 6.5rem; }
+.tiles > a:hover { background: var(--inset); }
+.tiles b { display: block; font-size: 1.6rem; line-height: 1.2; }
+.grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); gap: 0 2rem; }
+
+table { border-collapse: collapse; width: 100%; }
+th, td { text-align: left; vertical-align: top; padding: 0.35rem 0.75rem 0.35rem 0; border-bottom: 1px solid var(--line); }
+th { white-space: nowrap; }
+td { min-width: 3.75rem; }
+.wide td { min-width: 7rem; }
+.folded tr.later { display: none; }
+
+svg { display: block; width: 100%; height: 7rem; border-bottom: 1px solid var(--line); }
+rect { fill: currentColor; }
+.axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }
+.verdict { font-weight: 600; white-space: nowrap; }
+.verdict::before { content: "\u25a0 " / ""; }
+.fail { color: var(--fail); }
+.error { color: var(--error); }
+.waived { color: var(--waived); }
+.pass { color: var(--pass); }
+.skipped { color: var(--skipped); }
+
+label { flex: 1 1 9rem; min-width: 0; }
+input, select, button { font: inherit; font-size: 1rem; }
+label > * { display: block; width: 100%; height: 2.1rem; }
+button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
+[hidden] { display: none !important; }
+.columns, .change > summary { display: grid; grid-template-columns: 4fr 6.5rem 2.4fr 1.8fr 1.8fr 6.5rem; gap: 0 0.75rem; padding: 0.4rem 0 0.4rem 1.1rem; }
+.columns, .change { border-bottom: 1px solid var(--line); }
+.change > summary { position: relative; }
+.change > summary::before { content: "\u25b8" / ""; position: absolute; left: 0; top: 0.4rem; color: var(--faint); }
+.change[open] > summary::before { content: "\u25be" / ""; }
+.change > summary:hover, .report { background: var(--inset); }
+.report { padding: 0.5rem 1.1rem 1rem; }
+.finding { margin: 0.5rem 0 0.75rem; }
+ul { margin: 0.25rem 0; padding-left: 1.25rem; }
+
+@media screen and (max-width: 50rem) {
+  .columns, .wide thead { display: none; }
+  .change > summary { display: flex; flex-wrap: wrap; }
+  .change > summary > :first-child { flex-basis: 100%; }
+  .change > summary > :empty, .wide td:empty { display: none; }
+  .report { padding: 0.5rem; }
+  .wide, .wide tbody, .wide tr, .wide td { display: block; }
+  .wide tr { padding: 0.4rem 0; border-bottom: 1px solid var(--line); }
+  .wide td { border: 0; padding: 0 0 0 6.5rem; }
+  .wide td::before { content: attr(data-name); float: left; margin-left: -6.5rem; color: var(--faint); font-size: 0.87rem; }
+}
+@media print {
+  :root { color-scheme: light; }
+  body { font-size: 9.5pt; max-width: none; padding: 0; }
+  nav, .filters, button, .actions a, .rest > summary { display: none; }
+  .folded tr.later { display: table-row; }
+  .wide td { min-width: 4rem; }
+  h2, h3, summary { break-after: avoid; }
+  tr, summary, li { break-inside: avoid; }
+}
+`;
+
 // src/audit/report/html/page.ts
 var _templateObject;
+const ROWS_IN_SIGHT = 10;
+const SHORT_CELL = 20;
 function renderPage(audit) {
+	const { repository, changes } = audit;
+	const script = `(${runPage.toString()})();`;
 	const hashOf = (text) => `'sha256-${(0, node_crypto.createHash)("sha256").update(text).digest("base64")}'`;
-	const policy = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}`;
+	const policy = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(script)}`;
+	const section = (id, label, content) => ({
+		id,
+		label,
+		...content
+	});
+	const newestFirst = (content) => ({
+		...content,
+		rows: content.rows.toReversed()
+	});
+	const hasRows = ({ rows }) => rows.length > 0;
+	const exceptions = [section("accepted", "Accepted", newestFirst(exceptionsIn(audit))), section("weakened", "Weakened tests", newestFirst(weakeningsIn(audit)))].filter(() => changes.length > 0);
+	const standing = [
+		section("tasks", "Tasks", tasksIn(audit)),
+		section("owed", "Owed", debtsIn(audit)),
+		section("overlaps", "Overlaps", overlapsIn(audit))
+	].filter(hasRows);
+	const patterns = [section("first-time", "First-time passes", firstTimeIn(audit)), section("strays", "Strays", straysIn(audit))].filter(hasRows);
+	const totals = totalsIn(audit).map((one) => section(`by-${one.names ?? ""}`, one.title, one));
+	const links = [
+		...exceptions,
+		...standing,
+		...patterns
+	].map(({ id, label }) => markup`<a href="#${id}">${label}</a>`);
 	return markup(_templateObject || (_templateObject = _taggedTemplateLiteral([
 		"<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta http-equiv=\"Content-Security-Policy\" content=\"",
-		"\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>mnm-gate audit: ",
+		"\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>mnm-gate audit",
+		": ",
 		"</title>\n<style>",
-		"</style>\n</head>\n<body><main>\n<h1>mnm-gate audit: ",
-		"</h1>\n<p>",
-		"</p>\n",
-		"\n<div class=\"totals\">",
+		"</style>\n</head>\n<body><main>\n<h1>mnm-gate audit",
+		"</h1>\n<p><b>",
+		".</b> ",
+		"</p>\n<nav aria-label=\"Sections\">",
+		"",
+		"</nav>\n<div class=\"tiles\">",
 		"</div>\n",
 		"\n",
+		"\n<div class=\"grid\">",
+		"</div>\n<div class=\"grid\">",
+		"</div>\n",
 		"\n</main>\n<script>",
 		"<\/script>\n</body>\n</html>\n"
-	])), policy, audit.target, new Markup(STYLE), headline(audit), caveats(audit).join(" "), chartOf(audit.changes), totalsOf(audit).map(sectionOf), audit.changes.length > 0 && changesSection(audit.changes), tablesOf(audit).map(sectionOf), new Markup(SCRIPT)).source;
+	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo(repository.url, repository.name)}`, headline(audit), caveats(audit).join(" "), changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, tilesOf(audit), chartOf(changes), [...exceptions, ...standing].map((one) => sectionOf(one, true)), patterns.map((one) => sectionOf(one, false)), totals.filter(hasRows).map((one) => sectionOf(one, false)), changeList(changes, new Forge(repository?.url)), new Markup(script)).source;
 }
-function sectionOf({ title, headings, rows }) {
-	const cells = rows.map((row) => row.map(require_index.prose));
-	return markup`<section><h2>${title}</h2>${table(headings, cells)}</section>\n`;
+function tilesOf({ changes, contracts }) {
+	const tile = (amount, address, label) => amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;
+	const pushes = changes.filter(({ change }) => change.route === "direct-push");
+	return [
+		VERDICTS.map((one) => tile(changes.filter(({ verdict }) => verdict === one).length, viewOf("verdict", VERDICT_WORDS[one]), verdictMark(one))),
+		tile(pushes.length, viewOf("route", "direct push"), "pushed directly"),
+		tile(contracts.filter(({ stale }) => stale).length, viewOf("section", "tasks"), "stale tasks")
+	];
 }
-function changesSection(changes) {
-	const options = VERDICTS.map((one) => markup`<option value="${one}">${VERDICT_WORDS[one]}</option>`);
-	return markup`<section><h2>Changes, newest first</h2>
-<p class="filters">
-<label>Search <input id="search" type="search" placeholder="author, rule, task or path"></label>
-<label>Verdict <select id="verdict"><option value="">any</option>${options}</select></label>
-<output id="shown"></output>
-</p>
-<table>${headingRow(CHANGE_HEADINGS)}${changes.toReversed().map(changeRows)}</table></section>`;
+function sectionOf({ id, title, note, headings, rows, names, pressing }, isWide) {
+	const cellOf = (text, column) => {
+		const content = column === 0 && names ? markup`<a href="${viewOf(names, require_index.visible(text))}">${text}</a>` : text;
+		return text === "" ? text : markup`<span${text.length <= SHORT_CELL && markup` class="short"`}>${content}</span>`;
+	};
+	const inSight = Math.min(pressing ?? 1e400, ROWS_IN_SIGHT);
+	const cells = rows.map((row) => row.map(cellOf));
+	const unfold = rows.length > inSight && markup`<button aria-expanded="false" hidden>All ${rows.length} rows</button>`;
+	const body = rows.length > 0 ? [table(headings, cells, {
+		inSight,
+		isWide
+	}), unfold] : markup`<p>None.</p>`;
+	return markup`<section><h2 id="${id}" tabindex="-1">${title}</h2>${note && markup`<p class="aside">${note}</p>`}${body}</section>\n`;
 }
 
 // src/audit/report/markdown.ts
@@ -1548,10 +2181,11 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 		`## ${ICONS[audit.verdict]} mnm-gate audit: ${headline(audit)}`,
 		caveats(audit).map(require_index.sentence).join("\n"),
 		...changeBlocks("Changes to look at", audit.changes.filter(needsALook), most),
-		...[...tablesOf(audit), ...totalsOf(audit)].flatMap(({ title, headings, rows }) => {
+		...tablesOf(audit).flatMap(({ title, note, headings, rows }) => {
 			const shown = rows.slice(0, most).map((cells) => cells.map(require_index.sentence));
 			return [
 				`### ${title}`,
+				...note ? [note] : [],
 				require_index.table(headings, shown),
 				...require_index.more(rows.length - most, "more row")
 			];
@@ -1601,11 +2235,10 @@ function renderText(audit, { color }) {
 		text: `mnm-gate audit: ${headline(audit)}`,
 		style: STYLES[audit.verdict] ?? "green"
 	}, ...caveats(audit).map((caveat) => ({ text: require_index.prose(caveat) }))];
-	const tables = [...tablesOf(audit), ...totalsOf(audit)];
 	return require_index.printParagraphs([
 		lead,
 		changeLines(audit.changes),
-		...tables.map(tableLines)
+		...tablesOf(audit).map(tableLines)
 	], color);
 }
 function changeLines(changes) {

@@ -25,5 +25,20 @@ async function surveyProse(change) {
 		};
 	});
 }
+async function firstCommits(change) {
+	const { repo, span, layout, commits } = change;
+	const catalogue = await require_resolve.catalogueOf(change);
+	const selection = [
+		"--first-parent",
+		"--diff-merges=first-parent",
+		"--reverse",
+		span.base
+	];
+	const landings = await require_index.readLog(repo, selection, { paths: layout.frameworks.flatMap(({ roots }) => roots) });
+	const first = /* @__PURE__ */ new Map();
+	for (const { oid, writes } of [...landings, ...commits]) for (const task of writes.flatMap(({ path }) => catalogue.taskOf(path) ?? [])) if (oid !== void 0 && !first.has(task)) first.set(task, oid);
+	return new Map([...first].flatMap(([{ merged }, oid]) => merged.map(({ path }) => [path, oid])));
+}
 
+exports.firstCommits = firstCommits;
 exports.surveyProse = surveyProse;

@@ -2383,9 +2383,15 @@ const MERGE_SUBJECTS = [
 function mergedBranch(subject) {
 	return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
 }
-const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
+function coAuthorsOf({ message }) {
+	return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
+		name: name.trim(),
+		address: address.trim().toLowerCase()
+	}));
+}
 function addressesOf({ authorAddress, message }) {
-	return [authorAddress, ...[...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address)].map((address) => address.trim().toLowerCase());
+	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
 }
 
 // src/sources/source.ts
@@ -3835,7 +3841,7 @@ const RAW_OPTIONS = [
 	"--no-renames",
 	"--ignore-submodules=none"
 ];
-const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
+const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
@@ -3904,6 +3910,7 @@ function parseLog(output) {
 			authoredAt: Number(fields.next()),
 			author: fields.next(),
 			authorAddress: fields.next(),
+			committerAddress: fields.next(),
 			subject: fields.next(),
 			body: fields.next(),
 			message: fields.next(),
@@ -9097,7 +9104,7 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 		conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
-		!orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
+		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
 }
 async function checkProposedPolicy({ repo, net, span }) {
@@ -9143,7 +9150,7 @@ var Gate = class {
 		this.options = options;
 		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request) {
+	async judge(request, onOpen) {
 		const { base, head, workTree, policy = base, notes = [] } = request;
 		let known = {
 			base,
@@ -9153,6 +9160,7 @@ var Gate = class {
 		};
 		try {
 			const change = await this.open(request);
+			onOpen?.(change);
 			known = {
 				...known,
 				mode: change.policy.mode,

@@ -68,6 +68,13 @@ export type Audit = {
     }[];
     brokenAnchors: string[];
     fault: Finding | null;
+    /** For a live task: those criteria in full, when it came to the branch, and whether it has lain since. */
+    owed?: {
+      id: string;
+      text: string;
+    }[];
+    since?: string;
+    stale?: boolean;
   }[];
   changes: {
     schema: 1;
@@ -101,7 +108,6 @@ export type Audit = {
     }[];
     /** Why a change was skipped, what was not checked, and which approvals did not count. */
     notes: string[];
-    findings: Finding[];
     criteria: Criterion[];
     /** Empty in an audit, and where the verdict is `error`. */
     files: {
@@ -117,15 +123,6 @@ export type Audit = {
       /** What it is after the change, and was not before. */
       becomes?: "executable" | "submodule" | "symlink";
       newDependencies?: string[];
-    }[];
-    timeline: {
-      role: string;
-      stated: boolean;
-      firstCommit: string | null;
-      subject: string;
-      commits: number;
-      writes: number;
-      violations: number;
     }[];
     events: (
       | {
@@ -156,7 +153,7 @@ export type Audit = {
       /** The commit with which it landed. */
       commit: string | null;
       title: string;
-      /** A login or, where no pull request is known, the commit's author, which can be forged. */
+      /** A login or, where no pull request is known, who wrote most of its commits, which can be forged. */
       author: string;
       /** When it landed or, if it is open, when it was last updated. */
       date: string;
@@ -165,9 +162,46 @@ export type Audit = {
       orderChecked: boolean;
       waivedAt: string | null;
       approvedAt: string | null;
+      /** The author of a merge commit that is known from git alone. */
+      mergedBy?: string;
+      /** A co-author whom the policy knows as an agent. */
+      agent?: string;
+      /** Files outside the scope that one of its commits wrote, and a later one put back. */
+      undone?: string[];
       /** When each of the report's acceptances was given. */
       acceptedAt?: string[];
     };
+    /** `paths` are the files that no contract covers. */
+    findings: {
+      rule: Rule;
+      severity: "error" | "notice" | "warning";
+      message: string;
+      fix: string;
+      path?: string;
+      line?: number;
+      file?: string;
+      commit?: string;
+      role?: string;
+      criterion?: string;
+      entry?: string;
+      /** The command or comment with which `fix` begins. */
+      command?: string;
+      /** The login of the approver who let this error through. */
+      acceptedBy?: string;
+      paths?: string[];
+    }[];
+    timeline: {
+      role: string;
+      stated: boolean;
+      firstCommit: string | null;
+      subject: string;
+      commits: number;
+      writes: number;
+      violations: number;
+      authors?: string[];
+      at?: string;
+      mayWrite?: string;
+    }[];
   }[];
   verdict: "error" | "fail" | "pass";
   incomplete: boolean;
@@ -207,7 +241,23 @@ export type Audit = {
       changes: number;
       failed: number;
     }[];
+    firstTime: {
+      name: string;
+      changes: number;
+      passed: number;
+    }[];
+    strays: {
+      path: string;
+      changes: number;
+      tasks: string[];
+    }[];
   };
+  repository?: {
+    name: string;
+    url: string | null;
+  };
+  /** The day, in UTC. */
+  madeOn?: string;
 };
 
 export type AuditOptions = {
@@ -398,10 +448,10 @@ export type WhyReport = {
   fix?: string;
   entry?: string;
   decidedBy?: {
-    path?: string;
-    line?: number;
     /** As the user wrote it. */
     text: string;
+    path?: string;
+    line?: number;
   };
   /** The roles that may write it. */
   roles: string[];
@@ -512,10 +562,10 @@ export type Rule =
 
 /** The Error with which `why` rejects. */
 export type GateError = {
+  name: string;
   rule: "contract-malformed" | "evidence-incomplete" | "limit-exceeded" | "policy-malformed" | "task-ambiguous";
   message: string;
   fix: string;
-  name: string;
   location: {
     path?: string;
     line?: number;

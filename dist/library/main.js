@@ -1611,13 +1611,19 @@ function labelOf$1({ rule, path, criterion }) {
 }
 
 // src/audit/report/outline.ts
+function dayOf(date) {
+	return date.slice(0, 10);
+}
 function failedRules({ findings }) {
 	return require_collections.unique(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+}
+function brokenRules({ findings }) {
+	return require_collections.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
 }
 function errorsOf({ findings, verdict }) {
 	const errors = findings.filter(({ severity }) => severity === "error");
 	return require_collections.unique(errors.map((finding) => {
-		const place = finding.criterion ?? describeLocation(placeOf(finding));
+		const place = finding.criterion ?? describeLocation(placeOf(finding)) ?? (require_text.listed(finding.paths ?? [], 3) || void 0);
 		const words = verdict === "error" ? [
 			place,
 			finding.message,
@@ -1684,8 +1690,59 @@ function attribution({ acceptances }) {
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
 
+// src/audit/patterns.ts
+const DAY_MS$1 = 864e5;
+const STALE_DAYS = 30;
+function tasksOf(change) {
+	return contractsOf(change).map(({ task }) => task);
+}
+function straysOf(one) {
+	const found = one.findings.filter(({ rule, severity }) => (rule === "out-of-scope" || rule === "protected-path") && severity !== "notice");
+	const pathIn = (entry) => one.contract?.source === void 0 ? /^(.*) \((?:allowlist|write scope)\)$/.exec(entry)?.[1] ?? [] : entry;
+	const added = amendmentsOf(one).flatMap((amendment) => amendment.added.flatMap(pathIn));
+	return require_collections.unique([
+		...found.flatMap(({ path }) => path ?? []),
+		...one.change.undone ?? [],
+		...added
+	]);
+}
+function tallyStrays(changes) {
+	const pairs = changes.flatMap((change) => straysOf(change).map((path) => ({
+		path,
+		change
+	})));
+	return [...require_collections.groupBy(pairs, ({ path }) => path)].map(([path, all]) => ({
+		path,
+		changes: all.length,
+		tasks: require_collections.unique(all.flatMap(({ change }) => tasksOf(change)))
+	})).sort((a, b) => b.changes - a.changes || require_text.byCodeUnit(a.path, b.path));
+}
+function tallyFirstTime(changes) {
+	const work = changes.filter(({ verdict, planOnly }) => !planOnly && verdict !== "skipped" && verdict !== "error");
+	const wentStraightThrough = (one) => one.verdict === "pass" && one.change.undone === void 0 && amendmentsOf(one).length === 0 && !one.findings.some(({ rule }) => rule === "role-violation");
+	return [...require_collections.groupBy(work, ({ change }) => change.agent ?? change.author)].map(([name, own]) => ({
+		name,
+		changes: own.length,
+		passed: own.filter(wentStraightThrough).length
+	})).sort((a, b) => b.changes - a.changes || require_text.byCodeUnit(a.name, b.name));
+}
+function daysBetween(from, to) {
+	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS$1));
+}
+function withStaleness({ contracts, changes, madeOn }) {
+	if (madeOn === void 0) return contracts;
+	const isRecent = (date) => daysBetween(date, madeOn) < 30;
+	const isWork = ({ change, verdict }) => isRecent(change.date) && verdict !== "fail";
+	const active = new Set(changes.filter(isWork).flatMap(tasksOf));
+	return contracts.map((state) => state.since === void 0 ? state : {
+		...state,
+		stale: !isRecent(state.since) && !active.has(state.task)
+	});
+}
+
 // src/audit/conclude.ts
-function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
+function conclude(part) {
+	const { schema, repository, madeOn, target, replayedPolicy, shard, gaps, tip, contracts, changes } = part;
 	const any = (verdict) => changes.some((change) => change.verdict === verdict);
 	const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
 	return {
@@ -1693,19 +1750,23 @@ function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts,
 		verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
 		incomplete: gaps.length > 0,
 		gaps,
+		repository,
+		madeOn,
 		target,
 		replayedPolicy,
 		shard,
 		tip,
 		totals: {
 			byVerdict: tally(changes, ({ verdict }) => [verdict]),
-			byRule: tally(changes, ({ findings }) => require_collections.unique(findings.map(({ rule }) => rule))),
+			byRule: tally(changes, brokenRules),
 			byAuthor: tally(changes, ({ change }) => [change.author]),
-			byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
+			byTrust: tally(changes, ({ trust }) => [trust ?? "none"]),
+			firstTime: tallyFirstTime(changes),
+			strays: tallyStrays(changes)
 		},
 		overlaps: findOverlaps(changes.filter(({ change }) => change.route === "open")),
 		exceptions: changes.flatMap(exceptionsOf),
-		contracts,
+		contracts: withStaleness(part),
 		changes
 	};
 }
@@ -6950,7 +7011,7 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 		conflicts.length > 0 && `The change conflicts with its base in ${require_text.listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
-		!orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
+		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
 }
 async function checkProposedPolicy({ repo, net, span }) {
@@ -6996,7 +7057,7 @@ var Gate = class {
 		this.options = options;
 		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request) {
+	async judge(request, onOpen) {
 		const { base, head, workTree, policy = base, notes = [] } = request;
 		let known = {
 			base,
@@ -7006,6 +7067,7 @@ var Gate = class {
 		};
 		try {
 			const change = await this.open(request);
+			onOpen?.(change);
 			known = {
 				...known,
 				mode: change.policy.mode,
@@ -7107,10 +7169,126 @@ async function branchOf(repo, revision) {
 	return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }
 
+// src/audit/details.ts
+const LAST_SECOND = 0x3afff4417f;
+async function judgeInDetail(gate, request) {
+	const opened = [];
+	const report = await gate.judge(request, (change) => opened.push(change));
+	const [change] = opened;
+	if (!change) return { report };
+	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
+	const agents = own.flatMap(require_timeline.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
+	const undone = undoneStrays(change, report);
+	return {
+		report: {
+			...report,
+			findings: withCommits(change, report),
+			timeline: withPeople(change, report)
+		},
+		writer: commonest(own.map(({ author }) => author)),
+		about: {
+			agent: commonest(agents.map(({ name }) => name)),
+			undone: undone.length > 0 ? undone : void 0
+		}
+	};
+}
+function timeOf(seconds) {
+	return (/* @__PURE__ */ new Date(Math.min(seconds, LAST_SECOND) * 1e3)).toISOString().replace(".000", "");
+}
+function commonest(names) {
+	return [...require_collections.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}
+function withCommits({ commits, net }, { findings }) {
+	if (findings.length === 0) return findings;
+	const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid])));
+	const work = [...net.values()].flatMap(({ path, kind }) => require_criteria.isProduct(kind) ? path : []);
+	return findings.map((finding) => {
+		if (finding.rule === "contract-missing") return {
+			...finding,
+			paths: work
+		};
+		const commit = finding.commit ?? (finding.file === void 0 ? lastWriter.get(finding.path ?? "") : void 0);
+		return {
+			...finding,
+			commit
+		};
+	});
+}
+function withPeople({ span, policy }, { timeline }) {
+	const places = new Map(span.commits.map(({ oid }, index) => [oid, index]));
+	const isWork = ({ parents, writes }) => parents.length < 2 || writes.length > 0;
+	return timeline.map((phase, index) => {
+		const commits = span.commits.slice(places.get(phase.firstCommit), places.get(timeline[index + 1]?.firstCommit));
+		return {
+			...phase,
+			authors: require_collections.unique(commits.filter(isWork).map(({ author }) => author)),
+			at: commits[0] && timeOf(commits[0].authoredAt),
+			mayWrite: policy.roles.find(phase.role)?.remit
+		};
+	});
+}
+function undoneStrays({ commits, net, policy }, { contract }) {
+	const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => require_criteria.isProduct(kind) && !net.has(path)));
+	const entries = contract?.allowlist ?? contract?.dodScope ?? [];
+	if (written.length === 0 || entries.length === 0) return [];
+	const scope = new require_criteria.Matcher(entries.map((text) => require_criteria.parsePattern(text)));
+	const isStray = (path) => !scope.matches(path) && !policy.generated.matches(path) && !isLockfile(path);
+	return require_collections.unique(written.map(({ path }) => path)).filter(isStray);
+}
+
+// src/audit/origin.ts
+const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/](.+?)(?:\.git)?\/?$/;
+async function originOf({ git, places }) {
+	const url = (await git.attempt([
+		"config",
+		"--get",
+		"remote.origin.url"
+	])).stdout.trim();
+	const [, scheme = "", host, port = "", name] = url.includes(":") && REMOTE.exec(url) || [];
+	if (host === void 0 || name === void 0 || scheme === "file") return {
+		name: node_path.default.basename(places.workTree ?? places.gitDir),
+		url: null
+	};
+	const site = scheme.startsWith("http") ? `${scheme}://${host}${port}` : `https://${host}`;
+	return {
+		name,
+		url: /\b(github|gitlab|ghe)\./.test(host) || site === process.env.GITHUB_SERVER_URL ? `${site}/${name}` : null
+	};
+}
+
 // node_modules/yocto-queue/index.js
 var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
 // node_modules/p-limit/index.js
 function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
+// src/engine/arrivals.ts
+async function findArrivals(change, tasks, plans) {
+	const commits = /* @__PURE__ */ new Map();
+	for (const task of tasks.filter(({ fault }) => !fault)) commits.set(task, await change.askTasks((history) => firstCommitOf(history, task.place)));
+	if (plans.length > 0) {
+		const firsts = await (await Promise.resolve().then(() => require("./tasks-prose-survey.js"))).firstCommits(change);
+		for (const plan of plans) commits.set(plan, firsts.get(plan.documents[0] ?? ""));
+	}
+	const input = require_collections.unique([...commits.values()].flatMap((oid) => oid ? `${oid}\n` : [])).join("");
+	const stamps = input ? await change.repo.git.lines([
+		"rev-list",
+		"--no-walk",
+		"--timestamp",
+		"--stdin"
+	], { input }) : [];
+	const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line)]));
+	return new Map([...commits].map(([task, oid]) => [task, times.get(oid)]));
+}
+function firstCommitOf(history, place) {
+	const { timeline, tasks } = history;
+	const { base, merged, isNewTask } = versionsOf$1(history, place);
+	if (isNewTask || !base.dod) return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
+	for (let time = 1;;) {
+		const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
+		if (!history.isSameTask(edit.before, edit.after)) return tasks.landings[edit.time - 1]?.oid;
+		time = edit.time + 1;
+	}
+}
+
 // src/engine/task-states.ts
 async function surveyTasks(change, inspect) {
 	const places = await change.askTasks((history) => {
@@ -7157,11 +7335,25 @@ async function readTaskStates(gate, tip, options) {
 			brokenAnchors: (await failuresAmong(change.repo, change.span.base, checksOf(contract))).map(({ path }) => path)
 		};
 	});
-	const plans = (await surveyPlans(change)).map(({ inForce: { contract, finished }, owed }) => ({
-		task: contract.task,
-		folder: contract.folder,
-		state: finished ? "spent" : "pending",
-		pending: owed.map(({ id }) => id),
+	const surveyed = await surveyPlans(change);
+	const live = tasks.filter((one) => !one.fault && !one.finished);
+	const arrivals = await findArrivals(change, live, surveyed.filter(({ inForce }) => !inForce.finished));
+	const debtOf = (one) => {
+		const arrival = arrivals.get(one);
+		return {
+			pending: one.owed.map(({ id }) => id),
+			owed: one.owed.map(({ id, text }) => ({
+				id,
+				text
+			})),
+			since: arrival === void 0 ? void 0 : timeOf(arrival)
+		};
+	};
+	const plans = surveyed.map((plan) => ({
+		task: plan.inForce.contract.task,
+		folder: plan.inForce.contract.folder,
+		state: plan.inForce.finished ? "spent" : "pending",
+		...debtOf(plan),
 		vanished: [],
 		brokenAnchors: [],
 		fault: null
@@ -7179,11 +7371,10 @@ async function readTaskStates(gate, tip, options) {
 			brokenAnchors: [],
 			fault: one.fault.toFinding()
 		};
-		const pending = one.owed.map(({ id }) => id);
 		return {
 			...named,
 			state: one.finished ? "spent" : "pending",
-			pending,
+			...debtOf(one),
 			...one.detail,
 			fault: null
 		};
@@ -7215,14 +7406,15 @@ async function judgePart(gate, tip, pending, options) {
 	const share = [...pending.entries()].filter(([, { key }]) => key % count === index - 1);
 	let done = 0;
 	const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-		const report = await one.judge().catch(errorReport);
+		const { report, about } = await one.judge().catch((error) => ({ report: errorReport(error) }));
 		options.onProgress(++done, share.length);
 		const { name, ...rest } = one.info;
 		return {
 			change: {
 				name,
 				order,
-				...rest
+				...rest,
+				...about
 			},
 			...report
 		};
@@ -7245,11 +7437,16 @@ async function judgePart(gate, tip, pending, options) {
 	}
 }
 function emptyPart({ target, replay, shard }) {
-	return {
-		schema: 1,
+	const scope = {
 		target: target.words,
 		replayedPolicy: replay?.digest ?? null,
-		shard: shard ?? null,
+		shard: shard ?? null
+	};
+	const fixed = Number(process.env.SOURCE_DATE_EPOCH);
+	return {
+		schema: 1,
+		madeOn: dayOf(timeOf(fixed > 0 ? fixed : Date.now() / 1e3)),
+		...scope,
 		gaps: [],
 		tip: null,
 		contracts: [],
@@ -7262,10 +7459,15 @@ function gapOf(what, error) {
 }
 
 // src/audit/local.ts
-const SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+const NUMBERED = /\(#(\d+)\)$/;
 const MERGED_PULL = /^Merge pull request #(\d+) from /;
-const LAST_SECOND = 0x3afff4417f;
 async function auditLocal(repo, options) {
+	return {
+		repository: await originOf(repo),
+		...await judgeTarget(repo, options)
+	};
+}
+async function judgeTarget(repo, options) {
 	const { target } = options;
 	const gate = new Gate(repo, { listsFiles: false });
 	if (target.kind !== "range") return judgePart(gate, await resolveCommit(repo, await findDefaultBase(repo) ?? "HEAD"), [], options);
@@ -7279,50 +7481,63 @@ async function auditLocal(repo, options) {
 	const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
 	return judgePart(gate, to, pending, options);
 }
+function showsSquash({ subject, body, trailers, authorAddress, committerAddress }) {
+	if (!NUMBERED.test(subject)) return subject.startsWith("Squashed commit of");
+	return committerAddress !== authorAddress || /^\* /.test(body) || require_timeline.trailerValues(trailers, "Mnm-Role").length > 1;
+}
 function pendingCommit(gate, commit, key, options) {
 	const { oid, parents, subject, body, committedAt, author } = commit;
 	const [base] = parents;
 	const isMerge = parents.length > 1;
-	const squashed = isMerge ? null : SQUASHED.exec(subject);
+	const isSquash = !isMerge && showsSquash(commit);
 	const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
-	const number = mergedPull ?? squashed?.[1];
-	const orderChecked = isMerge || !squashed && require_timeline.trailerValues(commit.trailers, "Mnm-Role").length === 1;
-	return {
-		key,
-		info: {
-			name: number === void 0 ? require_text.shortOid(oid) : `#${number}`,
-			route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
-			pullRequest: number === void 0 ? null : Number(number),
-			commit: oid,
-			title: mergedPull && body.split("\n")[0] || subject,
-			author,
-			date: (/* @__PURE__ */ new Date(Math.min(committedAt, LAST_SECOND) * 1e3)).toISOString().replace(".000", ""),
-			url: null,
-			orderChecked,
-			waivedAt: null,
-			approvedAt: null
-		},
-		judge: async () => {
-			if (base !== void 0) {
-				const known = {
-					branch: require_timeline.mergedBranch(subject),
-					context: { body },
-					commitsLost: !orderChecked
-				};
-				return gate.judge({
-					base,
-					head: oid,
-					policy: options.replay?.policy,
-					relocation: options.relocation,
-					...known
-				});
-			}
-			if (!gate.repo.shallowCommits().has(oid)) return {
+	const number = mergedPull ?? (isSquash ? NUMBERED.exec(subject)?.[1] : void 0);
+	const statesOneRole = require_timeline.trailerValues(commit.trailers, "Mnm-Role").length === 1;
+	const orderChecked = isMerge || !isSquash && !NUMBERED.test(subject) && statesOneRole;
+	const info = {
+		name: number === void 0 ? require_text.shortOid(oid) : `#${number}`,
+		route: isMerge ? "merge" : isSquash ? "squash" : "direct-push",
+		pullRequest: number === void 0 ? null : Number(number),
+		commit: oid,
+		title: mergedPull && body.split("\n")[0] || subject,
+		author,
+		date: timeOf(committedAt),
+		url: null,
+		orderChecked,
+		waivedAt: null,
+		approvedAt: null
+	};
+	const judge = async () => {
+		if (base === void 0) {
+			if (gate.repo.shallowCommits().has(oid)) throw require_refusal.refusal(`This shallow clone ends at ${require_text.shortOid(oid)}.`, UNSHALLOW_FIX);
+			return { report: {
 				...skippedReport("The first commit has no base."),
 				head: oid
-			};
-			throw require_refusal.refusal(`This shallow clone ends at ${require_text.shortOid(oid)}.`, UNSHALLOW_FIX);
+			} };
 		}
+		const known = {
+			branch: require_timeline.mergedBranch(subject),
+			context: { body },
+			commitsLost: !orderChecked
+		};
+		const { replay, relocation } = options;
+		const judged = await judgeInDetail(gate, {
+			base,
+			head: oid,
+			policy: replay?.policy,
+			relocation,
+			...known
+		});
+		if (isMerge) Object.assign(info, {
+			author: judged.writer ?? author,
+			mergedBy: author
+		});
+		return judged;
+	};
+	return {
+		key,
+		info,
+		judge
 	};
 }
 
@@ -8363,28 +8578,30 @@ function pendingPull(audit, pull, merged) {
 		if (merged instanceof require_refusal.Refusal) throw merged;
 		const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
 		const request = await audit.inTurn(() => doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
-		const unsigned = await audit.inTurn(() => audit.gate.judge(request));
-		if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
+		const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
+		const { verdict, trust } = unsigned.report;
+		if (verdict === "skipped" || verdict === "pass" && trust === "base") return unsigned;
 		const { given, notes } = await withinRateLimit(audit, () => signOffsOf(audit.api, pull, request));
 		const { approvals, acceptances, waivers } = given;
-		const report = await audit.inTurn(async () => {
+		const signed = await audit.inTurn(async () => {
 			const context = {
 				...request.context,
 				...given
 			};
 			await fetchSignedOff(audit.gate.repo, audit.api.host, context);
-			return audit.gate.judge({
+			return judgeInDetail(audit.gate, {
 				...request,
 				context,
 				notes: [...request.notes ?? [], ...notes]
 			});
 		});
+		const { report } = signed;
 		info.waivedAt = waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
 		info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
 		info.acceptedAt = report.acceptances.map(({ login, commit, by, paths }) => {
 			return (by === "review" ? approvals : acceptances.filter((one) => (0, node_util.isDeepStrictEqual)(one.paths, paths))).find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
 		});
-		return report;
+		return signed;
 	};
 	return {
 		key: pull.number,
@@ -8446,6 +8663,10 @@ async function signOffsOf(api, pull, { context }) {
 // src/audit/on-github.ts
 const RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
+	const repository = {
+		name: `${api.host.owner}/${api.host.repo}`,
+		url: api.host.webUrl
+	};
 	let clone;
 	try {
 		const pulls = await listPulls(api, options.target);
@@ -8459,13 +8680,17 @@ async function auditOnGitHub(api, options, temp) {
 			...branches,
 			inTurn: pLimit(1)
 		};
-		const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
+		const part = {
+			repository,
+			...await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options)
+		};
 		return audit.rateLimit ? {
 			...part,
 			gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)]
 		} : part;
 	} catch (error) {
 		if (error instanceof require_api_error.ApiError && error.fault === "rate-limited") return {
+			repository,
 			...emptyPart(options),
 			gaps: [gapOf(RATE_LIMITED, error)]
 		};
@@ -8528,15 +8753,14 @@ async function prefetchWrites(repo, heads, bases) {
 function directPush({ gate, options, api, inTurn }, commit, key) {
 	const landed = pendingCommit(gate, commit, key, options);
 	const url = `${api.host.webUrl}/commit/${commit.oid}`;
+	Object.assign(landed.info, {
+		name: require_text.shortOid(commit.oid),
+		route: "direct-push",
+		pullRequest: null,
+		url
+	});
 	return {
-		key,
-		info: {
-			...landed.info,
-			name: require_text.shortOid(commit.oid),
-			route: "direct-push",
-			pullRequest: null,
-			url
-		},
+		...landed,
 		judge: () => inTurn(() => landed.judge())
 	};
 }

@@ -384,9 +384,15 @@ const MERGE_SUBJECTS = [
 function mergedBranch(subject) {
 	return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
 }
-const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
+function coAuthorsOf({ message }) {
+	return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
+		name: name.trim(),
+		address: address.trim().toLowerCase()
+	}));
+}
 function addressesOf({ authorAddress, message }) {
-	return [authorAddress, ...[...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address)].map((address) => address.trim().toLowerCase());
+	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
 }
 
 // src/evidence/change.ts
@@ -446,7 +452,7 @@ const RAW_OPTIONS = [
 	"--no-renames",
 	"--ignore-submodules=none"
 ];
-const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
+const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
@@ -515,6 +521,7 @@ function parseLog(output) {
 			authoredAt: Number(fields.next()),
 			author: fields.next(),
 			authorAddress: fields.next(),
+			committerAddress: fields.next(),
 			subject: fields.next(),
 			body: fields.next(),
 			message: fields.next(),
@@ -940,6 +947,12 @@ Object.defineProperty(exports, "checkoutHashes", {
   enumerable: true,
   get: function () {
     return checkoutHashes;
+  }
+});
+Object.defineProperty(exports, "coAuthorsOf", {
+  enumerable: true,
+  get: function () {
+    return coAuthorsOf;
   }
 });
 Object.defineProperty(exports, "declared", {

@@ -6,9 +6,12 @@ import { byCodeUnit } from "../model/text.ts";
 import { contractsOf } from "../report/wording.ts";
 import { exceptionsOf } from "./exceptions.ts";
 import type { Audit, AuditPart, Change, Overlap, Tally } from "./model.ts";
+import { tallyFirstTime, tallyStrays, withStaleness } from "./patterns.ts";
+import { brokenRules } from "./report/outline.ts";
 
 /** Adds what shows only across changes. It reads nothing but the part, so joined shards give what one job would. */
-export function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }: AuditPart): Audit {
+export function conclude(part: AuditPart): Audit {
+  const { schema, repository, madeOn, target, replayedPolicy, shard, gaps, tip, contracts, changes } = part;
   const any = (verdict: Change["verdict"]): boolean => changes.some((change) => change.verdict === verdict);
   // A broken contract of some other task must not hide the verdict on the changes that were asked about.
   const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
@@ -16,16 +19,18 @@ export function conclude({ schema, target, replayedPolicy, shard, gaps, tip, con
     schema,
     verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
     incomplete: gaps.length > 0,
-    ...{ gaps, target, replayedPolicy, shard, tip },
+    ...{ gaps, repository, madeOn, target, replayedPolicy, shard, tip },
     totals: {
       byVerdict: tally(changes, ({ verdict }) => [verdict]),
-      byRule: tally(changes, ({ findings }) => unique(findings.map(({ rule }) => rule))),
+      byRule: tally(changes, brokenRules),
       byAuthor: tally(changes, ({ change }) => [change.author]),
       byTrust: tally(changes, ({ trust }) => [trust ?? "none"]),
+      firstTime: tallyFirstTime(changes),
+      strays: tallyStrays(changes),
     },
     overlaps: findOverlaps(changes.filter(({ change }) => change.route === "open")),
     exceptions: changes.flatMap(exceptionsOf),
-    contracts,
+    contracts: withStaleness(part),
     changes,
   };
 }

@@ -8,17 +8,21 @@ import { UNSHALLOW_FIX } from "../git/span.ts";
 import { mergedBranch, trailerValues } from "../model/declarations.ts";
 import { refusal } from "../model/refusal.ts";
 import { shortOid } from "../model/text.ts";
+import { type Judged, judgeInDetail, timeOf } from "./details.ts";
 import type { AuditPart } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
+import { originOf } from "./origin.ts";
 import { type PendingChange, judgePart } from "./part.ts";
 
-const SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+const NUMBERED = /\(#(\d+)\)$/;
 const MERGED_PULL = /^Merge pull request #(\d+) from /;
-/** Of the year 9999: a commit may claim any date, and Date cannot hold them all. */
-const LAST_SECOND = 253_402_300_799;
 
 /** Audits a range, or with no range the default branch's contracts, from git alone. */
 export async function auditLocal(repo: Repository, options: AuditOptions): Promise<AuditPart> {
+  return { repository: await originOf(repo), ...(await judgeTarget(repo, options)) };
+}
+
+async function judgeTarget(repo: Repository, options: AuditOptions): Promise<AuditPart> {
   const { target } = options;
   const gate = new Gate(repo, { listsFiles: false });
   if (target.kind !== "range")
@@ -35,46 +39,49 @@ export async function auditLocal(repo: Repository, options: AuditOptions): Promi
   return judgePart(gate, to, pending, options);
 }
 
+/** People end a subject with an issue's number too, so that alone does not make a squash. */
+function showsSquash({ subject, body, trailers, authorAddress, committerAddress }: Commit): boolean {
+  if (!NUMBERED.test(subject)) return subject.startsWith("Squashed commit of");
+  return committerAddress !== authorAddress || /^\* /.test(body) || trailerValues(trailers, "Mnm-Role").length > 1;
+}
+
 /** A commit of a branch's first-parent history as one change, known from git alone. */
 export function pendingCommit(gate: Gate, commit: Commit, key: number, options: AuditOptions): PendingChange {
   const { oid, parents, subject, body, committedAt, author } = commit;
   const [base] = parents;
   const isMerge = parents.length > 1;
-  const squashed = isMerge ? null : SQUASHED.exec(subject);
+  const isSquash = !isMerge && showsSquash(commit);
   const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
-  const number = mergedPull ?? squashed?.[1];
+  const number = mergedPull ?? (isSquash ? NUMBERED.exec(subject)?.[1] : undefined);
   // git cannot tell a direct push from a squash, but a commit that states one role was written as it stands.
-  const orderChecked = isMerge || (!squashed && trailerValues(commit.trailers, "Mnm-Role").length === 1);
+  const statesOneRole = trailerValues(commit.trailers, "Mnm-Role").length === 1;
+  const orderChecked = isMerge || (!isSquash && !NUMBERED.test(subject) && statesOneRole);
 
-  return {
-    key,
-    info: {
-      name: number === undefined ? shortOid(oid) : `#${number}`,
-      route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
-      pullRequest: number === undefined ? null : Number(number),
-      commit: oid,
-      title: (mergedPull && body.split("\n")[0]) || subject,
-      author,
-      date: new Date(Math.min(committedAt, LAST_SECOND) * 1000).toISOString().replace(".000", ""),
-      url: null,
-      orderChecked,
-      waivedAt: null,
-      approvedAt: null,
-    },
-    judge: async () => {
-      if (base !== undefined) {
-        const known = { branch: mergedBranch(subject), context: { body }, commitsLost: !orderChecked };
-        // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
-        return gate.judge({
-          base,
-          head: oid,
-          policy: options.replay?.policy,
-          relocation: options.relocation,
-          ...known,
-        });
-      }
-      if (!gate.repo.shallowCommits().has(oid)) return { ...skippedReport("The first commit has no base."), head: oid };
-      throw refusal(`This shallow clone ends at ${shortOid(oid)}.`, UNSHALLOW_FIX);
-    },
+  const info: PendingChange["info"] = {
+    name: number === undefined ? shortOid(oid) : `#${number}`,
+    route: isMerge ? "merge" : isSquash ? "squash" : "direct-push",
+    pullRequest: number === undefined ? null : Number(number),
+    commit: oid,
+    title: (mergedPull && body.split("\n")[0]) || subject,
+    author,
+    date: timeOf(committedAt),
+    url: null,
+    orderChecked,
+    waivedAt: null,
+    approvedAt: null,
   };
+  const judge = async (): Promise<Judged> => {
+    if (base === undefined) {
+      if (gate.repo.shallowCommits().has(oid))
+        throw refusal(`This shallow clone ends at ${shortOid(oid)}.`, UNSHALLOW_FIX);
+      return { report: { ...skippedReport("The first commit has no base."), head: oid } };
+    }
+    const known = { branch: mergedBranch(subject), context: { body }, commitsLost: !orderChecked };
+    const { replay, relocation } = options;
+    // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
+    const judged = await judgeInDetail(gate, { base, head: oid, policy: replay?.policy, relocation, ...known });
+    if (isMerge) Object.assign(info, { author: judged.writer ?? author, mergedBy: author });
+    return judged;
+  };
+  return { key, info, judge };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { findingSchema, reportSchema } from "../engine/report.ts";
+import { findingSchema, phaseSchema, reportSchema } from "../engine/report.ts";
 
 /** How a change reached the branch, or that it has not yet. */
 export const ROUTES = ["open", "merge", "squash", "rebase", "direct-push"] as const;
@@ -15,8 +15,14 @@ const changeInfoSchema = z.object({
   /** The commit with which it landed. */
   commit: z.nullable(z.string()),
   title: z.string(),
-  /** A login or, where no pull request is known, the commit's author, which can be forged. */
+  /** A login or, where no pull request is known, who wrote most of its commits, which can be forged. */
   author: z.string(),
+  /** The author of a merge commit that is known from git alone. */
+  mergedBy: z.optional(z.string()),
+  /** A co-author whom the policy knows as an agent. */
+  agent: z.optional(z.string()),
+  /** Files outside the scope that one of its commits wrote, and a later one put back. */
+  undone: z.optional(z.array(z.string())),
   /** When it landed or, if it is open, when it was last updated. */
   date: z.string(),
   url: z.nullable(z.string()),
@@ -28,7 +34,18 @@ const changeInfoSchema = z.object({
   acceptedAt: z.optional(z.array(z.string())),
 });
 
-const changeSchema = z.extend(reportSchema, { change: changeInfoSchema });
+const changeSchema = z.extend(reportSchema, {
+  change: changeInfoSchema,
+  /** `paths` are the files that no contract covers. */
+  findings: z.array(z.extend(findingSchema, { paths: z.optional(z.array(z.string())) })),
+  timeline: z.array(
+    z.extend(phaseSchema, {
+      authors: z.optional(z.array(z.string())),
+      at: z.optional(z.string()),
+      mayWrite: z.optional(z.string()),
+    }),
+  ),
+});
 
 /** A contract as it stands on the branch. */
 const taskStateSchema = z.object({
@@ -37,6 +54,10 @@ const taskStateSchema = z.object({
   state: z.enum(["pending", "spent", "unreadable"]),
   /** Criteria that no change has delivered. */
   pending: z.array(z.string()),
+  /** For a live task: those criteria in full, when it came to the branch, and whether it has lain since. */
+  owed: z.optional(z.array(z.object({ id: z.string(), text: z.string() }))),
+  since: z.optional(z.string()),
+  stale: z.optional(z.boolean()),
   /** Mapped files that were there and are gone. */
   vanished: z.array(z.object({ criterion: z.string(), path: z.string() })),
   brokenAnchors: z.array(z.string()),
@@ -62,6 +83,9 @@ const tallySchema = z.array(z.object({ name: z.string(), changes: z.int(), faile
 /** What one job found. Shards are joined from this alone. */
 export const auditPartSchema = z.object({
   schema: z.literal(1),
+  repository: z.optional(z.object({ name: z.string(), url: z.nullable(z.string()) })),
+  /** The day, in UTC. */
+  madeOn: z.optional(z.string()),
   /** In words, such as "pull requests merged since 2026-01-01". */
   target: z.string(),
   /** The SHA-256 of a policy that stood in for the repository's own. */
@@ -80,7 +104,14 @@ export const auditSchema = z.extend(auditPartSchema, {
   incomplete: z.boolean(),
   overlaps: z.array(overlapSchema),
   exceptions: z.array(exceptionSchema),
-  totals: z.object({ byVerdict: tallySchema, byRule: tallySchema, byAuthor: tallySchema, byTrust: tallySchema }),
+  totals: z.object({
+    byVerdict: tallySchema,
+    byRule: tallySchema,
+    byAuthor: tallySchema,
+    byTrust: tallySchema,
+    firstTime: z.array(z.object({ name: z.string(), changes: z.int(), passed: z.int() })),
+    strays: z.array(z.object({ path: z.string(), changes: z.int(), tasks: z.array(z.string()) })),
+  }),
 });
 
 export type Audit = z.infer<typeof auditSchema>;

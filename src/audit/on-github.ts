@@ -24,6 +24,7 @@ const RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 
 /** Audits pull requests, or with no such target the default branch's contracts, in one temporary repository. */
 export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: string): Promise<AuditPart> {
+  const repository = { name: `${api.host.owner}/${api.host.repo}`, url: api.host.webUrl };
   let clone: ThinClone | undefined;
   try {
     const pulls = await listPulls(api, options.target);
@@ -37,11 +38,14 @@ export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: stri
       ...branches,
       inTurn: pLimit(1),
     };
-    const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
+    const part = {
+      repository,
+      ...(await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options)),
+    };
     return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
   } catch (error) {
     if (error instanceof ApiError && error.fault === "rate-limited")
-      return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
+      return { repository, ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
     throw error;
   } finally {
     await clone?.repo.close();
@@ -128,8 +132,8 @@ function directPush({ gate, options, api, inTurn }: PullAudit, commit: Commit, k
   const landed = pendingCommit(gate, commit, key, options);
   const url = `${api.host.webUrl}/commit/${commit.oid}`;
   // GitHub has said that no pull request brought it, whatever its subject claims.
-  const info = { ...landed.info, name: shortOid(commit.oid), route: "direct-push" as const, pullRequest: null, url };
-  return { key, info, judge: () => inTurn(() => landed.judge()) };
+  Object.assign(landed.info, { name: shortOid(commit.oid), route: "direct-push", pullRequest: null, url });
+  return { ...landed, judge: () => inTurn(() => landed.judge()) };
 }
 
 /**

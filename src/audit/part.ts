@@ -1,11 +1,12 @@
 import v8 from "node:v8";
 import pLimit from "p-limit";
 import type { Gate } from "../engine/gate.ts";
-import type { Report } from "../engine/report.ts";
 import { errorReport } from "../engine/verdict.ts";
 import { asRefusal } from "../model/refusal.ts";
+import { type Judged, timeOf } from "./details.ts";
 import type { AuditPart, Change, ChangeInfo } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
+import { dayOf } from "./report/outline.ts";
 import { readTaskStates } from "./task-states.ts";
 
 const CHANGES_AT_ONCE = 4;
@@ -15,7 +16,7 @@ export interface PendingChange {
   info: Omit<ChangeInfo, "order">;
   /** Decides its shard. It is stable between jobs, so that a pull request opened meanwhile moves no other. */
   key: number;
-  judge(): Promise<Report>;
+  judge(): Promise<Judged>;
 }
 
 /**
@@ -34,10 +35,10 @@ export async function judgePart(
   const share = [...pending.entries()].filter(([, { key }]) => key % count === index - 1);
   let done = 0;
   const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]): Promise<Change> => {
-    const report = await one.judge().catch(errorReport);
+    const { report, about } = await one.judge().catch((error: unknown): Judged => ({ report: errorReport(error) }));
     options.onProgress(++done, share.length);
     const { name, ...rest } = one.info;
-    return { change: { name, order, ...rest }, ...report };
+    return { change: { name, order, ...rest, ...about }, ...report };
   });
   const part = { ...emptyPart(options), tip, changes };
   try {
@@ -49,7 +50,10 @@ export async function judgePart(
 
 export function emptyPart({ target, replay, shard }: AuditOptions): AuditPart {
   const scope = { target: target.words, replayedPolicy: replay?.digest ?? null, shard: shard ?? null };
-  return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
+  // The usual way to ask a tool for the same bytes on any day.
+  const fixed = Number(process.env.SOURCE_DATE_EPOCH);
+  const madeOn = dayOf(timeOf(fixed > 0 ? fixed : Date.now() / 1000));
+  return { schema: 1, madeOn, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
 }
 
 export function gapOf(what: string, error: unknown): string {

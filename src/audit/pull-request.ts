@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LimitFunction } from "p-limit";
 import type { Gate } from "../engine/gate.ts";
-import type { Report } from "../engine/report.ts";
 import type { Request } from "../evidence/change.ts";
 import { describeCommits } from "../git/changes.ts";
 import type { Commit } from "../git/raw-output.ts";
@@ -14,6 +13,7 @@ import { doPushersMatter, withPushers } from "../github/pushes.ts";
 import { fetchSignedOff } from "../github/session.ts";
 import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
+import { type Judged, judgeInDetail } from "./details.ts";
 import type { MergedPull } from "./merged-pull.ts";
 import type { AuditOptions } from "./options.ts";
 import type { PendingChange } from "./part.ts";
@@ -48,23 +48,25 @@ export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: Merged
     approvedAt: null,
   };
 
-  const judge = async (): Promise<Report> => {
+  const judge = async (): Promise<Judged> => {
     if (merged instanceof Refusal) throw merged;
     const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
     const request = (await audit.inTurn(() => doPushersMatter(audit.gate.repo, opened)))
       ? await withinRateLimit(audit, () => withPushers(audit.api, pull, pull.head.sha, opened))
       : opened;
-    const unsigned = await audit.inTurn(() => audit.gate.judge(request));
+    const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
+    const { verdict, trust } = unsigned.report;
     // Most changes need no approval, and a workflow's token has a thousand requests an hour.
-    if (unsigned.verdict === "skipped" || (unsigned.verdict === "pass" && unsigned.trust === "base")) return unsigned;
+    if (verdict === "skipped" || (verdict === "pass" && trust === "base")) return unsigned;
 
     const { given, notes } = await withinRateLimit(audit, () => signOffsOf(audit.api, pull, request));
     const { approvals, acceptances, waivers } = given;
-    const report = await audit.inTurn(async () => {
+    const signed = await audit.inTurn(async () => {
       const context = { ...request.context, ...given };
       await fetchSignedOff(audit.gate.repo, audit.api.host, context);
-      return audit.gate.judge({ ...request, context, notes: [...(request.notes ?? []), ...notes] });
+      return judgeInDetail(audit.gate, { ...request, context, notes: [...(request.notes ?? []), ...notes] });
     });
+    const { report } = signed;
     info.waivedAt =
       waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
     info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
@@ -72,7 +74,7 @@ export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: Merged
       const candidates = by === "review" ? approvals : acceptances.filter((one) => isDeepStrictEqual(one.paths, paths));
       return candidates.find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
     });
-    return report;
+    return signed;
   };
   return { key: pull.number, info, judge };
 }

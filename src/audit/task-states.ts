@@ -1,3 +1,4 @@
+import { findArrivals } from "../engine/arrivals.ts";
 import { surveyPlans } from "../engine/frameworks.ts";
 import type { Gate } from "../engine/gate.ts";
 import { surveyTasks } from "../engine/task-states.ts";
@@ -6,7 +7,9 @@ import type { OpenChange } from "../evidence/change.ts";
 import { Presence } from "../evidence/presence.ts";
 import type { Contract } from "../model/contract.ts";
 import { mapCriteria } from "../model/criteria.ts";
+import type { Criterion } from "../model/dod.ts";
 import { Matcher } from "../model/paths/matcher.ts";
+import { timeOf } from "./details.ts";
 import type { TaskState } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
 
@@ -25,11 +28,26 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
       brokenAnchors: (await failuresAmong(change.repo, change.span.base, checksOf(contract))).map(({ path }) => path),
     };
   });
-  const plans = (await surveyPlans(change)).map(({ inForce: { contract, finished }, owed }): TaskState => ({
-    task: contract.task,
-    folder: contract.folder,
-    state: finished ? "spent" : "pending",
-    pending: owed.map(({ id }) => id),
+  const surveyed = await surveyPlans(change);
+  const live = tasks.filter((one) => !one.fault && !one.finished);
+  const arrivals = await findArrivals(
+    change,
+    live,
+    surveyed.filter(({ inForce }) => !inForce.finished),
+  );
+  const debtOf = (one: { owed: Criterion[] }): Pick<TaskState, "pending" | "owed" | "since"> => {
+    const arrival = arrivals.get(one);
+    return {
+      pending: one.owed.map(({ id }) => id),
+      owed: one.owed.map(({ id, text }) => ({ id, text })),
+      since: arrival === undefined ? undefined : timeOf(arrival),
+    };
+  };
+  const plans = surveyed.map((plan): TaskState => ({
+    task: plan.inForce.contract.task,
+    folder: plan.inForce.contract.folder,
+    state: plan.inForce.finished ? "spent" : "pending",
+    ...debtOf(plan),
     vanished: [],
     brokenAnchors: [],
     fault: null,
@@ -45,8 +63,7 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
         brokenAnchors: [],
         fault: one.fault.toFinding(),
       };
-    const pending = one.owed.map(({ id }) => id);
-    return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
+    return { ...named, state: one.finished ? "spent" : "pending", ...debtOf(one), ...one.detail, fault: null };
   });
   return [...own, ...plans];
 }

@@ -28,12 +28,13 @@ export class Gate {
     this.#tasks = new TaskLoader(repo);
   }
 
-  /** Never throws: what cannot be judged is the verdict `error`. */
-  async judge(request: Request): Promise<Report> {
+  /** Never throws: what cannot be judged is the verdict `error`. `onOpen` sees the change, if it can be read. */
+  async judge(request: Request, onOpen?: (change: LoadedChange) => void): Promise<Report> {
     const { base, head, workTree, policy = base, notes = [] } = request;
     let known: Partial<Report> = { base, head, uncommitted: workTree !== undefined, notes: [...notes] };
     try {
       const change = await this.open(request);
+      onOpen?.(change);
       known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
       const measuring = this.options.listsFiles ? measureChange(change) : undefined;
       const { traces = [], ...outcome } = await judgeChange(change, (commit) =>

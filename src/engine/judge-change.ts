@@ -156,7 +156,7 @@ function notesOn(
       isUnfinished &&
       "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
     isStacked && "Commits whose changes are on the base branch already were left out.",
-    !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable.",
+    !orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable.",
   ].filter((note) => typeof note === "string");
 }
 

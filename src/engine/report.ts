@@ -92,7 +92,7 @@ export const roleEventSchema = z.union([
 ]);
 
 /** A run of commits in one role. A null commit stands for uncommitted work. */
-const phaseSchema = z.object({
+export const phaseSchema = z.object({
   role: z.string(),
   stated: z.boolean(),
   firstCommit: oid,

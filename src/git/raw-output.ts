@@ -10,6 +10,7 @@ export interface Commit {
   authoredAt: number;
   author: string;
   authorAddress: string;
+  committerAddress: string;
   subject: string;
   body: string;
   message: string;
@@ -21,7 +22,7 @@ export interface Commit {
 }
 
 export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
+export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
 
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
@@ -108,6 +109,7 @@ export function parseLog(output: string): Commit[] {
       authoredAt: Number(fields.next()),
       author: fields.next(),
       authorAddress: fields.next(),
+      committerAddress: fields.next(),
       subject: fields.next(),
       body: fields.next(),
       message: fields.next(),

@@ -41,7 +41,7 @@ export function linksFor(host: Host, { base, head }: Report, pullNumber?: number
   return { fileUrl: fileUrlAt(host, head), diffUrl: (path) => `${host.webUrl}/${page}#diff-${sha256(path)}` };
 }
 
-function fileUrlAt({ webUrl }: Host, commit: string): (path: string, line?: number) => string {
+export function fileUrlAt({ webUrl }: Pick<Host, "webUrl">, commit: string): (path: string, line?: number) => string {
   return (path, line) => {
     // A rendered Markdown page has no line anchors.
     const anchor = line === undefined ? "" : `${path.endsWith(".md") ? "?plain=1" : ""}#L${line}`;

@@ -48,10 +48,17 @@ export function mergedBranch(subject: string): string | undefined {
   return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
 }
 
-const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
+
+/** Their addresses are in lower case. */
+export function coAuthorsOf({ message }: { message: string }): { name: string; address: string }[] {
+  return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
+    name: name.trim(),
+    address: address.trim().toLowerCase(),
+  }));
+}
 
 /** The addresses of a commit's author and co-authors, in lower case. Anyone can forge them, or leave them out. */
 export function addressesOf({ authorAddress, message }: { authorAddress: string; message: string }): string[] {
-  const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
-  return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
+  return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
 }

@@ -1,14 +1,11 @@
+import { findArrivals } from "../../engine/arrivals.ts";
 import { surveyPlans } from "../../engine/frameworks.ts";
 import { surveyTasks } from "../../engine/task-states.ts";
 import { unique } from "../../model/collections.ts";
 import type { Refusal } from "../../model/refusal.ts";
 import { counted, listed } from "../../model/text.ts";
 import { explainFailure } from "../../report/wording.ts";
-import type { Place } from "../../sources/source.ts";
-import type { TaskHistory } from "../../tasks/history.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { NOW } from "../../tasks/timeline.ts";
-import { versionsOf } from "../../tasks/versions.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -27,26 +24,14 @@ export interface ListedTask {
 
 /** The tasks that the base branch would have with this change, and what it has delivered of each. */
 export async function listTasks(change: LoadedChange): Promise<{ json: ListedTask[]; lines: string[] }> {
-  const { repo, askTasks } = change;
+  const { askTasks } = change;
   const { result } = await askTasks(({ tasks }) => tasks);
-  const surveyed = await surveyTasks(change, (place) => askTasks((history) => firstCommitOf(history, place)));
-  const tasks = surveyed.filter(({ place }) => result.get(place.key)?.dod);
-
+  const tasks = (await surveyTasks(change, () => Promise.resolve())).filter(({ place }) => result.get(place.key)?.dod);
   const plans = await surveyPlans(change);
-  const firsts =
-    plans.length > 0 ? await (await import("../../tasks/prose/survey.ts")).firstCommits(change) : undefined;
-
-  const commits = unique([
-    ...tasks.flatMap((one) => (one.fault ? [] : (one.detail ?? []))),
-    ...(firsts?.values() ?? []),
-  ]);
-  const args = ["rev-list", "--no-walk", "--timestamp", "--stdin"];
-  const stamps = commits.length > 0 ? await repo.git.lines(args, { input: `${commits.join("\n")}\n` }) : [];
-  const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line) * 1000]));
-
-  const ageOf = (commit?: string): Pick<ListedTask, "since" | "ageDays"> => {
-    const time = times.get(commit);
-    if (time === undefined) return { since: null, ageDays: null };
+  const arrivals = await findArrivals(change, tasks, plans);
+  const ageOf = (task: object): Pick<ListedTask, "since" | "ageDays"> => {
+    const time = (arrivals.get(task) ?? NaN) * 1000;
+    if (Number.isNaN(time)) return { since: null, ageDays: null };
     return { since: new Date(time).toISOString(), ageDays: Math.max(0, Math.floor((Date.now() - time) / DAY_MS)) };
   };
 
@@ -55,37 +40,25 @@ export async function listTasks(change: LoadedChange): Promise<{ json: ListedTas
       task: one.task,
       folder: one.place.folder,
       state: one.fault ? "unreadable" : one.finished ? "finished" : "live",
-      ...ageOf(one.fault ? undefined : one.detail),
+      ...ageOf(one),
       owed: one.fault ? [] : one.owed.map(({ id }) => id),
       fault: one.fault?.toFinding() ?? null,
     };
   });
-  for (const { source, documents, inForce, owed } of plans) {
+  for (const plan of plans) {
+    const { source, inForce, owed } = plan;
     json.push({
       task: inForce.contract.task,
       folder: inForce.contract.folder,
       source,
       state: inForce.finished ? "finished" : "live",
-      ...ageOf(firsts?.get(documents[0] ?? "")),
+      ...ageOf(plan),
       owed: owed.map(({ id }) => id),
       fault: null,
     });
   }
   const faults = tasks.flatMap(({ fault }) => (fault ? explainFailure(fault).join(" ") : []));
   return { json, lines: [...describe(json, change.policy.source.file.plans ?? []), ...unique(faults)] };
-}
-
-/** An amendment does not make a task younger. */
-function firstCommitOf(history: TaskHistory, place: Place): string | undefined {
-  const { timeline, tasks } = history;
-  const { base, merged, isNewTask } = versionsOf(history, place);
-  if (isNewTask || !base.dod)
-    return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
-  for (let time = NOW; ;) {
-    const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
-    if (!history.isSameTask(edit.before, edit.after)) return tasks.landings[edit.time - NOW]?.oid;
-    time = edit.time + 1;
-  }
 }
 
 function describe(tasks: readonly ListedTask[], tools: readonly string[]): string[] {

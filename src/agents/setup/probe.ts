@@ -29,7 +29,8 @@ export function probe(client: Client, event: string, command: string, root: stri
     });
   const read = ask("read");
   if (read.status !== 0) {
-    const said = read.error?.message ?? (read.stderr || read.stdout).trim();
+    // A command that ends before it has read its input gives an error too, which says less.
+    const said = (read.output as string[] | null)?.join("").trim() || (read.error?.message ?? "");
     if (/not installed|not found/.test(said))
       return { problem: "mnm-gate is not on the PATH, so its hook cannot answer.", fix: `Run: ${INSTALL}` };
     return {

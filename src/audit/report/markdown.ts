@@ -5,6 +5,7 @@ import { MOST_SUMMARY_BYTES } from "../../report/markdown.ts";
 import { type Block, linkTo, more, sentence, table } from "../../report/markdown/pieces.ts";
 import { name } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
+import { tablesOf } from "./tables.ts";
 
 const MOST_ROWS = 500;
 const MOST_ERRORS = 3;
@@ -17,9 +18,9 @@ export function renderMarkdown(audit: Audit, most = MOST_ROWS): string {
     `## ${ICONS[audit.verdict]} mnm-gate audit: ${outline.headline(audit)}`,
     outline.caveats(audit).map(sentence).join("\n"),
     ...changeBlocks("Changes to look at", audit.changes.filter(outline.needsALook), most),
-    ...[...outline.tablesOf(audit), ...outline.totalsOf(audit)].flatMap(({ title, headings, rows }) => {
+    ...tablesOf(audit).flatMap(({ title, note, headings, rows }) => {
       const shown = rows.slice(0, most).map((cells) => cells.map(sentence));
-      return [`### ${title}`, table(headings, shown), ...more(rows.length - most, "more row")];
+      return [`### ${title}`, ...(note ? [note] : []), table(headings, shown), ...more(rows.length - most, "more row")];
     }),
     ...changeBlocks("Other changes", others, most),
   ];

@@ -1,17 +1,9 @@
 import { unique } from "../../model/collections.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
 import { describeLocation, placeOf } from "../../report/wording.ts";
-import type { Audit, Change, Exception, Tally, TaskState } from "../model.ts";
+import type { Audit, Change } from "../model.ts";
 
 // What the audit's formats share. It is plain text with user text in it: each format escapes it for its own channel.
-
-const MOST_LISTED = 10;
-
-export interface Table {
-  title: string;
-  headings: string[];
-  rows: string[][];
-}
 
 export const VERDICTS = ["fail", "error", "waived", "pass", "skipped"] as const;
 export const VERDICT_WORDS: Record<Change["verdict"], string> = {
@@ -35,9 +27,18 @@ export function headline({ changes, contracts, totals, incomplete }: Audit): str
 }
 
 /** What a reader must know before trusting the figures. */
-export function caveats({ target, shard, replayedPolicy, gaps, changes }: Audit): string[] {
+export function caveats({ repository, madeOn, tip, target, shard, replayedPolicy, gaps, changes }: Audit): string[] {
   const unordered = changes.filter(({ change }) => !change.orderChecked).length;
-  const lines = [`This covers ${target}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`, ...gaps];
+  const days = changes.map(({ change }) => dayOf(change.date)).sort();
+  const [first, last] = [days[0], days.at(-1)];
+  const lines = [
+    `This covers ${target}${repository ? ` in ${repository.name}` : ""}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`,
+    ...(first ? [`The changes date from ${first}${last === first ? "" : ` to ${last ?? ""}`}, in UTC.`] : []),
+    ...(madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${shortOid(tip)}` : ""}.`] : []),
+    ...gaps,
+  ];
+  if (changes.some(({ change }) => change.url === null))
+    lines.push("It knows only git, so it sees no approval, acceptance or waiver.");
   if (replayedPolicy !== null)
     lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
   if (unordered > 0)
@@ -63,71 +64,20 @@ export function failedRules({ findings }: Change): string[] {
   return unique(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
 
+/** A notice is no fault. */
+export function brokenRules({ findings }: Change): string[] {
+  return unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
+}
+
 /** Each error in a few words: its rule and its place or, where it has no place, its message. */
 export function errorsOf({ findings, verdict }: Change): string[] {
   const errors = findings.filter(({ severity }) => severity === "error");
   return unique(
     errors.map((finding) => {
-      const place = finding.criterion ?? describeLocation(placeOf(finding));
+      const place =
+        finding.criterion ?? describeLocation(placeOf(finding)) ?? (listed(finding.paths ?? [], 3) || undefined);
       const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
       return `${finding.rule}: ${words.filter(Boolean).join(" ")}`;
     }),
   );
-}
-
-/** All that shows only across changes. A table with no rows is left out. */
-export function tablesOf({ exceptions, overlaps, changes, contracts, tip }: Audit): Table[] {
-  const pushes = changes.filter(({ change }) => change.route === "direct-push");
-  const tables: Table[] = [
-    {
-      title: "Acceptances, waivers and widenings",
-      headings: ["Change", "Kind", "By", "When", "Why", "What"],
-      rows: exceptions.map(exceptionRow),
-    },
-    {
-      title: "Open pull requests whose scopes overlap",
-      headings: ["Pull requests", "Both may write"],
-      rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), listed(paths, MOST_LISTED)]),
-    },
-    {
-      title: "Direct pushes",
-      headings: ["Commit", "When", "Author", "Verdict", "Subject"],
-      rows: pushes.map(({ change: { name, date, author, title }, verdict }) => [
-        ...[name, dayOf(date), author],
-        ...[VERDICT_WORDS[verdict], title],
-      ]),
-    },
-    {
-      title: `Contracts as of ${shortOid(tip ?? "")}`,
-      headings: ["Task", "Folder", "State", "To look at"],
-      rows: contracts.map((contract) => [contract.task, contract.folder, contract.state, concernsOf(contract)]),
-    },
-  ];
-  return tables.filter(({ rows }) => rows.length > 0);
-}
-
-export function totalsOf({ totals }: Audit): Table[] {
-  const table = (what: string, tally: Tally): Table => ({
-    title: `By ${what.toLowerCase()}`,
-    headings: [what, "Changes", "Failed"],
-    rows: tally.map(({ name, changes, failed }) => [name, String(changes), String(failed)]),
-  });
-  const tables = [table("Rule", totals.byRule), table("Author", totals.byAuthor), table("Trust", totals.byTrust)];
-  return tables.filter(({ rows }) => rows.length > 0);
-}
-
-function exceptionRow({ change, kind, by, author, at, why, what }: Exception): string[] {
-  return [change, kind, by.join(", ") || `${author}, with no approval seen`, at, why, listed(what, MOST_LISTED)];
-}
-
-function concernsOf({ pending, vanished, brokenAnchors, fault }: TaskState): string {
-  const lists = {
-    "Criteria pending": pending,
-    "Mapped files that vanished": vanished.map(({ path, criterion }) => `${path} (${criterion})`),
-    "Anchors that no longer match": brokenAnchors,
-  };
-  const concerns = Object.entries(lists)
-    .filter(([, items]) => items.length > 0)
-    .map(([label, items]) => `${label}: ${listed(items, MOST_LISTED)}.`);
-  return (fault ? [`${describeLocation(fault) ?? fault.rule}:`, fault.message, fault.fix] : concerns).join(" ");
 }

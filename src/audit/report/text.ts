@@ -3,6 +3,7 @@ import { counted } from "../../model/text.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "../../report/lines.ts";
 import { name, prose } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
+import { type Table, tablesOf } from "./tables.ts";
 
 const MOST_ROWS = 200;
 const MOST_ERRORS = 5;
@@ -14,8 +15,7 @@ export function renderText(audit: Audit, { color }: { color: boolean }): string 
     { text: `mnm-gate audit: ${outline.headline(audit)}`, style: STYLES[audit.verdict] ?? "green" },
     ...outline.caveats(audit).map((caveat) => ({ text: prose(caveat) })),
   ];
-  const tables = [...outline.tablesOf(audit), ...outline.totalsOf(audit)];
-  return printParagraphs([lead, changeLines(audit.changes), ...tables.map(tableLines)], color);
+  return printParagraphs([lead, changeLines(audit.changes), ...tablesOf(audit).map(tableLines)], color);
 }
 
 function changeLines(changes: readonly Change[]): Line[] {
@@ -40,7 +40,7 @@ function changeLines(changes: readonly Change[]): Line[] {
   return [{ text: "Changes", style: "bold" }, ...lines, ...moreLines(changes.length - shown.length, "more change")];
 }
 
-function tableLines({ title, headings, rows }: outline.Table): Line[] {
+function tableLines({ title, headings, rows }: Table): Line[] {
   const [heading = "", ...body] = aligned([headings, ...rows.slice(0, MOST_ROWS)]);
   return [
     { text: title, style: "bold" },

@@ -1,66 +1,77 @@
+import { groupBy } from "../../../model/collections.ts";
+import { counted } from "../../../model/text.ts";
+import { needsAttention } from "../../../report/selection.ts";
 import * as words from "../../../report/wording.ts";
-import { counted, shortOid } from "../../../model/text.ts";
-import { mostUseful, mostUsefulCriteria, needsAttention } from "../../../report/selection.ts";
 import type { Change } from "../../model.ts";
-import { dayOf, failedRules, routeOf } from "../outline.ts";
-import { verdictMark } from "./chart.ts";
+import { routeOf } from "../outline.ts";
+import { type Forge, linkTo } from "./links.ts";
 import { type Content, type Markup, markup, table } from "./markup.ts";
 
-const MOST_ROWS = 100;
-const PHASE_HEADINGS = ["Role", "First commit", "Commits", "Writes", "Violations"];
+const PLACES_IN_SIGHT = 20;
+const PHASE_HEADINGS = ["Role", "Who", "When", "May write", "First commit", "Did"];
 
-export const CHANGE_HEADINGS = ["Change", "Verdict", "Failed rules", "Trust", "Author", "When", "Route"];
+type Finding = Change["findings"][number];
 
-/** A change's row, and below it a hidden one with its whole report. */
-export function changeRows(one: Change): Markup {
-  const { change, verdict, trust } = one;
-  const id = `change-${change.order}`;
-  const cells = [
-    markup`<button aria-expanded="false" aria-controls="${id}"><b>${change.name}</b> ${words.name(change.title)}</button>`,
-    ...[verdictMark(verdict), failedRules(one).join(", "), trust, words.name(change.author)],
-    ...[markup`<time>${dayOf(change.date)}</time>`, routeOf(one)],
-  ];
-  return markup`<tbody data-verdict="${verdict}"><tr>${cells.map((cell) => markup`<td>${cell}</td> `)}</tr>
-<tr id="${id}" class="report" hidden><td colspan="${cells.length}">${reportOf(one)}</td></tr></tbody>\n`;
-}
-
-function reportOf(one: Change): Content {
-  const { url, name } = one.change;
+/** All that is known of one change. Nothing is left out, since the page is what an auditor gets. */
+export function reportOf(one: Change, forge: Forge): Markup {
+  const { url, name, commit, mergedBy, undone = [], orderChecked } = one.change;
   const trust = one.trust === null ? undefined : words.describeTrust(one);
-  const facts = [words.explainVerdict(one), words.describeChange(one), trust, ...one.notes.map(words.prose)];
-  return [
-    markup`<p>${facts.filter(Boolean).join(" ")} ${url !== null && /^https?:\/\//.test(url) && markup`<a href="${url}">Open ${name}</a>`}</p>`,
-    section("Findings", ["Rule", "Where", "What", "Fix"], findingRows(one), one.findings.length),
-    section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
-    one.criteria.length > 0 && markup`<p class="aside">${words.CRITERIA_CAVEAT}</p>`,
-    one.change.orderChecked
-      ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length)
-      : markup`<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>`,
+  const facts = [
+    words.explainVerdict(one),
+    words.describeChange(one),
+    trust,
+    ...one.acceptances.map(words.describeAcceptance),
   ];
+  const landing =
+    commit &&
+    markup`Landed as ${forge.commit(commit)}, in a ${routeOf(one)}${mergedBy && markup` by ${words.name(mergedBy)}`}. `;
+  return markup`<div class="report"><p>${landing}${url !== null && linkTo(url, `Open ${name}`)}</p>
+<p>${[...facts, ...one.notes.map(words.prose)].filter(Boolean).join(" ")}</p>
+${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
+${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${table(["Criterion", "Status", "Changed", "Not changed"], criterionRows(one))}<p class="aside">${words.CRITERIA_CAVEAT}</p>`}
+${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
 }
 
-function section(title: string, headings: string[], rows: Content[][], total: number): Content {
-  const rest =
-    total > rows.length && markup`<p class="aside">${words.leftOut(counted(total - rows.length, "more row"))}</p>`;
-  return total > 0 && markup`<h3>${title}</h3>${table(headings, rows)}${rest}`;
+/** Those that differ only in their place are told once. */
+function findingsOf({ findings, head }: Change, forge: Forge): Markup[] {
+  const placesOf = (finding: Finding): Content[] => {
+    const { path, line } = words.placeOf(finding);
+    const commit = finding.commit ?? head;
+    const by = commit && markup` in ${forge.commit(commit)}`;
+    if (path === undefined) return finding.paths?.map((file) => [forge.file(head, file), by]) ?? [];
+    return [[forge.file(head, path, line), by, finding.criterion && `, criterion ${finding.criterion}`]];
+  };
+  const groups = groupBy(findings, ({ severity, rule, message, acceptedBy }) =>
+    [severity, rule, message, acceptedBy].join("\n"),
+  );
+  return [...groups.values()].flatMap((alike) =>
+    alike.slice(0, 1).map(({ severity, rule, message, acceptedBy, ...rest }) => {
+      const places = alike.flatMap(placesOf);
+      const { line, advice } = words.partsOf(rest);
+      return markup`<div class="finding"><p>${severity === "error" ? markup`<strong>error</strong>` : severity} <code>${rule}</code>
+${words.prose(message)} ${acceptedBy && markup`<b>Accepted by ${words.name(acceptedBy)}.</b>`}</p>
+${listOf(places.length > 0 || !head ? places : [markup`At ${forge.commit(head)}`])}
+<p class="aside">Fix: ${line && markup`<code>${words.prose(line)}</code> `}${words.prose(advice)}</p></div>`;
+    }),
+  );
 }
 
-function findingRows({ findings }: Change): Content[][] {
-  return mostUseful(findings, MOST_ROWS).map((finding) => [
-    markup`${finding.severity} <code>${finding.rule}</code>`,
-    markup`<code>${words.describeLocation(words.placeOf(finding))}</code> ${words.describeSubject(finding)}`,
-    words.prose(finding.message),
-    words.prose(finding.fix),
-  ]);
+function listOf(items: readonly Content[]): Markup {
+  const list = (some: readonly Content[]): Markup => markup`<ul>${some.map((item) => markup`<li>${item}</li>`)}</ul>`;
+  const rest = items.slice(PLACES_IN_SIGHT);
+  const others =
+    rest.length > 0 && markup`<details class="rest"><summary>${rest.length} more</summary>${list(rest)}</details>`;
+  return markup`${list(items.slice(0, PLACES_IN_SIGHT))}${others}`;
 }
 
 function criterionRows({ criteria }: Change): Content[][] {
   const paths = (files: readonly string[]): Markup[] => files.map((file) => markup`<code>${file}</code> `);
-  return mostUsefulCriteria(criteria, MOST_ROWS).map((criterion) => {
+  return criteria.map((criterion) => {
     const changed = new Set(criterion.touched);
     const status = words.STATUS_WORDS[criterion.status];
     return [
-      markup`<b>${criterion.id}</b> ${words.name(words.oneLine(criterion.text))}`,
+      markup`<b>${criterion.id}</b> ${words.oneLine(criterion.text)}`,
       needsAttention(criterion) ? markup`<strong>${status}</strong>` : status,
       paths(criterion.touched),
       paths(criterion.files.filter((file) => !changed.has(file))),
@@ -68,13 +79,16 @@ function criterionRows({ criteria }: Change): Content[][] {
   });
 }
 
-function phaseRows({ timeline }: Change): Content[][] {
-  return timeline
-    .slice(0, MOST_ROWS)
-    .map((phase) => [
-      words.describeRole(phase),
-      markup`<code>${shortOid(phase.firstCommit ?? "")}</code> ${words.name(phase.subject)}`,
-      ...[phase.commits, phase.writes],
-      phase.violations > 0 ? markup`<strong>${phase.violations}</strong>` : 0,
-    ]);
+function phaseRows({ timeline }: Change, forge: Forge): Content[][] {
+  return timeline.map((phase) => [
+    words.describeRole(phase),
+    phase.authors?.map(words.name).join(", "),
+    phase.at?.replace(/T(\d\d:\d\d).*/, " $1"),
+    phase.mayWrite,
+    [phase.firstCommit && forge.commit(phase.firstCommit), " ", words.name(phase.subject)],
+    [
+      `${counted(phase.commits, "commit")}, ${counted(phase.writes, "write")}`,
+      phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`,
+    ],
+  ]);
 }

@@ -34,9 +34,8 @@ export function chartOf(changes: readonly Change[]): Content {
   };
   const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. The tallest stands for ${tallest}.`;
   return markup`<section><h2>Verdicts over time</h2>
-<svg role="img" aria-label="Verdicts over time. The table of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
-<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p>
-<p class="legend">${VERDICTS.map(verdictMark)}</p></section>`;
+<svg role="img" aria-label="Verdicts over time. The list of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
+<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p></section>`;
 }
 
 export function verdictMark(verdict: Change["verdict"]): Markup {

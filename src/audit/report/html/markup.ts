@@ -11,13 +11,19 @@ export function markup(parts: TemplateStringsArray, ...contents: Content[]): Mar
   return new Markup(String.raw({ raw: parts }, ...contents.map(sourceOf)));
 }
 
-export function table(headings: readonly string[], rows: readonly (readonly Content[])[]): Markup {
-  const body = rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`);
-  return markup`<table>${headingRow(headings)}<tbody>${body}</tbody></table>`;
-}
-
-export function headingRow(headings: readonly string[]): Markup {
-  return markup`<thead><tr>${headings.map((heading) => markup`<th scope="col">${heading}</th>`)}</tr></thead>`;
+/** On a narrow screen a table of prose becomes a list, and each cell shows its column's name. */
+export function table(
+  headings: readonly string[],
+  rows: readonly (readonly Content[])[],
+  { inSight = Infinity, isWide = true } = {},
+): Markup {
+  const cellOf = (cell: Content, column: number): Markup =>
+    isWide ? markup`<td data-name="${headings[column]}">${cell}</td>` : markup`<td>${cell}</td>`;
+  const head = headings.map((heading) => markup`<th scope="col">${heading}</th>`);
+  const body = rows.map(
+    (cells, index) => markup`<tr${index >= inSight && markup` class="later"`}>${cells.map(cellOf)}</tr>\n`,
+  );
+  return markup`<table${isWide && markup` class="wide"`}><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }
 
 function sourceOf(content: Content): string {

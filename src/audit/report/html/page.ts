@@ -1,51 +1,101 @@
 import { createHash } from "node:crypto";
-import * as outline from "../outline.ts";
-import { prose } from "../../../report/wording.ts";
-import type { Audit, Change } from "../../model.ts";
-import { SCRIPT, STYLE } from "./assets.ts";
-import { CHANGE_HEADINGS, changeRows } from "./change.ts";
-import { chartOf } from "./chart.ts";
-import { Markup, headingRow, markup, table } from "./markup.ts";
+import { visible } from "../../../report/escape.ts";
+import type { Audit } from "../../model.ts";
+import { VERDICTS, VERDICT_WORDS, caveats, headline } from "../outline.ts";
+import * as tables from "../tables.ts";
+import { runPage } from "./behaviour.ts";
+import { changeList } from "./change-list.ts";
+import { chartOf, verdictMark } from "./chart.ts";
+import { Forge, linkTo, viewOf } from "./links.ts";
+import { type Content, Markup, markup, table } from "./markup.ts";
+import { STYLE } from "./style.ts";
+
+const ROWS_IN_SIGHT = 10;
+/** A cell up to this long, such as a date or a change's name, is not broken over lines. */
+const SHORT_CELL = 20;
+
+interface Section extends tables.Table {
+  id: string;
+  label: string;
+}
 
 /** One file that needs no other. Its policy lets the browser load nothing, and run only our own script. */
 export function renderPage(audit: Audit): string {
+  const { repository, changes } = audit;
+  const script = `(${runPage.toString()})();`;
   const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const policy = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}`;
+  const policy = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(script)}`;
+  const section = (id: string, label: string, content: tables.Table): Section => ({ id, label, ...content });
+  const newestFirst = (content: tables.Table): tables.Table => ({ ...content, rows: content.rows.toReversed() });
+  const hasRows = ({ rows }: tables.Table): boolean => rows.length > 0;
+  // An auditor needs to read that there were none.
+  const exceptions = [
+    section("accepted", "Accepted", newestFirst(tables.exceptionsIn(audit))),
+    section("weakened", "Weakened tests", newestFirst(tables.weakeningsIn(audit))),
+  ].filter(() => changes.length > 0);
+  const standing = [
+    section("tasks", "Tasks", tables.tasksIn(audit)),
+    section("owed", "Owed", tables.debtsIn(audit)),
+    section("overlaps", "Overlaps", tables.overlapsIn(audit)),
+  ].filter(hasRows);
+  const patterns = [
+    section("first-time", "First-time passes", tables.firstTimeIn(audit)),
+    section("strays", "Strays", tables.straysIn(audit)),
+  ].filter(hasRows);
+  const totals = tables.totalsIn(audit).map((one) => section(`by-${one.names ?? ""}`, one.title, one));
+  const links = [...exceptions, ...standing, ...patterns].map(({ id, label }) => markup`<a href="#${id}">${label}</a>`);
+
   return markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>mnm-gate audit: ${audit.target}</title>
+<title>mnm-gate audit${repository && ` of ${repository.name}`}: ${audit.target}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
 <body><main>
-<h1>mnm-gate audit: ${outline.headline(audit)}</h1>
-<p>${outline.caveats(audit).join(" ")}</p>
-${chartOf(audit.changes)}
-<div class="totals">${outline.totalsOf(audit).map(sectionOf)}</div>
-${audit.changes.length > 0 && changesSection(audit.changes)}
-${outline.tablesOf(audit).map(sectionOf)}
+<h1>mnm-gate audit${repository && markup` of ${linkTo(repository.url, repository.name)}`}</h1>
+<p><b>${headline(audit)}.</b> ${caveats(audit).join(" ")}</p>
+<nav aria-label="Sections">${changes.length > 0 && markup`<a href="#changes">Changes</a>`}${links}</nav>
+<div class="tiles">${tilesOf(audit)}</div>
+${chartOf(changes)}
+${[...exceptions, ...standing].map((one) => sectionOf(one, true))}
+<div class="grid">${patterns.map((one) => sectionOf(one, false))}</div>
+<div class="grid">${totals.filter(hasRows).map((one) => sectionOf(one, false))}</div>
+${changeList(changes, new Forge(repository?.url))}
 </main>
-<script>${new Markup(SCRIPT)}</script>
+<script>${new Markup(script)}</script>
 </body>
 </html>
 `.source;
 }
 
-function sectionOf({ title, headings, rows }: outline.Table): Markup {
-  const cells = rows.map((row) => row.map(prose));
-  return markup`<section><h2>${title}</h2>${table(headings, cells)}</section>\n`;
+function tilesOf({ changes, contracts }: Audit): Content {
+  const tile = (amount: number, address: string, label: Content): Content =>
+    amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;
+  const pushes = changes.filter(({ change }) => change.route === "direct-push");
+  return [
+    VERDICTS.map((one) =>
+      tile(
+        changes.filter(({ verdict }) => verdict === one).length,
+        viewOf("verdict", VERDICT_WORDS[one]),
+        verdictMark(one),
+      ),
+    ),
+    tile(pushes.length, viewOf("route", "direct push"), "pushed directly"),
+    tile(contracts.filter(({ stale }) => stale).length, viewOf("section", "tasks"), "stale tasks"),
+  ];
 }
 
-function changesSection(changes: readonly Change[]): Markup {
-  const options = outline.VERDICTS.map((one) => markup`<option value="${one}">${outline.VERDICT_WORDS[one]}</option>`);
-  return markup`<section><h2>Changes, newest first</h2>
-<p class="filters">
-<label>Search <input id="search" type="search" placeholder="author, rule, task or path"></label>
-<label>Verdict <select id="verdict"><option value="">any</option>${options}</select></label>
-<output id="shown"></output>
-</p>
-<table>${headingRow(CHANGE_HEADINGS)}${changes.toReversed().map(changeRows)}</table></section>`;
+function sectionOf({ id, title, note, headings, rows, names, pressing }: Section, isWide: boolean): Markup {
+  const cellOf = (text: string, column: number): Content => {
+    const content = column === 0 && names ? markup`<a href="${viewOf(names, visible(text))}">${text}</a>` : text;
+    return text === "" ? text : markup`<span${text.length <= SHORT_CELL && markup` class="short"`}>${content}</span>`;
+  };
+  const inSight = Math.min(pressing ?? Infinity, ROWS_IN_SIGHT);
+  const cells = rows.map((row) => row.map(cellOf));
+  const unfold = rows.length > inSight && markup`<button aria-expanded="false" hidden>All ${rows.length} rows</button>`;
+  const body = rows.length > 0 ? [table(headings, cells, { inSight, isWide }), unfold] : markup`<p>None.</p>`;
+  return markup`<section><h2 id="${id}" tabindex="-1">${title}</h2>${note && markup`<p class="aside">${note}</p>`}${body}</section>\n`;
 }

@@ -1,0 +1,83 @@
+import type { Gate } from "../engine/gate.ts";
+import type { Report } from "../engine/report.ts";
+import type { Change as Opened, Request } from "../evidence/change.ts";
+import type { Commit } from "../git/raw-output.ts";
+import { groupBy, unique } from "../model/collections.ts";
+import { coAuthorsOf } from "../model/declarations.ts";
+import { isProduct } from "../model/files.ts";
+import { isLockfile } from "../model/paths/lockfiles.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import { parsePattern } from "../model/paths/pattern.ts";
+import type { Change, ChangeInfo } from "./model.ts";
+
+/** Of the year 9999: a commit may claim any date, and Date cannot hold them all. */
+const LAST_SECOND = 253_402_300_799;
+
+export interface Judged {
+  report: Omit<Change, "change">;
+  /** Who wrote most of its commits, as they claim. */
+  writer?: string;
+  about?: Pick<ChangeInfo, "agent" | "undone">;
+}
+
+/** Judges a change, and adds what its reader had at hand on the pull request, and an auditor has not. */
+export async function judgeInDetail(gate: Gate, request: Request): Promise<Judged> {
+  const opened: Opened[] = [];
+  const report = await gate.judge(request, (change) => opened.push(change));
+  const [change] = opened;
+  if (!change) return { report };
+  const own = change.span.commits.filter(({ parents }) => parents.length < 2);
+  const agents = own.flatMap(coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
+  const undone = undoneStrays(change, report);
+  return {
+    report: { ...report, findings: withCommits(change, report), timeline: withPeople(change, report) },
+    writer: commonest(own.map(({ author }) => author)),
+    about: { agent: commonest(agents.map(({ name }) => name)), undone: undone.length > 0 ? undone : undefined },
+  };
+}
+
+export function timeOf(seconds: number): string {
+  return new Date(Math.min(seconds, LAST_SECOND) * 1000).toISOString().replace(".000", "");
+}
+
+/** The last of them wins a tie, since the plan comes before the work. */
+function commonest(names: readonly string[]): string | undefined {
+  const groups = [...groupBy(names.toReversed(), (name) => name)];
+  return groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}
+
+function withCommits({ commits, net }: Opened, { findings }: Report): Change["findings"] {
+  if (findings.length === 0) return findings;
+  const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid] as const)));
+  const work = [...net.values()].flatMap(({ path, kind }) => (isProduct(kind) ? path : []));
+  return findings.map((finding) => {
+    if (finding.rule === "contract-missing") return { ...finding, paths: work };
+    const commit = finding.commit ?? (finding.file === undefined ? lastWriter.get(finding.path ?? "") : undefined);
+    return { ...finding, commit };
+  });
+}
+
+function withPeople({ span, policy }: Opened, { timeline }: Report): Change["timeline"] {
+  const places = new Map<string | null | undefined, number>(span.commits.map(({ oid }, index) => [oid, index]));
+  const isWork = ({ parents, writes }: Commit): boolean => parents.length < 2 || writes.length > 0;
+  return timeline.map((phase, index) => {
+    const commits = span.commits.slice(places.get(phase.firstCommit), places.get(timeline[index + 1]?.firstCommit));
+    return {
+      ...phase,
+      authors: unique(commits.filter(isWork).map(({ author }) => author)),
+      at: commits[0] && timeOf(commits[0].authoredAt),
+      mayWrite: policy.roles.find(phase.role)?.remit,
+    };
+  });
+}
+
+/** A required check leaves no stray in what is merged, but the commits show those that were taken back. */
+function undoneStrays({ commits, net, policy }: Opened, { contract }: Report): string[] {
+  const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => isProduct(kind) && !net.has(path)));
+  const entries = contract?.allowlist ?? contract?.dodScope ?? [];
+  if (written.length === 0 || entries.length === 0) return [];
+  const scope = new Matcher(entries.map((text) => parsePattern(text)));
+  const isStray = (path: string): boolean =>
+    !scope.matches(path) && !policy.generated.matches(path) && !isLockfile(path);
+  return unique(written.map(({ path }) => path)).filter(isStray);
+}

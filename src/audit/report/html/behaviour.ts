@@ -1,0 +1,143 @@
+/// <reference lib="dom" />
+
+/** One change as the page's script gets it. Its markup is made, and escaped, before it reaches the browser. */
+export interface ListedChange {
+  id: string;
+  day: string;
+  /** By the name of the filter that asks for one of them. */
+  has: Record<string, string[]>;
+  files: string[];
+  /** What its row shows, which is all that the search looks at. */
+  text: string;
+  row: string;
+  report: string;
+  hasFindings: boolean;
+}
+
+/** Runs in the browser, from its own text, so it may use nothing else of this program. The address holds all its state. */
+export function runPage(): void {
+  const STEP = 100;
+  const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+  const changes = JSON.parse(byId("data").textContent) as ListedChange[];
+  const fields = [...document.querySelectorAll<HTMLInputElement | HTMLSelectElement>(".filters [name]")];
+  const view = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+  let most = STEP;
+  let isPrinting = false;
+  let typingIn: EventTarget | null = null;
+
+  function passes(change: ListedChange, name: string, value: string): boolean {
+    const lower = value.toLowerCase();
+    if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word));
+    if (name === "file") return change.files.some((file) => file.toLowerCase().includes(lower));
+    if (name === "from" || name === "to") return name === "from" ? change.day >= value : change.day <= value;
+    return change.has[name]?.includes(value) ?? false;
+  }
+
+  function itemOf(change: ListedChange, isOpen: boolean): HTMLDetailsElement {
+    const item = Object.assign(document.createElement("details"), { className: "change", open: isOpen });
+    item.dataset.id = change.id;
+    // A report is laid out only when it is looked at, or thousands of changes would take seconds.
+    item.innerHTML = change.row + (isOpen ? change.report : "");
+    return item;
+  }
+
+  function show(): void {
+    const state = view();
+    const filters = fields.flatMap(({ name }) => (state.get(name) ? { name, value: state.get(name) ?? "" } : []));
+    for (const field of fields) {
+      const value = state.get(field.name) ?? "";
+      // A task may have no change in this audit, and its link must still show what is asked for.
+      if (field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value))
+        field.add(new Option(value, value));
+      if (field.value !== value && field !== typingIn) field.value = value;
+    }
+    const found = changes.filter((change) => filters.every(({ name, value }) => passes(change, name, value)));
+    const opened = found.findIndex(({ id }) => id === state.get("change"));
+    const shown = found.filter((_, index) => isPrinting || index < most || index === opened);
+    const isOpen = (change: ListedChange): boolean => change === found[opened] || (isPrinting && change.hasFindings);
+    byId("list").replaceChildren(...shown.map((change) => itemOf(change, isOpen(change))));
+    const asked = filters.map(({ name, value }) => `${name}: ${value}`).join(", ");
+    byId("shown").textContent = `${found.length} of ${changes.length}${asked ? `, with ${asked}` : ""}`;
+    byId("clear").hidden = filters.length === 0;
+    byId("more").hidden = shown.length === found.length;
+    if (isPrinting) for (const rest of document.querySelectorAll<HTMLDetailsElement>(".rest")) rest.open = true;
+  }
+
+  function go(name: string, value: string, isSameStep = false): void {
+    const state = view();
+    if (name !== "section") state.delete("section");
+    if (value === "") state.delete(name);
+    else state.set(name, value);
+    history[isSameStep ? "replaceState" : "pushState"](null, "", `#${state.toString()}`);
+    show();
+  }
+
+  function rowOf(id: string | null | undefined): HTMLElement | undefined {
+    return [...byId("list").querySelectorAll<HTMLElement>(".change > summary")].find(
+      (row) => row.parentElement?.dataset.id === id,
+    );
+  }
+
+  /** For an address that was followed, pasted or gone back to. */
+  function arrive(): void {
+    [most, typingIn] = [STEP, null];
+    show();
+    const state = view();
+    const section = state.get("section") ?? (fields.some(({ name }) => state.has(name)) ? "changes" : "");
+    const target = state.has("section") ? undefined : rowOf(state.get("change"));
+    const place = target ?? document.getElementById(section);
+    place?.scrollIntoView();
+    place?.focus({ preventScroll: true });
+  }
+
+  document.addEventListener("input", ({ target }) => {
+    const field = fields.find((one) => one === target);
+    if (!field) return;
+    // A word that is typed is one step back, and not one for each letter.
+    const isSameStep = typingIn === field;
+    [most, typingIn] = [STEP, field instanceof HTMLInputElement ? field : null];
+    go(field.name, field.value, isSameStep);
+  });
+
+  document.addEventListener("click", (event) => {
+    const target = (event.target as Element).closest<HTMLElement>(".change > summary, nav a, button");
+    if (!target) return;
+    event.preventDefault();
+    typingIn = null;
+    const item = target.parentElement;
+    if (item instanceof HTMLDetailsElement) {
+      const top = target.getBoundingClientRect().top;
+      go("change", item.open ? "" : (item.dataset.id ?? ""));
+      // The row stays under the pointer, though a report above it has closed.
+      const row = rowOf(item.dataset.id);
+      row?.focus({ preventScroll: true });
+      scrollBy(0, (row?.getBoundingClientRect().top ?? top) - top);
+    } else if (target instanceof HTMLAnchorElement) {
+      go("section", target.hash.slice(1));
+      arrive();
+    } else if (target.id === "more") {
+      const next = most;
+      most *= 2;
+      show();
+      byId("list").querySelectorAll<HTMLElement>(".change > summary")[next]?.focus();
+    } else {
+      target.setAttribute("aria-expanded", String(!item?.classList.toggle("folded")));
+    }
+  });
+
+  function setPrinting(now: boolean): void {
+    if (now === isPrinting) return;
+    isPrinting = now;
+    show();
+  }
+  addEventListener("beforeprint", () => setPrinting(true));
+  addEventListener("afterprint", () => setPrinting(false));
+  matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
+  addEventListener("hashchange", arrive);
+  // Without a script, all rows stay in sight.
+  for (const button of document.querySelectorAll<HTMLElement>("button[aria-expanded]")) {
+    button.hidden = false;
+    button.parentElement?.classList.add("folded");
+  }
+  arrive();
+}
