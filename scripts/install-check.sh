@@ -35,6 +35,7 @@ run_every_command() {
   expect "Digest" show
   expect "may not be written" why ops/a
   expect "out-of-scope" hook <<<'{"tool_name":"Write","tool_input":{"file_path":"ops/a"}}'
+  expect "The task due binds" doctor
   expect "plans_claim" mcp <<<'{"jsonrpc":"2.0","id":1,"method":"tools/list"}'
   expect "2 passed" audit --range main..due --out-dir reports
   expect "2 passed" audit merge reports
@@ -74,6 +75,7 @@ TS
 }
 
 git clone --quiet "$checkout" "$scratch/clone"
+(cd "$scratch/clone" && node dist/cli.js demo >/dev/null)
 tarball=$scratch/$(cd "$scratch/clone" && npm pack --pack-destination "$scratch")
 surplus=$(tar -tzf "$tarball" | grep -Ev '^package/(dist/|schemas/|package.json$|README.md$|LICENSE$)' || true)
 [ -z "$surplus" ] || { echo "The package holds more than it needs: $surplus"; exit 1; }

@@ -10,17 +10,11 @@ import { buildPolicy } from "../../src/model/policy/policy.ts";
 import { STANCES } from "../../src/tasks/stance.ts";
 import { policySchema } from "../../src/engine/policy-file.ts";
 import { DOD, PLAN, WORK, contract, plan, projectWith } from "../support/contract.js";
-import { blocksIn, readProjectFile } from "../support/docs.js";
+import { PAGES, blocksIn, readProjectFile } from "../support/docs.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli, runScript } from "../support/run.js";
 
 const inProject = (file) => new URL(`../../${file}`, import.meta.url);
-const PAGES = [
-  "README.md",
-  "CONTRIBUTING.md",
-  "SECURITY.md",
-  ...fs.readdirSync(inProject("docs")).map((name) => `docs/${name}`),
-].filter((page) => page.endsWith(".md"));
 
 test("the README's workflow is the one that init writes", () => {
   expect(blocksIn("README.md", "yaml")[0]).toBe(WORKFLOW);
@@ -30,8 +24,7 @@ test("the README's output is the demo's, which leaves nothing behind", async () 
   const temp = temporaryFolder();
   const { status, stdout } = await runCli(temp, ["demo"], { env: { TMPDIR: temp, TEMP: temp } });
   expect([status, stdout.match(/\(exit \d\)/g), fs.readdirSync(temp)]).toEqual([0, ["(exit 0)", "(exit 4)"], []]);
-  for (const part of blocksIn("README.md", "text", "What it says")[0].split("…\n"))
-    expect(stdout).toContain(part.trim());
+  for (const part of blocksIn("README.md", "text", "mnm-gate")[0].split("…\n")) expect(stdout).toContain(part.trim());
 });
 
 test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
@@ -92,12 +85,12 @@ test("the built-in lists are the policy's", () => {
   expect(documented).toEqual([policy.protected, policy.tests].map(({ patterns }) => expanded(patterns)));
 });
 
-test("the README lists every page, the architecture every folder, and the agents' page every stance", () => {
+test("the README lists every page, the architecture every folder, and the command line's every stance", () => {
   for (const page of PAGES.slice(1)) expect(readProjectFile("README.md")).toContain(`](${page})`);
   const rows = readProjectFile("docs/architecture.md").match(/^\| `[^|]+/gm);
   const folders = fs.readdirSync(inProject("src")).filter((name) => !name.includes("."));
   expect(rows.join("").match(/\w+/g).sort()).toEqual(folders.sort());
-  for (const stance of Object.keys(STANCES)) expect(readProjectFile("docs/agents.md")).toContain(`\n| ${stance} `);
+  for (const stance of Object.keys(STANCES)) expect(readProjectFile("docs/cli.md")).toContain(`\n| ${stance} `);
 });
 
 onPosix("the README's program runs as it is written", async () => {
@@ -110,7 +103,7 @@ onPosix("the README's program runs as it is written", async () => {
 });
 
 onPosix("the README's three commands lead to a pass", async () => {
-  const [init, start, check] = blocksIn("README.md", "sh", "Three commands to a green pull request");
+  const [init, start, check] = blocksIn("README.md", "sh", "Three commands to a first verdict");
   const repo = projectWith().switch("main");
   await runScript(repo, init);
   await runScript(repo.commit(), start);
@@ -140,7 +133,7 @@ onPosix("the task from start to end runs as it is written", async () => {
   const env = { ...agents, PATH: home.folder + path.delimiter + process.env.PATH };
   const { status, stdout } = await runScript(
     home.path("project"),
-    blocksIn("docs/agents.md", "sh", "A task with a plan and roles")[0],
+    blocksIn("docs/roles.md", "sh", "A task with a plan and roles")[0],
     { env },
   );
   expect([status, stdout]).toEqual([0, expect.stringContaining("Passed\nTrust: sequenced")]);

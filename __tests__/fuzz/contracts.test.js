@@ -1,5 +1,6 @@
-import fc from "fast-check";
-import { Refusal } from "../../src/model/refusal.ts";
+import { readContext } from "../../src/model/policy/context.ts";
+import { readManifest } from "../../src/sources/mnm/manifest.ts";
+import { lastTerminalRow } from "../../src/sources/mnm/verdict-log.ts";
 import { readAnchors } from "../../src/sources/mnm/anchors.ts";
 import { freezeFaults } from "../../src/sources/dod/completeness.ts";
 import { readDod } from "../../src/sources/dod/read.ts";
@@ -10,59 +11,8 @@ import { parsePattern } from "../../src/model/paths/pattern.ts";
 import { readPolicy } from "../../src/engine/policy-file.ts";
 import { STRAY, WORK, anchors, dod, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
-
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 1_500) };
-const SIGNS = [
-  ..."\n\r\t\0 #*_`|[]{}()<>!?,.:-\\/\"'&~$\u00a0\u2028\ud800é",
-  "\n- ",
-  "\n## ",
-  "\n```",
-  "\n---\n",
-  "<!--",
-  "**",
-  "..",
-];
-const WORDS = ["Write scope", "Do not touch", "Acceptance criteria", "A1", "src/", "Tier: ", "__proto__", "null"];
-const piece = fc.oneof(
-  fc.constantFrom(...SIGNS),
-  fc.constantFrom(...WORDS),
-  fc.string({ unit: "binary", maxLength: 3 }),
-);
-
-/** One of the samples, with a few stretches cut out, written over or repeated. */
-function damaged(...samples) {
-  const edit = fc.tuple(fc.nat(), fc.nat(12), piece, fc.constantFrom(0, 1, 1, 1, 2, 40));
-  return fc.tuple(fc.constantFrom(...samples), fc.array(edit, { minLength: 1, maxLength: 8 })).map(([sample, edits]) =>
-    edits.reduce((text, [place, cut, added, repeats]) => {
-      const at = place % (text.length + 1);
-      return text.slice(0, at) + added.repeat(repeats) + text.slice(at + (cut > 6 ? 0 : cut));
-    }, sample),
-  );
-}
-
-/** Every input gives a result or a refusal that says where and what to do, and the run has seen both. */
-async function fuzz(inputs, read, path) {
-  const outcomes = new Set();
-  const property = fc.asyncProperty(inputs, async (input) => {
-    try {
-      await read(input);
-      outcomes.add("result");
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      outcomes.add("refusal");
-      const needsLine = path !== undefined && error.rule !== "limit-exceeded";
-      expect([error.fix === "", error.location.path, !needsLine || error.location.line >= 1]).toEqual([
-        false,
-        path,
-        true,
-      ]);
-    }
-  });
-  await fc.assert(property, RUNS);
-  expect(outcomes).toEqual(new Set(["result", "refusal"]));
-}
-
-const FOREVER = 2 ** 30;
+import { read as readProse } from "../sources/frameworks/reading.js";
+import { FOREVER, damaged, fuzz, fuzzFinder } from "./damage.js";
 
 test(
   "DoDs",
@@ -92,7 +42,27 @@ test.each([
   ["plans", plan({ verify_only: ["A2"] }), readPlan],
   ["anchors", anchors({ "a.test.ts": "" }, { task_id: "a" }), readAnchors],
   ["policies", blocksIn("docs/policy.md", "yaml")[1], readPolicy],
+  ["manifests", '{ "A1": ["due: late", "due: early"] }', readManifest],
+  ["contexts", blocksIn("docs/cli.md", "json", "Context")[0], readContext],
 ])("%s", (_, sample, read) => fuzz(damaged(sample), (text) => read(text, "file"), "file"), FOREVER);
+
+test(
+  "a harness's log",
+  () => {
+    const log = '{"kind":"step"}\n{"kind":"terminal","dod_hash":"ab","terminal_state":"DONE"}\n';
+    return fuzzFinder(damaged(log), (text) => lastTerminalRow(text, ["ab"]));
+  },
+  FOREVER,
+);
+
+test.each(["spec-kit", "Kiro", "OpenSpec", "GSD", "superpowers", "BMAD"])(
+  "the plans of %s",
+  (tool) => {
+    const grants = (text) => readProse(tool.toLowerCase(), { plan: text, "tasks.md": text }).granted.length > 1;
+    return fuzzFinder(damaged(blocksIn("docs/plans.md", "markdown", tool)[0]), grants);
+  },
+  FOREVER,
+);
 
 describe("git's output", () => {
   const repo = projectWith()
