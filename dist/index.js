@@ -449,6 +449,7 @@ function compile(alternative) {
 	if (rest === "" || rest === "**") return {
 		prefix,
 		ending: "",
+		required: "",
 		test: () => true
 	};
 	const runs = rest.split(/[*?/]/);
@@ -456,6 +457,7 @@ function compile(alternative) {
 	if (!alternative.folder && rest === `**/*${ending}`) return {
 		prefix,
 		ending,
+		required: "",
 		test: (path) => path.length > prefix.length && path.endsWith(ending)
 	};
 	const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
@@ -468,20 +470,27 @@ function compile(alternative) {
 	return {
 		prefix,
 		ending,
+		required,
 		test
 	};
 }
 
 // src/model/paths/pattern-index.ts
 const ENDING_CHARACTERS = 12;
+const FEW_ENTRIES = 4;
+const MOST_IN_SIEVE = 200;
 const leaf = () => ({ entries: [] });
+function sieveOf(entries) {
+	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
+	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
+}
 var PatternIndex = class {
 	patterns;
 	#root = leaf();
 	constructor(patterns) {
 		this.patterns = patterns;
 		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
 				let folder = this.#root;
 				for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
 				let place = folder;
@@ -489,6 +498,7 @@ var PatternIndex = class {
 				place.entries.push({
 					pattern,
 					position,
+					required,
 					test
 				});
 			}
@@ -509,10 +519,13 @@ var PatternIndex = class {
 		let folder = this.#root;
 		for (let start = 0; folder;) {
 			let place = folder;
-			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) for (const entry of place.entries) {
-				if (!entry.test(path)) continue;
-				if (!visit) return true;
-				visit(entry.pattern, entry.position);
+			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
+				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
+				for (const entry of place.entries) {
+					if (!entry.test(path)) continue;
+					if (!visit) return true;
+					visit(entry.pattern, entry.position);
+				}
 			}
 			if (start > path.length || !folder.children) break;
 			const slash = path.indexOf("/", start);
@@ -2398,6 +2411,7 @@ function percentEncoded(text, unsafe) {
 	return text.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
 function visible(text) {
+	if (!/[^ -~]/.test(text)) return text;
 	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
@@ -2418,8 +2432,8 @@ function betweenSpans(character) {
 
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
-function renderJson(value) {
-	const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
+function renderJson(value, indent = 2) {
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {
@@ -2688,9 +2702,23 @@ function exitOnInterrupt() {
 	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
 }
 
+// src/system/workload.ts
+const LONG_WORK_BYTES = 1048576;
+let bytesRead = 0;
+let onLongWork;
+function whenWorkIsLong(callback) {
+	onLongWork = callback;
+}
+function noteRead(bytes) {
+	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
+	onLongWork?.();
+	onLongWork = void 0;
+}
+
 // src/system/short-run.ts
 function tuneForShortRun() {
-	node_v8.default.setFlagsFromString("--no-regexp-tier-up");
+	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-turbofan");
+	whenWorkIsLong(() => node_v8.default.setFlagsFromString("--turbofan"));
 }
 
 // src/github/connect.ts
@@ -9433,6 +9461,7 @@ var Git = class Git {
 			signal,
 			windowsHide: true
 		});
+		child.stdout.on("data", (chunk) => noteRead(chunk.length));
 		child.stdin.on("error", () => void 0);
 		if (running$1.size === 0) process.prependListener("exit", stopAll);
 		running$1.add(child);
@@ -11274,6 +11303,7 @@ async function readText(stream, limit, path) {
 	for await (const chunk of stream) {
 		enforceLimit(limit, size += chunk.length, { path });
 		chunks.push(chunk);
+		noteRead(chunk.length);
 	}
 	return decodeText(Buffer.concat(chunks));
 }
@@ -11565,9 +11595,10 @@ function writeAtomically(file, content) {
 }
 
 // src/action/publish.ts
+const MOST_FILES_INDENTED = 1e3;
 function publish(report, markdown = {}) {
 	const reportPath = node_path.default.join(createReportFolder(), "report.json");
-	writeAtomically(reportPath, renderJson(report));
+	writeAtomically(reportPath, renderJson(report, report.files.length > MOST_FILES_INDENTED ? 0 : 2));
 	setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
 	const sarifFile = pathInput("sarif-file");
 	try {

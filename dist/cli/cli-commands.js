@@ -1389,6 +1389,16 @@ function removeAll() {
 	live.forEach(removeTemporaryFolder);
 }
 
+// src/system/workload.ts
+const LONG_WORK_BYTES = 1048576;
+let bytesRead = 0;
+let onLongWork;
+function noteRead(bytes) {
+	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
+	onLongWork?.();
+	onLongWork = void 0;
+}
+
 // src/git/git.ts
 const OLDEST_GIT = "2.39";
 const AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
@@ -1467,6 +1477,7 @@ var Git = class Git {
 			signal,
 			windowsHide: true
 		});
+		child.stdout.on("data", (chunk) => noteRead(chunk.length));
 		child.stdin.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
 		running.add(child);
@@ -9876,6 +9887,7 @@ async function readText(stream, limit, path) {
 	for await (const chunk of stream) {
 		require_cli_main.enforceLimit(limit, size += chunk.length, { path });
 		chunks.push(chunk);
+		noteRead(chunk.length);
 	}
 	return require_cli_main.decodeText(Buffer.concat(chunks));
 }

@@ -1040,6 +1040,7 @@ function compile(alternative) {
 	if (rest === "" || rest === "**") return {
 		prefix,
 		ending: "",
+		required: "",
 		test: () => true
 	};
 	const runs = rest.split(/[*?/]/);
@@ -1047,6 +1048,7 @@ function compile(alternative) {
 	if (!alternative.folder && rest === `**/*${ending}`) return {
 		prefix,
 		ending,
+		required: "",
 		test: (path) => path.length > prefix.length && path.endsWith(ending)
 	};
 	const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
@@ -1059,20 +1061,27 @@ function compile(alternative) {
 	return {
 		prefix,
 		ending,
+		required,
 		test
 	};
 }
 
 // src/model/paths/pattern-index.ts
 const ENDING_CHARACTERS = 12;
+const FEW_ENTRIES = 4;
+const MOST_IN_SIEVE = 200;
 const leaf = () => ({ entries: [] });
+function sieveOf(entries) {
+	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
+	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
+}
 var PatternIndex = class {
 	patterns;
 	#root = leaf();
 	constructor(patterns) {
 		this.patterns = patterns;
 		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
 				let folder = this.#root;
 				for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
 				let place = folder;
@@ -1080,6 +1089,7 @@ var PatternIndex = class {
 				place.entries.push({
 					pattern,
 					position,
+					required,
 					test
 				});
 			}
@@ -1100,10 +1110,13 @@ var PatternIndex = class {
 		let folder = this.#root;
 		for (let start = 0; folder;) {
 			let place = folder;
-			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) for (const entry of place.entries) {
-				if (!entry.test(path)) continue;
-				if (!visit) return true;
-				visit(entry.pattern, entry.position);
+			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
+				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
+				for (const entry of place.entries) {
+					if (!entry.test(path)) continue;
+					if (!visit) return true;
+					visit(entry.pattern, entry.position);
+				}
 			}
 			if (start > path.length || !folder.children) break;
 			const slash = path.indexOf("/", start);
@@ -2976,6 +2989,7 @@ function percentEncoded(text, unsafe) {
 	return text.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
 function visible(text) {
+	if (!/[^ -~]/.test(text)) return text;
 	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
@@ -2996,8 +3010,8 @@ function betweenSpans(character) {
 
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
-function renderJson(value) {
-	const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
+function renderJson(value, indent = 2) {
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {

@@ -822,6 +822,7 @@ function compile(alternative) {
 	if (rest === "" || rest === "**") return {
 		prefix,
 		ending: "",
+		required: "",
 		test: () => true
 	};
 	const runs = rest.split(/[*?/]/);
@@ -829,6 +830,7 @@ function compile(alternative) {
 	if (!alternative.folder && rest === `**/*${ending}`) return {
 		prefix,
 		ending,
+		required: "",
 		test: (path) => path.length > prefix.length && path.endsWith(ending)
 	};
 	const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
@@ -841,6 +843,7 @@ function compile(alternative) {
 	return {
 		prefix,
 		ending,
+		required,
 		test
 	};
 }
@@ -860,12 +863,18 @@ var init_glob = __esmMin((() => {
 }));
 
 // src/model/paths/pattern-index.ts
-var ENDING_CHARACTERS, leaf, PatternIndex;
+function sieveOf(entries) {
+	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
+	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
+}
+var ENDING_CHARACTERS, FEW_ENTRIES, MOST_IN_SIEVE, leaf, PatternIndex;
 var init_pattern_index = __esmMin((() => {
 	/* @__PURE__ */ init_collections();
 	init_text();
 	init_glob();
 	ENDING_CHARACTERS = 12;
+	FEW_ENTRIES = 4;
+	MOST_IN_SIEVE = 200;
 	leaf = () => ({ entries: [] });
 	PatternIndex = class {
 		patterns;
@@ -873,7 +882,7 @@ var init_pattern_index = __esmMin((() => {
 		constructor(patterns) {
 			this.patterns = patterns;
 			patterns.forEach((pattern, position) => {
-				for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+				for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
 					let folder = this.#root;
 					for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
 					let place = folder;
@@ -881,6 +890,7 @@ var init_pattern_index = __esmMin((() => {
 					place.entries.push({
 						pattern,
 						position,
+						required,
 						test
 					});
 				}
@@ -901,10 +911,13 @@ var init_pattern_index = __esmMin((() => {
 			let folder = this.#root;
 			for (let start = 0; folder;) {
 				let place = folder;
-				for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) for (const entry of place.entries) {
-					if (!entry.test(path)) continue;
-					if (!visit) return true;
-					visit(entry.pattern, entry.position);
+				for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
+					if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
+					for (const entry of place.entries) {
+						if (!entry.test(path)) continue;
+						if (!visit) return true;
+						visit(entry.pattern, entry.position);
+					}
 				}
 				if (start > path.length || !folder.children) break;
 				const slash = path.indexOf("/", start);
@@ -6010,6 +6023,16 @@ function removeAll() {
 	live.forEach(removeTemporaryFolder);
 }
 
+// src/system/workload.ts
+const LONG_WORK_BYTES = 1048576;
+let bytesRead = 0;
+let onLongWork;
+function noteRead(bytes) {
+	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
+	onLongWork?.();
+	onLongWork = void 0;
+}
+
 // src/git/git.ts
 init_refusal();
 init_text();
@@ -6090,6 +6113,7 @@ var Git = class Git {
 			signal,
 			windowsHide: true
 		});
+		child.stdout.on("data", (chunk) => noteRead(chunk.length));
 		child.stdin.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
 		running.add(child);
@@ -15333,6 +15357,7 @@ async function readText(stream, limit, path) {
 	for await (const chunk of stream) {
 		enforceLimit(limit, size += chunk.length, { path });
 		chunks.push(chunk);
+		noteRead(chunk.length);
 	}
 	return decodeText(Buffer.concat(chunks));
 }
@@ -15680,6 +15705,7 @@ function forLog(text) {
 	return visible(text).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
 }
 function visible(text) {
+	if (!/[^ -~]/.test(text)) return text;
 	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
@@ -15688,8 +15714,8 @@ function visible(text) {
 
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
-function renderJson(value) {
-	const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
+function renderJson(value, indent = 2) {
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {

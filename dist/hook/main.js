@@ -164,6 +164,7 @@ function forLog(text) {
 	return visible(text).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
 }
 function visible(text) {
+	if (!/[^ -~]/.test(text)) return text;
 	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
@@ -1144,6 +1145,7 @@ function compile(alternative) {
 	if (rest === "" || rest === "**") return {
 		prefix,
 		ending: "",
+		required: "",
 		test: () => true
 	};
 	const runs = rest.split(/[*?/]/);
@@ -1151,6 +1153,7 @@ function compile(alternative) {
 	if (!alternative.folder && rest === `**/*${ending}`) return {
 		prefix,
 		ending,
+		required: "",
 		test: (path) => path.length > prefix.length && path.endsWith(ending)
 	};
 	const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
@@ -1163,20 +1166,27 @@ function compile(alternative) {
 	return {
 		prefix,
 		ending,
+		required,
 		test
 	};
 }
 
 // src/model/paths/pattern-index.ts
 const ENDING_CHARACTERS = 12;
+const FEW_ENTRIES = 4;
+const MOST_IN_SIEVE = 200;
 const leaf = () => ({ entries: [] });
+function sieveOf(entries) {
+	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
+	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
+}
 var PatternIndex = class {
 	patterns;
 	#root = leaf();
 	constructor(patterns) {
 		this.patterns = patterns;
 		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
 				let folder = this.#root;
 				for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
 				let place = folder;
@@ -1184,6 +1194,7 @@ var PatternIndex = class {
 				place.entries.push({
 					pattern,
 					position,
+					required,
 					test
 				});
 			}
@@ -1204,10 +1215,13 @@ var PatternIndex = class {
 		let folder = this.#root;
 		for (let start = 0; folder;) {
 			let place = folder;
-			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) for (const entry of place.entries) {
-				if (!entry.test(path)) continue;
-				if (!visit) return true;
-				visit(entry.pattern, entry.position);
+			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
+				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
+				for (const entry of place.entries) {
+					if (!entry.test(path)) continue;
+					if (!visit) return true;
+					visit(entry.pattern, entry.position);
+				}
 			}
 			if (start > path.length || !folder.children) break;
 			const slash = path.indexOf("/", start);

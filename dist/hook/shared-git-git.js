@@ -3,6 +3,16 @@
 let node_child_process = require("node:child_process");
 const require_hook_main = require("./main.js");
 
+// src/system/workload.ts
+const LONG_WORK_BYTES = 1048576;
+let bytesRead = 0;
+let onLongWork;
+function noteRead(bytes) {
+	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
+	onLongWork?.();
+	onLongWork = void 0;
+}
+
 // src/git/git.ts
 var git_exports = /* @__PURE__ */ require_hook_main.__exportAll({ Git: () => Git });
 const OLDEST_GIT = "2.39";
@@ -82,6 +92,7 @@ var Git = class Git {
 			signal,
 			windowsHide: true
 		});
+		child.stdout.on("data", (chunk) => noteRead(chunk.length));
 		child.stdin.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
 		running.add(child);

@@ -93,6 +93,7 @@ function compile(alternative) {
 	if (rest === "" || rest === "**") return {
 		prefix,
 		ending: "",
+		required: "",
 		test: () => true
 	};
 	const runs = rest.split(/[*?/]/);
@@ -100,6 +101,7 @@ function compile(alternative) {
 	if (!alternative.folder && rest === `**/*${ending}`) return {
 		prefix,
 		ending,
+		required: "",
 		test: (path) => path.length > prefix.length && path.endsWith(ending)
 	};
 	const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
@@ -112,20 +114,27 @@ function compile(alternative) {
 	return {
 		prefix,
 		ending,
+		required,
 		test
 	};
 }
 
 // src/model/paths/pattern-index.ts
 const ENDING_CHARACTERS = 12;
+const FEW_ENTRIES = 4;
+const MOST_IN_SIEVE = 200;
 const leaf = () => ({ entries: [] });
+function sieveOf(entries) {
+	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
+	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
+}
 var PatternIndex = class {
 	patterns;
 	#root = leaf();
 	constructor(patterns) {
 		this.patterns = patterns;
 		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
 				let folder = this.#root;
 				for (const name of prefix === "" ? [] : prefix.split("/")) folder = require_collections.remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
 				let place = folder;
@@ -133,6 +142,7 @@ var PatternIndex = class {
 				place.entries.push({
 					pattern,
 					position,
+					required,
 					test
 				});
 			}
@@ -153,10 +163,13 @@ var PatternIndex = class {
 		let folder = this.#root;
 		for (let start = 0; folder;) {
 			let place = folder;
-			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) for (const entry of place.entries) {
-				if (!entry.test(path)) continue;
-				if (!visit) return true;
-				visit(entry.pattern, entry.position);
+			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
+				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
+				for (const entry of place.entries) {
+					if (!entry.test(path)) continue;
+					if (!visit) return true;
+					visit(entry.pattern, entry.position);
+				}
 			}
 			if (start > path.length || !folder.children) break;
 			const slash = path.indexOf("/", start);

@@ -11,10 +11,13 @@ import { countOf } from "../report/wording.ts";
 import { writeAtomically } from "../system/atomic-write.ts";
 import { pathInput } from "./inputs.ts";
 
+/** Only a program reads a longer report, and indenting it would take a tenth of the run. */
+const MOST_FILES_INDENTED = 1_000;
+
 /** Writes the files that later steps and readers get. Gives what could not be written. */
 export function publish(report: Report, markdown: MarkdownOptions = {}): string[] {
   const reportPath = path.join(createReportFolder(), "report.json");
-  writeAtomically(reportPath, renderJson(report));
+  writeAtomically(reportPath, renderJson(report, report.files.length > MOST_FILES_INDENTED ? 0 : 2));
   setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
 
   const sarifFile = pathInput("sarif-file");

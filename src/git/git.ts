@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { type Refusal, refusal } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
+import { noteRead } from "../system/workload.ts";
 
 export const OLDEST_GIT = "2.39";
 
@@ -90,6 +91,7 @@ export class Git {
       signal,
       windowsHide: true,
     });
+    child.stdout.on("data", (chunk: Buffer) => noteRead(chunk.length));
     // A git that exits early closes its input, and its status already tells why.
     child.stdin.on("error", () => undefined);
     if (running.size === 0) process.prependListener("exit", stopAll);

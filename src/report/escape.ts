@@ -39,6 +39,8 @@ export function percentEncoded(text: string, unsafe: RegExp): string {
 
 /** `text` with each character that cannot be seen written as its code. */
 export function visible(text: string): string {
+  // The classes of all Unicode are slow to compile, and most runs never need them.
+  if (!/[^ -~]/.test(text)) return text;
   return text.replace(UNPRINTABLE, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16);
     return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);

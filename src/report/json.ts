@@ -3,9 +3,9 @@ import { COMMAND_BRACKET, UNPRINTABLE } from "./escape.ts";
 /** JSON.stringify has escaped the controls below these, and the newlines that are left are its own. */
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 
-/** Indented JSON that parses back to `value` and is inert in a log. */
-export function renderJson(value: unknown): string {
-  const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) =>
+/** JSON that parses back to `value` and is inert in a log. */
+export function renderJson(value: unknown, indent = 2): string {
+  const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) =>
     run.replace(UNPRINTABLE, unicodeEscapes),
   );
   return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;

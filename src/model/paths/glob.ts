@@ -16,6 +16,8 @@ export interface Glob {
   prefix: string;
   /** Text that every match ends with. */
   ending: string;
+  /** Text that every match holds. */
+  required: string;
   test: (path: string) => boolean;
 }
 
@@ -30,12 +32,12 @@ export function globsOf({ path, folder }: Alternative): string[] {
 export function compile(alternative: Alternative): Glob {
   const prefix = literalPrefix(alternative);
   const rest = alternative.path.slice(prefix === "" ? 0 : prefix.length + 1);
-  if (rest === "" || rest === "**") return { prefix, ending: "", test: () => true };
+  if (rest === "" || rest === "**") return { prefix, ending: "", required: "", test: () => true };
 
   const runs = rest.split(/[*?/]/);
   const ending = alternative.folder ? "" : (runs.at(-1) ?? "");
   if (!alternative.folder && rest === `**/*${ending}`) {
-    return { prefix, ending, test: (path) => path.length > prefix.length && path.endsWith(ending) };
+    return { prefix, ending, required: "", test: (path) => path.length > prefix.length && path.endsWith(ending) };
   }
   const required = runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
   let globs: Minimatch[] | undefined;
@@ -44,5 +46,5 @@ export function compile(alternative: Alternative): Glob {
     globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
     return globs.some((glob) => glob.match(path));
   };
-  return { prefix, ending, test };
+  return { prefix, ending, required, test };
 }

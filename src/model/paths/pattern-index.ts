@@ -5,8 +5,11 @@ import type { Pattern } from "./pattern.ts";
 
 /** Enough to tell endings such as `.test.tsx` apart, and a bound on the index's size. */
 const ENDING_CHARACTERS = 12;
+const FEW_ENTRIES = 4;
+/** More than this would not compile, or would be slower than the entries themselves. */
+const MOST_IN_SIEVE = 200;
 
-interface Entry extends Pick<Glob, "test"> {
+interface Entry extends Pick<Glob, "test" | "required"> {
   pattern: Pattern;
   position: number;
 }
@@ -14,6 +17,8 @@ interface Entry extends Pick<Glob, "test"> {
 /** Entries by their last characters, read backwards. */
 interface Ending {
   entries: Entry[];
+  /** Finds the text that one of the entries requires, so that a path with none is turned away in one pass. */
+  sieve?: RegExp;
   before?: Map<number, Ending>;
 }
 
@@ -25,13 +30,19 @@ type Visit = (pattern: Pattern, position: number) => unknown;
 
 const leaf = (): Ending => ({ entries: [] });
 
+function sieveOf(entries: readonly Entry[]): RegExp {
+  const texts =
+    entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
+  return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
+}
+
 /** Patterns filed under their literal prefix and their ending, so that a path meets only those that could match it. */
 export class PatternIndex {
   readonly #root: Folder = leaf();
 
   constructor(readonly patterns: readonly Pattern[]) {
     patterns.forEach((pattern, position) => {
-      for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
+      for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
         let folder = this.#root;
         for (const name of prefix === "" ? [] : prefix.split("/")) {
           folder = remember((folder.children ??= new Map<string, Folder>()), name, leaf);
@@ -40,7 +51,7 @@ export class PatternIndex {
         for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) {
           place = remember((place.before ??= new Map<number, Ending>()), ending.charCodeAt(at), leaf);
         }
-        place.entries.push({ pattern, position, test });
+        place.entries.push({ pattern, position, required, test });
       }
     });
   }
@@ -67,6 +78,7 @@ export class PatternIndex {
     for (let start = 0; folder;) {
       let place: Ending | undefined = folder;
       for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
+        if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
         for (const entry of place.entries) {
           if (!entry.test(path)) continue;
           if (!visit) return true;
