@@ -59,10 +59,17 @@ describe("a stop blames", () => {
     expect(await stop(repo, {}, ["--role", "critic"])).toMatch(/role-violation.*\n {2}src\/mail\.ts\n {2}Fix/);
   });
 
-  test("no client for its own files", async () => {
-    const repo = planned().write({ ...WORK, ".opencode/.gitignore": "node_modules\n", ".opencode/plans/a.md": "" });
-    expect(await outcome(repo, CALLS.opencode.stop())).toBe("allowed");
-    expect(await stop(repo)).toContain(".opencode/plans/a.md");
+  test("no client for its own files, unless they switch the hooks off", async () => {
+    const LOCAL = ".claude/settings.local.json";
+    const own = {
+      ".opencode/.gitignore": "node_modules\n",
+      ".opencode/plans/a.md": "",
+      [LOCAL]: '{ "permissions": {} }',
+    };
+    const repo = planned().write({ ...WORK, ...own });
+    expect([await outcome(repo, CALLS.opencode.stop()), await stop(repo)]).toEqual(["allowed", "allowed"]);
+    const reason = await stop(repo.write({ [LOCAL]: '{ "disableAllHooks": true }', ".opencode/agents/a.md": "" }));
+    expect(reason.match(/^ {2}\S+$/gm)).toEqual([`  ${LOCAL}`, "  .opencode/agents/a.md"]);
   });
 
   onPosix("no sandbox for its masks, but a file that only looks like one", async () => {

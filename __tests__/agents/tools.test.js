@@ -40,6 +40,7 @@ test.each([
   [`cat <<'EOF' | apply_patch\n${patch("a")}\nEOF`, ["a"]],
   [`cd sub && cat <<'EOF' >p\n${patch("a")}\nEOF\napply_patch <p`, ["sub/a"]],
   [`bash -c "cd sub; ${applied("a")}"`, ["sub/a"]],
+  [`cd sub && LANG=C ${applied("a")}`, ["sub/a"]],
   [`abcd sub; ${applied("a")}`, ["a"]],
 ])("the shell command %j patches %j", (command, paths) => {
   expect(readTool("Bash", { command })).toEqual({ kind: "write", paths });

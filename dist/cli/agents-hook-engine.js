@@ -172,7 +172,7 @@ async function faultsOf(change, asked, session, settings) {
 	if (policy.mode === "report") return [];
 	const root = settings.folder;
 	const differs = await session.comparer(repo, request.workTree ?? request.head);
-	const isOwnWrite = async (file) => !require_commands.isOwnNote(asked.client, file, change) && !isMask(root, net.get(file)) && (await differs?.(file) ?? true);
+	const isOwnWrite = async (file) => !require_cli_main.CLIENTS.some((client) => require_commands.isOwnNote(client, file, change)) && !isLeftBehind(root, net.get(file)) && (await differs?.(file) ?? true);
 	const written = new Set(await require_cli_main.filterAsync([...net.keys()], isOwnWrite));
 	if (written.size === 0) return [];
 	const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
@@ -183,10 +183,10 @@ async function faultsOf(change, asked, session, settings) {
 	const lines = [...require_commands.explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [...errors, ...untold(warnings, repo.places.gitDir)]), ...require_commands.explain("The hooks' settings were changed.", unhooking.map(require_commands.hookSettingsFinding))];
 	return lines.length > 0 ? [...lines, NOT_YOURS] : [];
 }
-function isMask(root, write) {
+function isLeftBehind(root, write) {
 	if (write?.oldMode !== require_cli_main.MODE.absent || !/(^|\/)\./.test(write.path)) return false;
 	const stats = node_fs.default.lstatSync(node_path.default.join(root, write.path), { throwIfNoEntry: false });
-	return stats?.size === 0 && (stats.mode & 146) === 0;
+	return stats?.size === 0 && (stats.mode & 146) === 0 || require_commands.isLitter(root, write.path);
 }
 async function judgeWorkTree(change, { call }, settings) {
 	const { policy, net } = change;

@@ -7391,8 +7391,17 @@ function holdsHookSettings(place, root) {
 function isNoteAtHome({ files }, place) {
 	return files.notesAtHome?.test(pathWithin(follow(homeOf(files)), place) ?? "") ?? false;
 }
-function isNoteInProject({ files: { project, notesInProject } }, file) {
-	return file.startsWith(`${project}/`) && (notesInProject?.test(file.slice(project.length + 1)) ?? false);
+function isNoteInProject({ files }, file) {
+	return isAmong(files.notesInProject, files, file);
+}
+function isLitter(root, file) {
+	if (!require_cli_main.CLIENTS.some(({ files }) => isAmong(files.litter, files, file))) return false;
+	const place = node_path.default.join(root, file);
+	if (!holdsHookSettings(place, root)) return true;
+	return node_fs.default.existsSync(place) && node_fs.default.statSync(place).isFile() && !/hooks"\s*:/i.test(node_fs.default.readFileSync(place, "utf8"));
+}
+function isAmong(names, { project }, file) {
+	return file.startsWith(`${project}/`) && (names?.test(file.slice(project.length + 1)) ?? false);
 }
 function isInClientFolder(file) {
 	return require_cli_main.CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
@@ -14485,6 +14494,7 @@ exports.hookSettingsFinding = hookSettingsFinding;
 exports.init = init;
 exports.int = int;
 exports.isInClientFolder = isInClientFolder;
+exports.isLitter = isLitter;
 exports.isOwnNote = isOwnNote;
 exports.isPlanOnly = isPlanOnly;
 exports.isScalar = isScalar;

@@ -139,7 +139,7 @@ function unreadable(cause, fix = "Give it the JSON of one hook call on standard 
 const PATCH_START = "*** Begin Patch";
 const PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
 const PATCH_END = /(?<=^[ \t]*\*\*\* End Patch)/m;
-const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*apply_?patch\b/;
+const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*(?:\w+=\S* +)*apply_?patch\b/;
 const SHELL_STEP = /[()]|(?<=^|[\s;&|({"'])(?:cd|pushd|popd)(?![^\s;&|)])(?:[ \t]+(?:--|-[LP])(?=\s))*[ \t]*((?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s;&|()"'\\])*)/g;
 function pathsInPatch(patch) {
 	return [...patch.matchAll(PATCH_LINE)].map(([, file = ""]) => file.trim());
@@ -297,7 +297,8 @@ const claude = {
 		home: ".claude",
 		homeVariable: ["CLAUDE_CONFIG_DIR", ""],
 		settings: ["settings.json", "settings.local.json"],
-		notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//
+		notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//,
+		litter: /^(settings\.local\.json$|worktrees\/|[^/]+\.lock$)/
 	}
 };
 
@@ -507,7 +508,8 @@ const opencode = {
 			"opencode.json",
 			"opencode.jsonc"
 		],
-		notesInProject: /^(plans\/|\.gitignore$)/
+		notesInProject: /^plans\//,
+		litter: /^(node_modules\/|(\.gitignore|package(-lock)?\.json|bun\.lock)$)/
 	}
 };
 

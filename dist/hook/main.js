@@ -228,7 +228,7 @@ function unreadable(cause, fix = "Give it the JSON of one hook call on standard 
 const PATCH_START = "*** Begin Patch";
 const PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
 const PATCH_END = /(?<=^[ \t]*\*\*\* End Patch)/m;
-const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*apply_?patch\b/;
+const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*(?:\w+=\S* +)*apply_?patch\b/;
 const SHELL_STEP = /[()]|(?<=^|[\s;&|({"'])(?:cd|pushd|popd)(?![^\s;&|)])(?:[ \t]+(?:--|-[LP])(?=\s))*[ \t]*((?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s;&|()"'\\])*)/g;
 function pathsInPatch(patch) {
 	return [...patch.matchAll(PATCH_LINE)].map(([, file = ""]) => file.trim());
@@ -386,7 +386,8 @@ const claude = {
 		home: ".claude",
 		homeVariable: ["CLAUDE_CONFIG_DIR", ""],
 		settings: ["settings.json", "settings.local.json"],
-		notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//
+		notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//,
+		litter: /^(settings\.local\.json$|worktrees\/|[^/]+\.lock$)/
 	}
 };
 
@@ -596,7 +597,8 @@ const opencode = {
 			"opencode.json",
 			"opencode.jsonc"
 		],
-		notesInProject: /^(plans\/|\.gitignore$)/
+		notesInProject: /^plans\//,
+		litter: /^(node_modules\/|(\.gitignore|package(-lock)?\.json|bun\.lock)$)/
 	}
 };
 
@@ -2677,8 +2679,17 @@ function holdsHookSettings(place, root) {
 function isNoteAtHome({ files }, place) {
 	return files.notesAtHome?.test(pathWithin(follow(homeOf(files)), place) ?? "") ?? false;
 }
-function isNoteInProject({ files: { project, notesInProject } }, file) {
-	return file.startsWith(`${project}/`) && (notesInProject?.test(file.slice(project.length + 1)) ?? false);
+function isNoteInProject({ files }, file) {
+	return isAmong(files.notesInProject, files, file);
+}
+function isLitter(root, file) {
+	if (!CLIENTS.some(({ files }) => isAmong(files.litter, files, file))) return false;
+	const place = node_path.default.join(root, file);
+	if (!holdsHookSettings(place, root)) return true;
+	return node_fs.default.existsSync(place) && node_fs.default.statSync(place).isFile() && !/hooks"\s*:/i.test(node_fs.default.readFileSync(place, "utf8"));
+}
+function isAmong(names, { project }, file) {
+	return file.startsWith(`${project}/`) && (names?.test(file.slice(project.length + 1)) ?? false);
 }
 function isInClientFolder(file) {
 	return CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
@@ -2973,6 +2984,7 @@ if (options) {
 } else Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("../cli/main.js"), 1));
 
 exports.BY_REVIEW = BY_REVIEW;
+exports.CLIENTS = CLIENTS;
 exports.EXIT = EXIT;
 exports.HOW_TO_START = HOW_TO_START;
 exports.LOG_NAME = LOG_NAME;
@@ -3033,6 +3045,7 @@ exports.howToAmend = howToAmend;
 exports.isBelow = isBelow;
 exports.isGrant = isGrant;
 exports.isInClientFolder = isInClientFolder;
+exports.isLitter = isLitter;
 exports.isLockfile = isLockfile;
 exports.isManifest = isManifest;
 exports.isOwnNote = isOwnNote;

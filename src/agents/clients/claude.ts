@@ -52,5 +52,7 @@ export const claude: Client = {
     homeVariable: ["CLAUDE_CONFIG_DIR", ""],
     settings: ["settings.json", "settings.local.json"],
     notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//,
+    // It notes in the local settings each permission that the user grants.
+    litter: /^(settings\.local\.json$|worktrees\/|[^/]+\.lock$)/,
   },
 };

@@ -30,6 +30,8 @@ export interface ClientFiles {
   /** The agent's memory and plans. */
   notesAtHome?: RegExp;
   notesInProject?: RegExp;
+  /** What the client leaves in the project by itself. */
+  litter?: RegExp;
 }
 
 export interface Client {

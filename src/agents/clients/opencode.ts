@@ -31,6 +31,7 @@ export const opencode: Client = {
     home: ".config/opencode",
     homeVariable: ["XDG_CONFIG_HOME", "opencode"],
     settings: ["plugins/", "plugin/", "opencode.json", "opencode.jsonc"],
-    notesInProject: /^(plans\/|\.gitignore$)/,
+    notesInProject: /^plans\//,
+    litter: /^(node_modules\/|(\.gitignore|package(-lock)?\.json|bun\.lock)$)/,
   },
 };

@@ -4,7 +4,7 @@ import { unreadable } from "./payload.ts";
 export const PATCH_START = "*** Begin Patch";
 const PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
 const PATCH_END = /(?<=^[ \t]*\*\*\* End Patch)/m;
-const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*apply_?patch\b/;
+const PATCH_COMMAND = /(?:^|[\n;&|({"'/]|\b(?:then|do|exec|command) )[ \t]*(?:\w+=\S* +)*apply_?patch\b/;
 /** A subshell's start or end, or a change of folder with its argument. */
 const SHELL_STEP =
   /[()]|(?<=^|[\s;&|({"'])(?:cd|pushd|popd)(?![^\s;&|)])(?:[ \t]+(?:--|-[LP])(?=\s))*[ \t]*((?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s;&|()"'\\])*)/g;

@@ -43,8 +43,20 @@ export function isNoteAtHome({ files }: Client, place: string): boolean {
 }
 
 /** `file` is from the repository's root. */
-export function isNoteInProject({ files: { project, notesInProject } }: Client, file: string): boolean {
-  return file.startsWith(`${project}/`) && (notesInProject?.test(file.slice(project.length + 1)) ?? false);
+export function isNoteInProject({ files }: Client, file: string): boolean {
+  return isAmong(files.notesInProject, files, file);
+}
+
+/** Of any client, since several may share a working tree. Settings that speak of hooks are never a client's doing. */
+export function isLitter(root: string, file: string): boolean {
+  if (!CLIENTS.some(({ files }) => isAmong(files.litter, files, file))) return false;
+  const place = path.join(root, file);
+  if (!holdsHookSettings(place, root)) return true;
+  return fs.existsSync(place) && fs.statSync(place).isFile() && !/hooks"\s*:/i.test(fs.readFileSync(place, "utf8"));
+}
+
+function isAmong(names: RegExp | undefined, { project }: ClientFiles, file: string): boolean {
+  return file.startsWith(`${project}/`) && (names?.test(file.slice(project.length + 1)) ?? false);
 }
 
 /** Ignored or not, what is in these folders decides what an agent runs. */

@@ -16,7 +16,8 @@ import { roleViolation } from "../../rules/role-violation.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { isPlanOnly } from "../../tasks/resolve.ts";
 import { STANCES } from "../../tasks/stance.ts";
-import { holdsHookSettings, isInClientFolder } from "../clients/places.ts";
+import { CLIENTS } from "../clients/all.ts";
+import { holdsHookSettings, isInClientFolder, isLitter } from "../clients/places.ts";
 import { gitFoldersOf } from "../state-path.ts";
 import { boundsAtHand } from "./bounds.ts";
 import { explain, failureLines, hookSettingsFinding } from "./explain.ts";
@@ -59,7 +60,9 @@ async function faultsOf(
   const root = settings.folder;
   const differs = await session.comparer(repo, request.workTree ?? request.head);
   const isOwnWrite = async (file: string): Promise<boolean> =>
-    !isOwnNote(asked.client, file, change) && !isMask(root, net.get(file)) && ((await differs?.(file)) ?? true);
+    !CLIENTS.some((client) => isOwnNote(client, file, change)) &&
+    !isLeftBehind(root, net.get(file)) &&
+    ((await differs?.(file)) ?? true);
   const written = new Set(await filterAsync([...net.keys()], isOwnWrite));
   if (written.size === 0) return [];
 
@@ -81,11 +84,11 @@ async function faultsOf(
   return lines.length > 0 ? [...lines, NOT_YOURS] : [];
 }
 
-/** To hide a dotfile from the agent, a sandbox mounts over it, which leaves an empty, read-only file where there was none. */
-function isMask(root: string, write?: Write): boolean {
+/** A new file of a client's, or of its sandbox. That hides a dotfile by mounting over it, which leaves one empty and read-only. */
+function isLeftBehind(root: string, write?: Write): boolean {
   if (write?.oldMode !== MODE.absent || !/(^|\/)\./.test(write.path)) return false;
   const stats = fs.lstatSync(path.join(root, write.path), { throwIfNoEntry: false });
-  return stats?.size === 0 && (stats.mode & 0o222) === 0;
+  return (stats?.size === 0 && (stats.mode & 0o222) === 0) || isLitter(root, write.path);
 }
 
 /**
