@@ -9,7 +9,7 @@ import { mergedHistory } from "./repositories.js";
 
 const outputOf = ({ argv: [program, ...args], cwd }) => spawnSync(program, args, { cwd, maxBuffer: 2 ** 30 }).stdout;
 
-/** The milliseconds until the page of a large audit is drawn, and until it is drawn anew for a search. */
+/** The milliseconds until the list of a large audit is drawn, until its page is read whole, and until it is drawn anew for a search. */
 export async function timePage(home, size) {
   const history = mergedHistory(home, 100);
   const audit = JSON.parse(outputOf(cli(history, ["audit", "--range", "main~100..main", "--format", "json"])));
@@ -25,13 +25,22 @@ export async function timePage(home, size) {
   const rounds = [];
   while (rounds.length < 7) {
     const page = await browser.newPage();
+    await page.addInitScript(noteFirstList);
     await page.goto(pathToFileURL(html).href);
     rounds.push(await page.evaluate(inBrowser));
     await page.close();
   }
   await browser.close();
-  const [open, filter] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
-  return { open, filter, megabytes: fs.statSync(html).size / 1e6 };
+  const [open, whole, filter] = [0, 1, 2].map((index) => median(rounds.map((round) => round[index])));
+  return { open, whole, filter, megabytes: fs.statSync(html).size / 1e6 };
+}
+
+function noteFirstList() {
+  const look = () =>
+    globalThis.document.querySelector(".change")
+      ? setTimeout(() => (globalThis.listedAt = performance.now()))
+      : globalThis.requestAnimationFrame(look);
+  globalThis.requestAnimationFrame(look);
 }
 
 async function inBrowser() {
@@ -41,5 +50,5 @@ async function inBrowser() {
   const search = Object.assign(globalThis.document.querySelector("[name=search]"), { value: "#1" });
   search.dispatchEvent(new Event("input", { bubbles: true }));
   await drawn();
-  return [opened, performance.now() - opened];
+  return [globalThis.listedAt, opened, performance.now() - opened];
 }

@@ -140,7 +140,7 @@ const SECTIONS = {
     compare("`audit`, 1,000 merges, against 100", many, [few], 12, { rounds: 3, mostMegabytes: 300 });
   },
   async page() {
-    const { open, filter, megabytes } = await timePage(home, 5_000);
+    const { open, whole, filter, megabytes } = await timePage(home, 5_000);
     print(
       `the audit's page of 5,000 changes (${number(megabytes)} MB), to open`,
       `${number(open)} ms`,
@@ -149,6 +149,7 @@ const SECTIONS = {
       "1 s",
       open < 1_000,
     );
+    print("the same, until every report can be opened", `${number(whole)} ms`, "", "", "", true);
     print("the same, to filter", `${number(filter)} ms`, "", "", "100 ms", filter < 100);
   },
   limits() {

@@ -2709,6 +2709,9 @@ let onLongWork;
 function whenWorkIsLong(callback) {
 	onLongWork = callback;
 }
+function noteTextRead(bytes) {
+	noteRead(bytes * 16);
+}
 function noteRead(bytes) {
 	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
 	onLongWork?.();
@@ -9683,7 +9686,9 @@ var Repository = class Repository {
 	}
 	async readBlob(oid) {
 		if (this.upstream) await this.prefetch([oid]);
-		return (await this.#require("contents", oid)).content;
+		const { content } = await this.#require("contents", oid);
+		noteTextRead(content.length);
+		return content;
 	}
 	readTree(treeish) {
 		this.#boundCaches();
@@ -11303,7 +11308,7 @@ async function readText(stream, limit, path) {
 	for await (const chunk of stream) {
 		enforceLimit(limit, size += chunk.length, { path });
 		chunks.push(chunk);
-		noteRead(chunk.length);
+		noteTextRead(chunk.length);
 	}
 	return decodeText(Buffer.concat(chunks));
 }

@@ -145,12 +145,12 @@ test("no finding, criterion or row is out of reach", async () => {
   expect((await section("owed")).match(/The end\./g)).toHaveLength(12);
 });
 
-test("of 5,000 changes it lays out a hundred, and finds, links and shows the others", async () => {
+test("of 5,000 changes it lays out fifty, and finds, links and shows the others", async () => {
   const audit = auditOf(times(5_000, (index) => (index % 10 === 0 ? failing(strays(3)) : passing())));
   const { page, shown } = await open({ audit, at: "#change=%231" });
-  expect([(await shown()).length, await page.locator(".report").count()]).toEqual([101, 1]);
+  expect([(await shown()).length, await page.locator(".report").count()]).toEqual([51, 1]);
   await page.getByRole("button", { name: "Show more" }).click();
-  expect(await shown()).toHaveLength(201);
+  expect(await shown()).toHaveLength(101);
   await page.getByLabel("Search").fill("#4321");
   expect(await shown()).toEqual(["#4321"]);
 });
@@ -163,7 +163,7 @@ test("on paper every change of the view is there with all its findings, in dark 
   );
   await page.pdf();
   expect(await page.evaluate(() => globalThis.printed)).toMatch(/#150[^]*#1 [^]*file-29\.tf:3/);
-  expect(await shown()).toHaveLength(100);
+  expect(await shown()).toHaveLength(50);
   await page.emulateMedia({ media: "print" });
   expect(await page.$eval("body", (body) => globalThis.getComputedStyle(body).color)).toBe("rgb(31, 35, 40)");
 });

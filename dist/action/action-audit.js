@@ -1640,11 +1640,13 @@ function concernsOf({ pending, vanished, brokenAnchors, fault }) {
 
 // src/audit/report/html/behaviour.ts
 function runPage() {
-	const STEP = 100;
+	const STEP = 50;
 	const byId = (id) => document.getElementById(id);
 	const changes = JSON.parse(byId("data").textContent);
 	const fields = [...document.querySelectorAll(".filters [name]")];
 	const view = () => new URLSearchParams(location.hash.slice(1));
+	let reports;
+	const reportOf = ({ index }) => document.readyState === "loading" ? "" : (reports ??= JSON.parse(byId("reports").textContent))[index] ?? "";
 	let most = STEP;
 	let isPrinting = false;
 	let typingIn = null;
@@ -1661,7 +1663,7 @@ function runPage() {
 			open: isOpen
 		});
 		item.dataset.id = change.id;
-		item.innerHTML = change.row + (isOpen ? change.report : "");
+		item.innerHTML = change.row + (isOpen ? reportOf(change) : "");
 		return item;
 	}
 	function show() {
@@ -1744,6 +1746,7 @@ function runPage() {
 	addEventListener("afterprint", () => setPrinting(false));
 	matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 	addEventListener("hashchange", arrive);
+	addEventListener("DOMContentLoaded", () => view().has("change") && arrive());
 	for (const button of document.querySelectorAll("button[aria-expanded]")) {
 		button.hidden = false;
 		button.parentElement?.classList.add("folded");
@@ -1818,12 +1821,7 @@ function reportOf(one, forge) {
 <p>${[...facts, ...one.notes.map(require_index.prose)].filter(Boolean).join(" ")}</p>
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
-${one.criteria.length > 0 && markup`<h3>Criteria</h3>${table([
-		"Criterion",
-		"Status",
-		"Changed",
-		"Not changed"
-	], criterionRows(one))}<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`}
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`}
 ${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
 }
 function findingsOf({ findings, head }, forge) {
@@ -1858,18 +1856,17 @@ function listOf(items) {
 	const others = rest.length > 0 && markup`<details class="rest"><summary>${rest.length} more</summary>${list(rest)}</details>`;
 	return markup`${list(items.slice(0, PLACES_IN_SIGHT))}${others}`;
 }
-function criterionRows({ criteria }) {
-	const paths = (files) => files.map((file) => markup`<code>${file}</code> `);
-	return criteria.map((criterion) => {
-		const changed = new Set(criterion.touched);
+function criteriaOf({ criteria }) {
+	const items = criteria.map((criterion) => {
+		const { id, text, files, touched } = criterion;
 		const status = require_index.STATUS_WORDS[criterion.status];
-		return [
-			markup`<b>${criterion.id}</b> ${require_index.oneLine(criterion.text)}`,
-			require_index.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status,
-			paths(criterion.touched),
-			paths(criterion.files.filter((file) => !changed.has(file)))
-		];
+		const changed = new Set(touched);
+		const untouched = files.filter((file) => !changed.has(file));
+		const paths = [touched.join(", "), untouched.length > 0 && `not changed: ${untouched.join(", ")}`].filter(Boolean);
+		const state = require_index.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status;
+		return markup`<li><b>${id}</b> ${require_index.oneLine(text)} <i>${state}${paths.length > 0 && ` (${paths.join("; ")})`}</i>`;
 	});
+	return markup`<ul>${items}</ul>`;
 }
 function phaseRows({ timeline }, forge) {
 	return timeline.map((phase) => [
@@ -1928,6 +1925,7 @@ function _taggedTemplateLiteral(e, t) {
 
 // src/audit/report/html/change-list.ts
 var _templateObject$1;
+var _templateObject2;
 const CHOICES = {
 	Verdict: ({ verdict }) => [VERDICT_WORDS[verdict]],
 	Author: ({ change: { author, agent = author } }) => require_index.unique([author, agent]),
@@ -1936,17 +1934,17 @@ const CHOICES = {
 	Route: (change) => [routeOf(change)],
 	Trust: ({ trust }) => [trust ?? "none"]
 };
-function changeList(changes, forge) {
+function changeList(changes) {
 	const input = (label, type) => markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
 	const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
 		const options = require_index.unique(changes.flatMap(valuesOf)).sort((a, b) => require_index.byCodeUnit(a.toLowerCase(), b.toLowerCase())).map((value) => markup`<option value="${value}">${require_index.name(value)}</option>`);
 		return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
 	});
 	const ids = /* @__PURE__ */ new Set();
-	const listed = changes.toReversed().map((one) => {
+	const listed = changes.map((one, index) => {
 		const id = ids.has(one.change.name) ? `${one.change.name}-${one.change.order}` : one.change.name;
 		ids.add(id);
-		return listing(id, one, forge);
+		return listing(id, index, one);
 	});
 	const columns = [
 		"Change",
@@ -1966,9 +1964,13 @@ function changeList(changes, forge) {
 		"</div>\n<p class=\"actions\"><output id=\"shown\"></output><a id=\"clear\" href=\"#section=changes\" hidden>Clear the filters</a></p>\n<div class=\"columns\" aria-hidden=\"true\">",
 		"</div><div id=\"list\"></div><button id=\"more\" hidden>Show more</button></section>\n<script type=\"application/json\" id=\"data\">",
 		"<\/script>"
-	])), changes.length === 0 && markup` hidden`, input("Search", "search"), selects, input("File", "search"), input("From", "date"), input("To", "date"), columns, asData(listed));
+	])), changes.length === 0 && markup` hidden`, input("Search", "search"), selects, input("File", "search"), input("From", "date"), input("To", "date"), columns, asData(JSON.stringify(listed.reverse()).replaceAll("<", "\\u003c")));
 }
-function listing(id, one, forge) {
+function reportsOf(changes, forge) {
+	const json = JSON.stringify(changes.map((one) => reportOf(one, forge).source));
+	return markup(_templateObject2 || (_templateObject2 = _taggedTemplateLiteral(["<script type=\"application/json\" id=\"reports\">", "<\/script>"])), asData(json));
+}
+function listing(id, index, one) {
 	const { change, verdict, findings } = one;
 	const [title, day] = [require_index.name(change.title), dayOf(change.date)];
 	const author = require_index.unique([change.author, change.agent ?? change.author]).map(require_index.name).join(" with ");
@@ -1991,13 +1993,12 @@ function listing(id, one, forge) {
 			day
 		].join(" ")).toLowerCase(),
 		row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${cells.map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`.source,
-		report: reportOf(one, forge).source,
+		index,
 		hasFindings: findings.length > 0
 	};
 }
-function asData(value) {
-	const escaped = JSON.stringify(value).replaceAll("<", "\\u003c");
-	return new Markup(escaped.replace(require_index.COMMAND_BRACKET, "\\u005b"));
+function asData(json) {
+	return new Markup(json.replace(require_index.COMMAND_BRACKET, "\\u005b"));
 }
 
 // src/audit/report/html/style.ts
@@ -2066,6 +2067,7 @@ button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
 .change[open] > summary::before { content: "\u25be" / ""; }
 .change > summary:hover, .report { background: var(--inset); }
 .report { padding: 0.5rem 1.1rem 1rem; }
+i { font-style: normal; color: var(--faint); }
 .finding { margin: 0.5rem 0 0.75rem; }
 ul { margin: 0.25rem 0; padding-left: 1.25rem; }
 
@@ -2140,8 +2142,9 @@ function renderPage(audit) {
 		"</div>\n<div class=\"grid\">",
 		"</div>\n",
 		"\n</main>\n<script>",
-		"<\/script>\n</body>\n</html>\n"
-	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo(repository.url, repository.name)}`, headline(audit), caveats(audit).join(" "), changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, tilesOf(audit), chartOf(changes), [...exceptions, ...standing].map((one) => sectionOf(one, true)), patterns.map((one) => sectionOf(one, false)), totals.filter(hasRows).map((one) => sectionOf(one, false)), changeList(changes, new Forge(repository?.url)), new Markup(script)).source;
+		"<\/script>\n",
+		"\n</body>\n</html>\n"
+	])), policy, repository && ` of ${repository.name}`, audit.target, new Markup(STYLE), repository && markup` of ${linkTo(repository.url, repository.name)}`, headline(audit), caveats(audit).join(" "), changes.length > 0 && markup`<a href="#changes">Changes</a>`, links, tilesOf(audit), chartOf(changes), [...exceptions, ...standing].map((one) => sectionOf(one, true)), patterns.map((one) => sectionOf(one, false)), totals.filter(hasRows).map((one) => sectionOf(one, false)), changeList(changes), new Markup(script), reportsOf(changes, new Forge(repository?.url))).source;
 }
 function tilesOf({ changes, contracts }) {
 	const tile = (amount, address, label) => amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;

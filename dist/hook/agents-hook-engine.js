@@ -1603,7 +1603,9 @@ var Repository = class Repository {
 	}
 	async readBlob(oid) {
 		if (this.upstream) await this.prefetch([oid]);
-		return (await this.#require("contents", oid)).content;
+		const { content } = await this.#require("contents", oid);
+		require_git.noteTextRead(content.length);
+		return content;
 	}
 	readTree(treeish) {
 		this.#boundCaches();

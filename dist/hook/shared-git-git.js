@@ -7,6 +7,9 @@ const require_hook_main = require("./main.js");
 const LONG_WORK_BYTES = 1048576;
 let bytesRead = 0;
 let onLongWork;
+function noteTextRead(bytes) {
+	noteRead(bytes * 16);
+}
 function noteRead(bytes) {
 	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
 	onLongWork?.();
@@ -136,5 +139,11 @@ Object.defineProperty(exports, "git_exports", {
   enumerable: true,
   get: function () {
     return git_exports;
+  }
+});
+Object.defineProperty(exports, "noteTextRead", {
+  enumerable: true,
+  get: function () {
+    return noteTextRead;
   }
 });

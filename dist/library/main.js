@@ -7566,6 +7566,9 @@ function removeAll() {
 const LONG_WORK_BYTES = 1048576;
 let bytesRead = 0;
 let onLongWork;
+function noteTextRead(bytes) {
+	noteRead(bytes * 16);
+}
 function noteRead(bytes) {
 	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
 	onLongWork?.();
@@ -7872,7 +7875,9 @@ var Repository = class Repository {
 	}
 	async readBlob(oid) {
 		if (this.upstream) await this.prefetch([oid]);
-		return (await this.#require("contents", oid)).content;
+		const { content } = await this.#require("contents", oid);
+		noteTextRead(content.length);
+		return content;
 	}
 	readTree(treeish) {
 		this.#boundCaches();
@@ -8800,7 +8805,7 @@ async function readText(stream, limit, path) {
 	for await (const chunk of stream) {
 		require_limits.enforceLimit(limit, size += chunk.length, { path });
 		chunks.push(chunk);
-		noteRead(chunk.length);
+		noteTextRead(chunk.length);
 	}
 	return require_text.decodeText(Buffer.concat(chunks));
 }

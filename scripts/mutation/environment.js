@@ -4,23 +4,18 @@ import { TestEnvironment } from "jest-environment-node";
 /** The name of each test that killed a mutant, in order. It outlives the workers, which Stryker replaces. */
 const KILLERS = "killers.txt";
 
-/** A survivor of much-used code would run for minutes. One that outlives this counts as survived, which errs low. */
-const MOST_MS_FOR_A_MUTANT = 45_000;
-
 /**
  * Stops at the first failure, which Stryker cannot make jest do. Neighbouring mutants mostly die of the same test,
  * so the latest killers run first.
  */
 export default class extends TestEnvironment {
   #failed = false;
-  #deadline = Infinity;
 
   handleTestEvent({ name, test }, { rootDescribeBlock }) {
-    if (name === "run_start" && process.env.__STRYKER_ACTIVE_MUTANT__ !== undefined) {
-      this.#deadline = Date.now() + MOST_MS_FOR_A_MUTANT;
-      sortByLatestKill(rootDescribeBlock, fs.existsSync(KILLERS) ? fs.readFileSync(KILLERS, "utf8").split("\n") : []);
+    if (name === "run_start" && fs.existsSync(KILLERS)) {
+      sortByLatestKill(rootDescribeBlock, fs.readFileSync(KILLERS, "utf8").split("\n"));
     }
-    if (name === "test_start" && (this.#failed || Date.now() > this.#deadline)) test.mode = "skip";
+    if (name === "test_start" && this.#failed) test.mode = "skip";
     if (name === "test_fn_failure") {
       this.#failed = true;
       fs.appendFileSync(KILLERS, `${test.name}\n`);

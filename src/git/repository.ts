@@ -5,6 +5,7 @@ import { MODE, type TreeEntry } from "../model/files.ts";
 import { refusal } from "../model/refusal.ts";
 import { toNfc } from "../model/text.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
+import { noteTextRead } from "../system/workload.ts";
 import { Git, type GitSettings } from "./git.ts";
 import { type GitObject, ObjectReader } from "./object-reader.ts";
 import { parseTree } from "./raw-output.ts";
@@ -129,7 +130,9 @@ export class Repository {
 
   async readBlob(oid: string): Promise<Buffer> {
     if (this.upstream) await this.prefetch([oid]);
-    return (await this.#require("contents", oid)).content;
+    const { content } = await this.#require("contents", oid);
+    noteTextRead(content.length);
+    return content;
   }
 
   /** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */

@@ -3,7 +3,7 @@ import type { RefusalId } from "../model/finding.ts";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { Refusal, messageOf } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
-import { noteRead } from "./workload.ts";
+import { noteTextRead } from "./workload.ts";
 
 /** A stream's text, refused as soon as it passes the limit. */
 export async function readText(stream: AsyncIterable<Buffer>, limit: LimitName, path: string): Promise<string> {
@@ -12,7 +12,7 @@ export async function readText(stream: AsyncIterable<Buffer>, limit: LimitName, 
   for await (const chunk of stream) {
     enforceLimit(limit, (size += chunk.length), { path });
     chunks.push(chunk);
-    noteRead(chunk.length);
+    noteTextRead(chunk.length);
   }
   return decodeText(Buffer.concat(chunks));
 }

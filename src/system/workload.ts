@@ -9,6 +9,11 @@ export function whenWorkIsLong(callback: () => void): void {
   onLongWork = callback;
 }
 
+/** A file's text is parsed, which is far more work for each byte than a list of git's. */
+export function noteTextRead(bytes: number): void {
+  noteRead(bytes * 16);
+}
+
 export function noteRead(bytes: number): void {
   if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
   onLongWork?.();

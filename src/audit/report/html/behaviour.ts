@@ -10,17 +10,23 @@ export interface ListedChange {
   /** What its row shows, which is all that the search looks at. */
   text: string;
   row: string;
-  report: string;
+  /** Its place among the reports. */
+  index: number;
   hasFindings: boolean;
 }
 
 /** Runs in the browser, from its own text, so it may use nothing else of this program. The address holds all its state. */
 export function runPage(): void {
-  const STEP = 100;
+  const STEP = 50;
   const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
   const changes = JSON.parse(byId("data").textContent) as ListedChange[];
   const fields = [...document.querySelectorAll<HTMLInputElement | HTMLSelectElement>(".filters [name]")];
   const view = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+  let reports: string[] | undefined;
+  const reportOf = ({ index }: ListedChange): string =>
+    document.readyState === "loading"
+      ? ""
+      : ((reports ??= JSON.parse(byId("reports").textContent) as string[])[index] ?? "");
   let most = STEP;
   let isPrinting = false;
   let typingIn: EventTarget | null = null;
@@ -37,7 +43,7 @@ export function runPage(): void {
     const item = Object.assign(document.createElement("details"), { className: "change", open: isOpen });
     item.dataset.id = change.id;
     // A report is laid out only when it is looked at, or thousands of changes would take seconds.
-    item.innerHTML = change.row + (isOpen ? change.report : "");
+    item.innerHTML = change.row + (isOpen ? reportOf(change) : "");
     return item;
   }
 
@@ -134,6 +140,7 @@ export function runPage(): void {
   addEventListener("afterprint", () => setPrinting(false));
   matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
   addEventListener("hashchange", arrive);
+  addEventListener("DOMContentLoaded", () => view().has("change") && arrive());
   // Without a script, all rows stay in sight.
   for (const button of document.querySelectorAll<HTMLElement>("button[aria-expanded]")) {
     button.hidden = false;

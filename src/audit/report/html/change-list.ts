@@ -21,7 +21,7 @@ const CHOICES: Record<string, (change: Change) => string[]> = {
 };
 
 /** The filters, and the changes as data for the script that lists them. */
-export function changeList(changes: readonly Change[], forge: Forge): Markup {
+export function changeList(changes: readonly Change[]): Markup {
   const input = (label: string, type: string): Markup =>
     markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
   const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
@@ -30,11 +30,11 @@ export function changeList(changes: readonly Change[], forge: Forge): Markup {
     return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
   });
   const ids = new Set<string>();
-  const listed = changes.toReversed().map((one) => {
+  const listed = changes.map((one, index) => {
     // Two commits may cite one pull request.
     const id = ids.has(one.change.name) ? `${one.change.name}-${one.change.order}` : one.change.name;
     ids.add(id);
-    return listing(id, one, forge);
+    return listing(id, index, one);
   });
   const columns = ["Change", "Verdict", "Rules", "Task", "Author", "When"].map((title) => markup`<b>${title}</b>`);
   return markup`<section${changes.length === 0 && markup` hidden`}><h2 id="changes" tabindex="-1">Changes, newest first</h2>
@@ -42,10 +42,16 @@ export function changeList(changes: readonly Change[], forge: Forge): Markup {
 <div class="filters" role="search">${input("Search", "search")}${selects}${input("File", "search")}${input("From", "date")}${input("To", "date")}</div>
 <p class="actions"><output id="shown"></output><a id="clear" href="#section=changes" hidden>Clear the filters</a></p>
 <div class="columns" aria-hidden="true">${columns}</div><div id="list"></div><button id="more" hidden>Show more</button></section>
-<script type="application/json" id="data">${asData(listed)}</script>`;
+<script type="application/json" id="data">${asData(JSON.stringify(listed.reverse()).replaceAll("<", "\\u003c"))}</script>`;
 }
 
-function listing(id: string, one: Change, forge: Forge): ListedChange {
+/** Most of a large page, so it stands last: the list is drawn while the browser still reads this. */
+export function reportsOf(changes: readonly Change[], forge: Forge): Markup {
+  const json = JSON.stringify(changes.map((one) => reportOf(one, forge).source));
+  return markup`<script type="application/json" id="reports">${asData(json)}</script>`;
+}
+
+function listing(id: string, index: number, one: Change): ListedChange {
   const { change, verdict, findings } = one;
   const [title, day] = [name(change.title), dayOf(change.date)];
   const author = unique([change.author, change.agent ?? change.author])
@@ -63,13 +69,12 @@ function listing(id: string, one: Change, forge: Forge): ListedChange {
     text: visible([change.name, title, VERDICT_WORDS[verdict], ...cells, day].join(" ")).toLowerCase(),
     row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${cells.map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`
       .source,
-    report: reportOf(one, forge).source,
+    index,
     hasFindings: findings.length > 0,
   };
 }
 
-/** Nothing in it may end its script, or be a command in a runner's log. */
-function asData(value: unknown): Markup {
-  const escaped = JSON.stringify(value).replaceAll("<", "\\u003c");
-  return new Markup(escaped.replace(COMMAND_BRACKET, "\\u005b"));
+/** For JSON in which each "<" starts a tag of ours, so that nothing can end its script. It is no command in a log either. */
+function asData(json: string): Markup {
+  return new Markup(json.replace(COMMAND_BRACKET, "\\u005b"));
 }

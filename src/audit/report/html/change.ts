@@ -29,7 +29,7 @@ export function reportOf(one: Change, forge: Forge): Markup {
 <p>${[...facts, ...one.notes.map(words.prose)].filter(Boolean).join(" ")}</p>
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
-${one.criteria.length > 0 && markup`<h3>Criteria</h3>${table(["Criterion", "Status", "Changed", "Not changed"], criterionRows(one))}<p class="aside">${words.CRITERIA_CAVEAT}</p>`}
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${words.CRITERIA_CAVEAT}</p>`}
 ${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
 }
 
@@ -65,18 +65,18 @@ function listOf(items: readonly Content[]): Markup {
   return markup`${list(items.slice(0, PLACES_IN_SIGHT))}${others}`;
 }
 
-function criterionRows({ criteria }: Change): Content[][] {
-  const paths = (files: readonly string[]): Markup[] => files.map((file) => markup`<code>${file}</code> `);
-  return criteria.map((criterion) => {
-    const changed = new Set(criterion.touched);
+/** With as little markup as will do, since these are most of a large page. */
+function criteriaOf({ criteria }: Change): Markup {
+  const items = criteria.map((criterion) => {
+    const { id, text, files, touched } = criterion;
     const status = words.STATUS_WORDS[criterion.status];
-    return [
-      markup`<b>${criterion.id}</b> ${words.oneLine(criterion.text)}`,
-      needsAttention(criterion) ? markup`<strong>${status}</strong>` : status,
-      paths(criterion.touched),
-      paths(criterion.files.filter((file) => !changed.has(file))),
-    ];
+    const changed = new Set(touched);
+    const untouched = files.filter((file) => !changed.has(file));
+    const paths = [touched.join(", "), untouched.length > 0 && `not changed: ${untouched.join(", ")}`].filter(Boolean);
+    const state = needsAttention(criterion) ? markup`<strong>${status}</strong>` : status;
+    return markup`<li><b>${id}</b> ${words.oneLine(text)} <i>${state}${paths.length > 0 && ` (${paths.join("; ")})`}</i>`;
   });
+  return markup`<ul>${items}</ul>`;
 }
 
 function phaseRows({ timeline }: Change, forge: Forge): Content[][] {

@@ -4,7 +4,7 @@ import type { Audit } from "../../model.ts";
 import { VERDICTS, VERDICT_WORDS, caveats, headline } from "../outline.ts";
 import * as tables from "../tables.ts";
 import { runPage } from "./behaviour.ts";
-import { changeList } from "./change-list.ts";
+import { changeList, reportsOf } from "./change-list.ts";
 import { chartOf, verdictMark } from "./chart.ts";
 import { Forge, linkTo, viewOf } from "./links.ts";
 import { type Content, Markup, markup, table } from "./markup.ts";
@@ -63,9 +63,10 @@ ${chartOf(changes)}
 ${[...exceptions, ...standing].map((one) => sectionOf(one, true))}
 <div class="grid">${patterns.map((one) => sectionOf(one, false))}</div>
 <div class="grid">${totals.filter(hasRows).map((one) => sectionOf(one, false))}</div>
-${changeList(changes, new Forge(repository?.url))}
+${changeList(changes)}
 </main>
 <script>${new Markup(script)}</script>
+${reportsOf(changes, new Forge(repository?.url))}
 </body>
 </html>
 `.source;

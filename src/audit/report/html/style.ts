@@ -63,6 +63,7 @@ button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
 .change[open] > summary::before { content: "▾" / ""; }
 .change > summary:hover, .report { background: var(--inset); }
 .report { padding: 0.5rem 1.1rem 1rem; }
+i { font-style: normal; color: var(--faint); }
 .finding { margin: 0.5rem 0 0.75rem; }
 ul { margin: 0.25rem 0; padding-left: 1.25rem; }
 
