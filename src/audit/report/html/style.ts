@@ -19,7 +19,7 @@ p { margin: 0.4rem 0; }
 a { color: var(--link); }
 strong { color: var(--fail); }
 code { font-size: 0.9em; }
-time, .wide .short, .wide th { overflow-wrap: normal; }
+time, .wide .short, .wide th { white-space: nowrap; }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 h2:focus-visible { outline: none; }
 th, output, label, .aside, .axis, .columns { color: var(--faint); font-size: 0.87rem; }
@@ -35,7 +35,7 @@ nav, .tiles, .filters, .actions { display: flex; flex-wrap: wrap; gap: 0.5rem 1r
 
 table { border-collapse: collapse; width: 100%; }
 th, td { text-align: left; vertical-align: top; padding: 0.35rem 0.75rem 0.35rem 0; border-bottom: 1px solid var(--line); }
-th { white-space: nowrap; }
+th { overflow-wrap: normal; }
 td { min-width: 3.75rem; }
 .wide td { min-width: 7rem; }
 .folded tr.later { display: none; }
