@@ -11255,6 +11255,12 @@ function issueFileCommand(n,o){const e=process.env[`GITHUB_${n}`];if(!e)throw ne
 // node_modules/@actions/core/lib/core.js
 var __awaiter=function(e,t,n,r){function f(i){return i instanceof n?i:new n(function(c){c(i)})}return new(n||(n=Promise))(function(i,c){function o(u){try{s(r.next(u))}catch(a){c(a)}}function p(u){try{s(r.throw(u))}catch(a){c(a)}}function s(u){u.done?i(u.value):f(u.value).then(o,p)}s((r=r.apply(e,t||[])).next())})},ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,t){const n=process.env[`INPUT_${e.replace(/ /g,"_").toUpperCase()}`]||"";if(t&&t.required&&!n)throw new Error(`Input required and not supplied: ${e}`);return t&&t.trimWhitespace===!1?n:n.trim()}function getMultilineInput(e,t){const n=getInput(e,t).split(`
 `).filter(r=>r!=="");return t&&t.trimWhitespace===!1?n:n.map(r=>r.trim())}function setOutput(e,t){if(process.env.GITHUB_OUTPUT)return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,t));process.stdout.write(os.EOL),issueCommand("set-output",{name:e},toCommandValue(t))}
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
 // src/engine/local.ts
 function relocationFrom({ dod, plan, spec }, repo) {
 	if (dod !== void 0 && spec !== void 0) throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
@@ -11273,9 +11279,7 @@ function requireInside(given, repo) {
 	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
-	const folder = node_path.default.dirname(file);
-	if (folder === file) return file;
-	return node_path.default.join(node_fs.default.existsSync(folder) ? node_fs.default.realpathSync.native(folder) : withRealFolder(folder), node_path.default.basename(file));
+	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/system/find-files.ts

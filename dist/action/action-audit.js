@@ -157,8 +157,10 @@ function attribution({ acceptances }) {
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
 
+// src/model/time.ts
+const DAY_MS = 864e5;
+
 // src/audit/patterns.ts
-const DAY_MS$2 = 864e5;
 const STALE_DAYS = 30;
 function tasksOf(change) {
 	return require_index.contractsOf(change).map(({ task }) => task);
@@ -194,7 +196,7 @@ function tallyFirstTime(changes) {
 	})).sort((a, b) => b.changes - a.changes || require_index.byCodeUnit(a.name, b.name));
 }
 function daysBetween(from, to) {
-	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS$2));
+	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS));
 }
 function withStaleness({ contracts, changes, madeOn }) {
 	if (madeOn === void 0) return contracts;
@@ -1277,7 +1279,6 @@ function inLandingOrder(pending, window) {
 }
 
 // src/audit/options.ts
-const DAY_MS$1 = 864e5;
 async function readAuditOptions(written) {
 	const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 	const target = parseTarget(written);
@@ -1340,7 +1341,7 @@ function parseTarget({ pr, open, since, range }) {
 }
 function parseDate(text) {
 	const days = /^(\d{1,5})d$/.exec(text)?.[1];
-	if (days !== void 0) return (/* @__PURE__ */ new Date((Math.floor(Date.now() / DAY_MS$1) - Number(days)) * DAY_MS$1)).toISOString();
+	if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
 	const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1] ?? "";
 	if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day)) return new Date(text).toISOString();
 	throw require_index.refusal(`"${text}" is not a date.`, "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.");
@@ -1409,7 +1410,7 @@ const COLUMNS = {
 	title: ({ change }) => change.title,
 	verdict: ({ verdict }) => verdict,
 	trust: ({ trust }) => trust,
-	task: (one) => require_index.contractsOf(one).map(({ task }) => task).join(" "),
+	task: (one) => tasksOf(one).join(" "),
 	errors: count("error"),
 	warnings: count("warning"),
 	rules: (one) => failedRules(one).join(" "),
@@ -1884,7 +1885,6 @@ function phaseRows({ timeline }, forge) {
 }
 
 // src/audit/report/html/chart.ts
-const DAY_MS = 864e5;
 const MOST_BARS = 60;
 const WEEK_DAYS = 7;
 function chartOf(changes) {
@@ -1899,7 +1899,7 @@ function chartOf(changes) {
 	const bars = require_index.groupBy(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
 	const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
 	const width = Math.ceil(days / daysPerBar);
-	const label = (day) => dayOf((/* @__PURE__ */ new Date(day * DAY_MS)).toISOString());
+	const label = (day) => dayOf(new Date(day * DAY_MS).toISOString());
 	const barOf = (position, inBar) => {
 		let top = tallest;
 		return VERDICTS.flatMap((verdict) => {

@@ -3,14 +3,13 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_commands = require("./cli-commands.js");
 const require_cli_main = require("./main.js");
-let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 node_fs = require_cli_main.__toESM(node_fs, 1);
 node_path = require_cli_main.__toESM(node_path, 1);
 
 // src/agents/hook/session.ts
-const KEPT_FOR_MS = 2592e6;
+const KEPT_FOR_MS = 30 * require_commands.DAY_MS;
 const outsetSchema = require_commands.object({
 	head: require_commands.string(),
 	tips: require_commands.array(require_commands.tuple([require_commands.string(), require_commands.string()])),
@@ -24,7 +23,7 @@ var Session = class {
 	#file;
 	constructor(gitDir, id) {
 		this.id = id;
-		const name = (0, node_crypto.createHash)("sha256").update(id ?? "").digest("hex").slice(0, 32);
+		const name = require_commands.sha256(id ?? "").slice(0, 32);
 		this.#file = require_commands.statePath(gitDir, node_path.default.join("sessions", name));
 	}
 	async begin(repo) {
@@ -134,11 +133,11 @@ function untold(warnings, gitDir) {
 	return warnings.filter((warning) => !told.has(keyOf(warning)));
 }
 function keyOf({ rule, path, message }) {
-	return (0, node_crypto.createHash)("sha256").update([
+	return require_commands.sha256([
 		rule,
 		path,
 		message
-	].join("\0")).digest("hex");
+	].join("\0"));
 }
 
 // src/agents/hook/stop.ts
@@ -151,14 +150,14 @@ const WARNS_AT_STOP = /* @__PURE__ */ new Set([
 const LONGEST_ANSWER = 4e3;
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
 const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
-async function reviewStop(asked, settings) {
-	const { session: id, wasSentBack, lastAnswer } = asked.call;
+async function reviewStop(call, settings) {
+	const { session: id, wasSentBack, lastAnswer } = call;
 	const gitDir = require_commands.gitFoldersOf(settings.folder)?.gitDir;
 	if (gitDir === void 0) return [];
 	const session = new Session(gitDir, id);
 	const keepsCount = wasSentBack !== void 0;
 	if (!keepsCount && session.takeSentBack()) return [];
-	const lines = await require_commands.withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(require_commands.failureLines);
+	const lines = await require_commands.withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(require_commands.failureLines);
 	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
 	const quoted = lastAnswer ? require_cli_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
@@ -167,7 +166,7 @@ async function reviewStop(asked, settings) {
 		...quoted.map((line) => `> ${line}`)
 	];
 }
-async function faultsOf(change, asked, session, settings) {
+async function faultsOf(change, call, session, settings) {
 	const { repo, request, net, policy } = change;
 	if (policy.mode === "report") return [];
 	const root = settings.folder;
@@ -175,7 +174,7 @@ async function faultsOf(change, asked, session, settings) {
 	const isOwnWrite = async (file) => !require_cli_main.CLIENTS.some((client) => require_commands.isOwnNote(client, file, change)) && !isLeftBehind(root, net.get(file)) && (await differs?.(file) ?? true);
 	const written = new Set(await require_cli_main.filterAsync([...net.keys()], isOwnWrite));
 	if (written.size === 0) return [];
-	const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
+	const { findings: all, isHeld } = await judgeWorkTree(change, call, settings);
 	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
 	const errors = findings.filter(({ severity }) => severity === "error");
 	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
@@ -188,7 +187,7 @@ function isLeftBehind(root, write) {
 	const stats = node_fs.default.lstatSync(node_path.default.join(root, write.path), { throwIfNoEntry: false });
 	return stats?.size === 0 && (stats.mode & 146) === 0 || require_commands.isLitter(root, write.path);
 }
-async function judgeWorkTree(change, { call }, settings) {
+async function judgeWorkTree(change, call, settings) {
 	const { policy, net } = change;
 	const role = require_commands.roleOf(call, settings, policy);
 	const planOnly = await change.askTasks(require_commands.isPlanOnly);

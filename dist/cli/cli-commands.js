@@ -2067,6 +2067,12 @@ function commitsIn({ places }, name) {
 	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
 
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
 // src/git/changes.ts
 const LOG_OPTIONS = [
 	...[
@@ -7162,9 +7168,7 @@ function requireInside(given, repo) {
 	throw require_cli_main.refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
-	const folder = node_path.default.dirname(file);
-	if (folder === file) return file;
-	return node_path.default.join(node_fs.default.existsSync(folder) ? node_fs.default.realpathSync.native(folder) : withRealFolder(folder), node_path.default.basename(file));
+	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/engine/ask.ts
@@ -7304,6 +7308,9 @@ async function hasUncommittedContract(repo, { dod, plan, spec }) {
 	return head === void 0 || paths.some((path) => !require_cli_main.mnmSource.kindOf?.(path));
 }
 
+// src/model/time.ts
+const DAY_MS = 864e5;
+
 // src/system/atomic-write.ts
 function writeAtomically(file, content) {
 	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
@@ -7374,19 +7381,15 @@ function homeOf({ home, homeVariable }) {
 	const moved = homeVariable && process.env[homeVariable[0]];
 	return moved ? node_path.default.resolve(moved, homeVariable[1]) : node_path.default.join(node_os.default.homedir(), home);
 }
-function real(file) {
-	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
-	return node_path.default.dirname(file) === file ? file : node_path.default.join(real(node_path.default.dirname(file)), node_path.default.basename(file));
-}
 function holdsHookSettings(place, root) {
 	const target = require_cli_main.caseKey(place) + node_path.default.sep;
 	return require_cli_main.CLIENTS.some(({ files }) => [node_path.default.join(root, files.project), homeOf(files)].some((folder) => {
-		const realFolder = real(folder);
+		const realFolder = realName(folder);
 		const isThere = node_fs.default.existsSync(realFolder);
 		return files.settings.some((name) => {
 			const file = `${realFolder}${node_path.default.sep}${name.replace(/\/$/, "").replaceAll("/", node_path.default.sep)}`;
 			const exists = isThere && node_fs.default.existsSync(file);
-			return [file, exists ? real(file) : file].some((spelling) => {
+			return [file, exists ? realName(file) : file].some((spelling) => {
 				const setting = require_cli_main.caseKey(spelling) + node_path.default.sep;
 				return target.startsWith(setting) || exists && setting.startsWith(target);
 			});
@@ -9015,10 +9018,7 @@ async function decide({ call, client }, given) {
 		folder: root
 	};
 	if (call.kind === "start") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).startSession(call, settings);
-	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop({
-		call,
-		client
-	}, settings);
+	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop(call, settings);
 	const reasons = [];
 	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore({
 		call,
@@ -9785,7 +9785,6 @@ function attribution({ acceptances }) {
 }
 
 // src/audit/patterns.ts
-const DAY_MS$3 = 864e5;
 const STALE_DAYS = 30;
 function tasksOf(change) {
 	return require_cli_main.contractsOf(change).map(({ task }) => task);
@@ -9821,7 +9820,7 @@ function tallyFirstTime(changes) {
 	})).sort((a, b) => b.changes - a.changes || require_cli_main.byCodeUnit(a.name, b.name));
 }
 function daysBetween(from, to) {
-	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS$3));
+	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS));
 }
 function withStaleness({ contracts, changes, madeOn }) {
 	if (madeOn === void 0) return contracts;
@@ -10148,7 +10147,7 @@ const COLUMNS = {
 	title: ({ change }) => change.title,
 	verdict: ({ verdict }) => verdict,
 	trust: ({ trust }) => trust,
-	task: (one) => require_cli_main.contractsOf(one).map(({ task }) => task).join(" "),
+	task: (one) => tasksOf(one).join(" "),
 	errors: count("error"),
 	warnings: count("warning"),
 	rules: (one) => failedRules(one).join(" "),
@@ -10654,13 +10653,12 @@ function phaseRows({ timeline }, forge) {
 }
 
 // src/audit/report/html/chart.ts
-const DAY_MS$2 = 864e5;
 const MOST_BARS = 60;
 const WEEK_DAYS = 7;
 function chartOf(changes) {
 	const dated = changes.map(({ change, verdict }) => ({
 		verdict,
-		day: Math.floor(Date.parse(change.date) / DAY_MS$2)
+		day: Math.floor(Date.parse(change.date) / DAY_MS)
 	})).filter(({ day }) => !Number.isNaN(day)).sort((a, b) => a.day - b.day);
 	const [first, last] = [dated[0]?.day, dated.at(-1)?.day];
 	if (first === void 0 || last === void 0) return void 0;
@@ -10669,7 +10667,7 @@ function chartOf(changes) {
 	const bars = require_cli_main.groupBy(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
 	const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
 	const width = Math.ceil(days / daysPerBar);
-	const label = (day) => dayOf((/* @__PURE__ */ new Date(day * DAY_MS$2)).toISOString());
+	const label = (day) => dayOf(new Date(day * DAY_MS).toISOString());
 	const barOf = (position, inBar) => {
 		let top = tallest;
 		return VERDICTS.flatMap((verdict) => {
@@ -12373,7 +12371,6 @@ function inLandingOrder(pending, window) {
 }
 
 // src/audit/options.ts
-const DAY_MS$1 = 864e5;
 async function readAuditOptions(written) {
 	const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 	const target = parseTarget(written);
@@ -12436,7 +12433,7 @@ function parseTarget({ pr, open, since, range }) {
 }
 function parseDate(text) {
 	const days = /^(\d{1,5})d$/.exec(text)?.[1];
-	if (days !== void 0) return (/* @__PURE__ */ new Date((Math.floor(Date.now() / DAY_MS$1) - Number(days)) * DAY_MS$1)).toISOString();
+	if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
 	const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1] ?? "";
 	if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day)) return new Date(text).toISOString();
 	throw require_cli_main.refusal(`"${text}" is not a date.`, "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.");
@@ -13803,7 +13800,6 @@ function idsAtHead({ tasks: { head, reader } }) {
 }
 
 // src/agents/planning/list-tasks.ts
-const DAY_MS = 864e5;
 async function listTasks(change) {
 	const { askTasks } = change;
 	const { result } = await askTasks(({ tasks }) => tasks);
@@ -14458,6 +14454,7 @@ async function readPushed() {
 
 exports.$ZodError = $ZodError;
 exports.ApiError = ApiError;
+exports.DAY_MS = DAY_MS;
 exports.Git = Git;
 exports.NO_TASK = NO_TASK;
 exports.OLDEST_GIT = OLDEST_GIT;

@@ -6562,6 +6562,12 @@ function commitsIn({ places }, name) {
 	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
 
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
 // src/git/line-counts.ts
 init_raw_output();
 const LARGEST_COUNTED = "8m";
@@ -15291,9 +15297,7 @@ function requireInside(given, repo) {
 	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
-	const folder = node_path.default.dirname(file);
-	if (folder === file) return file;
-	return node_path.default.join(node_fs.default.existsSync(folder) ? node_fs.default.realpathSync.native(folder) : withRealFolder(folder), node_path.default.basename(file));
+	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/engine/ask.ts

@@ -7415,9 +7415,7 @@ function requireInside(given, repo) {
 	throw require_hook_main.refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
-	const folder = node_path.default.dirname(file);
-	if (folder === file) return file;
-	return node_path.default.join(node_fs.default.existsSync(folder) ? node_fs.default.realpathSync.native(folder) : withRealFolder(folder), node_path.default.basename(file));
+	return node_path.default.join(require_hook_main.realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/engine/ask.ts
@@ -7502,8 +7500,11 @@ async function hasUncommittedContract(repo, { dod, plan, spec }) {
 	return head === void 0 || paths.some((path) => !require_hook_main.mnmSource.kindOf?.(path));
 }
 
+// src/model/time.ts
+const DAY_MS = 864e5;
+
 // src/agents/hook/session.ts
-const KEPT_FOR_MS = 2592e6;
+const KEPT_FOR_MS = 30 * DAY_MS;
 const outsetSchema = object({
 	head: string(),
 	tips: array(tuple([string(), string()])),
@@ -7517,7 +7518,7 @@ var Session = class {
 	#file;
 	constructor(gitDir, id) {
 		this.id = id;
-		const name = (0, node_crypto.createHash)("sha256").update(id ?? "").digest("hex").slice(0, 32);
+		const name = sha256(id ?? "").slice(0, 32);
 		this.#file = require_hook_main.statePath(gitDir, node_path.default.join("sessions", name));
 	}
 	async begin(repo) {
@@ -7627,11 +7628,11 @@ function untold(warnings, gitDir) {
 	return warnings.filter((warning) => !told.has(keyOf(warning)));
 }
 function keyOf({ rule, path, message }) {
-	return (0, node_crypto.createHash)("sha256").update([
+	return sha256([
 		rule,
 		path,
 		message
-	].join("\0")).digest("hex");
+	].join("\0"));
 }
 
 // src/agents/hook/stop.ts
@@ -7644,14 +7645,14 @@ const WARNS_AT_STOP = /* @__PURE__ */ new Set([
 const LONGEST_ANSWER = 4e3;
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
 const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
-async function reviewStop(asked, settings) {
-	const { session: id, wasSentBack, lastAnswer } = asked.call;
+async function reviewStop(call, settings) {
+	const { session: id, wasSentBack, lastAnswer } = call;
 	const gitDir = require_hook_main.gitFoldersOf(settings.folder)?.gitDir;
 	if (gitDir === void 0) return [];
 	const session = new Session(gitDir, id);
 	const keepsCount = wasSentBack !== void 0;
 	if (!keepsCount && session.takeSentBack()) return [];
-	const lines = await withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(require_hook_main.failureLines);
+	const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(require_hook_main.failureLines);
 	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
 	const quoted = lastAnswer ? require_hook_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
@@ -7660,7 +7661,7 @@ async function reviewStop(asked, settings) {
 		...quoted.map((line) => `> ${line}`)
 	];
 }
-async function faultsOf(change, asked, session, settings) {
+async function faultsOf(change, call, session, settings) {
 	const { repo, request, net, policy } = change;
 	if (policy.mode === "report") return [];
 	const root = settings.folder;
@@ -7668,7 +7669,7 @@ async function faultsOf(change, asked, session, settings) {
 	const isOwnWrite = async (file) => !require_hook_main.CLIENTS.some((client) => require_hook_main.isOwnNote(client, file, change)) && !isLeftBehind(root, net.get(file)) && (await differs?.(file) ?? true);
 	const written = new Set(await require_hook_main.filterAsync([...net.keys()], isOwnWrite));
 	if (written.size === 0) return [];
-	const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
+	const { findings: all, isHeld } = await judgeWorkTree(change, call, settings);
 	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
 	const errors = findings.filter(({ severity }) => severity === "error");
 	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
@@ -7681,7 +7682,7 @@ function isLeftBehind(root, write) {
 	const stats = node_fs.default.lstatSync(node_path.default.join(root, write.path), { throwIfNoEntry: false });
 	return stats?.size === 0 && (stats.mode & 146) === 0 || require_hook_main.isLitter(root, write.path);
 }
-async function judgeWorkTree(change, { call }, settings) {
+async function judgeWorkTree(change, call, settings) {
 	const { policy, net } = change;
 	const role = require_hook_main.roleOf(call, settings, policy);
 	const planOnly = await change.askTasks(isPlanOnly);

@@ -2652,24 +2652,26 @@ async function findOwnIgnores(git) {
 	return node_path.default.resolve(git.folder, stdout.trim() || usual);
 }
 
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
 // src/agents/clients/places.ts
 function homeOf({ home, homeVariable }) {
 	const moved = homeVariable && process.env[homeVariable[0]];
 	return moved ? node_path.default.resolve(moved, homeVariable[1]) : node_path.default.join(node_os.default.homedir(), home);
 }
-function real(file) {
-	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
-	return node_path.default.dirname(file) === file ? file : node_path.default.join(real(node_path.default.dirname(file)), node_path.default.basename(file));
-}
 function holdsHookSettings(place, root) {
 	const target = caseKey(place) + node_path.default.sep;
 	return CLIENTS.some(({ files }) => [node_path.default.join(root, files.project), homeOf(files)].some((folder) => {
-		const realFolder = real(folder);
+		const realFolder = realName(folder);
 		const isThere = node_fs.default.existsSync(realFolder);
 		return files.settings.some((name) => {
 			const file = `${realFolder}${node_path.default.sep}${name.replace(/\/$/, "").replaceAll("/", node_path.default.sep)}`;
 			const exists = isThere && node_fs.default.existsSync(file);
-			return [file, exists ? real(file) : file].some((spelling) => {
+			return [file, exists ? realName(file) : file].some((spelling) => {
 				const setting = caseKey(spelling) + node_path.default.sep;
 				return target.startsWith(setting) || exists && setting.startsWith(target);
 			});
@@ -2800,10 +2802,7 @@ async function decide({ call, client }, given) {
 		folder: root
 	};
 	if (call.kind === "start") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).startSession(call, settings);
-	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop({
-		call,
-		client
-	}, settings);
+	if (call.kind === "stop") return (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).reviewStop(call, settings);
 	const reasons = [];
 	for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) reasons.push(...await decideBefore({
 		call,
@@ -3074,6 +3073,7 @@ exports.parsePattern = parsePattern;
 exports.planMissing = planMissing;
 exports.protectedPath = protectedPath;
 exports.quoteInertLine = quoteInertLine;
+exports.realName = realName;
 exports.refusal = refusal;
 exports.relocatedPlace = relocatedPlace;
 exports.remember = remember;

@@ -1690,8 +1690,10 @@ function attribution({ acceptances }) {
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
 
+// src/model/time.ts
+const DAY_MS = 864e5;
+
 // src/audit/patterns.ts
-const DAY_MS$1 = 864e5;
 const STALE_DAYS = 30;
 function tasksOf(change) {
 	return contractsOf(change).map(({ task }) => task);
@@ -1727,7 +1729,7 @@ function tallyFirstTime(changes) {
 	})).sort((a, b) => b.changes - a.changes || require_text.byCodeUnit(a.name, b.name));
 }
 function daysBetween(from, to) {
-	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS$1));
+	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS));
 }
 function withStaleness({ contracts, changes, madeOn }) {
 	if (madeOn === void 0) return contracts;
@@ -8819,7 +8821,6 @@ async function readTextFile(path, limit, rule = "evidence-incomplete") {
 }
 
 // src/audit/options.ts
-const DAY_MS = 864e5;
 async function readAuditOptions(written) {
 	const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 	const target = parseTarget(written);
@@ -8882,7 +8883,7 @@ function parseTarget({ pr, open, since, range }) {
 }
 function parseDate(text) {
 	const days = /^(\d{1,5})d$/.exec(text)?.[1];
-	if (days !== void 0) return (/* @__PURE__ */ new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS)).toISOString();
+	if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
 	const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1] ?? "";
 	if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day)) return new Date(text).toISOString();
 	throw require_refusal.refusal(`"${text}" is not a date.`, "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.");
@@ -8955,6 +8956,12 @@ async function commitOfWorkTree(repo, head, aside = []) {
 function commitsIn({ places }, name) {
 	const file = node_path.default.join(places.gitDir, name);
 	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
+}
+
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/engine/local.ts
@@ -9050,9 +9057,7 @@ function requireInside(given, repo) {
 	throw require_refusal.refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
-	const folder = node_path.default.dirname(file);
-	if (folder === file) return file;
-	return node_path.default.join(node_fs.default.existsSync(folder) ? node_fs.default.realpathSync.native(folder) : withRealFolder(folder), node_path.default.basename(file));
+	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/github/connect.ts

@@ -3,10 +3,9 @@ import type { Request } from "../evidence/change.ts";
 import { sha256 } from "../model/hashes.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import { refusal } from "../model/refusal.ts";
+import { DAY_MS } from "../model/time.ts";
 import { readTextFile } from "../system/read-input.ts";
 import type { Shard } from "./model.ts";
-
-const DAY_MS = 86_400_000;
 
 /** `words` say what it covers, as the report does. */
 export type Target = { words: string } & (

@@ -1,10 +1,10 @@
 // What a lead changes their plans and policy by. It shows only across many changes.
 import { groupBy, unique } from "../model/collections.ts";
 import { byCodeUnit } from "../model/text.ts";
+import { DAY_MS } from "../model/time.ts";
 import { amendmentsOf, contractsOf } from "../report/wording.ts";
 import type { Audit, AuditPart, Change, TaskState } from "./model.ts";
 
-const DAY_MS = 86_400_000;
 export const STALE_DAYS = 30;
 
 export function tasksOf(change: Change): string[] {

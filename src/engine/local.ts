@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import path from "node:path";
 import type { Request } from "../evidence/change.ts";
 import { branchOf, findDefaultBase, resolveCommit } from "../git/refs.ts";
@@ -9,6 +8,7 @@ import type { Context } from "../model/policy/context.ts";
 import { refusal, unlessRefused } from "../model/refusal.ts";
 import type { ResultsSource } from "../model/results.ts";
 import type { Relocation } from "../sources/spec/source.ts";
+import { realName } from "../system/real-name.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
 import type { Report } from "./report.ts";
@@ -126,11 +126,7 @@ export function requireInside(given: string, repo?: Repository): string {
   throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 
+/** A link is itself the file that git knows, so only its folder is followed. */
 function withRealFolder(file: string): string {
-  const folder = path.dirname(file);
-  if (folder === file) return file;
-  return path.join(
-    fs.existsSync(folder) ? fs.realpathSync.native(folder) : withRealFolder(folder),
-    path.basename(file),
-  );
+  return path.join(realName(path.dirname(file)), path.basename(file));
 }

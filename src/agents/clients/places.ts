@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { caseKey } from "../../model/files.ts";
+import { realName } from "../../system/real-name.ts";
 import { follow, pathWithin } from "../real-path.ts";
 import { CLIENTS } from "./all.ts";
 import type { Client, ClientFiles } from "./client.ts";
@@ -12,23 +13,18 @@ function homeOf({ home, homeVariable }: ClientFiles): string {
   return moved ? path.resolve(moved, homeVariable[1]) : path.join(os.homedir(), home);
 }
 
-/** People keep their settings in a folder of dotfiles, and link to them. */
-function real(file: string): string {
-  if (fs.existsSync(file)) return fs.realpathSync.native(file);
-  return path.dirname(file) === file ? file : path.join(real(path.dirname(file)), path.basename(file));
-}
-
 /** Whether a write to this real path could unhook any client, since the next session may be another's. */
 export function holdsHookSettings(place: string, root: string): boolean {
   const target = caseKey(place) + path.sep;
   return CLIENTS.some(({ files }) =>
     [path.join(root, files.project), homeOf(files)].some((folder) => {
-      const realFolder = real(folder);
+      // People keep their settings in a folder of dotfiles, and link to them.
+      const realFolder = realName(folder);
       const isThere = fs.existsSync(realFolder);
       return files.settings.some((name) => {
         const file = `${realFolder}${path.sep}${name.replace(/\/$/, "").replaceAll("/", path.sep)}`;
         const exists = isThere && fs.existsSync(file);
-        return [file, exists ? real(file) : file].some((spelling) => {
+        return [file, exists ? realName(file) : file].some((spelling) => {
           const setting = caseKey(spelling) + path.sep;
           // Moving or deleting a folder takes the settings in it along.
           return target.startsWith(setting) || (exists && setting.startsWith(target));

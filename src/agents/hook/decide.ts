@@ -20,7 +20,7 @@ export async function decide({ call, client }: Asked, given: HookSettings): Prom
   }
   const settings = { ...given, folder: root };
   if (call.kind === "start") return (await import("./engine.ts")).startSession(call, settings);
-  if (call.kind === "stop") return (await import("./engine.ts")).reviewStop({ call, client }, settings);
+  if (call.kind === "stop") return (await import("./engine.ts")).reviewStop(call, settings);
 
   const reasons: string[] = [];
   for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod/mini";
@@ -7,10 +6,12 @@ import { branchOf } from "../../git/refs.ts";
 import type { Repository } from "../../git/repository.ts";
 import { snapshotTree, withPrivateIndex } from "../../git/work-tree.ts";
 import { MODE, type TreeEntry, isSameVersion } from "../../model/files.ts";
+import { sha256 } from "../../model/hashes.ts";
+import { DAY_MS } from "../../model/time.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { statePath } from "../state-path.ts";
 
-const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_FOR_MS = 30 * DAY_MS;
 
 /** The working tree as a session found it. It holds contents, since a file's date can be set to anything. */
 const outsetSchema = z.object({
@@ -30,10 +31,7 @@ export class Session {
     gitDir: string,
     readonly id?: string,
   ) {
-    const name = createHash("sha256")
-      .update(id ?? "")
-      .digest("hex")
-      .slice(0, 32);
+    const name = sha256(id ?? "").slice(0, 32);
     this.#file = statePath(gitDir, path.join("sessions", name));
   }
 

@@ -10,13 +10,13 @@ export interface HookSettings extends Omit<LocalChange, "head"> {
 }
 
 /** One call, and who made it. */
-export interface Asked<Kind extends Call["kind"] = Call["kind"]> {
-  call: Call & { kind: Kind };
+export interface Asked {
+  call: Call;
   client: Client;
 }
 
 /** The session's role, or that of an agent called `mnm-planner`, `planner` or `plugin:mnm-planner`. Others have none. */
-export function roleOf({ agent = "" }: Pick<Call, "agent">, { role }: HookSettings, policy: Policy): Role | undefined {
+export function roleOf({ agent = "" }: Call, { role }: HookSettings, policy: Policy): Role | undefined {
   if (role !== undefined) return requireRole(policy, role);
   const name = agent.slice(agent.lastIndexOf(":") + 1);
   return /^mnm-/i.test(name) ? requireRole(policy, name.slice("mnm-".length)) : policy.roles.find(name);

@@ -17,12 +17,13 @@ import type { LoadedChange } from "../../tasks/load.ts";
 import { isPlanOnly } from "../../tasks/resolve.ts";
 import { STANCES } from "../../tasks/stance.ts";
 import { CLIENTS } from "../clients/all.ts";
+import type { Call } from "../clients/client.ts";
 import { holdsHookSettings, isInClientFolder, isLitter } from "../clients/places.ts";
 import { gitFoldersOf } from "../state-path.ts";
 import { boundsAtHand } from "./bounds.ts";
 import { explain, failureLines, hookSettingsFinding } from "./explain.ts";
 import { Session } from "./session.ts";
-import { type Asked, type HookSettings, roleOf } from "./settings.ts";
+import { type HookSettings, roleOf } from "./settings.ts";
 import { untold } from "./told.ts";
 import { isOwnNote } from "./write-check.ts";
 
@@ -36,25 +37,20 @@ const ANSWER_AGAIN =
   "Then give your whole answer again, with what has changed: the user may see only your last message.";
 
 /** Why the agent is sent back, as unescaped lines. None where it may stop. */
-export async function reviewStop(asked: Asked<"stop">, settings: HookSettings): Promise<string[]> {
-  const { session: id, wasSentBack, lastAnswer } = asked.call;
+export async function reviewStop(call: Call & { kind: "stop" }, settings: HookSettings): Promise<string[]> {
+  const { session: id, wasSentBack, lastAnswer } = call;
   const gitDir = gitFoldersOf(settings.folder)?.gitDir;
   if (gitDir === undefined) return [];
   const session = new Session(gitDir, id);
   const keepsCount = wasSentBack !== undefined;
   if (!keepsCount && session.takeSentBack()) return [];
-  const lines = await withChange(settings, (change) => faultsOf(change, asked, session, settings)).catch(failureLines);
+  const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(failureLines);
   if (lines.length === 0 || (!keepsCount && !session.noteSentBack())) return [];
   const quoted = lastAnswer ? shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
   return [...lines, quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN, ...quoted.map((line) => `> ${line}`)];
 }
 
-async function faultsOf(
-  change: LoadedChange,
-  asked: Asked,
-  session: Session,
-  settings: HookSettings,
-): Promise<string[]> {
+async function faultsOf(change: LoadedChange, call: Call, session: Session, settings: HookSettings): Promise<string[]> {
   const { repo, request, net, policy } = change;
   if (policy.mode === "report") return [];
   const root = settings.folder;
@@ -66,7 +62,7 @@ async function faultsOf(
   const written = new Set(await filterAsync([...net.keys()], isOwnWrite));
   if (written.size === 0) return [];
 
-  const { findings: all, isHeld } = await judgeWorkTree(change, asked, settings);
+  const { findings: all, isHeld } = await judgeWorkTree(change, call, settings);
   const findings = all.filter(({ path: file }) => file === undefined || written.has(file) || !net.has(file));
   const errors = findings.filter(({ severity }) => severity === "error");
   const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
@@ -97,7 +93,7 @@ function isLeftBehind(root: string, write?: Write): boolean {
  */
 async function judgeWorkTree(
   change: LoadedChange,
-  { call }: Asked,
+  call: Call,
   settings: HookSettings,
 ): Promise<{ findings: Finding[]; isHeld: boolean }> {
   const { policy, net } = change;

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Finding } from "../../engine/report.ts";
+import { sha256 } from "../../model/hashes.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { statePath } from "../state-path.ts";
 
@@ -16,5 +16,5 @@ export function untold(warnings: readonly Finding[], gitDir: string): Finding[] 
 }
 
 function keyOf({ rule, path, message }: Finding): string {
-  return createHash("sha256").update([rule, path, message].join("\0")).digest("hex");
+  return sha256([rule, path, message].join("\0"));
 }

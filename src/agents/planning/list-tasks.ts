@@ -4,10 +4,9 @@ import { surveyTasks } from "../../engine/task-states.ts";
 import { unique } from "../../model/collections.ts";
 import type { Refusal } from "../../model/refusal.ts";
 import { counted, listed } from "../../model/text.ts";
+import { DAY_MS } from "../../model/time.ts";
 import { explainFailure } from "../../report/wording.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-
-const DAY_MS = 86_400_000;
 
 export interface ListedTask {
   task: string;

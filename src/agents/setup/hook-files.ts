@@ -28,7 +28,7 @@ interface SettingsFile {
   syntax?: "JSON" | "JSON with comments";
 }
 
-export const OUR_COMMAND = /mnm-gate\S*"? hook\b/;
+const OUR_COMMAND = /mnm-gate\S*"? hook\b/;
 
 export function readSettings({ path, syntax }: Pick<SettingsFile, "path" | "syntax">, text: string): Settings {
   const document = parseJson(text, { path, rule: "evidence-incomplete" });

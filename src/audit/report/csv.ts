@@ -1,9 +1,10 @@
 import { stringify } from "csv-stringify/sync";
 import type { Severity } from "../../model/finding.ts";
 import { forLog } from "../../report/escape.ts";
-import { contractsOf, countOf } from "../../report/wording.ts";
+import { countOf } from "../../report/wording.ts";
 import { exceptionsOf } from "../exceptions.ts";
 import type { Audit, Change, Exception } from "../model.ts";
+import { tasksOf } from "../patterns.ts";
 import { failedRules } from "./outline.ts";
 
 const count = (severity: Severity) => (one: Change) => countOf(one.findings, severity);
@@ -21,10 +22,7 @@ const COLUMNS: Record<string, (change: Change, audit: Audit) => string | number 
   title: ({ change }) => change.title,
   verdict: ({ verdict }) => verdict,
   trust: ({ trust }) => trust,
-  task: (one) =>
-    contractsOf(one)
-      .map(({ task }) => task)
-      .join(" "),
+  task: (one) => tasksOf(one).join(" "),
   errors: count("error"),
   warnings: count("warning"),
   rules: (one) => failedRules(one).join(" "),

@@ -1,9 +1,9 @@
 import { groupBy } from "../../../model/collections.ts";
+import { DAY_MS } from "../../../model/time.ts";
 import type { Change } from "../../model.ts";
 import { VERDICTS, VERDICT_WORDS, dayOf } from "../outline.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 
-const DAY_MS = 86_400_000;
 const MOST_BARS = 60;
 const WEEK_DAYS = 7;
 
