@@ -32,7 +32,7 @@ function importBoundary(folder, depth) {
 }
 
 export default defineConfig(
-  { ignores: ["dist/", "coverage/", "reports/", ".stryker-tmp/"] },
+  { ignores: ["dist/", "coverage/", "reports/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["__tests__/**"], languageOptions: { globals: globals.jest } },

@@ -56,7 +56,8 @@ export function contract({ folder = ".mnm", task, tier, ids, scope, deny, ...pla
 
 /** main holds the project, and then each of `landed` as a commit. The branch pr is checked out. */
 export function projectWith(...landed) {
-  const repo = new TestRepo().commit(PROJECT);
-  for (const files of landed) repo.commit(files);
-  return repo.branch("pr");
+  return TestRepo.builtOnce(sha256(JSON.stringify(landed)), (repo) => {
+    for (const files of [PROJECT, ...landed]) repo.commit(files);
+    repo.branch("pr");
+  });
 }

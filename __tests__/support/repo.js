@@ -15,11 +15,36 @@ export function temporaryFolder() {
   return folder;
 }
 
+// On globalThis, because the mutation run loads this file again for each mutant.
+const builtRepos = (globalThis.builtRepos ??= new Map());
+
+function entriesUnder(folder) {
+  return fs.readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {
+    const file = path.join(entry.parentPath, entry.name);
+    return [path.relative(folder, file), entry.isFile() ? fs.readFileSync(file) : undefined];
+  });
+}
+
 /** A real git repository, on the branch main. Most methods return it, so that a history reads as one chain. */
 export class TestRepo {
   constructor(folder = temporaryFolder(), { init = true } = {}) {
     this.folder = folder;
     if (init) this.git("init", "--quiet", "--template=", "--initial-branch=main");
+  }
+
+  /** Later calls with the same key get a copy, which costs a tenth of what git takes to build it. */
+  static builtOnce(key, build) {
+    const entries = builtRepos.get(key);
+    const repo = new TestRepo(temporaryFolder(), { init: !entries });
+    for (const [name, content] of entries ?? []) {
+      if (content) fs.writeFileSync(repo.path(name), content);
+      else fs.mkdirSync(repo.path(name));
+    }
+    if (!entries) {
+      build(repo);
+      builtRepos.set(key, entriesUnder(repo.folder));
+    }
+    return repo;
   }
 
   git(...args) {

@@ -1,28 +1,27 @@
-// The engine's tests as one file, so that each mutant loads the engine once and its first failure ends the run.
-// A test that runs a bundle cannot see a mutant, so files that hold only those are not listed.
-import "../../__tests__/docs/plans.test.js";
-import "../../__tests__/engine/acceptances.test.js";
-import "../../__tests__/engine/adoption.test.js";
-import "../../__tests__/engine/asking.test.js";
-import "../../__tests__/engine/json-schemas.test.js";
-import "../../__tests__/policy/policy.test.js";
-import "../../__tests__/report/files.test.js";
-import "../../__tests__/rules/check-altered.test.js";
-import "../../__tests__/rules/contract.test.js";
-import "../../__tests__/rules/criterion-hollow.test.js";
-import "../../__tests__/rules/fixes.test.js";
-import "../../__tests__/rules/path-verdict.test.js";
-import "../../__tests__/rules/results.test.js";
-import "../../__tests__/rules/roles.test.js";
-import "../../__tests__/rules/scope.test.js";
-import "../../__tests__/rules/substance.test.js";
-import "../../__tests__/rules/trace.test.js";
-import "../../__tests__/rules/unlocks.test.js";
-import "../../__tests__/sources/frameworks/symbols.test.js";
-import "../../__tests__/tasks/deliveries.test.js";
-import "../../__tests__/tasks/leftovers.test.js";
-import "../../__tests__/tasks/life.test.js";
-import "../../__tests__/tasks/prose.test.js";
-import "../../__tests__/tasks/task.test.js";
-import "../../__tests__/tasks/thin-history.test.js";
-import "../../__tests__/tasks/trust.test.js";
+import fs from "node:fs/promises";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+/** Bundles the mutated sources with the tests. The bundle fills `loaders` with a function for each test file. */
+export async function bundleSuite(code, testFiles, outfile) {
+  const required = (file) => `require(${JSON.stringify(`./${file}`)})`;
+  const entry = [
+    required("__tests__/support/isolate.js"),
+    ...testFiles.map((file) => `loaders.set(${JSON.stringify(file)}, () => void ${required(file)})`),
+  ];
+  const contentsOf = async (file) =>
+    code.get(path.relative(".", file).replaceAll("\\", "/")) ??
+    (await fs.readFile(file, "utf8")).replaceAll("import.meta.url", JSON.stringify(pathToFileURL(file)));
+  const setup = ({ onLoad }) =>
+    onLoad({ filter: /\.[jt]s$/ }, async ({ path: file }) => ({ contents: await contentsOf(file), loader: "default" }));
+  await build({
+    stdin: { contents: entry.join(";\n"), resolveDir: process.cwd() },
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    supported: { "dynamic-import": false },
+    plugins: [{ name: "mutated", setup }],
+    outfile,
+  });
+}
