@@ -28,7 +28,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 }) : target, mod));
 
 let node_module = require("node:module");
-node_module = __toESM(node_module, 1);
+node_module = { __proto__: node_module, default: node_module };
 
 // src/cli/bin.ts
 node_module.enableCompileCache?.();

@@ -3,22 +3,22 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 // \0rolldown/runtime.js
 var __create = Object.create;
-var __defProp$1 = Object.defineProperty;
+var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
-var __exportAll$1 = (all, flags) => {
+var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
-		__defProp$1(target, name, {
+		__defProp(target, name, {
 			get: all[name],
 			enumerable: true
 		});
 	}
 	if (!(flags & 1)) {
-		__defProp$1(target, Symbol.toStringTag, { value: "Module" });
+		__defProp(target, Symbol.toStringTag, { value: "Module" });
 	}
 	return flags & 2 ? target : Object.preventExtensions(target);
 };
@@ -27,7 +27,7 @@ var __copyProps = (to, from, except, desc) => {
 		for (let key of __getOwnPropNames(from)) {
 			if (!__hasOwnProp.call(to, key) && key !== except) {
 				desc = __getOwnPropDesc(from, key);
-				__defProp$1(to, key, {
+				__defProp(to, key, {
 					get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
 					enumerable: !desc || desc.enumerable
 				});
@@ -36,7 +36,7 @@ var __copyProps = (to, from, except, desc) => {
 	}
 	return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp$1(target, "default", {
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
 	value: mod,
 	enumerable: true
 }) : target, mod));
@@ -44,23 +44,23 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_buffer = require("node:buffer");
 let node_path = require("node:path");
 let node_os = require("node:os");
+let node_timers_promises = require("node:timers/promises");
 let node_v8 = require("node:v8");
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
-let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_util = require("node:util");
 let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
-node_path = __toESM(node_path, 1);
-node_os = __toESM(node_os, 1);
-node_v8 = __toESM(node_v8, 1);
-node_fs = __toESM(node_fs, 1);
-node_util = __toESM(node_util, 1);
-os = __toESM(os, 1);
-crypto = __toESM(crypto, 1);
-fs = __toESM(fs, 1);
+node_path = { __proto__: node_path, default: node_path };
+node_os = { __proto__: node_os, default: node_os };
+node_v8 = { __proto__: node_v8, default: node_v8 };
+node_fs = { __proto__: node_fs, default: node_fs };
+node_util = { __proto__: node_util, default: node_util };
+os = { __proto__: os, default: os };
+crypto = { __proto__: crypto, default: crypto };
+fs = { __proto__: fs, default: fs };
 
 // src/model/finding.ts
 const SEVERITIES = [
@@ -284,6 +284,10 @@ function remember(cache, key, compute) {
 	cache.set(key, value);
 	return value;
 }
+function once(build) {
+	let value;
+	return () => value ??= build();
+}
 function unique(items) {
 	return [...new Set(items)];
 }
@@ -313,7 +317,7 @@ const E_STRICT$2="Input is not well-formed utf16",fatalLE=nativeDecoder?new Text
 // node_modules/@exodus/bytes/utf16.node.js
 if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:isWellFormed$1,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let o;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");o=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");o=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const n=o.ucs2Slice(0,o.byteLength);if(t)return toWellFormed.call(n);if(isWellFormed$1.call(n))return n;throw new TypeError(E_STRICT$2)}const decode$1=isDeno$1?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode$1(e,!0,t);
 // node_modules/@exodus/bytes/fallback/utf8.js
-const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent:decodeURIComponent$1,escape:escape$1}=globalThis;
+const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent,escape}=globalThis;
 // node_modules/@exodus/bytes/utf8.node.js
 if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let decoderFatal;const decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno&&o)&&(0,node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}const utf8toStringLoose=e=>decode(e,!0);
 // node_modules/@exodus/bytes/fallback/single-byte.encodings.js
@@ -424,6 +428,7 @@ function expandBraces(body, location) {
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
 function separateGlobstar(segment) {
+	if (!segment.includes("**")) return [segment];
 	if (/^\*{2,}$/.test(segment)) return ["**"];
 	const singleStars = segment.replace(/\*+/g, "*");
 	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
@@ -606,7 +611,7 @@ function didYouMean(name, candidates) {
 }
 
 // src/model/policy/roles.ts
-const BUILT_IN$1 = {
+const BUILT_IN = {
 	planner: {
 		aliases: [],
 		kinds: [
@@ -692,11 +697,11 @@ var RoleMap = class {
 			this.all.push(role);
 			return role;
 		};
-		this.planner = define("planner", BUILT_IN$1.planner);
-		this.testAuthor = define("test-author", BUILT_IN$1["test-author"]);
-		this.executor = define("executor", BUILT_IN$1.executor);
-		define("critic", BUILT_IN$1.critic);
-		this.orchestrator = define("orchestrator", BUILT_IN$1.orchestrator);
+		this.planner = define("planner", BUILT_IN.planner);
+		this.testAuthor = define("test-author", BUILT_IN["test-author"]);
+		this.executor = define("executor", BUILT_IN.executor);
+		define("critic", BUILT_IN.critic);
+		this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
 		for (const { name } of settings) if (!this.find(name)) define(name, {
 			aliases: [],
 			kinds: []
@@ -713,7 +718,7 @@ var RoleMap = class {
 		if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
 		const candidates = this.all.filter((role) => held.includes(role));
 		const closest = held.includes(this.executor) ? this.executor : held[0];
-		return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN$1.critic, []);
+		return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
 	}
 };
 function requireRole({ roles }, name, location) {
@@ -1115,20 +1120,20 @@ const contractAmended = defineRule({
 			};
 			else if (status === "tolerated") yield {
 				path,
-				message: describe$5(amendment),
+				message: describe$3(amendment),
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
 			else if (amendment.endsNamedTask) yield {
 				path,
-				message: `${describe$5(amendment)} The change names that task, which is live, so it cannot also end it.`,
+				message: `${describe$3(amendment)} The change names that task, which is live, so it cannot also end it.`,
 				fix: `Restore the task's files, or ${approval}.`
 			};
 			else {
 				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
 				yield {
 					path,
-					message: `${describe$5(amendment)} The change is judged against the frozen version.`,
+					message: `${describe$3(amendment)} The change is judged against the frozen version.`,
 					fix
 				};
 			}
@@ -1136,7 +1141,7 @@ const contractAmended = defineRule({
 	},
 	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
 });
-function describe$5({ kind, added, removed }) {
+function describe$3({ kind, added, removed }) {
 	if (kind === "deleted") return "Deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
@@ -1223,12 +1228,11 @@ const TERMS = {
 		shared: /^(?:empty|__init__\.py)$/
 	}
 };
-const FILLER$2 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
+const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
   bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
   redundant small stale trailing unnecessary unneeded unused wrong
   code file line more other script source white
   a an and are as for from in is of on some the to up with`.split(/\s+/));
-const WORD$1 = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
 const ASIDES = [
 	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
 	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
@@ -1254,7 +1258,7 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(WORD$1) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$2.has(form)));
+	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -1302,6 +1306,7 @@ const CRITERION_STATUSES = [
 	"untouched"
 ];
 function criterionKey(id) {
+	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
 	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
@@ -1333,7 +1338,7 @@ const NOT_OWED = [
 	"pending",
 	"planned"
 ];
-const LONGEST_NAME$2 = 200;
+const LONGEST_NAME$1 = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
 	for (const { contract, trace, delivered } of evidence.traces) {
@@ -1360,7 +1365,7 @@ function* owedTests(evidence) {
 }
 function quoteTests(tests) {
 	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
-	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$2)}"`));
+	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$1)}"`));
 }
 
 // src/rules/criterion-failing.ts
@@ -1550,7 +1555,7 @@ const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
 const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
 const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
 const parseToml = async (text) => (await Promise.resolve().then(() => require("./action/smol-toml-index.js"))).parse(text);
-const READERS$2 = Object.entries({
+const READERS$1 = Object.entries({
 	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
 	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
 	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
@@ -1566,13 +1571,13 @@ const READERS$2 = Object.entries({
 	read,
 	path: pathEndingIn(names)
 }));
-const ANY_MANIFEST = pathEndingIn(READERS$2.map(({ names }) => names).join("|"));
+const ANY_MANIFEST = pathEndingIn(READERS$1.map(({ names }) => names).join("|"));
 const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
 function isManifest(path) {
 	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
 }
 async function dependenciesIn(manifest, text) {
-	return new Set(await READERS$2.find(({ path }) => path.test(manifest))?.read(text));
+	return new Set(await READERS$1.find(({ path }) => path.test(manifest))?.read(text));
 }
 function pathEndingIn(names) {
 	return new RegExp(`(?:^|/)(?:${names})$`);
@@ -1581,30 +1586,30 @@ function matching(declaration, comment) {
 	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
 }
 function underKeys(parse, holder) {
-	const search = (value) => entriesOf$1(value).flatMap(([key, inner]) => holder.test(key) ? namesIn$2(inner) : search(inner));
+	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
 	return async (text) => search(await parse(text));
 }
-function namesIn$2(value) {
+function namesIn(value) {
 	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-	return entriesOf$1(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn$2(inner) : key);
+	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
 }
 function isGroup(value) {
-	return Array.isArray(value) && !value.some((one) => entriesOf$1(one).some(([key]) => key === "version"));
+	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
 }
-function entriesOf$1(value) {
+function entriesOf(value) {
 	return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 
 // src/model/paths/nearness.ts
 const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
-const DOC$1 = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
 	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
 }
 function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC$1.test(path) || INDEX.test(path) || isManifest(path);
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
 }
 
 // src/model/write-scope.ts
@@ -1838,7 +1843,7 @@ const outOfScope = defineRule({
 				});
 			}
 			yield* near;
-			yield* describe$4(strays, held, evidence);
+			yield* describe$2(strays, held, evidence);
 		}
 	},
 	judgeWrite(write, { task, policy }) {
@@ -1860,7 +1865,7 @@ const outOfScope = defineRule({
 		};
 	}
 });
-function* describe$4(strays, { contract, scope, finished }, facts) {
+function* describe$2(strays, { contract, scope, finished }, facts) {
 	const unlisted = strays.filter(({ pattern }) => !pattern);
 	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
 	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
@@ -1911,7 +1916,7 @@ function quoteInertLines({ inertLines }) {
 }
 
 // src/model/paths/overlap.ts
-const FILLER$1 = "x";
+const FILLER = "x";
 const MOST_STEPS = 1e6;
 var Budget = class {
 	#steps = MOST_STEPS;
@@ -1925,14 +1930,14 @@ var Budget = class {
 const CHARACTERS = {
 	run: "*",
 	one: "?",
-	common: (a, b) => a === "?" ? b === "?" ? FILLER$1 : b : b === "?" || a === b ? a : void 0
+	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
 };
 const SEGMENTS = {
 	run: "**",
 	one: "*",
 	common: (a, b, budget) => {
 		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
-		return characters && (characters.join("") || FILLER$1);
+		return characters && (characters.join("") || FILLER);
 	}
 };
 function commonPaths(a, b, budget = new Budget()) {
@@ -1941,7 +1946,7 @@ function commonPaths(a, b, budget = new Budget()) {
 	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
 	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
 		const segments = commonSequence(formA, formB, SEGMENTS, budget);
-		return segments ? segments.join("/") || FILLER$1 : [];
+		return segments ? segments.join("/") || FILLER : [];
 	}));
 }
 function formsOf(alternative) {
@@ -2220,7 +2225,7 @@ const testWeakened = defineRule({
 		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
 		for (const [path, own] of groupBy(found, ({ path }) => path)) {
 			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$2(test));
+				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
 				yield {
 					path,
 					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
@@ -2231,7 +2236,7 @@ const testWeakened = defineRule({
 			for (const { kind, test, line, by } of own) yield {
 				path,
 				line,
-				message: `${test === "" ? "The file" : quoted$2(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
 				fix
 			};
 		}
@@ -2251,7 +2256,7 @@ const testWeakened = defineRule({
 		}
 	}
 });
-function quoted$2(name) {
+function quoted(name) {
 	const line = name.replace(/\s+/g, " ");
 	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
 }
@@ -2526,12 +2531,12 @@ const VERDICT_WORDS = {
 	error: "Could not judge"
 };
 const LONGEST_PROSE = 1500;
-const LONGEST_NAME$1 = 300;
+const LONGEST_NAME = 300;
 function prose(text) {
 	return shortened(text, LONGEST_PROSE);
 }
 function name$1(text) {
-	return shortened(text, LONGEST_NAME$1);
+	return shortened(text, LONGEST_NAME);
 }
 function oneLine(text) {
 	return text.replace(/[ \t\r\n]+/g, " ").trim();
@@ -2719,9 +2724,17 @@ function noteRead(bytes) {
 }
 
 // src/system/short-run.ts
+let isTuned = false;
 function tuneForShortRun() {
-	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-turbofan");
+	isTuned = true;
+	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-turbofan");
 	whenWorkIsLong(() => node_v8.default.setFlagsFromString("--turbofan"));
+}
+async function loadWhole(load) {
+	if (!isTuned) return load();
+	await (0, node_timers_promises.setImmediate)();
+	node_v8.default.setFlagsFromString("--no-lazy");
+	return load().finally(() => node_v8.default.setFlagsFromString("--lazy"));
 }
 
 // src/github/connect.ts
@@ -2784,7 +2797,7 @@ function fileUrlAt({ webUrl }, commit) {
 }
 
 // src/github/api-error.ts
-const FIXES$1 = {
+const FIXES = {
 	denied: "Give a valid token with contents: read and pull-requests: read.",
 	"not-found": "Check the name, and that the token may read this repository.",
 	"rate-limited": "Run it again once the rate limit has reset.",
@@ -2792,7 +2805,7 @@ const FIXES$1 = {
 };
 var ApiError = class extends Refusal {
 	fault;
-	constructor(fault, message, fix = FIXES$1[fault]) {
+	constructor(fault, message, fix = FIXES[fault]) {
 		super("evidence-incomplete", message, fix);
 		this.fault = fault;
 	}
@@ -2812,11 +2825,11 @@ async function ifInReach(request) {
 // node_modules/zod/v4/core/util.js
 function getEnumValues(e){const t=Object.values(e).filter(r=>typeof r=="number");return Object.entries(e).filter(([r,n])=>t.indexOf(+r)===-1).map(([r,n])=>n)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}function rawShape(e){const t=Object.getOwnPropertyDescriptor(e,"shape");return t?.get?t.get.raw:t?.value}function sourceShape(e){return rawShape(e._zod.def)??e._zod.def.shape}function deferProp(e,t,r){Object.defineProperty(e,t,{get(){const n=r();return assignProp(this,t,n),n},enumerable:!0,configurable:!0})}function putProp(e,t,r){t in e?assignProp(e,t,r):e[t]=r}function mirrorShape(e,t,r,n){const o=sourceShape(t);for(const i of r){const f=Object.getOwnPropertyDescriptor(o,i);f.enumerable&&(f.get?deferProp(e,i,()=>{const c=t._zod.def.shape[i];return n?n(c,i):c}):putProp(e,i,n?n(f.value,i):f.value))}}function mirrorProps(e,t){for(const r of Reflect.ownKeys(t)){const n=Object.getOwnPropertyDescriptor(t,r);n.enumerable&&(n.get?deferProp(e,r,()=>t[r]):putProp(e,r,n.value))}}function mergeDefs(...e){const t={};for(const r of e){const n=Object.getOwnPropertyDescriptors(r);Object.assign(t,n)}return Object.defineProperties({},t)}const captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}function shallowClone(e){return isPlainObject(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):e instanceof Set?new Set(e):e}const propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}const NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function extend$1(e,t){if(!isPlainObject(t))throw new Error("Invalid input to extend: expected a plain object");const r=e._zod.def.checks;if(r&&r.length>0){const n=sourceShape(e);for(const o of Reflect.ownKeys(t))if(Object.getOwnPropertyDescriptor(n,o)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.")}return clone(e,mergeDefs(e._zod.def,{shape:extended(e,t)}))}function extended(e,t){const r={};return mirrorShape(r,e,Reflect.ownKeys(sourceShape(e))),mirrorProps(r,t),r}function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,f=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=f,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}let installing,broke=!1;const breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
 // node_modules/zod/v4/core/core.js
-const globalThis$2={};var _a$1;const _zodDesc={value:void 0,enumerable:!1};let _E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const a=n.stackTraceLimit;if(typeof a=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=a}}}return new t}function $constructor(t,n,a,f){function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype={};const _=a,d=_&&new WeakSet;function b(e,r){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(r);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,r),d){const o=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=o;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??o;d.has(u)||(d.add(u),members(u,_))}const s=c.prototype;for(const o in s)Object.prototype.hasOwnProperty.call(s,o)&&(o in e||(e[o]=s[o].bind(e)))}const g=f?.Parent??Object;class y extends g{}Object.defineProperty(y,"name",{value:t});function c(e){const r=f?.Parent?newError(y):this;b(r,e);const s=r._zod.deferred;if(s){for(const l of s)l();r._zod.deferred=void 0}const o=globalThis$2.__zod_globalConfig?.postProcessor;return o&&o(r),r}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>f?.Parent&&e instanceof f.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a$1=globalThis$2).__zod_globalConfig??(_a$1.__zod_globalConfig={});const globalConfig=globalThis$2.__zod_globalConfig;function config$1(t){return t&&Object.assign(globalConfig,t),globalConfig}
+const globalThis$2={};var _a$1;const _zodDesc={value:void 0,enumerable:!1};let _E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const a=n.stackTraceLimit;if(typeof a=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=a}}}return new t}function $constructor(t,n,a,f){function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype={};const _=a,d=_&&new WeakSet;function b(e,r){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(r);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,r),d){const o=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=o;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??o;d.has(u)||(d.add(u),members(u,_))}const s=c.prototype;for(const o in s)Object.prototype.hasOwnProperty.call(s,o)&&(o in e||(e[o]=s[o].bind(e)))}const g=f?.Parent??Object;class y extends g{}Object.defineProperty(y,"name",{value:t});function c(e){const r=f?.Parent?newError(y):this;b(r,e);const s=r._zod.deferred;if(s){for(const l of s)l();r._zod.deferred=void 0}const o=globalThis$2.__zod_globalConfig?.postProcessor;return o&&o(r),r}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>f?.Parent&&e instanceof f.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a$1=globalThis$2).__zod_globalConfig??(_a$1.__zod_globalConfig={});const globalConfig=globalThis$2.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
 // node_modules/zod/v4/core/errors.js
 function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}const _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const o=Object.getPrototypeOf(t);_installedToString.has(o)||(_installedToString.add(o),Object.defineProperty(o,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],o=t.map(e=>typeof e=="object"?e.key:e);for(const e of o)typeof e=="number"?r.push(`[${e}]`):typeof e=="symbol"?r.push(`[${JSON.stringify(String(e))}]`):/[^\w$]/.test(e)?r.push(`[${JSON.stringify(e)}]`):(r.length&&r.push("."),r.push(e));return r.join("")}
 // node_modules/zod/v4/core/parse.js
-const _parse=o=>{const n=(t,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise)throw new $ZodAsyncError;if(a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config$1())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parse$2=_parse($ZodRealError),_parseAsync=o=>{const n=async(t,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise&&(a=await a),a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config$1())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(n,t,r)=>{const e=r?{...r,async:!1}:{async:!1},s=n._zod.run({value:t,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,n,t){let r;return{success:!1,get error(){return r||(r=new o(n.map(e=>finalizeIssue(e,t,config$1()))),n=void 0,t=void 0),r},set error(e){r=e,n=void 0,t=void 0}}}const _safeParseAsync=o=>async(n,t,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=n._zod.run({value:t,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
+const _parse=o=>{const n=(t,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise)throw new $ZodAsyncError;if(a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parse=_parse($ZodRealError),_parseAsync=o=>{const n=async(t,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise&&(a=await a),a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(n,t,r)=>{const e=r?{...r,async:!1}:{async:!1},s=n._zod.run({value:t,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,n,t){let r;return{success:!1,get error(){return r||(r=new o(n.map(e=>finalizeIssue(e,t,config()))),n=void 0,t=void 0),r},set error(e){r=e,n=void 0,t=void 0}}}const _safeParseAsync=o=>async(n,t,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=n._zod.run({value:t,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
 // node_modules/zod/v4/core/regexes.js
 const anyString=/^[\s\S]{0,}$/,number$1=/^-?\d+(?:\.\d+)?$/,boolean$1=/^(?:true|false)$/i;
 // node_modules/zod/v4/core/checks.js
@@ -2824,44 +2837,44 @@ const $ZodCheck=$constructor("$ZodCheck",(e,t)=>{var r;e._zod??(e._zod={}),e._zo
 // node_modules/zod/v4/core/versions.js
 const version$1={major:4,minor:6,patch:7};
 // node_modules/zod/v4/core/schemas.js
-const $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,f,i)=>{if(c.memo)return c;let u=aborted(c),h;for(const v of f){if(v._zod.def.when){if(explicitlyAborted(c)||!v._zod.def.when(c))continue}else if(u)continue;const a=c.issues.length,p=v._zod.check(c);if(p instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(h||p instanceof Promise)h=(h??Promise.resolve()).then(async()=>{await p,c.issues.length!==a&&(attachSchema(c.issues,a,e),u||(u=aborted(c,a)))});else{if(c.issues.length===a)continue;attachSchema(c.issues,a,e),u||(u=aborted(c,a))}}return h?h.then(()=>c):c},l=(c,f,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(f,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(h=>e._zod.parse(h,i))}return e._zod.parse(u,i)};e._zod.run=(c,f)=>{if(f.skipChecks)return e._zod.parse(c,f);if(f.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...f,skipChecks:!0});return u instanceof Promise?u.then(h=>l(h,c,f)):l(u,c,f)}const i=e._zod.parse(c,f);if(i instanceof Promise){if(f.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,f))}return o(i,r,f)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config$1()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[f,i]of sizeCaps(e._zod.def.checks))if(c>f&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let f=0;f<o.length;f++){const i=o[f],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(h=>handleArrayResult(h,t,f)));else if(handleArrayResult(u,t,f),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],f=r.keySet,i=r.catchall._zod,u=i.def.type,h=i.optin,v=i.optout;let a=0;for(const p in s){if(l&&n.issues.length!==a){if(aborted(n,a))break;a=n.issues.length}if(f.has(p))continue;if(p==="__proto__"){u==="never"&&c.push(p);continue}if(u==="never"){c.push(p);continue}const d=i.run({value:s[p],issues:[]},t);d instanceof Promise?e.push(d.then(_=>handlePropertyResult(_,n,p,s,h,v))):handlePropertyResult(d,n,p,s,h,v)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,h={};for(const v in u){const a=u[v]._zod;if(a.values){Object.prototype.hasOwnProperty.call(h,v)||assignProp(h,v,new Set);for(const p of a.values)h[v].add(p);a.optin!==void 0&&h[v].add(void 0)}}return h});const o=isObject,l=s.catchall;let c;const f=globalConfig.memoizer;f?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const h=i.value;if(!o(h))return i.issues.push({expected:"object",code:"invalid_type",input:h,inst:e}),i;i.value=f?f.alloc(e,i,{},u):{};const v=[],a=c.shape,p=u?.abortEarly;let d=i.issues.length;for(const _ of c.allKeys){if(p&&i.issues.length!==d){if(aborted(i,d))break;d=i.issues.length}if(_==="__proto__")continue;const g=a[_],z=g._zod.optin,b=g._zod.optout,m=g._zod.run({value:h[_],issues:[]},u);m instanceof Promise?v.push(m.then($=>handlePropertyResult($,i,_,h,z,b))):handlePropertyResult(m,i,_,h,z,b)}return l?handleCatchall(v,h,i,u,r.value,e,p===!0):v.length?Promise.all(v).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config$1())))}),s)}const $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const f=c._zod.run({value:t.value,issues:[]},r);if(f instanceof Promise)l.push(f),o=!0;else{if(f.issues.length===0)return f;l.push(f)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodTuple=$constructor("$ZodTuple",(e,s)=>{$ZodType.init(e,s);const n=s.items,t=globalConfig.memoizer;t?.attach(e),e._zod.parse=(r,o)=>{const l=r.value;if(!Array.isArray(l))return r.issues.push({input:l,inst:e,expected:"tuple",code:"invalid_type"}),r;r.value=t?t.alloc(e,r,[],o):[];const c=[],f=getTupleOptStart(n,"optin"),i=getTupleOptStart(n,"optout");if(!s.rest){if(l.length<f)return r.issues.push({code:"too_small",minimum:f,inclusive:!0,input:l,inst:e,origin:"array"}),r;l.length>n.length&&r.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:l,inst:e,origin:"array"})}const u=new Array(n.length),h=s.rest?o?.abortEarly:void 0;let v=!1;for(let a=0;a<n.length;a++){const p=n[a]._zod.run({value:l[a],issues:[]},o);p instanceof Promise?c.push(p.then(d=>{u[a]=d})):(u[a]=p,h&&!v&&p.issues.length&&(v=aborted(p)))}if(s.rest&&!v){let a=n.length-1;const p=l.slice(n.length);let d=r.issues.length;for(const _ of p){if(h&&r.issues.length!==d){if(aborted(r,d))break;d=r.issues.length}a++;const g=s.rest._zod.run({value:_,issues:[]},o);g instanceof Promise?c.push(g.then(z=>handleTupleResult(z,r,a))):handleTupleResult(g,r,a)}}return c.length?Promise.all(c).then(()=>handleTupleResults(u,r,n,l,i)):handleTupleResults(u,r,n,l,i)}});function getTupleOptStart(e,s){for(let n=e.length-1;n>=0;n--)if(!(s==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}function handleTupleResults(e,s,n,t,r){for(let o=0;o<n.length;o++){const l=e[o],c=o<t.length;if(!c&&o>=r&&n[o]._zod.optin==="optional"){s.value.length=o;break}if(l.issues.length){if(!c&&o>=r){s.value.length=o;break}s.issues.push(...prefixIssues(o,l.issues))}s.value[o]=l.value}for(let o=s.value.length-1;o>=t.length&&(n[o]._zod.optout==="optional"&&s.value[o]===void 0);o--)s.value.length=o;return s}const $ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const f=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(f.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const h=s.keyType._zod.run({value:u,issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(h.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:h.issues.map(p=>finalizeIssue(p,r,config$1())),input:u,path:[u],inst:e});continue}const v=h.value;if(v==="__proto__")continue;const a=s.valueType._zod.run({value:o[u],issues:[]},r);a instanceof Promise?l.push(a.then(p=>{p.issues.length&&t.issues.push(...prefixIssues(u,p.issues)),t.value[v]=p.value})):(a.issues.length&&t.issues.push(...prefixIssues(u,a.issues)),t.value[v]=a.value)}let i;for(const u in o)if(!f.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let f;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const a=s.keyType._zod.run({value:Number(i),issues:[]},r);if(a instanceof Promise)throw new Error("Async schemas not supported in object keys currently");a.issues.length===0&&(u=a)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(f=f??[],f.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(a=>finalizeIssue(a,r,config$1())),input:i,path:[i],inst:e});continue}const h=u.value;if(h==="__proto__")continue;const v=s.valueType._zod.run({value:o[i],issues:[]},r);v instanceof Promise?l.push(v.then(a=>{a.issues.length&&t.issues.push(...prefixIssues(i,a.issues)),t.value[h]=a.value})):(v.issues.length&&t.issues.push(...prefixIssues(i,v.issues)),t.value[h]=v.value)}f&&f.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:f,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)})?$`):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)}),$ZodDefault=$constructor("$ZodDefault",(e,s)=>{$ZodType.init(e,s),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,t)=>{if(t.direction==="backward")return s.innerType._zod.run(n,t);if(n.value===void 0)return n.value=s.defaultValue,n;const r=s.innerType._zod.run(n,t);return r instanceof Promise?r.then(o=>handleDefaultResult(o,s)):handleDefaultResult(r,s)}});function handleDefaultResult(e,s){return e.value===void 0&&(e.value=s.defaultValue),e}
+const $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,f,i)=>{if(c.memo)return c;let u=aborted(c),h;for(const v of f){if(v._zod.def.when){if(explicitlyAborted(c)||!v._zod.def.when(c))continue}else if(u)continue;const a=c.issues.length,p=v._zod.check(c);if(p instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(h||p instanceof Promise)h=(h??Promise.resolve()).then(async()=>{await p,c.issues.length!==a&&(attachSchema(c.issues,a,e),u||(u=aborted(c,a)))});else{if(c.issues.length===a)continue;attachSchema(c.issues,a,e),u||(u=aborted(c,a))}}return h?h.then(()=>c):c},l=(c,f,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(f,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(h=>e._zod.parse(h,i))}return e._zod.parse(u,i)};e._zod.run=(c,f)=>{if(f.skipChecks)return e._zod.parse(c,f);if(f.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...f,skipChecks:!0});return u instanceof Promise?u.then(h=>l(h,c,f)):l(u,c,f)}const i=e._zod.parse(c,f);if(i instanceof Promise){if(f.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,f))}return o(i,r,f)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[f,i]of sizeCaps(e._zod.def.checks))if(c>f&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let f=0;f<o.length;f++){const i=o[f],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(h=>handleArrayResult(h,t,f)));else if(handleArrayResult(u,t,f),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],f=r.keySet,i=r.catchall._zod,u=i.def.type,h=i.optin,v=i.optout;let a=0;for(const p in s){if(l&&n.issues.length!==a){if(aborted(n,a))break;a=n.issues.length}if(f.has(p))continue;if(p==="__proto__"){u==="never"&&c.push(p);continue}if(u==="never"){c.push(p);continue}const d=i.run({value:s[p],issues:[]},t);d instanceof Promise?e.push(d.then(_=>handlePropertyResult(_,n,p,s,h,v))):handlePropertyResult(d,n,p,s,h,v)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,h={};for(const v in u){const a=u[v]._zod;if(a.values){Object.prototype.hasOwnProperty.call(h,v)||assignProp(h,v,new Set);for(const p of a.values)h[v].add(p);a.optin!==void 0&&h[v].add(void 0)}}return h});const o=isObject,l=s.catchall;let c;const f=globalConfig.memoizer;f?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const h=i.value;if(!o(h))return i.issues.push({expected:"object",code:"invalid_type",input:h,inst:e}),i;i.value=f?f.alloc(e,i,{},u):{};const v=[],a=c.shape,p=u?.abortEarly;let d=i.issues.length;for(const _ of c.allKeys){if(p&&i.issues.length!==d){if(aborted(i,d))break;d=i.issues.length}if(_==="__proto__")continue;const g=a[_],z=g._zod.optin,b=g._zod.optout,m=g._zod.run({value:h[_],issues:[]},u);m instanceof Promise?v.push(m.then($=>handlePropertyResult($,i,_,h,z,b))):handlePropertyResult(m,i,_,h,z,b)}return l?handleCatchall(v,h,i,u,r.value,e,p===!0):v.length?Promise.all(v).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config())))}),s)}const $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const f=c._zod.run({value:t.value,issues:[]},r);if(f instanceof Promise)l.push(f),o=!0;else{if(f.issues.length===0)return f;l.push(f)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodTuple=$constructor("$ZodTuple",(e,s)=>{$ZodType.init(e,s);const n=s.items,t=globalConfig.memoizer;t?.attach(e),e._zod.parse=(r,o)=>{const l=r.value;if(!Array.isArray(l))return r.issues.push({input:l,inst:e,expected:"tuple",code:"invalid_type"}),r;r.value=t?t.alloc(e,r,[],o):[];const c=[],f=getTupleOptStart(n,"optin"),i=getTupleOptStart(n,"optout");if(!s.rest){if(l.length<f)return r.issues.push({code:"too_small",minimum:f,inclusive:!0,input:l,inst:e,origin:"array"}),r;l.length>n.length&&r.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:l,inst:e,origin:"array"})}const u=new Array(n.length),h=s.rest?o?.abortEarly:void 0;let v=!1;for(let a=0;a<n.length;a++){const p=n[a]._zod.run({value:l[a],issues:[]},o);p instanceof Promise?c.push(p.then(d=>{u[a]=d})):(u[a]=p,h&&!v&&p.issues.length&&(v=aborted(p)))}if(s.rest&&!v){let a=n.length-1;const p=l.slice(n.length);let d=r.issues.length;for(const _ of p){if(h&&r.issues.length!==d){if(aborted(r,d))break;d=r.issues.length}a++;const g=s.rest._zod.run({value:_,issues:[]},o);g instanceof Promise?c.push(g.then(z=>handleTupleResult(z,r,a))):handleTupleResult(g,r,a)}}return c.length?Promise.all(c).then(()=>handleTupleResults(u,r,n,l,i)):handleTupleResults(u,r,n,l,i)}});function getTupleOptStart(e,s){for(let n=e.length-1;n>=0;n--)if(!(s==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}function handleTupleResults(e,s,n,t,r){for(let o=0;o<n.length;o++){const l=e[o],c=o<t.length;if(!c&&o>=r&&n[o]._zod.optin==="optional"){s.value.length=o;break}if(l.issues.length){if(!c&&o>=r){s.value.length=o;break}s.issues.push(...prefixIssues(o,l.issues))}s.value[o]=l.value}for(let o=s.value.length-1;o>=t.length&&(n[o]._zod.optout==="optional"&&s.value[o]===void 0);o--)s.value.length=o;return s}const $ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const f=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(f.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const h=s.keyType._zod.run({value:u,issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(h.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:h.issues.map(p=>finalizeIssue(p,r,config())),input:u,path:[u],inst:e});continue}const v=h.value;if(v==="__proto__")continue;const a=s.valueType._zod.run({value:o[u],issues:[]},r);a instanceof Promise?l.push(a.then(p=>{p.issues.length&&t.issues.push(...prefixIssues(u,p.issues)),t.value[v]=p.value})):(a.issues.length&&t.issues.push(...prefixIssues(u,a.issues)),t.value[v]=a.value)}let i;for(const u in o)if(!f.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let f;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const a=s.keyType._zod.run({value:Number(i),issues:[]},r);if(a instanceof Promise)throw new Error("Async schemas not supported in object keys currently");a.issues.length===0&&(u=a)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(f=f??[],f.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(a=>finalizeIssue(a,r,config())),input:i,path:[i],inst:e});continue}const h=u.value;if(h==="__proto__")continue;const v=s.valueType._zod.run({value:o[i],issues:[]},r);v instanceof Promise?l.push(v.then(a=>{a.issues.length&&t.issues.push(...prefixIssues(i,a.issues)),t.value[h]=a.value})):(v.issues.length&&t.issues.push(...prefixIssues(i,v.issues)),t.value[h]=v.value)}f&&f.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:f,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)})?$`):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)}),$ZodDefault=$constructor("$ZodDefault",(e,s)=>{$ZodType.init(e,s),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,t)=>{if(t.direction==="backward")return s.innerType._zod.run(n,t);if(n.value===void 0)return n.value=s.defaultValue,n;const r=s.innerType._zod.run(n,t);return r instanceof Promise?r.then(o=>handleDefaultResult(o,s)):handleDefaultResult(r,s)}});function handleDefaultResult(e,s){return e.value===void 0&&(e.value=s.defaultValue),e}
 // node_modules/zod/v4/core/registries.js
 const globalThis$1={};var _a,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const s={...i,...this._map.get(t)};return Object.keys(s).length?s:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a=globalThis$1).__zod_globalRegistry??(_a.__zod_globalRegistry=registry());const globalRegistry=globalThis$1.__zod_globalRegistry;
 // node_modules/zod/v4/core/api.js
-function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function _regex(n,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:n})}function describe$3(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
+function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function _regex(n,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:n})}function describe$1(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
 // node_modules/zod/v4/core/json-schema-processors.js
 const narrowMin=(m,i,t)=>{(m[i]===void 0||t>m[i])&&(m[i]=t)},narrowMax=(m,i,t)=>{(m[i]===void 0||t<m[i])&&(m[i]=t)},narrowBoth=(m,i)=>{narrowMin(m,"minimum",i),narrowMax(m,"maximum",i)},addDivisor=(m,i)=>{m.multipleOf??(m.multipleOf=[]),m.multipleOf.includes(i)||m.multipleOf.push(i)},addPattern=(m,i)=>{m.patterns??(m.patterns=new Set),m.patterns.add(i)},intersectMime=(m,i)=>{m.mime=m.mime?m.mime.filter(t=>i.includes(t)):[...i]},setFormat=(m,i)=>{m.format=i,i.includes("int")&&(m.isInt=!0)},minContributor=(m,i)=>narrowMin(m,"minimum",i.minimum),maxContributor=(m,i)=>narrowMax(m,"maximum",i.maximum),formatContributor=m=>(i,t)=>{setFormat(i,t.format);const[n,o]=m[t.format];narrowMin(i,"minimum",n),narrowMax(i,"maximum",o)},contributors={greater_than:(m,i)=>narrowMin(m,i.inclusive?"minimum":"exclusiveMinimum",i.value),less_than:(m,i)=>narrowMax(m,i.inclusive?"maximum":"exclusiveMaximum",i.value),multiple_of:(m,i)=>addDivisor(m,i.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(m,i)=>narrowBoth(m,i.length),min_size:minContributor,max_size:maxContributor,size_equals:(m,i)=>narrowBoth(m,i.size),string_format:(m,i)=>{setFormat(m,i.format),i.pattern&&addPattern(m,i.pattern),(i.format==="base64"||i.format==="base64url")&&(m.contentEncoding=i.format),(i.local||i.precision===-1)&&(m.laxFormat=!0)},mime_type:(m,i)=>intersectMime(m,i.mime)};
 // node_modules/zod/v4/mini/schemas.js
-const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,t),n.def=t,n.type=t.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,t){return parse$2(this,n,t,{callee:this.parse})},parseAsync(n,t){return parseAsync(this,n,t,{callee:this.parseAsync})},safeParse(n,t){return safeParse(this,n,t)},safeParseAsync(n,t){return safeParseAsync(this,n,t)},check(...n){const t=this.def;return this.clone({...t,checks:[...t.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,t){return clone(this,n,t)},brand(){return this},register(n,t){return n.add(this,t),this},apply(n,...t){return t.length===0?n(this):n(this,...t)}}),ZodMiniString=$constructor("ZodMiniString",(n,t)=>{$ZodString.init(n,t),ZodMiniType.init(n,t)});function string$1(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,t)=>{$ZodNumber.init(n,t),ZodMiniType.init(n,t)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,t)=>{$ZodNumberFormat.init(n,t),ZodMiniNumber.init(n,t)});function int$2(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,t)=>{$ZodBoolean.init(n,t),ZodMiniType.init(n,t)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,t)=>{$ZodUnknown.init(n,t),ZodMiniType.init(n,t)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,t)=>{$ZodNever.init(n,t),ZodMiniType.init(n,t)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,t)=>{$ZodArray.init(n,t),ZodMiniType.init(n,t)});function array(n,t){return new ZodMiniArray({type:"array",element:n,...normalizeParams(t)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,t)=>{$ZodObject.init(n,t),ZodMiniType.init(n,t),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,t){const i={type:"object",shape:n??{},...normalizeParams(t)};return new ZodMiniObject(i)}function strictObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(t)})}function looseObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(t)})}function extend(n,t){return extend$1(n,t)}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,t)=>{$ZodUnion.init(n,t),ZodMiniType.init(n,t)});function union$1(n,t){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(t)})}const ZodMiniTuple=$constructor("ZodMiniTuple",(n,t)=>{$ZodTuple.init(n,t),ZodMiniType.init(n,t)});function tuple(n,t,i){const o=t instanceof $ZodType,r=o?i:t;return new ZodMiniTuple({type:"tuple",items:n,rest:o?t:null,...normalizeParams(r)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,t)=>{$ZodRecord.init(n,t),ZodMiniType.init(n,t)});function record(n,t,i){return!t||!t._zod?new ZodMiniRecord({type:"record",keyType:string$1(),valueType:n,...normalizeParams(t)}):new ZodMiniRecord({type:"record",keyType:n,valueType:t,...normalizeParams(i)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,t)=>{$ZodEnum.init(n,t),ZodMiniType.init(n,t),n.options=[...n._zod.values]});function _enum(n,t){const i=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(t)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,t)=>{$ZodLiteral.init(n,t),ZodMiniType.init(n,t)});function literal(n,t){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(t)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,t)=>{$ZodOptional.init(n,t),ZodMiniType.init(n,t)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,t)=>{$ZodNullable.init(n,t),ZodMiniType.init(n,t)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const ZodMiniDefault=$constructor("ZodMiniDefault",(n,t)=>{$ZodDefault.init(n,t),ZodMiniType.init(n,t)});function _default(n,t){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof t=="function"?t():shallowClone(t)}})}const describe$2=describe$3;
+const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,t),n.def=t,n.type=t.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,t){return parse(this,n,t,{callee:this.parse})},parseAsync(n,t){return parseAsync(this,n,t,{callee:this.parseAsync})},safeParse(n,t){return safeParse(this,n,t)},safeParseAsync(n,t){return safeParseAsync(this,n,t)},check(...n){const t=this.def;return this.clone({...t,checks:[...t.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,t){return clone(this,n,t)},brand(){return this},register(n,t){return n.add(this,t),this},apply(n,...t){return t.length===0?n(this):n(this,...t)}}),ZodMiniString=$constructor("ZodMiniString",(n,t)=>{$ZodString.init(n,t),ZodMiniType.init(n,t)});function string(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,t)=>{$ZodNumber.init(n,t),ZodMiniType.init(n,t)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,t)=>{$ZodNumberFormat.init(n,t),ZodMiniNumber.init(n,t)});function int(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,t)=>{$ZodBoolean.init(n,t),ZodMiniType.init(n,t)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,t)=>{$ZodUnknown.init(n,t),ZodMiniType.init(n,t)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,t)=>{$ZodNever.init(n,t),ZodMiniType.init(n,t)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,t)=>{$ZodArray.init(n,t),ZodMiniType.init(n,t)});function array(n,t){return new ZodMiniArray({type:"array",element:n,...normalizeParams(t)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,t)=>{$ZodObject.init(n,t),ZodMiniType.init(n,t),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,t){const i={type:"object",shape:n??{},...normalizeParams(t)};return new ZodMiniObject(i)}function strictObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(t)})}function looseObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(t)})}function extend(n,t){return extend$1(n,t)}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,t)=>{$ZodUnion.init(n,t),ZodMiniType.init(n,t)});function union(n,t){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(t)})}const ZodMiniTuple=$constructor("ZodMiniTuple",(n,t)=>{$ZodTuple.init(n,t),ZodMiniType.init(n,t)});function tuple(n,t,i){const o=t instanceof $ZodType,r=o?i:t;return new ZodMiniTuple({type:"tuple",items:n,rest:o?t:null,...normalizeParams(r)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,t)=>{$ZodRecord.init(n,t),ZodMiniType.init(n,t)});function record(n,t,i){return!t||!t._zod?new ZodMiniRecord({type:"record",keyType:string(),valueType:n,...normalizeParams(t)}):new ZodMiniRecord({type:"record",keyType:n,valueType:t,...normalizeParams(i)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,t)=>{$ZodEnum.init(n,t),ZodMiniType.init(n,t),n.options=[...n._zod.values]});function _enum(n,t){const i=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(t)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,t)=>{$ZodLiteral.init(n,t),ZodMiniType.init(n,t)});function literal(n,t){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(t)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,t)=>{$ZodOptional.init(n,t),ZodMiniType.init(n,t)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,t)=>{$ZodNullable.init(n,t),ZodMiniType.init(n,t)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const ZodMiniDefault=$constructor("ZodMiniDefault",(n,t)=>{$ZodDefault.init(n,t),ZodMiniType.init(n,t)});function _default(n,t){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof t=="function"?t():shallowClone(t)}})}const describe=describe$1;
 // src/github/pull-request.ts
 const PULLS = "/repos/{owner}/{repo}/pulls";
 const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
-const commitId = string$1().check(_regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
+const commitId = string().check(_regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 const userSchema = nullish(object({
-	login: string$1(),
-	type: optional(string$1())
+	login: string(),
+	type: optional(string())
 }));
 const pullRequestSchema = object({
-	number: int$2(),
-	title: optional(string$1()),
+	number: int(),
+	title: optional(string()),
 	user: userSchema,
-	body: nullish(string$1()),
+	body: nullish(string()),
 	draft: optional(boolean()),
-	labels: optional(array(object({ name: string$1() }))),
+	labels: optional(array(object({ name: string() }))),
 	head: object({
 		sha: commitId,
-		ref: optional(string$1()),
-		repo: nullish(object({ full_name: optional(string$1()) }))
+		ref: optional(string()),
+		repo: nullish(object({ full_name: optional(string()) }))
 	}),
 	base: object({
 		sha: optional(commitId),
-		ref: string$1(),
-		repo: nullish(object({ default_branch: optional(string$1()) }))
+		ref: string(),
+		repo: nullish(object({ default_branch: optional(string()) }))
 	}),
-	created_at: optional(string$1()),
-	updated_at: optional(string$1()),
-	merged_at: nullish(string$1()),
-	merge_commit_sha: nullish(string$1())
+	created_at: optional(string()),
+	updated_at: optional(string()),
+	merged_at: nullish(string()),
+	merge_commit_sha: nullish(string())
 });
 function contextOf({ user, head, labels, body, draft }) {
 	return {
@@ -2881,31 +2894,33 @@ function listOpenPulls(api) {
 const commentSchema = object({
 	id: number(),
 	user: userSchema,
-	body: nullish(string$1()),
-	created_at: string$1(),
-	updated_at: string$1(),
+	body: nullish(string()),
+	created_at: string(),
+	updated_at: string(),
 	performed_via_github_app: nullish(object({}))
 });
 function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
-const eventSchema = object({
-	event: nullish(string$1()),
-	created_at: string$1()
-});
 async function lastRetargeted(api, number) {
-	const retargetings = (await ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+	const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
+	const eventSchema = object({
+		event: nullish(string()),
+		created_at: string()
+	});
+	const retargetings = (await ifInReach(api.list(route, { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
 	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }
 
 // src/github/branches.ts
-const branchSchema = object({
-	commit: object({ sha: commitId }),
-	protected: boolean()
-});
 async function getBranch(api, name) {
-	const branch = api && await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema));
+	if (!api) return { name };
+	const schema = object({
+		commit: object({ sha: commitId }),
+		protected: boolean()
+	});
+	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
 	return {
 		name,
 		tip: branch?.commit.sha,
@@ -2915,14 +2930,14 @@ async function getBranch(api, name) {
 async function getBaseBranch(api, name) {
 	const branch = await getBranch(api, name);
 	if (!api || !branch.isProtected) return branch;
-	const rules = await ifInReach(api.list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch: name }, object({ type: string$1() })));
+	const rules = await ifInReach(api.list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch: name }, object({ type: string() })));
 	return {
 		...branch,
 		requiresPullRequest: rules?.some(({ type }) => type === "pull_request")
 	};
 }
 async function getDefaultBranch(api) {
-	return (await api.request("GET /repos/{owner}/{repo}", {}, object({ default_branch: string$1() }))).default_branch;
+	return (await api.request("GET /repos/{owner}/{repo}", {}, object({ default_branch: string() }))).default_branch;
 }
 function isGuarded(branch, trunk) {
 	return branch.name === trunk.name || branch.requiresPullRequest === true;
@@ -2931,6375 +2946,6 @@ function notesOnGuard(branch, trunk) {
 	if (!branch.isProtected || isGuarded(branch, trunk)) return [];
 	return [`${branch.name} is protected, but it counts as guarded only once a ruleset requires a pull request for it. GitHub does not show a workflow what a classic protection rule requires.`];
 }
-
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
-
-// src/model/parse/validate.ts
-const KINDS = {
-	array: "a list",
-	object: "a set of keys and values",
-	record: "a set of keys and values",
-	string: "text",
-	boolean: "true or false"
-};
-function closedObject(shape) {
-	return strictObject(shape, { error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0 });
-}
-function validate(schema, document, { path, rule }) {
-	const result = schema.safeParse(document.value, { reportInput: true });
-	if (result.success) return result.data;
-	throw result.error.issues.map((issue) => {
-		const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-		const [message, fix] = describe$1(issue, toDotPath(keys) || "The file", document.value);
-		return new Refusal(rule, message, fix, {
-			path,
-			line: document.lineOf(keys)
-		});
-	}).reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
-}
-function describe$1(issue, subject, root) {
-	if (issue.code === "unrecognized_keys") return [`${subject} is not a known key.`, issue.message];
-	if (issue.input === void 0 && issue.path.length > 0) {
-		const written = issue.path.length === 1 ? Object.keys(root) : [];
-		const hint = didYouMean(subject, written).replace("Did you mean", "Is it misspelt as");
-		return [`${subject} is missing.`, `${hint}Add it.`];
-	}
-	if (issue.code === "invalid_value") return [`${subject} cannot be ${JSON.stringify(issue.input)}.`, oneOf(issue.input, issue.values.map(String))];
-	if (issue.code === "invalid_type") {
-		const kind = KINDS[issue.expected] ?? issue.expected;
-		const example = issue.expected === "array" ? ", as in [\"a\", \"b\"] or []" : "";
-		return [`${subject} is not ${kind}.`, `Write it as ${kind}${example}.`];
-	}
-	return [`${subject} is not valid.`, issue.message];
-}
-function oneOf(written, accepted) {
-	return `${didYouMean(String(written), accepted)}Use one of: ${accepted.join(", ")}.`;
-}
-
-// node_modules/yaml/browser/dist/nodes/identity.js
-const ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR$1=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR$1,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ;function isCollection$1(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR$1:case SEQ:return!0}return!1}const hasAnchor=t=>(isScalar(t)||isCollection$1(t))&&!!t.anchor;
-// node_modules/yaml/browser/dist/visit.js
-const BREAK$1=Symbol("break visit"),SKIP$1=Symbol("skip children"),REMOVE$1=Symbol("remove node");function visit$3(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE$1&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}visit$3.BREAK=BREAK$1,visit$3.SKIP=SKIP$1,visit$3.REMOVE=REMOVE$1;function visit_(e,l,i,c){const f=callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visit_(e,f,i,c);if(typeof f!="symbol"){if(isCollection$1(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=visit_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK$1)return BREAK$1;t===REMOVE$1&&(l.key=null);const n=visit_("value",l.value,i,c);if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.value=null)}}return f}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE$1&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}visitAsync.BREAK=BREAK$1,visitAsync.SKIP=SKIP$1,visitAsync.REMOVE=REMOVE$1;async function visitAsync_(e,l,i,c){const f=await callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visitAsync_(e,f,i,c);if(typeof f!="symbol"){if(isCollection$1(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=await visitAsync_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK$1)return BREAK$1;t===REMOVE$1&&(l.key=null);const n=await visitAsync_("value",l.value,i,c);if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.value=null)}}return f}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection$1(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const f=isAlias(c)?"alias":"scalar";throw new Error(`Cannot replace node with ${f} parent`)}}
-// node_modules/yaml/browser/dist/doc/directives.js
-const escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=c=>c.replace(/[!,[\]{}]/g,t=>escapeChars[t]);var Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags)}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const i=t.trim().split(/[ \t]+/),n=i.shift();switch(n){case"%TAG":{if(i.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),i.length<2))return!1;const[s,a]=i;return this.tags[s]=a,!0}case"%YAML":{if(this.yaml.explicit=!0,i.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[s]=i;if(s==="1.1"||s==="1.2")return this.yaml.version=s,!0;{const a=/^\d+\.\d+$/.test(s);return e(6,`Unsupported YAML version ${s}`,a),!1}}default:return e(0,`Unknown directive ${n}`,!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e(`Not a valid tag: ${t}`),null;if(t[1]==="<"){const a=t.slice(2,-1);return a==="!"||a==="!!"?(e(`Verbatim tags aren't resolved, so ${t} is invalid.`),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),a)}const[,i,n]=t.match(/^(.*!)([^!]*)$/s);n||e(`The ${t} tag has no suffix`);const s=this.tags[i];if(s)try{return s+decodeURIComponent(n)}catch(a){return e(String(a)),null}return i==="!"?t:(e(`Could not resolve tag: ${t}`),null)}tagString(t){for(const[e,i]of Object.entries(this.tags))if(t.startsWith(i))return e+escapeTagName(t.substring(i.length));return t[0]==="!"?t:`!<${t}>`}toString(t){const e=this.yaml.explicit?[`%YAML ${this.yaml.version||"1.2"}`]:[],i=Object.entries(this.tags);let n;if(t&&i.length>0&&isNode(t.contents)){const s={};visit$3(t.contents,(a,r)=>{isNode(r)&&r.tag&&(s[r.tag]=!0)}),n=Object.keys(s)}else n=[];for(const[s,a]of i)s==="!!"&&a==="tag:yaml.org,2002:"||(!t||n.some(r=>r.startsWith(a)))&&e.push(`%TAG ${s} ${a}`);return e.join(`
-`)}};Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"};
-// node_modules/yaml/browser/dist/doc/anchors.js
-function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const r=`Anchor must not contain whitespace or control characters: ${JSON.stringify(n)}`;throw new Error(r)}return!0}function anchorNames(n){const r=new Set;return visit$3(n,{Value(t,e){e.anchor&&r.add(e.anchor)}}),r}function findNewAnchor(n,r){for(let t=1;;++t){const e=`${n}${t}`;if(!r.has(e))return e}}function createNodeAnchors(n,r){const t=[],e=new Map;let c=null;return{onAnchor:s=>{t.push(s),c??(c=anchorNames(n));const o=findNewAnchor(r,c);return c.add(o),o},setAnchors:()=>{for(const s of t){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection$1(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}
-// node_modules/yaml/browser/dist/doc/applyReviver.js
-function applyReviver(s,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let t=0,o=e.length;t<o;++t){const f=e[t],i=applyReviver(s,e,String(t),f);i===void 0?delete e[t]:i!==f&&(e[t]=i)}else if(e instanceof Map)for(const t of Array.from(e.keys())){const o=e.get(t),f=applyReviver(s,e,t,o);f===void 0?e.delete(t):f!==o&&e.set(t,f)}else if(e instanceof Set)for(const t of Array.from(e)){const o=applyReviver(s,e,t,t);o===void 0?e.delete(t):o!==t&&(e.delete(t),e.add(o))}else for(const[t,o]of Object.entries(e)){const f=applyReviver(s,e,t,o);f===void 0?delete e[t]:f!==o&&(e[t]=f)}return s.call(n,c,e)}
-// node_modules/yaml/browser/dist/nodes/toJS.js
-function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}
-// node_modules/yaml/browser/dist/nodes/Node.js
-var NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:c,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:i}of n.anchors.values())o(i,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}};
-// node_modules/yaml/browser/dist/nodes/Alias.js
-var Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let o;e?.aliasResolveCache?o=e.aliasResolveCache:(o=[],visit$3(t,{Node:(r,i)=>{(isAlias(i)||hasAnchor(i))&&o.push(i)}}),e&&(e.aliasResolveCache=o));let s;for(const r of o){if(r===this)break;r.anchor===this.source&&(s=r)}if(s&&e){const{anchors:r,doc:i,maxAliasCount:n}=e;let a=r.get(s);if(a||(toJS(s,null,e),a=r.get(s)),a?.res===void 0)throw new ReferenceError("This should not happen: Alias anchor was not resolved?");if(n>=0&&(a.count+=1,a.aliasCount===0&&(a.aliasCount=getAliasCount(i,s,r)),a.count*a.aliasCount>n))throw new ReferenceError("Excessive alias count indicates a resource exhaustion attack")}return s}toJSON(t,e){if(!e)return{source:this.source};const o=this.resolve(e.doc,e);if(!o){const s=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new ReferenceError(s)}return e.anchors.get(o).res}toString(t,e,o){const s=`*${this.source}`;if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const r=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new Error(r)}if(t.implicitKey)return`${s} `}return s}};function getAliasCount(t,e,o){if(isAlias(e)){const s=e.resolve(t),r=o&&s&&o.get(s);return r?r.count*r.aliasCount:0}else if(isCollection$1(e)){let s=0;for(const r of e.items){const i=getAliasCount(t,r,o);i>s&&(s=i)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,o),r=getAliasCount(t,e.value,o);return Math.max(s,r)}return 1}
-// node_modules/yaml/browser/dist/nodes/Scalar.js
-const isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object";var Scalar=class extends NodeBase{constructor(t){super(SCALAR$1),this.value=t}toJSON(t,L){return L?.keep?this.value:toJS(this.value,t,L)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE";
-// node_modules/yaml/browser/dist/doc/createNode.js
-const defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(n,i,o){if(i){const e=o.filter(r=>r.tag===i),c=e.find(r=>!r.format)??e[0];if(!c)throw new Error(`Tag ${i} not found`);return c}return o.find(e=>e.identify?.(n)&&!e.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const s=o.schema[MAP].createNode?.(o.schema,null,o);return s.items.push(n),s}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:e,onAnchor:c,onTagObj:r,schema:d,sourceObjects:b}=o;let t;if(e&&n&&typeof n=="object"){if(t=b.get(n),t)return t.anchor??(t.anchor=c(n)),new Alias(t.anchor);t={anchor:null,node:null},b.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let f=findTagObject(n,i,d.tags);if(!f){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const s=new Scalar(n);return t&&(t.node=s),s}f=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}r&&(r(f),delete o.onTagObj);const h=f?.createNode?f.createNode(o.schema,n,o):typeof f?.nodeClass?.from=="function"?f.nodeClass.from(o.schema,n,o):new Scalar(n);return i?h.tag=i:f.default||(h.tag=f.tag),t&&(t.node=h),h}
-// node_modules/yaml/browser/dist/nodes/Collection.js
-function collectionFromPath(s,e,t){let n=t;for(let r=e.length-1;r>=0;--r){const o=e[r];if(typeof o=="number"&&Number.isInteger(o)&&o>=0){const i=[];i[o]=n,n=i}else n=new Map([[o,n]])}return createNode(n,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:s,sourceObjects:new Map})}const isEmptyPath=s=>s==null||typeof s=="object"&&!!s[Symbol.iterator]().next().done;var Collection=class extends NodeBase{constructor(s,e){super(s),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(s){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return s&&(e.schema=s),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(s):t),this.range&&(e.range=this.range.slice()),e}addIn(s,e){if(isEmptyPath(s))this.add(e);else{const[t,...n]=s,r=this.get(t,!0);if(isCollection$1(r))r.addIn(n,e);else if(r===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,n,e));else throw new Error(`Expected YAML collection at ${t}. Remaining path: ${n}`)}}deleteIn(s){const[e,...t]=s;if(t.length===0)return this.delete(e);const n=this.get(e,!0);if(isCollection$1(n))return n.deleteIn(t);throw new Error(`Expected YAML collection at ${e}. Remaining path: ${t}`)}getIn(s,e){const[t,...n]=s,r=this.get(t,!0);return n.length===0?!e&&isScalar(r)?r.value:r:isCollection$1(r)?r.getIn(n,e):void 0}hasAllNullValues(s){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||s&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(s){const[e,...t]=s;if(t.length===0)return this.has(e);const n=this.get(e,!0);return isCollection$1(n)?n.hasIn(t):!1}setIn(s,e){const[t,...n]=s;if(n.length===0)this.set(t,e);else{const r=this.get(t,!0);if(isCollection$1(r))r.setIn(n,e);else if(r===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,n,e));else throw new Error(`Expected YAML collection at ${t}. Remaining path: ${n}`)}}};
-// node_modules/yaml/browser/dist/stringify/stringifyComment.js
-const stringifyComment=n=>n.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(n,i){return/^\n+$/.test(n)?n.substring(1):i?n.replace(/^(?! *$)/gm,i):n}const lineComment=(n,i,s)=>n.endsWith(`
-`)?indentComment(s,i):s.includes(`
-`)?`
-`+indentComment(s,i):(n.endsWith(" ")?"":" ")+s;
-// node_modules/yaml/browser/dist/stringify/foldFlowLines.js
-const FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(e,s,a="flow",{indentAtStart:g,lineWidth:c=80,minContentWidth:o=20,onFold:k,onOverflow:v}={}){if(!c||c<0)return e;c<o&&(o=0);const p=Math.max(1+o,1+c-s.length);if(e.length<=p)return e;const u=[],w={};let i=c-s.length;typeof g=="number"&&(g>c-Math.max(2,o)?u.push(0):i=c-g);let h,n,L=!1,l=-1,F=-1,O=-1;a==="block"&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(i=l+p));for(let r;r=e[l+=1];){if(a==="quoted"&&r==="\\"){switch(F=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}O=l}if(r===`
-`)a==="block"&&(l=consumeMoreIndentedLines(e,l,s.length)),i=l+s.length+p,h=void 0;else{if(r===" "&&n&&n!==" "&&n!==`
-`&&n!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
-`&&f!=="	"&&(h=l)}if(l>=i)if(h)u.push(h),i=h+p,h=void 0;else if(a==="quoted"){for(;n===" "||n==="	";)n=r,r=e[l+=1],L=!0;const f=l>O+1?l-2:F-1;if(w[f])return e;u.push(f),w[f]=!0,i=f+p,h=void 0}else L=!0}n=r}if(L&&v&&v(),u.length===0)return e;k&&k();let b=e.slice(0,u[0]);for(let r=0;r<u.length;++r){const f=u[r],$=u[r+1]||e.length;f===0?b=`
-${s}${e.slice(0,$)}`:(a==="quoted"&&w[f]&&(b+=`${e[f]}\\`),b+=`
-${s}${e.slice(f+1,$)}`)}return b}function consumeMoreIndentedLines(e,s,a){let g=s,c=s+1,o=e[c];for(;o===" "||o==="	";)if(s<c+a)o=e[++s];else{do o=e[++s];while(o&&o!==`
-`);g=s,c=s+1,o=e[c]}return g}
-// node_modules/yaml/browser/dist/stringify/stringifyString.js
-const getFoldOptions=(s,e)=>({indentAtStart:e?s.indent.length:s.indentAtStart,lineWidth:s.options.lineWidth,minContentWidth:s.options.minContentWidth}),containsDocumentMarker=s=>/^(%|---|\.\.\.)/m.test(s);function lineLengthOverLimit(s,e,n){if(!e||e<0)return!1;const r=e-n,f=s.length;if(f<=r)return!1;for(let l=0,t=0;l<f;++l)if(s[l]===`
-`){if(l-t>r)return!0;if(t=l+1,f-t<=r)return!1}return!0}function doubleQuotedString(s,e){const n=JSON.stringify(s);if(e.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=e,f=e.options.doubleQuotedMinMultiLineLength,l=e.indent||(containsDocumentMarker(s)?"  ":"");let t="",a=0;for(let i=0,o=n[i];o;o=n[++i])if(o===" "&&n[i+1]==="\\"&&n[i+2]==="n"&&(t+=n.slice(a,i)+"\\ ",i+=1,a=i,o="\\"),o==="\\")switch(n[i+1]){case"u":{t+=n.slice(a,i);const u=n.substr(i+2,4);switch(u){case"0000":t+="\\0";break;case"0007":t+="\\a";break;case"000b":t+="\\v";break;case"001b":t+="\\e";break;case"0085":t+="\\N";break;case"00a0":t+="\\_";break;case"2028":t+="\\L";break;case"2029":t+="\\P";break;default:u.substr(0,2)==="00"?t+="\\x"+u.substr(2):t+=n.substr(i,6)}i+=5,a=i+1}break;case"n":if(r||n[i+2]==='"'||n.length<f)i+=1;else{for(t+=n.slice(a,i)+`
-
-`;n[i+2]==="\\"&&n[i+3]==="n"&&n[i+4]!=='"';)t+=`
-`,i+=2;t+=l,n[i+2]===" "&&(t+="\\"),i+=1,a=i+1}break;default:i+=1}return t=a?t+n.slice(a):n,r?t:foldFlowLines(t,l,FOLD_QUOTED,getFoldOptions(e,!1))}function singleQuotedString(s,e){if(e.options.singleQuote===!1||e.implicitKey&&s.includes(`
-`)||/[ \t]\n|\n[ \t]/.test(s))return doubleQuotedString(s,e);const n=e.indent||(containsDocumentMarker(s)?"  ":""),r="'"+s.replace(/'/g,"''").replace(/\n+/g,`$&
-${n}`)+"'";return e.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(e,!1))}function quotedString(s,e){const{singleQuote:n}=e.options;let r;if(n===!1)r=doubleQuotedString;else{const f=s.includes('"'),l=s.includes("'");f&&!l?r=singleQuotedString:l&&!f?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(s,e)}let blockEndNewlines;try{blockEndNewlines=new RegExp(`(^|(?<!
-))
-+(?!
-|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment:s,type:e,value:n},r,f,l){const{blockQuote:t,commentString:a,lineWidth:i}=r.options;if(!t||/\n[\t ]+$/.test(n))return quotedString(n,r);const o=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=t==="literal"?!0:t==="folded"||e===Scalar.BLOCK_FOLDED?!1:e===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,i,o.length);if(!n)return u?`|
-`:`>
-`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
-`&&L!=="	"&&L!==" ")break}let c=n.substring(d);const S=c.indexOf(`
-`);S===-1?g="-":n===c||S!==c.length-1?(g="+",l&&l()):g="",c&&(n=n.slice(0,-c.length),c[c.length-1]===`
-`&&(c=c.slice(0,-1)),c=c.replace(blockEndNewlines,`$&${o}`));let $=!1,b,p=-1;for(b=0;b<n.length;++b){const L=n[b];if(L===" ")$=!0;else if(L===`
-`)p=b;else break}let O=n.substring(0,p<b?p+1:b);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,`$&${o}`));let h=($?o?"2":"1":"")+g;if(s&&(h+=" "+a(s.replace(/ ?[\r\n]+/g," ")),f&&f()),!u){const L=n.replace(/\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${o}`);let F=!1;const k=getFoldOptions(r,!0);t!=="folded"&&e!==Scalar.BLOCK_FOLDED&&(k.onOverflow=()=>{F=!0});const D=foldFlowLines(`${O}${L}${c}`,o,FOLD_BLOCK,k);if(!F)return`>${h}
-${o}${D}`}return n=n.replace(/\n+/g,`$&${o}`),`|${h}
-${o}${O}${n}${c}`}function plainString(s,e,n,r){const{type:f,value:l}=s,{actualString:t,implicitKey:a,indent:i,indentStep:o,inFlow:u}=e;if(a&&l.includes(`
-`)||u&&/[[\]{},]/.test(l))return quotedString(l,e);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return a||u||!l.includes(`
-`)?quotedString(l,e):blockString(s,e,n,r);if(!a&&!u&&f!==Scalar.PLAIN&&l.includes(`
-`))return blockString(s,e,n,r);if(containsDocumentMarker(l)){if(i==="")return e.forceBlockIndent=!0,blockString(s,e,n,r);if(a&&i===o)return quotedString(l,e)}const g=l.replace(/\n+/g,`$&
-${i}`);if(t){const d=$=>$.default&&$.tag!=="tag:yaml.org,2002:str"&&$.test?.test(g),{compat:c,tags:S}=e.doc.schema;if(S.some(d)||c?.some(d))return quotedString(l,e)}return a?g:foldFlowLines(g,i,FOLD_FLOW,getFoldOptions(e,!1))}function stringifyString(s,e,n,r){const{implicitKey:f,inFlow:l}=e,t=typeof s.value=="string"?s:Object.assign({},s,{value:String(s.value)});let{type:a}=s;a!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(t.value)&&(a=Scalar.QUOTE_DOUBLE);const i=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return f||l?quotedString(t.value,e):blockString(t,e,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(t.value,e);case Scalar.QUOTE_SINGLE:return singleQuotedString(t.value,e);case Scalar.PLAIN:return plainString(t,e,n,r);default:return null}};let o=i(a);if(o===null){const{defaultKeyType:u,defaultStringType:g}=e.options,d=f&&u||g;if(o=i(d),o===null)throw new Error(`Unsupported default string type ${d}`)}return o}
-// node_modules/yaml/browser/dist/stringify/stringify.js
-function createStringifyContext(r,t){const l=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},r.schema.toStringOptions,t);let i;switch(l.collectionStyle){case"block":i=!1;break;case"flow":i=!0;break;default:i=null}return{anchors:new Set,doc:r,flowCollectionPadding:l.flowCollectionPadding?" ":"",indent:"",indentStep:typeof l.indent=="number"?" ".repeat(l.indent):"  ",inFlow:i,options:l}}function getTagObject(r,t){if(t.tag){const e=r.filter(n=>n.tag===t.tag);if(e.length>0)return e.find(n=>n.format===t.format)??e[0]}let l,i;if(isScalar(t)){i=t.value;let e=r.filter(n=>n.identify?.(i));if(e.length>1){const n=e.filter(s=>s.test);n.length>0&&(e=n)}l=e.find(n=>n.format===t.format)??e.find(n=>!n.format)}else i=t,l=r.find(e=>e.nodeClass&&i instanceof e.nodeClass);if(!l){const e=i?.constructor?.name??(i===null?"null":typeof i);throw new Error(`Tag not resolved for ${e} value`)}return l}function stringifyProps(r,t,{anchors:l,doc:i}){if(!i.directives)return"";const e=[],n=(isScalar(r)||isCollection$1(r))&&r.anchor;n&&anchorIsValid(n)&&(l.add(n),e.push(`&${n}`));const s=r.tag??(t.default?null:t.tag);return s&&e.push(i.directives.tagString(s)),e.join(" ")}function stringify(r,t,l,i){if(isPair(r))return r.toString(t,l,i);if(isAlias(r)){if(t.doc.directives)return r.toString(t);if(t.resolvedAliases?.has(r))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(r):t.resolvedAliases=new Set([r]),r=r.resolve(t.doc)}let e;const n=isNode(r)?r:t.doc.createNode(r,{onTagObj:a=>e=a});e??(e=getTagObject(t.doc.schema.tags,n));const s=stringifyProps(n,e,t);s.length>0&&(t.indentAtStart=(t.indentAtStart??0)+s.length+1);const o=typeof e.stringify=="function"?e.stringify(n,t,l,i):isScalar(n)?stringifyString(n,t,l,i):n.toString(t,l,i);return s?isScalar(n)||o[0]==="{"||o[0]==="["?`${s} ${o}`:`${s}
-${t.indent}${o}`:o}
-// node_modules/yaml/browser/dist/stringify/stringifyPair.js
-function stringifyPair({key:l,value:i},e,p,g){const{allNullValues:u,doc:L,indent:C,indentStep:F,options:{commentString:m,indentSeq:E,simpleKeys:a}}=e;let t=isNode(l)&&l.comment||null;if(a){if(t)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection$1(l)||!isNode(l)&&typeof l=="object")throw new Error("With simple keys, collection cannot be used as a key value")}let s=!a&&(!l||t&&i==null&&!e.inFlow||isCollection$1(l)||(isScalar(l)?l.type===Scalar.BLOCK_FOLDED||l.type===Scalar.BLOCK_LITERAL:typeof l=="object"));e=Object.assign({},e,{allNullValues:!1,implicitKey:!s&&(a||!u),indent:C+F});let $=!1,d=!1,n=stringify(l,e,()=>$=!0,()=>d=!0);if(!s&&!e.inFlow&&n.length>1024){if(a)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");s=!0}if(e.inFlow){if(u||i==null)return $&&p&&p(),n===""?"?":s?`? ${n}`:n}else if(u&&!a||i==null&&s)return n=`? ${n}`,t&&!$?n+=lineComment(n,e.indent,m(t)):d&&g&&g(),n;$&&(t=null),s?(t&&(n+=lineComment(n,e.indent,m(t))),n=`? ${n}
-${C}:`):(n=`${n}:`,t&&(n+=lineComment(n,e.indent,m(t))));let S,c,w;isNode(i)?(S=!!i.spaceBefore,c=i.commentBefore,w=i.comment):(S=!1,c=null,w=null,i&&typeof i=="object"&&(i=L.createNode(i))),e.implicitKey=!1,!s&&!t&&isScalar(i)&&(e.indentAtStart=n.length+1),d=!1,!E&&F.length>=2&&!e.inFlow&&!s&&isSeq(i)&&!i.flow&&!i.tag&&!i.anchor&&(e.indent=e.indent.substring(2));let b=!1;const o=stringify(i,e,()=>b=!0,()=>d=!0);let f=" ";if(t||S||c){if(f=S?`
-`:"",c){const h=m(c);f+=`
-${indentComment(h,e.indent)}`}o===""&&!e.inFlow?f===`
-`&&w&&(f=`
-
-`):f+=`
-${e.indent}`}else if(!s&&isCollection$1(i)){const h=o[0],y=o.indexOf(`
-`),N=y!==-1,j=e.inFlow??i.flow??i.items.length===0;if(N||!j){let O=!1;if(N&&(h==="&"||h==="!")){let r=o.indexOf(" ");h==="&"&&r!==-1&&r<y&&o[r+1]==="!"&&(r=o.indexOf(" ",r+1)),(r===-1||y<r)&&(O=!0)}O||(f=`
-${e.indent}`)}}else(o===""||o[0]===`
-`)&&(f="");return n+=f+o,e.inFlow?b&&p&&p():w&&!b?n+=lineComment(n,e.indent,m(w)):d&&g&&g(),n}
-// node_modules/yaml/browser/dist/log.js
-function warn(n,a){(n==="debug"||n==="warn")&&console.warn(a)}
-// node_modules/yaml/browser/dist/schema/yaml-1.1/merge.js
-const MERGE_KEY="<<",merge={identify:s=>s==="<<"||typeof s=="symbol"&&s.description==="<<",default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol("<<")),{addToJSMap:addMergeToJSMap}),stringify:()=>"<<"},isMergeKey=(s,e)=>(merge.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge.identify(e.value))&&s?.doc.schema.tags.some(o=>o.tag===merge.tag&&o.default);function addMergeToJSMap(s,e,o){const r=resolveAliasValue(s,o);if(isSeq(r))for(const t of r.items)mergeValue(s,e,t);else if(Array.isArray(r))for(const t of r)mergeValue(s,e,t);else mergeValue(s,e,r)}function mergeValue(s,e,o){const r=resolveAliasValue(s,o);if(!isMap(r))throw new Error("Merge sources must be maps or map aliases");const t=r.toJSON(null,s,Map);for(const[i,n]of t)e instanceof Map?e.has(i)||e.set(i,n):e instanceof Set?e.add(i):Object.prototype.hasOwnProperty.call(e,i)||Object.defineProperty(e,i,{value:n,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(s,e){return s&&isAlias(e)?e.resolve(s.doc,s):e}
-// node_modules/yaml/browser/dist/nodes/addPairToJSMap.js
-function addPairToJSMap(r,e,{key:t,value:i}){if(isNode(t)&&t.addToJSMap)t.addToJSMap(r,e,i);else if(isMergeKey(r,t))addMergeToJSMap(r,e,i);else{const o=toJS(t,"",r);if(e instanceof Map)e.set(o,toJS(i,o,r));else if(e instanceof Set)e.add(o);else{const n=stringifyKey(t,o,r),s=toJS(i,n,r);n in e?Object.defineProperty(e,n,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[n]=s}}return e}function stringifyKey(r,e,t){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(r)&&t?.doc){const i=createStringifyContext(t.doc,{});i.anchors=new Set;for(const n of t.anchors.keys())i.anchors.add(n.anchor);i.inFlow=!0,i.inStringifyKey=!0;const o=r.toString(i);if(!t.mapKeyWarned){let n=JSON.stringify(o);n.length>40&&(n=n.substring(0,36)+'..."'),warn(t.doc.options.logLevel,`Keys with collection values will be stringified due to JS Object restrictions: ${n}. Set mapAsMap: true to use object keys.`),t.mapKeyWarned=!0}return o}return JSON.stringify(e)}
-// node_modules/yaml/browser/dist/nodes/Pair.js
-function createPair(n,i,e){const r=createNode(n,void 0,e),o=createNode(i,void 0,e);return new Pair(r,o)}var Pair=class t{constructor(i,e=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=i,this.value=e}clone(i){let{key:e,value:r}=this;return isNode(e)&&(e=e.clone(i)),isNode(r)&&(r=r.clone(i)),new t(e,r)}toJSON(i,e){const r=e?.mapAsMap?new Map:{};return addPairToJSMap(e,r,this)}toString(i,e,r){return i?.doc?stringifyPair(this,i,e,r):JSON.stringify(this)}};
-// node_modules/yaml/browser/dist/stringify/stringifyCollection.js
-function stringifyCollection(r,i,m){return(i.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,i,m)}function stringifyBlockCollection({comment:r,items:i},m,{blockItemPrefix:u,flowChars:d,itemIndent:g,onChompKeep:h,onComment:$}){const{indent:y,options:{commentString:o}}=m,B=Object.assign({},m,{indent:g,type:null});let n=!1;const s=[];for(let t=0;t<i.length;++t){const e=i[t];let l=null;if(isNode(e))!n&&e.spaceBefore&&s.push(""),addCommentBefore(m,s,e.commentBefore,n),e.comment&&(l=e.comment);else if(isPair(e)){const f=isNode(e.key)?e.key:null;f&&(!n&&f.spaceBefore&&s.push(""),addCommentBefore(m,s,f.commentBefore,n))}n=!1;let c=stringify(e,B,()=>l=null,()=>n=!0);l&&(c+=lineComment(c,g,o(l))),n&&l&&(n=!1),s.push(u+c)}let a;if(s.length===0)a=d.start+d.end;else{a=s[0];for(let t=1;t<s.length;++t){const e=s[t];a+=e?`
-${y}${e}`:`
-`}}return r?(a+=`
-`+indentComment(o(r),y),$&&$()):n&&h&&h(),a}function stringifyFlowCollection({items:r},i,{flowChars:m,itemIndent:u}){const{indent:d,indentStep:g,flowCollectionPadding:h,options:{commentString:$}}=i;u+=g;const y=Object.assign({},i,{indent:u,inFlow:!0,type:null});let o=!1,B=0;const n=[];for(let t=0;t<r.length;++t){const e=r[t];let l=null;if(isNode(e))e.spaceBefore&&n.push(""),addCommentBefore(i,n,e.commentBefore,!1),e.comment&&(l=e.comment);else if(isPair(e)){const f=isNode(e.key)?e.key:null;f&&(f.spaceBefore&&n.push(""),addCommentBefore(i,n,f.commentBefore,!1),f.comment&&(o=!0));const p=isNode(e.value)?e.value:null;p?(p.comment&&(l=p.comment),p.commentBefore&&(o=!0)):e.value==null&&f?.comment&&(l=f.comment)}l&&(o=!0);let c=stringify(e,y,()=>l=null);o||(o=n.length>B||c.includes(`
-`)),t<r.length-1?c+=",":i.options.trailingComma&&(i.options.lineWidth>0&&(o||(o=n.reduce((f,p)=>f+p.length+2,2)+(c.length+2)>i.options.lineWidth)),o&&(c+=",")),l&&(c+=lineComment(c,u,$(l))),n.push(c),B=n.length}const{start:s,end:a}=m;if(n.length===0)return s+a;if(!o){const t=n.reduce((e,l)=>e+l.length+2,2);o=i.options.lineWidth>0&&t>i.options.lineWidth}if(o){let t=s;for(const e of n)t+=e?`
-${g}${d}${e}`:`
-`;return`${t}
-${d}${a}`}else return`${s}${h}${n.join(" ")}${h}${a}`}function addCommentBefore({indent:r,options:{commentString:i}},m,u,d){if(u&&d&&(u=u.replace(/^\n+/,"")),u){const g=indentComment(i(u),r);m.push(g.trimStart())}}
-// node_modules/yaml/browser/dist/nodes/YAMLMap.js
-function findPair(e,t){const s=isScalar(t)?t.value:t;for(const i of e)if(isPair(i)&&(i.key===t||i.key===s||isScalar(i.key)&&i.key.value===s))return i}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,s){const{keepUndefined:i,replacer:r}=s,a=new this(e),o=(n,l)=>{if(typeof r=="function")l=r.call(t,n,l);else if(Array.isArray(r)&&!r.includes(n))return;(l!==void 0||i)&&a.items.push(createPair(n,l,s))};if(t instanceof Map)for(const[n,l]of t)o(n,l);else if(t&&typeof t=="object")for(const n of Object.keys(t))o(n,t[n]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let s;isPair(e)?s=e:!e||typeof e!="object"||!("key"in e)?s=new Pair(e,e?.value):s=new Pair(e.key,e.value);const i=findPair(this.items,s.key),r=this.schema?.sortMapEntries;if(i){if(!t)throw new Error(`Key ${s.key} already set`);isScalar(i.value)&&isScalarValue(s.value)?i.value.value=s.value:i.value=s.value}else if(r){const a=this.items.findIndex(o=>r(s,o)<0);a===-1?this.items.push(s):this.items.splice(a,0,s)}else this.items.push(s)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const s=findPair(this.items,e)?.value;return(!t&&isScalar(s)?s.value:s)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,s){const i=s?new s:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(i);for(const r of this.items)addPairToJSMap(t,i,r);return i}toString(e,t,s){if(!e)return JSON.stringify(this);for(const i of this.items)if(!isPair(i))throw new Error(`Map items must all be pairs; found ${JSON.stringify(i)} instead`);return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:t})}};
-// node_modules/yaml/browser/dist/schema/common/map.js
-const map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)};
-// node_modules/yaml/browser/dist/nodes/YAMLSeq.js
-var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const r=this.items[i];return!t&&isScalar(r)?r.value:r}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error(`Expected a valid index, not ${e}.`);const r=this.items[i];isScalar(r)&&isScalarValue(t)?r.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let r=0;for(const s of this.items)i.push(toJS(s,String(r++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:r}=i,s=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let n of t){if(typeof r=="function"){const a=t instanceof Set?n:String(o++);n=r.call(t,a,n)}s.items.push(createNode(n,void 0,i))}}return s}};function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}
-// node_modules/yaml/browser/dist/schema/common/seq.js
-const seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,t){return isSeq(e)||t("Expected a sequence for this tag"),e},createNode:(e,t,o)=>YAMLSeq.from(e,t,o)};
-// node_modules/yaml/browser/dist/schema/common/string.js
-const string={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,r,i,g){return r=Object.assign({actualString:!0},r),stringifyString(t,r,i,g)}};
-// node_modules/yaml/browser/dist/schema/common/null.js
-const nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr};
-// node_modules/yaml/browser/dist/schema/core/bool.js
-const boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},o){return t&&boolTag.test.test(t)&&e===(t[0]==="t"||t[0]==="T")?t:e?o.options.trueStr:o.options.falseStr}};
-// node_modules/yaml/browser/dist/stringify/stringifyNumber.js
-function stringifyNumber({format:s,minFractionDigits:f,tag:r,value:i}){if(typeof i=="bigint")return String(i);const t=typeof i=="number"?i:Number(i);if(!isFinite(t))return isNaN(t)?".nan":t<0?"-.inf":".inf";let n=Object.is(i,-0)?"-0":JSON.stringify(i);if(!s&&f&&(!r||r==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes("e")){let e=n.indexOf(".");e<0&&(e=n.length,n+=".");let g=f-(n.length-e-1);for(;g-- >0;)n+="0"}return n}
-// node_modules/yaml/browser/dist/schema/core/float.js
-const floatNaN$1={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp$1={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float$1={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),n=t.indexOf(".");return n!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-n-1),e},stringify:stringifyNumber};
-// node_modules/yaml/browser/dist/schema/core/int.js
-const intIdentify$2=t=>typeof t=="bigint"||Number.isInteger(t),intResolve$1=(t,i,n,{intAsBigInt:r})=>r?BigInt(t):parseInt(t.substring(i),n);function intStringify$1(t,i,n){const{value:r}=t;return intIdentify$2(r)&&r>=0?n+r.toString(i):stringifyNumber(t)}const intOct$1={identify:t=>intIdentify$2(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,i,n)=>intResolve$1(t,2,8,n),stringify:t=>intStringify$1(t,8,"0o")},int$1={identify:intIdentify$2,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,i,n)=>intResolve$1(t,0,10,n),stringify:stringifyNumber},intHex$1={identify:t=>intIdentify$2(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,i,n)=>intResolve$1(t,2,16,n),stringify:t=>intStringify$1(t,16,"0x")};
-// node_modules/yaml/browser/dist/schema/core/schema.js
-const schema$2=[map,seq,string,nullTag,boolTag,intOct$1,int$1,intHex$1,floatNaN$1,floatExp$1,float$1];
-// node_modules/yaml/browser/dist/schema/json/schema.js
-function intIdentify$1(t){return typeof t=="bigint"||Number.isInteger(t)}const stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify$1,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify$1(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],schema$1=[map,seq].concat(jsonScalars,{default:!0,tag:"",test:/^/,resolve(t,e){return e(`Unresolved plain scalar ${JSON.stringify(t)}`),t}});
-// node_modules/yaml/browser/dist/schema/yaml-1.1/binary.js
-const binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,t){if(typeof atob=="function"){const e=atob(r.replace(/[\n\r]/g,"")),n=new Uint8Array(e.length);for(let i=0;i<e.length;++i)n[i]=e.charCodeAt(i);return n}else return t("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:t,value:e},n,i,u){if(!e)return"";const l=e;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<l.length;++a)o+=String.fromCharCode(l[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(t??(t=Scalar.BLOCK_LITERAL),t!==Scalar.QUOTE_DOUBLE){const o=Math.max(n.options.lineWidth-n.indent.length,n.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let f=0,h=0;f<a;++f,h+=o)g[f]=s.substr(h,o);s=g.join(t===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment:r,type:t,value:s},n,i,u)}};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js
-function resolvePairs(i,o){if(isSeq(i))for(let r=0;r<i.items.length;++r){let e=i.items[r];if(!isPair(e)){if(isMap(e)){e.items.length>1&&o("Each pair must have its own sequence indicator");const n=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(n.key.commentBefore=n.key.commentBefore?`${e.commentBefore}
-${n.key.commentBefore}`:e.commentBefore),e.comment){const c=n.value??n.key;c.comment=c.comment?`${e.comment}
-${c.comment}`:e.comment}e=n}i.items[r]=isPair(e)?e:new Pair(e)}}else o("Expected a sequence for this tag");return i}function createPairs(i,o,r){const{replacer:e}=r,n=new YAMLSeq(i);n.tag="tag:yaml.org,2002:pairs";let c=0;if(o&&Symbol.iterator in Object(o))for(let t of o){typeof e=="function"&&(t=e.call(o,String(c++),t));let s,a;if(Array.isArray(t))if(t.length===2)s=t[0],a=t[1];else throw new TypeError(`Expected [key, value] tuple: ${t}`);else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)s=m[0],a=t[s];else throw new TypeError(`Expected tuple with one key, not ${m.length} keys`)}else s=t;n.items.push(createPair(s,a,r))}return n}const pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js
-var YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let o,r;if(isPair(t)?(o=toJS(t.key,"",e),r=toJS(t.value,o,e)):o=toJS(t,"",e),s.has(o))throw new Error("Ordered maps must not include duplicate keys");s.set(o,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),o=new this;return o.items=t.items,o}};YAMLOMap.tag="tag:yaml.org,2002:omap";const omap={collection:"seq",identify:i=>i instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(i,a){const e=resolvePairs(i,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a(`Ordered maps must not include duplicate keys: ${t.value}`):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(i,a,e)=>YAMLOMap.from(i,a,e)};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/bool.js
-function boolStringify({value:t,source:e},r){return e&&(t?trueTag:falseTag).test.test(e)?e:t?r.options.trueStr:r.options.falseStr}const trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/float.js
-const floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),a=t.indexOf(".");if(a!==-1){const n=t.substring(a+1).replace(/_/g,"");n[n.length-1]==="0"&&(e.minFractionDigits=n.length)}return e},stringify:stringifyNumber};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/int.js
-const intIdentify=t=>typeof t=="bigint"||Number.isInteger(t);function intResolve(t,i,n,{intAsBigInt:r}){const e=t[0];if((e==="-"||e==="+")&&(i+=1),t=t.substring(i).replace(/_/g,""),r){switch(n){case 2:t=`0b${t}`;break;case 8:t=`0o${t}`;break;case 16:t=`0x${t}`}const g=BigInt(t);return e==="-"?BigInt(-1)*g:g}const o=parseInt(t,n);return e==="-"?-1*o:o}function intStringify(t,i,n){const{value:r}=t;if(intIdentify(r)){const e=r.toString(i);return r<0?"-"+n+e.substr(1):n+e}return stringifyNumber(t)}const intBin={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,i,n)=>intResolve(t,2,2,n),stringify:t=>intStringify(t,2,"0b")},intOct={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,i,n)=>intResolve(t,1,8,n),stringify:t=>intStringify(t,8,"0")},int={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,i,n)=>intResolve(t,0,10,n),stringify:stringifyNumber},intHex={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,i,n)=>intResolve(t,2,16,n),stringify:t=>intStringify(t,16,"0x")};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/set.js
-var YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof t}`);const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:r}=s,a=new this(e);if(t&&Symbol.iterator in Object(t))for(let l of t)typeof r=="function"&&(l=r.call(t,l,l)),a.items.push(createPair(l,null,s));return a}};YAMLSet.tag="tag:yaml.org,2002:set";const set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/timestamp.js
-function parseSexagesimal(e,t){const n=e[0],a=n==="-"||n==="+"?e.substring(1):e,s=i=>t?BigInt(i):Number(i),r=a.replace(/_/g,"").split(":").reduce((i,o)=>i*s(60)+s(o),s(0));return n==="-"?s(-1)*r:r}function stringifySexagesimal(e){let{value:t}=e,n=i=>i;if(typeof t=="bigint")n=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let a="";t<0&&(a="-",t*=n(-1));const s=n(60),r=[t%s];return t<60?r.unshift(0):(t=(t-r[0])/s,r.unshift(t%s),t>=60&&(t=(t-r[0])/s,r.unshift(t))),a+r.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}const intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:n})=>parseSexagesimal(e,n),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,n,a,s,r,i,o]=t.map(Number),l=t[7]?Number((t[7]+"00").substr(1,3)):0;let g=Date.UTC(n,a-1,s,r||0,i||0,o||0,l);const f=t[8];if(f&&f!=="Z"){let m=parseSexagesimal(f,!1);Math.abs(m)<30&&(m*=60),g-=6e4*m}return new Date(g)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js
-const schema=[map,seq,string,nullTag,trueTag,falseTag,intBin,intOct,int,intHex,floatNaN,floatExp,float,binary,merge,omap,pairs,set,intTime,floatTime,timestamp];
-// node_modules/yaml/browser/dist/schema/tags.js
-const schemas=new Map([["core",schema$2],["failsafe",[map,seq,string]],["json",schema$1],["yaml11",schema],["yaml-1.1",schema]]),tagsByName={binary,bool:boolTag,float:float$1,floatExp:floatExp$1,floatNaN:floatNaN$1,floatTime,int:int$1,intHex:intHex$1,intOct:intOct$1,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp};function getTags(n,i,s){const r=schemas.get(i);if(r&&!n)return s&&!r.includes(merge)?r.concat(merge):r.slice();let e=r;if(!e)if(Array.isArray(n))e=[];else{const t=Array.from(schemas.keys()).filter(a=>a!=="yaml11").map(a=>JSON.stringify(a)).join(", ");throw new Error(`Unknown schema "${i}"; use one of ${t} or define customTags array`)}if(Array.isArray(n))for(const t of n)e=e.concat(t);else typeof n=="function"&&(e=n(e.slice()));return s&&(e=e.concat(merge)),e.reduce((t,a)=>{const o=typeof a=="string"?tagsByName[a]:a;if(!o){const m=JSON.stringify(a),f=Object.keys(tagsByName).map(l=>JSON.stringify(l)).join(", ");throw new Error(`Unknown custom tag ${m}; use one of ${f}`)}return t.includes(o)||t.push(o),t},[])}
-// node_modules/yaml/browser/dist/schema/Schema.js
-const sortMapEntriesByKey=(s,t)=>s.key<t.key?-1:s.key>t.key?1:0;var Schema=class n{constructor({compat:t,customTags:i,merge:o,resolveKnownTags:a,schema:r,sortMapEntries:e,toStringDefaults:c}){this.compat=Array.isArray(t)?getTags(t,"compat"):t?getTags(null,t):null,this.name=typeof r=="string"&&r||"core",this.knownTags=a?coreKnownTags:{},this.tags=getTags(i,this.name,o),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR$1,{value:string}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof e=="function"?e:e===!0?sortMapEntriesByKey:null}clone(){const t=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return t.tags=this.tags.slice(),t}};
-// node_modules/yaml/browser/dist/stringify/stringifyDocument.js
-function stringifyDocument(t,c){const e=[];let f=c.directives===!0;if(c.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),f=!0):t.directives.docStart&&(f=!0)}f&&e.push("---");const o=createStringifyContext(t,c),{commentString:m}=o.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=m(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&f&&e.push(""),t.contents.commentBefore){const l=m(t.contents.commentBefore);e.push(indentComment(l,""))}o.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify(t.contents,o,()=>i=null,n);i&&(s+=lineComment(s,"",m(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]=`--- ${s}`:e.push(s)}else e.push(stringify(t.contents,o));if(t.directives?.docEnd)if(t.comment){const n=m(t.comment);n.includes(`
-`)?(e.push("..."),e.push(indentComment(n,""))):e.push(`... ${n}`)}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(m(n),"")))}return e.join(`
-`)+`
-`}
-// node_modules/yaml/browser/dist/doc/Document.js
-var Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let n=null;typeof e=="function"||Array.isArray(e)?n=e:s===void 0&&e&&(s=e,e=void 0);const i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:c}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,n,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let n;if(typeof e=="function")t=e.call({"":t},"",t),n=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),n=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:i,anchorPrefix:c,flow:o,keepUndefined:r,onTagObj:h,tag:a}=s??{},{onAnchor:g,setAnchors:v,sourceObjects:y}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:i??!0,keepUndefined:r??!1,onAnchor:g,onTagObj:h,replacer:n,schema:this.schema,sourceObjects:y},l=createNode(t,a,w);return o&&isCollection$1(l)&&(l.flow=!0),v(),l}createPair(t,e,s={}){const n=this.createNode(t,null,s),i=this.createNode(e,null,s);return new Pair(n,i)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection$1(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection$1(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection$1(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection$1(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const n=JSON.stringify(t);throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${n}`)}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:n,onAnchor:i,reviver:c}={}){const o={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof n=="number"?n:100},r=toJS(this.contents,e??"",o);if(typeof i=="function")for(const{count:h,res:a}of o.anchors.values())i(a,h);return typeof c=="function"?applyReviver(c,{"":r},"",r):r}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error(`"indent" option must be a positive integer, not ${e}`)}return stringifyDocument(this,t)}};function assertCollection(m){if(isCollection$1(m))return!0;throw new Error("Expected a YAML collection as document contents")}
-// node_modules/yaml/browser/dist/errors.js
-var YAMLError=class extends Error{constructor(r,e,t,i){super(),this.name=r,this.code=t,this.message=i,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(r,e,t){super("YAMLParseError",r,e,t)}},YAMLWarning=class extends YAMLError{constructor(r,e,t){super("YAMLWarning",r,e,t)}};const prettifyError=(r,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:i,col:l}=t.linePos[0];t.message+=` at line ${i}, column ${l}`;let a=l-1,s=r.substring(e.lineStarts[i-1],e.lineStarts[i]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),i>1&&/^ *$/.test(s.substring(0,a))){let n=r.substring(e.lineStarts[i-2],e.lineStarts[i-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
-`),s=n+s}if(/[^ ]/.test(s)){let n=1;const o=t.linePos[1];o?.line===i&&o.col>l&&(n=Math.max(1,Math.min(o.col-l,80-a)));const c=" ".repeat(a)+"^".repeat(n);t.message+=`:
-
-${s}
-${c}
-`}};
-// node_modules/yaml/browser/dist/compose/resolve-props.js
-function resolveProps(d,{flow:m,indicator:f,next:a,offset:g,onError:t,parentIndent:I,startOnNewline:A}){let T=!1,s=A,l=A,n="",b="",N=!1,i=!1,c=null,o=null,u=null,_=null,r=null,h=null,p=null;for(const e of d)switch(i&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),i=!1),c&&(s&&e.type!=="comment"&&e.type!=="newline"&&t(c,"TAB_AS_INDENT","Tabs are not allowed as indentation"),c=null),e.type){case"space":!m&&(f!=="doc-start"||a?.type!=="flow-collection")&&e.source.includes("	")&&(c=e),l=!0;break;case"comment":{l||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=b+k:n=k,b="",s=!1;break}case"newline":s?n?n+=e.source:(!h||f!=="seq-item-ind")&&(T=!0):b+=e.source,s=!0,N=!0,(o||u)&&(_=e),l=!0;break;case"anchor":o&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),o=e,p??(p=e.offset),s=!1,l=!1,i=!0;break;case"tag":u&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),u=e,p??(p=e.offset),s=!1,l=!1,i=!0;break;case f:(o||u)&&t(e,"BAD_PROP_ORDER",`Anchors and tags must be after the ${e.source} indicator`),h&&t(e,"UNEXPECTED_TOKEN",`Unexpected ${e.source} in ${m??"collection"}`),h=e,s=f==="seq-item-ind"||f==="explicit-key-ind",l=!1;break;case"comma":if(m){r&&t(e,"UNEXPECTED_TOKEN",`Unexpected , in ${m}`),r=e,s=!1,l=!1;break}default:t(e,"UNEXPECTED_TOKEN",`Unexpected ${e.type} token`),s=!1,l=!1}const y=d[d.length-1],S=y?y.offset+y.source.length:g;return i&&a&&a.type!=="space"&&a.type!=="newline"&&a.type!=="comma"&&(a.type!=="scalar"||a.source!=="")&&t(a.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),c&&(s&&c.indent<=I||a?.type==="block-map"||a?.type==="block-seq")&&t(c,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:r,found:h,spaceBefore:T,comment:n,hasNewline:N,anchor:o,tag:u,newlineAfterProp:_,end:S,start:p??S}}
-// node_modules/yaml/browser/dist/compose/util-contains-newline.js
-function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
-`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const r of e.start)if(r.type==="newline")return!0;if(e.sep){for(const r of e.sep)if(r.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}
-// node_modules/yaml/browser/dist/compose/util-flow-indent-check.js
-function flowIndentCheck(o,e,t){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===o&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&t(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}
-// node_modules/yaml/browser/dist/compose/util-map-includes.js
-function mapIncludes(u,a,i){const{uniqueKeys:n}=u.options;if(n===!1)return!1;const l=typeof n=="function"?n:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return a.some(e=>l(e.key,i))}
-// node_modules/yaml/browser/dist/compose/resolve-block-map.js
-const startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:y,composeEmptyNode:h},n,a,e,w){const m=new(w?.nodeClass??YAMLMap)(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const I of a.items){const{start:d,key:i,sep:u,value:f}=I,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
-`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const _=t.end,l=i?y(n,i,t,e):h(n,_,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,l)&&e(_,"DUPLICATE_KEY","Map keys must be unique");const o=resolveProps(u??[],{indicator:"map-value-ind",next:f,offset:l.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=o.end,o.found){k&&(f?.type==="block-map"&&!o.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<o.found.offset-1024&&e(l.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const p=f?y(n,f,o,e):h(n,s,u,null,o,e);n.schema.compat&&flowIndentCheck(a.indent,f,e),s=p.range[2];const g=new Pair(l,p);n.options.keepSourceTokens&&(g.srcToken=I),m.items.push(g)}else{k&&e(l.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),o.comment&&(l.comment?l.comment+=`
-`+o.comment:l.comment=o.comment);const p=new Pair(l);n.options.keepSourceTokens&&(p.srcToken=I),m.items.push(p)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}
-// node_modules/yaml/browser/dist/compose/resolve-block-seq.js
-function resolveBlockSeq({composeNode:c,composeEmptyNode:d},t,o,n,u){const i=new(u?.nodeClass??YAMLSeq)(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let a=o.offset,l=null;for(const{start:f,value:s}of o.items){const e=resolveProps(f,{indicator:"seq-item-ind",next:s,offset:a,onError:n,parentIndent:o.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||s)s?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(a,"MISSING_CHAR","Sequence item without - indicator");else{l=e.end,e.comment&&(i.comment=e.comment);continue}const m=s?c(t,s,e,n):d(t,e.end,f,null,e,n);t.schema.compat&&flowIndentCheck(o.indent,s,n),a=m.range[2],i.items.push(m)}return i.range=[o.offset,a,l??a],i}
-// node_modules/yaml/browser/dist/compose/resolve-end.js
-function resolveEnd(n,o,f,r){let e="";if(n){let t=!1,s="";for(const c of n){const{source:a,type:i}=c;switch(i){case"space":t=!0;break;case"comment":{f&&!t&&r(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const l=a.substring(1)||" ";e?e+=s+l:e=l,s="";break}case"newline":e&&(s+=a),t=!0;break;default:r(c,"UNEXPECTED_TOKEN",`Unexpected ${i} at node end`)}o+=a.length}}return{comment:e,offset:o}}
-// node_modules/yaml/browser/dist/compose/resolve-flow-collection.js
-const blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq");function resolveFlowCollection({composeNode:d,composeEmptyNode:b},s,c,t,r){const g=c.start.source==="{",u=g?"flow map":"flow sequence",i=new(r?.nodeClass??(g?YAMLMap:YAMLSeq))(s.schema);i.flow=!0;const M=s.atRoot;M&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let I=c.offset+c.start.source.length;for(let o=0;o<c.items.length;++o){const N=c.items[o],{start:L,key:h,sep:p,value:l}=N,e=resolveProps(L,{flow:u,indicator:"explicit-key-ind",next:h??p?.[0],offset:I,onError:t,parentIndent:c.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!l){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${u}`):o<c.items.length-1&&t(e.start,"UNEXPECTED_TOKEN",`Unexpected empty item in ${u}`),e.comment&&(i.comment?i.comment+=`
-`+e.comment:i.comment=e.comment),I=e.end;continue}!g&&s.options.strict&&containsNewline(h)&&t(h,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${u}`);else if(e.comma||t(e.start,"MISSING_CHAR",`Missing , between ${u} items`),e.comment){let m="";e:for(const n of L)switch(n.type){case"comma":case"space":break;case"comment":m=n.source.substring(1);break e;default:break e}if(m){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
-`+m:n.comment=m,e.comment=e.comment.substring(m.length+1)}}if(!g&&!p&&!e.found){const m=l?d(s,l,e,t):b(s,e.end,p,null,e,t);i.items.push(m),I=m.range[2],isBlock(l)&&t(m.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const m=e.end,n=h?d(s,h,e,t):b(s,m,L,null,e,t);isBlock(h)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:l,offset:n.range[2],onError:t,parentIndent:c.indent,startOnNewline:!1});if(a.found){if(!g&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else l&&("source"in l&&l.source?.[0]===":"?t(l,"MISSING_CHAR",`Missing space after : in ${u}`):t(a.start,"MISSING_CHAR",`Missing , or : between ${u} items`));const _=l?d(s,l,a,t):a.found?b(s,a.end,p,null,a,t):null;_?isBlock(l)&&t(_.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
-`+a.comment:n.comment=a.comment);const T=new Pair(n,_);if(s.options.keepSourceTokens&&(T.srcToken=N),g){const f=i;mapIncludes(s,f.items,n)&&t(m,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(T)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(T);const K=(_??n).range;f.range=[n.range[0],K[1],K[2]],i.items.push(f)}I=_?_.range[2]:a.end}}const C=g?"}":"]",[w,...y]=c.end;let k=I;if(w?.source===C)k=w.offset+w.source.length;else{const o=u[0].toUpperCase()+u.substring(1),N=M?`${o} must end with a ${C}`:`${o} in block collection must be sufficiently indented and end with a ${C}`;t(I,M?"MISSING_CHAR":"BAD_INDENT",N),w&&w.source.length!==1&&y.unshift(w)}if(y.length>0){const o=resolveEnd(y,k,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
-`+o.comment:i.comment=o.comment),i.range=[c.offset,k,o.offset]}else i.range=[c.offset,k,k];return i}
-// node_modules/yaml/browser/dist/compose/compose-collection.js
-function resolveCollection(n,c,t,f,a,l){const s=t.type==="block-map"?resolveBlockMap(n,c,t,f,l):t.type==="block-seq"?resolveBlockSeq(n,c,t,f,l):resolveFlowCollection(n,c,t,f,l),o=s.constructor;return a==="!"||a===o.tagName?(s.tag=o.tagName,s):(a&&(s.tag=a),s)}function composeCollection(n,c,t,f,a){const l=f.tag,s=l?c.directives.tagName(l.source,e=>a(l,"TAG_RESOLVE_FAILED",e)):null;if(t.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=f,m=e&&l?e.offset>l.offset?e:l:e??l;m&&(!r||r.offset<m.offset)&&a(m,"MISSING_CHAR","Missing newline after block sequence props")}const o=t.type==="block-map"?"map":t.type==="block-seq"?"seq":t.start.source==="{"?"map":"seq";if(!l||!s||s==="!"||s===YAMLMap.tagName&&o==="map"||s===YAMLSeq.tagName&&o==="seq")return resolveCollection(n,c,t,a,s);let i=c.schema.tags.find(e=>e.tag===s&&e.collection===o);if(!i){const e=c.schema.knownTags[s];if(e?.collection===o)c.schema.tags.push(Object.assign({},e,{default:!1})),i=e;else return e?a(l,"BAD_COLLECTION_TYPE",`${e.tag} used for ${o} collection, but expects ${e.collection??"scalar"}`,!0):a(l,"TAG_RESOLVE_FAILED",`Unresolved tag: ${s}`,!0),resolveCollection(n,c,t,a,s)}const u=resolveCollection(n,c,t,a,s,i),g=i.resolve?.(u,e=>a(l,"TAG_RESOLVE_FAILED",e),c.options)??u,p=isNode(g)?g:new Scalar(g);return p.range=u.range,p.tag=s,i?.format&&(p.format=i.format),p}
-// node_modules/yaml/browser/dist/compose/resolve-block-scalar.js
-function resolveBlockScalar(k,l,g){const i=l.offset,t=parseBlockScalarHeader(l,k.options.strict,g);if(!t)return{value:"",type:null,comment:"",range:[i,i,i]};const u=t.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,r=l.source?splitLines(l.source):[];let f=r.length;for(let e=r.length-1;e>=0;--e){const c=r[e][1];if(c===""||c==="\r")f=e;else break}if(f===0){const e=t.chomp==="+"&&r.length>0?`
-`.repeat(Math.max(1,r.length-1)):"";let c=i+t.length;return l.source&&(c+=l.source.length),{value:e,type:u,comment:t.comment,range:[i,c,c]}}let o=l.indent+t.indent,m=l.offset+t.length,p=0;for(let e=0;e<f;++e){const[c,h]=r[e];if(h===""||h==="\r")t.indent===0&&c.length>o&&(o=c.length);else{c.length<o&&g(m+c.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),t.indent===0&&(o=c.length),p=e,o===0&&!k.atRoot&&g(m,"BAD_INDENT","Block scalar values in collections must be indented");break}m+=c.length+h.length+1}for(let e=r.length-1;e>=f;--e)r[e][0].length>o&&(f=e+1);let a="",n="",s=!1;for(let e=0;e<p;++e)a+=r[e][0].slice(o)+`
-`;for(let e=p;e<f;++e){let[c,h]=r[e];m+=c.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&c.length<o){const S=`Block scalar lines must not be less indented than their ${t.indent?"explicit indentation indicator":"first line"}`;g(m-h.length-(b?2:1),"BAD_INDENT",S),c=""}u===Scalar.BLOCK_LITERAL?(a+=n+c.slice(o)+h,n=`
-`):c.length>o||h[0]==="	"?(n===" "?n=`
-`:!s&&n===`
-`&&(n=`
-
-`),a+=n+c.slice(o)+h,n=`
-`,s=!0):h===""?n===`
-`?a+=`
-`:n=`
-`:(a+=n+h,n=" ",s=!1)}switch(t.chomp){case"-":break;case"+":for(let e=f;e<r.length;++e)a+=`
-`+r[e][0].slice(o);a[a.length-1]!==`
-`&&(a+=`
-`);break;default:a+=`
-`}const d=i+t.length+l.source.length;return{value:a,type:u,comment:t.comment,range:[i,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,i){if(l[0].type!=="block-scalar-header")return i(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:t}=l[0],u=t[0];let r=0,f="",o=-1;for(let n=1;n<t.length;++n){const s=t[n];if(!f&&(s==="-"||s==="+"))f=s;else{const d=Number(s);!r&&d?r=d:o===-1&&(o=k+n)}}o!==-1&&i(o,"UNEXPECTED_TOKEN",`Block scalar header includes extra characters: ${t}`);let m=!1,p="",a=t.length;for(let n=1;n<l.length;++n){const s=l[n];switch(s.type){case"space":m=!0;case"newline":a+=s.source.length;break;case"comment":g&&!m&&i(s,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),a+=s.source.length,p=s.source.substring(1);break;case"error":i(s,"UNEXPECTED_TOKEN",s.message),a+=s.source.length;break;default:{i(s,"UNEXPECTED_TOKEN",`Unexpected token in block scalar header: ${s.type}`);const d=s.source;d&&typeof d=="string"&&(a+=d.length)}}}return{mode:u,indent:r,chomp:f,comment:p,length:a}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],i=g.match(/^( *)/),t=[i?.[1]?[i[1],g.slice(i[1].length)]:["",g]];for(let u=1;u<l.length;u+=2)t.push([l[u],l[u+1]]);return t}
-// node_modules/yaml/browser/dist/compose/resolve-flow-scalar.js
-function resolveFlowScalar(e,l,n){const{offset:t,type:c,source:a,end:i}=e;let s,r;const d=(g,o,b)=>n(t+g,o,b);switch(c){case"scalar":s=Scalar.PLAIN,r=plainValue(a,d);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,d);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,d);break;default:return n(e,"UNEXPECTED_TOKEN",`Expected a flow scalar value, but found: ${c}`),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const f=t+a.length,h=resolveEnd(i,f,l,n);return{value:r,type:s,comment:h.comment,range:[t,f,h.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":n=`block scalar indicator ${e[0]}`;break;case"@":case"`":n=`reserved character ${e[0]}`}return n&&l(0,"BAD_SCALAR_START",`Plain value cannot start with ${n}`),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,c;try{t=new RegExp("(?<![ 	])[ 	]+$"),c=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,c=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),i=" ",s=l.lastIndex;for(;n=l.exec(e);){const d=n[1].replace(c,"");d===""?i===`
-`?a+=i:i=`
-`:(a+=i+d,i=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+i+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const c=e[t];if(!(c==="\r"&&e[t+1]===`
-`))if(c===`
-`){const{fold:a,offset:i}=foldNewline(e,t);n+=a,t=i}else if(c==="\\"){let a=e[++t];const i=escapeCodes[a];if(i)n+=i;else if(a===`
-`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
-`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE",`Invalid escape sequence ${s}`),n+=s}}else if(c===" "||c==="	"){const a=t;let i=e[t+1];for(;i===" "||i==="	";)i=e[++t+1];i!==`
-`&&!(i==="\r"&&e[t+2]===`
-`)&&(n+=t>a?e.slice(a,t+1):c)}else n+=c}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
-`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
-`);)t===`
-`&&(n+=`
-`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}const escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(e,l,n,t){const c=e.substr(l,n),a=c.length===n&&/^[0-9a-fA-F]+$/.test(c)?parseInt(c,16):NaN;try{return String.fromCodePoint(a)}catch{const i=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE",`Invalid escape sequence ${i}`),i}}
-// node_modules/yaml/browser/dist/compose/compose-scalar.js
-function composeScalar(t,a,e,r){const{value:i,type:c,comment:l,range:s}=a.type==="block-scalar"?resolveBlockScalar(t,a,r):resolveFlowScalar(a,t.options.strict,r),o=e?t.directives.tagName(e.source,n=>r(e,"TAG_RESOLVE_FAILED",n)):null;let u;t.options.stringKeys&&t.atKey?u=t.schema[SCALAR$1]:o?u=findScalarTagByName(t.schema,i,o,e,r):a.type==="scalar"?u=findScalarTagByTest(t,i,a,r):u=t.schema[SCALAR$1];let f;try{const n=u.resolve(i,A=>r(e??a,"TAG_RESOLVE_FAILED",A),t.options);f=isScalar(n)?n:new Scalar(n)}catch(n){const A=n instanceof Error?n.message:String(n);r(e??a,"TAG_RESOLVE_FAILED",A),f=new Scalar(i)}return f.range=s,f.source=i,c&&(f.type=c),o&&(f.tag=o),u.format&&(f.format=u.format),l&&(f.comment=l),f}function findScalarTagByName(t,a,e,r,i){if(e==="!")return t[SCALAR$1];const c=[];for(const s of t.tags)if(!s.collection&&s.tag===e)if(s.default&&s.test)c.push(s);else return s;for(const s of c)if(s.test?.test(a))return s;const l=t.knownTags[e];return l&&!l.collection?(t.tags.push(Object.assign({},l,{default:!1,test:void 0})),l):(i(r,"TAG_RESOLVE_FAILED",`Unresolved tag: ${e}`,e!=="tag:yaml.org,2002:str"),t[SCALAR$1])}function findScalarTagByTest({atKey:t,directives:a,schema:e},r,i,c){const l=e.tags.find(s=>(s.default===!0||t&&s.default==="key")&&s.test?.test(r))||e[SCALAR$1];if(e.compat){const s=e.compat.find(o=>o.default&&o.test?.test(r))??e[SCALAR$1];l.tag!==s.tag&&c(i,"TAG_RESOLVE_FAILED",`Value may be parsed as either ${a.tagString(l.tag)} or ${a.tagString(s.tag)}`,!0)}return l}
-// node_modules/yaml/browser/dist/compose/util-empty-scalar-position.js
-function emptyScalarPosition(n,c,i){if(c){i??(i=c.length);for(let e=i-1;e>=0;--e){let t=c[e];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=c[++e];t?.type==="space";)n+=t.source.length,t=c[++e];break}}return n}
-// node_modules/yaml/browser/dist/compose/compose-node.js
-const CN={composeNode,composeEmptyNode};function composeNode(t,e,l,a){const r=t.atKey,{spaceBefore:i,comment:n,anchor:c,tag:u}=l;let s,m=!0;switch(e.type){case"alias":s=composeAlias(t,e,a),(c||u)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(t,e,u,a),c&&(s.anchor=c.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,t,e,l,a),c&&(s.anchor=c.source.substring(1))}catch(o){a(e,"RESOURCE_EXHAUSTION",o instanceof Error?o.message:String(o))}break;default:a(e,"UNEXPECTED_TOKEN",e.type==="error"?e.message:`Unsupported token (type: ${e.type})`),m=!1}return s??(s=composeEmptyNode(t,e.offset,void 0,null,l,a)),c&&s.anchor===""&&a(c,"BAD_ALIAS","Anchor cannot be an empty string"),r&&t.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(u??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),i&&(s.spaceBefore=!0),n&&(e.type==="scalar"&&e.source===""?s.comment=n:s.commentBefore=n),t.options.keepSourceTokens&&m&&(s.srcToken=e),s}function composeEmptyNode(t,e,l,a,{spaceBefore:r,comment:i,anchor:n,tag:c,end:u},s){const m={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},o=composeScalar(t,m,c,s);return n&&(o.anchor=n.source.substring(1),o.anchor===""&&s(n,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(o.spaceBefore=!0),i&&(o.comment=i,o.range[2]=u),o}function composeAlias({options:t},{offset:e,source:l,end:a},r){const i=new Alias(l.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const n=e+l.length,c=resolveEnd(a,n,t.strict,r);return i.range=[e,n,c.offset],c.comment&&(i.comment=c.comment),i}
-// node_modules/yaml/browser/dist/compose/compose-doc.js
-function composeDoc(p,r,{offset:s,start:i,value:t,end:d},o){const l=Object.assign({_directives:r},p),e=new Document(void 0,l),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},n=resolveProps(i,{indicator:"doc-start",next:t??d?.[0],offset:s,onError:o,parentIndent:0,startOnNewline:!0});n.found&&(e.directives.docStart=!0,t&&(t.type==="block-map"||t.type==="block-seq")&&!n.hasNewline&&o(n.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=t?composeNode(m,t,n,o):composeEmptyNode(m,n.end,i,null,n,o);const a=e.contents.range[2],c=resolveEnd(d,a,!1,o);return c.comment&&(e.comment=c.comment),e.range=[s,a,c.offset],e}
-// node_modules/yaml/browser/dist/compose/composer.js
-function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,i=!1;for(let r=0;r<e.length;++r){const o=e[r];switch(o[0]){case"#":t+=(t===""?"":i?`
-
-`:`
-`)+(o.substring(1)||" "),s=!0,i=!1;break;case"%":e[r+1]?.[0]!=="#"&&(r+=1),s=!1;break;default:s||(i=!0),s=!1}}return{comment:t,afterEmptyLine:i}}var Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,i,r)=>{const o=getErrorPos(t);r?this.warnings.push(new YAMLWarning(o,s,i)):this.errors.push(new YAMLParseError(o,s,i))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:i}=parsePrelude(this.prelude);if(s){const r=e.contents;if(t)e.comment=e.comment?`${e.comment}
-${s}`:s;else if(i||e.directives.docStart||!r)e.commentBefore=s;else if(isCollection$1(r)&&!r.flow&&r.items.length>0){let o=r.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?`${s}
-${n}`:s}else{const o=r.commentBefore;r.commentBefore=o?`${s}
-${o}`:s}}if(t){for(let r=0;r<this.errors.length;++r)e.errors.push(this.errors[r]);for(let r=0;r<this.warnings.length;++r)e.warnings.push(this.warnings[r])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const i of e)yield*this.next(i);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,i)=>{const r=getErrorPos(e);r[0]+=t,this.onError(r,"BAD_DIRECTIVE",s,i)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?`${e.message}: ${JSON.stringify(e.source)}`:e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unexpected doc-end without preceding document"));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?`${s}
-${t.comment}`:t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",`Unsupported token ${e.type}`))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),i=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,t,t],this.decorate(i,!1),yield i}}};
-// node_modules/yaml/browser/dist/parse/cst-visit.js
-const BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove item");function visit$2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}visit$2.BREAK=BREAK,visit$2.SKIP=SKIP,visit$2.REMOVE=REMOVE,visit$2.itemAtPath=(e,t)=>{let r=e;for(const[n,i]of t){const o=r?.[n];if(o&&"items"in o)r=o.items[i];else return}return r},visit$2.parentCollection=(e,t)=>{const r=visit$2.itemAtPath(e,t.slice(0,-1)),n=t[t.length-1][0],i=r?.[n];if(i&&"items"in i)return i;throw new Error("Parent collection not found")};function _visit(e,t,r){let n=r(t,e);if(typeof n=="symbol")return n;for(const i of["key","value"]){const o=t[i];if(o&&"items"in o){for(let f=0;f<o.items.length;++f){const l=_visit(Object.freeze(e.concat([[i,f]])),o.items[f],r);if(typeof l=="number")f=l-1;else{if(l===BREAK)return BREAK;l===REMOVE&&(o.items.splice(f,1),f-=1)}}typeof n=="function"&&i==="key"&&(n=n(t,e))}}return typeof n=="function"?n(t,e):n}
-// node_modules/yaml/browser/dist/parse/cst.js
-const BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR="",isCollection=e=>!!e&&"items"in e;function tokenType(e){switch(e){case"\uFEFF":return"byte-order-mark";case"":return"doc-mode";case"":return"flow-error-end";case"":return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
-`:case`\r
-`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}
-// node_modules/yaml/browser/dist/parse/lexer.js
-function isEmpty(e){switch(e){case void 0:case" ":case`
-`:case"\r":case"	":return!0;default:return!1}}const hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
-\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e);var Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
-`?!0:t==="\r"?this.buffer[e+1]===`
-`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
-`||!h&&!this.atEnd)return e+s+1}return t===`
-`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
-`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]==="\uFEFF"&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield"",yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield"",yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
-`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
-`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
-`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
-`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
-`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
-`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
-`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield"",yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
-`?(s+=1,h=`
-`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
-`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield"",yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
-`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
-`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}};
-// node_modules/yaml/browser/dist/parse/line-counter.js
-var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const l=t+e>>1;this.lineStarts[l]<i?t=l+1:e=l}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const n=this.lineStarts[t-1];return{line:t,col:i-n+1}}}};
-// node_modules/yaml/browser/dist/parse/parser.js
-function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s=`Not a YAML token: ${t}`;yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:`Unexpected ${this.type} token in YAML stream`,source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return;case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:`Unexpected ${this.type} token in YAML document`,source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getFirstKeyStartProps(getPrevProps(this.peek(2)));let s;t.end?(s=t.end,s.push(this.sourceToken),delete t.end):s=[this.sourceToken];const i={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:e,key:t,sep:s}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=i}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const s=t.items[t.items.length-2]?.value?.end;if(Array.isArray(s)){arrayPushArray(s,e.start),s.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const s=t.items[t.items.length-2]?.value?.end;if(Array.isArray(s)){arrayPushArray(s,e.start),s.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getFirstKeyStartProps(getPrevProps(s));fixFlowSeqItems(t);const o=t.end.splice(1,t.end.length);o.push(this.sourceToken);const n={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:i,key:t,sep:o}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=n}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getFirstKeyStartProps(getPrevProps(t));return e.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:e,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getFirstKeyStartProps(getPrevProps(t));return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:e,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};
-// node_modules/yaml/browser/dist/public-api.js
-function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:o,prettyErrors:s}=parseOptions(n),l=new Parser(o?.addNewLine),i=new Composer(n);let e=null;for(const t of i.compose(l.parse(r),!0,r.length))if(!e)e=t;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(t.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return s&&o&&(e.errors.forEach(prettifyError(r,o)),e.warnings.forEach(prettifyError(r,o))),e}
-// src/model/parse/yaml.ts
-const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
-const FIXES = {
-	DUPLICATE_KEY: "Keep one of the two.",
-	TAB_AS_INDENT: "Indent with spaces.",
-	MULTIPLE_DOCS: "Remove the \"---\" line."
-};
-function parseYaml(written, { path, rule, firstLine = 1 }) {
-	const text = written.replace(/\r\n?/g, "\n");
-	enforceLimit("policyBytes", text.length, { path });
-	refuseDeepNesting(text, path);
-	const lineCounter = new LineCounter();
-	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = parseDocument(text, {
-		lineCounter,
-		prettyErrors: false,
-		merge: true,
-		logLevel: "error"
-	});
-	const [fault] = [...document.errors, ...document.warnings];
-	if (fault) {
-		const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
-		const fix = FIXES[fault.code] ?? cureFor$1(line);
-		throw new Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, {
-			path,
-			line: lineAt(fault.pos[0])
-		});
-	}
-	let value;
-	try {
-		value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
-	} catch (error) {
-		const cause = messageOf$1(error);
-		if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path });
-		const line = lineAt(Math.max(0, text.indexOf(`*${cause.slice(cause.lastIndexOf(" ") + 1)}`)));
-		throw new Refusal(rule, `Not valid YAML: ${cause}.`, QUOTING_FIX, {
-			path,
-			line
-		});
-	}
-	return {
-		value,
-		lineOf: (keys) => lineAt(offsetOf(document.contents, keys))
-	};
-}
-function cureFor$1(line) {
-	if (line.startsWith("```")) return "Remove the Markdown fence around the YAML.";
-	if (line.includes("\xA0")) return "Replace the non-breaking space with an ordinary one.";
-	if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
-	return `Check the indentation and the brackets. ${QUOTING_FIX}`;
-}
-function refuseDeepNesting(text, path) {
-	const parser = new Parser();
-	for (const lexeme of new Lexer().lex(text)) {
-		Array.from(parser.next(lexeme));
-		enforceLimit("nesting", parser.stack.filter(isCollection).length, { path });
-	}
-}
-function offsetOf(root, keys) {
-	let node = root;
-	let offset = 0;
-	for (const key of keys) {
-		const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-		node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-		const marker = pair?.key ?? node;
-		if (isNode(marker) && marker.range) offset = marker.range[0];
-	}
-	return offset;
-}
-
-// src/engine/policy-file.ts
-function setting(schema, description) {
-	return optional(schema).check(describe$2(description));
-}
-const texts = array(string$1());
-const level = optional(_enum([...SEVERITIES, "off"]));
-const policySchema = closedObject({
-	"min-trust": setting(_enum([
-		"declared",
-		"sequenced",
-		"approved"
-	]), "The least trust that a contract may have."),
-	mode: setting(_enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
-	rules: setting(closedObject(Object.fromEntries(RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
-	generated: setting(texts, "Files that need no write scope."),
-	protected: setting(texts, "Protected files, added to the defaults."),
-	tests: setting(texts, "Test files, added to the usual globs."),
-	roles: setting(record(string$1(), closedObject({
-		allow: optional(texts),
-		deny: optional(texts)
-	})), "Roles of your own, or additions to a built-in one."),
-	identities: setting(record(string$1(), texts), "The roles that a pull request's author may take, by login."),
-	governs: setting(closedObject({
-		authors: optional(texts),
-		branches: optional(texts),
-		labels: optional(texts),
-		committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
-		tasks: setting(boolean(), "Any change that names or touches a task.")
-	}), "Judge only the pull requests that match one of these."),
-	exempt: setting(closedObject({
-		authors: optional(texts),
-		paths: optional(texts)
-	}), "Skip these authors, and changes that touch only these paths."),
-	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
-	"self-approval": setting(boolean(), "Whether a pull request's author may approve, accept and waive it."),
-	"review-accepts": setting(boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
-	plans: setting(array(_enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
-	headings: setting(closedObject({
-		criteria: optional(texts),
-		scope: optional(texts),
-		deny: optional(texts)
-	}), "Further names for a DoD's sections.")
-});
-const policies = /* @__PURE__ */ new WeakMap();
-async function policyAt(repo, commit) {
-	const known = remember(policies, repo, () => /* @__PURE__ */ new Map());
-	const file = await repo.entryAt(commit, POLICY_PATH);
-	if (!file) return remember(known, void 0, buildPolicy);
-	requireRegularFile({
-		...file,
-		path: POLICY_PATH
-	}, "policy-malformed");
-	const policy = known.get(file.oid);
-	if (policy) return policy;
-	enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
-	const text = decodeText(await repo.readBlob(file.oid));
-	return remember(known, file.oid, () => readPolicy(text));
-}
-function readPolicy(text, path = POLICY_PATH) {
-	const source = {
-		path,
-		rule: "policy-malformed"
-	};
-	const parsed = parseYaml(text, source);
-	const document = {
-		...parsed,
-		value: withoutEmptySettings(parsed.value ?? {})
-	};
-	return buildPolicy({
-		file: validate(policySchema, document, source),
-		path
-	}, (keys) => parsed.lineOf(keys));
-}
-function withoutEmptySettings(value) {
-	if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-	const settings = Object.entries(value).filter(([key, setting]) => setting !== null || !(key in policySchema.shape));
-	return Object.fromEntries(settings);
-}
-
-// src/github/pushes.ts
-const UNKNOWN_PUSHER = "ghost";
-const NOT_SHOWN = "GitHub does not show who pushed this commit";
-const pushSchema = object({
-	after: string$1(),
-	timestamp: string$1(),
-	activity_type: string$1(),
-	actor: userSchema
-});
-const knownPushes = /* @__PURE__ */ new WeakMap();
-function listPushes(api, pull) {
-	return remember(knownPushes, pull, async () => {
-		const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
-		if (repo === void 0 || pull.head.ref === void 0) return [];
-		const isFirst = ({ activity_type: type, timestamp }) => type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
-		const branch = {
-			owner,
-			repo,
-			ref: `refs/heads/${pull.head.ref}`
-		};
-		const pushes = await ifInReach(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
-		return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
-	});
-}
-async function doPushersMatter(repo, { base, policy = base, context }) {
-	try {
-		const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-		const author = loginKey(context?.author ?? "");
-		return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
-	} catch (error) {
-		if (error instanceof Refusal && error.rule !== "evidence-incomplete") return false;
-		throw error;
-	}
-}
-async function withPushers(api, pull, head, request) {
-	const pushes = await listPushes(api, pull);
-	const last = pushes.findIndex(({ after }) => after === head);
-	const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
-	const having = (pushers, ...notes) => ({
-		...request,
-		context: {
-			...request.context,
-			pushers: pushers && unique(pushers)
-		},
-		notes: [...request.notes ?? [], ...notes]
-	});
-	if (last >= 0) return having(logins);
-	if (pull.merged_at) return having(void 0, `${NOT_SHOWN}, so it is taken for its author's alone.`);
-	return having([...logins, UNKNOWN_PUSHER], `${NOT_SHOWN}, so the pusher counts as neither exempt nor governed.`);
-}
-
-// src/model/declarations.ts
-function trailerValues(trailers, key) {
-	const prefix = `${key.toLowerCase()}:`;
-	return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-	const blocks = commits.map(({ trailers }) => trailers);
-	if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-	return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
-}
-function visibleLines(body) {
-	let fenced = false;
-	return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-		if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-		return !fenced;
-	}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-const MERGE_SUBJECTS = [
-	/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-	/^Merge (?:remote-tracking )?branch '([^']+)'/,
-	/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-	/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-	return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
-const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
-function coAuthorsOf({ message }) {
-	return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
-		name: name.trim(),
-		address: address.trim().toLowerCase()
-	}));
-}
-function addressesOf({ authorAddress, message }) {
-	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
-}
-
-// src/evidence/change.ts
-function buildChange(request, span, layout) {
-	const commits = [];
-	const beforeWork = [];
-	const writtenEarly = /* @__PURE__ */ new Set();
-	const withWork = /* @__PURE__ */ new Set();
-	for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-		const writes = layout.classify(changes);
-		commits.push({
-			oid: oid === request.workTree ? void 0 : oid,
-			subject,
-			trailers,
-			writes,
-			takenFromBase
-		});
-		const followsWork = parents.some((parent) => withWork.has(parent));
-		if (followsWork || writes.some(({ kind }) => kind === "product")) {
-			withWork.add(oid);
-			if (!followsWork) beforeWork.push(parents[0]);
-		} else for (const { path } of writes) writtenEarly.add(path);
-	}
-	const net = /* @__PURE__ */ new Map();
-	const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
-	for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-	return {
-		request,
-		context: withRequesters(request.context ?? {}, span),
-		policy: layout.policy,
-		layout,
-		span,
-		net,
-		commits,
-		beforeWork,
-		writtenEarly
-	};
-}
-function withRequesters(context, { commits }) {
-	if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
-	const logins = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress)).flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
-	return {
-		...context,
-		coAuthors: [...context.coAuthors ?? [], ...logins]
-	};
-}
-function uncommittedWrites({ commits }) {
-	return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
-}
-
-// src/git/raw-output.ts
-const RAW_OPTIONS = [
-	"--raw",
-	"-r",
-	"-z",
-	"--no-abbrev",
-	"--no-renames",
-	"--ignore-submodules=none"
-];
-const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
-const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-	if (!/mnm-/i.test(message)) return "";
-	return [...message.replaceAll("\r\n", "\n").replace(FENCED, "$1").matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-		return `${key}: ${value.split("\n").map((part) => part.trim()).join(" ").trim()}\n`;
-	}).join("");
-}
-var Fields = class {
-	text;
-	#offset = 0;
-	constructor(text) {
-		this.text = text;
-	}
-	get done() {
-		return this.#offset >= this.text.length;
-	}
-	next(shape, terminator = "\0") {
-		const end = this.text.indexOf(terminator, this.#offset);
-		const field = this.text.slice(this.#offset, end);
-		if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-		this.#offset = end + 1;
-		return field;
-	}
-	changes() {
-		const { text } = this;
-		if (text.startsWith("\n:", this.#offset)) this.#offset++;
-		const changes = [];
-		while (text[this.#offset] === ":") {
-			const start = CHANGE_HEADER.lastIndex = this.#offset;
-			if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
-			const end = this.#offset = CHANGE_HEADER.lastIndex;
-			const split = text.indexOf(" ", start + 15);
-			const count = changes.push({
-				path: this.next(),
-				oldMode: modeAt(text, start + 1),
-				newMode: modeAt(text, start + 8),
-				oldOid: text.slice(start + 15, split),
-				newOid: text.slice(split + 1, end - 3)
-			});
-			enforceLimit("changedFiles", count);
-		}
-		return changes;
-	}
-};
-function modeAt(text, start) {
-	return text.startsWith(MODE.file, start) ? MODE.file : text.slice(start, start + MODE.file.length);
-}
-function parseDiff(output) {
-	const fields = new Fields(output);
-	const changes = fields.changes();
-	if (!fields.done) throw unreadable("a list of changes");
-	return changes;
-}
-function parseLog(output) {
-	const fields = new Fields(output);
-	const commits = [];
-	while (!fields.done) {
-		const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-		const commit = {
-			oid: parents.shift() ?? "",
-			parents,
-			committedAt: Number(fields.next()),
-			authoredAt: Number(fields.next()),
-			author: fields.next(),
-			authorAddress: fields.next(),
-			committerAddress: fields.next(),
-			subject: fields.next(),
-			body: fields.next(),
-			message: fields.next(),
-			trailers: "",
-			writes: fields.changes()
-		};
-		commit.trailers = trailersIn(commit.message);
-		commits.push(commit);
-	}
-	return commits;
-}
-function parseTree$2(content, oidBytes) {
-	const entries = /* @__PURE__ */ new Map();
-	for (let start = 0; start < content.length;) {
-		const space = content.indexOf(32, start);
-		const nul = content.indexOf(0, start);
-		const end = nul + 1 + oidBytes;
-		if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-		const mode = content.toString("latin1", start, space).padStart(6, "0");
-		entries.set(content.toString("utf8", space + 1, nul), {
-			mode,
-			oid: content.toString("hex", nul + 1, end)
-		});
-		start = end;
-	}
-	return entries;
-}
-function unreadable(what) {
-	return refusal(`git gave ${what} that could not be read.`, "Check the repository with git fsck, or clone it again.");
-}
-
-// src/git/changes.ts
-const LOG_OPTIONS = [
-	...[
-		LOG_FORMAT,
-		"--root",
-		"--encoding=UTF-8",
-		`-O${process.platform === "win32" ? "/dev/null" : node_os.default.devNull}`
-	],
-	...[
-		"--no-color",
-		"--no-ext-diff",
-		"--no-textconv",
-		"--no-relative",
-		"--no-notes",
-		"--no-show-signature"
-	],
-	...["--no-decorate", "--no-mailmap"]
-];
-const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to) {
-	return parseDiff(await repo.git.output([
-		"diff-tree",
-		...RAW_OPTIONS,
-		from,
-		to,
-		"--"
-	]));
-}
-async function diffPairs(repo, pairs) {
-	if (pairs.length === 0) return [];
-	const input = (await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))))).map((pair) => `${pair.join(" ")}\n`).join("");
-	const fields = new Fields(await repo.git.output([
-		"diff-tree",
-		...RAW_OPTIONS,
-		"--stdin"
-	], { input }));
-	return pairs.map(() => {
-		fields.next(PAIR_HEADER, "\n");
-		return fields.changes();
-	});
-}
-async function readLog(repo, selection, { paths = [], ...options } = {}) {
-	return parseLog(await repo.git.output([
-		"log",
-		...RAW_OPTIONS,
-		...LOG_OPTIONS,
-		...selection,
-		"--",
-		...paths
-	], options));
-}
-async function describeCommits(repo, selection) {
-	return parseLog(await repo.git.output([
-		"log",
-		"-z",
-		...LOG_OPTIONS,
-		...selection,
-		"--"
-	]));
-}
-async function leavesAs(repo, commits, { path, newMode, newOid }) {
-	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
-}
-function blobsOf$1({ oldMode, oldOid, newMode, newOid }) {
-	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
-}
-
-// src/git/synthetic.ts
-const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
-const REF = "refs/mnm/scratch";
-const ATTRIBUTES = {
-	none: "",
-	union: "* merge=union\n"
-};
-function isolatedGit(repo, anyOid, attributes = "none") {
-	const { scratch, commonDir } = repo.places;
-	const folder = node_path.default.join(scratch, "isolated");
-	if (!node_fs.default.existsSync(folder)) {
-		node_fs.default.mkdirSync(node_path.default.join(folder, "refs"), { recursive: true });
-		const config = `[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${hashOf(anyOid)}\n`;
-		for (const [name, text] of Object.entries({
-			...ATTRIBUTES,
-			config,
-			HEAD: "ref: refs/heads/unborn\n"
-		})) node_fs.default.writeFileSync(node_path.default.join(folder, name), text);
-	}
-	const config = {
-		"core.attributesFile": node_path.default.join(folder, attributes),
-		"merge.directoryRenames": "conflict",
-		"merge.renameLimit": "7000",
-		"fastimport.unpackLimit": "0",
-		"core.fsync": "none"
-	};
-	const env = {
-		GIT_DIR: folder,
-		GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? node_path.default.join(commonDir, "objects"),
-		GIT_SHALLOW_FILE: node_path.default.join(commonDir, "shallow"),
-		GIT_CONFIG_GLOBAL: node_path.default.join(folder, "none"),
-		GIT_CONFIG_NOSYSTEM: "1",
-		GIT_CONFIG_COUNT: "0",
-		GIT_CONFIG_PARAMETERS: "",
-		GIT_ATTR_NOSYSTEM: "1"
-	};
-	return repo.git.with({
-		config,
-		env
-	}, folder);
-}
-async function scratchCommits(repo, drafts) {
-	if (!drafts[0]) return [];
-	const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
-		...[
-			`commit ${REF}`,
-			"mark :1",
-			`committer ${COMMITTER}`,
-			"data <<END",
-			message,
-			"END"
-		],
-		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
-		`M ${MODE.folder} ${tree} ""`,
-		...edits.map(({ path, mode, oid }) => `${mode === MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$1(path)}`),
-		...[
-			"",
-			"get-mark :1",
-			`reset ${REF}`,
-			""
-		]
-	]);
-	return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
-}
-async function scratchCommit(repo, draft) {
-	return (await scratchCommits(repo, [draft])).join("");
-}
-function hashOf(oid) {
-	return oid.length === 40 ? "sha1" : "sha256";
-}
-function quoted$1(bytes) {
-	return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
-}
-
-// src/git/line-counts.ts
-const LARGEST_COUNTED = "8m";
-async function countLines(repo, from, to) {
-	const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
-	const fields = new Fields(await git.output([
-		"diff-tree",
-		...[
-			"--numstat",
-			"-r",
-			"-z",
-			"--no-renames",
-			"--ignore-submodules=none"
-		],
-		from,
-		to,
-		"--"
-	]));
-	const counts = /* @__PURE__ */ new Map();
-	while (!fields.done) {
-		const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
-		counts.set(fields.next(), added === "-" ? { binary: true } : {
-			added: Number(added),
-			removed: Number(removed)
-		});
-	}
-	return counts;
-}
-
-// src/evidence/measures.ts
-const MOST_COUNTED_FILES = 3e3;
-const MOST_MANIFESTS = 500;
-const MOST_MANIFEST_BYTES = 524288;
-async function measureChange({ repo, span }) {
-	const { net, base, result } = span;
-	const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-	const manifests = net.filter(({ path, newMode }) => isManifest(path) && isRegularFile(newMode));
-	const read = manifests.slice(0, MOST_MANIFESTS);
-	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf$1));
-		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
-		const newDependencies = /* @__PURE__ */ new Map();
-		const unread = [];
-		for (const [index, { path }] of manifests.entries()) {
-			const names = added[index];
-			if (!names) unread.push(path);
-			else if (names.length > 0) newDependencies.set(path, names);
-		}
-		const note = `Not searched for new dependencies, being malformed or past a limit: ${listed(unread)}.`;
-		return {
-			lines,
-			newDependencies,
-			notes: unread.length > 0 ? [note] : []
-		};
-	} catch (error) {
-		const note = `Sizes, binaries and new dependencies are not shown. ${messageOf$1(error)}`;
-		return {
-			lines: /* @__PURE__ */ new Map(),
-			newDependencies: /* @__PURE__ */ new Map(),
-			notes: [note]
-		};
-	}
-}
-function objectsOf({ oldMode, oldOid, newMode, newOid }) {
-	const isBlob = (mode) => isRegularFile(mode) || mode === MODE.symlink;
-	return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
-}
-async function findNewDependencies(repo, manifest) {
-	const namesAt = async (oid) => {
-		if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
-		const text = decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
-		return dependenciesIn(manifest.path, text).catch(() => void 0);
-	};
-	const [before, after] = await Promise.all([isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
-	return before && after && [...after].filter((name) => !before.has(name));
-}
-
-// src/git/bounded-log.ts
-const PATIENCE_MS = 600;
-async function readWithinLimits(repo, base, head) {
-	const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
-	const finished = new AbortController();
-	const { signal } = finished;
-	const logging = readLog(repo, [
-		"--diff-merges=off",
-		"--date-order",
-		...range
-	], { signal });
-	const countIfSlow = async () => {
-		await (0, node_timers_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
-		enforceLimit("commits", Number(await repo.git.output([
-			"rev-list",
-			"--count",
-			...range,
-			"--"
-		], { signal })));
-		await enforceFileLimit(repo, base, head, signal);
-		return logging;
-	};
-	try {
-		const commits = await Promise.race([logging, countIfSlow()]);
-		enforceLimit("commits", commits.length);
-		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
-		return commits;
-	} finally {
-		finished.abort();
-	}
-}
-async function enforceFileLimit(repo, base, head, signal) {
-	if (await countChanges(repo, base, head, signal) <= limitOf("changedFiles")) return;
-	const [mergeBase = base] = await repo.git.lines([
-		"merge-base",
-		base,
-		head
-	], { signal });
-	enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
-}
-function countChanges(repo, from, to, signal) {
-	const counts = /* @__PURE__ */ new Map();
-	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
-	const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
-	const count = (before, after) => remember(counts, [before, after].join(), async () => {
-		signal.throwIfAborted();
-		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
-		let total = 0;
-		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-			const [was, is] = [old.get(name), now.get(name)];
-			if (was?.oid === is?.oid) continue;
-			if (was && !treeOf(was) || is && !treeOf(is)) total++;
-			if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
-			if (total > limitOf("changedFiles")) break;
-		}
-		return total;
-	});
-	return count(from, to);
-}
-
-// src/git/merge-tree.ts
-const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
-const STAGE$1 = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
-async function mergePairs(repo, pairs, attributes) {
-	if (!pairs[0]) return [];
-	if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs));
-	const output = await isolatedGit(repo, pairs[0][0], attributes).output([
-		"merge-tree",
-		"--stdin",
-		"--messages",
-		"--allow-unrelated-histories"
-	], {
-		input: pairs.map((pair) => `${pair.join(" ")}\n`).join(""),
-		encoding: "latin1"
-	});
-	const fields = new Fields(output);
-	return pairs.map(() => readMerge(fields));
-}
-async function mergeIntoBase(repo, pair) {
-	const [base, head] = pair;
-	const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
-	const versions = [];
-	for (const [staged, version] of conflicts) {
-		const path = realPath(staged, pair);
-		const source = decoded(moved.get(path) ?? path);
-		const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path) && await repo.fileAt(base, source);
-		if (kept) versions.push({
-			...kept,
-			path
-		});
-	}
-	await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
-	const edits = [...[...conflicts.keys()].map((path) => ({
-		path,
-		mode: MODE.absent,
-		oid: ""
-	})), ...versions];
-	return {
-		result: await scratchCommit(repo, {
-			tree,
-			parents: pair,
-			message: "What would land",
-			edits
-		}),
-		conflicts: unique([...conflicts.keys()].map((path) => decoded(realPath(path, pair)))).sort(byCodeUnit)
-	};
-}
-function readMerge(fields) {
-	fields.next(/^[01]$/);
-	const merge = {
-		tree: fields.next(/^[0-9a-f]+$/),
-		conflicts: /* @__PURE__ */ new Map(),
-		moved: /* @__PURE__ */ new Map()
-	};
-	for (let entry; (entry = fields.next()) !== "";) {
-		const [, mode = "", oid = "", stage, path = ""] = STAGE$1.exec(entry) ?? [];
-		merge.conflicts.set(path, stage === "3" ? {
-			mode,
-			oid
-		} : void 0);
-	}
-	for (let count; /^\d+$/.test(count = fields.next());) {
-		const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-		if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
-		fields.next();
-	}
-	return merge;
-}
-function decoded(bytes) {
-	return Buffer.from(bytes, "latin1").toString();
-}
-function realPath(path, commits) {
-	const [, real = path, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path) ?? [];
-	return commits.includes(commit) ? real : path;
-}
-async function mergeBasesOf(repo, pairs) {
-	const bases = [];
-	for (let start = 0; start < pairs.length; start += MOST_PAIRS_AT_ONCE) {
-		const ranges = pairs.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
-		const output = await repo.git.output([
-			"rev-parse",
-			...ranges,
-			"--"
-		]);
-		for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
-	}
-	return bases;
-}
-async function contestedBlobs(repo, pairs) {
-	if (!pairs[0]) return [];
-	const emptyTree = (0, node_crypto.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
-	const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
-	const comparisons = pairs.flatMap((pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base) => [base, side])));
-	const diffs = await diffPairs(repo, comparisons);
-	const contested = bases.flatMap(({ length }) => {
-		const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
-		return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
-	});
-	const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-	return unique([...contested.flatMap(blobsOf$1), ...await contestedBlobs(repo, ofBases)]);
-}
-function contestedIn(side, other) {
-	const isAdded = ({ oldMode }) => oldMode === MODE.absent;
-	const isDeleted = ({ newMode }) => newMode === MODE.absent;
-	const elsewhere = new Set(other.map(({ path }) => path));
-	const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
-	return side.filter((change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change)));
-}
-
-// src/git/merges.ts
-async function withMergeWrites(repo, commits) {
-	const merges = commits.filter(({ parents }) => parents.length > 1);
-	if (merges.length === 0) return [...commits];
-	const replays = await replay(repo, merges);
-	const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-	const diffs = await diffPairs(repo, toMerges);
-	const writing = replays.flatMap((one, index) => diffs[index]?.length ? {
-		...one,
-		diff: diffs[index]
-	} : []);
-	const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
-	const forks = await mergeBasesOf(repo, lastPairs);
-	const own = new Set(commits.map(({ oid }) => oid));
-	const settled = new Map(merges.map((merge) => [merge, {
-		writes: [],
-		takenFromBase: []
-	}]));
-	for (const [index, one] of writing.entries()) {
-		const { merge } = one;
-		const onBase = merge.parents.filter((parent) => !own.has(parent));
-		const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
-		const writes = await atRealPaths(repo, one, one.diff);
-		const taken = new Set(await filterAsync(writes, isTaken));
-		settled.set(merge, {
-			writes: writes.filter((write) => !taken.has(write)),
-			takenFromBase: [...taken]
-		});
-	}
-	return commits.map((commit) => settled.has(commit) ? {
-		...commit,
-		...settled.get(commit)
-	} : commit);
-}
-async function replay(repo, merges) {
-	const replays = merges.map((merge) => ({
-		merge,
-		merged: merge.parents[0] ?? "",
-		sides: []
-	}));
-	for (let next = 1, open = replays; open.length > 0; next++) {
-		const pairs = open.map(({ merge, merged }) => [merged, merge.parents[next] ?? ""]);
-		const results = await mergePairs(repo, pairs, "union");
-		for (const [index, one] of open.entries()) {
-			one.merged = results[index]?.tree ?? "";
-			one.sides.push(...pairs[index] ?? []);
-		}
-		open = open.filter(({ merge }) => merge.parents.length > next + 1);
-		const drafts = open.map(({ merged, sides }) => ({
-			tree: merged,
-			parents: sides.slice(-2),
-			message: "Replay"
-		}));
-		const partial = await scratchCommits(repo, drafts);
-		for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
-	}
-	return replays;
-}
-async function atRealPaths(repo, { merge, sides }, diff) {
-	const writes = /* @__PURE__ */ new Map();
-	for (const write of diff) {
-		const path = realPath(write.path, sides);
-		if (path === write.path || !await repo.fileAt(merge.oid, path)) writes.set(path, {
-			...write,
-			path
-		});
-	}
-	return [...writes.values()];
-}
-
-// src/git/shallow.ts
-async function readDeepEnough(repo, read, isCut) {
-	for (;;) {
-		const answer = await read();
-		if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-	}
-}
-async function reachBetween(repo, base, head) {
-	return !await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean);
-}
-async function isCutBetween(repo, base, head) {
-	const shallow = repo.shallowCommits();
-	if (shallow.size === 0) return false;
-	const graph = (await repo.git.lines([
-		"rev-list",
-		"--topo-order",
-		"--parents",
-		base,
-		head,
-		"--"
-	])).map((line) => line.split(" "));
-	const onBase = /* @__PURE__ */ new Set([base]);
-	for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
-	const cuts = /* @__PURE__ */ new Map();
-	let cutCount = 0n;
-	for (const [oid, ...parents] of graph.toReversed()) {
-		const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-		const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-		cuts.set(oid, bits);
-	}
-	const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
-	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
-}
-
-// src/git/stacked.ts
-const MOST_TRIED_COMMITS = 500;
-const FEW_COMMITS = 20;
-const MOST_COMPARED_BYTES$1 = 262144;
-async function withoutLanded(repo, base, commits) {
-	const own = new Set(commits.map(({ oid }) => oid));
-	if (commits.every(({ parents }) => parents.every((parent) => parent === base || own.has(parent)))) return commits;
-	const firstWrites = /* @__PURE__ */ new Map();
-	const undoing = /* @__PURE__ */ new Set();
-	for (const write of commits.flatMap(({ writes }) => writes)) {
-		const first = firstWrites.get(write.path);
-		if (!first) firstWrites.set(write.path, write);
-		else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
-	}
-	const undone = new Set([...undoing].map(({ path }) => path));
-	const sharedWrites = async ({ writes }) => {
-		const shared = [];
-		for (const write of writes) {
-			const { path, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-			const isShared = !await leavesAs(repo, [base], {
-				path,
-				newMode: oldMode,
-				newOid: oldOid
-			});
-			if (!isShared && !undone.has(path)) return [];
-			if (isShared && !undoing.has(write)) shared.push(write);
-		}
-		return shared;
-	};
-	const candidates = [];
-	for (const commit of commits) {
-		const writes = await sharedWrites(commit);
-		if (writes.length > 0 && candidates.push({
-			...commit,
-			writes
-		}) === MOST_TRIED_COMMITS) break;
-	}
-	const landed = await findLandedWrites(repo, base, candidates.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base, candidates) : candidates, new Set(firstWrites.keys()));
-	return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function withoutNewWork(repo, base, commits) {
-	const pairs = commits.map(({ oid }) => [base, oid]);
-	const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), mergeBasesOf(repo, pairs)]);
-	const linesOf = async (file) => {
-		if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES$1) return void 0;
-		return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
-	};
-	const isNew = async (write, others) => {
-		if (past.has(versionOf(write))) return false;
-		const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
-		const [own, ...theirs] = await Promise.all([{
-			mode: write.newMode,
-			oid: write.newOid
-		}, ...files].map(linesOf));
-		if (!own || theirs.includes(void 0)) return false;
-		const known = new Set(theirs.flat());
-		return own.some((line) => !known.has(line));
-	};
-	const open = /* @__PURE__ */ new Set();
-	for (const [index, commit] of commits.entries()) for (const write of commit.writes) if (!await isNew(write, [base, ...forks[index] ?? []])) open.add(commit);
-	return [...open];
-}
-async function findLandedWrites(repo, base, candidates, written) {
-	const pairs = candidates.map(({ oid }) => [base, oid]);
-	const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
-	const toMerged = merges.map(({ tree }) => [base, tree]);
-	const diffs = await diffPairs(repo, toMerged);
-	const past = await versionsSince(repo, candidates.find((_, index) => merges[index]?.conflicts.size), base);
-	const landed = [];
-	for (const [index, { writes }] of candidates.entries()) {
-		const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-		const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path }) => path)]);
-		const followsRename = [...altered].some((path) => !written.has(path));
-		const isLanded = async (write) => {
-			if (await leavesAs(repo, forks[index] ?? [], write)) return false;
-			if (conflicts.has(write.path)) return past.has(versionOf(write));
-			return !altered.has(write.path) && (!followsRename || await repo.fileAt(base, write.path) !== void 0);
-		};
-		landed.push(await filterAsync(writes, isLanded));
-	}
-	return new Set(landed.flat());
-}
-async function versionsSince(repo, commit, base) {
-	const landings = commit ? await readLog(repo, [
-		"--diff-merges=first-parent",
-		base,
-		`^${commit.oid}`
-	]) : [];
-	return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
-}
-function versionOf({ path, newMode, newOid }) {
-	return newMode === MODE.absent ? path : `${path}\0${newMode}${newOid}`;
-}
-function findLandedCommits(commits, landed, undoing) {
-	const laters = /* @__PURE__ */ new Map();
-	const found = /* @__PURE__ */ new Set();
-	const idle = /* @__PURE__ */ new Set();
-	for (const { oid, parents, writes } of commits.toReversed()) {
-		const later = laters.get(oid) ?? {
-			landed: /* @__PURE__ */ new Set(),
-			undone: /* @__PURE__ */ new Set()
-		};
-		for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
-		if (later.landed.size === 0) continue;
-		for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
-		if (!(writes.length === 0 && parents.length < 2) && writes.every(({ path }) => later.landed.has(path) || later.undone.has(path))) (writes.some(({ path }) => later.landed.has(path)) ? found : idle).add(oid);
-		for (const parent of parents) {
-			const other = laters.get(parent);
-			if (!other && parents.length === 1) laters.set(parent, later);
-			else laters.set(parent, {
-				landed: union(later.landed, other?.landed),
-				undone: union(later.undone, other?.undone)
-			});
-		}
-	}
-	const own = new Set(commits.map(({ oid }) => oid));
-	for (const { oid, parents } of commits) {
-		const inChange = parents.filter((parent) => own.has(parent));
-		if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
-	}
-	return found;
-}
-function union(some, others = []) {
-	return /* @__PURE__ */ new Set([...some, ...others]);
-}
-function leaveOut(commits, landed) {
-	const nearest = /* @__PURE__ */ new Map();
-	const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
-	const kept = [];
-	for (const commit of commits) {
-		const { oid, parents } = commit;
-		nearest.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
-		if (!landed.has(oid)) kept.push({
-			...commit,
-			parents: unique(parents.flatMap(standIns))
-		});
-	}
-	return kept;
-}
-
-// src/git/span.ts
-const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
-async function readSpan(repo, base, head) {
-	if (!await reachBetween(repo, base, head)) throw refusal(`This shallow clone lacks history between ${shortOid(base)} and ${shortOid(head)}.`, UNSHALLOW_FIX);
-	const logged = (await readWithinLimits(repo, base, head)).reverse();
-	const holdsBase = base === head || logged.some(({ parents }) => parents.includes(base));
-	const mergeBase = holdsBase ? base : await findMergeBase(repo, base, head);
-	const { result, conflicts } = holdsBase || logged.length === 0 ? {
-		result: holdsBase ? head : base,
-		conflicts: []
-	} : await mergeIntoBase(repo, [base, head]);
-	const net = (holdsBase && logged.every(({ parents }) => parents.length === 1) ? sumOf(logged) : void 0) ?? await diffTrees(repo, base, result);
-	enforceLimit("changedFiles", net.length);
-	const commits = await withoutLanded(repo, base, await withMergeWrites(repo, logged));
-	return {
-		base,
-		head,
-		mergeBase,
-		result,
-		conflicts,
-		isStacked: commits.length < logged.length,
-		fork: logged[0]?.parents[0] ?? mergeBase,
-		net,
-		commits
-	};
-}
-function sumOf(commits) {
-	if (commits.length === 1) return commits[0]?.writes;
-	const sum = /* @__PURE__ */ new Map();
-	for (const { writes } of commits) for (const write of writes) {
-		if (write.path.includes("\ufffd")) return void 0;
-		const earlier = sum.get(write.path);
-		sum.set(write.path, earlier ? {
-			...write,
-			oldMode: earlier.oldMode,
-			oldOid: earlier.oldOid
-		} : write);
-	}
-	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => byCodeUnit(a.path, b.path));
-}
-async function findMergeBase(repo, base, head) {
-	const args = [
-		"merge-base",
-		base,
-		head
-	];
-	const { status, stdout, stderr } = await repo.git.attempt(args);
-	if (status === 0) return stdout.trim();
-	if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
-	throw refusal(`${shortOid(base)} and ${shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
-}
-
-// src/sources/source.ts
-const PARTS = [
-	"dod",
-	"plan",
-	"anchors",
-	"manifest"
-];
-
-// src/sources/mnm/source.ts
-const ROOT_FOLDER = ".mnm";
-const TASKS_FOLDER = ".mnm/tasks";
-const LOG_NAME = "verdict.log";
-const PART_NAMES = {
-	dod: "dod.lock.md",
-	plan: "plan.json",
-	anchors: "anchors.json",
-	manifest: "tests.manifest.json"
-};
-const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
-const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
-const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
-const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
-const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
-const places = /* @__PURE__ */ new Map();
-function placeIn(folder) {
-	const { dod, plan, anchors, manifest } = PART_NAMES;
-	return {
-		key: folder,
-		format: "mnm",
-		folder,
-		paths: {
-			dod: `${folder}/${dod}`,
-			plan: `${folder}/${plan}`,
-			anchors: `${folder}/${anchors}`,
-			manifest: `${folder}/${manifest}`
-		},
-		isSpec: false
-	};
-}
-const mnmSource = {
-	folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
-	partOf(path) {
-		const match = IN_TASK_FOLDER.exec(path);
-		const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
-		if (!part) return void 0;
-		const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
-		return {
-			place: remember(places, folder, () => placeIn(folder)),
-			part
-		};
-	},
-	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
-};
-
-// src/sources/spec/lanes.ts
-const PLANS_FOLDER = ".plans";
-function isUnderPlans(path) {
-	return path.startsWith(`${PLANS_FOLDER}/`);
-}
-function foldersOf(path) {
-	const folders = path.split("/").slice(0, -1);
-	return isUnderPlans(path) ? [PLANS_FOLDER, [
-		PLANS_FOLDER,
-		"*",
-		...folders.slice(2)
-	].join("/")] : [folders.join("/")];
-}
-function isSameInAnyLane(a, b) {
-	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
-	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
-}
-function movesBetweenLanes(changes) {
-	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
-	const deleted = groupBy(underPlans.filter(({ newMode }) => newMode === MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
-	const moved = /* @__PURE__ */ new Set();
-	for (const addition of underPlans.filter(({ oldMode }) => oldMode === MODE.absent)) {
-		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
-		if (deletion) moved.add(deletion).add(addition);
-	}
-	return moved;
-}
-
-// src/sources/spec/source.ts
-async function relocatedPlace({ dod, plan, spec }, task, exists) {
-	if ((spec ?? dod ?? plan) === void 0) return void 0;
-	const folderOf = (path = "") => mnmSource.partOf(path)?.place.folder;
-	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${TASKS_FOLDER}/${task}` : void 0;
-	const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
-	const paths = {
-		...usual.paths,
-		dod: spec ?? dod ?? usual.paths.dod,
-		plan: plan ?? usual.paths.plan
-	};
-	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
-	return {
-		...usual,
-		key: paths.dod,
-		paths: isTaken ? {
-			dod: spec,
-			plan
-		} : paths,
-		isSpec: spec !== void 0
-	};
-}
-function specSource(place) {
-	const files = PARTS.flatMap((part) => {
-		const path = place.paths[part];
-		return path === void 0 ? [] : {
-			part,
-			path,
-			key: caseKey(path)
-		};
-	});
-	return {
-		folders: files.flatMap(({ path }) => foldersOf(path)),
-		partOf(path) {
-			const key = caseKey(path);
-			const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path));
-			return file && {
-				place,
-				part: file.part
-			};
-		}
-	};
-}
-
-// src/sources/layout.ts
-var Layout = class {
-	policy;
-	relocated;
-	frameworks;
-	#sources;
-	constructor(policy, relocated, frameworks = []) {
-		this.policy = policy;
-		this.relocated = relocated;
-		this.frameworks = frameworks;
-		this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
-	}
-	get folders() {
-		return unique(this.#sources.flatMap((source) => source.folders));
-	}
-	partOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found) === void 0 ? found : void 0;
-	}
-	twinOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found);
-	}
-	kindOf(path) {
-		const part = this.#find(path)?.part;
-		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-		if (isUnderPlans(path)) return "planning";
-		for (const source of this.#sources) {
-			const kind = source.kindOf?.(path);
-			if (kind) return kind;
-		}
-		for (const framework of this.frameworks) if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
-		return this.policy.tests.matches(path) ? "test" : "product";
-	}
-	classify(changes) {
-		const moved = movesBetweenLanes(changes);
-		return changes.map((change) => {
-			const { path, oldMode, newMode, oldOid, newOid } = change;
-			return {
-				path,
-				oldMode,
-				newMode,
-				oldOid,
-				newOid,
-				kind: moved.has(change) ? "trace" : this.kindOf(path)
-			};
-		});
-	}
-	isExempt(path) {
-		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
-	}
-	#find(path) {
-		for (const source of this.#sources) {
-			const found = source.partOf(path);
-			if (found) return found;
-		}
-	}
-};
-function twinOf(path, { place, part }) {
-	const own = place.paths[part] ?? path;
-	return own !== path && own.normalize() !== path.normalize() && caseKey(own) === caseKey(path) ? own : void 0;
-}
-
-// src/git/mainline.ts
-var Mainline = class {
-	repo;
-	#landings = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async backTo(from, files, least, meanwhile) {
-		const { count, end } = await this.#distanceTo(from, files, least);
-		const landings = [];
-		for (let oid = from; oid !== void 0 && landings.length < count;) {
-			const known = this.#landings.get(oid);
-			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
-			landings.push(known);
-			oid = known.parent;
-		}
-		return landings;
-	}
-	async countSince(commit, tip) {
-		if (commit === tip) return 0;
-		return Number(await this.repo.git.output([
-			"rev-list",
-			"--count",
-			"--first-parent",
-			tip,
-			`^${commit}`,
-			"--"
-		]));
-	}
-	async #distanceTo(from, files, least) {
-		let count = Math.max(1, least);
-		let end = await this.repo.findCommit(`${from}~${count}`);
-		for (const file of files) while (end !== void 0 && isSameVersion(await this.repo.entryAt(end, file.path), file)) {
-			end = await this.repo.findCommit(`${end}~${count}`);
-			count *= 2;
-		}
-		return {
-			count,
-			end
-		};
-	}
-	async #read(from, count, end, meanwhile) {
-		const { repo } = this;
-		const shallow = repo.shallowCommits();
-		if (shallow.has(from)) return [];
-		const input = [
-			from,
-			...[...shallow].map((oid) => `^${oid}`),
-			""
-		].join("\n");
-		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
-		const [commits, all] = await Promise.all([
-			readLog(repo, [
-				"--first-parent",
-				"--diff-merges=first-parent",
-				`--max-count=${count}`,
-				"--stdin"
-			], { input }),
-			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			(0, node_timers_promises.setImmediate)().then(meanwhile)
-		]);
-		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
-		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
-		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
-			unclaimed.delete(oid);
-			const merged = claimAncestors(others, unclaimed);
-			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
-			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
-			return {
-				oid,
-				parent,
-				subject,
-				message,
-				changes: writes,
-				merged: isWhole ? trailers : void 0
-			};
-		});
-		for (const landing of landings) this.#landings.set(landing.oid, landing);
-		return landings.reverse();
-	}
-};
-function claimAncestors(tips, unclaimed) {
-	const claimed = [];
-	const queue = [...tips];
-	for (const oid of queue) {
-		const commit = unclaimed.get(oid);
-		if (!commit) continue;
-		unclaimed.delete(oid);
-		claimed.push(commit);
-		queue.push(...commit.parents);
-	}
-	return claimed;
-}
-
-// src/model/dod.ts
-const TIERS = [
-	"T",
-	"L",
-	"M",
-	"H",
-	"C"
-];
-
-// src/sources/dod/inline.ts
-const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
-}
-function tidy(text) {
-	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
-}
-function lineBreaksOf(text) {
-	return text.replace(/[^\n]+/g, "");
-}
-const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
-function splitFrontMatter(text) {
-	const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text) ?? [];
-	if (!/^["'{]?[\w -]{1,80}["']? ?:/.test(inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? "") || /^## /m.test(inner) && /^- /m.test(inner)) return {
-		frontMatter: "",
-		body: text
-	};
-	return {
-		frontMatter: lineBreaksOf(opening).slice(1) + inner,
-		body: lineBreaksOf(whole) + text.slice(whole.length)
-	};
-}
-const CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
-const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`, "g");
-function maskCode(text) {
-	return text.includes("`") ? text.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text;
-}
-function withoutComments(text) {
-	if (!text.includes("<!--")) return text;
-	return text.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
-}
-function commentsIn(line) {
-	return (line.includes("<!--") ? [...line.matchAll(CODE_OR_COMMENT)] : []).flatMap(([, , comment]) => comment?.slice(2) ?? []).join(";");
-}
-function splitOutsideCode(text, separator, isWanted) {
-	const parts = [];
-	let from = 0;
-	for (const match of maskCode(text).matchAll(separator)) {
-		if (isWanted?.(match) === false) continue;
-		parts.push(text.slice(from, match.index).trim());
-		from = match.index + match[0].length;
-	}
-	return [...parts, text.slice(from).trim()];
-}
-function unwrapped(text) {
-	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
-}
-function withoutMarker(text) {
-	return text.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u, "");
-}
-function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
-}
-const LONGEST_NAME = 200;
-function labelOf$2(line) {
-	if (!/[:\uff1a]|\*\*|__/.test(line)) return void 0;
-	const text = withoutMarker(line);
-	const start = maskCode(text.slice(0, LONGEST_NAME));
-	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uff1a]| {1,2}[\u2014\u2013-] |$|(?<=[:\uff1a]..))/.exec(start) ?? /^[^:\uff1a]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uff1a)/.exec(start))?.[0].length;
-	if (end === void 0) return void 0;
-	const name = text.slice(0, end).replace(/\*\*|[:\uff1a\u2014\u2013-][*_ ]{0,2}$/g, "");
-	const rest = text.slice(end).trim();
-	return {
-		name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:\uff1a]$/, "")),
-		rest
-	};
-}
-function fieldIn(line, name) {
-	return splitOutsideCode(line, / [|\u00b7] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
-		const label = labelOf$2(part.replace(/^(\w+):(?=\w)/, "$1: "));
-		return label && plainWords(label.name) === name ? label.rest : [];
-	});
-}
-
-// src/sources/dod/faults.ts
-const QUOTE_LENGTH = 80;
-const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
-function malformed(cause, cure, { path, line }) {
-	return new Refusal("contract-malformed", cause, cure, {
-		path,
-		line
-	});
-}
-function quoted(text) {
-	return `"${shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
-}
-function unfilled(placeholder, location, cure = FILL_IN) {
-	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
-}
-const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
-function leadingPlaceholder(text) {
-	const start = unwrapped(text.slice(0, 400));
-	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
-	if (!/^<(?:\p{L}|\.{3}|\u2026)/u.test(start) || HTML_TAG.test(start)) return void 0;
-	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
-}
-function isPlaceholder(text) {
-	const placeholder = text.startsWith("`") ? void 0 : leadingPlaceholder(text);
-	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
-}
-
-// scripts/no-inline-markdown.mjs
-var no_inline_markdown_exports = /* @__PURE__ */ __exportAll$1({
-	LinkifyIt: () => LinkifyIt,
-	P: () => P,
-	S: () => S,
-	decode: () => absent,
-	decodeHTMLStrict: () => absent,
-	default: () => no_inline_markdown_default,
-	encode: () => absent,
-	format: () => absent,
-	parse: () => absent
-});
-const absent = () => {
-	throw new Error("Inline Markdown is not bundled. See blocksOnly in scripts/bundle.mjs.");
-};
-const [P, S] = [{ test: absent }, { test: absent }];
-var LinkifyIt = class {};
-var no_inline_markdown_default = {
-	toASCII: absent,
-	toUnicode: absent
-};
-
-// node_modules/markdown-it/dist/markdown-it.mjs
-var __defProp=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp(r,o,{get:e[o],enumerable:!0});return n||__defProp(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace$1,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp(`${UNESCAPE_MD_RE.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=absent(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace$1(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P.test(e)||S.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:no_inline_markdown_exports,ucmicro:no_inline_markdown_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const s=e.posMax,c=e.pos;for(e.pos=n+1,o=1;e.pos<s;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=c,-1}}let f=-1;return i&&(f=e.pos),e.pos=c,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let s=e.charCodeAt(t);if(s!==34&&s!==39&&s!==40)return l;n++,t++,s===40&&(s=41),l.marker=s}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]=`${this.attrs[r][1]} ${n}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return`<code${i.renderAttrs(t)}>${escapeHtml(t.content)}</code>`},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return`<pre${i.renderAttrs(t)}><code>${escapeHtml(e[n].content)}</code></pre>
-`},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let s="",c="";if(l){const h=l.split(/(\s+)/g);s=h[0],c=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,s,c)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
-`;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class",`${r.langPrefix}${s}`]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=` ${r.langPrefix}${s}`);const d={attrs:a};return`<pre><code${i.renderAttrs(d)}>${f}</code></pre>
-`}return`<pre><code${i.renderAttrs(t)}>${f}</code></pre>
-`},default_rules.image=function(e,n,r,o,i){const t=e[n];return t.attrs[t.attrIndex("alt")][1]=i.renderInlineAsText(t.children,r,o),i.renderToken(e,n,r)},default_rules.hardbreak=function(e,n,r){return r.xhtmlOut?`<br />
-`:`<br>
-`},default_rules.softbreak=function(e,n,r){return r.breaks?r.xhtmlOut?`<br />
-`:`<br>
-`:`
-`},default_rules.text=function(e,n){return escapeHtml(e[n].content)},default_rules.html_block=function(e,n){return e[n].content},default_rules.html_inline=function(e,n){return e[n].content};var Renderer=class{constructor(){_defineProperty(this,"rules",Object.assign({},default_rules))}renderAttrs(e){let n,r,o;if(!e.attrs)return"";for(o="",n=0,r=e.attrs.length;n<r;n++)o+=` ${escapeHtml(e.attrs[n][0])}="${escapeHtml(String(e.attrs[n][1]))}"`;return o}renderToken(e,n,r){const o=e[n];let i="";if(o.hidden)return"";let t=n-1;for(;t>=0&&e[t].hidden&&e[t].nesting===0;)t--;o.block&&o.nesting!==-1&&t>=0&&e[t].hidden&&e[t].nesting===-1&&(i+=`
-`),i+=(o.nesting===-1?"</":"<")+o.tag,i+=this.renderAttrs(o),o.nesting===0&&r.xhtmlOut&&(i+=" /");let l=!1;if(o.block&&(l=!0,o.nesting===1)){let s=n+1;for(;s<e.length&&e[s].hidden&&e[s].nesting===0;)s++;if(s<e.length){const c=e[s];(c.type==="inline"||c.hidden||c.nesting===-1&&c.tag===o.tag)&&(l=!1)}}return i+=l?`>
-`:">",i}renderInline(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const s=e[t].type;typeof i[s]<"u"?o+=i[s](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}renderInlineAsText(e,n,r){let o="";for(let i=0,t=e.length;i<t;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=this.renderInlineAsText(e[i].children,n,r);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
-`}return o}render(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const s=e[t].type;s==="inline"?o+=this.renderInline(e[t].children,n,r):typeof i[s]<"u"?o+=i[s](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}},StateCore=class{constructor(e,n,r){_defineProperty(this,"tokens",[]),_defineProperty(this,"inlineMode",!1),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n}},UNNORMALIZED_NEWLINE_RE=/\r\n?/g,NULL_RE=/\0/g;function normalize(e){let n;n=e.src.replace(UNNORMALIZED_NEWLINE_RE,`
-`),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let s=i.length-1;s>=0;s--){const c=i[s];if(c.type==="link_close"){for(s--;i[s].level!==c.level&&i[s].type!=="link_open";)s--;continue}if(c.type==="html_inline"&&(isLinkOpen$1(c.content)&&l>0&&l--,isLinkClose$1(c.content)&&l++),!(l>0)&&c.type==="text"&&e.md.linkify.test(c.content)){const f=c.content;let h=e.md.linkify.match(f);const a=[];let d=c.level,p=0;h.length>0&&h[0].index===0&&s>0&&i[s-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText(`mailto:${_}`).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText(`http://${_}`).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:s,nodes:a})}}if(t.length>0){let s=i.length;for(const a of t)s+=a.nodes.length-1;const c=new Array(s);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)c[h++]=p;f++}else c[h++]=i[a]}n[r].children=c}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])\u2026/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const s=e[l],c=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=c);r--);if(truncateStack(o,i,r+1),s.type!=="text")continue;const f=s.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace$1(C),g=isWhiteSpace$1(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===c)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:c,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const s=Number(l);e[s].content=applyReplacements(e[s].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,s=l.length;for(n=0;n<s;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<s;n++)l[n].type==="text"&&n+1<s&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,s=0,c=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){s++,a===9?c+=4-c%4:c++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(s),this.sCount.push(c),this.bsCount.push(0),h=!1,s=0,c=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let s=0;const c=this.bMarks[l];let f=c,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&s<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?s+=4-(s+this.bsCount[l])%4:s++;else if(f-c<this.tShift[l])s++;else break;f++}s>r?i[t]=new Array(s-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,s="";for(;o<r;)i===124&&(t?(s+=e.substring(l,o-1),l=o):(n.push(s+e.substring(l,o)),s="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(s+e.substring(l)),n}function table$1(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const s=e.src.charCodeAt(t++);if(s!==124&&s!==45&&s!==58&&!isSpace(s)||l===45&&isSpace(s))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let c=getLine(e,n+1),f=c.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(c=getLine(e,n).trim(),c.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(c),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style",`text-align:${h[m]}`]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(c=getLine(e,i).trim(),!c)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(c),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style",`text-align:${h[k]}`]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
-`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let s=i;i=e.skipChars(i,l);let c=i-s;if(c<3)return!1;const f=e.src.slice(s,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=s=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-s<c)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}c=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,c,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const s=[],c=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(s.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const E=e.src.charCodeAt(i);if(isSpace(E))E===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,c.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(s.push(e.bMarks[u]),c.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}s.push(e.bMarks[u]),c.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=s[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=c[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let s=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&s++}if(s<3)return!1;if(o)return!0;e.line=n+1;const c=e.push("hr","hr",0);return c.map=[n,e.line],c.markup=Array(s+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,s,c=n,f=!0;if(e.sCount[c]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[c]-e.listIndent>=4&&e.sCount[c]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[c]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,c))>=0){if(a=!0,l=e.bMarks[c]+e.tShift[c],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,c))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[c])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(s=e.push("ordered_list_open","ol",1),d!==1&&(s.attrs=[["start",d]])):s=e.push("bullet_list_open","ul",1);const C=[c,0];s.map=C,s.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";c<r;){t=p,i=e.eMarks[c];const m=e.sCount[c]+p-(e.bMarks[c]+e.tShift[c]);let g=m;for(;t<i;){const w=e.src.charCodeAt(t);if(w===9)g+=4-(g+e.bsCount[c])%4;else if(w===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;s=e.push("list_item_open","li",1),s.markup=String.fromCharCode(u);const E=[c,0];s.map=E,a&&(s.info=e.src.slice(l,p-1));const T=e.tight,I=e.tShift[c],R=e.sCount[c],O=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[c]=k-e.bMarks[c],e.sCount[c]=g,k>=i&&e.isEmpty(c+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,c,r),(!e.tight||_)&&(f=!1),_=e.line-c>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=O,e.tShift[c]=I,e.sCount[c]=R,e.tight=T,s=e.push("list_item_close","li",-1),s.markup=String.fromCharCode(u),c=e.line,E[1]=c,c>=r||e.sCount[c]<e.blkIndent||e.sCount[c]-e.blkIndent>=4)break;let M=!1;for(let w=0,$=y.length;w<$;w++)if(y[w](e,c,r,!0)){M=!0;break}if(M)break;if(a){if(p=skipOrderedListMarker(e,c),p<0)break;l=e.bMarks[c]+e.tShift[c]}else if(p=skipBulletListMarker(e,c),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?s=e.push("ordered_list_close","ol",-1):s=e.push("bullet_list_close","ul",-1),s.markup=String.fromCharCode(u),C[1]=c,e.line=c,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let s=0,c=i.length;s<c;s++)if(i[s](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let s=lineEnd(e,n),c="",f=-1,h=++t;for(;t<s;){if(c.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<s){const x=getNextLinePos(e,l);if(x<0)return!1;c+=i.slice(h,s),t=h=x,s=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(c+=i.slice(h,f),c.length>MAX_LABEL_LENGTH&&countCodePoints(c)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<s;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,s=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,s);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=s,A=l;for(;t<s;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,s=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,s);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,s=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,s,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,s=u,l=A);t<s&&isSpace(i.charCodeAt(t));)t++;if(t<s&&i.charCodeAt(t)!==10&&y)for(y="",t=p,s=u,l=A;t<s&&isSpace(i.charCodeAt(t));)t++;if(t<s&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(c);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),s=0;for(;s<HTML_SEQUENCES.length&&!HTML_SEQUENCES[s][0].test(l);s++);if(s===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[s][2];let c=n+1;const f=HTML_SEQUENCES[s][1].test("");if(!HTML_SEQUENCES[s][1].test(l)){for(;c<r&&!(e.sCount[c]<e.blkIndent&&(f||!e.isEmpty(c)));c++)if(i=e.bMarks[c]+e.tShift[c],t=e.eMarks[c],l=e.src.slice(i,t),HTML_SEQUENCES[s][1].test(l)){l.length!==0&&c++;break}}e.line=c;const h=e.push("html_block","",0);return h.map=[n,c],h.content=e.getLines(n,c,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let s=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&s<=6;)s++,l=e.src.charCodeAt(++i);if(s>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const c=e.skipCharsBack(t,35,i);c>i&&isSpace(e.src.charCodeAt(c-1))&&(t=c),e.line=n+1;const f=e.push("heading_open",`h${s}`,1);f.markup="########".slice(0,s),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close",`h${s}`,-1);return a.markup="########".slice(0,s),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,s=n+1;for(;s<r&&!e.isEmpty(s);s++){if(e.sCount[s]-e.blkIndent>3)continue;if(e.sCount[s]>=e.blkIndent){let p=e.bMarks[s]+e.tShift[s];const u=e.eMarks[s];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[s]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,s,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const c=asciiTrim(e.getLines(n,s,e.blkIndent,!1));e.line=s+1;const f=e.push("heading_open",`h${t}`,1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=c,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close",`h${t}`,-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const s=e.push("paragraph_open","p",1);s.map=[n,e.line];const c=e.push("inline","",0);return c.content=l,c.map=[n,e.line],c.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table$1,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,s=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const c=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(c>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!s,e.isEmpty(e.line-1)&&(s=!0),l=e.line,l<r&&e.isEmpty(l)&&(s=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let s=t<r?this.src.charCodeAt(t):32;if((s&64512)===55296){const u=this.src.charCodeAt(t+1);s=(u&64512)===56320?65536+(s-55296<<10)+(u-56320):65533}else(s&64512)===56320&&(s=65533);const c=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(s)||isPunctCharCode(s),h=isWhiteSpace$1(i),a=isWhiteSpace$1(s),d=!a&&(!f||h||c),p=!h&&(!c||a||f);return{can_open:d&&(n||!p||c),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,s=e.md.linkify.matchAtStart(e.src.slice(t));if(!s)return!1;let c=s.url;if(c.length<=l)return!1;let f=c.length;for(;f>0&&c.charCodeAt(f-1)===42;)f--;f!==c.length&&(c=c.slice(0,f));const h=e.md.normalizeLink(c);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(c);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=c.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const s=e.push("text_special","",0);s.content="\\",s.markup="\\",s.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const s=e.src.charCodeAt(r+1);s>=56320&&s<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const s=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?s.content=t:s.content=l,s.markup=l,s.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),s=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[s])!==null&&r!==void 0?r:-1)>=t){let c=t,f;for(;(f=e.src.indexOf("`",c))!==-1&&f<i;){for(c=f+1;e.src.charCodeAt(c)===96;)c++;if(c>i)break;if(c-f===s){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=c,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let s;t%2&&(s=e.push("text","",0),s.content=l,t--);for(let c=0;c<t;c+=2)s=e.push("text","",0),s.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const s=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[s.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[s.token-1].type==="text"&&e.tokens[s.token-1].content==="~"&&o.push(s.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,s=String.fromCharCode(i.marker),c=e.tokens[i.token];c.type=l?"strong_open":"em_open",c.tag=l?"strong":"em",c.nesting=1,c.markup=l?s+s:s,c.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?s+s:s,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",s="",c=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(c=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",c=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&c!==u&&i.ok)for(s=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(c=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(c,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,s=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,s&&C.push(["title",s]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,s,c,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,s=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),s.ok&&(h=e.md.normalizeLink(s.str),e.md.validateLink(h)?t=s.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(s=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&s.ok)for(c=s.str,t=s.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else c="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,c=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,c&&_.push(["title",c]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const s=e.push("link_open","a",1);s.attrs=[["href",l]],s.markup="autolink",s.info="auto";const c=e.push("text","",0);c.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink(`mailto:${t}`);if(!e.md.validateLink(l))return!1;if(!n){const s=e.push("link_open","a",1);s.attrs=[["href",l]],s.markup="autolink",s.info="auto";const c=e.push("text","",0);c.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=absent(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const s=e[l];if(t.push(0),(e[o].marker!==s.marker||i!==s.token-1)&&(o=l),i=s.token,s.length=s.length||0,!s.close)continue;n.hasOwnProperty(s.marker)||(n[s.marker]=[-1,-1,-1,-1,-1,-1]);const c=n[s.marker][(s.open?3:0)+s.length%3];let f=o-t[o]-1,h=f;for(;f>c;f-=t[f]+1){const a=e[f];if(a.marker===s.marker&&a.open&&a.end<0){let d=!1;if((a.close||s.open)&&(a.length+s.length)%3===0&&(a.length%3!==0||s.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,s.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[s.marker][(s.open?3:0)+(s.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let s=0;s<o;s++)if(e.level++,l=r[s](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let s=0;s<r;s++)if(l=n[s](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let s=0;s<l;s++)t[s](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=absent(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=no_inline_markdown_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=absent(n.auth)),n.hostname&&(n.hostname=absent(n.hostname)),n.pathname&&(n.pathname=absent(n.pathname)),n.search&&(n.search=absent(n.search)),n.hash&&(n.hash=absent(n.hash)),absent(n)}normalizeLinkText(e){const n=absent(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=no_inline_markdown_default.toUnicode(n.hostname)}catch{}return absent(absent(n),absent.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "${i}", check name`)}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const s=(l=r[t])===null||l===void 0?void 0:l.rules;s&&this[t].ruler.enableOnly(s)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${o}`);return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${o}`);return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
-// src/sources/dod/markdown.ts
-const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
-let parser;
-function blockTokens(text) {
-	if (!parser) {
-		parser = new MarkdownItCallable({ html: false }).disable(["table", "reference"]);
-		parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
-		parser.block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
-	}
-	const tokens = [];
-	parser.block.parse(text, parser, {}, tokens);
-	return tokens;
-}
-function comment(state, startLine, endLine, silent) {
-	const start = (state.bMarks[startLine] ?? 0) + (state.tShift[startLine] ?? 0);
-	if (!state.src.startsWith("<!--", start)) return false;
-	if (silent) return true;
-	const close = state.src.indexOf("-->", start + 2);
-	let last = startLine;
-	while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) last++;
-	const end = state.eMarks[last] ?? 0;
-	const closed = close >= 0 && close < end;
-	const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-	token.map = [startLine, last + 1];
-	token.content = state.src.slice(start, end);
-	state.line = closed ? last + 1 : state.lineMax;
-	return true;
-}
-function standsApart(line) {
-	return line.kind === "text" && (line.depth === 0 || line.indent === 0);
-}
-function readLines(text, path) {
-	const source = text.split("\n");
-	const lines = [];
-	const commentsAbove = /* @__PURE__ */ new Map();
-	let depth = 0;
-	let quotes = 0;
-	let item;
-	let opener;
-	for (const token of blockTokens(text)) {
-		const line = (token.map?.[0] ?? 0) + 1;
-		const above = lines.at(-1);
-		const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
-		const start = {
-			kind: "rule",
-			text: "",
-			path,
-			line,
-			depth,
-			indent: 0,
-			quoted: quotes > 0 || !!touchesQuote
-		};
-		refuseUnclosed(token, start);
-		if (token.tag === "blockquote") quotes += token.nesting;
-		else if (token.tag === "li") {
-			depth += token.nesting;
-			const ordinal = opener?.type === "ordered_list_open" ? Number(token.info) : void 0;
-			item = token.nesting > 0 ? {
-				kind: "item",
-				ordinal
-			} : void 0;
-		} else if (token.type === "hr") lines.push(start);
-		else if (token.content !== "") {
-			const found = linesOf(token, start, source, commentsAbove);
-			if (opener?.type === "heading_open") markHeading(found, opener);
-			if (found.length === 0 && above) attachComment(token, depth > 0, above, commentsAbove);
-			for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? {
-				...one,
-				...item
-			} : one);
-			if (found[0] && found[0].kind !== "code") item = void 0;
-		}
-		enforceLimit("dodNesting", depth + quotes, {
-			path,
-			line
-		});
-		opener = token;
-	}
-	return withRows(lines);
-}
-function linesOf({ type, content, info }, start, source, above) {
-	const kind = type === "inline" ? "text" : "code";
-	const language = info.trim().split(" ", 1)[0]?.toLowerCase();
-	const { path, depth, quoted } = start;
-	const lines = [];
-	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
-		const line = start.line + index + Number(type === "fence");
-		const written = source[line - 1] ?? "";
-		const indent = written.search(/\S|$/);
-		const comment = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
-		if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
-		const continues = lines.length > 0;
-		if (text !== "") lines.push({
-			kind,
-			text,
-			path,
-			line,
-			depth,
-			quoted,
-			indent,
-			comment,
-			language,
-			continues
-		});
-	}
-	return lines;
-}
-function markHeading(lines, { markup, tag }) {
-	const last = lines.at(-1);
-	if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
-	Object.assign(last, {
-		kind: "heading",
-		level: Number(tag[1]),
-		continues: false
-	});
-}
-function attachComment({ content, map }, inItem, above, below) {
-	const comment = commentsIn(content).trim();
-	if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
-	if (inItem || above.line === map?.[0]) above.comment = `${comment};${above.comment ?? ""}`;
-	if (!inItem) below.set((map?.[1] ?? 0) + 1, comment);
-}
-function refuseUnclosed({ type, map, content }, start) {
-	if (type === "unclosed_comment") throw malformed("This comment is never closed, so it hides what follows.", "End it with \"-->\".", start);
-	if (type === "fence" && map && map[1] - map[0] <= content.replace(/\n$/, "").split("\n").length + 1 && /^#{2,6} /m.test(content)) throw malformed("This code fence is never closed, so it hides the sections that follow.", "Close the fence.", start);
-}
-function isDelimiterRow(line) {
-	return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
-}
-function cellsOf(text) {
-	const cells = splitOutsideCode(text, /(?<!\\)\|/g);
-	return cells.slice(text.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : void 0);
-}
-function withRows(lines) {
-	let columns;
-	return lines.flatMap((line, index) => {
-		const piped = line.kind === "text" && line.text.includes("|");
-		if (isDelimiterRow(line)) return [];
-		if (piped && isDelimiterRow(lines[index + 1])) {
-			columns = cellsOf(line.text);
-			return [];
-		}
-		if (!piped || !(line.continues || line.text.startsWith("|"))) columns = void 0;
-		return [columns ? {
-			...line,
-			kind: "row",
-			cells: cellsOf(line.text),
-			columns,
-			continues: false
-		} : line];
-	});
-}
-
-// src/sources/dod/access.ts
-const ACCESSES = [
-	"write",
-	"generated",
-	"none",
-	"read",
-	"deny"
-];
-function closes(ruling) {
-	return ruling?.access === "read" || ruling?.access === "deny";
-}
-function strictest(first, ...others) {
-	const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
-	return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
-}
-function anyOf(...alternatives) {
-	return `(${alternatives.join("|")})`;
-}
-const EDIT = anyOf("touch(ed|ing)?|edit(s|ed|ing|able)?|modif(y|ied|ying|ications?)|chang(e|es|ed|ing)|writ(e|es|ten|ing|able)", "updat(e|es|ed|ing)|alter(ed|ing)?|create|add");
-const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
-const BANNED = anyOf("forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted", "untouchable|no go|(deny|block|black) ?list(ed)?");
-const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
-const WORDS_OF_REFUSAL = {
-	deny: {
-		plain: [
-			`${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
-			`(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
-			"excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
-			"(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
-			"write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
-			"verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|\u0437\u0430\u043f\u0440\u0435\u0449\\S+",
-			"(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|n\u00e3o|ne pas|\u043d\u0435"
-		],
-		alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"]
-	},
-	read: {
-		plain: [
-			`${NOT}|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed`,
-			"only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
-			"un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
-			"(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
-			"(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
-			"(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
-			"(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
-			"n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
-		],
-		alone: ["r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask", "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"]
-	},
-	none: {
-		plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
-		alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
-		title: [
-			"examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
-			"see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
-			"inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
-		]
-	}
-};
-const UNSPACED_REFUSAL = /\u7981\u6b62|\u4e0d[\u53ef\u8981\u5f97\u5141\u8bb8\u8a31\u80fd\u6539\u4fee]|\u52ff|\u5bfe\u8c61\u5916|\u3057\u306a\u3044|\u306a\u3044$|\u53c2[\u7167\u8003]|\u53ea[\u8bfb\u8b80]|\u8aad\u307f\u53d6\u308a|\uae08\uc9c0|\uc81c\uc678|\ucc38\uace0/;
-const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-const FILLER = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
-const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
-const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
-const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
-const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
-const CODE = "codespan";
-const LIMITS_CONDUCT = new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`);
-const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
-const WRITES$1 = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
-const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
-const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
-const LONGEST_CLAUSE = 400;
-const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`);
-const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
-const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
-	access,
-	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
-	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
-	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
-}));
-function refusalIn(words, place) {
-	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
-	if (unspaced !== void 0) return {
-		access: "read",
-		reason: `it is marked "${unspaced}"`
-	};
-	if (!ANY_REFUSAL.test(words)) return void 0;
-	if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return void 0;
-	for (const { access, [place]: pattern } of PATTERNS) {
-		const found = pattern.exec(words)?.[0];
-		if (found !== void 0) return {
-			access,
-			reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"`
-		};
-	}
-}
-function clausesOf(text) {
-	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
-}
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${/[\p{So}\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
-const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
-const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
-function withoutMarks(text) {
-	let refusal;
-	let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
-	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
-		const reason = `it is marked "${mark.trim()}"`;
-		if (!YES.test(mark)) refusal = strictest(refusal, {
-			access: NO.test(mark) ? "deny" : "read",
-			reason
-		});
-		rest = rest.slice(mark.length);
-	}
-	return {
-		rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest,
-		refusal
-	};
-}
-function refusingMark(text) {
-	const mark = NO.exec(maskCode(text))?.[0];
-	return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
-}
-function rulingOfTitle(title) {
-	const clauses = clausesOf(title.slice(-400));
-	const words = clauses.join(" ");
-	if (/\ballowed generated\b/.test(words)) return { access: "generated" };
-	const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
-	const rulings = clauses.map((clause, index) => {
-		const refusal = refusalIn(clause, "title");
-		if (!refusal) return void 0;
-		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause))) return void 0;
-		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
-		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
-			...refusal,
-			access: "none"
-		} : refusal;
-	});
-	const allows = WRITES$1.test(words) || clauses.some(restates);
-	return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
-}
-function permits(label) {
-	return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
-}
-function refusalOfDescription(description) {
-	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
-	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
-	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
-}
-function refusalOfClauses(text) {
-	const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
-	const refusal = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
-	return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal;
-}
-
-// src/sources/dod/sections.ts
-const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
-const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
-const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
-const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
-const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
-const TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
-const NAMES$1 = {
-	deny: anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`),
-	generated: `allowed generated ${PATHS}`,
-	scope: anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`, `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`),
-	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
-	fallback: "(success|done|exit) criteria|done when|definition of done"
-};
-const BUILT_IN = Object.entries(NAMES$1).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)]);
-const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
-const LONGEST_TITLE = 200;
-const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
-function splitTitle(title) {
-	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$/u);
-	return {
-		name: plainWords(text.slice(0, cut)),
-		suffix: text.slice(cut)
-	};
-}
-function sectionNamer(extra) {
-	const added = /* @__PURE__ */ new Map();
-	for (const kind of [
-		"criteria",
-		"scope",
-		"deny"
-	]) for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
-	return (title) => {
-		const { name, suffix } = splitTitle(title);
-		const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
-		if (exact) return exact;
-		const kind = added.get(name) ?? builtIn(name);
-		if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
-		const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
-		return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
-	};
-}
-function rulingOfSuffix(suffix) {
-	if (suffix === "" || suffix.includes("`")) return void 0;
-	return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|\ud83d\udd12/iu, "")}`);
-}
-function builtIn(name) {
-	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
-}
-const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
-function holdsPaths(kind) {
-	return kind === "scope" || kind === "deny" || kind === "generated";
-}
-function holdsCriteria(kind) {
-	return kind === "criteria" || kind === "fallback";
-}
-function readSections(lines, kindOf) {
-	const sections = [];
-	let headings = [];
-	let labelled;
-	const open = (kind, title, opener, rest = "") => {
-		const first = rest === "" ? [] : [{
-			...opener,
-			kind: "text",
-			text: rest,
-			continues: false
-		}];
-		const { name, suffix } = splitTitle(title);
-		const section = {
-			kind,
-			name,
-			ruling: kind === "deny" || kind === "generated" ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" },
-			opener,
-			parent: headings.at(-1)?.heading,
-			lines: first
-		};
-		sections.push(section);
-		return section;
-	};
-	const counts = (kind) => kind === "deny" || !headings.at(-1)?.showsOnly;
-	for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
-		if (line.kind === "heading") {
-			labelled = void 0;
-			headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
-			const outer = headings.at(-1);
-			if (outer?.section?.name === "") outer.section = void 0;
-			const kind = kindOf(line.text);
-			const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
-			const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
-			const opens = kind !== void 0 && counts(kind) && !grouping;
-			const rest = holdsPaths(kind) ? labelOf$2(line.text)?.rest : void 0;
-			const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
-			if (!opens) section?.lines.push(line);
-			const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
-			headings.push({
-				heading: line,
-				section,
-				showsOnly: showsOnly || (outer?.showsOnly ?? false)
-			});
-			continue;
-		}
-		const label = line.kind === "text" || line.kind === "item" ? labelOf$2(line.text) : void 0;
-		if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
-		const current = labelled ?? headings.at(-1)?.section;
-		const kind = label && kindOf(label.name);
-		if (kind && counts(kind) && labelOpens(kind, line, current)) labelled = open(kind, label.name, line, label.rest);
-		else current?.lines.push(line);
-	}
-	return sections;
-}
-const LATER_LABEL = /(?:[.;\u00b7|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
-function withListsApart(line, kindOf) {
-	const label = labelOf$2(line.text);
-	if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
-	return splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name))).map((text) => ({
-		...line,
-		text
-	}));
-}
-function labelOpens(kind, line, current) {
-	if (line.quoted && kind !== "deny" && kind !== "prose") return false;
-	if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
-	if (!holdsCriteria(current?.kind) || current?.name === "") return true;
-	return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
-}
-function endsLabelled({ kind, opener, lines }, line, label) {
-	if (line.kind === "rule") return true;
-	const inList = opener.depth > 0 && !standsApart(opener);
-	if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
-	if (label !== void 0 && standsApart(line)) {
-		const goesOn = kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
-		return inList || kind === "prose" || lines.length > 0 && !goesOn;
-	}
-	const [first] = lines;
-	return first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text) && !inList && !line.continues;
-}
-
-// src/sources/dod/criteria-list.ts
-const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
-const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
-const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
-function leadingId(line) {
-	const text = withoutMarker(line);
-	const [whole, opening = "", id] = ID.exec(text) ?? [];
-	if (whole === void 0 || id === void 0) return void 0;
-	const after = text.slice(whole.length);
-	const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
-	const rest = (opening.includes("**") ? after.replace("**", "") : after).replace(AFTER_ID, "");
-	return {
-		id,
-		series,
-		marked: SET_OFF.test(after) || isWellKnown(series),
-		rest
-	};
-}
-function isWellKnown(series) {
-	return /^(?!ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)(?:AC|FR|SC|NFR|REQ|DOD)/.test(series);
-}
-const ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
-function criteriaOf(sections) {
-	const candidates = sections.flatMap(candidatesOf$1);
-	const series = seriesInUse(candidates);
-	const identified = candidates.find(({ start }) => start && series.has(start.series));
-	return candidates.map((candidate, index) => {
-		const { text, line, start } = candidate;
-		if (!identified) return {
-			id: String(index + 1),
-			text,
-			line
-		};
-		if (start && (start.marked || series.has(start.series))) return {
-			id: start.id,
-			text: start.rest,
-			line
-		};
-		const cause = `The criterion ${quoted(text)} has no id, but the one on line ${identified.line} has.`;
-		throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", candidate);
-	});
-}
-function seriesInUse(candidates) {
-	const starts = candidates.flatMap(({ start }) => start ?? []);
-	const everyOne = starts.length === candidates.length;
-	const distinct = new Set(starts.map(({ id }) => id)).size;
-	const ids = /* @__PURE__ */ new Map();
-	for (const { series, id } of starts) ids.set(series, (ids.get(series) ?? /* @__PURE__ */ new Set()).add(id));
-	const isId = ({ series, id, marked }) => {
-		const repeats = (ids.get(series)?.size ?? 0) > 1;
-		const isFirst = /^\D*0*[01](?!\d)/.test(id);
-		if (series === "") return everyOne && distinct === starts.length && (isFirst || id.includes(".")) && (marked || repeats);
-		if (isWellKnown(series)) return true;
-		if (!marked) return everyOne && repeats && (isFirst || id.includes("-"));
-		return repeats || series.length <= 2 && isFirst || everyOne && (starts.length === 1 || distinct > 1);
-	};
-	return new Set(starts.filter(isId).map(({ series }) => series));
-}
-function candidatesOf$1({ lines, opener }) {
-	const top = opener.kind === "item" ? opener.depth : 0;
-	const candidates = [];
-	let skipBelow;
-	let underId = false;
-	let ended = false;
-	let grouped = false;
-	for (const [index, line] of lines.entries()) {
-		if (line.kind === "heading") {
-			if (skipBelow !== void 0 && (line.level ?? 0) > skipBelow) continue;
-			const candidate = headingCandidate(line, lines[index + 1]);
-			if (candidate) candidates.push(candidate);
-			skipBelow = candidate || ASIDE.test(splitTitle(line.text).name) ? line.level : void 0;
-			underId = ended = grouped = false;
-			continue;
-		}
-		if (skipBelow !== void 0 || line.quoted || line.kind === "code" || line.kind === "rule") continue;
-		if (standsApart(line) && !isBareCheckbox(line)) {
-			const label = labelOf$2(line.text);
-			if (!ended && startsParagraphCriterion(line, candidates)) {
-				candidates.push(withId(line, textAt(lines, index)));
-				underId = true;
-			} else if (label && (!line.continues || label.rest === "") && !underId) {
-				const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
-				if (candidates.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
-				else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates, lines[index + 1])));
-			}
-		} else if (!ended && isOutermost(line, top)) {
-			const candidate = withId(line, textAt(lines, index));
-			const isDetail = underId && !(candidate.start?.marked && isWellKnown(candidate.start.series));
-			if (candidate.text !== "" && !isDetail) candidates.push(candidate);
-		}
-	}
-	return candidates;
-}
-function withId(line, text) {
-	return {
-		...line,
-		text,
-		start: leadingId(text)
-	};
-}
-function isOutermost(line, top) {
-	return line.depth <= top + Number(line.kind !== "row") && (line.kind !== "text" || isBareCheckbox(line));
-}
-function headingCandidate(heading, next) {
-	const firstItem = next?.kind === "item" ? next.text : void 0;
-	const inner = leadingId(firstItem ?? "");
-	const start = leadingId(heading.text);
-	if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return void 0;
-	if (/^(?:scenario|criterion)(?: \d|:)/i.test(heading.text)) return {
-		...heading,
-		start: void 0
-	};
-	if (!start) return void 0;
-	return (start.series === "" ? firstItem === void 0 || /^\W{0,2}Given\b/i.test(firstItem) : start.marked || start.series.length === 1) ? {
-		...heading,
-		start: {
-			...start,
-			marked: true
-		}
-	} : void 0;
-}
-function startsParagraphCriterion(line, before) {
-	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
-	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
-}
-function continuesSeries(candidates, next) {
-	const last = candidates.at(-1)?.start;
-	const start = leadingId(next?.text ?? "");
-	return start !== void 0 && start.series === last?.series && start.id !== candidates[0]?.start?.id;
-}
-function isBareCheckbox({ kind, text, depth }) {
-	return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[\u2610\u2611\u2705\u2713\u2714])/u.test(text);
-}
-function textAt(lines, index) {
-	const { cells, text = "" } = lines[index] ?? {};
-	const parts = (cells ?? [text]).map(withoutMarker).filter((part) => part !== "");
-	if (cells) return parts.join(" \u2014 ");
-	for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
-		const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf$2(next.text)?.rest === "";
-		if (standsApart(next) && startsAnew) break;
-		parts.push(next.text);
-	}
-	return parts.join(" ").trim();
-}
-
-// src/sources/dod/criteria.ts
-const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
-const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
-const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
-function chooseCriteria(lines, sections, path) {
-	const criteria = [
-		kiro(sections),
-		openSpec(lines, sections),
-		specKit(lines, sections)
-	].find(({ length }) => length > 0) ?? generalCriteria(sections, path);
-	enforceLimit("criteria", criteria.length, { path });
-	const lineOfKey = /* @__PURE__ */ new Map();
-	for (const { id, text, line } of criteria) {
-		if (isPlaceholder(text)) throw unfilled(text, {
-			path,
-			line
-		});
-		const earlier = lineOfKey.get(criterionKey(id));
-		const cure = "Give each criterion its own id.";
-		if (earlier) throw malformed(`The id ${id} is already used on line ${earlier}.`, cure, {
-			path,
-			line
-		});
-		lineOfKey.set(criterionKey(id), line);
-	}
-	return criteria;
-}
-function generalCriteria(sections, path) {
-	const firstChoice = sections.filter(({ kind }) => kind === "criteria");
-	const fallbacks = sections.filter(({ kind }) => kind === "fallback");
-	refuseSeveralTasks(sections);
-	const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
-	for (const choice of firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks]) {
-		const criteria = criteriaOf(choice);
-		if (criteria.length > 0) return criteria;
-	}
-	const section = firstChoice[0] ?? fallbacks.find(({ name }) => name !== "");
-	throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, {
-		path,
-		line: 1
-	});
-}
-function refuseSeveralTasks(sections) {
-	const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
-	const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-	const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
-	if (!first || !second) return;
-	const cause = `The file holds several tasks: ${quoted(second.name)} is also on line ${first.opener.line}.`;
-	throw malformed(cause, "Put each task in a file of its own.", second.opener);
-}
-function firstRepeat(sections) {
-	const firsts = new Map(sections.toReversed().map((section) => [section.name, section]));
-	const again = sections.find(({ name, opener, parent }) => ![opener, parent].includes(firsts.get(name)?.opener));
-	return again && [firsts.get(again.name) ?? again, again];
-}
-function underTwoTasks(pair = []) {
-	const [first, second] = pair.map(({ parent }) => parent);
-	if (!first || !second || first === second || first.level !== second.level) return false;
-	return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
-}
-function noList({ name, opener, lines }) {
-	const cure = "Write each criterion as a bullet: \"- Given \u2026, When \u2026, Then \u2026\".";
-	const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
-	if (!prose) return malformed(`The section ${quoted(name)} lists no criteria.`, cure, opener);
-	if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
-	return malformed(`The criteria are a ${prose.kind === "code" ? "code block" : "paragraph"}, not a list.`, cure, prose);
-}
-function kiro(sections) {
-	const lists = sections.flatMap(({ kind, parent, lines }) => {
-		const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
-		return kind === "criteria" && requirement !== void 0 ? {
-			lines,
-			criteria: kiroItems(lines, requirement)
-		} : [];
-	});
-	const criteria = lists.flatMap((list) => list.criteria);
-	const unread = lists.flatMap((list) => list.criteria[0] ? [] : list.lines).find(({ kind }) => kind !== "rule");
-	if (criteria.length === 0 || !unread) return criteria;
-	throw malformed("This requirement's criteria are not a list.", "Number each criterion, as under the other requirements: \"1. WHEN \u2026 THEN \u2026\".", unread);
-}
-function kiroItems(source, requirement) {
-	const lines = source.map((line) => {
-		const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
-		if (marker === void 0 || own !== requirement || !standsApart(line)) return line;
-		return {
-			...line,
-			kind: "item",
-			depth: 1,
-			ordinal: Number(ordinal),
-			text: line.text.slice(marker.length)
-		};
-	});
-	let number = 0;
-	return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
-		if (kind !== "item" || depth !== 1) return [];
-		number = Math.max(number + 1, ordinal ?? 0);
-		return {
-			id: `${requirement}.${number}`,
-			text: textAt(lines, index),
-			line
-		};
-	});
-}
-function openSpec(lines, sections) {
-	if (hasOwnCriteria(sections)) return [];
-	return lines.filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text)).map(({ text, line }, index) => ({
-		id: `${index + 1}`,
-		text: unwrapped(text.replace(/^\w+:/, "")),
-		line
-	}));
-}
-function specKit(lines, sections) {
-	const criteria = [];
-	const ids = /* @__PURE__ */ new Set();
-	let listLevel = 1e400;
-	let fromTemplate = false;
-	for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
-		const name = kind === "heading" ? splitTitle(text).name : "";
-		fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-		if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : 1e400;
-		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
-		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
-		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text) ?? {};
-		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
-		ids.add(id);
-		const written = textAt(lines, index);
-		const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
-		criteria.push({
-			id,
-			text: leadingId(fromId)?.rest ?? "",
-			line
-		});
-	}
-	return criteria.some(({ id }) => id.startsWith("FR")) && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
-}
-function hasOwnCriteria(sections) {
-	return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
-}
-const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00b7\u2023\u30fb\u25cb\u25a0\u25a1\u2192]|\* |\(?\w{1,2}\) )\s?/;
-function unreadCriteria(lines, sections, criteria) {
-	const read = new Set(criteria.map(({ line }) => line));
-	const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
-	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
-	const unread = /* @__PURE__ */ new Map();
-	const note = ({ text, line }, reason) => {
-		if (!read.has(line)) unread.set(line, {
-			section: "criteria",
-			text,
-			line,
-			reason
-		});
-	};
-	for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
-		const isUsed = section.lines.some(({ line }) => read.has(line));
-		let owner;
-		for (const line of section.lines) {
-			const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
-			if (owner && !describes(line, owner)) owner = void 0;
-			if (read.has(line.line)) owner = line;
-			else if (owner ? isStray : startsStatement(line, isStray)) note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
-		}
-	}
-	for (const line of lines) {
-		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-		if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
-	}
-	return [...unread.values()];
-}
-function describes(line, owner) {
-	if (owner.kind === "heading") return (line.level ?? 1e400) > (owner.level ?? 0);
-	if (owner.kind === "text") return line.kind !== "heading";
-	return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
-}
-function startsStatement({ kind, text, depth, continues }, isStray) {
-	if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
-	if (kind === "item") return depth <= 1;
-	const leadsIn = labelOf$2(text)?.rest === "" || text.endsWith(":");
-	return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
-}
-
-// src/sources/dod/paths.ts
-const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
-const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
-const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
-const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
-const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-function looksLikePath(text) {
-	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILES_WITHOUT_EXTENSION.test(text);
-}
-function isUnmistakablePath(text) {
-	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
-}
-function mayHoldOtherPaths(path) {
-	if (path === void 0) return false;
-	return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILES_WITHOUT_EXTENSION.test(path));
-}
-function leadingPaths(text) {
-	const paths = [];
-	let innerNotes = "";
-	let end = 0;
-	let at = 0;
-	for (let word = wordAt(text, at); word; word = wordAt(text, at)) {
-		const found = pathsIn(word, text.slice(word.end, word.end + 8), paths.length === 0);
-		if (found.length === 0) break;
-		for (const path of found) paths.push(path);
-		innerNotes += at > end && text.slice(end, at).includes("(") ? text.slice(end, at) : "";
-		end = word.end;
-		const next = matchEnd(JOINER, text, matchEnd(SHORT_NOTE, text, end) ?? end);
-		if (next === void 0) break;
-		at = next;
-	}
-	const note = text.slice(end);
-	return {
-		paths,
-		note: (note + innerNotes).trim(),
-		length: end,
-		runsOn: !NOTE_START.test(note)
-	};
-}
-function matchEnd(pattern, text, at) {
-	pattern.lastIndex = at;
-	return pattern.test(text) ? pattern.lastIndex : void 0;
-}
-function wordAt(text, at) {
-	DELIMITED.lastIndex = at;
-	const match = DELIMITED.exec(text);
-	const inner = match?.[3] ?? match?.[4] ?? match?.[5];
-	if (inner) return {
-		text: inner.trim(),
-		end: DELIMITED.lastIndex,
-		form: inner === match?.[3] ? "code" : "quoted"
-	};
-	const end = matchEnd(BARE, text, at);
-	if (end === void 0) return void 0;
-	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
-	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
-	return {
-		text: (/^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word)?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, ""),
-		end: at + word.length,
-		form: "bare"
-	};
-}
-function pathsIn({ text, form }, following, first) {
-	const delimited = form !== "bare";
-	const setOff = NOTE_START.test(following);
-	const paths = (delimited && !text.includes("{") ? text.split(/, /) : [text]).map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L\u2013-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
-	const isPath = (path) => {
-		if (!couldBePath(path, delimited)) return false;
-		if (delimited) return looksLikePath(path) || form === "code" && (setOff || following.startsWith(" and `"));
-		if (looksLikePath(path)) return setOff || isUnmistakablePath(path) || /^ (?:and|or|&) /.test(following);
-		return first && /^!?[a-z_][\w-]*$/.test(path) && /^(?:$| {1,2}(?:[\u2014\u2013(#]|--? ))/.test(following);
-	};
-	return paths.every(isPath) ? paths : [];
-}
-function couldBePath(text, delimited) {
-	if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|\u2026/.test(text)) return false;
-	if (!delimited) return !/^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
-	const [start = ""] = text.split(" ", 1);
-	const startsAsPath = /^[^.].*\/|^\p{Lu}/u.test(start) && !text.includes(" -");
-	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
-}
-
-// src/sources/dod/entries.ts
-const DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
-	const joined = [];
-	let previous = "";
-	let openBrackets = 0;
-	for (const line of lines) {
-		const last = joined.at(-1);
-		if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
-			last.text += ` ${line.text}`;
-			if (line.comment) last.comment = `${line.comment};${last.comment ?? ""}`;
-		} else {
-			const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
-			joined.push({
-				...line,
-				text: line.text.replace(marker, ""),
-				depth: standsApart(line) ? 0 : line.depth
-			});
-			openBrackets = 0;
-		}
-		previous = line.text;
-		const masked = maskCode(line.text);
-		openBrackets += masked.split("(").length - masked.split(")").length;
-	}
-	const entries = joined.flatMap(entriesIn$1).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
-	for (const [index, entry] of entries.entries()) {
-		const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
-		entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
-		if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
-	}
-	return entries;
-}
-function refusalBelow(entry, next) {
-	if (!(next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0) || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
-	return /[,;:(\u2014]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
-}
-function isComment({ kind, text }) {
-	return kind === "code" && /^(?:#|\/\/)/.test(text);
-}
-function wraps(entry, previous, line) {
-	const label = labelOf$2(line.text);
-	if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
-	if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
-	if (DANGLING.test(previous.slice(-12))) return true;
-	const listsPaths = read(previous).paths.length > 0;
-	if (labelOf$2(previous)?.rest === "" && !listsPaths) return false;
-	if (entry.kind === "item" || line.indent > entry.indent) return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
-	return !listsPaths && !/[.!\u3002]$/.test(previous) && previous.includes(" ");
-}
-const VERB = new RegExp(`^[*_[(]{0,3}(?:(?:only )?${WRITE}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?`, "i");
-const GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
-function read(text) {
-	const { rest, refusal: mark } = withoutMarks(text);
-	const direct = describedPaths(rest, mark);
-	const label = labelOf$2(rest);
-	const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
-	if (direct.paths.length > 0 && !isLabel) return direct;
-	const verb = VERB.exec(rest)?.[0];
-	const afterVerb = verb === void 0 ? void 0 : describedPaths(rest.slice(verb.length), mark, verb);
-	if (afterVerb?.paths.some(looksLikePath)) return afterVerb;
-	if (!label) return direct;
-	const listed = withoutMarks(label.rest);
-	const run = describedPaths(listed.rest, listed.refusal, label.name);
-	const refusingMark = mark?.access === "deny" ? mark : void 0;
-	const stated = strictest(rulingOfLabel(label.name.replace(/^`(\w+)`$/, "$1")), refusingMark);
-	return {
-		...run,
-		paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [],
-		stated
-	};
-}
-function describedPaths(text, mark, label) {
-	let run = leadingPaths(text);
-	const arrow = /^(?:\u2192|->|=>|to) /.exec(run.note)?.[0];
-	if (arrow !== void 0 && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test(`${label ?? ""} ${run.note}`)) {
-		const target = leadingPaths(run.note.slice(arrow.length));
-		if (target.paths.some(looksLikePath)) run = {
-			...target,
-			paths: [...run.paths, ...target.paths]
-		};
-	}
-	const description = run.paths.length === 0 ? "" : run.note.replace(`\`${run.paths[0] ?? ""}\``, "it");
-	return {
-		...run,
-		label,
-		refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description))
-	};
-}
-function rulingOfLabel(name) {
-	return rulingOfTitle(name) ?? (GROUP_NAME.test(name) ? void 0 : {
-		access: "none",
-		reason: "its label is a sentence that does not speak of writing"
-	});
-}
-const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
-const MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
-const FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
-const FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
-const MOST_COLUMNS = 20;
-function entriesIn$1(row) {
-	if (!row.cells) return [{
-		...row,
-		...read(isComment(row) ? "" : row.text)
-	}];
-	const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
-	const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
-	const readings = cells.map(read);
-	const holdsPaths = readings.map(({ paths }) => paths.some(looksLikePath));
-	const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
-	const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
-	const unfilled = titled.includes(true) ? titled.indexOf(true) : holdsPaths.slice(0, 2).indexOf(true);
-	const column = filled >= 0 ? filled : Math.max(0, unfilled);
-	const others = cells.filter((_, index) => index !== column);
-	return readings.flatMap((reading, index) => {
-		const stated = strictest(reading.stated, rulingOfTitle(titles[index] ?? ""));
-		const text = cells[index] ?? "";
-		if (index !== column) return holdsPaths[index] && closes(stated) ? {
-			...row,
-			...reading,
-			text,
-			stated
-		} : [];
-		const said = cells.map((cell, at) => at === column ? void 0 : refusalOfCell(cell, titles[at] ?? ""));
-		const withOthers = (first) => [first, ...others].join(" \u2014 ");
-		const refusal = strictest(reading.refusal, ...said);
-		return {
-			...row,
-			...reading,
-			text: withOthers(text),
-			note: withOthers(reading.note),
-			stated,
-			refusal
-		};
-	});
-}
-function refusalOfCell(cell, title) {
-	const name = plainWords(title);
-	const { rest, refusal: mark } = withoutMarks(`${cell} `);
-	const words = plainWords(rest);
-	const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
-	const isBlank = words === "" && rest.trim() === cell;
-	const reason = `its cell under ${quoted(title)} is ${quoted(cell)}`;
-	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274c\u2717\u2718]/u.test(cell)) ? void 0 : {
-		access: "read",
-		reason
-	};
-	if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words)) return {
-		access: "read",
-		reason
-	};
-	if (isNo && FACT_COLUMN.test(name)) return void 0;
-	const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : void 0;
-	return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
-}
-
-// src/sources/dod/context.ts
-const PARAGRAPH_RANK = 10;
-const CODE_LABEL_RANK = 99;
-const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
-const EXCEPTION = /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i;
-const LIFTED = {
-	access: "none",
-	reason: "it stands in a deny list"
-};
-function enter(open, entry, next) {
-	const closeFrom = (rank) => {
-		while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
-	};
-	const rank = rankOf(entry, next);
-	closeFrom(entry.kind === "code" && !entry.continues ? CODE_LABEL_RANK : rank + 1);
-	const peer = open.at(-1);
-	if (peer?.rank === rank && !outlasts(peer, entry)) open.pop();
-	const outer = open.at(-1) ?? {
-		rank,
-		ruling: { access: "none" }
-	};
-	const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
-	const ruling = outer.ruling.access === "deny" && EXCEPTION.test(title) ? LIFTED : strictest(outer.ruling, entry.stated);
-	const context = {
-		...outer,
-		rank,
-		ruling
-	};
-	const opened = contextUnder(entry, context);
-	if (opened && opened.detailOf === void 0) closeFrom(rank);
-	if (opened) open.push(opened);
-	return context;
-}
-function rankOf(entry, next) {
-	const { kind, level = 1, depth, indent } = entry;
-	if (kind === "heading") return level;
-	if (kind === "code") return isCodeLabel(entry) ? CODE_LABEL_RANK : 100 + indent;
-	if (kind === "item" && depth === 1 && next?.kind === "item" && next.depth === 1 && opensGroup(entry)) return PARAGRAPH_RANK;
-	return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || kind === "text" && depth > 0);
-}
-function isCodeLabel(entry) {
-	return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
-}
-function opensGroup({ text, paths }) {
-	return paths.length === 0 && (labelOf$2(text)?.rest === "" || /[:\uff1a][*_]{0,2}$/.test(text.slice(-3)));
-}
-function outlasts({ rank, ruling, detailOf }, entry) {
-	if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
-	const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : void 0);
-	if (label === void 0) return true;
-	const stated = rulingOfTitle(label);
-	if (ruling.access === "deny") return !permits(label) && stated?.access !== "generated";
-	return ruling.reason !== void 0 && stated === void 0;
-}
-function contextUnder(entry, context) {
-	const { kind, text, line, stated } = entry;
-	const [path] = entry.paths;
-	const under = (ruling) => {
-		const strict = strictest(context.ruling, ruling);
-		const isOwn = strict.reason !== void 0 && (strict === ruling || strict === stated);
-		return {
-			...context,
-			ruling: isOwn ? {
-				...strict,
-				reason: `${strict.reason} on line ${line}`
-			} : strict
-		};
-	};
-	if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
-		const isAside = /^notes?$/i.test(entry.label ?? "");
-		if (stated?.access === "deny" || stated?.reason !== void 0 && path !== void 0 && !isAside) return under(stated);
-		if (path !== void 0) return text.endsWith(":") ? {
-			...context,
-			detailOf: path
-		} : void 0;
-		const ruling = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && context.ruling.access !== "deny" ? rulingOfTitle(text) : void 0;
-		return ruling?.reason === void 0 ? void 0 : under(ruling);
-	}
-	if (path !== void 0) return {
-		...context,
-		detailOf: context.detailOf ?? path
-	};
-	if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf))) return {
-		...under(stated),
-		detailOf: void 0,
-		folder: folderIn(text) ?? context.folder
-	};
-	if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
-	return {
-		...under(kind === "heading" || isComment(entry) ? rulingOfTitle(text) : rulingOfLabel(text)),
-		folder: folderIn(text) ?? context.folder
-	};
-}
-function folderIn(label) {
-	const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
-	return leadingPaths(folder?.[0] ?? "").paths[0];
-}
-
-// src/sources/dod/denials.ts
-const WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
-const PROHIBITION = new RegExp(`\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDIT}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`);
-const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
-const TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
-const CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
-const PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
-const WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
-const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
-const CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[\u2014\u2013] ?| --? | # /g;
-const LONGEST_LEAD = 200;
-const LONGEST_RUN = 4e3;
-function deniedByEntry(text, access) {
-	const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
-	const found = mentions(head);
-	const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
-	const named = found.flatMap(({ lead, ...run }) => {
-		if (/^['\u2019]s/.test(run.note) || POINTER.test(lead)) return [];
-		if (PROHIBITION.test(lead) || BARE_OBJECT.test(` ${lead}`)) return denying(run.paths, isWholeObject(run) ? access : "prose");
-		if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
-		if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
-		const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
-		return denying(run.paths.filter((path) => isPlace || isUnmistakablePath(path) || !path.includes("/")));
-	});
-	const [, ...others] = splitOutsideCode(splitOutsideCode(text, /[\u2014\u2013(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
-	const listed = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
-	return [
-		...named,
-		...notes.flatMap((note) => deniedBySentences(note)),
-		...denying(listed)
-	];
-}
-function denying(paths, strength = "prose") {
-	return paths.map((path) => ({
-		path,
-		strength
-	}));
-}
-function isWholeObject({ runsOn, note }) {
-	return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
-}
-function deniedBySentences(text, isEntry = false) {
-	const clauses = splitOutsideCode(text, CLAUSE_END);
-	return clauses.flatMap((clause, clauseIndex) => mentions(clause).flatMap(({ lead, ...run }, index) => {
-		const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
-		const isObject = (isEntry && index === 0 && closes(refusalOfClauses(opening ?? "")) || PROHIBITION.test(lead)) && isWholeObject(run);
-		const isSubject = BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-		return isObject || isSubject ? denying(run.paths) : [];
-	}));
-}
-function mentions(clause) {
-	const masked = maskCode(clause);
-	const found = [];
-	let from = 0;
-	let readTo = 0;
-	for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
-		if (index < readTo) continue;
-		if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
-		if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
-		const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
-		const paths = run.paths.filter((path) => looksLikePath(path) || index === 0);
-		readTo = index + run.length;
-		if (paths.length === 0) continue;
-		const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
-		const words = plainWords(gap);
-		if (TURN.test(words)) break;
-		const previous = found.at(-1);
-		const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
-		found.push({
-			...run,
-			paths,
-			lead: goesOn ? previous.lead : words,
-			inCode: word.startsWith("`")
-		});
-		from = readTo;
-	}
-	return found;
-}
-
-// src/sources/dod/doubts.ts
-const CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
-const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
-const CURES = {
-	placeholder: "Write the real path, or * for a part of it that is not known yet.",
-	comment: "Start it on a line of its own.",
-	choice: "List each path that may change, or only the one.",
-	exception: "List the paths themselves, or put each exception on a line of its own with \"!\" before it: `!src/gen/**`.",
-	tree: "Write each path in full from the repository's root, one on each line."
-};
-function refuseDoubtful(entry, granting) {
-	const { text, paths, note, label } = entry;
-	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf$2(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
-	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
-	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
-	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
-	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
-	const words = maskCode(note);
-	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
-}
-function refuseOpenComment(entry) {
-	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
-}
-function isException(text) {
-	return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
-}
-function refuseTree(entry, parent) {
-	const { kind, text, label, runsOn, paths } = entry;
-	if (mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!")) || /^(?:[\u2502\u251c\u2514\u2523\u2517\u2503]|[|`+\\]-- )/.test(text)) throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
-}
-
-// src/sources/dod/path-lists.ts
-function readPathLists(declared, sections) {
-	const reader = new ListReader();
-	for (const entry of declared) {
-		if (leadingPlaceholder(entry.text) !== void 0) throw unfilled(entry.text, entry);
-		reader.add(entry.list, entry.text, entry);
-	}
-	for (const section of sections) if (holdsPaths(section.kind)) reader.read(section);
-	return reader.finish();
-}
-var ListReader = class {
-	#lists = {
-		scope: [],
-		deny: [],
-		generated: [],
-		inertLines: []
-	};
-	#strengths = /* @__PURE__ */ new Map();
-	#alternatives = 0;
-	add(list, text, { path, line }) {
-		const pattern = parsePattern(text, {
-			path,
-			line
-		});
-		enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, {
-			path,
-			line
-		});
-		this.#lists[list].push(pattern);
-		return pattern;
-	}
-	read({ kind, opener, lines, ruling }) {
-		const open = [{
-			rank: 0,
-			ruling
-		}];
-		const entries = entriesOf(lines);
-		let afterList = false;
-		for (const [index, entry] of entries.entries()) {
-			const { line, text, paths } = entry;
-			const context = enter(open, entry, entries[index + 1]);
-			const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf$2(text)?.rest === "");
-			afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
-			if (isComment(entry)) continue;
-			if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
-			const listed = isListed(line === opener.line ? {
-				...entry,
-				kind: "item"
-			} : entry, afterList);
-			if (kind !== "deny" && (listed || entry.kind !== "code")) refuseOpenComment(entry);
-			const reason = closes(context.ruling) ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed);
-			const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
-			const section = kind === "deny" ? "deny" : "scope";
-			if (reason !== void 0 && !isGroupName && !isDetail) this.#lists.inertLines.push({
-				section,
-				text,
-				line,
-				reason
-			});
-		}
-	}
-	#readOpen(entry, { ruling, detailOf, folder = "" }, listed) {
-		const { text, paths, refusal } = entry;
-		const isExclusion = paths.length > 0 && paths.every((path) => path.startsWith("!"));
-		const reason = strictest(ruling, paths.length > 0 ? refusal : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : `it only describes ${detailOf}`);
-		if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text)) refuseDoubtful(entry, true);
-		const isRooted = paths.every((path) => path.startsWith(folder));
-		const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
-		for (const path of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path, entry);
-		const strength = refusal?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
-		const closed = closes(refusal) && (listed || !entry.runsOn) ? paths : [];
-		const denied = within(folder, detailOf === void 0 ? closed : closed.filter(looksLikePath));
-		const inWords = deniedBySentences(granted.length > 0 ? entry.note : text, paths.length === 0);
-		this.#deny([...denying(denied, strength), ...inWords], entry);
-		if (granted.length > 0) return void 0;
-		return paths.length === 0 ? "it does not start with a path" : reason ?? `its path does not start with ${folder}`;
-	}
-	#readClosed(entry, { ruling, detailOf, folder = "" }, isGroupName) {
-		const { text, paths, stated } = entry;
-		const isListedPath = !entry.runsOn && (entry.label === void 0 || closes(stated) || ruling.reason !== void 0);
-		if (detailOf !== void 0 && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {
-			this.#deny(deniedBySentences(text), entry);
-			return;
-		}
-		if (ruling.access === "deny") refuseDoubtful(entry, false);
-		if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text)) return void 0;
-		const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
-		const listed = isListedPath ? within(folder, paths) : [];
-		const named = deniedByEntry(withoutMarker(closes(stated) && labelOf$2(text)?.rest || text), ruling.access);
-		this.#deny([...denying(listed, strength), ...named], entry);
-		return ruling.reason ?? (listed.length + named.length > 0 ? void 0 : "it names no whole file or folder");
-	}
-	#deny(denials, entry) {
-		const seen = /* @__PURE__ */ new Set();
-		for (const { path, strength } of denials) {
-			if (seen.has(path) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path)) continue;
-			seen.add(path);
-			this.#strengths.set(this.add("deny", path, entry), strength);
-		}
-	}
-	finish() {
-		const { scope, deny, inertLines } = this.#lists;
-		const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
-		const granted = granting.flatMap(({ alternatives }) => alternatives);
-		const exact = new Set(granted.map(({ path }) => path.replace(/\/\*\*$/, "")));
-		const folders = /* @__PURE__ */ new Set();
-		for (let folder of granted.map(literalPrefix)) for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/")))) folders.add(folder);
-		let matcher;
-		const givesWay = (path, strength = "deny") => {
-			if (strength === "deny") return false;
-			if (exact.has(path)) return strength !== "refused";
-			return folders.has(path) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches(`${path}/_`));
-		};
-		const isKept = (pattern) => !pattern.alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
-		for (const { text, line = 1 } of deny.filter((pattern) => !isKept(pattern))) inertLines.push({
-			section: "deny",
-			text,
-			line,
-			reason: "the scope lists it, or a path in it"
-		});
-		return {
-			...this.#lists,
-			deny: deny.filter(isKept)
-		};
-	}
-};
-function within(folder, paths) {
-	return paths.flatMap((path) => path.startsWith(folder) ? path : [path, folder + path]);
-}
-const LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
-const SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['\u2019]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
-function isListed({ kind, text, language = "", paths, runsOn, note, label }, afterList) {
-	if (kind === "code" && !LIST_LANGUAGE.test(language)) return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text.startsWith("./");
-	if (paths.length > 0 && SENTENCE_GOES_ON.test(note)) return false;
-	if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
-	if (afterList) return !runsOn && !/[.!]$/.test(text);
-	return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
-}
-
-// src/sources/dod/task-names.ts
-const DECLARED_TASK = /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
-const INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
-const FENCE_OR_COMMENT = new RegExp(`${`^${INDENT}(\`{3,200}(?!.*\`)|~{3,200})[^]*?(?:\\n${INDENT}\\1[\`~]*[ \\t]*$|(?![^]))`}|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))`, "gm");
-const CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
-const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
-function readTaskNames(text) {
-	const end = text.indexOf("\n## ");
-	const names = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn$1(text.slice(0, end));
-	return names.title && (names.task || !/task/i.test(text.slice(end))) ? names : namesIn$1(text);
-}
-function namesIn$1(text) {
-	const { frontMatter, body } = splitFrontMatter(normalise(text));
-	let task = declaredTask(frontMatter);
-	let title;
-	let inCriteria = false;
-	const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
-	for (let index = 0; index < lines.length && !(title && task); index++) {
-		const previous = lines[index - 1] ?? "";
-		const line = lines[index] = withoutComments(lines[index] ?? "");
-		if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
-		const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
-		if (level === 1) title ??= titleIn(line.trim().slice(1));
-		else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
-		if (CRITERIA_TITLE.test(line)) inCriteria = level !== 1;
-		else if (level !== void 0) inCriteria &&= level > 2;
-		else if (/task/i.test(line) && !(inCriteria && (previous.trim() !== "" || /^\W /.test(line)))) task ??= taskIn(line);
-	}
-	return {
-		task,
-		title
-	};
-}
-function declaredTask(frontMatter) {
-	const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) ?? [];
-	const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
-	return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
-}
-function titleIn(heading) {
-	const text = tidy(heading).replace(/ #+$/, "");
-	const label = labelOf$2(text);
-	return label?.name.toLowerCase() === "task" && label.rest || text.trim() || void 0;
-}
-function taskIn(line) {
-	const text = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-	const [beforePipe, name = "", value = ""] = text.split("|", 3);
-	return fieldIn(beforePipe === "" ? `${name.trim()}: ${value.trim()}` : text, "task").map(unwrapped).find((task) => task !== "");
-}
-
-// src/sources/dod/read.ts
-const OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
-const FIRST_LINE = 2;
-const LONGEST_INERT_LINE = 300;
-function readDod(text, path, headings) {
-	const { lines, sections, tiers, declared } = readOutline(text, path, headings);
-	const lists = readPathLists(declared, sections);
-	const tier = chooseTier(tiers);
-	const criteria = chooseCriteria(lines, sections, path);
-	const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({
-		...inert,
-		text: shortened(inert.text, LONGEST_INERT_LINE)
-	})).sort((a, b) => a.line - b.line);
-	return {
-		path,
-		...readTaskNames(text),
-		tier,
-		criteria,
-		...lists,
-		inertLines
-	};
-}
-function readOutline(text, path, headings) {
-	const { frontMatter, body } = splitFrontMatter(normalise(text));
-	const lines = readLines(body, path);
-	const sections = readSections(lines, sectionNamer(headings));
-	const { tiers, declared } = readFrontMatter(frontMatter, path);
-	return {
-		frontMatter,
-		lines,
-		sections,
-		tiers: [...tiers, ...tierFields(lines, sections)],
-		declared
-	};
-}
-function readFrontMatter(text, path) {
-	const tiers = [];
-	const declared = [];
-	if (!OUR_KEYS.test(text)) return {
-		tiers,
-		declared
-	};
-	const document = parseYaml(text, {
-		path,
-		rule: "contract-malformed",
-		firstLine: FIRST_LINE
-	});
-	for (const [key, value] of Object.entries(document.value ?? {})) {
-		const name = key.replace(/[_-]/g, "").toLowerCase();
-		const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
-		if (name === "tier") tiers.push({
-			text: typeof value === "string" ? value : JSON.stringify(value),
-			path,
-			line: lineOf()
-		});
-		const list = /^(?:allowedpaths|writescope)$/.test(name) ? "scope" : name === "forbiddenpaths" && "deny";
-		if (!list || value === null) continue;
-		for (const [index, entry] of [value].flat().entries()) {
-			const line = lineOf(index);
-			const cure = `Write it as a list: ${key}: ["src/**"].`;
-			if (typeof entry !== "string") throw malformed(`${key} holds something other than paths.`, cure, {
-				path,
-				line
-			});
-			for (const text of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/)) declared.push({
-				list,
-				text,
-				path,
-				line
-			});
-		}
-	}
-	return {
-		tiers,
-		declared
-	};
-}
-function tierFields(lines, sections) {
-	const inCriteria = new Set(sections.flatMap(({ kind, name, lines }) => holdsCriteria(kind) && name ? lines : []));
-	return lines.flatMap((line, index) => {
-		const { kind, text, depth, cells, continues } = line;
-		if (kind === "code" || depth > 1 || !/tier/i.test(text)) return [];
-		if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
-		if (kind !== "heading") return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier").map((text) => ({
-			...line,
-			text
-		}));
-		const { name, suffix } = splitTitle(text);
-		const next = lines[index + 1];
-		const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
-		return name === "tier" ? [{
-			...line,
-			text: suffix.startsWith(":") && suffix.slice(1).trim() || below
-		}] : [];
-	});
-}
-function tierIn(value) {
-	const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(\u2014\u2013]| - | {2}| because )(.{0,8})/.exec(unwrapped(value)) ?? [];
-	return /^[ ,\u2013]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
-}
-function chooseTier(fields) {
-	const [first, ...others] = fields.filter(({ text }) => tierIn(text));
-	const tier = first && tierIn(first.text);
-	const other = others.find(({ text }) => tierIn(text) !== tier);
-	if (!first || !other) return tier;
-	throw malformed(`This tier differs from the one on line ${first.line}.`, "Keep one of the two.", other);
-}
-
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(n,v=!1){const _=n.length;let i=0,f="",w=0,l=16,S=0,B=0,p=0,T=0,A=0;function N(u,k){let m=0,g=0;for(;m<u||!k;){let b=n.charCodeAt(i);if(b>=48&&b<=57)g=g*16+b-48;else if(b>=65&&b<=70)g=g*16+b-65+10;else if(b>=97&&b<=102)g=g*16+b-97+10;else break;i++,m++}return m<u&&(g=-1),g}function O(u){i=u,f="",w=0,l=16,A=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return A=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else A=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),A=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){A=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const g=N(4,!0);g>=0?u+=String.fromCharCode(g):A=4;break;default:A=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),A=2;break}else A=6;i++}return u}function L(){if(f="",A=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,f+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,f+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,f+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,f=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return f=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let g=!1;for(;i<m;){const b=n.charCodeAt(i);if(b===42&&n.charCodeAt(i+1)===47){i+=2,g=!0;break}i++,isLineBreak(b)&&(b===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return g||(i++,A=1),f=n.substring(k,i),l=13}return f+=String.fromCharCode(u),i++,l=16;case 45:if(f+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return f+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(f=n.substring(w,i),f){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return f+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>f,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>A}}function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-const cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}};
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;(function(i){i.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(i,u=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(i,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,l,f)=>{u.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree$1(i,u=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(i,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{u.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(i,u){if(!i)return;let o=i;for(let e of u)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue$1(i){switch(i.type){case"array":return i.children.map(getNodeValue$1);case"object":const u=Object.create(null);for(let o of i.children){const e=o.children[1];e&&(u[o.children[0].value]=getNodeValue$1(e))}return u;case"null":case"string":case"number":case"boolean":return i.value;default:return}}function visit$1(i,u,o=ParseOptions.DEFAULT){const e=createScanner(i,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?s=>a===0&&n(s,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function l(n){return n?s=>a===0&&n(s,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function T(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=f(u.onObjectBegin),E=l(u.onObjectProperty),L=T(u.onObjectEnd),C=f(u.onArrayBegin),w=T(u.onArrayEnd),h=l(u.onLiteralValue),y=r(u.onSeparator),V=p(u.onComment),S=r(u.onError),b=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:c(14);break;case 5:c(15);break;case 3:c(13);break;case 1:b||c(11);break;case 2:c(12);break;case 6:c(16)}switch(n){case 12:case 13:b?c(10):V();break;case 16:c(1);break;case 15:case 14:break;default:return n}}}function c(n,s=[],O=[]){if(S(n),s.length+O.length>0){let k=e.getToken();for(;k!==17;){if(s.indexOf(k)!==-1){g();break}else if(O.indexOf(k)!==-1)break;k=g()}}}function A(n){const s=e.getTokenValue();return n?h(s):(E(s),t.push(s)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let s=Number(n);isNaN(s)&&(c(2),s=0),h(s);break;case 7:h(null);break;case 8:h(!0);break;case 9:h(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(c(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),d()||c(4,[],[2,5])):c(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||c(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&c(6,[],[]);B()||c(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?c(7,[2],[]):g(),!0}function $(){C(),g();let n=!0,s=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(s||c(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else s&&c(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,d()||c(4,[],[4,5]),s=!0}return w(),n||t.pop(),e.getToken()!==4?c(8,[4],[]):g(),!0}function d(){switch(e.getToken()){case 3:return $();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(c(4,[],[]),!1):d()?(e.getToken()!==17&&c(9,[],[]),!0):(c(4,[],[]),!1)}function getNodeType(i){switch(typeof i){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(i){if(Array.isArray(i))return"array"}else return"null";return"object";default:return"null"}}
-// node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));const parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,getNodeValue=getNodeValue$1,visit=visit$1;var ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
-// src/model/parse/json.ts
-const OPTIONS = { allowTrailingComma: true };
-function parseJson(text, source) {
-	enforceLimit("jsonBytes", text.length, { path: source.path });
-	const lines = checkSyntax(text, source);
-	const root = parseTree(text, [], OPTIONS);
-	return {
-		value: root && getNodeValue(root),
-		lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
-	};
-}
-function valueOfJson(text) {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return parseJson(text, {
-			path: "",
-			rule: "contract-malformed"
-		}).value;
-	}
-}
-function checkSyntax(text, { path, rule }) {
-	const lines = /* @__PURE__ */ new Map();
-	const openKeys = [];
-	const open = (offset, _length, line) => {
-		lines.set(offset, line + 1);
-		enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), {
-			path,
-			line: line + 1
-		});
-	};
-	const close = () => void openKeys.pop();
-	visit(text, {
-		onObjectBegin: open,
-		onArrayBegin: open,
-		onObjectEnd: close,
-		onArrayEnd: close,
-		onLiteralValue: (_value, offset, _length, line) => void lines.set(offset, line + 1),
-		onObjectProperty: (key, offset, _length, line) => {
-			if (openKeys.at(-1)?.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
-				throw new Refusal(rule, message, "Keep one of the two.", {
-					path,
-					line: line + 1
-				});
-			}
-			openKeys.at(-1)?.add(key);
-			lines.set(offset, line + 1);
-		},
-		onError: (code, offset, length, line) => {
-			const token = text.slice(offset, offset + length);
-			throw new Refusal(rule, describeFault(code, token), cureFor(code, token), {
-				path,
-				line: line + 1
-			});
-		}
-	}, OPTIONS);
-	return lines;
-}
-function describeFault(code, token) {
-	return `Not valid JSON: ${printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase()} at ${token === "" ? "the end of the file" : shortened(token, 40)}.`;
-}
-function cureFor(code, token) {
-	if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
-	if (/^['\u2018\u2019\u201c\u201d]/.test(token)) return "Use straight double quotes (\") around keys and strings.";
-	if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
-	if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
-	if (/Escape|Unicode/.test(printParseErrorCode(code))) return "Write paths with forward slashes.";
-	return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
-}
-function nearestNode(root, keys) {
-	let node = root;
-	for (const key of keys) {
-		const child = findNodeAtLocation(node, [typeof key === "number" ? key : String(key)]);
-		if (!child) break;
-		node = child;
-	}
-	return node.parent?.type === "property" ? node.parent : node;
-}
-
-// src/sources/mnm/anchors.ts
-const anchorsSchema = looseObject({ task_id: nullish(union$1([string$1(), number()], "Write it in quotes.")) });
-function readAnchors(text, path) {
-	const source = {
-		path,
-		rule: "contract-malformed"
-	};
-	const document = parseJson(text, source);
-	const { task_id: taskId } = validate(anchorsSchema, document, source);
-	const entries = [];
-	const collect = (value, keys) => {
-		if (typeof value !== "object" || value === null) return;
-		if ("path" in value && ("sha" in value || keys[0] === "tests")) {
-			const sha = "sha" in value ? value.sha : void 0;
-			if (typeof value.path !== "string" || typeof sha !== "string") throw new Refusal(source.rule, "An anchor needs a path and a sha.", "Write it as { \"path\": \"test/a.test.ts\", \"sha\": \"<SHA-256 of the file>\" }.", {
-				path,
-				line: document.lineOf(keys)
-			});
-			enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path });
-		}
-		for (const [key, child] of Object.entries(value)) collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
-	};
-	collect(document.value, []);
-	return {
-		taskId: taskId?.toString().trim() || void 0,
-		entries
-	};
-}
-function toAnchor(written, sha, keys) {
-	const path = toNfc(node_path.posix.normalize(written.replaceAll("\\", "/")));
-	const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path);
-	return {
-		path,
-		sha: sha.trim().toLowerCase().replace(/^sha256:/, ""),
-		outside,
-		test: keys[0] === "tests",
-		keys
-	};
-}
-
-// src/sources/mnm/manifest.ts
-function readManifest(text, path) {
-	const source = {
-		path,
-		rule: "contract-malformed"
-	};
-	const manifest = validate(looseObject({}), parseJson(text, source), source);
-	return Object.entries(manifest).flatMap(([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? {
-		criterion,
-		test
-	} : []));
-}
-
-// src/sources/mnm/plan.ts
-const pathEntry = union$1([string$1(), looseObject({ path: string$1() })], "Write a path, or { \"path\": \"\u2026\" }.");
-const criterionId = union$1([string$1(), int$2()], "Write a criterion's id in quotes.");
-const planSchema = looseObject({
-	files_to_touch: array(pathEntry).check(describe$2("The files that the work will change, in order.")),
-	write_scope_allowlist: array(string$1()).check(describe$2("Paths, folders and globs that the work may write.")),
-	acceptance_slice_map: record(string$1(), array(string$1())).check(describe$2("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
-	verify_only: optional(array(criterionId).check(describe$2("Ids of criteria that need no change."))),
-	files_to_delete: optional(array(pathEntry).check(describe$2("Mapped files that must be gone.")))
-});
-function readPlan(text, path) {
-	const source = {
-		path,
-		rule: "contract-malformed"
-	};
-	const document = parseJson(text, source);
-	const plan = validate(planSchema, document, source);
-	let expanded = 0;
-	const patterns = (entries, ...keys) => entries.map((entry, index) => {
-		const location = {
-			path,
-			line: document.lineOf([...keys, index])
-		};
-		const pattern = parsePattern(typeof entry === "string" ? entry : entry.path, location);
-		enforceLimit("patterns", expanded += pattern.alternatives.length, location);
-		return pattern;
-	});
-	const mapped = Object.entries(plan.acceptance_slice_map);
-	enforceLimit("criteria", mapped.length, { path });
-	const mappings = mapped.map(([id, files]) => ({
-		id,
-		line: document.lineOf(["acceptance_slice_map", id]),
-		files: patterns(files, "acceptance_slice_map", id)
-	}));
-	refuseRepeatedIds(mappings, path);
-	return {
-		path,
-		filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
-		allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
-		allowlistLine: document.lineOf(["write_scope_allowlist"]),
-		mappings,
-		verifyOnly: (plan.verify_only ?? []).map((id, index) => ({
-			id: String(id),
-			line: document.lineOf(["verify_only", index])
-		})),
-		filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
-	};
-}
-function readOwed(text) {
-	const { acceptance_slice_map: map, verify_only: verified } = Object(valueOfJson(text));
-	const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "string" || typeof one === "number" ? String(one) : []) : [];
-	const lists = /* @__PURE__ */ new Map();
-	const mappings = Object.entries(Object(map)).map(([id, files]) => {
-		const entries = listOf(files);
-		return {
-			id,
-			files: remember(lists, entries.join("\0"), () => entries.map((entry) => parsePattern(entry)))
-		};
-	});
-	const ids = listOf(verified).map((id) => ({ id }));
-	const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
-	return mappings.filter((mapping) => !isVerified(mapping));
-}
-function refuseRepeatedIds(mappings, path) {
-	const spellings = /* @__PURE__ */ new Map();
-	for (const { id, line } of mappings) {
-		const earlier = spellings.get(criterionKey(id));
-		if (earlier !== void 0) {
-			const message = `"${earlier}" and "${id}" are the same criterion, so acceptance_slice_map has it twice.`;
-			throw new Refusal("contract-malformed", message, "Join their files under one key.", {
-				path,
-				line
-			});
-		}
-		spellings.set(criterionKey(id), id);
-	}
-}
-
-// src/sources/contract-reader.ts
-const FORMATS = { mnm: {
-	names: readTaskNames,
-	dod: readDod,
-	plan: readPlan,
-	owed: readOwed,
-	anchors: readAnchors,
-	manifest: readManifest
-} };
-const MOST_KEPT_BYTES = 3e6;
-var ContractReader = class {
-	contents;
-	#read = /* @__PURE__ */ new Map();
-	#names = /* @__PURE__ */ new Map();
-	#keptBytes = 0;
-	constructor(contents) {
-		this.contents = contents;
-	}
-	idOf(files) {
-		const { dod, place } = files;
-		if (!dod) return void 0;
-		const { task, title } = remember(this.#names, dod.oid, () => unlessRefused(() => FORMATS[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {});
-		return task ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? node_path.posix.basename(place.folder);
-	}
-	mentions({ dod, anchors }, word) {
-		return [dod, anchors].some((file) => {
-			const content = file && this.contents.get(file.oid);
-			return typeof content === "object" && word.test(decodeText(content));
-		});
-	}
-	dod(files, { headings }) {
-		return this.#once(files, "dod", JSON.stringify(headings), (format, bytes, path) => ({
-			dod: format.dod(decodeText(bytes), path, headings),
-			hashes: [...checkoutHashes(bytes)]
-		}));
-	}
-	plan(files) {
-		return this.#once(files, "plan", "", (format, bytes, path) => format.plan(decodeText(bytes), path));
-	}
-	owed(files) {
-		return this.#once(files, "plan", "owed", (format, bytes) => format.owed(decodeText(bytes)));
-	}
-	anchors(files) {
-		return this.#once(files, "anchors", "", (format, bytes, path) => format.anchors(decodeText(bytes), path));
-	}
-	manifest(files) {
-		return this.#once(files, "manifest", "", (format, bytes, path) => format.manifest(decodeText(bytes), path));
-	}
-	anchoredTests(files, { tests }) {
-		return this.anchors(files)?.entries.filter(({ path, test }) => test && tests.matches(path)) ?? [];
-	}
-	contract(files, policy, { beforeWork, afterWork } = {}) {
-		const { place } = files;
-		const read = this.dod(files, policy);
-		if (!read) return void 0;
-		const plan = this.plan(files);
-		const withNew = (known, anchors) => {
-			const paths = new Set(known.map(({ path }) => path));
-			return [...known, ...this.anchors({
-				place,
-				anchors
-			})?.entries.filter(({ path }) => !paths.has(path)) ?? []];
-		};
-		const early = withNew(withNew([], files.anchors), beforeWork);
-		return {
-			task: this.idOf(files) ?? place.folder,
-			folder: place.folder,
-			dod: read.dod,
-			dodHashes: read.hashes,
-			plan,
-			planPath: place.paths.plan ?? `${place.folder}/${PART_NAMES.plan}`,
-			needsPlan: !place.isSpec && read.dod.tier !== "T" && read.dod.tier !== "L",
-			anchors: withNew(early, afterWork),
-			anchorsPath: place.paths.anchors ?? `${place.folder}/${PART_NAMES.anchors}`,
-			anchoredTests: early.flatMap(({ path, test }) => test && policy.tests.matches(path) ? path : []),
-			manifest: this.manifest(files) ?? [],
-			logPath: `${place.folder}/${LOG_NAME}`
-		};
-	}
-	bytes(file, part) {
-		requireRegularFile(file, "contract-malformed");
-		const content = this.contents.get(file.oid);
-		const size = typeof content === "number" ? content : content?.length ?? 0;
-		enforceLimit(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
-		if (typeof content !== "object") throw new Error(`${file.path} was not loaded`);
-		return content;
-	}
-	#once(files, part, settings, read) {
-		const file = files[part];
-		if (!file) return void 0;
-		return remember(this.#read, `${file.oid} ${file.mode} ${part} ${settings} ${file.path}`, () => {
-			const bytes = this.bytes(file, part);
-			if ((this.#keptBytes += bytes.length) > MOST_KEPT_BYTES) {
-				this.#read.clear();
-				this.#keptBytes = bytes.length;
-			}
-			return read(FORMATS[files.place.format], bytes, file.path);
-		});
-	}
-};
-
-// src/tasks/progress.ts
-var Progress = class {
-	timeline;
-	counts;
-	#debts;
-	#anchoredTests;
-	#open;
-	#next;
-	constructor(timeline, files, since, counts) {
-		this.timeline = timeline;
-		this.counts = counts;
-		const { reader, change } = timeline.tasks;
-		const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-		this.#anchoredTests = new Set(anchored.map(({ path }) => path));
-		this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
-		this.#next = since;
-	}
-	deliveredBy(time) {
-		this.#advanceTo(time);
-		return this.#debts.flatMap(({ id, cameAt, deliveredAt }) => isBy(deliveredAt, time) || isBy(cameAt, time) ? id ?? [] : []);
-	}
-	isFinishedBy(time) {
-		this.#advanceTo(time);
-		return this.isKnownFinishedBy(time);
-	}
-	isKnownFinishedBy(time) {
-		const isDelivered = ({ deliveredAt }) => isBy(deliveredAt, time);
-		const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
-		return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
-	}
-	#debtsOf(files) {
-		const { reader, change } = this.timeline.tasks;
-		const { layout, policy } = change;
-		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
-		const alike = /* @__PURE__ */ new Map();
-		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
-			const debt = remember(alike, mapped, () => ({
-				files: new Matcher(mapped),
-				comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
-			}));
-			return {
-				id,
-				files: debt.files,
-				comesWithTask: debt.comesWithTask
-			};
-		});
-		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
-		const plan = reader.plan(files);
-		return [...debts, { files: new Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
-	}
-	#advanceTo(until) {
-		const { timeline } = this;
-		for (; this.#next >= until && this.#open.length > 0; this.#next--) {
-			const time = this.#next;
-			const work = timeline.workAt(time);
-			for (const debt of this.#open) {
-				const { files, comesWithTask } = debt;
-				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!work.some(({ path }) => files.matches(path) && !this.#anchoredTests.has(path))) continue;
-				if (!this.counts(time)) continue;
-				debt.deliveredAt = time;
-				this.#open = this.#open.filter((other) => other !== debt);
-			}
-		}
-	}
-};
-function isBy(event, time) {
-	return event !== void 0 && event >= time;
-}
-
-// src/tasks/snapshots.ts
-const MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-	return snapshot.get(place.key) ?? { place };
-}
-function filesOf$2(snapshot) {
-	return [...snapshot.values()].flatMap((files) => PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-	repo;
-	#known = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async at(commit, layout) {
-		const { folders, relocated } = layout;
-		const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-		if (this.#known.size > MOST_KEPT) this.#known.clear();
-		return remember(this.#known, JSON.stringify([tops, relocated]), async () => {
-			const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-			return tasksAmong(await this.#entriesOf(found.flat()), layout);
-		});
-	}
-	async #foldersAt(commit, pattern) {
-		let folders = [{
-			path: "",
-			mode: MODE.folder,
-			oid: commit
-		}];
-		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === MODE.folder);
-		return folders;
-	}
-	async #entriesOf(folders, only = "*") {
-		const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
-		const entries = [];
-		folders.forEach(({ path }, index) => {
-			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || toNfc(name) === toNfc(only)) entries.push({
-				path: path ? `${path}/${name}` : name,
-				mode,
-				oid
-			});
-		});
-		return entries;
-	}
-};
-function tasksAmong(entries, layout) {
-	const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-		const found = layout.partOf(file.path);
-		return found ? {
-			place: found.place,
-			part: found.part,
-			file
-		} : [];
-	});
-	const snapshot = /* @__PURE__ */ new Map();
-	for (const own of groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) remember(snapshot, place.key, () => ({ place }))[part] = file;
-	return snapshot;
-}
-
-// src/tasks/timeline.ts
-const ONCE_MERGED = 0;
-const NOW = 1;
-var HistoryNeeded = class extends Error {
-	files;
-	tasks;
-	constructor(files, tasks = []) {
-		super("more history is needed");
-		this.files = files;
-		this.tasks = tasks;
-	}
-};
-var Timeline = class {
-	tasks;
-	places = /* @__PURE__ */ new Map();
-	#edits = /* @__PURE__ */ new Map();
-	#editsByTime = /* @__PURE__ */ new Map();
-	#work = /* @__PURE__ */ new Map();
-	#named = /* @__PURE__ */ new Map();
-	#wanted = /* @__PURE__ */ new Set();
-	#byFolder;
-	#byId;
-	constructor(tasks) {
-		this.tasks = tasks;
-		for (const [key, { place }] of tasks.base) this.places.set(key, place);
-		for (let time = 0; time <= this.oldest; time++) this.#recordEdits(time);
-	}
-	get oldest() {
-		return this.tasks.landings.length;
-	}
-	touchedAt(time) {
-		return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
-	}
-	filesAt(place, time) {
-		const edits = this.#edits.get(place.key);
-		return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-	}
-	lastEdit({ key }, part, time) {
-		return this.#edits.get(key)?.find((edit) => edit.time >= time && !isSameVersion(edit.before[part], edit.after[part]));
-	}
-	changesAt(time) {
-		return this.tasks.landings[time - 1]?.changes ?? this.tasks.change.net.values();
-	}
-	workAt(time) {
-		const { layout } = this.tasks.change;
-		return remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => isProduct(layout.kindOf(path))));
-	}
-	writtenSinceDod(place) {
-		const since = this.lastEdit(place, "dod", 1)?.time ?? this.needMore(this.filesAt(place, 1));
-		return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path }) => path));
-	}
-	namedAt(time) {
-		return remember(this.#named, time, () => {
-			const keysOf = (places) => unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
-			const landing = this.tasks.landings[time - 1];
-			let named = landing ? keysOf(this.touchedAt(time)) : [];
-			if (named.length === 1) return named;
-			for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
-				const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
-				const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-				if (narrowed.length > 0) named = narrowed;
-			}
-			return named;
-		});
-	}
-	expect(tasks) {
-		for (const files of tasks) this.#wanted.add(files);
-	}
-	needMore(files) {
-		const unseen = [files, ...this.#wanted].flatMap((one) => {
-			const oldest = this.filesAt(one.place, 1e400);
-			return PARTS.flatMap((part) => isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-		});
-		throw new HistoryNeeded(unseen, [...this.#wanted]);
-	}
-	#recordEdits(time) {
-		const { base, result, change } = this.tasks;
-		const parts = [];
-		for (const file of this.changesAt(time)) {
-			const found = change.layout.partOf(file.path);
-			if (found) parts.push({
-				place: found.place,
-				part: found.part,
-				file
-			});
-		}
-		if (parts.length === 0) return;
-		for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
-			const place = this.places.get(key) ?? changes[0]?.place;
-			if (!place) continue;
-			const edit = time === 0 ? {
-				time,
-				before: filesIn(base, place),
-				after: filesIn(result, place)
-			} : undo(time, this.filesAt(place, 1e400), changes);
-			this.places.set(key, place);
-			remember(this.#edits, key, () => []).push(edit);
-			remember(this.#editsByTime, time, () => []).push(edit);
-		}
-	}
-	#placesCalled(name, time) {
-		const { reader, base } = this.tasks;
-		this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(node_path.posix.basename(folder)));
-		const inFolder = this.#byFolder.get(nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
-		if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-		this.#byId ??= groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => nameKey(reader.idOf(files) ?? ""));
-		return (this.#byId.get(nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => isSameName(reader.idOf(this.filesAt(place, time)), name));
-	}
-};
-function declaredNames({ commits, context }) {
-	return declared("Mnm-Task", commits, context.body);
-}
-function nameInBranch(branch) {
-	return branch ? [node_path.posix.basename(branch)] : [];
-}
-function namesIn({ merged, subject, message }) {
-	if (!merged) throw new HistoryNeeded([]);
-	return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time, after, changes) {
-	const { place, dod, plan, anchors, manifest } = after;
-	const before = {
-		place,
-		dod,
-		plan,
-		anchors,
-		manifest
-	};
-	for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-	for (const { part, file } of changes) if (file.oldMode !== MODE.absent) before[part] ??= {
-		path: file.path,
-		mode: file.oldMode,
-		oid: file.oldOid
-	};
-	return {
-		time,
-		before,
-		after
-	};
-}
-
-// src/tasks/history.ts
-var TaskHistory = class {
-	tasks;
-	timeline;
-	#own = /* @__PURE__ */ new Map();
-	#progress = /* @__PURE__ */ new Map();
-	#scopes = /* @__PURE__ */ new Map();
-	#allowlists = /* @__PURE__ */ new Map();
-	#owners = /* @__PURE__ */ new Map();
-	constructor(tasks) {
-		this.tasks = tasks;
-		this.timeline = new Timeline(tasks);
-	}
-	get fork() {
-		return 1 + this.tasks.landedSinceFork;
-	}
-	isSameTask(a, b) {
-		const { reader } = this.tasks;
-		if (!a.dod || !b.dod) return false;
-		return a.dod.oid === b.dod.oid || isSameName(reader.idOf(a), reader.idOf(b));
-	}
-	liveAmong(places, time = 1, asOf = time) {
-		const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
-		this.timeline.expect(tasks);
-		return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
-	}
-	isLive(place) {
-		return this.liveAmong([place]).length > 0;
-	}
-	progressOf(files, time = 1) {
-		const { place } = files;
-		return remember(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
-	}
-	isUsedUp(files, time, since = "dod") {
-		const counts = (at) => {
-			const named = this.timeline.namedAt(at);
-			if (at === 0) return named.every((key) => key === files.place.key);
-			return named.length === 0 || named.includes(files.place.key);
-		};
-		return this.#follow(files, since, time, counts).isFinishedBy(time);
-	}
-	ownFiles(place, time = 1) {
-		const all = this.timeline.filesAt(place, time);
-		return remember(this.#own, all, () => {
-			const leftovers = this.#leftoversIn(all, time);
-			const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
-			const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
-			return {
-				files: ignored.length > 0 ? without(all, ignored) : all,
-				inheritsPlan
-			};
-		});
-	}
-	#follow(files, since, time, counts) {
-		const { timeline } = this;
-		const start = timeline.lastEdit(files.place, since, time)?.time;
-		if (start !== void 0) return new Progress(timeline, files, start, counts);
-		const recent = timeline.oldest >= this.fork ? new Progress(timeline, files, timeline.oldest, counts) : void 0;
-		if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
-		return timeline.needMore(timeline.filesAt(files.place, time));
-	}
-	#owns(place, time) {
-		const named = this.timeline.namedAt(time);
-		if (named.length === 1) return named[0] === place.key;
-		const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
-		return remember(this.#owners, `${time} ${place.key}`, () => {
-			const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
-			if (fit === 0) return false;
-			const rivals = [...this.timeline.places.values()].filter((other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time));
-			return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
-		});
-	}
-	#mayAdmit(place, time) {
-		const { timeline, tasks } = this;
-		const files = timeline.filesAt(place, time);
-		if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
-		const [dod, plan] = ["dod", "plan"].map((part) => timeline.lastEdit(place, part, time)?.time ?? 1e400);
-		if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
-		const allowlist = remember(this.#allowlists, files, () => {
-			const listed = unlessRefused(() => tasks.reader.plan(files))?.allowlist;
-			return listed ? new Matcher(listed) : null;
-		});
-		return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
-	}
-	#fit(place, time) {
-		const { reader, change } = this.tasks;
-		const { files } = this.ownFiles(place, time);
-		const scope = remember(this.#scopes, files, () => {
-			const contract = unlessRefused(() => reader.contract(files, change.policy));
-			return contract ? new WriteScope(contract, change.policy) : null;
-		});
-		if (!scope) return 0;
-		const work = this.timeline.workAt(time);
-		const paths = work.map(({ path }) => path);
-		const along = paths.some(isLockfile) ? scope.along(paths) : scope;
-		const admitted = work.filter(({ path, oldMode }) => isGrant(along.groundFor(path, oldMode === MODE.absent)));
-		if (admitted.length * 2 <= work.length) return 0;
-		const mapped = new Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope);
-		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
-	}
-	#leftoversIn(files, now) {
-		const { timeline } = this;
-		const { place } = files;
-		const found = [];
-		let parts = files.dod ? PARTS.filter((part) => part !== "dod" && files[part]) : [];
-		for (let time = now; parts.length > 0;) {
-			const edit = timeline.lastEdit(place, "dod", time);
-			parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? 1e400) > (edit?.time ?? 2 ** 32));
-			if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now))) timeline.needMore(timeline.filesAt(place, time));
-			if (!edit?.before.dod) break;
-			const { before } = edit;
-			time = edit.time + 1;
-			if (this.isSameTask(before, files) || this.isSameTask({
-				place,
-				dod: before.dod
-			}, {
-				place,
-				dod: files.dod
-			})) continue;
-			found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
-			parts = parts.filter((part) => !found.includes(part));
-		}
-		return found;
-	}
-	#canDoWithoutHistory(files, parts, time) {
-		return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
-	}
-	#standsAlone({ place, dod }) {
-		const { reader, change } = this.tasks;
-		const contract = unlessRefused(() => reader.contract({
-			place,
-			dod
-		}, change.policy));
-		return contract !== void 0 && !contract.needsPlan && listsPaths(contract.dod.scope);
-	}
-};
-function without(files, parts) {
-	return {
-		...files,
-		...Object.fromEntries(parts.map((part) => [part, void 0]))
-	};
-}
-
-// src/tasks/load.ts
-var TaskLoader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#reader = new ContractReader(this.#contents);
-	#snapshots;
-	#mainline;
-	constructor(repo) {
-		this.repo = repo;
-		this.#snapshots = new Snapshots(repo);
-		this.#mainline = new Mainline(repo);
-	}
-	async readAhead(base, layout) {
-		const snapshot = await this.#snapshots.at(base, layout);
-		await this.#loadContents(filesOf$2(snapshot));
-		const [only] = snapshot.size === 1 ? snapshot.values() : [];
-		if (only) unlessRefused(() => this.#reader.contract(only, layout.policy));
-	}
-	load(change) {
-		let loading;
-		const askTasks = async (question) => {
-			for (;;) {
-				const history = await (loading ??= this.#loadTasks(change).then((tasks) => new TaskHistory(tasks)));
-				try {
-					return question(history);
-				} catch (error) {
-					if (!(error instanceof HistoryNeeded)) throw error;
-					const { tasks } = history;
-					loading = this.#readFurther(tasks, error).then((landings) => new TaskHistory({
-						...tasks,
-						landings
-					}));
-				}
-			}
-		};
-		return {
-			...change,
-			repo: this.repo,
-			askTasks
-		};
-	}
-	async #loadTasks(change) {
-		const { span, layout, context } = change;
-		const at = async (commit) => commit === void 0 ? /* @__PURE__ */ new Map() : this.#snapshots.at(commit, layout);
-		const [base, mergeBase, head, result, fork, beforeWork, approvals, landedSinceFork] = await Promise.all([
-			at(span.base),
-			at(span.mergeBase),
-			at(span.head),
-			at(span.result),
-			at(span.fork),
-			Promise.all(change.beforeWork.map(at)),
-			Promise.all((context.approvals ?? []).map(async ({ login, commit: revision }) => {
-				const commit = await this.repo.findCommit(revision);
-				return {
-					login,
-					revision,
-					commit,
-					tasks: await at(commit)
-				};
-			})),
-			this.#mainline.countSince(span.fork, span.base)
-		]);
-		await this.#loadContents([.../* @__PURE__ */ new Set([
-			base,
-			mergeBase,
-			head,
-			result,
-			...beforeWork
-		])].flatMap(filesOf$2));
-		const snapshots = {
-			base,
-			mergeBase,
-			head,
-			result,
-			fork,
-			beforeWork
-		};
-		return {
-			change,
-			reader: this.#reader,
-			...snapshots,
-			approvals,
-			landedSinceFork,
-			landings: []
-		};
-	}
-	async #readFurther({ change, landings }, { files, tasks }) {
-		const readPlans = () => tasks.forEach((task) => unlessRefused(() => this.#reader.owed(task)));
-		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
-		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
-		if (older.length === 0) {
-			if (await this.repo.upstream?.deepen()) return [];
-			throw refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", UNSHALLOW_FIX, { path: files[0]?.path });
-		}
-		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => change.layout.partOf(path)));
-		await this.#loadContents(edits.map(({ path, oldMode, oldOid }) => ({
-			path,
-			mode: oldMode,
-			oid: oldOid
-		})));
-		return [...landings, ...older];
-	}
-	async #loadContents(files) {
-		const { repo } = this;
-		const missing = /* @__PURE__ */ new Set();
-		for (const { mode, oid } of files) if (isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
-		const oids = [...missing];
-		await repo.prefetch(oids);
-		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
-		const isReadable = (size) => size <= limitOf("jsonBytes");
-		enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
-		await Promise.all(oids.map(async (oid, index) => {
-			const size = sizes[index] ?? 0;
-			this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
-		}));
-	}
-};
-
-// src/engine/files.ts
-const SPECIAL_MODES = {
-	"100755": "executable",
-	[MODE.symlink]: "symlink",
-	[MODE.submodule]: "submodule"
-};
-function listFiles({ net }, traces, measures) {
-	const [only] = traces.length === 1 ? traces : [];
-	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
-		const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
-		const criteria = only?.served[index] ?? unique(traces.flatMap(({ served }) => served[index] ?? []));
-		const lines = measures.lines.get(path);
-		const file = lines ? {
-			path,
-			status,
-			...lines,
-			criteria
-		} : {
-			path,
-			status,
-			criteria
-		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
-		const newDependencies = measures.newDependencies.get(path);
-		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
-		if (becomes) file.becomes = becomes;
-		if (newDependencies) file.newDependencies = newDependencies;
-		return file;
-	});
-}
-
-// src/tasks/versions.ts
-function versionsOf$1(history, place) {
-	const { tasks } = history;
-	const [base, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
-	const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-	const changed = PARTS.filter((part) => !isSameVersion(base[part], merged[part]));
-	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
-	const untouched = PARTS.filter((part) => !changed.includes(part));
-	return {
-		place,
-		base,
-		mergeBase,
-		head,
-		merged,
-		latest: isNewTask && base.dod ? without(merged, untouched) : merged,
-		changed,
-		isNewTask,
-		inheritsPlan: false
-	};
-}
-function withoutLeftovers(history, versions) {
-	if (versions.isNewTask || !versions.base.dod) return versions;
-	const { files: base, inheritsPlan } = history.ownFiles(versions.place);
-	const { changed } = versions;
-	const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-	const ignored = PARTS.filter((part) => !changed.includes(part) && !base[part]);
-	return {
-		...versions,
-		base: inheritsPlan && !keepsOldPlan ? without(base, ["plan"]) : base,
-		latest: without(versions.latest, ignored),
-		inheritsPlan: keepsOldPlan
-	};
-}
-function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-	const notes = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
-	if (inheritsPlan && latest.plan) notes.push(`${latest.plan.path} has not changed since an earlier task. If it is not this task's, replace it.`);
-	return notes;
-}
-function freeze(tasks, versions, planOnly) {
-	const { place, base, merged, changed, isNewTask, latest } = versions;
-	const early = writtenBeforeWork(tasks, versions);
-	const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
-	const freezePart = (part) => {
-		if (part === "plan" && early.plan && !latest.plan && !base.plan && !planOnly) return [early.plan, "sequenced"];
-		if (!changed.includes(part)) return [latest[part], onBase];
-		if (planOnly) return [merged[part], "sequenced"];
-		if (base[part] && !isNewTask) return [base[part], onBase];
-		return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
-	};
-	const frozen = {
-		files: { place },
-		trust: onBase,
-		early
-	};
-	for (const part of PARTS) {
-		const [file, trust] = freezePart(part);
-		frozen.files[part] = file;
-		if (file && (part === "dod" || part === "plan")) frozen.trust = lowerTrust(frozen.trust, trust);
-	}
-	return frozen;
-}
-function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
-	const early = { place };
-	const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-	for (const part of PARTS) {
-		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !isSameVersion(file, filesIn(fork, place)[part]);
-		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
-		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
-	}
-	return early;
-}
-
-// src/tasks/choose.ts
-const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
-const choices = /* @__PURE__ */ new WeakMap();
-function chooseTask(history) {
-	return remember(choices, history, () => choose(history));
-}
-function choose(history) {
-	const { change } = history.tasks;
-	const { relocated } = change.layout;
-	if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
-	if (relocated?.isSpec) return {
-		place: relocated,
-		isDeliberate: true
-	};
-	const names = declaredNames(change);
-	const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
-	const touched = touchedTask(history);
-	const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
-	if (touched && !stepsAside) return {
-		place: confirm(history, touched),
-		isDeliberate: true
-	};
-	if (names.length > 0) return chooseByName(history, names);
-	const chosen = (named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0]) ?? chooseLive(history, candidates(history));
-	return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
-}
-function changedPlaces(history) {
-	return history.timeline.touchedAt(0).filter((place) => versionsOf$1(history, place).changed.length > 0);
-}
-function isClaimed(history) {
-	const { change } = history.tasks;
-	const names = [
-		change.request.task ?? [],
-		declaredNames(change),
-		branchNames(history)
-	].flat();
-	return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
-}
-function concernsTask(history) {
-	const { change } = history.tasks;
-	if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-	return isClaimed(history);
-}
-function namesLiveTask(history, place) {
-	const { change, reader, base } = history.tasks;
-	const id = reader.idOf(filesIn(base, place));
-	const own = [id, ...place.folder === ".mnm" ? [] : [node_path.posix.basename(place.folder)]];
-	const given = [
-		change.request.task ?? [],
-		declaredNames(change),
-		branchNames(history)
-	].flat();
-	return id !== void 0 && given.some((name) => own.some((one) => isSameName(one, name))) && history.isLive(place);
-}
-function noDodAt(where) {
-	return {
-		message: `There is no DoD at ${where}.`,
-		fix: HOW_TO_START
-	};
-}
-function branchNames({ tasks: { change } }) {
-	return nameInBranch(change.context.branch ?? change.request.branch);
-}
-function idOf({ tasks: { reader, result, base } }, place) {
-	return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base, place));
-}
-function candidates({ tasks: { base, result, change }, timeline }) {
-	const { relocated } = change.layout;
-	return (relocated ? [relocated] : [...timeline.places.values()]).filter(({ key }) => base.get(key)?.dod ?? result.get(key)?.dod);
-}
-function placesNamed(history, names) {
-	const { reader, base, mergeBase, result } = history.tasks;
-	const wanted = new Set(names.map(nameKey));
-	const isWanted = (name) => name !== void 0 && wanted.has(nameKey(name));
-	const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
-	const anyWord = new RegExp(words.includes(void 0) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
-	return (names.length > 0 ? candidates(history) : []).filter((place) => {
-		if (isWanted(node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-		if (!unique([
-			result,
-			base,
-			mergeBase
-		]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord))) return false;
-		if (isWanted(idOf(history, place))) return true;
-		if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-		return !versionsOf$1(history, place).isNewTask || history.isLive(place);
-	});
-}
-function touchedTask(history) {
-	const { relocated } = history.tasks.change.layout;
-	const touched = changedPlaces(history).filter((place) => {
-		const { base, mergeBase, merged } = versionsOf$1(history, place);
-		return (!relocated || place.key === relocated.key) && (base.dod ?? mergeBase.dod ?? merged.dod);
-	});
-	const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
-	if (touched.length === 0 || only && others.length === 0) return only;
-	const message = `The change does work and touches several contracts: ${listed(touched.map(({ folder }) => folder))}.`;
-	throw new Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
-}
-function chooseByName(history, names) {
-	const found = names.map((name) => placesNamed(history, [name]));
-	const all = unique(found.flat());
-	const live = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
-	const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-	const place = onlyOne(history, live.length === 1 && isOnBase ? live : all, `The name ${listed(names)} fits`);
-	const unknown = names.find((_, index) => found[index]?.length === 0);
-	if (place && unknown === void 0) return {
-		place: names.some((name) => isSameName(idOf(history, place), name)) ? place : confirm(history, place),
-		isDeliberate: true
-	};
-	const name = unknown ?? "";
-	const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-	const fix = known.length > 0 ? `${didYouMean(name, known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
-	const source = history.tasks.change.commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name));
-	const reword = source?.oid ? ` The name is in the commit ${shortOid(source.oid)}, so reword that commit.` : "";
-	return { absence: {
-		message: `No contract is named "${name}".`,
-		fix: fix + reword,
-		isMisnamed: true
-	} };
-}
-function chooseLive(history, places) {
-	const root = places.filter(({ folder }) => folder === ROOT_FOLDER);
-	for (const time of unique([1, history.fork])) for (const among of [root, places]) {
-		const chosen = onlyOne(history, history.liveAmong(among, 1, time));
-		if (chosen) return chosen;
-	}
-}
-function explainAbsence(history) {
-	const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-	if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? USUAL_PLACES);
-	const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => listed(finished)) : HOW_TO_NAME;
-	return {
-		message: `The change names no task, and every task on the base branch is finished: ${listed(finished)}.`,
-		fix: `For a follow-up, name the task ${howToName}. ${HOW_TO_START}`
-	};
-}
-function onlyOne(history, places, lead = "The change names no task, and could belong to") {
-	if (places.length < 2) return places[0];
-	const tasks = places.map((place) => `${idOf(history, place) ?? ""} (${place.folder})`);
-	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
-	throw new Refusal("task-ambiguous", `${lead} several tasks: ${listed(tasks, 10)}.`, fix);
-}
-function confirm(history, place) {
-	const { base, mergeBase, changed } = versionsOf$1(history, place);
-	if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return place;
-	const [then = "", now = ""] = [mergeBase, base].map((files) => history.tasks.reader.idOf(files));
-	throw new Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${TASKS_FOLDER}/ first.`, { path: base.dod.path });
-}
-
-// src/tasks/amendments.ts
-function findDifferences(tasks, versions, frozen, planOnly) {
-	const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
-	const before = planOnly ? isNewTask ? { place } : base : frozen.files;
-	return PARTS.flatMap((part) => {
-		const entriesOf = (file) => entriesIn(tasks, part, {
-			place,
-			[part]: file
-		});
-		const now = latest[part];
-		const mayGrow = part === "anchors" || part === "manifest";
-		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !isSameVersion(file, head[part]) ? file : []);
-		const [first] = earlier;
-		if (!first) return [];
-		if (!now) return {
-			path: first.path,
-			kind: "deleted",
-			added: [],
-			removed: []
-		};
-		const kept = earlier.flatMap((file) => mayGrow && file === base[part] ? mergeBase[part] ?? [] : file);
-		const old = new Map(kept.flatMap((file) => [...entriesOf(file)]));
-		const current = entriesOf(now);
-		const removed = missingFrom(current, old);
-		return mayGrow && removed.length === 0 ? [] : {
-			path: now.path,
-			kind: "edited",
-			added: missingFrom(old, current),
-			removed
-		};
-	});
-}
-function missingFrom(these, those) {
-	return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
-}
-function entriesIn(tasks, part, files) {
-	const entries = unlessRefused(() => describe(tasks, part, files)) ?? [];
-	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, shortened(entry, 100)] : entry));
-}
-function describe({ reader, change }, part, files) {
-	const labelled = (label, patterns = []) => patterns.map(({ text }) => `${text} (${label})`);
-	switch (part) {
-		case "dod": {
-			const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
-			return [
-				...labelled("write scope", scope),
-				...labelled("deny list", deny),
-				...labelled("generated", generated),
-				...criteria.map(({ id, text }) => `criterion ${id} "${text}"`),
-				`tier ${tier ?? "none"}`
-			];
-		}
-		case "plan": {
-			const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
-			return [
-				...labelled("allowlist", allowlist),
-				...mappings.flatMap(({ id, files: mapped }) => labelled(`mapped to ${id}`, mapped)),
-				...verifyOnly.map(({ id }) => `${id} (verify_only)`),
-				...labelled("files_to_delete", filesToDelete),
-				...labelled("files_to_touch", filesToTouch)
-			];
-		}
-		case "anchors": {
-			const { taskId, entries = [] } = reader.anchors(files) ?? {};
-			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map(({ path, sha, test }) => [`${path} ${sha} ${String(test)}`, `${path} at ${shortOid(sha)}`])];
-		}
-		case "manifest": return reader.manifest(files)?.map(({ criterion, test }) => `${test} (for ${criterion})`) ?? [];
-	}
-}
-
-// src/tasks/approvals.ts
-const APPROVED_PARTS = [
-	"dod",
-	"plan",
-	"anchors"
-];
-function approvalsOf(tasks, place) {
-	const { policy, context } = tasks.change;
-	const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
-	const objectionToCommit = ({ revision, commit, tasks: approved }) => {
-		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
-		const differing = APPROVED_PARTS.find((part) => !isSameVersion(filesIn(approved, place)[part], head[part]));
-		if (differing) return `${place.paths[differing] ?? ""} has changed since the approved commit ${shortOid(commit)}`;
-		const unseen = APPROVED_PARTS.find((part) => !isSameVersion(head[part], merged[part]));
-		if (!unseen || context.baseGuarded !== false) return void 0;
-		return `${place.paths[unseen] ?? ""} has changed on a base branch that nobody guards, so merge that in and ask again`;
-	};
-	const approvedBy = [];
-	const notes = [];
-	for (const approval of tasks.approvals) {
-		const objection = objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
-		if (objection === void 0) approvedBy.push(approval.login);
-		else notes.push(`The approval by ${approval.login} does not count: ${objection}.`);
-	}
-	return {
-		approvedBy: unique(approvedBy),
-		notes
-	};
-}
-
-// src/tasks/unlocks.ts
-function findNewUnlocks(history) {
-	const { timeline, tasks } = history;
-	const gained = timeline.touchedAt(0).flatMap((place) => {
-		if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
-		const after = unlockedAt(history, place, 0);
-		const isSameTask = history.isSameTask(timeline.filesAt(place, 1), timeline.filesAt(place, 0));
-		const before = after.size > 0 && isSameTask ? unlockedAt(history, place, 1) : void 0;
-		return [...after].filter(([path]) => !before?.has(path));
-	});
-	return new Map(gained);
-}
-function protectedEntries(policy, lists) {
-	return new Map([...exactPaths(allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
-}
-function unlockedAt(history, place, time) {
-	const { reader, change } = history.tasks;
-	const { policy } = change;
-	const all = history.timeline.filesAt(place, time);
-	const inPlan = protectedEntries(policy, { plan: unlessRefused(() => reader.plan(all)) });
-	const inDod = protectedEntries(policy, { dod: unlessRefused(() => reader.dod(all, policy))?.dod });
-	if (inPlan.size + inDod.size === 0) return inPlan;
-	const { files, inheritsPlan } = history.ownFiles(place, time);
-	const contract = unlessRefused(() => reader.contract(files, policy));
-	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
-	const scope = new WriteScope(contract, policy);
-	const isOver = inheritsPlan || history.isUsedUp(files, time);
-	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && isGrant(scope.groundFor(path, false))));
-}
-
-// src/tasks/in-force.ts
-function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
-	const { tasks } = history;
-	const { policy } = tasks.change;
-	const { approvedBy, notes } = approvalsOf(tasks, place);
-	const isApproved = approvedBy.length > 0;
-	const mayAmend = isApproved || policy.minTrust === "declared";
-	const found = versionsOf$1(history, place);
-	const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
-	const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
-	const versions = withoutLeftovers(history, isSwap && !planOnly ? {
-		...found,
-		isNewTask: false
-	} : found);
-	const frozen = freeze(tasks, versions, planOnly);
-	const differences = findDifferences(tasks, versions, frozen, planOnly);
-	const followsHead = planOnly || mayAmend;
-	const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
-	const amendments = differences.map((difference) => ({
-		...difference,
-		status,
-		endsNamedTask: isSwap
-	}));
-	if (endsTask && versions.isNewTask && history.isLive(place)) amendments.push({
-		...replacement(tasks, versions),
-		status: isApproved || isSwap ? status : "tolerated",
-		endsNamedTask: isSwap
-	});
-	const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
-	const files = usesHead ? versions.latest : frozen.files;
-	const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
-	if (!contract && planOnly) tasks.reader.plan(files);
-	if (!contract) return {
-		amendments,
-		notes
-	};
-	const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
-	const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-	const amended = differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-	const unapproved = life.finished ? lowerTrust(amended, "sequenced") : amended;
-	const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
-	return {
-		inForce: {
-			...life,
-			contract,
-			proposed: usesHead || differences.length === 0 ? void 0 : unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
-			trust: isApproved && unapproved !== "base" ? approved : unapproved,
-			frozenTrust: frozen.trust,
-			approvedBy,
-			lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
-			outgrown: ["dod", "plan"].flatMap((part) => {
-				return (versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part)) ? files[part]?.path ?? [] : [];
-			})
-		},
-		amendments,
-		notes: [...notes, ...notesOnLeftovers(versions)]
-	};
-}
-function landedAfterAnchors({ timeline }, place, part) {
-	const [file = 1e400, anchors = 1e400] = [part, "anchors"].map((one) => timeline.lastEdit(place, one, 1)?.time);
-	return file < anchors;
-}
-const NEW_TASK = {
-	delivered: [],
-	finished: false,
-	spent: false,
-	lapsed: false
-};
-function lifeOf(history, contract, files) {
-	const progress = history.progressOf(files);
-	const find = criterionFinder(contract.dod.criteria);
-	const finished = progress.isFinishedBy(1);
-	const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
-	return {
-		delivered: progress.deliveredBy(1).flatMap((id) => find(id)?.id ?? []),
-		finished,
-		spent: finished && progress.isFinishedBy(history.fork),
-		lapsed: finished || hasUnlocks && history.isUsedUp(files, 1)
-	};
-}
-function replacement({ reader }, { place, base, merged }) {
-	const [removed = [], added = []] = [base, merged].map((files) => [`the task ${reader.idOf(files) ?? ""}`]);
-	return {
-		path: merged.dod?.path ?? place.paths.dod,
-		kind: "replaced",
-		added,
-		removed
-	};
-}
-function readFrozen({ reader, change: { policy, request } }, { base, latest }, { files, early }, differences) {
-	const anchors = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid && !request.commitsLost ? void 0 : files.anchors;
-	const additions = {
-		beforeWork: request.commitsLost ? latest.anchors : early.anchors,
-		afterWork: latest.anchors
-	};
-	try {
-		return reader.contract({
-			...files,
-			anchors,
-			manifest: latest.manifest ?? files.manifest
-		}, policy, additions);
-	} catch (error) {
-		if (!(error instanceof Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
-		const message = `In the frozen version of this file, which is in force: ${error.message}`;
-		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${describeApprovers(policy)}.`;
-		throw new Refusal(error.rule, message, fix, error.location);
-	}
-}
-
-// src/tasks/pinned-tests.ts
-function anchoredOnBase({ base, reader, change }) {
-	const anchored = [...base.values()].flatMap((files) => {
-		const anchors = files.dod ? unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
-		const { place } = files;
-		return anchors.map((anchor) => ({
-			anchor,
-			place,
-			anchorsPath: files.anchors?.path ?? ""
-		}));
-	});
-	return groupBy(anchored, ({ anchor }) => caseKey(anchor.path));
-}
-function findPinnedTests(history, paths) {
-	const { tasks } = history;
-	const anchored = anchoredOnBase(tasks);
-	const found = (anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(caseKey(path)))).flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({
-		path,
-		...one
-	})) ?? []);
-	const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
-	const live = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
-	const pinned = /* @__PURE__ */ new Map();
-	for (const { path, place, anchor, anchorsPath } of found) {
-		const own = live.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-		if (own?.anchors) pinned.set(path, {
-			anchor,
-			anchorsPath,
-			task: tasks.reader.idOf(own) ?? place.folder
-		});
-	}
-	return pinned;
-}
-
-// src/tasks/resolve.ts
-const NO_CONTRACT = {
-	planOnly: false,
-	inForce: [],
-	amendments: [],
-	notes: []
-};
-function resolve(history, stance, upcoming = []) {
-	return withGuards(history, findContracts(history, stance), stance, upcoming);
-}
-function resolveSkipped(history, stance) {
-	const { net, policy } = history.tasks.change;
-	return withGuards(history, ([...net.keys()].some((path) => policy.protected.matches(path)) ? unlessRefused(() => findContracts(history, stance)) : void 0) ?? {
-		...NO_CONTRACT,
-		planOnly: isPlanOnly(history)
-	}, stance, []);
-}
-function withGuards(history, contracts, stance, upcoming) {
-	const { net } = history.tasks.change;
-	return {
-		...contracts,
-		amendments: [...contracts.amendments, ...findTwins(history)],
-		pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
-		newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
-	};
-}
-function findContracts(history, stance) {
-	const { change } = history.tasks;
-	const changed = changedPlaces(history);
-	if (!stance.expectsWork && isPlanOnly(history)) {
-		const found = changed.map((place) => findInForce(history, place, { planOnly: true }));
-		return {
-			planOnly: true,
-			inForce: found.flatMap(({ inForce }) => inForce ?? []),
-			amendments: found.flatMap(({ amendments }) => amendments),
-			notes: found.flatMap(({ notes }) => notes)
-		};
-	}
-	const choice = chooseTask(history);
-	if ("absence" in choice) return {
-		...NO_CONTRACT,
-		absence: choice.absence
-	};
-	const { place, isDeliberate } = choice;
-	const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
-	const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
-	const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
-	if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
-	const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
-	return {
-		planOnly: false,
-		inForce: inForce ? [inForce] : [],
-		absence: inForce ? void 0 : {
-			...noDodAt(place.paths.dod),
-			isMisnamed: place.isSpec
-		},
-		amendments: [...amendments, ...foreign],
-		notes
-	};
-}
-function isPlanOnly(history) {
-	const { reader, change } = history.tasks;
-	const tests = [];
-	for (const { path, kind } of change.net.values()) {
-		if (kind === "product") return false;
-		if (isProduct(kind)) tests.push(toNfc(path));
-	}
-	const testsIn = (files) => unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-	const newlyAnchored = changedPlaces(history).flatMap((place) => {
-		const { base, latest, isNewTask } = versionsOf$1(history, place);
-		const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
-		return latest.dod ? testsIn(latest).flatMap(({ path, sha }) => before.get(path) === sha ? [] : path) : [];
-	});
-	const anchored = new Set(newlyAnchored);
-	return tests.every((path) => anchored.has(path));
-}
-function foreignAmendments(history, other) {
-	return versionsOf$1(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
-}
-function findTwins(history) {
-	const { change, base, result } = history.tasks;
-	const twins = [];
-	for (const { path, kind, newMode } of change.net.values()) if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
-	const added = changedPlaces(history).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
-	const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
-	for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1])) twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-	return unique(twins).map((path) => refused(path, "twin"));
-}
-function refused(path, kind) {
-	return {
-		path,
-		kind,
-		status: "refused",
-		added: [],
-		removed: []
-	};
-}
-
-// src/engine/frameworks.ts
-function findFrameworks(repo, commit) {
-	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === MODE.folder;
-	return filterAsync(FRAMEWORK_NAMES, async (name) => (await filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
-}
-async function frameworksFor(repo, base, policy) {
-	const names = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await findFrameworks(repo, base));
-	if (names.length === 0) return [];
-	const { FRAMEWORKS } = await Promise.resolve().then(() => require("./action/sources-frameworks-all.js"));
-	return [...new Set(names)].map((name) => FRAMEWORKS[name]);
-}
-async function resolveChange(change, stance, upcoming = []) {
-	const prose = await findProse(change, stance, upcoming);
-	return change.askTasks((history) => prose ? withGuards(history, prose, stance, upcoming) : resolve(history, stance, upcoming));
-}
-async function findProse(change, stance, upcoming = []) {
-	if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-	const { catalogueOf, findProseContracts } = await Promise.resolve().then(() => require("./action/tasks-prose-resolve.js"));
-	const found = await findProseContracts(change, stance, upcoming);
-	if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0) return void 0;
-	return (found.isGuess || found.inForce.length === 0) && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
-}
-async function surveyPlans(change) {
-	return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => require("./action/tasks-prose-survey.js"))).surveyProse(change);
-}
-
-// src/evidence/facts.ts
-function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
-	const { policy, layout, net, context, request, span, commits } = change;
-	const changed = [...net.keys()];
-	return {
-		...resolution,
-		policy,
-		layout,
-		net,
-		isSkipped,
-		contracts: inForce.map((one) => ({
-			...one,
-			scope: new WriteScope(one.contract, policy, changed)
-		})),
-		draft: context.draft ?? false,
-		mergeBase: span.mergeBase,
-		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
-		selection: Object.entries({
-			task: request.task,
-			...request.relocation
-		}).flatMap(([flag, value]) => value === void 0 ? [] : [`--${flag}`, value]),
-		orderKnown: !request.commitsLost
-	};
-}
-
-// src/evidence/presence.ts
-const MOST_NEIGHBOURS = 500;
-var Presence = class {
-	change;
-	contract;
-	#matched = /* @__PURE__ */ new Map();
-	#index;
-	constructor(change, contract) {
-		this.change = change;
-		this.contract = contract;
-	}
-	async has(entry) {
-		const { repo, span } = this.change;
-		const [only, ...others] = entry.alternatives;
-		if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
-		for (const prefix of entry.alternatives.map(literalPrefix)) if ((await remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
-		return false;
-	}
-	async neighbours({ alternatives: [first] }) {
-		if (!first || first.wild) return [];
-		const { repo, span, net } = this.change;
-		const folder = node_path.posix.dirname(first.path);
-		const tree = folder === "." ? {
-			mode: MODE.folder,
-			oid: span.result
-		} : await repo.entryAt(span.result, folder);
-		const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
-		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
-	}
-	async #matchBelow(folder) {
-		const { repo, span } = this.change;
-		const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
-		this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
-		const matched = /* @__PURE__ */ new Set();
-		for (const path of await repo.listFiles(span.result, folder)) this.#index.forEachMatch(path, (entry) => matched.add(entry));
-		return matched;
-	}
-};
-
-// src/evidence/trace.ts
-function traceContracts(change, { contracts, planOnly }) {
-	return Promise.all(contracts.map(async (held) => ({
-		...held,
-		trace: await traceCriteria(change, held, planOnly)
-	})));
-}
-async function traceCriteria(change, { contract, ...held }, planOnly) {
-	const delivered = new Set(held.delivered);
-	const { dod, plan } = contract;
-	const find = criterionFinder(dod.criteria);
-	const mapped = mapCriteria(contract);
-	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-	const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
-	const inSlice = new Set(slice.map(find));
-	const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
-	const trace = async ({ criterion, files, verifyOnly }) => {
-		const as = (status, faults = []) => ({
-			criterion,
-			status,
-			files,
-			faults
-		});
-		if (!plan) return as("unchecked");
-		if (contract.prose && !planOnly) return as(statusInProse(contract, criterion, files.some((entry) => matches.touched.has(entry)), delivered));
-		if (!listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
-		if (planOnly) return as("planned");
-		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
-		const faults = await faultsOf(files);
-		if (faults.length > 0) return as("missing", faults);
-		if (files.some((entry) => matches.touched.has(entry))) return as("touched");
-		return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
-	};
-	const mentions = [
-		...(plan?.mappings ?? []).map(({ id, line }) => ({
-			id,
-			line,
-			path: plan?.path,
-			usedIn: "acceptance_slice_map"
-		})),
-		...(plan?.verifyOnly ?? []).map(({ id, line }) => ({
-			id,
-			line,
-			path: plan?.path,
-			usedIn: "verify_only"
-		})),
-		...slice.map((id) => ({
-			id,
-			usedIn: "Mnm-Criteria"
-		}))
-	];
-	const criteria = [];
-	for (const criterion of mapped) criteria.push(await trace(criterion));
-	return {
-		criteria,
-		unknownIds: mentions.filter(({ id }) => !find(id)),
-		touched: matches.touched,
-		untraced: matches.untraced,
-		served: matches.served
-	};
-}
-function statusInProse({ plan, prose }, { id }, isTouched, delivered) {
-	if (plan?.mappings.length === 0) return "unchecked";
-	const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
-	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
-	if (delivered.has(id)) return "delivered";
-	return citing.length === 0 && isTouched ? "touched" : "pending";
-}
-function declaredSlice({ commits, context }) {
-	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
-	return unique(ids).filter((id) => id !== "" && id !== "and");
-}
-function matchChanges({ net }, mapped, others) {
-	const lists = /* @__PURE__ */ new Map();
-	const owners = /* @__PURE__ */ new Map();
-	for (const { criterion, files } of mapped) {
-		const list = files.some(({ negated }) => negated) ? new Matcher(files) : null;
-		for (const entry of files) {
-			lists.set(entry, list);
-			owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
-		}
-	}
-	const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
-	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
-	const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-	const matches = {
-		touched: /* @__PURE__ */ new Set(),
-		written: /* @__PURE__ */ new Set(),
-		untraced: /* @__PURE__ */ new Set(),
-		served: []
-	};
-	let last = {
-		ids: [],
-		served: []
-	};
-	for (const write of net.values()) {
-		const { path, newMode } = write;
-		const ids = [];
-		index.forEachMatch(path, (entry) => {
-			const list = lists.get(entry);
-			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
-			if (matches.written.has(entry)) return;
-			matches.touched.add(entry);
-			if (newMode !== MODE.absent) matches.written.add(entry);
-		});
-		if (ids.length === 0) matches.untraced.add(write);
-		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
-			ids,
-			served: unique(ids).sort(inOrder)
-		};
-		matches.served.push(last.served);
-	}
-	return matches;
-}
-function faultFinder(presence, toDelete, { written }) {
-	const doomed = new Matcher(toDelete);
-	const covers = (matcher, { alternatives }) => alternatives.every(({ path }) => matcher.matches(path));
-	return async (files) => {
-		const entries = files.filter(({ negated }) => !negated);
-		const faults = [];
-		for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
-			if (written.has(entry) || await presence.has(entry)) continue;
-			faults.push({
-				entry,
-				fault: "absent",
-				neighbours: await presence.neighbours(entry)
-			});
-		}
-		if (toDelete.length === 0) return faults;
-		const mustGo = entries.filter((entry) => covers(doomed, entry));
-		const kept = new Matcher(files.filter((entry) => !mustGo.includes(entry)));
-		for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) if (written.has(entry) || await presence.has(entry)) faults.push({
-			entry,
-			fault: "not-deleted",
-			neighbours: []
-		});
-		return faults;
-	};
-}
-
-// src/evidence/versions.ts
-const REASONS = {
-	size: "over the size limit",
-	minified: "minified",
-	binary: "binary",
-	total: "past the limit for one change",
-	language: "in another language"
-};
-const READERS$1 = /* @__PURE__ */ new WeakMap();
-function versionsOf(change) {
-	return remember(READERS$1, change, () => new VersionReader(change.repo));
-}
-var VersionReader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
-	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf));
-		const missing = unique(wanted).filter((oid) => !this.#fetched.has(oid));
-		for (const oid of missing) this.#fetched.add(oid);
-		if (missing.length > 0) await this.repo.prefetch(missing);
-	}
-	async read(writes) {
-		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
-		let room = limitOf("sourcesBytes");
-		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
-			const own = sizes[index] ?? [];
-			for (const size of own) if (size <= limitOf("sourceBytes")) room -= size;
-			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
-		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
-	}
-	skip(write, unread) {
-		this.#unread.set(write.path, unread);
-		return {
-			write,
-			before: "",
-			after: "",
-			unread
-		};
-	}
-	notes() {
-		return [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${counted(paths.length, "file")}, ${REASONS[reason]} (${listed(paths, 3)}).`);
-	}
-	async #readBoth(write, sizes) {
-		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
-		if (before.unread) return this.skip(write, before.unread);
-		if (after.unread) return {
-			...this.skip(write, after.unread),
-			becameUnreadable: isRegularFile(write.oldMode)
-		};
-		return {
-			write,
-			before: before.text,
-			after: after.text
-		};
-	}
-	async #content(mode, oid, size = 0) {
-		if (!isRegularFile(mode)) return { text: "" };
-		if (size > limitOf("sourceBytes")) return { unread: "size" };
-		return remember(this.#contents, oid, async () => {
-			const text = decodeText(await this.repo.readBlob(oid));
-			if (text.includes("\0")) return { unread: "binary" };
-			return isMinified(text) ? { unread: "minified" } : { text };
-		});
-	}
-};
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
-}
-function isMinified(text) {
-	const lines = Math.ceil(text.length / 1e3);
-	return lines > 20 && text.split("\n", lines).length < lines;
-}
-
-// src/tasks/stance.ts
-const STANCES = {
-	change: {
-		expectsWork: false,
-		follows: "approved",
-		needsTask: true,
-		keepsFinishedTask: true
-	},
-	question: {
-		expectsWork: true,
-		follows: "approved",
-		needsTask: true,
-		keepsFinishedTask: true
-	},
-	write: {
-		expectsWork: true,
-		follows: "committed",
-		needsTask: false,
-		keepsFinishedTask: false
-	},
-	phase: {
-		expectsWork: true,
-		follows: "all",
-		needsTask: false,
-		keepsFinishedTask: true
-	}
-};
-
-// src/engine/acceptances.ts
-const MOST_JUDGED_COMMITS = 20;
-async function applyAcceptances(change, findings, judgeAt) {
-	const { repo, span, policy, context, net } = change;
-	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
-		net,
-		findings
-	})]]);
-	const acceptances = [];
-	const objections = [];
-	const apply = async (accepting) => {
-		const objection = objectionTo(accepting.login, policy, context);
-		if (objection !== void 0) return `does not count: ${objection}`;
-		const commit = await repo.findCommit(accepting.commit);
-		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
-		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-		const { accepted, shortfall } = match(change, findings, accepting, await remember(judged, commit, () => judgeAt(commit)));
-		for (const finding of accepted) finding.acceptedBy = accepting.login;
-		if (accepted.length > 0) acceptances.unshift({
-			...accepting,
-			commit
-		});
-		return shortfall && `at ${shortOid(commit)} ${shortfall}`;
-	};
-	for (const accepting of acceptingsOf(change).reverse()) {
-		if (!findings.some(isOpenError)) break;
-		const shortfall = await apply(accepting).catch((error) => {
-			if (!(error instanceof Refusal)) throw error;
-			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
-		});
-		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
-	}
-	return {
-		acceptances,
-		objections: findings.some(isOpenError) ? objections : []
-	};
-}
-function isOpenError({ severity, acceptedBy }) {
-	return severity === "error" && acceptedBy === void 0;
-}
-function acceptingsOf({ policy, context }) {
-	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
-		login,
-		commit,
-		by: "review",
-		paths: [],
-		reason: ""
-	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
-		return {
-			login,
-			commit,
-			by: "comment",
-			paths: paths ?? [],
-			reason: reason?.trim() ?? ""
-		};
-	})];
-}
-function match(change, findings, { by, paths }, seen) {
-	const errors = seen.findings.filter(({ severity }) => severity === "error");
-	if (errors.length === 0) return {
-		accepted: [],
-		shortfall: "accepts nothing: the change had no error at that commit"
-	};
-	const names = paths.map((path) => ({
-		path,
-		isAbout: aboutPath(path)
-	}));
-	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-	const keys = new Set(meant.map(keyOf));
-	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
-	const stands = stillStands(change, seen);
-	return {
-		accepted: [...inReach].filter(stands),
-		shortfall: [
-			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
-			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf$1)],
-			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf$1)]
-		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${listed(items)}` : []).join("; and ")
-	};
-}
-function stillStands({ net, policy }, seen) {
-	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
-	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-	const isEditOfSeen = (path = "") => {
-		const mode = net.get(path)?.newMode ?? MODE.absent;
-		return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
-	};
-	return (finding) => {
-		const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
-	};
-}
-function endsAlike(a, b) {
-	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
-}
-function aboutPath(name) {
-	const matcher = new Matcher([unlessRefused(() => parsePattern(name)) ?? literalPattern(name)]);
-	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
-}
-function keyOf({ rule, path, file, criterion, role }) {
-	return [
-		rule,
-		path,
-		file,
-		criterion,
-		role
-	].join("\0");
-}
-function labelOf$1({ rule, path, criterion }) {
-	return [rule, criterion ?? path].filter(Boolean).join(" ");
-}
-
-// src/model/policy/adoption.ts
-const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = [
-	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
-	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
-	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
-];
-function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
-}
-function isWorkflowPath(path) {
-	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
-}
-function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
-}
-
-// src/engine/adoption.ts
-const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
-async function addsTheGate({ repo, span, net, request }) {
-	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== MODE.absent) return false;
-	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
-	const writes = [...net.values()];
-	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent) return false;
-	if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
-	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
-	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
-	await repo.prefetch(blobs);
-	const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
-	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
-	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
-}
-function runsOnlyTheGate(workflow) {
-	const text = workflow.replace(/(^|\s)#.*/g, "");
-	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
-	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
-}
-
-// src/sources/mnm/verdict-log.ts
-const terminalSchema = object({
-	kind: literal("terminal"),
-	dod_hash: string$1(),
-	terminal_state: string$1()
-});
-function lastTerminalRow(log, dodHashes) {
-	const rows = log.split(/\r\n?|\n/);
-	for (let index = rows.length - 1; index >= 0; index--) {
-		const row = parseRow(rows[index] ?? "");
-		if (row && dodHashes.includes(row.dod_hash.toLowerCase())) return {
-			state: row.terminal_state,
-			line: index + 1
-		};
-	}
-}
-function parseRow(text) {
-	if (!text.includes("\"terminal_state\"")) return void 0;
-	try {
-		return terminalSchema.safeParse(JSON.parse(text)).data;
-	} catch {
-		return;
-	}
-}
-
-// src/evidence/anchors.ts
-async function findBrokenAnchors(change, facts) {
-	const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished, outgrown }) => checksOf(contract).filter(({ path }) => (!finished || change.net.has(path)) && !outgrown.includes(path)));
-	const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
-	const reported = new Set(broken.map(({ path }) => path));
-	const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) => reported.has(toNfc(path)) ? [] : {
-		path,
-		sha: anchor.sha,
-		anchorsPath,
-		task
-	});
-	const unsigned = await filterAsync(pinned, async ({ path }) => !await isSignedOff(change, path));
-	return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
-}
-function checksOf({ anchors, anchorsPath }) {
-	return anchors.flatMap(({ path, sha, outside }) => outside ? [] : {
-		path,
-		sha,
-		anchorsPath
-	});
-}
-async function failuresAmong(repo, commit, checks) {
-	const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
-	const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
-	await repo.prefetch(blobs);
-	const total = (await Promise.all(blobs.map((oid) => repo.blobSize(oid)))).reduce((sum, size) => sum + size, 0);
-	enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
-	const broken = [];
-	for (const [index, { sha, ...check }] of checks.entries()) {
-		const entry = entries[index];
-		if (!entry) broken.push({
-			...check,
-			fault: "gone"
-		});
-		else if (!isRegularFile(entry.mode)) broken.push({
-			...check,
-			fault: "no-file"
-		});
-		else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
-			...check,
-			fault: "changed"
-		});
-	}
-	return broken;
-}
-function twinsOf(checks, { net, layout }) {
-	const byCase = groupBy(checks, ({ path }) => caseKey(path));
-	return [...checks.length > 0 ? net.values() : []].flatMap(({ path, newMode }) => {
-		const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path));
-		return alike?.every((check) => check.path !== toNfc(path)) && layout.twinOf(path) === void 0 && alike?.[0] ? {
-			...alike[0],
-			path
-		} : [];
-	});
-}
-async function isSignedOff({ repo, span, policy, context }, path) {
-	const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
-	for (const { login, commit: revision } of context.approvals ?? []) {
-		const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
-		if (commit === span.head) return true;
-		if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path), now)) return true;
-	}
-	return false;
-}
-
-// src/code/checks/config-files.ts
-const NAMES = [
-	["package\\.json|pyproject\\.toml|setup\\.cfg|tox\\.ini|\\.?pytest\\.(ini|toml)|\\.?mypy\\.ini", ""],
-	[
-		"\\.flake8|\\.?pylintrc",
-		"",
-		"ini"
-	],
-	["jest\\.config\\.([cm]?[jt]s|json)", "jest"],
-	["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
-	["playwright\\.config\\.[cm]?[jt]s", "playwright"],
-	["\\.mocharc\\.\\w+", "mocha"],
-	["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
-	[
-		"\\.eslintignore",
-		"eslint.ignores",
-		"lines"
-	],
-	["[jt]sconfig(\\.(?!build|cjs|esm)[\\w-]+)?\\.json", "tsc"],
-	["\\.(nyc|c8)rc(\\.\\w+)?|(nyc|c8)\\.config\\.[cm]?js", "nyc"],
-	["\\.?codecov\\.ya?ml", "codecov"],
-	[
-		"conftest\\.py",
-		"pytest",
-		"python"
-	],
-	[
-		"\\.coveragerc",
-		"coverage",
-		"ini"
-	],
-	["\\.?ruff\\.toml", "ruff"],
-	["pyrightconfig\\.json", "pyright"],
-	[
-		"(GNUm|[Mm])akefile",
-		"make",
-		"make"
-	],
-	["\\.golangci\\.(ya?ml|toml|json)", "golangci"],
-	["pom\\.xml", "maven"],
-	[
-		"build\\.gradle(\\.kts)?",
-		"gradle",
-		"kotlin"
-	],
-	["Cargo\\.toml", "cargo"],
-	[
-		"\\.rspec",
-		"rspec.addopts",
-		"lines"
-	],
-	["\\.rubocop\\.yml", "rubocop"],
-	[
-		"\\.simplecov|(spec|rails|test)_helper\\.rb",
-		"simplecov",
-		"ruby"
-	],
-	[
-		".+\\.csproj|Directory\\.Build\\.(props|targets)",
-		"msbuild",
-		"xml"
-	]
-];
-const CONFIGS = NAMES.map(([name, prefix, format]) => ({
-	name: new RegExp(`^(?:${name})$`),
-	prefix,
-	format
-}));
-const ANY_CONFIG = new RegExp(`(?:^|/)(?:${NAMES.map(([name]) => name.replace(".+", "[^/]+")).join("|")})$`);
-const BY_EXTENSION = [
-	[/\.[cm]?[jt]s$/, "javascript"],
-	[/\.ya?ml$/, "yaml"],
-	[/\.toml$/, "toml"],
-	[/\.(ini|cfg)$/, "ini"],
-	[/\.xml$/, "xml"]
-];
-const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
-function nameOf$1(path) {
-	return path.slice(path.lastIndexOf("/") + 1);
-}
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function configAt(path) {
-	const config = ANY_CONFIG.test(path) && CONFIGS.find(({ name }) => name.test(nameOf$1(path)));
-	if (!config) return void 0;
-	const format = config.format ?? BY_EXTENSION.find(([extension]) => extension.test(path))?.[1] ?? "json";
-	return {
-		prefix: config.prefix,
-		format
-	};
-}
-
-// src/code/languages.ts
-const LANGUAGES = new Map(Object.entries({
-	javascript: [
-		"js",
-		"jsx",
-		"mjs",
-		"cjs",
-		"ts",
-		"tsx",
-		"mts",
-		"cts"
-	],
-	python: ["py", "pyi"],
-	go: ["go"],
-	java: ["java"],
-	kotlin: ["kt", "kts"],
-	rust: ["rs"],
-	ruby: ["rb", "rake"],
-	csharp: ["cs"]
-}).flatMap(([language, all]) => all.map((one) => [one, language])));
-const OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
-function languageOf(path) {
-	return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
-}
-function isOtherCode(path) {
-	return OTHER_CODE.test(path);
-}
-
-// src/evidence/checks.ts
-function filesThatCheck({ net, policy }) {
-	const [configs, sources] = [[], []];
-	for (const write of net.values()) {
-		const { path, kind, oldOid, newOid } = write;
-		const list = configAt(path) ? configs : languageOf(path) && sources;
-		if (!list || !isProduct(kind) || oldOid === newOid || NOT_OURS.test(path)) continue;
-		if (list.length > limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
-	}
-	return configs.concat(sources);
-}
-async function findWeakerChecks(change) {
-	const versions = await versionsOf(change).read(filesThatCheck(change));
-	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
-		path,
-		before: oldMode === MODE.absent ? void 0 : before,
-		after: newMode === MODE.absent ? void 0 : after
-	}));
-	if (versions.length === 0) return [];
-	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path }) => path);
-	const { findWeakenings } = await Promise.resolve().then(() => require("./action/code-checks-weakenings.js"));
-	const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
-	return (await findWeakenings(files, deleted)).concat(hidden.map(({ write }) => ({
-		path: write.path,
-		message: "The change makes this config too large or dense to read."
-	})));
-}
-
-// src/code/load-lexer.ts
-function loadLexer() {
-	return Promise.resolve().then(() => require("./action/code-two-versions.js"));
-}
-
-// src/evidence/hollow-work.ts
-const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
-const EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-const FIRST_BATCH = 10;
-const CANDIDATES = /* @__PURE__ */ new WeakMap();
-function filesForHollowWork(change, facts) {
-	return [...candidatesOf(change, facts).values()].flatMap((writes) => writes.slice(0, FIRST_BATCH).filter(needsReading));
-}
-async function findHollowWork(change, facts) {
-	const judged = /* @__PURE__ */ new Map();
-	const entries = await Promise.all([...candidatesOf(change, facts)].map(async ([criterion, writes]) => {
-		const files = await hollowFiles(change, writes, judged);
-		return files ? [[criterion, files]] : [];
-	}));
-	return new Map(entries.flat());
-}
-async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = versionsOf(change);
-	const files = [];
-	for (const [index, write] of writes.entries()) {
-		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-		if (index === limitOf("sourceFiles")) return void reader.skip(write, "total");
-		const file = await remember(judged, write, async () => {
-			if (!needsReading(write)) return hollowAtSight(write);
-			const [versions] = await reader.read([write]);
-			return versions && hollowInText(versions);
-		});
-		if (!file) return void 0;
-		files.push(file);
-	}
-	return files;
-}
-function needsReading({ path, oldOid, newOid, newMode }) {
-	return oldOid !== newOid && isRegularFile(newMode) && languageOf(path) !== void 0;
-}
-function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }) {
-	if (PROSE.test(path) || !isRegularFile(newMode)) return void 0;
-	if (oldOid === newOid) return {
-		path,
-		change: "mode"
-	};
-	return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? {
-		path,
-		change: "empty"
-	} : void 0;
-}
-async function hollowInText({ write, before, after, unread }) {
-	const language = languageOf(write.path);
-	if (unread || !language) return void 0;
-	const [lexer, { hollownessOf }] = await Promise.all([loadLexer(), Promise.resolve().then(() => require("./action/code-analysis.js"))]);
-	const hollow = hollownessOf(before, after, language, lexer);
-	if (!hollow) return void 0;
-	return hollowAtSight(write) ?? {
-		path: write.path,
-		change: hollow.stubLine ? "stub" : "comments",
-		line: hollow.stubLine
-	};
-}
-function candidatesOf(change, facts) {
-	return remember(CANDIDATES, facts, () => {
-		const candidates = /* @__PURE__ */ new Map();
-		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-			const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => isProduct(kind));
-			const lists = mapped.map(({ criterion, files }) => ({
-				criterion,
-				files,
-				writes: work ?? [],
-				subtracting: files.some(({ negated }) => negated) ? new Matcher(files) : void 0
-			}));
-			const owners = new Map(lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list])));
-			const index = new PatternIndex([...owners.keys()]);
-			for (const write of work ? [] : change.net.values()) index.forEachMatch(write.path, (entry) => {
-				const list = owners.get(entry);
-				if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false) list.writes.push(write);
-			});
-			for (const { criterion, writes } of lists) {
-				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && isOtherCode(real.path)) versionsOf(change).skip(real, "language");
-				if (writes.length > 0 && !real) candidates.set(criterion, writes);
-			}
-		}
-		return candidates;
-	});
-}
-
-// src/evidence/roles.ts
-function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
-	const authority = {
-		roles: policy.roles,
-		held: context.author ? policy.identities.get(loginKey(context.author)) : void 0,
-		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
-	};
-	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
-}
-function attribute(commit, { roles, held, mayMix }) {
-	const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
-	const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
-	const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
-	const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
-	const inferred = roles.infer(judged, held);
-	const isGranted = stated.some((role) => held?.includes(role));
-	const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
-	const violations = judged.flatMap((write) => {
-		const broken = stated.find((role) => !role.mayWrite(write));
-		if (broken) return {
-			write,
-			role: broken,
-			stated: true
-		};
-		return isGranted || mixes && !isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
-			write,
-			role: inferred,
-			stated: false
-		};
-	});
-	return {
-		...commit,
-		role: stated[0] ?? inferred,
-		stated: stated.length > 0,
-		unknownRoles: names.filter((name) => !roles.find(name)),
-		violations
-	};
-}
-function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
-	const has = (wanted) => writes.some(({ kind }) => kind === wanted);
-	if (![planner, testAuthor].every((role) => held?.includes(role) ?? true) || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
-	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
-}
-
-// src/evidence/weakened-tests.ts
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
-const MOST_SUBJECTS = 300;
-const SORTED = /* @__PURE__ */ new WeakMap();
-function filesForTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	return tests.some(({ oldMode }) => oldMode !== MODE.absent) ? [...tests, ...subjects] : tests;
-}
-function sortFiles(change, facts) {
-	return remember(SORTED, facts, () => {
-		const [old, added, inSource, subjects] = [
-			[],
-			[],
-			[],
-			[]
-		];
-		for (const write of change.net.values()) {
-			const { path, kind, oldMode, oldOid, newOid } = write;
-			const language = oldOid === newOid ? void 0 : languageOf(path);
-			if (kind === "test" && isOtherCode(path)) versionsOf(change).skip(write, "language");
-			if (!language) continue;
-			if (kind === "test" && !DATA.test(path)) (isRegularFile(oldMode) ? old : added).push(write);
-			if (kind !== "product") continue;
-			if (language === "rust") inSource.push(write);
-			if (subjects.length < MOST_SUBJECTS) subjects.push(write);
-		}
-		return {
-			tests: [
-				...old,
-				...added,
-				...inSource
-			],
-			subjects
-		};
-	});
-}
-async function findWeakenedTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-	const isPlanned = (path) => change.net.get(path)?.newMode === MODE.absent && doomed.matches(path);
-	const all = await versionsOf(change).read(tests);
-	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent)));
-	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
-	if (read.length === 0) return {
-		found: [],
-		hidden
-	};
-	const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([loadLexer(), Promise.resolve().then(() => require("./action/code-analysis.js"))]);
-	const outlines = ({ write: { path }, before, after }) => {
-		const language = languageOf(path);
-		const [old, now] = tokenizeBoth(before, after, language);
-		return {
-			before: new Outline(old, language),
-			after: new Outline(now, language)
-		};
-	};
-	const files = read.map((versions) => {
-		const { before, after } = outlines(versions);
-		const [old, now] = [readTests(before), readTests(after)];
-		if (versions.write.kind !== "test") for (const file of [old, now]) file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
-		return {
-			path: versions.write.path,
-			before: old,
-			after: now
-		};
-	});
-	const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
-	if (!found.some(({ mentions }) => mentions)) return {
-		found,
-		hidden
-	};
-	const removed = removedFrom((await versionsOf(change).read(subjects)).map(outlines));
-	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path }) => stemOf(path)));
-	const [deleted, created] = [stems("newMode"), stems("oldMode")];
-	const wentWithItsCode = ({ path, mentions }) => mentions !== void 0 && (deleted.has(stemOf(path)) && !created.has(stemOf(path)) || [...mentions].some((one) => removed.has(one)));
-	return {
-		found: found.filter((one) => !wentWithItsCode(one)),
-		hidden
-	};
-}
-function stemOf(path) {
-	const { name, dir } = node_path.posix.parse(path);
-	const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-	return /^(?:index|mod|__init__)$/.test(stem) ? node_path.posix.basename(dir) : stem;
-}
-
-// src/evidence/gather.ts
-const GATHERERS = {
-	commits: attributeCommits,
-	grounds: findGrounds,
-	traces: traceContracts,
-	brokenAnchors: findBrokenAnchors,
-	lastRuns: readLastRuns,
-	weakenedTests: findWeakenedTests,
-	hollowWork: findHollowWork,
-	weakerChecks: findWeakerChecks,
-	results: readResults
-};
-const READS = {
-	weakenedTests: filesForTests,
-	hollowWork: filesForHollowWork,
-	weakerChecks: filesThatCheck
-};
-async function gather(change, facts, needs) {
-	const gathered = {};
-	await versionsOf(change).prefetch(...unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
-	for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
-	return {
-		...facts,
-		...gathered
-	};
-}
-function findGrounds({ net }, { contracts, planOnly }) {
-	return contracts.map((held) => {
-		const anchored = new Set(held.contract.anchoredTests);
-		const product = [];
-		for (const write of net.values()) if (isProduct(write.kind) && (!planOnly || anchored.has(toNfc(write.path)))) product.push({
-			write,
-			ground: held.scope.groundFor(write.path, write.oldMode === MODE.absent)
-		});
-		return {
-			...held,
-			product
-		};
-	});
-}
-async function readLastRuns({ repo, span }, { contracts }) {
-	const runs = [];
-	for (const { logPath: path, dodHashes } of contracts.map(({ contract }) => contract)) {
-		const log = await repo.entryAt(span.result, path);
-		if (!log || !isRegularFile(log.mode)) continue;
-		enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
-		const row = lastTerminalRow(decodeText(await repo.readBlob(log.oid)), dodHashes);
-		if (row) runs.push({
-			...row,
-			path
-		});
-	}
-	return runs;
-}
-async function readResults(change, { contracts: [held], planOnly }) {
-	if (!held || planOnly) return void 0;
-	const results = await change.request.results?.read();
-	return results && (await Promise.resolve().then(() => require("./action/evidence-results-tie.js"))).tieResults(change, held.contract, results);
-}
-
-// src/git/first-changed-line.ts
-const MOST_COMPARED_FILES = 5e3;
-const MOST_COMPARED_BYTES = 8388608;
-const MOST_BYTES_AT_ONCE = 33554432;
-const NEWLINE = 10;
-async function firstChangedLines(repo, span, changes) {
-	const lines = /* @__PURE__ */ new Map();
-	const edits = [];
-	const conflicts = new Set(span.conflicts);
-	for (const landing of changes) {
-		const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-		const isEdit = isRegularFile(change.oldMode) && isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-		if (!isEdit && change.newMode !== MODE.absent) lines.set(change.path, 1);
-		if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
-	}
-	await repo.prefetch(edits.flatMap(blobsOf$1));
-	const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf$1(edit).map((oid) => repo.blobSize(oid)))));
-	let batch = [];
-	let batchBytes = 0;
-	for (const [index, { path, oldOid, newOid }] of edits.entries()) {
-		const size = Math.max(...sizes[index] ?? []);
-		lines.set(path, 1);
-		if (size > MOST_COMPARED_BYTES) continue;
-		if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
-			await Promise.all(batch);
-			[batch, batchBytes] = [[], size];
-		}
-		const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-		batch.push(reading.then((blobs) => lines.set(path, firstDifference(...blobs))));
-	}
-	await Promise.all(batch);
-	return lines;
-}
-async function asInHead(repo, span, change, conflicts) {
-	const { path, oldMode, newMode, newOid } = change;
-	if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
-	const after = await repo.fileAt(span.head, path);
-	if (!after || after.oid === newOid && !conflicts.has(path)) return change;
-	const before = await repo.fileAt(span.mergeBase, path);
-	return {
-		...change,
-		...before && {
-			oldMode: before.mode,
-			oldOid: before.oid
-		},
-		newMode: after.mode,
-		newOid: after.oid
-	};
-}
-function firstDifference(before, after) {
-	let line = 1;
-	for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
-		if (after[offset] === 0) return 1;
-		if (after[offset] === NEWLINE) line++;
-	}
-	return line;
-}
-
-// src/engine/findings.ts
-async function applyRules(rules, change, facts, also = []) {
-	const active = rules.flatMap((rule) => {
-		const level = levelOf$1(rule, facts.policy);
-		return level === "off" ? [] : {
-			rule,
-			level
-		};
-	});
-	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
-	const found = {
-		error: [],
-		warning: [],
-		notice: []
-	};
-	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
-		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
-		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-		const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
-		found[severity].push({
-			rule: rule.id,
-			severity,
-			message,
-			fix,
-			path,
-			line,
-			file,
-			commit,
-			role,
-			criterion,
-			entry,
-			command
-		});
-	}
-	return {
-		findings: SEVERITIES.flatMap((severity) => found[severity]),
-		evidence
-	};
-}
-function offerAcceptance(findings, { span, policy }) {
-	const command = acceptLine(span.head);
-	const fixes = /* @__PURE__ */ new Map();
-	for (const finding of findings) {
-		if (finding.severity !== "error" || finding.command !== void 0) continue;
-		const { fix } = finding;
-		finding.command = command;
-		const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
-		finding.fix = remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${TO_MEND}${fix}`));
-	}
-}
-function beginWith(command, fix) {
-	return command + " - " + fix;
-}
-async function locate({ repo, span, net }, findings) {
-	const changes = /* @__PURE__ */ new Set();
-	for (const { path, line } of findings) {
-		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
-		if (change) changes.add(change);
-	}
-	const lines = await firstChangedLines(repo, span, [...changes]);
-	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
-}
-
-// src/model/results.ts
-const OUTCOMES = [
-	"passed",
-	"skipped",
-	"failed"
-];
-function worse(a, b) {
-	return OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
-}
-
-// src/engine/results-summary.ts
-function summariseTests(listed, tested) {
-	if (!tested) return listed;
-	const { tests, absent } = tested;
-	const worst = tests.reduce((sofar, { outcome }) => worse(sofar, outcome), "passed");
-	return {
-		status: tests.length === 0 || worst === "passed" && absent.length > 0 ? "none" : worst,
-		names: unique(tests.map(({ name }) => name)),
-		listed
-	};
-}
-function notesOnResults({ request }, evidence) {
-	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
-	const judged = new Set(owed.map(({ name }) => name));
-	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
-	if (others.length === 0) return [];
-	return [`${counted(others.length, "test")} failed outside the criteria that this change owes: ${quoteTests(others)}.`];
-}
-
-// src/engine/summary.ts
-function summarise({ contracts, traces, amendments, commits, planOnly, results }) {
-	const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
-	return {
-		trust: contracts.reduce((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
-		planOnly,
-		contract,
-		otherContracts,
-		approvedBy: unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
-		criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
-		...summariseRoles(commits)
-	};
-}
-function summariseContract({ contract, spent }, amendments) {
-	const { dod, plan, anchors } = contract;
-	const notChecked = anchors.filter(({ outside }) => outside).length;
-	const own = [
-		dod.path,
-		contract.planPath,
-		contract.anchorsPath
-	];
-	return {
-		task: contract.task,
-		source: contract.prose?.source,
-		digest: contract.dodHashes[0] ?? "",
-		dod: dod.path,
-		plan: plan?.path ?? null,
-		dodScope: textsOf(dod.scope),
-		allowlist: plan ? textsOf(plan.allowlist) : null,
-		spent,
-		anchors: {
-			checked: anchors.length - notChecked,
-			notChecked
-		},
-		amendments: amendments.filter(({ path, status }) => status !== "refused" && (contract.prose !== void 0 || own.includes(path))).map(({ path, added, removed }) => ({
-			path,
-			added,
-			removed
-		}))
-	};
-}
-function summariseCriteria({ contract, trace }, results) {
-	const find = criterionFinder(contract.dod.criteria);
-	const tests = /* @__PURE__ */ new Map();
-	for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), () => []).push(test);
-	return trace.criteria.map(({ criterion, status, files }) => ({
-		id: criterion.id,
-		task: contract.task,
-		text: criterion.text,
-		line: criterion.line,
-		status,
-		files: textsOf(files),
-		touched: textsOf(files.filter((entry) => trace.touched.has(entry))),
-		tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
-	}));
-}
-function summariseRoles(commits) {
-	const timeline = [];
-	const events = [];
-	for (const { oid: commit, subject, role: { name: role }, stated, writes, violations } of commits) {
-		if (!stated && writes.length === 0) continue;
-		let phase = timeline.at(-1);
-		if (!phase) events.push({
-			event: "role-start",
-			role,
-			commit
-		});
-		else if (phase.role !== role) events.push({
-			event: "role-transition",
-			from: phase.role,
-			to: role,
-			commit
-		});
-		if (phase?.role !== role || phase.stated !== stated) {
-			phase = {
-				role,
-				stated,
-				firstCommit: commit ?? null,
-				subject,
-				commits: 0,
-				writes: 0,
-				violations: 0
-			};
-			timeline.push(phase);
-		}
-		phase.commits++;
-		phase.writes += writes.length;
-		phase.violations += violations.length;
-		for (const violation of violations) events.push({
-			event: "role-violation",
-			role: violation.role.name,
-			path: violation.write.path,
-			commit
-		});
-	}
-	return {
-		timeline,
-		events
-	};
-}
-
-// src/engine/judge-change.ts
-const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
-async function judgeChange(change, openAt) {
-	const outcome = await decide(change);
-	const { findings, notes } = outcome;
-	await locate(change, findings);
-	if (outcome.verdict !== "fail") return outcome;
-	if (change.request.workTree === void 0) offerAcceptance(findings, change);
-	const { waiver, objections: toWaivers } = await findWaiver(change);
-	if (waiver) return {
-		...outcome,
-		verdict: "waived",
-		waiver
-	};
-	const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
-		const earlier = await openAt(commit);
-		return {
-			net: earlier.net,
-			findings: (await decide(earlier)).findings
-		};
-	});
-	if (!findings.some(isOpenError)) return {
-		...outcome,
-		verdict: "waived",
-		acceptances
-	};
-	return {
-		...outcome,
-		acceptances,
-		notes: [
-			...notes,
-			...toWaivers,
-			...objections
-		]
-	};
-}
-async function decide(change) {
-	const { policy, net } = change;
-	if (net.size === 0) return {
-		verdict: "skipped",
-		findings: [],
-		notes: ["Nothing changed."]
-	};
-	const warnings = await checkProposedPolicy(change);
-	if (await addsTheGate(change)) return {
-		verdict: "skipped",
-		findings: warnings,
-		notes: [ADOPTION_NOTE]
-	};
-	const skip = await findSkip(change);
-	const writes = [...net.values()];
-	if (skip && (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)))) return {
-		verdict: "skipped",
-		findings: warnings,
-		notes: [skip.reason]
-	};
-	const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
-	const reason = skip?.reason ?? reasonToSkip(resolution, policy);
-	const facts = factsOf(change, resolution, reason !== void 0);
-	if (reason !== void 0) {
-		const { verdict, findings } = withWarnings((await applyRules(ALWAYS_HOLDING, change, facts)).findings, warnings);
-		if (verdict === "pass") return {
-			verdict: "skipped",
-			findings,
-			notes: [reason, ...resolution.notes]
-		};
-		const note = `${reason} Protected files and live tasks' anchored tests are checked all the same.`;
-		return {
-			verdict,
-			findings,
-			notes: [...resolution.notes, note]
-		};
-	}
-	if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-	const { findings, evidence } = await applyRules(RULES, change, facts, [
-		"commits",
-		"traces",
-		"results"
-	]);
-	const traces = evidence.traces.map(({ trace }) => trace);
-	return {
-		...summarise(evidence),
-		...withWarnings(findings, warnings),
-		traces,
-		notes: [
-			...notesOn(change, facts, findings),
-			...notesOnResults(change, evidence),
-			...versionsOf(change).notes()
-		]
-	};
-}
-async function findSkip(change) {
-	const { policy, layout, net, context, span, askTasks } = change;
-	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	if (!skip || !tasks) return skip;
-	const prose = await findProse(change, STANCES.change);
-	const isClaimed = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
-	return skipFor(policy, context, {
-		isAllExempt,
-		isClaimed
-	});
-}
-function reasonToSkip({ absence }, policy) {
-	const level = levelOf$1(contractMissing, policy);
-	if (absence?.isMisnamed && level !== "error") throw new Refusal("task-ambiguous", absence.message, absence.fix);
-	return absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
-}
-function withWarnings(findings, warnings) {
-	const errors = findings.filter(({ severity }) => severity === "error").length;
-	findings.splice(errors, 0, ...warnings);
-	return {
-		verdict: errors > 0 ? "fail" : "pass",
-		findings
-	};
-}
-function requireScope(contract) {
-	if (contract.needsPlan || hasScope(contract)) return;
-	const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-	throw new Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
-		path: contract.dod.path,
-		line: inert?.line ?? 1
-	});
-}
-function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
-	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && levelOf$1({
-		...FINDING_KINDS[rule],
-		id: rule
-	}, change.policy) === "error");
-	const { conflicts, isStacked } = change.span;
-	const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
-	return [
-		...notes,
-		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
-			const outside = anchors.filter((anchor) => anchor.outside).length;
-			return [
-				!plan && `The task ${task} has no plan, so traceability was not checked.`,
-				outside > 0 && `Not checked: ${counted(outside, "anchor")} outside the repository.`,
-				plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
-			];
-		}),
-		conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
-		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
-		isStacked && "Commits whose changes are on the base branch already were left out.",
-		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
-	].filter((note) => typeof note === "string");
-}
-async function checkProposedPolicy({ repo, net, span }) {
-	try {
-		if (net.has(".github/mnm-gate.yml")) await policyAt(repo, span.result);
-		return [];
-	} catch (error) {
-		if (!(error instanceof Refusal) || error.rule === "evidence-incomplete") throw error;
-		const message = `Once merged, this policy would stop every check. ${error.message}`;
-		return [{
-			...error.toFinding(),
-			severity: "warning",
-			message
-		}];
-	}
-}
-async function findWaiver({ repo, span, policy, context }) {
-	const objections = [];
-	for (const { login, commit, reason } of context.waivers ?? []) {
-		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
-		if (objection === void 0) return {
-			waiver: {
-				login,
-				commit: span.head,
-				reason: reason.trim()
-			},
-			objections: []
-		};
-		objections.push(`The waiver by ${login} does not count: ${objection}.`);
-	}
-	return { objections };
-}
-
-// src/engine/gate.ts
-const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
-var Gate = class {
-	repo;
-	options;
-	#tasks;
-	constructor(repo, options = { listsFiles: true }) {
-		this.repo = repo;
-		this.options = options;
-		this.#tasks = new TaskLoader(repo);
-	}
-	async judge(request, onOpen) {
-		const { base, head, workTree, policy = base, notes = [] } = request;
-		let known = {
-			base,
-			head,
-			uncommitted: workTree !== void 0,
-			notes: [...notes]
-		};
-		try {
-			const change = await this.open(request);
-			onOpen?.(change);
-			known = {
-				...known,
-				mode: change.policy.mode,
-				mergeBase: change.span.mergeBase,
-				changedFiles: change.net.size
-			};
-			const measuring = this.options.listsFiles ? measureChange(change) : void 0;
-			const { traces = [], ...outcome } = await judgeChange(change, (commit) => this.open({
-				...request,
-				head: commit,
-				workTree: void 0
-			})).finally(() => measuring);
-			const measures = await measuring;
-			const files = measures ? listFiles(change, traces, measures) : [];
-			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
-			const own = [
-				...notes,
-				...change.policy.notes,
-				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${POLICY_PATH}.`] : []
-			];
-			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-			return {
-				...blankReport(),
-				...known,
-				...outcome,
-				files,
-				notes: unique([...all, ...measures?.notes ?? []])
-			};
-		} catch (error) {
-			return errorReport(error, known);
-		}
-	}
-	async readAhead(base) {
-		await this.#layoutFor({
-			base,
-			head: base
-		}).catch(() => void 0);
-	}
-	async open(request) {
-		const { base, head, workTree } = request;
-		const [span, layout] = await Promise.allSettled([readSpan(this.repo, base, workTree ?? head), this.#layoutFor(request)]);
-		if (span.status === "rejected") throw span.reason;
-		if (layout.status === "rejected") throw layout.reason;
-		return this.#tasks.load(buildChange(request, span.value, layout.value));
-	}
-	async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }) {
-		const { repo } = this;
-		const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-		const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-		const relocated = await relocatedPlace(relocation, task, exists);
-		const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
-		if (!repo.upstream) await this.#tasks.readAhead(base, layout);
-		return layout;
-	}
-};
 
 // src/git/remote.ts
 const ATTEMPTS = 3;
@@ -9583,6 +3229,116 @@ var ObjectReader = class {
 	}
 };
 
+// src/git/raw-output.ts
+const RAW_OPTIONS = [
+	"--raw",
+	"-r",
+	"-z",
+	"--no-abbrev",
+	"--no-renames",
+	"--ignore-submodules=none"
+];
+const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
+const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+	if (!/mnm-/i.test(message)) return "";
+	return [...message.replaceAll("\r\n", "\n").replace(FENCED, "$1").matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+		return `${key}: ${value.split("\n").map((part) => part.trim()).join(" ").trim()}\n`;
+	}).join("");
+}
+var Fields = class {
+	text;
+	#offset = 0;
+	constructor(text) {
+		this.text = text;
+	}
+	get done() {
+		return this.#offset >= this.text.length;
+	}
+	next(shape, terminator = "\0") {
+		const end = this.text.indexOf(terminator, this.#offset);
+		const field = this.text.slice(this.#offset, end);
+		if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+		this.#offset = end + 1;
+		return field;
+	}
+	changes() {
+		const { text } = this;
+		if (text.startsWith("\n:", this.#offset)) this.#offset++;
+		const changes = [];
+		while (text[this.#offset] === ":") {
+			const start = CHANGE_HEADER.lastIndex = this.#offset;
+			if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
+			const end = this.#offset = CHANGE_HEADER.lastIndex;
+			const split = text.indexOf(" ", start + 15);
+			const count = changes.push({
+				path: this.next(),
+				oldMode: modeAt(text, start + 1),
+				newMode: modeAt(text, start + 8),
+				oldOid: text.slice(start + 15, split),
+				newOid: text.slice(split + 1, end - 3)
+			});
+			enforceLimit("changedFiles", count);
+		}
+		return changes;
+	}
+};
+function modeAt(text, start) {
+	return text.startsWith(MODE.file, start) ? MODE.file : text.slice(start, start + MODE.file.length);
+}
+function parseDiff(output) {
+	const fields = new Fields(output);
+	const changes = fields.changes();
+	if (!fields.done) throw unreadable("a list of changes");
+	return changes;
+}
+function parseLog(output) {
+	const fields = new Fields(output);
+	const commits = [];
+	while (!fields.done) {
+		const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+		const commit = {
+			oid: parents.shift() ?? "",
+			parents,
+			committedAt: Number(fields.next()),
+			authoredAt: Number(fields.next()),
+			author: fields.next(),
+			authorAddress: fields.next(),
+			committerAddress: fields.next(),
+			subject: fields.next(),
+			body: fields.next(),
+			message: fields.next(),
+			trailers: "",
+			writes: fields.changes()
+		};
+		commit.trailers = trailersIn(commit.message);
+		commits.push(commit);
+	}
+	return commits;
+}
+function parseTree(content, oidBytes) {
+	const entries = /* @__PURE__ */ new Map();
+	for (let start = 0; start < content.length;) {
+		const space = content.indexOf(32, start);
+		const nul = content.indexOf(0, start);
+		const end = nul + 1 + oidBytes;
+		if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+		const mode = content.toString("latin1", start, space).padStart(6, "0");
+		entries.set(content.toString("utf8", space + 1, nul), {
+			mode,
+			oid: content.toString("hex", nul + 1, end)
+		});
+		start = end;
+	}
+	return entries;
+}
+function unreadable(what) {
+	return refusal(`git gave ${what} that could not be read.`, "Check the repository with git fsck, or clone it again.");
+}
+
 // src/git/repository.ts
 const MOST_CACHED_ENTRIES = 1e5;
 const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -9694,7 +3450,7 @@ var Repository = class Repository {
 		this.#boundCaches();
 		return remember(this.#trees, treeish, async () => {
 			const { oid, content } = await this.#require("contents", `${treeish}^{tree}`);
-			const entries = parseTree$2(content, oid.length / 2);
+			const entries = parseTree(content, oid.length / 2);
 			this.#cachedEntries += entries.size;
 			return entries;
 		});
@@ -9768,122 +3524,207 @@ async function withRepository$1(opening, use) {
 	}
 }
 
-// src/git/refs.ts
-const USUAL_NAMES = ["main", "master"];
-async function resolveCommit(repo, revision) {
-	const oid = await repo.findCommit(revision);
-	if (oid !== void 0) return oid;
-	const refs = await repo.git.lines([
-		"for-each-ref",
-		"--format=%(refname:short)",
-		"refs/heads",
-		"refs/remotes"
-	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : didYouMean(revision, refs);
-	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
-	throw refusal(`"${revision}" is not a commit in this repository.`, fix);
+// src/git/changes.ts
+const LOG_OPTIONS = [
+	...[
+		LOG_FORMAT,
+		"--root",
+		"--encoding=UTF-8",
+		`-O${process.platform === "win32" ? "/dev/null" : node_os.default.devNull}`
+	],
+	...[
+		"--no-color",
+		"--no-ext-diff",
+		"--no-textconv",
+		"--no-relative",
+		"--no-notes",
+		"--no-show-signature"
+	],
+	...["--no-decorate", "--no-mailmap"]
+];
+const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+async function diffTrees(repo, from, to) {
+	return parseDiff(await repo.git.output([
+		"diff-tree",
+		...RAW_OPTIONS,
+		from,
+		to,
+		"--"
+	]));
 }
-async function findDefaultBase(repo) {
-	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
-	const refs = await repo.git.lines([
-		"for-each-ref",
-		"--format=%(refname)",
-		"refs/heads",
-		"refs/remotes"
-	]);
-	const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
-	const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => `${home}/${name}`));
-	return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
+async function diffPairs(repo, pairs) {
+	if (pairs.length === 0) return [];
+	const input = (await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))))).map((pair) => `${pair.join(" ")}\n`).join("");
+	const fields = new Fields(await repo.git.output([
+		"diff-tree",
+		...RAW_OPTIONS,
+		"--stdin"
+	], { input }));
+	return pairs.map(() => {
+		fields.next(PAIR_HEADER, "\n");
+		return fields.changes();
+	});
+}
+async function readLog(repo, selection, { paths = [], ...options } = {}) {
+	return parseLog(await repo.git.output([
+		"log",
+		...RAW_OPTIONS,
+		...LOG_OPTIONS,
+		...selection,
+		"--",
+		...paths
+	], options));
+}
+async function describeCommits(repo, selection) {
+	return parseLog(await repo.git.output([
+		"log",
+		"-z",
+		...LOG_OPTIONS,
+		...selection,
+		"--"
+	]));
+}
+async function leavesAs(repo, commits, { path, newMode, newOid }) {
+	return (await Promise.all(commits.map((commit) => repo.fileAt(commit, path)))).some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
+}
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
 }
 
-// src/git/thin-clone.ts
-const FIRST_DEPTH = 16;
-const DEEPENING_FACTOR = 4;
-const DEEPEST = 2 ** 24;
-const SHA256_DIGITS = 64;
-const BLOBLESS = ["--filter=blob:none", "origin"];
-var ThinClone = class ThinClone {
-	git;
-	remote;
-	repo;
-	#blobs = /* @__PURE__ */ new Map();
-	#tips = /* @__PURE__ */ new Set();
-	#depth = FIRST_DEPTH;
-	#deepening;
-	#lastFetch = Promise.resolve();
-	#lastBlobs = Promise.resolve();
-	constructor(git, remote) {
-		this.git = git;
-		this.remote = remote;
-		const { folder } = git;
-		this.repo = new Repository(git, {
-			prefix: "",
-			gitDir: folder,
-			commonDir: folder,
-			scratch: folder
-		}, this);
+// src/git/bounded-log.ts
+const PATIENCE_MS = 600;
+async function readWithinLimits(repo, base, head) {
+	const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
+	const finished = new AbortController();
+	const { signal } = finished;
+	const logging = readLog(repo, [
+		"--diff-merges=off",
+		"--date-order",
+		...range
+	], { signal });
+	const countIfSlow = async () => {
+		await (0, node_timers_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
+		enforceLimit("commits", Number(await repo.git.output([
+			"rev-list",
+			"--count",
+			...range,
+			"--"
+		], { signal })));
+		await enforceFileLimit(repo, base, head, signal);
+		return logging;
+	};
+	try {
+		const commits = await Promise.race([logging, countIfSlow()]);
+		enforceLimit("commits", commits.length);
+		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
+		return commits;
+	} finally {
+		finished.abort();
 	}
-	static async create(remote, anyCommit, parent) {
-		const folder = createTemporaryFolder(parent);
-		const git = new Git(folder, accessTo(remote)).with({ env: { GIT_DIR: folder } });
-		const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
-		await git.output([
-			"init",
-			"--quiet",
-			"--bare",
-			"--template=",
-			`--object-format=${hash}`
-		]);
-		node_fs.default.appendFileSync(node_path.default.join(folder, "config"), `[remote "origin"]\n\turl = ${JSON.stringify(remote.url)}\n`);
-		return new ThinClone(git, remote);
-	}
-	async fetchTips(wanted) {
-		const names = wanted.map((_, index) => `refs/mnm/${this.#tips.size}/${index}`);
-		const refspecs = wanted.map((source, index) => `+${source}:${names[index] ?? ""}`);
-		await this.#fetch([`--depth=${this.#depth}`], refspecs);
-		const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
-		for (const tip of tips) this.#tips.add(tip);
-		return tips;
-	}
-	async fetchAvailable(wanted) {
-		try {
-			return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
-		} catch (error) {
-			if (!(error instanceof AbsentFromRemote)) throw error;
-			if (wanted.length === 1) return [];
-			const middle = Math.ceil(wanted.length / 2);
-			return [...await this.fetchAvailable(wanted.slice(0, middle)), ...await this.fetchAvailable(wanted.slice(middle))];
+}
+async function enforceFileLimit(repo, base, head, signal) {
+	if (await countChanges(repo, base, head, signal) <= limitOf("changedFiles")) return;
+	const [mergeBase = base] = await repo.git.lines([
+		"merge-base",
+		base,
+		head
+	], { signal });
+	enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+}
+function countChanges(repo, from, to, signal) {
+	const counts = /* @__PURE__ */ new Map();
+	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+	const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
+	const count = (before, after) => remember(counts, [before, after].join(), async () => {
+		signal.throwIfAborted();
+		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
+		let total = 0;
+		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
+			const [was, is] = [old.get(name), now.get(name)];
+			if (was?.oid === is?.oid) continue;
+			if (was && !treeOf(was) || is && !treeOf(is)) total++;
+			if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
+			if (total > limitOf("changedFiles")) break;
 		}
+		return total;
+	});
+	return count(from, to);
+}
+
+// src/git/shallow.ts
+async function readDeepEnough(repo, read, isCut) {
+	for (;;) {
+		const answer = await read();
+		if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
 	}
-	deepen() {
-		this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
-		return this.#deepening;
+}
+async function reachBetween(repo, base, head) {
+	return !await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean);
+}
+async function isCutBetween(repo, base, head) {
+	const shallow = repo.shallowCommits();
+	if (shallow.size === 0) return false;
+	const graph = (await repo.git.lines([
+		"rev-list",
+		"--topo-order",
+		"--parents",
+		base,
+		head,
+		"--"
+	])).map((line) => line.split(" "));
+	const onBase = /* @__PURE__ */ new Set([base]);
+	for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+	const cuts = /* @__PURE__ */ new Map();
+	let cutCount = 0n;
+	for (const [oid, ...parents] of graph.toReversed()) {
+		const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
+		const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+		cuts.set(oid, bits);
 	}
-	async fetchBlobs(oids) {
-		const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
-		if (missing.length > 0) {
-			const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
-			const fetching = this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git));
-			for (const oid of missing) this.#blobs.set(oid, fetching);
-			fetching.catch(() => {
-				for (const oid of missing) this.#blobs.delete(oid);
-				if (this.#lastBlobs === fetching) this.#lastBlobs = Promise.resolve();
-			});
-		}
-		await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
+	const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
+}
+
+// src/git/span.ts
+const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
+async function readSpan(repo, base, head) {
+	if (!await reachBetween(repo, base, head)) throw refusal(`This shallow clone lacks history between ${shortOid(base)} and ${shortOid(head)}.`, UNSHALLOW_FIX);
+	const logged = (await readWithinLimits(repo, base, head)).reverse();
+	const merged = await (logged.every(({ parents }) => parents.length === 1) && (logged[0]?.parents[0] ?? head) === base ? readLine$1 : (await Promise.resolve().then(() => require("./action/git-branched.js"))).readBranched)(repo, base, head, logged);
+	const isStacked = merged.commits.length < logged.length;
+	return {
+		...merged,
+		base,
+		head,
+		isStacked,
+		fork: logged[0]?.parents[0] ?? merged.mergeBase
+	};
+}
+async function readLine$1(repo, base, head, commits) {
+	const net = sumOf(commits) ?? await diffTrees(repo, base, head);
+	enforceLimit("changedFiles", net.length);
+	return {
+		mergeBase: base,
+		result: head,
+		conflicts: [],
+		net,
+		commits
+	};
+}
+function sumOf(commits) {
+	if (commits.length === 1) return commits[0]?.writes;
+	const sum = /* @__PURE__ */ new Map();
+	for (const { writes } of commits) for (const write of writes) {
+		if (write.path.includes("\ufffd")) return void 0;
+		const earlier = sum.get(write.path);
+		sum.set(write.path, earlier ? {
+			...write,
+			oldMode: earlier.oldMode,
+			oldOid: earlier.oldOid
+		} : write);
 	}
-	async #fetchDeeper() {
-		if (this.#depth >= DEEPEST) return false;
-		this.#depth *= DEEPENING_FACTOR;
-		await this.#fetch([`--depth=${this.#depth}`], [...this.#tips]);
-		return true;
-	}
-	#fetch(options, wanted, git = this.git) {
-		const fetching = this.#lastFetch.then(() => fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
-		this.#lastFetch = fetching.catch(() => void 0);
-		return fetching;
-	}
-};
+	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => byCodeUnit(a.path, b.path));
+}
 
 // src/github/session.ts
 async function getBranches(session, baseName, knownDefault) {
@@ -9913,7 +3754,11 @@ async function fetchAndJudge(session, { complete, ...request }) {
 			workflow,
 			results
 		};
-		return new Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
+		const whole = await complete?.(repo, fetched) ?? fetched;
+		const span = readSpan(repo, whole.base, whole.head);
+		span.catch(() => void 0);
+		const { Gate } = await loadWhole(() => Promise.resolve().then(() => require("./action/shared-engine-gate.js")).then((n) => n.gate_exports));
+		return new Gate(repo).judge(whole, { span });
 	};
 	if (workspace !== void 0 && node_fs.default.existsSync(node_path.default.join(workspace, ".git"))) {
 		const report = await withRepository$1(openWorkspace(workspace), async (repo) => {
@@ -9923,6 +3768,7 @@ async function fetchAndJudge(session, { complete, ...request }) {
 		});
 		if (report) return report;
 	}
+	const { ThinClone } = await Promise.resolve().then(() => require("./action/shared-git-thin-clone.js")).then((n) => n.thin_clone_exports);
 	const clone = await ThinClone.create(remote, request.head, temp);
 	return withRepository$1(clone.repo, async (repo) => {
 		const refs = unique(wanted.map(refOf));
@@ -9952,234 +3798,6 @@ async function findInWorkspace(repo, wanted) {
 	return await repo.findCommit(`refs/remotes/origin/${wanted.name}`) ?? repo.findCommit(refOf(wanted));
 }
 
-// src/github/comment-command.ts
-const VERBS = ["accept", "waive"];
-const FENCE = /^(`{3,}|~{3,})\w*$/;
-const IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
-const COMMAND = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
-const COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
-const WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|\u201c([^\u201d]*)\u201d|\u2018([^\u2019]*)\u2019|([^\s,]+)/gs;
-const BEFORE_REASON = /^(--|[\u2014\u2013])$/;
-const OPENING_QUOTE = /^["`'\u201c\u2018]/;
-function readCommand(body) {
-	const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
-	const [first = "", ...later] = FENCE.test(lines[0] ?? "") ? lines.slice(1) : lines;
-	const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
-	if (!command) return misplacedCommand(lines);
-	if (command.verb !== "waive" || command.reason !== "") return command;
-	const isReply = later.some((line) => line.startsWith(">"));
-	return {
-		...command,
-		reason: isReply ? "" : later.find((line) => !FENCE.test(line)) ?? ""
-	};
-}
-function corrected({ verb, commit, paths, reason }, head) {
-	const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
-	if (verb === void 0 || full === void 0) return void 0;
-	if (verb === "waive") return `/mnm waive ${full} ${reason || "REASON"}`;
-	return [
-		"/mnm accept",
-		full,
-		...paths.map((path) => /^(?!--$)[\w.*/@-]+$/.test(path) ? path : `"${path.replace(/["\\]/g, "\\$&")}"`),
-		...reason === "" ? [] : ["--", reason]
-	].join(" ");
-}
-function readLine(line) {
-	const [, name, word = "", second = "", rest = ""] = COMMAND.exec(line) ?? [];
-	if (name === void 0) return void 0;
-	const known = VERBS.find((one) => one === word.toLowerCase());
-	const verb = known ?? VERBS.find((one) => one === nearest(word, VERBS));
-	const commit = commitIn(second);
-	const tail = commit === "" ? `${second} ${rest}`.trim() : rest;
-	const command = {
-		verb,
-		commit,
-		...verb === "accept" ? readPaths(tail) : {
-			paths: [],
-			reason: tail.replace(/^(--|[\u2014\u2013])(\s+|$)/, "")
-		}
-	};
-	if (name.toLowerCase() !== "/mnm" || !known) {
-		const typed = shortened(`${name} ${word}`.trim(), 40);
-		return {
-			...command,
-			mistake: `"${typed}" is not a command. There are /mnm accept and /mnm waive.`
-		};
-	}
-	return commitId.safeParse(commit).success ? command : {
-		...command,
-		mistake: "it does not give the commit's full SHA."
-	};
-}
-function commitIn(word) {
-	const text = word.toLowerCase();
-	return (COMMIT_URL.exec(text) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text))?.[1] ?? "";
-}
-function readPaths(text) {
-	const paths = [];
-	for (const { 0: whole, 1: escaped, 6: bare, index } of text.matchAll(WORD)) {
-		if (BEFORE_REASON.test(whole)) return {
-			paths,
-			reason: text.slice(index + whole.length).trim()
-		};
-		const path = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
-		if (path === "" || OPENING_QUOTE.test(bare ?? "")) return {
-			paths: [...paths, "PATH"],
-			reason: "",
-			mistake: "a quoted path is empty or its quote is not closed."
-		};
-		paths.push(path.replace(/^\.\/(?=.)/, ""));
-	}
-	return {
-		paths,
-		reason: ""
-	};
-}
-function misplacedCommand(lines) {
-	let isCode = false;
-	for (const line of lines) {
-		if (FENCE.test(line)) isCode = !isCode;
-		const command = isCode ? void 0 : readLine(line);
-		if (command?.verb) return {
-			...command,
-			mistake: "a command must be the comment's first line."
-		};
-	}
-}
-
-// src/github/write-access.ts
-const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
-const knownAccess = /* @__PURE__ */ new WeakMap();
-function hasWriteAccess(api, login) {
-	const answers = remember(knownAccess, api, () => /* @__PURE__ */ new Map());
-	return remember(answers, login, async () => {
-		try {
-			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, object({ permission: string$1() }));
-			return [
-				"admin",
-				"maintain",
-				"write"
-			].includes(permission);
-		} catch (error) {
-			answers.delete(login);
-			throw error instanceof ApiError && error.fault === "denied" ? new ApiError("denied", error.message, NEEDS_PUSH) : error;
-		}
-	});
-}
-
-// src/github/sign-offs.ts
-const DECISIVE = [
-	"APPROVED",
-	"CHANGES_REQUESTED",
-	"DISMISSED"
-];
-const NOUNS = {
-	accept: "acceptance",
-	waive: "waiver"
-};
-const reviewSchema = object({
-	user: userSchema,
-	state: string$1(),
-	commit_id: nullish(string$1()),
-	submitted_at: nullish(string$1())
-});
-async function readSignOffs(api, pull, isBaseGuarded) {
-	const given = {
-		approvals: [],
-		acceptances: [],
-		waivers: []
-	};
-	const notes = [];
-	const faults = [];
-	const asFault = (error) => {
-		if (!(error instanceof ApiError)) throw error;
-		faults.push(error);
-		return `${error.message}. ${error.fix}`;
-	};
-	const itemsOf = (listing, what) => {
-		if (listing.status === "rejected") notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
-		return listing.status === "fulfilled" ? listing.value : [];
-	};
-	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
-	let retargeted;
-	const flawOfTime = (at, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
-	const flawOfReview = async (review) => {
-		if (!review.commit_id) return "the commit that they approved is gone.";
-		if (isBaseGuarded) return void 0;
-		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
-	};
-	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
-	for (const review of itemsOf(reviews, "approval")) {
-		const { user, commit_id: commit, submitted_at: at } = review;
-		if (!user) continue;
-		const objection = await objectionTo(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
-		if (objection !== void 0) notes.push(`The approval by ${user.login} does not count: ${objection}`);
-		else given.approvals.push({
-			login: user.login,
-			commit: commit ?? "",
-			at: at ?? void 0
-		});
-	}
-	const refused = /* @__PURE__ */ new Map();
-	for (const comment of itemsOf(comments, "acceptance or waiver")) {
-		const { user, body, created_at: at } = comment;
-		const command = readCommand(body);
-		if (!user || !command || !isInTime(at, pull)) continue;
-		const { verb, commit, paths, reason } = command;
-		const { login } = user;
-		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-		const objection = flaw === void 0 ? await objectionTo(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
-		refused.delete(login);
-		if (objection !== void 0) refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
-		else if (verb === "accept") given.acceptances.push({
-			login,
-			commit,
-			paths,
-			reason,
-			at
-		});
-		else given.waivers.push({
-			login,
-			commit,
-			reason,
-			at
-		});
-	}
-	return {
-		given,
-		notes: [...notes, ...refused.values()],
-		faults
-	};
-}
-function flawOfCommand(comment, { mistake }) {
-	if (comment.created_at !== comment.updated_at) return "the comment was edited.";
-	if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
-	return mistake;
-}
-function withCure(flaw, command, { head }) {
-	const line = corrected(command, head.sha);
-	return `${flaw} Post a new comment${line === void 0 ? "." : `: ${line}`}`;
-}
-async function doubtAboutCommit(api, pull, review) {
-	const arrival = (await listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
-	if (!arrival && pull.merged_at) return void 0;
-	if (!arrival) return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
-	if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return void 0;
-	return "nobody guards the base branch, and GitHub moved the approval to a commit that was pushed after it. Approve again.";
-}
-async function listApprovals(api, pull) {
-	const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
-	const lastByUser = /* @__PURE__ */ new Map();
-	for (const review of await api.list(route, { pull_number: pull.number }, reviewSchema)) {
-		const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, pull);
-		if (review.user && counts) lastByUser.set(review.user.login, review);
-	}
-	return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
-}
-function isInTime(time, { merged_at: mergedAt }) {
-	return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
-}
-
 // src/github/judge-pull-request.ts
 const NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 async function judgePullRequest(session, pull, head = pull.head.sha) {
@@ -10187,7 +3805,7 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 	const { api } = session;
 	const { base, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
 	const baseGuarded = isGuarded(base, trunk);
-	const signOffs = api?.host.token === void 0 ? void 0 : await readSignOffs(api, pull, baseGuarded);
+	const signOffs = api?.host.token === void 0 ? void 0 : await (await Promise.resolve().then(() => require("./action/shared-github-sign-offs.js")).then((n) => n.sign_offs_exports)).readSignOffs(api, pull, baseGuarded);
 	const moved = `The pull request has moved on to ${shortOid(pull.head.sha)}. This report is for ${shortOid(head)}.`;
 	const report = await fetchAndJudge(session, {
 		base,
@@ -10203,7 +3821,11 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 			...signOffs?.notes ?? [],
 			...notesOnGuard(base, trunk)
 		],
-		complete: async (repo, request) => api && await doPushersMatter(repo, request) ? withPushers(api, pull, head, request) : request
+		complete: async (repo, request) => {
+			if (!api) return request;
+			const { doPushersMatter, withPushers } = await Promise.resolve().then(() => require("./action/shared-github-pushes.js")).then((n) => n.pushes_exports);
+			return await doPushersMatter(repo, request) ? withPushers(api, pull, head, request) : request;
+		}
 	});
 	if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
 	return report;
@@ -10219,39 +3841,6 @@ async function findBlockedTwin(session, number, head) {
 			notes: [note, ...report.notes]
 		};
 	}
-}
-
-// src/github/judge-push.ts
-const NO_COMMIT = /^0+$/;
-async function judgePush(session, { ref, before, after, forced, author }) {
-	const name = /^refs\/heads\/(.+)/.exec(ref)?.[1];
-	if (name === void 0) return skippedReport(`${ref} is not a branch.`);
-	if (NO_COMMIT.test(after)) return skippedReport(`The branch ${name} was deleted.`);
-	const { base: pushed, trunk } = await getBranches(session, name);
-	const isTrunk = name === trunk.name;
-	const judgeFrom = (base, notes = []) => {
-		const context = {
-			author,
-			branch: name,
-			baseGuarded: base === trunk || isGuarded(pushed, trunk)
-		};
-		return fetchAndJudge(session, {
-			base,
-			head: after,
-			policy: isTrunk ? base : trunk,
-			context,
-			notes
-		});
-	};
-	const judgeWholeBranch = (why) => judgeFrom(trunk, [`${why}, so it is judged against ${trunk.name}.`]);
-	if (isTrunk && NO_COMMIT.test(before)) return skippedReport("This is the repository's first push, so it has no base.");
-	if (isTrunk) return judgeFrom(before);
-	if (NO_COMMIT.test(before)) return judgeWholeBranch("The branch is new");
-	if (forced) return judgeWholeBranch("The branch was force-pushed");
-	return judgeFrom(before).catch((error) => {
-		if (!(error instanceof AbsentFromRemote)) throw error;
-		return judgeWholeBranch(`The branch's earlier commit ${shortOid(before)} is gone`);
-	});
 }
 
 // src/report/lines.ts
@@ -10399,6 +3988,390 @@ function noteLines({ notes }) {
 	return [...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${prose(note)}` })), ...moreLines(notes.length - MOST_ROWS, "more note")];
 }
 
+// src/github/check-events.ts
+const REVIEW_EVENT = "pull_request_review";
+const CHECK_EVENTS = [
+	"pull_request",
+	"pull_request_target",
+	REVIEW_EVENT
+];
+
+// src/github/comment-command.ts
+const VERBS = ["accept", "waive"];
+const FENCE = /^(`{3,}|~{3,})\w*$/;
+const IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
+const COMMAND = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
+const COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
+const WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|\u201c([^\u201d]*)\u201d|\u2018([^\u2019]*)\u2019|([^\s,]+)/gs;
+const BEFORE_REASON = /^(--|[\u2014\u2013])$/;
+const OPENING_QUOTE = /^["`'\u201c\u2018]/;
+function readCommand(body) {
+	const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
+	const [first = "", ...later] = FENCE.test(lines[0] ?? "") ? lines.slice(1) : lines;
+	const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
+	if (!command) return misplacedCommand(lines);
+	if (command.verb !== "waive" || command.reason !== "") return command;
+	const isReply = later.some((line) => line.startsWith(">"));
+	return {
+		...command,
+		reason: isReply ? "" : later.find((line) => !FENCE.test(line)) ?? ""
+	};
+}
+function corrected({ verb, commit, paths, reason }, head) {
+	const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
+	if (verb === void 0 || full === void 0) return void 0;
+	if (verb === "waive") return `/mnm waive ${full} ${reason || "REASON"}`;
+	return [
+		"/mnm accept",
+		full,
+		...paths.map((path) => /^(?!--$)[\w.*/@-]+$/.test(path) ? path : `"${path.replace(/["\\]/g, "\\$&")}"`),
+		...reason === "" ? [] : ["--", reason]
+	].join(" ");
+}
+function readLine(line) {
+	const [, name, word = "", second = "", rest = ""] = COMMAND.exec(line) ?? [];
+	if (name === void 0) return void 0;
+	const known = VERBS.find((one) => one === word.toLowerCase());
+	const verb = known ?? VERBS.find((one) => one === nearest(word, VERBS));
+	const commit = commitIn(second);
+	const tail = commit === "" ? `${second} ${rest}`.trim() : rest;
+	const command = {
+		verb,
+		commit,
+		...verb === "accept" ? readPaths(tail) : {
+			paths: [],
+			reason: tail.replace(/^(--|[\u2014\u2013])(\s+|$)/, "")
+		}
+	};
+	if (name.toLowerCase() !== "/mnm" || !known) {
+		const typed = shortened(`${name} ${word}`.trim(), 40);
+		return {
+			...command,
+			mistake: `"${typed}" is not a command. There are /mnm accept and /mnm waive.`
+		};
+	}
+	return commitId.safeParse(commit).success ? command : {
+		...command,
+		mistake: "it does not give the commit's full SHA."
+	};
+}
+function commitIn(word) {
+	const text = word.toLowerCase();
+	return (COMMIT_URL.exec(text) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text))?.[1] ?? "";
+}
+function readPaths(text) {
+	const paths = [];
+	for (const { 0: whole, 1: escaped, 6: bare, index } of text.matchAll(WORD)) {
+		if (BEFORE_REASON.test(whole)) return {
+			paths,
+			reason: text.slice(index + whole.length).trim()
+		};
+		const path = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
+		if (path === "" || OPENING_QUOTE.test(bare ?? "")) return {
+			paths: [...paths, "PATH"],
+			reason: "",
+			mistake: "a quoted path is empty or its quote is not closed."
+		};
+		paths.push(path.replace(/^\.\/(?=.)/, ""));
+	}
+	return {
+		paths,
+		reason: ""
+	};
+}
+function misplacedCommand(lines) {
+	let isCode = false;
+	for (const line of lines) {
+		if (FENCE.test(line)) isCode = !isCode;
+		const command = isCode ? void 0 : readLine(line);
+		if (command?.verb) return {
+			...command,
+			mistake: "a command must be the comment's first line."
+		};
+	}
+}
+
+// src/action/event.ts
+const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+const SAME_HEAD = [
+	"edited",
+	"labeled",
+	"unlabeled",
+	"ready_for_review",
+	"converted_to_draft",
+	"reopened"
+];
+const withRepository = object({ repository: optional(object({ default_branch: optional(string()) })) });
+function fromPullEvent(payload) {
+	const { action = "", pull_request: remembered } = object({
+		action: optional(string()),
+		pull_request: pullRequestSchema
+	}).parse(payload);
+	const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : void 0;
+	return {
+		kind: "pull",
+		number: remembered.number,
+		remembered,
+		outdates
+	};
+}
+function fromCommentEvent(payload) {
+	const { action, issue, comment, changes } = object({
+		action: optional(string()),
+		issue: object({
+			number: int(),
+			pull_request: optional(unknown())
+		}),
+		comment: optional(looseObject({ body: nullish(string()) })),
+		changes: optional(object({ body: optional(object({ from: string() })) }))
+	}).parse(payload);
+	if (!issue.pull_request) return {
+		kind: "none",
+		reason: "The comment is on an issue, not on a pull request."
+	};
+	if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from)) return {
+		kind: "none",
+		reason: "The comment is not a command: it does not begin with /mnm."
+	};
+	const standing = action === "deleted" ? void 0 : commentSchema.safeParse(comment).data;
+	return {
+		kind: "pull",
+		number: issue.number,
+		outdates: CHECK_EVENTS,
+		comment: standing,
+		isSignOff: true
+	};
+}
+function fromQueueEvent(payload) {
+	const queueEvent = object({ merge_group: object({ head_ref: string().check(_regex(QUEUE_BRANCH)) }) });
+	return {
+		kind: "pull",
+		number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
+		isQueued: true
+	};
+}
+function fromPushEvent(payload) {
+	const { sender, ...push } = object({
+		ref: string(),
+		before: commitId,
+		after: commitId,
+		forced: optional(boolean()),
+		sender: userSchema
+	}).parse(payload);
+	return {
+		kind: "push",
+		push: {
+			...push,
+			author: sender?.login
+		}
+	};
+}
+const READERS = new Map(Object.entries({
+	pull_request: fromPullEvent,
+	pull_request_target: fromPullEvent,
+	pull_request_review: (payload) => ({
+		...fromPullEvent(payload),
+		outdates: CHECK_EVENTS,
+		isSignOff: true
+	}),
+	issue_comment: fromCommentEvent,
+	merge_group: fromQueueEvent,
+	push: fromPushEvent
+}));
+function readTrigger(env) {
+	const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
+	const read = READERS.get(event);
+	if (!read) {
+		const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
+		throw refusal(`The event "${event}" has no change to judge.`, fix);
+	}
+	try {
+		const payload = JSON.parse(node_fs.default.readFileSync(file, "utf8"));
+		return {
+			...read(payload),
+			defaultBranch: withRepository.parse(payload).repository?.default_branch
+		};
+	} catch (error) {
+		const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
+		const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf$1(error);
+		throw refusal(`The ${event} event cannot be read: ${cause}.`, "Check GITHUB_EVENT_PATH.");
+	}
+}
+
+// node_modules/@actions/core/lib/utils.js
+function toCommandValue(r){return r==null?"":typeof r=="string"||r instanceof String?r:JSON.stringify(r)}
+// node_modules/@actions/core/lib/command.js
+function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os.EOL)}const CMD_STRING="::";var Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+=`${t}=${escapeProperty(s)}`)}}return e+=`${CMD_STRING}${escapeData(this.message)}`,e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
+// node_modules/@actions/core/lib/file-command.js
+function issueFileCommand(n,o){const e=process.env[`GITHUB_${n}`];if(!e)throw new Error(`Unable to find environment variable for file command ${n}`);if(!fs.existsSync(e))throw new Error(`Missing file at path: ${e}`);fs.appendFileSync(e,`${toCommandValue(o)}${os.EOL}`,{encoding:"utf8"})}function prepareKeyValueMessage(n,o){const e=`ghadelimiter_${crypto.randomUUID()}`,t=toCommandValue(o);if(n.includes(e))throw new Error(`Unexpected input: name should not contain the delimiter "${e}"`);if(t.includes(e))throw new Error(`Unexpected input: value should not contain the delimiter "${e}"`);return`${n}<<${e}${os.EOL}${t}${os.EOL}${e}`}
+// node_modules/@actions/core/lib/core.js
+var __awaiter=function(e,t,n,r){function f(i){return i instanceof n?i:new n(function(c){c(i)})}return new(n||(n=Promise))(function(i,c){function o(u){try{s(r.next(u))}catch(a){c(a)}}function p(u){try{s(r.throw(u))}catch(a){c(a)}}function s(u){u.done?i(u.value):f(u.value).then(o,p)}s((r=r.apply(e,t||[])).next())})},ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,t){const n=process.env[`INPUT_${e.replace(/ /g,"_").toUpperCase()}`]||"";if(t&&t.required&&!n)throw new Error(`Input required and not supplied: ${e}`);return t&&t.trimWhitespace===!1?n:n.trim()}function getMultilineInput(e,t){const n=getInput(e,t).split(`
+`).filter(r=>r!=="");return t&&t.trimWhitespace===!1?n:n.map(r=>r.trim())}function setOutput(e,t){if(process.env.GITHUB_OUTPUT)return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,t));process.stdout.write(os.EOL),issueCommand("set-output",{name:e},toCommandValue(t))}
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
+// src/engine/typed-paths.ts
+function relocationFrom({ dod, plan, spec }, repo) {
+	if (dod !== void 0 && spec !== void 0) throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
+	const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
+	return {
+		dod: fromRoot(dod),
+		plan: fromRoot(plan),
+		spec: fromRoot(spec)
+	};
+}
+function requireInside(given, repo) {
+	const { workTree, prefix = "" } = repo?.places ?? {};
+	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : prefix + given;
+	const inside = node_path.default.posix.normalize(relative.replaceAll("\\", "/"));
+	if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
+	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
+}
+function withRealFolder(file) {
+	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
+// src/system/find-files.ts
+const NEVER_SEARCHED = [".git", "node_modules"];
+function findFiles(given, from, inFolder) {
+	const literal = node_path.default.resolve(from, given);
+	if (node_fs.default.existsSync(literal)) return node_fs.default.statSync(literal).isDirectory() ? search(literal, inFolder) : [literal];
+	let root = node_path.default.dirname(literal);
+	while (!node_fs.default.existsSync(root) && root !== node_path.default.dirname(root)) root = node_path.default.dirname(root);
+	return node_fs.default.statSync(root).isDirectory() ? search(root, node_path.default.relative(root, literal).replaceAll(node_path.default.sep, "/")) : [];
+}
+function search(root, pattern) {
+	const glob = new Minimatch(pattern, {
+		dot: true,
+		nocomment: true,
+		nonegate: true
+	});
+	const below = (folder) => node_fs.default.readdirSync(node_path.default.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+		const name = folder + entry.name;
+		if (!entry.isDirectory()) return glob.match(name) ? node_path.default.join(root, name) : [];
+		return !NEVER_SEARCHED.includes(entry.name) && glob.match(name, true) ? below(`${name}/`) : [];
+	});
+	return below("").sort();
+}
+
+// src/system/read-input.ts
+async function readText(stream, limit, path) {
+	const chunks = [];
+	let size = 0;
+	for await (const chunk of stream) {
+		enforceLimit(limit, size += chunk.length, { path });
+		chunks.push(chunk);
+		noteTextRead(chunk.length);
+	}
+	return decodeText(Buffer.concat(chunks));
+}
+async function readTextFile(path, limit, rule = "evidence-incomplete") {
+	try {
+		return await readText(node_fs.default.createReadStream(path), limit, path);
+	} catch (error) {
+		if (error instanceof Refusal) throw error;
+		throw new Refusal(rule, `This file cannot be read: ${messageOf$1(error)}`, "Check the path.", { path });
+	}
+}
+
+// src/engine/open-results.ts
+const JOB_OUTCOMES = [
+	"success",
+	"failure",
+	"cancelled",
+	"skipped"
+];
+var NoResults = class extends Refusal {
+	constructor(message, fix) {
+		super("evidence-incomplete", message, fix);
+	}
+};
+function openResults(options, from = ".") {
+	const find = (names = []) => [names].flat().map((given) => ({
+		given,
+		files: given === "" ? [] : findFiles(given, from, "**/*.xml")
+	}));
+	const [head, base] = [find(options.results), find(options.baseResults)];
+	if (head.length === 0 && base.length > 0) throw refusal("The base's test results were given without the change's own.", "Give results too.");
+	if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+	const headFiles = new Set(filesOf$1(head));
+	const shared = filesOf$1(base).find((file) => headFiles.has(file));
+	if (shared !== void 0) throw refusal("This test report was given for both the change and its base.", "Keep the base's reports where the name or glob of the change's does not reach.", { path: shown(shared, from) });
+	let reading;
+	return {
+		files: filesOf$1([...head, ...base]),
+		read: () => reading ??= readBoth(head, base, options, from)
+	};
+}
+async function readBoth(head, base, { testsOutcome }, from) {
+	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are not whole.`, "Re-run all jobs.");
+	const cases = await readAll(head, from);
+	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
+	return head.length > 0 ? {
+		head: cases,
+		base: base.length > 0 ? await readAll(base, from) : void 0
+	} : void 0;
+}
+async function readAll(found, from) {
+	const absent = found.find(({ files }) => files.length === 0);
+	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
+	const { readJunit } = await Promise.resolve().then(() => require("./action/sources-junit.js"));
+	const reports = [];
+	let total = 0;
+	for (const file of filesOf$1(found)) {
+		const cases = readJunit(await readTextFile(file, "resultBytes"), shown(file, from));
+		enforceLimit("testCases", total += cases.length);
+		reports.push(cases);
+	}
+	return [].concat(...reports);
+}
+function filesOf$1(found) {
+	return unique(found.flatMap(({ files }) => files));
+}
+function shown(file, from) {
+	const relative = node_path.default.relative(from, file);
+	return relative.startsWith("..") ? file : relative;
+}
+
+// src/action/inputs.ts
+function readInputs() {
+	return {
+		task: textInput("task"),
+		relocation: relocationFrom({
+			dod: textInput("dod"),
+			plan: textInput("plan"),
+			spec: textInput("spec")
+		}),
+		token: textInput("token"),
+		checkRun: flagInput("check-run") ?? true,
+		comment: /^always$/i.test(getInput("comment")) ? "always" : flagInput("comment") ?? false,
+		results: getMultilineInput("results").filter(Boolean),
+		baseResults: getMultilineInput("base-results").filter(Boolean),
+		testsOutcome: outcomeInput("tests-outcome")
+	};
+}
+function outcomeInput(name) {
+	const text = textInput(name);
+	const outcome = JOB_OUTCOMES.find((one) => one === text?.toLowerCase());
+	if (outcome ?? text === void 0) return outcome;
+	throw refusal(`The input ${name} cannot be "${text}".`, `Give needs.JOB.result: ${JOB_OUTCOMES.join(", ")}.`);
+}
+function textInput(name) {
+	return getInput(name) || void 0;
+}
+function pathInput(name) {
+	const file = textInput(name);
+	return file && node_path.default.resolve(process.env.GITHUB_WORKSPACE ?? "", file);
+}
+function flagInput(name) {
+	const text = textInput(name);
+	if (text === void 0 || /^(true|false)$/i.test(text)) return text === void 0 ? void 0 : /true/i.test(text);
+	throw refusal(`The input ${name} cannot be "${text}".`, "Use true or false.");
+}
+
 // src/report/file-map.ts
 function mapFiles(report) {
 	const faults = /* @__PURE__ */ new Map();
@@ -10441,7 +4414,7 @@ function mapFiles(report) {
 		notable
 	};
 }
-function filesOf$1({ id, touched }, { byCriterion }) {
+function filesOf({ id, touched }, { byCriterion }) {
 	return touched.length > 0 && byCriterion.get(id) || [];
 }
 function linesIn({ added = 0, removed = 0 }) {
@@ -10449,8 +4422,12 @@ function linesIn({ added = 0, removed = 0 }) {
 }
 function describeSize(files) {
 	if (files.every(({ added }) => added === void 0)) return "";
-	const sum = (key) => files.reduce((total, file) => total + (file[key] ?? 0), 0);
-	return `+${sum("added")}\u00a0\u2212${sum("removed")}`;
+	let [added, removed] = [0, 0];
+	for (const file of files) {
+		added += file.added ?? 0;
+		removed += file.removed ?? 0;
+	}
+	return `+${added}\u00a0\u2212${removed}`;
 }
 function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
 	const dependencies = new Set(notable.dependencies.flatMap(({ newDependencies = [] }) => newDependencies));
@@ -10581,7 +4558,7 @@ function testsCell(criterion) {
 function filesCell(criterion, view) {
 	const touched = new Set(criterion.touched);
 	const untouched = criterion.files.filter((entry) => !touched.has(entry) && !entry.startsWith("!"));
-	return [...fileLines(filesOf$1(criterion, view.map), view), ...untouched.length > 0 ? [`Not changed: ${codeList(untouched, MOST_IN_CELL)}`] : []].join("<br>");
+	return [...fileLines(filesOf(criterion, view.map), view), ...untouched.length > 0 ? [`Not changed: ${codeList(untouched, MOST_IN_CELL)}`] : []].join("<br>");
 }
 function untracedBlocks(view) {
 	const { isTraced, untraced, byCriterion, all } = view.map;
@@ -10643,7 +4620,7 @@ function fileLines(files, view, lineOf = (file) => `${nameOf(file, view)} ${chan
 	const room = Math.min(MOST_IN_CELL, view.most);
 	if (files.length <= room) return files.map(lineOf);
 	const named = Math.ceil(room / 2);
-	const folders = [...groupBy(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1))].sort(([, a], [, b]) => b.length - a.length);
+	const folders = [...groupBy(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1))].sort((a, b) => b[1].length - a[1].length);
 	const elsewhere = folders.slice(room - named).flatMap(([, inside]) => inside);
 	return [
 		...files.slice(0, named).map(lineOf),
@@ -10873,553 +4850,6 @@ function noteBlocks({ notes }, most) {
 	return [...bullets(notes.slice(0, most).map(sentence)).map((list) => `### Notes\n\n${list}`), ...more(notes.length - most, "more note")];
 }
 
-// src/github/check-run.ts
-const NAME = "mnm-gate annotations";
-const MOST_ANNOTATIONS = 1e3;
-const PER_REQUEST = 50;
-const MOST_BODY_BYTES = 65e3;
-const LEVELS$1 = {
-	error: "failure",
-	warning: "warning",
-	notice: "notice"
-};
-const CHECK_RUNS = "/repos/{owner}/{repo}/check-runs";
-const checkRunSchema = object({ id: number() });
-async function createCheckRun(api, report, head, pullNumber) {
-	const annotations = annotationsOf(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
-		path: path ?? report.contract?.dod ?? USUAL_DOD,
-		start_line: line,
-		end_line: line,
-		annotation_level: LEVELS$1[severity],
-		title,
-		message
-	}));
-	const leftOut = report.findings.length - annotations.length;
-	const cap = leftOut > 0 ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n` : "";
-	const summary = bodyOf(api, report, pullNumber) + cap;
-	const output = (start) => ({
-		title: headline(report),
-		summary,
-		annotations: annotations.slice(start, start + PER_REQUEST)
-	});
-	const conclusion = isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
-	const request = { retries: 0 };
-	const created = {
-		name: NAME,
-		head_sha: head,
-		status: "completed",
-		conclusion,
-		output: output(0),
-		request
-	};
-	const { id } = await api.request(`POST ${CHECK_RUNS}`, created, checkRunSchema);
-	for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
-		const parameters = {
-			check_run_id: id,
-			output: output(start),
-			request
-		};
-		await api.request(`PATCH ${CHECK_RUNS}/{check_run_id}`, parameters, checkRunSchema);
-	}
-}
-function bodyOf({ host }, report, pullNumber) {
-	return renderMarkdown(report, {
-		maxBytes: MOST_BODY_BYTES,
-		...linksFor(host, report, pullNumber)
-	});
-}
-
-// src/github/reaction.ts
-const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
-async function acknowledge(api, comment, report) {
-	const command = readCommand(comment.body);
-	if (!command || report?.verdict === "error") return;
-	const isSound = flawOfCommand(comment, command) === void 0;
-	const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
-	await ifInReach(api.request(REACTIONS, {
-		comment_id: comment.id,
-		content: isSound ? effect : "confused"
-	}, unknown()));
-}
-function isInReport(command, login, { waiver, acceptances }) {
-	const isTheirs = (one) => one !== null && one.login === login && one.commit === command.commit;
-	if (command.verb === "waive") return isTheirs(waiver);
-	return acceptances.some((one) => one.by === "comment" && isTheirs(one) && (0, node_util.isDeepStrictEqual)(one.paths, command.paths));
-}
-
-// src/github/report-comment.ts
-const WORKFLOW_LOGIN = "github-actions[bot]";
-const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
-async function updateComment(api, report, number, head, { key, always }) {
-	if ((await getPullRequest(api, number)).head.sha !== head) return;
-	const marker = `<!-- mnm-gate${key === "" ? "" : ` ${sha256(key).slice(0, 12)}`} -->`;
-	const marked = (await listComments(api, number)).filter(({ body }) => body?.startsWith(marker));
-	const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && user?.login === login);
-	const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
-	const isResolved = report.findings.every(({ severity }) => severity === "notice");
-	const body = `${marker}\n${isResolved && !always ? `All findings are resolved as of ${shortOid(head)}.\n\n` : ""}${bodyOf(api, report, number)}`;
-	if (own) {
-		if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, {
-			comment_id: own.id,
-			body
-		}, commentSchema);
-	} else if (!isResolved || always && report.verdict !== "skipped") {
-		const parameters = {
-			issue_number: number,
-			body,
-			request: { retries: 0 }
-		};
-		const created = await api.request(`POST ${COMMENTS}`, parameters, commentSchema);
-		for (const { id } of writtenBy(created.user?.login)) await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, unknown());
-	}
-}
-async function ownLogin(api) {
-	return (await ifInReach(api.request("GET /user", {}, object({ login: string$1() }))))?.login ?? WORKFLOW_LOGIN;
-}
-
-// src/github/workflow-runs.ts
-const REVIEW_EVENT = "pull_request_review";
-const CHECK_EVENTS = [
-	"pull_request",
-	"pull_request_target",
-	REVIEW_EVENT
-];
-const RUNS = "/repos/{owner}/{repo}/actions/runs";
-const JOBS = "/repos/{owner}/{repo}/actions/jobs";
-const MOST_POLLS = 4;
-const RED = [
-	"failure",
-	"cancelled",
-	"timed_out"
-];
-const MOST_ATTEMPTS = 50;
-const RERUN_WINDOW_MS = 2592e6;
-const runSchema = object({
-	id: number(),
-	name: nullish(string$1()),
-	path: string$1(),
-	event: string$1(),
-	status: nullable(string$1()),
-	conclusion: nullable(string$1()),
-	created_at: optional(string$1()),
-	run_attempt: optional(int$2()),
-	pull_requests: nullish(array(object({ number: int$2() })))
-});
-const jobsSchema = object({ jobs: array(object({
-	id: number(),
-	name: string$1()
-})) });
-async function refreshRuns(api, refresh) {
-	let runs = await latestRuns(api, refresh);
-	for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
-		await (0, node_timers_promises.setTimeout)(api.host.timeoutMs / 3);
-		runs = await latestRuns(api, refresh);
-	}
-	const awaitsApproval = runs.some(isHeld);
-	const refreshed = {
-		rerun: [],
-		expired: [],
-		undecided: runs.some(isGoing),
-		awaitsApproval
-	};
-	for (const run of runs.filter((one) => isOutdated(one, refresh))) try {
-		await rerun(api, run, refresh);
-		refreshed.rerun.push(run.id);
-	} catch (error) {
-		if (!(error instanceof ApiError) || !isExpired(run)) throw error;
-		refreshed.expired.push(run.event);
-	}
-	return refreshed;
-}
-function isOutdated({ conclusion, event }, { passes, job }) {
-	if (conclusion !== "success") return (passes !== false || job !== void 0) && RED.includes(conclusion ?? "");
-	return passes === false || passes === void 0 && event !== "pull_request_review";
-}
-async function rerun(api, { id }, { job: name }) {
-	const request = { retries: 0 };
-	const { jobs } = name === void 0 ? { jobs: [] } : await api.request(`GET ${RUNS}/{run_id}/jobs`, {
-		run_id: id,
-		per_page: 100
-	}, jobsSchema);
-	const job = jobs.find((one) => one.name === name);
-	if (job) await api.request(`POST ${JOBS}/{job_id}/rerun`, {
-		job_id: job.id,
-		request
-	}, unknown());
-	else await api.request(`POST ${RUNS}/{run_id}/rerun`, {
-		run_id: id,
-		request
-	}, unknown());
-}
-function isHeld({ status, conclusion }) {
-	return [status, conclusion].includes("action_required");
-}
-function isGoing(run) {
-	return run.status !== "completed" && run.event !== "pull_request_review" && !isHeld(run);
-}
-function isExpired({ created_at: createdAt = "", run_attempt: attempt = 1 }) {
-	return attempt >= MOST_ATTEMPTS || Date.now() - Date.parse(createdAt) >= RERUN_WINDOW_MS;
-}
-async function latestRuns(api, { own, number, head, events }) {
-	const parameters = {
-		head_sha: head,
-		per_page: 100
-	};
-	const reply = await api.request(`GET ${RUNS}`, parameters, object({ workflow_runs: array(runSchema) }));
-	const isOurWorkflow = ({ path, name }) => own.path === void 0 ? name === own.name : path.split("@")[0] === own.path;
-	const isOurPull = ({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number);
-	const newestFirst = reply.workflow_runs.filter((run) => isOurWorkflow(run) && isOurPull(run)).sort((a, b) => b.id - a.id);
-	return events.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(({ id }) => id !== own.id);
-}
-
-// src/action/workflow.ts
-const WORKFLOW_REF = /^([^/]+\/[^/]+)\/(\.github\/workflows\/.+?\.ya?ml)@/;
-function runningWorkflow(env) {
-	if (!env.GITHUB_WORKFLOW_REF) return void 0;
-	const [, repository, path] = WORKFLOW_REF.exec(env.GITHUB_WORKFLOW_REF) ?? [];
-	return {
-		path,
-		isOwn: isSameName(repository, env.GITHUB_REPOSITORY)
-	};
-}
-
-// src/action/deliver.ts
-const CLICK_RERUN = "To update the required check, open its run from the Checks tab and click \"Re-run all jobs\".";
-async function deliver(report, delivery) {
-	const { api, inputs, head, pull, own, results } = delivery;
-	const isRelay = results?.isRelay ?? false;
-	const shortfalls = [];
-	const attempt = async (what, permission, sending, advice = "") => {
-		await sending.catch((error) => {
-			const cause = error instanceof ApiError && error.isOutOfReach ? `the token lacks ${permission}` : messageOf$1(error);
-			shortfalls.push(`${what}: ${cause}. ${advice}`.trim());
-		});
-	};
-	if (inputs.checkRun && !isRelay) await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head, pull?.number));
-	if (!pull) return shortfalls;
-	const { number, outdates, comment } = pull;
-	if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, isRelay ? void 0 : own));
-	if (inputs.comment && !isRelay) {
-		const key = [
-			inputs.task,
-			inputs.relocation.spec,
-			inputs.relocation.dod
-		].join(" ").trim();
-		await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number, head, {
-			key,
-			always: inputs.comment === "always"
-		}));
-	}
-	if (outdates && (isRelay || report.verdict !== "error") && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") await attempt("No earlier run of the check was re-run", "actions: write", refresh(api, {
-		number,
-		head,
-		passes: isRelay ? void 0 : !isBlocking(report),
-		events: outdates,
-		job: results && process.env.GITHUB_JOB
-	}).then((advice) => void shortfalls.push(...advice)), CLICK_RERUN);
-	return shortfalls;
-}
-async function refresh(api, wanted) {
-	const { env, stdout } = process;
-	const own = {
-		id: Number(env.GITHUB_RUN_ID),
-		path: runningWorkflow(env)?.path,
-		name: env.GITHUB_WORKFLOW
-	};
-	const { rerun, expired, undecided, awaitsApproval } = await refreshRuns(api, {
-		...wanted,
-		own
-	});
-	for (const id of rerun) stdout.write(`Started run ${id} again, since its result is out of date.\n`);
-	return [
-		...expired.map((event) => {
-			return `GitHub re-runs a run for 30 days, and 50 times. To start a new one, ${event === "pull_request_review" ? "submit a review of any kind" : "edit the pull request's description"}.`;
-		}),
-		...undecided ? [`The pull request's own run is still going and may have missed this. ${CLICK_RERUN}`] : [],
-		...awaitsApproval ? ["A run of the check waits for someone with write access to approve it."] : []
-	];
-}
-
-// src/action/event.ts
-const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
-const SAME_HEAD = [
-	"edited",
-	"labeled",
-	"unlabeled",
-	"ready_for_review",
-	"converted_to_draft",
-	"reopened"
-];
-const withRepository = object({ repository: optional(object({ default_branch: optional(string$1()) })) });
-const pullEvent = object({
-	action: optional(string$1()),
-	pull_request: pullRequestSchema
-});
-const commentEvent = object({
-	action: optional(string$1()),
-	issue: object({
-		number: int$2(),
-		pull_request: optional(unknown())
-	}),
-	comment: optional(looseObject({ body: nullish(string$1()) })),
-	changes: optional(object({ body: optional(object({ from: string$1() })) }))
-});
-const queueEvent = object({ merge_group: object({ head_ref: string$1().check(_regex(QUEUE_BRANCH)) }) });
-const pushEvent = object({
-	ref: string$1(),
-	before: commitId,
-	after: commitId,
-	forced: optional(boolean()),
-	sender: userSchema
-});
-function fromPullEvent(payload) {
-	const { action = "", pull_request: remembered } = pullEvent.parse(payload);
-	const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : void 0;
-	return {
-		kind: "pull",
-		number: remembered.number,
-		remembered,
-		outdates
-	};
-}
-function fromCommentEvent(payload) {
-	const { action, issue, comment, changes } = commentEvent.parse(payload);
-	if (!issue.pull_request) return {
-		kind: "none",
-		reason: "The comment is on an issue, not on a pull request."
-	};
-	if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from)) return {
-		kind: "none",
-		reason: "The comment is not a command: it does not begin with /mnm."
-	};
-	const standing = action === "deleted" ? void 0 : commentSchema.safeParse(comment).data;
-	return {
-		kind: "pull",
-		number: issue.number,
-		outdates: CHECK_EVENTS,
-		comment: standing,
-		isSignOff: true
-	};
-}
-const READERS = new Map(Object.entries({
-	pull_request: fromPullEvent,
-	pull_request_target: fromPullEvent,
-	pull_request_review: (payload) => ({
-		...fromPullEvent(payload),
-		outdates: CHECK_EVENTS,
-		isSignOff: true
-	}),
-	issue_comment: fromCommentEvent,
-	merge_group: (payload) => ({
-		kind: "pull",
-		number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
-		isQueued: true
-	}),
-	push: (payload) => {
-		const { sender, ...push } = pushEvent.parse(payload);
-		return {
-			kind: "push",
-			push: {
-				...push,
-				author: sender?.login
-			}
-		};
-	}
-}));
-function readTrigger(env) {
-	const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
-	const read = READERS.get(event);
-	if (!read) {
-		const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
-		throw refusal(`The event "${event}" has no change to judge.`, fix);
-	}
-	try {
-		const payload = JSON.parse(node_fs.default.readFileSync(file, "utf8"));
-		return {
-			...read(payload),
-			defaultBranch: withRepository.parse(payload).repository?.default_branch
-		};
-	} catch (error) {
-		const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
-		const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf$1(error);
-		throw refusal(`The ${event} event cannot be read: ${cause}.`, "Check GITHUB_EVENT_PATH.");
-	}
-}
-
-// node_modules/@actions/core/lib/utils.js
-function toCommandValue(r){return r==null?"":typeof r=="string"||r instanceof String?r:JSON.stringify(r)}
-// node_modules/@actions/core/lib/command.js
-function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os.EOL)}const CMD_STRING="::";var Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+=`${t}=${escapeProperty(s)}`)}}return e+=`${CMD_STRING}${escapeData(this.message)}`,e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
-// node_modules/@actions/core/lib/file-command.js
-function issueFileCommand(n,o){const e=process.env[`GITHUB_${n}`];if(!e)throw new Error(`Unable to find environment variable for file command ${n}`);if(!fs.existsSync(e))throw new Error(`Missing file at path: ${e}`);fs.appendFileSync(e,`${toCommandValue(o)}${os.EOL}`,{encoding:"utf8"})}function prepareKeyValueMessage(n,o){const e=`ghadelimiter_${crypto.randomUUID()}`,t=toCommandValue(o);if(n.includes(e))throw new Error(`Unexpected input: name should not contain the delimiter "${e}"`);if(t.includes(e))throw new Error(`Unexpected input: value should not contain the delimiter "${e}"`);return`${n}<<${e}${os.EOL}${t}${os.EOL}${e}`}
-// node_modules/@actions/core/lib/core.js
-var __awaiter=function(e,t,n,r){function f(i){return i instanceof n?i:new n(function(c){c(i)})}return new(n||(n=Promise))(function(i,c){function o(u){try{s(r.next(u))}catch(a){c(a)}}function p(u){try{s(r.throw(u))}catch(a){c(a)}}function s(u){u.done?i(u.value):f(u.value).then(o,p)}s((r=r.apply(e,t||[])).next())})},ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,t){const n=process.env[`INPUT_${e.replace(/ /g,"_").toUpperCase()}`]||"";if(t&&t.required&&!n)throw new Error(`Input required and not supplied: ${e}`);return t&&t.trimWhitespace===!1?n:n.trim()}function getMultilineInput(e,t){const n=getInput(e,t).split(`
-`).filter(r=>r!=="");return t&&t.trimWhitespace===!1?n:n.map(r=>r.trim())}function setOutput(e,t){if(process.env.GITHUB_OUTPUT)return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,t));process.stdout.write(os.EOL),issueCommand("set-output",{name:e},toCommandValue(t))}
-// src/system/real-name.ts
-function realName(file) {
-	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
-	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
-}
-
-// src/engine/local.ts
-function relocationFrom({ dod, plan, spec }, repo) {
-	if (dod !== void 0 && spec !== void 0) throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
-	const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
-	return {
-		dod: fromRoot(dod),
-		plan: fromRoot(plan),
-		spec: fromRoot(spec)
-	};
-}
-function requireInside(given, repo) {
-	const { workTree, prefix = "" } = repo?.places ?? {};
-	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : prefix + given;
-	const inside = node_path.default.posix.normalize(relative.replaceAll("\\", "/"));
-	if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
-	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
-}
-function withRealFolder(file) {
-	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
-}
-
-// src/system/find-files.ts
-const NEVER_SEARCHED = [".git", "node_modules"];
-function findFiles(given, from, inFolder) {
-	const literal = node_path.default.resolve(from, given);
-	if (node_fs.default.existsSync(literal)) return node_fs.default.statSync(literal).isDirectory() ? search(literal, inFolder) : [literal];
-	let root = node_path.default.dirname(literal);
-	while (!node_fs.default.existsSync(root) && root !== node_path.default.dirname(root)) root = node_path.default.dirname(root);
-	return node_fs.default.statSync(root).isDirectory() ? search(root, node_path.default.relative(root, literal).replaceAll(node_path.default.sep, "/")) : [];
-}
-function search(root, pattern) {
-	const glob = new Minimatch(pattern, {
-		dot: true,
-		nocomment: true,
-		nonegate: true
-	});
-	const below = (folder) => node_fs.default.readdirSync(node_path.default.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-		const name = folder + entry.name;
-		if (!entry.isDirectory()) return glob.match(name) ? node_path.default.join(root, name) : [];
-		return !NEVER_SEARCHED.includes(entry.name) && glob.match(name, true) ? below(`${name}/`) : [];
-	});
-	return below("").sort();
-}
-
-// src/system/read-input.ts
-async function readText(stream, limit, path) {
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of stream) {
-		enforceLimit(limit, size += chunk.length, { path });
-		chunks.push(chunk);
-		noteTextRead(chunk.length);
-	}
-	return decodeText(Buffer.concat(chunks));
-}
-async function readTextFile(path, limit, rule = "evidence-incomplete") {
-	try {
-		return await readText(node_fs.default.createReadStream(path), limit, path);
-	} catch (error) {
-		if (error instanceof Refusal) throw error;
-		throw new Refusal(rule, `This file cannot be read: ${messageOf$1(error)}`, "Check the path.", { path });
-	}
-}
-
-// src/engine/open-results.ts
-const JOB_OUTCOMES = [
-	"success",
-	"failure",
-	"cancelled",
-	"skipped"
-];
-var NoResults = class extends Refusal {
-	constructor(message, fix) {
-		super("evidence-incomplete", message, fix);
-	}
-};
-function openResults(options, from = ".") {
-	const find = (names = []) => [names].flat().map((given) => ({
-		given,
-		files: given === "" ? [] : findFiles(given, from, "**/*.xml")
-	}));
-	const [head, base] = [find(options.results), find(options.baseResults)];
-	if (head.length === 0 && base.length > 0) throw refusal("The base's test results were given without the change's own.", "Give results too.");
-	if (head.length === 0 && options.testsOutcome === void 0) return void 0;
-	const headFiles = new Set(filesOf(head));
-	const shared = filesOf(base).find((file) => headFiles.has(file));
-	if (shared !== void 0) throw refusal("This test report was given for both the change and its base.", "Keep the base's reports where the name or glob of the change's does not reach.", { path: shown(shared, from) });
-	let reading;
-	return {
-		files: filesOf([...head, ...base]),
-		read: () => reading ??= readBoth(head, base, options, from)
-	};
-}
-async function readBoth(head, base, { testsOutcome }, from) {
-	if (testsOutcome === "cancelled" || testsOutcome === "skipped") throw new NoResults(`The test job was ${testsOutcome}, so its results are not whole.`, "Re-run all jobs.");
-	const cases = await readAll(head, from);
-	if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) throw refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.");
-	return head.length > 0 ? {
-		head: cases,
-		base: base.length > 0 ? await readAll(base, from) : void 0
-	} : void 0;
-}
-async function readAll(found, from) {
-	const absent = found.find(({ files }) => files.length === 0);
-	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
-	const { readJunit } = await Promise.resolve().then(() => require("./action/sources-junit.js"));
-	const reports = [];
-	let total = 0;
-	for (const file of filesOf(found)) {
-		const cases = readJunit(await readTextFile(file, "resultBytes"), shown(file, from));
-		enforceLimit("testCases", total += cases.length);
-		reports.push(cases);
-	}
-	return [].concat(...reports);
-}
-function filesOf(found) {
-	return unique(found.flatMap(({ files }) => files));
-}
-function shown(file, from) {
-	const relative = node_path.default.relative(from, file);
-	return relative.startsWith("..") ? file : relative;
-}
-
-// src/action/inputs.ts
-function readInputs() {
-	return {
-		task: textInput("task"),
-		relocation: relocationFrom({
-			dod: textInput("dod"),
-			plan: textInput("plan"),
-			spec: textInput("spec")
-		}),
-		token: textInput("token"),
-		checkRun: flagInput("check-run") ?? true,
-		comment: /^always$/i.test(getInput("comment")) ? "always" : flagInput("comment") ?? false,
-		results: getMultilineInput("results").filter(Boolean),
-		baseResults: getMultilineInput("base-results").filter(Boolean),
-		testsOutcome: outcomeInput("tests-outcome")
-	};
-}
-function outcomeInput(name) {
-	const text = textInput(name);
-	const outcome = JOB_OUTCOMES.find((one) => one === text?.toLowerCase());
-	if (outcome ?? text === void 0) return outcome;
-	throw refusal(`The input ${name} cannot be "${text}".`, `Give needs.JOB.result: ${JOB_OUTCOMES.join(", ")}.`);
-}
-function textInput(name) {
-	return getInput(name) || void 0;
-}
-function pathInput(name) {
-	const file = textInput(name);
-	return file && node_path.default.resolve(process.env.GITHUB_WORKSPACE ?? "", file);
-}
-function flagInput(name) {
-	const text = textInput(name);
-	if (text === void 0 || /^(true|false)$/i.test(text)) return text === void 0 ? void 0 : /true/i.test(text);
-	throw refusal(`The input ${name} cannot be "${text}".`, "Use true or false.");
-}
-
 // package.json
 var package_default = {
 	name: "mnm-gate",
@@ -11453,7 +4883,7 @@ var package_default = {
 		"schemas": "node scripts/schemas.mjs",
 		"test": "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
 		"test:browser": "npm test -- --testMatch \"**/__tests__/**/*.browser.js\"",
-		"mutation": "stryker run scripts/mutation/stryker.config.js",
+		"mutation": "node scripts/mutation/run.js",
 		"lint": "eslint .",
 		"format": "prettier --write .",
 		"format:check": "prettier --check .",
@@ -11469,14 +4899,14 @@ var package_default = {
 		"@actions/github": "^9.1.1",
 		"@eslint/js": "^10.0.1",
 		"@exodus/bytes": "^1.16.0",
+		"@jest/expect": "^30.5.2",
 		"@jest/globals": "^30.5.2",
 		"@modelcontextprotocol/sdk": "^1.32.3",
 		"@octokit/openapi": "^24.0.0",
 		"@octokit/plugin-retry": "^8.1.1",
 		"@octokit/plugin-throttling": "^11.0.5",
 		"@octokit/rest": "^22.0.1",
-		"@stryker-mutator/core": "^9.6.1",
-		"@stryker-mutator/jest-runner": "^9.6.1",
+		"@stryker-mutator/instrumenter": "^9.6.1",
 		"@swc/core": "^1.16.32",
 		"@swc/jest": "^0.2.39",
 		"@types/cross-spawn": "^6.0.6",
@@ -11495,7 +4925,8 @@ var package_default = {
 		"fastest-levenshtein": "^1.0.16",
 		"globals": "^17.15.1",
 		"jest": "^30.5.2",
-		"jest-environment-node": "^30.5.2",
+		"jest-circus": "^30.5.2",
+		"jest-snapshot": "^30.5.2",
 		"jsonc-parser": "^3.3.1",
 		"markdown-it": "^15.0.3",
 		"minimatch": "^11.0.22",
@@ -11512,6 +4943,61 @@ var package_default = {
 		"yaml": "^2.9.1",
 		"zod": "^4.6.7"
 	}
+};
+
+// src/sources/source.ts
+const PARTS = [
+	"dod",
+	"plan",
+	"anchors",
+	"manifest"
+];
+
+// src/sources/mnm/source.ts
+const ROOT_FOLDER = ".mnm";
+const TASKS_FOLDER = ".mnm/tasks";
+const LOG_NAME = "verdict.log";
+const PART_NAMES = {
+	dod: "dod.lock.md",
+	plan: "plan.json",
+	anchors: "anchors.json",
+	manifest: "tests.manifest.json"
+};
+const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
+const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
+const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
+const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
+const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
+const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+const places = /* @__PURE__ */ new Map();
+function placeIn(folder) {
+	const { dod, plan, anchors, manifest } = PART_NAMES;
+	return {
+		key: folder,
+		format: "mnm",
+		folder,
+		paths: {
+			dod: `${folder}/${dod}`,
+			plan: `${folder}/${plan}`,
+			anchors: `${folder}/${anchors}`,
+			manifest: `${folder}/${manifest}`
+		},
+		isSpec: false
+	};
+}
+const mnmSource = {
+	folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
+	partOf(path) {
+		const match = IN_TASK_FOLDER.exec(path);
+		const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+		if (!part) return void 0;
+		const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
+		return {
+			place: remember(places, folder, () => placeIn(folder)),
+			part
+		};
+	},
+	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
 };
 
 // src/report/sarif.ts
@@ -11598,8 +5084,9 @@ function writeAtomically(file, content) {
 	try {
 		node_fs.default.writeFileSync(partial, content);
 		node_fs.default.renameSync(partial, file);
-	} finally {
+	} catch (error) {
 		node_fs.default.rmSync(partial, { force: true });
+		throw error;
 	}
 }
 
@@ -11652,12 +5139,23 @@ function resultsOfRun(inputs, isSignOff) {
 	return results;
 }
 
+// src/action/workflow.ts
+const WORKFLOW_REF = /^([^/]+\/[^/]+)\/(\.github\/workflows\/.+?\.ya?ml)@/;
+function runningWorkflow(env) {
+	if (!env.GITHUB_WORKFLOW_REF) return void 0;
+	const [, repository, path] = WORKFLOW_REF.exec(env.GITHUB_WORKFLOW_REF) ?? [];
+	return {
+		path,
+		isOwn: isSameName(repository, env.GITHUB_REPOSITORY)
+	};
+}
+
 // src/action/run.ts
 async function runAction() {
 	const { report, links, delivery } = await judge().catch((error) => ({ report: errorReport(error) }));
 	const shortfalls = publish(report, links);
 	process.stdout.write(renderText(report, { color: false }));
-	if (delivery) shortfalls.push(...await deliver(report, delivery));
+	if (delivery) shortfalls.push(...await (await Promise.resolve().then(() => require("./action/action-deliver.js"))).deliver(report, delivery));
 	if (delivery?.results?.isRelay) process.stdout.write(`${renderCommand("notice", [RELAY_NOTE, ...shortfalls].join(" "))}\n`);
 	else process.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || void 0));
 	return isBlocking(report) ? 1 : 0;
@@ -11687,7 +5185,7 @@ async function judge() {
 		defaultBranch,
 		results
 	};
-	const { own, twin } = trigger.kind === "push" ? { own: await judgePush(session, trigger.push) } : await judgePull(session, trigger);
+	const { own, twin } = trigger.kind === "push" ? { own: await (await Promise.resolve().then(() => require("./action/github-judge-push.js"))).judgePush(session, trigger.push) } : await judgePull(session, trigger);
 	const report = twin ?? own;
 	const delivery = api && report.head ? {
 		api,
@@ -11727,137 +5225,182 @@ process.exitCode = 1;
 running.then((exitCode) => process.exitCode = exitCode);
 
 exports.$ZodError = $ZodError;
+exports.AbsentFromRemote = AbsentFromRemote;
 exports.ApiError = ApiError;
+exports.BY_REVIEW = BY_REVIEW;
 exports.Budget = Budget;
 exports.COMMAND_BRACKET = COMMAND_BRACKET;
+exports.COMMENTS = COMMENTS;
 exports.CRITERIA_CAVEAT = CRITERIA_CAVEAT;
 exports.CRITERION_STATUSES = CRITERION_STATUSES;
 exports.FINDING_KINDS = FINDING_KINDS;
-exports.Gate = Gate;
+exports.Fields = Fields;
+exports.Git = Git;
+exports.HOW_TO_START = HOW_TO_START;
+exports.LOG_NAME = LOG_NAME;
 exports.MODE = MODE;
 exports.MOST_SUMMARY_BYTES = MOST_SUMMARY_BYTES;
 exports.Matcher = Matcher;
+exports.PARTS = PARTS;
+exports.PART_NAMES = PART_NAMES;
+exports.POLICY_PATH = POLICY_PATH;
 exports.PULLS = PULLS;
 exports.PatternIndex = PatternIndex;
-exports.Presence = Presence;
+exports.REVIEW_EVENT = REVIEW_EVENT;
+exports.ROOT_FOLDER = ROOT_FOLDER;
+exports.RULES = RULES;
 exports.Refusal = Refusal;
+exports.Repository = Repository;
 exports.SEVERITIES = SEVERITIES;
 exports.STATUS_WORDS = STATUS_WORDS;
+exports.TASKS_FOLDER = TASKS_FOLDER;
+exports.TO_MEND = TO_MEND;
 exports.TRUST_LEVELS = TRUST_LEVELS;
-exports.ThinClone = ThinClone;
 exports.UNSHALLOW_FIX = UNSHALLOW_FIX;
+exports.USUAL_DOD = USUAL_DOD;
+exports.USUAL_PLACES = USUAL_PLACES;
+exports.WriteScope = WriteScope;
 exports.__commonJSMin = __commonJSMin;
+exports.__exportAll = __exportAll;
 exports.__toESM = __toESM;
 exports._default = _default;
 exports._enum = _enum;
-exports.aboutPath = aboutPath;
+exports.acceptLine = acceptLine;
+exports.accessTo = accessTo;
+exports.allowlistOf = allowlistOf;
 exports.amendmentsOf = amendmentsOf;
+exports.annotationsOf = annotationsOf;
 exports.array = array;
 exports.asCode = asCode;
 exports.asRefusal = asRefusal;
-exports.blobsOf = blobsOf$1;
+exports.blankReport = blankReport;
+exports.blobsOf = blobsOf;
 exports.boolean = boolean;
 exports.braceExpand = braceExpand;
+exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
-exports.candidates = candidates;
 exports.caseKey = caseKey;
-exports.checksOf = checksOf;
-exports.coAuthorsOf = coAuthorsOf;
+exports.checkoutHashes = checkoutHashes;
+exports.commentSchema = commentSchema;
 exports.commonPaths = commonPaths;
-exports.configAt = configAt;
 exports.connect = connect;
 exports.contextOf = contextOf;
+exports.contractMissing = contractMissing;
 exports.contractsOf = contractsOf;
+exports.corrected = corrected;
 exports.countOf = countOf;
 exports.counted = counted;
 exports.createReportFolder = createReportFolder;
+exports.createTemporaryFolder = createTemporaryFolder;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
-exports.declaredNames = declaredNames;
 exports.decodeText = decodeText;
+exports.dependenciesIn = dependenciesIn;
+exports.describe = describe;
 exports.describeAcceptance = describeAcceptance;
+exports.describeApprovers = describeApprovers;
 exports.describeChange = describeChange;
 exports.describeCommits = describeCommits;
 exports.describeLocation = describeLocation;
 exports.describeRole = describeRole;
 exports.describeTrust = describeTrust;
 exports.didYouMean = didYouMean;
-exports.doPushersMatter = doPushersMatter;
+exports.diffPairs = diffPairs;
+exports.diffTrees = diffTrees;
 exports.enforceLimit = enforceLimit;
 exports.errorReport = errorReport;
+exports.exactPaths = exactPaths;
 exports.explainVerdict = explainVerdict;
 exports.extend = extend;
-exports.failuresAmong = failuresAmong;
+exports.fetchAndJudge = fetchAndJudge;
+exports.fetchFrom = fetchFrom;
 exports.fetchSignedOff = fetchSignedOff;
 exports.fileUrlAt = fileUrlAt;
-exports.findDefaultBase = findDefaultBase;
-exports.findInForce = findInForce;
-exports.findNodeAtLocation = findNodeAtLocation;
+exports.filterAsync = filterAsync;
 exports.flagInput = flagInput;
-exports.folderOf = folderOf;
 exports.forLog = forLog;
 exports.forMarkdown = forMarkdown;
 exports.getBaseBranch = getBaseBranch;
 exports.getBranch = getBranch;
+exports.getBranches = getBranches;
 exports.getDefaultBranch = getDefaultBranch;
 exports.getPullRequest = getPullRequest;
+exports.globalRegistry = globalRegistry;
 exports.groupBy = groupBy;
+exports.hasScope = hasScope;
+exports.hashMatches = hashMatches;
+exports.headline = headline;
 exports.hostOf = hostOf;
-exports.int = int$2;
+exports.ifInReach = ifInReach;
+exports.int = int;
+exports.isBlocking = isBlocking;
+exports.isGrant = isGrant;
 exports.isGuarded = isGuarded;
 exports.isLockfile = isLockfile;
+exports.isManifest = isManifest;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
+exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
-exports.isScalar = isScalar;
-exports.languageOf = languageOf;
+exports.lastRetargeted = lastRetargeted;
+exports.leavesAs = leavesAs;
+exports.levelOf = levelOf$1;
+exports.limitExceeded = limitExceeded;
 exports.limitOf = limitOf;
 exports.linkTo = linkTo;
+exports.linksFor = linksFor;
+exports.listComments = listComments;
 exports.listOpenPulls = listOpenPulls;
 exports.listed = listed;
+exports.listsPaths = listsPaths;
 exports.literal = literal;
-exports.loadLexer = loadLexer;
+exports.literalPattern = literalPattern;
+exports.literalPrefix = literalPrefix;
+exports.loginKey = loginKey;
+exports.looseObject = looseObject;
 exports.lowerTrust = lowerTrust;
 exports.mapCriteria = mapCriteria;
-exports.mergedBranch = mergedBranch;
 exports.messageOf = messageOf$1;
+exports.mnmSource = mnmSource;
 exports.more = more;
 exports.moreLines = moreLines;
 exports.name = name$1;
-exports.nameInBranch = nameInBranch;
 exports.nameKey = nameKey;
-exports.nameOf = nameOf$1;
 exports.needsAttention = needsAttention;
 exports.nullable = nullable;
+exports.nullish = nullish;
+exports.number = number;
 exports.object = object;
 exports.objectionTo = objectionTo;
+exports.once = once;
 exports.oneLine = oneLine;
 exports.openWorkspace = openWorkspace;
 exports.optional = optional;
+exports.owedTests = owedTests;
 Object.defineProperty(exports, "package_default", {
   enumerable: true,
   get: function () {
     return package_default;
   }
 });
-exports.parse = parse;
-exports.parseDocument = parseDocument;
 exports.parsePattern = parsePattern;
-exports.parseTree = parseTree;
 exports.partsOf = partsOf;
 exports.pathInput = pathInput;
 exports.percentEncoded = percentEncoded;
+exports.placeIn = placeIn;
 exports.placeOf = placeOf$1;
 exports.printParagraphs = printParagraphs;
 exports.prose = prose;
 exports.publish = publish;
 exports.pullRequestSchema = pullRequestSchema;
+exports.quoteInertLine = quoteInertLine;
+exports.quoteTests = quoteTests;
 exports.reachBetween = reachBetween;
+exports.readCommand = readCommand;
 exports.readDeepEnough = readDeepEnough;
 exports.readInputs = readInputs;
 exports.readLog = readLog;
-exports.readPolicy = readPolicy;
-exports.readSignOffs = readSignOffs;
+exports.readSpan = readSpan;
 exports.readTextFile = readTextFile;
 exports.record = record;
 exports.redacted = redacted;
@@ -11866,32 +5409,30 @@ exports.refusal = refusal;
 exports.remember = remember;
 exports.renderCommand = renderCommand;
 exports.renderJson = renderJson;
+exports.renderMarkdown = renderMarkdown;
 exports.renderWorkflowCommands = renderWorkflowCommands;
-exports.resolveCommit = resolveCommit;
+exports.requireRegularFile = requireRegularFile;
+exports.runningWorkflow = runningWorkflow;
 exports.sentence = sentence;
 exports.setResults = setResults;
 exports.sha256 = sha256;
 exports.shortOid = shortOid;
 exports.shortened = shortened;
+exports.skipFor = skipFor;
 exports.skippedReport = skippedReport;
-exports.string = string$1;
-exports.surveyPlans = surveyPlans;
+exports.strictObject = strictObject;
+exports.string = string;
 exports.table = table;
 exports.textInput = textInput;
 exports.textsOf = textsOf;
 exports.toDotPath = toDotPath;
 exports.toNfc = toNfc;
-exports.trailerValues = trailerValues;
 exports.tuple = tuple;
-exports.uncommittedWrites = uncommittedWrites;
-exports.union = union$1;
+exports.union = union;
 exports.unique = unique;
 exports.unknown = unknown;
 exports.unlessRefused = unlessRefused;
-exports.versionsOf = versionsOf$1;
+exports.userSchema = userSchema;
 exports.visible = visible;
-exports.withMergeWrites = withMergeWrites;
-exports.withPushers = withPushers;
 exports.withRepository = withRepository$1;
-exports.worse = worse;
 exports.writeAtomically = writeAtomically;

@@ -9,6 +9,9 @@ import { syncFolder } from "./sync-folder.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const PROXY_CLIENT = "@actions/github/lib/utils";
+// @actions/core and markdown-it import much that we never call, and that is slow to load.
+const ONLY_IF_CALLED =
+  /node_modules.(@actions.(core|exec|io|http-client)|entities|linkify-it|mdurl|punycode|uc\.micro)\b/;
 const files = new Map([["package.json", '{ "type": "commonjs" }\n']]);
 const sources = [];
 const fromRoot = (file) => path.relative(root, file).replaceAll("\\", "/");
@@ -33,8 +36,7 @@ async function bundle(
       // The same parser as ES modules, so that what we do not call is left out.
       alias: { yaml: path.join(root, "node_modules/yaml/browser/index.js") },
     },
-    // @actions/core imports an HTTP client and a process runner that we never call, and that are slow to load.
-    treeshake: { moduleSideEffects: (id, isBuiltIn) => !isBuiltIn && !/@actions.(core|exec|io|http-client)/.test(id) },
+    treeshake: { moduleSideEffects: (id, isBuiltIn) => !isBuiltIn && !ONLY_IF_CALLED.test(id) },
     plugins: [
       privateGlobals,
       blocksOnly,
@@ -69,6 +71,9 @@ function nameOf({ name, facadeModuleId, moduleIds }) {
 /** A library's module becomes one line. Ours keep their names and lines, so that a small change is a small diff. */
 async function shrunk(code) {
   const modules = code.split(/^(?=\/\/ (?:src|node_modules)\/\S+$)/m).map(async (module) => {
+    // rolldown would copy each of Node's own modules, property by property.
+    if (!module.startsWith("// "))
+      return module.replace(/^(\w+) = __toESM\(\1, 1\);$/gm, "$1 = { __proto__: $1, default: $1 };");
     if (!module.startsWith("// node_modules/")) return module;
     const { code: line } = await transform(module, { minify: true, legalComments: "none" });
     return module.slice(0, module.indexOf("\n") + 1) + line;
@@ -96,13 +101,20 @@ const privateGlobals = {
   },
 };
 
-// Only markdown-it's block parser is called. What it imports for links and entities is most of its size.
+// Only markdown-it's block parser is called. The rest, with what it imports, is most of its size.
+const BLOCK_PARSER = /^(\\0rolldown|src\/(common\/|rules_block\/|(token|ruler|parser_block)\.ts))/;
 const blocksOnly = {
   name: "blocks-only",
-  resolveId: {
-    filter: { id: /^(entities|linkify-it|mdurl|punycode\.js|uc\.micro)$/ },
-    handler: (_name, importer) =>
-      importer?.includes("markdown-it") ? path.join(root, "scripts/no-inline-markdown.mjs") : undefined,
+  transform: {
+    filter: { id: /markdown-it\.mjs$/ },
+    handler(code) {
+      const [imports, ...all] = code.split("//#region ");
+      const regions = all.filter((region) => BLOCK_PARSER.test(region)).map((region) => `// ${region}`);
+      if (regions.length === 0) throw new Error("markdown-it is laid out otherwise now. See blocksOnly.");
+      // Its own helper sets each field of each token through a descriptor.
+      const setField = "const _defineProperty = (object, key, value) => (object[key] = value);";
+      return [imports, setField, ...regions, "export default { ParserBlock };"].join("\n");
+    },
   },
 };
 

@@ -3,9 +3,15 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_index = require("../index.js");
+const require_gate = require("./shared-engine-gate.js");
 let node_fs = require("node:fs");
+const require_thin_clone = require("./shared-git-thin-clone.js");
 let node_v8 = require("node:v8");
+const require_merges = require("./shared-git-merges.js");
 let node_util = require("node:util");
+const require_pushes = require("./shared-github-pushes.js");
+const require_sign_offs = require("./shared-github-sign-offs.js");
+const require_policy_file = require("./shared-engine-policy-file.js");
 let node_crypto = require("node:crypto");
 node_path = require_index.__toESM(node_path, 1);
 node_fs = require_index.__toESM(node_fs, 1);
@@ -152,7 +158,7 @@ function exceptionsOf(report) {
 function attribution({ acceptances }) {
 	const scopes = acceptances.map(({ login, paths }) => ({
 		login,
-		names: paths.map(require_index.aboutPath)
+		names: paths.map(require_gate.aboutPath)
 	}));
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
@@ -603,11 +609,11 @@ async function readPart(file) {
 const LAST_SECOND = 0x3afff4417f;
 async function judgeInDetail(gate, request) {
 	const opened = [];
-	const report = await gate.judge(request, (change) => opened.push(change));
+	const report = await gate.judge(request, { onOpen: (change) => opened.push(change) });
 	const [change] = opened;
 	if (!change) return { report };
 	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
-	const agents = own.flatMap(require_index.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
+	const agents = own.flatMap(require_gate.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
 	const undone = undoneStrays(change, report);
 	return {
 		report: {
@@ -710,7 +716,7 @@ async function findArrivals(change, tasks, plans) {
 }
 function firstCommitOf(history, place) {
 	const { timeline, tasks } = history;
-	const { base, merged, isNewTask } = require_index.versionsOf(history, place);
+	const { base, merged, isNewTask } = require_gate.versionsOf(history, place);
 	if (isNewTask || !base.dod) return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
 	for (let time = 1;;) {
 		const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
@@ -722,13 +728,13 @@ function firstCommitOf(history, place) {
 // src/engine/task-states.ts
 async function surveyTasks(change, inspect) {
 	const places = await change.askTasks((history) => {
-		const all = require_index.candidates(history);
+		const all = require_gate.candidates(history);
 		history.timeline.expect(all.map((place) => history.timeline.filesAt(place, 1)));
 		return all;
 	});
 	const tasks = [];
 	for (const place of places.sort((a, b) => require_index.byCodeUnit(a.folder, b.folder))) try {
-		const { inForce } = await change.askTasks((history) => require_index.findInForce(history, place, { followsAmendments: true }));
+		const { inForce } = await change.askTasks((history) => require_gate.findInForce(history, place, { followsAmendments: true }));
 		if (!inForce) continue;
 		const { contract, delivered, finished } = inForce;
 		const owed = require_index.mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion);
@@ -762,10 +768,10 @@ async function readTaskStates(gate, tip, options) {
 		const written = await change.askTasks(({ timeline }) => timeline.writtenSinceDod(place));
 		return {
 			vanished: await findVanished(change, contract, written),
-			brokenAnchors: (await require_index.failuresAmong(change.repo, change.span.base, require_index.checksOf(contract))).map(({ path }) => path)
+			brokenAnchors: (await require_gate.failuresAmong(change.repo, change.span.base, require_gate.checksOf(contract))).map(({ path }) => path)
 		};
 	});
-	const surveyed = await require_index.surveyPlans(change);
+	const surveyed = await require_gate.surveyPlans(change);
 	const live = tasks.filter((one) => !one.fault && !one.finished);
 	const arrivals = await findArrivals(change, live, surveyed.filter(({ inForce }) => !inForce.finished));
 	const debtOf = (one) => {
@@ -811,7 +817,7 @@ async function readTaskStates(gate, tip, options) {
 	}), ...plans];
 }
 async function findVanished(change, contract, written) {
-	const presence = new require_index.Presence(change, contract);
+	const presence = new require_gate.Presence(change, contract);
 	const doomed = new require_index.Matcher(contract.plan?.filesToDelete ?? []);
 	const vanished = [];
 	for (const { criterion, files } of require_index.mapCriteria(contract)) for (const entry of files) {
@@ -899,10 +905,10 @@ async function auditLocal(repo, options) {
 }
 async function judgeTarget(repo, options) {
 	const { target } = options;
-	const gate = new require_index.Gate(repo, { listsFiles: false });
-	if (target.kind !== "range") return judgePart(gate, await require_index.resolveCommit(repo, await require_index.findDefaultBase(repo) ?? "HEAD"), [], options);
-	const from = await require_index.resolveCommit(repo, target.from);
-	const to = await require_index.resolveCommit(repo, target.to);
+	const gate = new require_gate.Gate(repo, { listsFiles: false });
+	if (target.kind !== "range") return judgePart(gate, await require_thin_clone.resolveCommit(repo, await require_thin_clone.findDefaultBase(repo) ?? "HEAD"), [], options);
+	const from = await require_thin_clone.resolveCommit(repo, target.from);
+	const to = await require_thin_clone.resolveCommit(repo, target.to);
 	const commits = (await require_index.describeCommits(repo, ["--first-parent", `${from}..${to}`])).reverse();
 	if (commits.length === 0 && from !== to) {
 		const message = `The range ${target.from}..${target.to} is empty, because ${target.to} is the older of the two.`;
@@ -913,7 +919,7 @@ async function judgeTarget(repo, options) {
 }
 function showsSquash({ subject, body, trailers, authorAddress, committerAddress }) {
 	if (!NUMBERED.test(subject)) return subject.startsWith("Squashed commit of");
-	return committerAddress !== authorAddress || /^\* /.test(body) || require_index.trailerValues(trailers, "Mnm-Role").length > 1;
+	return committerAddress !== authorAddress || /^\* /.test(body) || require_gate.trailerValues(trailers, "Mnm-Role").length > 1;
 }
 function pendingCommit(gate, commit, key, options) {
 	const { oid, parents, subject, body, committedAt, author } = commit;
@@ -922,7 +928,7 @@ function pendingCommit(gate, commit, key, options) {
 	const isSquash = !isMerge && showsSquash(commit);
 	const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
 	const number = mergedPull ?? (isSquash ? NUMBERED.exec(subject)?.[1] : void 0);
-	const statesOneRole = require_index.trailerValues(commit.trailers, "Mnm-Role").length === 1;
+	const statesOneRole = require_gate.trailerValues(commit.trailers, "Mnm-Role").length === 1;
 	const orderChecked = isMerge || !isSquash && !NUMBERED.test(subject) && statesOneRole;
 	const info = {
 		name: number === void 0 ? require_index.shortOid(oid) : `#${number}`,
@@ -946,7 +952,7 @@ function pendingCommit(gate, commit, key, options) {
 			} };
 		}
 		const known = {
-			branch: require_index.mergedBranch(subject),
+			branch: require_gate.mergedBranch(subject),
 			context: { body },
 			commitsLost: !orderChecked
 		};
@@ -991,7 +997,7 @@ async function findHowMerged(repo, pull) {
 	if (head === last) return fastForward(repo, pull, head);
 	if (landing && merged.length > 0) {
 		await require_index.reachBetween(repo, base, last);
-		const [, replayed] = await require_index.withMergeWrites(repo, [{
+		const [, replayed] = await require_merges.withMergeWrites(repo, [{
 			...landing,
 			oid: head,
 			parents: []
@@ -1073,7 +1079,7 @@ function pendingPull(audit, pull, merged) {
 	const judge = async () => {
 		if (merged instanceof require_index.Refusal) throw merged;
 		const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
-		const request = await audit.inTurn(() => require_index.doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => require_index.withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
+		const request = await audit.inTurn(() => require_pushes.doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => require_pushes.withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
 		const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
 		const { verdict, trust } = unsigned.report;
 		if (verdict === "skipped" || verdict === "pass" && trust === "base") return unsigned;
@@ -1149,7 +1155,7 @@ async function withinRateLimit(audit, ask) {
 	}
 }
 async function signOffsOf(api, pull, { context }) {
-	const signOffs = await require_index.readSignOffs(api, pull, context?.baseGuarded === true);
+	const signOffs = await require_sign_offs.readSignOffs(api, pull, context?.baseGuarded === true);
 	const faults = signOffs.faults.filter(({ fault }) => fault !== "not-found");
 	const worst = faults.find(({ fault }) => fault === "rate-limited") ?? faults[0];
 	if (worst) throw worst;
@@ -1167,11 +1173,11 @@ async function auditOnGitHub(api, options, temp) {
 	try {
 		const pulls = await listPulls(api, options.target);
 		const trunkName = pulls[0]?.base.repo?.default_branch ?? await require_index.getDefaultBranch(api);
-		clone = await require_index.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await require_index.getBranch(api, trunkName)).tip, temp);
+		clone = await require_thin_clone.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await require_index.getBranch(api, trunkName)).tip, temp);
 		const branches = await fetchBranches(api, clone, trunkName, pulls);
 		const audit = {
 			api,
-			gate: new require_index.Gate(clone.repo, { listsFiles: false }),
+			gate: new require_gate.Gate(clone.repo, { listsFiles: false }),
 			options,
 			...branches,
 			inTurn: pLimit(1)
@@ -1291,7 +1297,7 @@ async function readAuditOptions(written) {
 		target,
 		shard,
 		replay: {
-			policy: require_index.readPolicy(text, written.policy),
+			policy: require_policy_file.readPolicy(text, written.policy),
 			digest: require_index.sha256(text)
 		}
 	};

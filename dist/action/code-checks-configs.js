@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_index = require("../index.js");
+const require_gate = require("./shared-engine-gate.js");
 
 // src/code/checks/setting.ts
 function keyOf(name) {
@@ -549,11 +550,11 @@ function flatten(document, findsItems = false) {
 }
 function readJson(text) {
 	const faults = [];
-	const value = require_index.parse(text, faults, { allowTrailingComma: true });
+	const value = require_gate.parse(text, faults, { allowTrailingComma: true });
 	if (faults.length > 0) throw new Error("Not valid JSON.");
 	const lineOf = (keys) => {
-		const root = require_index.parseTree(text);
-		return lineAt(text, root && require_index.findNodeAtLocation(root, keys)?.offset);
+		const root = require_gate.parseTree(text);
+		return lineAt(text, root && require_gate.findNodeAtLocation(root, keys)?.offset);
 	};
 	return {
 		value,
@@ -713,7 +714,7 @@ async function compareConfigs(configs, deleted) {
 	const folders = [];
 	const unread = /* @__PURE__ */ new Set();
 	const judged = /* @__PURE__ */ new Set();
-	for (const [folder, files] of require_index.groupBy(configs, ({ path }) => require_index.folderOf(path))) {
+	for (const [folder, files] of require_index.groupBy(configs, ({ path }) => require_gate.folderOf(path))) {
 		const sides = {
 			folder,
 			before: [],
@@ -727,7 +728,7 @@ async function compareConfigs(configs, deleted) {
 			unread.add(file.path);
 		}
 		folders.push(sides);
-		const manifests = files.filter(({ path }) => MANIFEST.test(require_index.nameOf(path)));
+		const manifests = files.filter(({ path }) => MANIFEST.test(require_gate.nameOf(path)));
 		const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
 		const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path) => path.startsWith(folder) && !files.some((file) => file.path === path));
 		if (!isWhole && !isEmptied && !files.some(({ path, before }) => unread.has(path) && before === void 0)) judged.add(folder);

@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_index = require("../index.js");
+const require_gate = require("./shared-engine-gate.js");
 
 // src/code/checks/marks.ts
 const CHECKER = "switches the type checker off for the whole file";
@@ -188,7 +189,7 @@ function isGenerated(text) {
 // src/code/checks/weakenings.ts
 async function findWeakenings(files, deleted) {
 	const configs = files.flatMap((file) => {
-		const config = require_index.configAt(file.path);
+		const config = require_gate.configAt(file.path);
 		return config ? [{
 			...file,
 			...config
@@ -199,8 +200,8 @@ async function findWeakenings(files, deleted) {
 	return found;
 }
 async function findGained(mark, files) {
-	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_index.loadLexer()).tokenize(text, mark.language)]) : [];
-	const own = files.filter(({ path }) => require_index.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
+	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_gate.loadLexer()).tokenize(text, mark.language)]) : [];
+	const own = files.filter(({ path }) => require_gate.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
 	const deleted = own.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 	const found = [];
 	for (const { path, before, after = "" } of own) {

@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_index = require("../index.js");
+const require_results = require("./shared-model-results.js");
 let node_path = require("node:path");
 
 // src/evidence/results/names.ts
@@ -67,7 +68,7 @@ function byIdentity(tests) {
 		const earlier = merged.get(identity);
 		merged.set(identity, earlier ? {
 			...test,
-			outcome: require_index.worse(earlier.outcome, test.outcome)
+			outcome: require_results.worse(earlier.outcome, test.outcome)
 		} : test);
 	}
 	return merged;

@@ -3,6 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_saxes$1 = require("./saxes-saxes.js");
 const require_index = require("../index.js");
+const require_results = require("./shared-model-results.js");
 
 // src/sources/junit.ts
 var import_saxes = require_saxes$1.default;
@@ -65,7 +66,7 @@ function readJunit(text, path) {
 		} else if (open) {
 			isTodo ||= tag === "skipped" && type === "todo";
 			const mark = tag === "property" && name === "fail" ? "skipped" : MARKS.get(tag);
-			open.outcome = isTodo ? "skipped" : require_index.worse(open.outcome, mark ?? "passed");
+			open.outcome = isTodo ? "skipped" : require_results.worse(open.outcome, mark ?? "passed");
 		} else if (MARKS.get(tag) === "failed") add({
 			...suite,
 			name: suite.suites.at(-1) ?? "",

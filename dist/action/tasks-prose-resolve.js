@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_index = require("../index.js");
+const require_gate = require("./shared-engine-gate.js");
 let node_path = require("node:path");
 
 // src/sources/frameworks/prose/outline.ts
@@ -1276,7 +1277,7 @@ const RECENT = {
 };
 async function chooseProse(catalogue, stance, upcoming, planOnly) {
 	const { request, context, commits, net } = catalogue.change;
-	const given = request.task === void 0 ? require_index.declaredNames(catalogue.change) : [request.task];
+	const given = request.task === void 0 ? require_gate.declaredNames(catalogue.change) : [request.task];
 	const unknown = given.find((name) => named(catalogue, [name]).length === 0);
 	if (unknown !== void 0) {
 		const hint = require_index.didYouMean(unknown, catalogue.tasks.map(({ id }) => id));
@@ -1294,7 +1295,7 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 	if (planOnly) return { tasks: touched.slice(-50) };
 	const subjects = require_index.unique(commits.map(({ subject }) => subject));
 	const bySubject = catalogue.tasks.filter((task) => !task.isTouched && subjects.some((subject) => isNamedIn(subject, task)));
-	const byBranch = touched.length > 0 ? [] : named(catalogue, require_index.nameInBranch(context.branch ?? request.branch));
+	const byBranch = touched.length > 0 ? [] : named(catalogue, require_gate.nameInBranch(context.branch ?? request.branch));
 	const open = (await unfinished(catalogue, require_index.unique([...byBranch, ...bySubject]).slice(-50))).map(({ task }) => task);
 	const over = touched.length + open.length === 0 && stance.keepsFinishedTask ? [...byBranch, ...bySubject] : [];
 	const chosen = require_index.unique([
@@ -1573,7 +1574,7 @@ async function approvalsOfProse({ change }, tasks) {
 	};
 }
 function followsAdditions({ change }, { follows }) {
-	const isCommitted = () => !require_index.uncommittedWrites(change).some(({ path }) => change.layout.frameworks.some((one) => one.documentOf(path)));
+	const isCommitted = () => !require_gate.uncommittedWrites(change).some(({ path }) => change.layout.frameworks.some((one) => one.documentOf(path)));
 	return follows === "all" || follows === "committed" && isCommitted();
 }
 

@@ -3,22 +3,22 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 // \0rolldown/runtime.js
 var __create = Object.create;
-var __defProp$1 = Object.defineProperty;
+var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
-var __exportAll$1 = (all, flags) => {
+var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
-		__defProp$1(target, name, {
+		__defProp(target, name, {
 			get: all[name],
 			enumerable: true
 		});
 	}
 	if (!(flags & 1)) {
-		__defProp$1(target, Symbol.toStringTag, { value: "Module" });
+		__defProp(target, Symbol.toStringTag, { value: "Module" });
 	}
 	return flags & 2 ? target : Object.preventExtensions(target);
 };
@@ -27,7 +27,7 @@ var __copyProps = (to, from, except, desc) => {
 		for (let key of __getOwnPropNames(from)) {
 			if (!__hasOwnProp.call(to, key) && key !== except) {
 				desc = __getOwnPropDesc(from, key);
-				__defProp$1(to, key, {
+				__defProp(to, key, {
 					get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
 					enumerable: !desc || desc.enumerable
 				});
@@ -36,7 +36,7 @@ var __copyProps = (to, from, except, desc) => {
 	}
 	return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp$1(target, "default", {
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
 	value: mod,
 	enumerable: true
 }) : target, mod));
@@ -50,11 +50,11 @@ let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 let node_util = require("node:util");
 let node_v8 = require("node:v8");
-node_path = __toESM(node_path, 1);
-node_fs = __toESM(node_fs, 1);
-node_os = __toESM(node_os, 1);
-node_util = __toESM(node_util, 1);
-node_v8 = __toESM(node_v8, 1);
+node_path = { __proto__: node_path, default: node_path };
+node_fs = { __proto__: node_fs, default: node_fs };
+node_os = { __proto__: node_os, default: node_os };
+node_util = { __proto__: node_util, default: node_util };
+node_v8 = { __proto__: node_v8, default: node_v8 };
 
 // src/model/finding.ts
 const SEVERITIES = [
@@ -278,6 +278,10 @@ function remember(cache, key, compute) {
 	cache.set(key, value);
 	return value;
 }
+function once(build) {
+	let value;
+	return () => value ??= build();
+}
 function unique(items) {
 	return [...new Set(items)];
 }
@@ -307,7 +311,7 @@ const E_STRICT$2="Input is not well-formed utf16",fatalLE=nativeDecoder?new Text
 // node_modules/@exodus/bytes/utf16.node.js
 if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:isWellFormed$1,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let o;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");o=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");o=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const n=o.ucs2Slice(0,o.byteLength);if(t)return toWellFormed.call(n);if(isWellFormed$1.call(n))return n;throw new TypeError(E_STRICT$2)}const decode$1=isDeno$1?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode$1(e,!0,t);
 // node_modules/@exodus/bytes/fallback/utf8.js
-const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent:decodeURIComponent$1,escape:escape$1}=globalThis;
+const E_STRICT$1="Input is not well-formed utf8",{decodeURIComponent:decodeURIComponent$1,escape}=globalThis;
 // node_modules/@exodus/bytes/utf8.node.js
 if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let decoderFatal;const decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed}=String.prototype,isDeno=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno&&o)&&(0,node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT$1);return t}const utf8toStringLoose=e=>decode(e,!0);
 // node_modules/@exodus/bytes/fallback/single-byte.encodings.js
@@ -418,6 +422,7 @@ function expandBraces(body, location) {
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
 function separateGlobstar(segment) {
+	if (!segment.includes("**")) return [segment];
 	if (/^\*{2,}$/.test(segment)) return ["**"];
 	const singleStars = segment.replace(/\*+/g, "*");
 	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
@@ -1216,7 +1221,6 @@ const FILLER$2 = new Set(`add adjust apply clarify clean cleanup correct fix imp
   redundant small stale trailing unnecessary unneeded unused wrong
   code file line more other script source white
   a an and are as for from in is of on some the to up with`.split(/\s+/));
-const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
 const ASIDES = [
 	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
 	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
@@ -1242,7 +1246,7 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$2.has(form)));
+	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$2.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -1279,6 +1283,7 @@ const criterionHollow = defineRule({
 
 // src/model/criteria.ts
 function criterionKey(id) {
+	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
 	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
@@ -4292,12 +4297,6 @@ function commitsIn({ places }, name) {
 	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
 
-// src/system/real-name.ts
-function realName(file) {
-	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
-	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
-}
-
 // src/git/changes.ts
 const LOG_OPTIONS = [
 	...[
@@ -4397,8 +4396,7 @@ async function countLines(repo, from, to) {
 const MOST_COUNTED_FILES = 3e3;
 const MOST_MANIFESTS = 500;
 const MOST_MANIFEST_BYTES = 524288;
-async function measureChange({ repo, span }) {
-	const { net, base, result } = span;
+async function measureChange(repo, { net, base, result }) {
 	const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
 	const manifests = net.filter(({ path, newMode }) => isManifest(path) && isRegularFile(newMode));
 	const read = manifests.slice(0, MOST_MANIFESTS);
@@ -4501,185 +4499,6 @@ function countChanges(repo, from, to, signal) {
 	return count(from, to);
 }
 
-// src/git/merge-tree.ts
-const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
-const STAGE$1 = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
-async function mergePairs(repo, pairs, attributes) {
-	if (!pairs[0]) return [];
-	if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs));
-	const output = await isolatedGit(repo, pairs[0][0], attributes).output([
-		"merge-tree",
-		"--stdin",
-		"--messages",
-		"--allow-unrelated-histories"
-	], {
-		input: pairs.map((pair) => `${pair.join(" ")}\n`).join(""),
-		encoding: "latin1"
-	});
-	const fields = new Fields(output);
-	return pairs.map(() => readMerge(fields));
-}
-async function mergeIntoBase(repo, pair) {
-	const [base, head] = pair;
-	const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
-	const versions = [];
-	for (const [staged, version] of conflicts) {
-		const path = realPath(staged, pair);
-		const source = decoded(moved.get(path) ?? path);
-		const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path) && await repo.fileAt(base, source);
-		if (kept) versions.push({
-			...kept,
-			path
-		});
-	}
-	await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
-	const edits = [...[...conflicts.keys()].map((path) => ({
-		path,
-		mode: MODE.absent,
-		oid: ""
-	})), ...versions];
-	return {
-		result: await scratchCommit(repo, {
-			tree,
-			parents: pair,
-			message: "What would land",
-			edits
-		}),
-		conflicts: unique([...conflicts.keys()].map((path) => decoded(realPath(path, pair)))).sort(byCodeUnit)
-	};
-}
-function readMerge(fields) {
-	fields.next(/^[01]$/);
-	const merge = {
-		tree: fields.next(/^[0-9a-f]+$/),
-		conflicts: /* @__PURE__ */ new Map(),
-		moved: /* @__PURE__ */ new Map()
-	};
-	for (let entry; (entry = fields.next()) !== "";) {
-		const [, mode = "", oid = "", stage, path = ""] = STAGE$1.exec(entry) ?? [];
-		merge.conflicts.set(path, stage === "3" ? {
-			mode,
-			oid
-		} : void 0);
-	}
-	for (let count; /^\d+$/.test(count = fields.next());) {
-		const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-		if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
-		fields.next();
-	}
-	return merge;
-}
-function decoded(bytes) {
-	return Buffer.from(bytes, "latin1").toString();
-}
-function realPath(path, commits) {
-	const [, real = path, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path) ?? [];
-	return commits.includes(commit) ? real : path;
-}
-async function mergeBasesOf(repo, pairs) {
-	const bases = [];
-	for (let start = 0; start < pairs.length; start += MOST_PAIRS_AT_ONCE) {
-		const ranges = pairs.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
-		const output = await repo.git.output([
-			"rev-parse",
-			...ranges,
-			"--"
-		]);
-		for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
-	}
-	return bases;
-}
-async function contestedBlobs(repo, pairs) {
-	if (!pairs[0]) return [];
-	const emptyTree = (0, node_crypto.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
-	const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
-	const comparisons = pairs.flatMap((pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base) => [base, side])));
-	const diffs = await diffPairs(repo, comparisons);
-	const contested = bases.flatMap(({ length }) => {
-		const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
-		return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
-	});
-	const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-	return unique([...contested.flatMap(blobsOf$1), ...await contestedBlobs(repo, ofBases)]);
-}
-function contestedIn(side, other) {
-	const isAdded = ({ oldMode }) => oldMode === MODE.absent;
-	const isDeleted = ({ newMode }) => newMode === MODE.absent;
-	const elsewhere = new Set(other.map(({ path }) => path));
-	const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
-	return side.filter((change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change)));
-}
-
-// src/git/merges.ts
-async function withMergeWrites(repo, commits) {
-	const merges = commits.filter(({ parents }) => parents.length > 1);
-	if (merges.length === 0) return [...commits];
-	const replays = await replay(repo, merges);
-	const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-	const diffs = await diffPairs(repo, toMerges);
-	const writing = replays.flatMap((one, index) => diffs[index]?.length ? {
-		...one,
-		diff: diffs[index]
-	} : []);
-	const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
-	const forks = await mergeBasesOf(repo, lastPairs);
-	const own = new Set(commits.map(({ oid }) => oid));
-	const settled = new Map(merges.map((merge) => [merge, {
-		writes: [],
-		takenFromBase: []
-	}]));
-	for (const [index, one] of writing.entries()) {
-		const { merge } = one;
-		const onBase = merge.parents.filter((parent) => !own.has(parent));
-		const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
-		const writes = await atRealPaths(repo, one, one.diff);
-		const taken = new Set(await filterAsync(writes, isTaken));
-		settled.set(merge, {
-			writes: writes.filter((write) => !taken.has(write)),
-			takenFromBase: [...taken]
-		});
-	}
-	return commits.map((commit) => settled.has(commit) ? {
-		...commit,
-		...settled.get(commit)
-	} : commit);
-}
-async function replay(repo, merges) {
-	const replays = merges.map((merge) => ({
-		merge,
-		merged: merge.parents[0] ?? "",
-		sides: []
-	}));
-	for (let next = 1, open = replays; open.length > 0; next++) {
-		const pairs = open.map(({ merge, merged }) => [merged, merge.parents[next] ?? ""]);
-		const results = await mergePairs(repo, pairs, "union");
-		for (const [index, one] of open.entries()) {
-			one.merged = results[index]?.tree ?? "";
-			one.sides.push(...pairs[index] ?? []);
-		}
-		open = open.filter(({ merge }) => merge.parents.length > next + 1);
-		const drafts = open.map(({ merged, sides }) => ({
-			tree: merged,
-			parents: sides.slice(-2),
-			message: "Replay"
-		}));
-		const partial = await scratchCommits(repo, drafts);
-		for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
-	}
-	return replays;
-}
-async function atRealPaths(repo, { merge, sides }, diff) {
-	const writes = /* @__PURE__ */ new Map();
-	for (const write of diff) {
-		const path = realPath(write.path, sides);
-		if (path === write.path || !await repo.fileAt(merge.oid, path)) writes.set(path, {
-			...write,
-			path
-		});
-	}
-	return [...writes.values()];
-}
-
 // src/git/shallow.ts
 async function readDeepEnough(repo, read, isCut) {
 	for (;;) {
@@ -4714,168 +4533,28 @@ async function isCutBetween(repo, base, head) {
 	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
 }
 
-// src/git/stacked.ts
-const MOST_TRIED_COMMITS = 500;
-const FEW_COMMITS = 20;
-const MOST_COMPARED_BYTES$1 = 262144;
-async function withoutLanded(repo, base, commits) {
-	const own = new Set(commits.map(({ oid }) => oid));
-	if (commits.every(({ parents }) => parents.every((parent) => parent === base || own.has(parent)))) return commits;
-	const firstWrites = /* @__PURE__ */ new Map();
-	const undoing = /* @__PURE__ */ new Set();
-	for (const write of commits.flatMap(({ writes }) => writes)) {
-		const first = firstWrites.get(write.path);
-		if (!first) firstWrites.set(write.path, write);
-		else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
-	}
-	const undone = new Set([...undoing].map(({ path }) => path));
-	const sharedWrites = async ({ writes }) => {
-		const shared = [];
-		for (const write of writes) {
-			const { path, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-			const isShared = !await leavesAs(repo, [base], {
-				path,
-				newMode: oldMode,
-				newOid: oldOid
-			});
-			if (!isShared && !undone.has(path)) return [];
-			if (isShared && !undoing.has(write)) shared.push(write);
-		}
-		return shared;
-	};
-	const candidates = [];
-	for (const commit of commits) {
-		const writes = await sharedWrites(commit);
-		if (writes.length > 0 && candidates.push({
-			...commit,
-			writes
-		}) === MOST_TRIED_COMMITS) break;
-	}
-	const landed = await findLandedWrites(repo, base, candidates.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base, candidates) : candidates, new Set(firstWrites.keys()));
-	return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function withoutNewWork(repo, base, commits) {
-	const pairs = commits.map(({ oid }) => [base, oid]);
-	const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), mergeBasesOf(repo, pairs)]);
-	const linesOf = async (file) => {
-		if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES$1) return void 0;
-		return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
-	};
-	const isNew = async (write, others) => {
-		if (past.has(versionOf(write))) return false;
-		const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
-		const [own, ...theirs] = await Promise.all([{
-			mode: write.newMode,
-			oid: write.newOid
-		}, ...files].map(linesOf));
-		if (!own || theirs.includes(void 0)) return false;
-		const known = new Set(theirs.flat());
-		return own.some((line) => !known.has(line));
-	};
-	const open = /* @__PURE__ */ new Set();
-	for (const [index, commit] of commits.entries()) for (const write of commit.writes) if (!await isNew(write, [base, ...forks[index] ?? []])) open.add(commit);
-	return [...open];
-}
-async function findLandedWrites(repo, base, candidates, written) {
-	const pairs = candidates.map(({ oid }) => [base, oid]);
-	const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
-	const toMerged = merges.map(({ tree }) => [base, tree]);
-	const diffs = await diffPairs(repo, toMerged);
-	const past = await versionsSince(repo, candidates.find((_, index) => merges[index]?.conflicts.size), base);
-	const landed = [];
-	for (const [index, { writes }] of candidates.entries()) {
-		const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-		const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path }) => path)]);
-		const followsRename = [...altered].some((path) => !written.has(path));
-		const isLanded = async (write) => {
-			if (await leavesAs(repo, forks[index] ?? [], write)) return false;
-			if (conflicts.has(write.path)) return past.has(versionOf(write));
-			return !altered.has(write.path) && (!followsRename || await repo.fileAt(base, write.path) !== void 0);
-		};
-		landed.push(await filterAsync(writes, isLanded));
-	}
-	return new Set(landed.flat());
-}
-async function versionsSince(repo, commit, base) {
-	const landings = commit ? await readLog(repo, [
-		"--diff-merges=first-parent",
-		base,
-		`^${commit.oid}`
-	]) : [];
-	return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
-}
-function versionOf({ path, newMode, newOid }) {
-	return newMode === MODE.absent ? path : `${path}\0${newMode}${newOid}`;
-}
-function findLandedCommits(commits, landed, undoing) {
-	const laters = /* @__PURE__ */ new Map();
-	const found = /* @__PURE__ */ new Set();
-	const idle = /* @__PURE__ */ new Set();
-	for (const { oid, parents, writes } of commits.toReversed()) {
-		const later = laters.get(oid) ?? {
-			landed: /* @__PURE__ */ new Set(),
-			undone: /* @__PURE__ */ new Set()
-		};
-		for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
-		if (later.landed.size === 0) continue;
-		for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
-		if (!(writes.length === 0 && parents.length < 2) && writes.every(({ path }) => later.landed.has(path) || later.undone.has(path))) (writes.some(({ path }) => later.landed.has(path)) ? found : idle).add(oid);
-		for (const parent of parents) {
-			const other = laters.get(parent);
-			if (!other && parents.length === 1) laters.set(parent, later);
-			else laters.set(parent, {
-				landed: union$1(later.landed, other?.landed),
-				undone: union$1(later.undone, other?.undone)
-			});
-		}
-	}
-	const own = new Set(commits.map(({ oid }) => oid));
-	for (const { oid, parents } of commits) {
-		const inChange = parents.filter((parent) => own.has(parent));
-		if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
-	}
-	return found;
-}
-function union$1(some, others = []) {
-	return /* @__PURE__ */ new Set([...some, ...others]);
-}
-function leaveOut(commits, landed) {
-	const nearest = /* @__PURE__ */ new Map();
-	const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
-	const kept = [];
-	for (const commit of commits) {
-		const { oid, parents } = commit;
-		nearest.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
-		if (!landed.has(oid)) kept.push({
-			...commit,
-			parents: unique(parents.flatMap(standIns))
-		});
-	}
-	return kept;
-}
-
 // src/git/span.ts
 const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base, head) {
 	if (!await reachBetween(repo, base, head)) throw refusal(`This shallow clone lacks history between ${shortOid(base)} and ${shortOid(head)}.`, UNSHALLOW_FIX);
 	const logged = (await readWithinLimits(repo, base, head)).reverse();
-	const holdsBase = base === head || logged.some(({ parents }) => parents.includes(base));
-	const mergeBase = holdsBase ? base : await findMergeBase(repo, base, head);
-	const { result, conflicts } = holdsBase || logged.length === 0 ? {
-		result: holdsBase ? head : base,
-		conflicts: []
-	} : await mergeIntoBase(repo, [base, head]);
-	const net = (holdsBase && logged.every(({ parents }) => parents.length === 1) ? sumOf(logged) : void 0) ?? await diffTrees(repo, base, result);
-	enforceLimit("changedFiles", net.length);
-	const commits = await withoutLanded(repo, base, await withMergeWrites(repo, logged));
+	const merged = await (logged.every(({ parents }) => parents.length === 1) && (logged[0]?.parents[0] ?? head) === base ? readLine : (await Promise.resolve().then(() => require("./git-branched.js"))).readBranched)(repo, base, head, logged);
+	const isStacked = merged.commits.length < logged.length;
 	return {
+		...merged,
 		base,
 		head,
-		mergeBase,
-		result,
-		conflicts,
-		isStacked: commits.length < logged.length,
-		fork: logged[0]?.parents[0] ?? mergeBase,
+		isStacked,
+		fork: logged[0]?.parents[0] ?? merged.mergeBase
+	};
+}
+async function readLine(repo, base, head, commits) {
+	const net = sumOf(commits) ?? await diffTrees(repo, base, head);
+	enforceLimit("changedFiles", net.length);
+	return {
+		mergeBase: base,
+		result: head,
+		conflicts: [],
 		net,
 		commits
 	};
@@ -4893,17 +4572,6 @@ function sumOf(commits) {
 		} : write);
 	}
 	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => byCodeUnit(a.path, b.path));
-}
-async function findMergeBase(repo, base, head) {
-	const args = [
-		"merge-base",
-		base,
-		head
-	];
-	const { status, stdout, stderr } = await repo.git.attempt(args);
-	if (status === 0) return stdout.trim();
-	if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
-	throw refusal(`${shortOid(base)} and ${shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
 }
 
 // src/sources/spec/lanes.ts
@@ -5477,6 +5145,7 @@ function cureFor$1(line) {
 	return `Check the indentation and the brackets. ${QUOTING_FIX}`;
 }
 function refuseDeepNesting(text, path) {
+	if (text.split(/[-?:[{]/, limitOf("nesting") + 1).length <= limitOf("nesting")) return;
 	const parser = new Parser();
 	for (const lexeme of new Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
@@ -5598,55 +5267,28 @@ function isPlaceholder(text) {
 	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
 }
 
-// scripts/no-inline-markdown.mjs
-var no_inline_markdown_exports = /* @__PURE__ */ __exportAll$1({
-	LinkifyIt: () => LinkifyIt,
-	P: () => P,
-	S: () => S,
-	decode: () => absent,
-	decodeHTMLStrict: () => absent,
-	default: () => no_inline_markdown_default,
-	encode: () => absent,
-	format: () => absent,
-	parse: () => absent
-});
-const absent = () => {
-	throw new Error("Inline Markdown is not bundled. See blocksOnly in scripts/bundle.mjs.");
-};
-const [P, S] = [{ test: absent }, { test: absent }];
-var LinkifyIt = class {};
-var no_inline_markdown_default = {
-	toASCII: absent,
-	toUnicode: absent
-};
-
 // node_modules/markdown-it/dist/markdown-it.mjs
-var __defProp=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp(r,o,{get:e[o],enumerable:!0});return n||__defProp(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace$1,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp(`${UNESCAPE_MD_RE.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=absent(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace$1(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P.test(e)||S.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:no_inline_markdown_exports,ucmicro:no_inline_markdown_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const s=e.posMax,c=e.pos;for(e.pos=n+1,o=1;e.pos<s;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=c,-1}}let f=-1;return i&&(f=e.pos),e.pos=c,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let s=e.charCodeAt(t);if(s!==34&&s!==39&&s!==40)return l;n++,t++,s===40&&(s=41),l.marker=s}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]=`${this.attrs[r][1]} ${n}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return`<code${i.renderAttrs(t)}>${escapeHtml(t.content)}</code>`},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return`<pre${i.renderAttrs(t)}><code>${escapeHtml(e[n].content)}</code></pre>
-`},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let s="",c="";if(l){const h=l.split(/(\s+)/g);s=h[0],c=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,s,c)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
-`;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class",`${r.langPrefix}${s}`]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=` ${r.langPrefix}${s}`);const d={attrs:a};return`<pre><code${i.renderAttrs(d)}>${f}</code></pre>
-`}return`<pre><code${i.renderAttrs(t)}>${f}</code></pre>
-`},default_rules.image=function(e,n,r,o,i){const t=e[n];return t.attrs[t.attrIndex("alt")][1]=i.renderInlineAsText(t.children,r,o),i.renderToken(e,n,r)},default_rules.hardbreak=function(e,n,r){return r.xhtmlOut?`<br />
-`:`<br>
-`},default_rules.softbreak=function(e,n,r){return r.breaks?r.xhtmlOut?`<br />
-`:`<br>
-`:`
-`},default_rules.text=function(e,n){return escapeHtml(e[n].content)},default_rules.html_block=function(e,n){return e[n].content},default_rules.html_inline=function(e,n){return e[n].content};var Renderer=class{constructor(){_defineProperty(this,"rules",Object.assign({},default_rules))}renderAttrs(e){let n,r,o;if(!e.attrs)return"";for(o="",n=0,r=e.attrs.length;n<r;n++)o+=` ${escapeHtml(e.attrs[n][0])}="${escapeHtml(String(e.attrs[n][1]))}"`;return o}renderToken(e,n,r){const o=e[n];let i="";if(o.hidden)return"";let t=n-1;for(;t>=0&&e[t].hidden&&e[t].nesting===0;)t--;o.block&&o.nesting!==-1&&t>=0&&e[t].hidden&&e[t].nesting===-1&&(i+=`
-`),i+=(o.nesting===-1?"</":"<")+o.tag,i+=this.renderAttrs(o),o.nesting===0&&r.xhtmlOut&&(i+=" /");let l=!1;if(o.block&&(l=!0,o.nesting===1)){let s=n+1;for(;s<e.length&&e[s].hidden&&e[s].nesting===0;)s++;if(s<e.length){const c=e[s];(c.type==="inline"||c.hidden||c.nesting===-1&&c.tag===o.tag)&&(l=!1)}}return i+=l?`>
-`:">",i}renderInline(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const s=e[t].type;typeof i[s]<"u"?o+=i[s](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}renderInlineAsText(e,n,r){let o="";for(let i=0,t=e.length;i<t;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=this.renderInlineAsText(e[i].children,n,r);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
-`}return o}render(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const s=e[t].type;s==="inline"?o+=this.renderInline(e[t].children,n,r):typeof i[s]<"u"?o+=i[s](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}},StateCore=class{constructor(e,n,r){_defineProperty(this,"tokens",[]),_defineProperty(this,"inlineMode",!1),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n}},UNNORMALIZED_NEWLINE_RE=/\r\n?/g,NULL_RE=/\0/g;function normalize(e){let n;n=e.src.replace(UNNORMALIZED_NEWLINE_RE,`
-`),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let s=i.length-1;s>=0;s--){const c=i[s];if(c.type==="link_close"){for(s--;i[s].level!==c.level&&i[s].type!=="link_open";)s--;continue}if(c.type==="html_inline"&&(isLinkOpen$1(c.content)&&l>0&&l--,isLinkClose$1(c.content)&&l++),!(l>0)&&c.type==="text"&&e.md.linkify.test(c.content)){const f=c.content;let h=e.md.linkify.match(f);const a=[];let d=c.level,p=0;h.length>0&&h[0].index===0&&s>0&&i[s-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText(`mailto:${_}`).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText(`http://${_}`).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:s,nodes:a})}}if(t.length>0){let s=i.length;for(const a of t)s+=a.nodes.length-1;const c=new Array(s);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)c[h++]=p;f++}else c[h++]=i[a]}n[r].children=c}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])\u2026/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const s=e[l],c=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=c);r--);if(truncateStack(o,i,r+1),s.type!=="text")continue;const f=s.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace$1(C),g=isWhiteSpace$1(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===c)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:c,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const s=Number(l);e[s].content=applyReplacements(e[s].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,s=l.length;for(n=0;n<s;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<s;n++)l[n].type==="text"&&n+1<s&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,s=0,c=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){s++,a===9?c+=4-c%4:c++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(s),this.sCount.push(c),this.bsCount.push(0),h=!1,s=0,c=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let s=0;const c=this.bMarks[l];let f=c,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&s<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?s+=4-(s+this.bsCount[l])%4:s++;else if(f-c<this.tShift[l])s++;else break;f++}s>r?i[t]=new Array(s-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,s="";for(;o<r;)i===124&&(t?(s+=e.substring(l,o-1),l=o):(n.push(s+e.substring(l,o)),s="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(s+e.substring(l)),n}function table$1(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const s=e.src.charCodeAt(t++);if(s!==124&&s!==45&&s!==58&&!isSpace(s)||l===45&&isSpace(s))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let c=getLine(e,n+1),f=c.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(c=getLine(e,n).trim(),c.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(c),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style",`text-align:${h[m]}`]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(c=getLine(e,i).trim(),!c)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(c),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style",`text-align:${h[k]}`]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
-`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let s=i;i=e.skipChars(i,l);let c=i-s;if(c<3)return!1;const f=e.src.slice(s,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=s=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-s<c)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}c=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,c,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const s=[],c=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(s.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const E=e.src.charCodeAt(i);if(isSpace(E))E===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,c.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(s.push(e.bMarks[u]),c.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}s.push(e.bMarks[u]),c.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=s[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=c[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let s=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&s++}if(s<3)return!1;if(o)return!0;e.line=n+1;const c=e.push("hr","hr",0);return c.map=[n,e.line],c.markup=Array(s+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,s,c=n,f=!0;if(e.sCount[c]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[c]-e.listIndent>=4&&e.sCount[c]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[c]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,c))>=0){if(a=!0,l=e.bMarks[c]+e.tShift[c],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,c))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[c])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(s=e.push("ordered_list_open","ol",1),d!==1&&(s.attrs=[["start",d]])):s=e.push("bullet_list_open","ul",1);const C=[c,0];s.map=C,s.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";c<r;){t=p,i=e.eMarks[c];const m=e.sCount[c]+p-(e.bMarks[c]+e.tShift[c]);let g=m;for(;t<i;){const w=e.src.charCodeAt(t);if(w===9)g+=4-(g+e.bsCount[c])%4;else if(w===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;s=e.push("list_item_open","li",1),s.markup=String.fromCharCode(u);const E=[c,0];s.map=E,a&&(s.info=e.src.slice(l,p-1));const T=e.tight,I=e.tShift[c],R=e.sCount[c],O=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[c]=k-e.bMarks[c],e.sCount[c]=g,k>=i&&e.isEmpty(c+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,c,r),(!e.tight||_)&&(f=!1),_=e.line-c>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=O,e.tShift[c]=I,e.sCount[c]=R,e.tight=T,s=e.push("list_item_close","li",-1),s.markup=String.fromCharCode(u),c=e.line,E[1]=c,c>=r||e.sCount[c]<e.blkIndent||e.sCount[c]-e.blkIndent>=4)break;let M=!1;for(let w=0,$=y.length;w<$;w++)if(y[w](e,c,r,!0)){M=!0;break}if(M)break;if(a){if(p=skipOrderedListMarker(e,c),p<0)break;l=e.bMarks[c]+e.tShift[c]}else if(p=skipBulletListMarker(e,c),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?s=e.push("ordered_list_close","ol",-1):s=e.push("bullet_list_close","ul",-1),s.markup=String.fromCharCode(u),C[1]=c,e.line=c,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let s=0,c=i.length;s<c;s++)if(i[s](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let s=lineEnd(e,n),c="",f=-1,h=++t;for(;t<s;){if(c.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<s){const x=getNextLinePos(e,l);if(x<0)return!1;c+=i.slice(h,s),t=h=x,s=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(c+=i.slice(h,f),c.length>MAX_LABEL_LENGTH&&countCodePoints(c)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<s;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,s=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,s);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=s,A=l;for(;t<s;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,s=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,s);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,s=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,s,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,s=u,l=A);t<s&&isSpace(i.charCodeAt(t));)t++;if(t<s&&i.charCodeAt(t)!==10&&y)for(y="",t=p,s=u,l=A;t<s&&isSpace(i.charCodeAt(t));)t++;if(t<s&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(c);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),s=0;for(;s<HTML_SEQUENCES.length&&!HTML_SEQUENCES[s][0].test(l);s++);if(s===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[s][2];let c=n+1;const f=HTML_SEQUENCES[s][1].test("");if(!HTML_SEQUENCES[s][1].test(l)){for(;c<r&&!(e.sCount[c]<e.blkIndent&&(f||!e.isEmpty(c)));c++)if(i=e.bMarks[c]+e.tShift[c],t=e.eMarks[c],l=e.src.slice(i,t),HTML_SEQUENCES[s][1].test(l)){l.length!==0&&c++;break}}e.line=c;const h=e.push("html_block","",0);return h.map=[n,c],h.content=e.getLines(n,c,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let s=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&s<=6;)s++,l=e.src.charCodeAt(++i);if(s>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const c=e.skipCharsBack(t,35,i);c>i&&isSpace(e.src.charCodeAt(c-1))&&(t=c),e.line=n+1;const f=e.push("heading_open",`h${s}`,1);f.markup="########".slice(0,s),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close",`h${s}`,-1);return a.markup="########".slice(0,s),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,s=n+1;for(;s<r&&!e.isEmpty(s);s++){if(e.sCount[s]-e.blkIndent>3)continue;if(e.sCount[s]>=e.blkIndent){let p=e.bMarks[s]+e.tShift[s];const u=e.eMarks[s];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[s]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,s,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const c=asciiTrim(e.getLines(n,s,e.blkIndent,!1));e.line=s+1;const f=e.push("heading_open",`h${t}`,1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=c,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close",`h${t}`,-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const s=e.push("paragraph_open","p",1);s.map=[n,e.line];const c=e.push("inline","",0);return c.content=l,c.map=[n,e.line],c.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table$1,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,s=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const c=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(c>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!s,e.isEmpty(e.line-1)&&(s=!0),l=e.line,l<r&&e.isEmpty(l)&&(s=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let s=t<r?this.src.charCodeAt(t):32;if((s&64512)===55296){const u=this.src.charCodeAt(t+1);s=(u&64512)===56320?65536+(s-55296<<10)+(u-56320):65533}else(s&64512)===56320&&(s=65533);const c=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(s)||isPunctCharCode(s),h=isWhiteSpace$1(i),a=isWhiteSpace$1(s),d=!a&&(!f||h||c),p=!h&&(!c||a||f);return{can_open:d&&(n||!p||c),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,s=e.md.linkify.matchAtStart(e.src.slice(t));if(!s)return!1;let c=s.url;if(c.length<=l)return!1;let f=c.length;for(;f>0&&c.charCodeAt(f-1)===42;)f--;f!==c.length&&(c=c.slice(0,f));const h=e.md.normalizeLink(c);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(c);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=c.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const s=e.push("text_special","",0);s.content="\\",s.markup="\\",s.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const s=e.src.charCodeAt(r+1);s>=56320&&s<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const s=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?s.content=t:s.content=l,s.markup=l,s.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),s=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[s])!==null&&r!==void 0?r:-1)>=t){let c=t,f;for(;(f=e.src.indexOf("`",c))!==-1&&f<i;){for(c=f+1;e.src.charCodeAt(c)===96;)c++;if(c>i)break;if(c-f===s){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=c,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let s;t%2&&(s=e.push("text","",0),s.content=l,t--);for(let c=0;c<t;c+=2)s=e.push("text","",0),s.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const s=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[s.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[s.token-1].type==="text"&&e.tokens[s.token-1].content==="~"&&o.push(s.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,s=String.fromCharCode(i.marker),c=e.tokens[i.token];c.type=l?"strong_open":"em_open",c.tag=l?"strong":"em",c.nesting=1,c.markup=l?s+s:s,c.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?s+s:s,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",s="",c=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(c=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",c=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&c!==u&&i.ok)for(s=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(c=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(c,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,s=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,s&&C.push(["title",s]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,s,c,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,s=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),s.ok&&(h=e.md.normalizeLink(s.str),e.md.validateLink(h)?t=s.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(s=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&s.ok)for(c=s.str,t=s.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else c="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,c=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,c&&_.push(["title",c]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const s=e.push("link_open","a",1);s.attrs=[["href",l]],s.markup="autolink",s.info="auto";const c=e.push("text","",0);c.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink(`mailto:${t}`);if(!e.md.validateLink(l))return!1;if(!n){const s=e.push("link_open","a",1);s.attrs=[["href",l]],s.markup="autolink",s.info="auto";const c=e.push("text","",0);c.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=absent(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const s=e[l];if(t.push(0),(e[o].marker!==s.marker||i!==s.token-1)&&(o=l),i=s.token,s.length=s.length||0,!s.close)continue;n.hasOwnProperty(s.marker)||(n[s.marker]=[-1,-1,-1,-1,-1,-1]);const c=n[s.marker][(s.open?3:0)+s.length%3];let f=o-t[o]-1,h=f;for(;f>c;f-=t[f]+1){const a=e[f];if(a.marker===s.marker&&a.open&&a.end<0){let d=!1;if((a.close||s.open)&&(a.length+s.length)%3===0&&(a.length%3!==0||s.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,s.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[s.marker][(s.open?3:0)+(s.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let s=0;s<o;s++)if(e.level++,l=r[s](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let s=0;s<r;s++)if(l=n[s](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let s=0;s<l;s++)t[s](i)}},config$1={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=absent(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=no_inline_markdown_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=absent(n.auth)),n.hostname&&(n.hostname=absent(n.hostname)),n.pathname&&(n.pathname=absent(n.pathname)),n.search&&(n.search=absent(n.search)),n.hash&&(n.hash=absent(n.hash)),absent(n)}normalizeLinkText(e){const n=absent(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=no_inline_markdown_default.toUnicode(n.hostname)}catch{}return absent(absent(n),absent.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config$1[i],!n)throw new Error(`Wrong 'markdown-it' preset "${i}", check name`)}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const s=(l=r[t])===null||l===void 0?void 0:l.rules;s&&this[t].ruler.enableOnly(s)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${o}`);return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${o}`);return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
+const _defineProperty=(e,r,l)=>e[r]=l;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let r=0;for(;r<e.length&&isAsciiTrimmable(e.charCodeAt(r));r++);let l=e.length-1;for(;l>=r&&isAsciiTrimmable(e.charCodeAt(l));l--);return e.slice(r,l+1)}var Token=class{constructor(e,r,l){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=r,this.attrs=null,this.nesting=l,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const r=this.attrs;for(let l=0,t=r.length;l<t;l++)if(r[l][0]===e)return l;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){const l=this.attrIndex(e),t=[e,r];l<0?this.attrPush(t):this.attrs[l]=t}attrGet(e){const r=this.attrIndex(e);let l=null;return r>=0&&(l=this.attrs[r][1]),l}attrJoin(e,r){const l=this.attrIndex(e);l<0?this.attrPush([e,r]):this.attrs[l][1]=`${this.attrs[l][1]} ${r}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let r=0;r<this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){const e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(l=>{l&&e.add(l)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=[],this.__rules__.forEach(l=>{l.enabled&&l.alt.indexOf(r)>=0&&this.__cache__[r].push(l.fn)})})}at(e,r,l={}){const t=this.__find__(e);if(t===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[t].fn=r,this.__rules__[t].alt=l.alt||[],this.__cache__=null}before(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}after(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n+1,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}push(e,r,l={}){this.__rules__.push({name:e,enabled:!0,fn:r,alt:l.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!0,l.push(t)}),this.__cache__=null,l}enableOnly(e,r=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(l=>{l.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!1,l.push(t)}),this.__cache__=null,l}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},StateBlock=class{constructor(e,r,l,t){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=r,this.env=l,this.tokens=t;const n=this.src;for(let i=0,u=0,o=0,h=0,f=n.length,c=!1;u<f;u++){const p=n.charCodeAt(u);if(!c)if(isSpace(p)){o++,p===9?h+=4-h%4:h++;continue}else c=!0;(p===10||u===f-1)&&(p!==10&&u++,this.bMarks.push(i),this.eMarks.push(u),this.tShift.push(o),this.sCount.push(h),this.bsCount.push(0),c=!1,o=0,h=0,i=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,r,l){const t=new Token(e,r,l);return t.block=!0,l<0&&this.level--,t.level=this.level,l>0&&this.level++,this.tokens.push(t),t}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.src.length;e<r&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){for(let l=this.src.length;e<l&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,l){if(e<=l)return e;for(;e>l;)if(r!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,r,l,t){if(e>=r)return"";const n=new Array(r-e);for(let i=0,u=e;u<r;u++,i++){let o=0;const h=this.bMarks[u];let f=h,c;for(u+1<r||t?c=this.eMarks[u]+1:c=this.eMarks[u];f<c&&o<l;){const p=this.src.charCodeAt(f);if(isSpace(p))p===9?o+=4-(o+this.bsCount[u])%4:o++;else if(f-h<this.tShift[u])o++;else break;f++}o>l?n[i]=new Array(o-l+1).join(" ")+this.src.slice(f,c):n[i]=this.src.slice(f,c)}return n.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];return e.src.slice(l,t)}function escapedSplit(e){const r=[],l=e.length;let t=0,n=e.charCodeAt(t),i=!1,u=0,o="";for(;t<l;)n===124&&(i?(o+=e.substring(u,t-1),u=t):(r.push(o+e.substring(u,t)),o="",u=t+1)),i=n===92,t++,n=e.charCodeAt(t);return r.push(o+e.substring(u)),r}function table$1(e,r,l,t){if(r+2>l)return!1;let n=r+1;if(e.sCount[n]<e.blkIndent||e.sCount[n]-e.blkIndent>=4)return!1;let i=e.bMarks[n]+e.tShift[n];if(i>=e.eMarks[n])return!1;const u=e.src.charCodeAt(i++);if(u!==124&&u!==45&&u!==58||i>=e.eMarks[n])return!1;const o=e.src.charCodeAt(i++);if(o!==124&&o!==45&&o!==58&&!isSpace(o)||u===45&&isSpace(o))return!1;for(;i<e.eMarks[n];){const a=e.src.charCodeAt(i);if(a!==124&&a!==45&&a!==58&&!isSpace(a))return!1;i++}let h=getLine(e,r+1),f=h.split("|");const c=[];for(let a=0;a<f.length;a++){const _=f[a].trim();if(!_){if(a===0||a===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(_))return!1;_.charCodeAt(_.length-1)===58?c.push(_.charCodeAt(0)===58?"center":"right"):_.charCodeAt(0)===58?c.push("left"):c.push("")}if(h=getLine(e,r).trim(),h.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const p=f.length;if(p===0||p!==c.length)return!1;if(t)return!0;const m=e.parentType;e.parentType="table";const d=e.md.block.ruler.getRules("blockquote"),s=e.push("table_open","table",1),M=[r,0];s.map=M;const y=e.push("thead_open","thead",1);y.map=[r,r+1];const g=e.push("tr_open","tr",1);g.map=[r,r+1];for(let a=0;a<f.length;a++){const _=e.push("th_open","th",1);c[a]&&(_.attrs=[["style",`text-align:${c[a]}`]]);const k=e.push("inline","",0);k.content=f[a].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let A,C=0;for(n=r+2;n<l&&!(e.sCount[n]<e.blkIndent);n++){let a=!1;for(let k=0,b=d.length;k<b;k++)if(d[k](e,n,l,!0)){a=!0;break}if(a||(h=getLine(e,n).trim(),!h)||e.sCount[n]-e.blkIndent>=4||(f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),C+=p-f.length,C>MAX_AUTOCOMPLETED_CELLS))break;if(n===r+2){const k=e.push("tbody_open","tbody",1);k.map=A=[r+2,0]}const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let k=0;k<p;k++){const b=e.push("td_open","td",1);c[k]&&(b.attrs=[["style",`text-align:${c[k]}`]]);const S=e.push("inline","",0);S.content=f[k]?f[k].trim():"",S.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return A&&(e.push("tbody_close","tbody",-1),A[1]=n),e.push("table_close","table",-1),M[1]=n,e.parentType=m,e.line=n,!0}function code(e,r,l){if(e.sCount[r]-e.blkIndent<4)return!1;let t=r+1,n=t;for(;t<l;){if(e.isEmpty(t)){t++;continue}if(e.sCount[t]-e.blkIndent>=4){t++,n=t;continue}break}e.line=n;const i=e.push("code_block","code",0);return i.content=e.getLines(r,n,4+e.blkIndent,!1)+`
+`,i.map=[r,e.line],!0}function fence(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||n+3>i)return!1;const u=e.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let o=n;n=e.skipChars(n,u);let h=n-o;if(h<3)return!1;const f=e.src.slice(o,n),c=e.src.slice(n,i);if(u===96&&c.indexOf(String.fromCharCode(u))>=0)return!1;if(t)return!0;let p=r,m=!1;for(;p++,!(p>=l||(n=o=e.bMarks[p]+e.tShift[p],i=e.eMarks[p],n<i&&e.sCount[p]<e.blkIndent));)if(e.src.charCodeAt(n)===u&&!(e.sCount[p]-e.blkIndent>=4)&&(n=e.skipChars(n,u),!(n-o<h)&&(n=e.skipSpaces(n),!(n<i)))){m=!0;break}h=e.sCount[r],e.line=p+(m?1:0);const d=e.push("fence","code",0);return d.info=c,d.content=e.getLines(r+1,p,h,!0),d.markup=f,d.map=[r,e.line],!0}function blockquote(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];const u=e.lineMax;if(e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(n)!==62)return!1;if(t)return!0;const o=[],h=[],f=[],c=[],p=e.md.block.ruler.getRules("blockquote"),m=e.parentType;e.parentType="blockquote";let d=!1,s;for(s=r;s<l;s++){const C=e.sCount[s]<e.blkIndent;if(n=e.bMarks[s]+e.tShift[s],i=e.eMarks[s],n>=i)break;if(e.src.charCodeAt(n++)===62&&!C){let _=e.sCount[s]+1,k,b;e.src.charCodeAt(n)===32?(n++,_++,b=!1,k=!0):e.src.charCodeAt(n)===9?(k=!0,(e.bsCount[s]+_)%4===3?(n++,_++,b=!1):b=!0):k=!1;let S=_;for(o.push(e.bMarks[s]),e.bMarks[s]=n;n<i;){const I=e.src.charCodeAt(n);if(isSpace(I))I===9?S+=4-(S+e.bsCount[s]+(b?1:0))%4:S++;else break;n++}d=n>=i,h.push(e.bsCount[s]),e.bsCount[s]=e.sCount[s]+1+(k?1:0),f.push(e.sCount[s]),e.sCount[s]=S-_,c.push(e.tShift[s]),e.tShift[s]=n-e.bMarks[s];continue}if(d)break;let a=!1;for(let _=0,k=p.length;_<k;_++)if(p[_](e,s,l,!0)){a=!0;break}if(a){e.lineMax=s,e.blkIndent!==0&&(o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]-=e.blkIndent);break}o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]=-1}const M=e.blkIndent;e.blkIndent=0;const y=e.push("blockquote_open","blockquote",1);y.markup=">";const g=[r,0];y.map=g,e.md.block.tokenize(e,r,s);const A=e.push("blockquote_close","blockquote",-1);A.markup=">",e.lineMax=u,e.parentType=m,g[1]=e.line;for(let C=0;C<c.length;C++)e.bMarks[C+r]=o[C],e.tShift[C+r]=c[C],e.sCount[C+r]=f[C],e.bsCount[C+r]=h[C];return e.blkIndent=M,!0}function hr(e,r,l,t){const n=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let i=e.bMarks[r]+e.tShift[r];const u=e.src.charCodeAt(i++);if(u!==42&&u!==45&&u!==95)return!1;let o=1;for(;i<n;){const f=e.src.charCodeAt(i++);if(f!==u&&!isSpace(f))return!1;f===u&&o++}if(o<3)return!1;if(t)return!0;e.line=r+1;const h=e.push("hr","hr",0);return h.map=[r,e.line],h.markup=Array(o+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(e,r){const l=e.eMarks[r];let t=e.bMarks[r]+e.tShift[r];const n=e.src.charCodeAt(t++);return n!==42&&n!==45&&n!==43||t<l&&!isSpace(e.src.charCodeAt(t))?-1:t}function skipOrderedListMarker(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];let n=l;if(n+1>=t)return-1;let i=e.src.charCodeAt(n++);if(i<48||i>57)return-1;for(;;){if(n>=t)return-1;if(i=e.src.charCodeAt(n++),i>=48&&i<=57){if(n-l>=10)return-1;continue}if(i===41||i===46)break;return-1}return n<t&&(i=e.src.charCodeAt(n),!isSpace(i))?-1:n}function markTightParagraphs(e,r){const l=e.level+2;for(let t=r+2,n=e.tokens.length-2;t<n;t++)e.tokens[t].level===l&&e.tokens[t].type==="paragraph_open"&&(e.tokens[t+2].hidden=!0,e.tokens[t].hidden=!0,t+=2)}function list(e,r,l,t){let n,i,u,o,h=r,f=!0;if(e.sCount[h]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[h]-e.listIndent>=4&&e.sCount[h]<e.blkIndent)return!1;let c=!1;t&&e.parentType==="paragraph"&&e.sCount[h]>=e.blkIndent&&(c=!0);let p,m,d;if((d=skipOrderedListMarker(e,h))>=0){if(p=!0,u=e.bMarks[h]+e.tShift[h],m=Number(e.src.slice(u,d-1)),c&&m!==1)return!1}else if((d=skipBulletListMarker(e,h))>=0)p=!1;else return!1;if(c&&e.skipSpaces(d)>=e.eMarks[h])return!1;if(t)return!0;const s=e.src.charCodeAt(d-1),M=e.tokens.length;p?(o=e.push("ordered_list_open","ol",1),m!==1&&(o.attrs=[["start",m]])):o=e.push("bullet_list_open","ul",1);const y=[h,0];o.map=y,o.markup=String.fromCharCode(s);let g=!1;const A=e.md.block.ruler.getRules("list"),C=e.parentType;for(e.parentType="list";h<l;){i=d,n=e.eMarks[h];const a=e.sCount[h]+d-(e.bMarks[h]+e.tShift[h]);let _=a;for(;i<n;){const x=e.src.charCodeAt(i);if(x===9)_+=4-(_+e.bsCount[h])%4;else if(x===32)_++;else break;i++}const k=i;let b;k>=n?b=1:b=_-a,b>4&&(b=1);const S=a+b;o=e.push("list_item_open","li",1),o.markup=String.fromCharCode(s);const I=[h,0];o.map=I,p&&(o.info=e.src.slice(u,d-1));const T=e.tight,w=e.tShift[h],v=e.sCount[h],$=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=S,e.tight=!0,e.tShift[h]=k-e.bMarks[h],e.sCount[h]=_,k>=n&&e.isEmpty(h+1)?e.line=Math.min(e.line+2,l):e.md.block.tokenize(e,h,l),(!e.tight||g)&&(f=!1),g=e.line-h>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=$,e.tShift[h]=w,e.sCount[h]=v,e.tight=T,o=e.push("list_item_close","li",-1),o.markup=String.fromCharCode(s),h=e.line,I[1]=h,h>=l||e.sCount[h]<e.blkIndent||e.sCount[h]-e.blkIndent>=4)break;let E=!1;for(let x=0,P=A.length;x<P;x++)if(A[x](e,h,l,!0)){E=!0;break}if(E)break;if(p){if(d=skipOrderedListMarker(e,h),d<0)break;u=e.bMarks[h]+e.tShift[h]}else if(d=skipBulletListMarker(e,h),d<0)break;if(s!==e.src.charCodeAt(d-1))break}return p?o=e.push("ordered_list_close","ol",-1):o=e.push("bullet_list_close","ul",-1),o.markup=String.fromCharCode(s),y[1]=h,e.line=h,e.parentType=C,f&&markTightParagraphs(e,M),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let r=e.length;for(let l=0;l<e.length-1;l++){const t=e.charCodeAt(l);if(t<55296||t>56319)continue;const n=e.charCodeAt(l+1);n>=56320&&n<=57343&&(r--,l++)}return r}function lineEnd(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function getNextLinePos(e,r){const l=e.lineMax;if(r>=l||e.isEmpty(r))return-1;let t=!1;if(e.sCount[r]-e.blkIndent>3&&(t=!0),e.sCount[r]<0&&(t=!0),!t){const n=e.md.block.ruler.getRules("reference"),i=e.parentType;e.parentType="reference";let u=!1;for(let o=0,h=n.length;o<h;o++)if(n[o](e,r,l,!0)){u=!0;break}if(e.parentType=i,u)return-1}return e.bMarks[r]+e.tShift[r]}function reference(e,r,l,t){const n=e.src;let i=e.bMarks[r]+e.tShift[r],u=r+1;if(e.sCount[r]-e.blkIndent>=4||n.charCodeAt(i)!==91)return!1;let o=lineEnd(e,r),h="",f=-1,c=++i;for(;i<o;){if(h.length+i-c>MAX_LABEL_LENGTH*2)return!1;let k=n.charCodeAt(i);if(k===91)return!1;if(k===93){f=i;break}if(k===92&&(k=n.charCodeAt(++i)),k===10&&i<o){const b=getNextLinePos(e,u);if(b<0)return!1;h+=n.slice(c,o),i=c=b,o=lineEnd(e,u++);continue}i++}if(f<0||n.charCodeAt(f+1)!==58||(h+=n.slice(c,f),h.length>MAX_LABEL_LENGTH&&countCodePoints(h)>MAX_LABEL_LENGTH))return!1;for(i=f+2;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const p=e.md.helpers.parseLinkDestination(n,i,o);if(!p.ok)return!1;const m=e.md.normalizeLink(p.str);if(!e.md.validateLink(m))return!1;i=p.pos;const d=i,s=o,M=u;for(;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const y=i;let g=e.md.helpers.parseLinkTitle(n,i,o);for(;g.can_continue;){const k=getNextLinePos(e,u);if(k<0)break;i=k,o=lineEnd(e,u++),g=e.md.helpers.parseLinkTitle(n,i,o,g)}let A;for(y!==d&&g.ok?(A=g.str,i=g.pos):(A="",i=d,o=s,u=M);i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10&&A)for(A="",i=d,o=s,u=M;i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10)return!1;const C=normalizeReference(h);if(!C)return!1;if(t)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[C]>"u"&&(e.env.references[C]={title:A,href:m});const a=e.push("reference_definition","",0);a.map=[r,u],a.hidden=!0;const _=Object.create(null);return _.label=C,a.meta=_,e.line=u,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(n)!==60)return!1;let u=e.src.slice(n,i),o=0;for(;o<HTML_SEQUENCES.length&&!HTML_SEQUENCES[o][0].test(u);o++);if(o===HTML_SEQUENCES.length)return!1;if(t)return HTML_SEQUENCES[o][2];let h=r+1;const f=HTML_SEQUENCES[o][1].test("");if(!HTML_SEQUENCES[o][1].test(u)){for(;h<l&&!(e.sCount[h]<e.blkIndent&&(f||!e.isEmpty(h)));h++)if(n=e.bMarks[h]+e.tShift[h],i=e.eMarks[h],u=e.src.slice(n,i),HTML_SEQUENCES[o][1].test(u)){u.length!==0&&h++;break}}e.line=h;const c=e.push("html_block","",0);return c.map=[r,h],c.content=e.getLines(r,h,e.blkIndent,!0),!0}function heading(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let u=e.src.charCodeAt(n);if(u!==35||n>=i)return!1;let o=1;for(u=e.src.charCodeAt(++n);u===35&&n<i&&o<=6;)o++,u=e.src.charCodeAt(++n);if(o>6||n<i&&!isSpace(u))return!1;if(t)return!0;i=e.skipSpacesBack(i,n);const h=e.skipCharsBack(i,35,n);h>n&&isSpace(e.src.charCodeAt(h-1))&&(i=h),e.line=r+1;const f=e.push("heading_open",`h${o}`,1);f.markup="########".slice(0,o),f.map=[r,e.line];const c=e.push("inline","",0);c.content=asciiTrim(e.src.slice(n,i)),c.map=[r,e.line],c.children=[];const p=e.push("heading_close",`h${o}`,-1);return p.markup="########".slice(0,o),!0}function lheading(e,r,l){const t=e.md.block.ruler.getRules("paragraph");if(e.sCount[r]-e.blkIndent>=4)return!1;const n=e.parentType;e.parentType="paragraph";let i=0,u,o=r+1;for(;o<l&&!e.isEmpty(o);o++){if(e.sCount[o]-e.blkIndent>3)continue;if(e.sCount[o]>=e.blkIndent){let d=e.bMarks[o]+e.tShift[o];const s=e.eMarks[o];if(d<s&&(u=e.src.charCodeAt(d),(u===45||u===61)&&(d=e.skipChars(d,u),d=e.skipSpaces(d),d>=s))){i=u===61?1:2;break}}if(e.sCount[o]<0)continue;let m=!1;for(let d=0,s=t.length;d<s;d++)if(t[d](e,o,l,!0)){m=!0;break}if(m)break}if(!i)return e.parentType=n,!1;const h=asciiTrim(e.getLines(r,o,e.blkIndent,!1));e.line=o+1;const f=e.push("heading_open",`h${i}`,1);f.markup=String.fromCharCode(u),f.map=[r,e.line];const c=e.push("inline","",0);c.content=h,c.map=[r,e.line-1],c.children=[];const p=e.push("heading_close",`h${i}`,-1);return p.markup=String.fromCharCode(u),e.parentType=n,!0}function paragraph(e,r,l){const t=e.md.block.ruler.getRules("paragraph"),n=e.parentType;let i=r+1;for(e.parentType="paragraph";i<l&&!e.isEmpty(i);i++){if(e.sCount[i]-e.blkIndent>3||e.sCount[i]<0)continue;let f=!1;for(let c=0,p=t.length;c<p;c++)if(t[c](e,i,l,!0)){f=!0;break}if(f)break}const u=asciiTrim(e.getLines(r,i,e.blkIndent,!1));e.line=i;const o=e.push("paragraph_open","p",1);o.map=[r,e.line];const h=e.push("inline","",0);return h.content=u,h.map=[r,e.line],h.children=[],e.push("paragraph_close","p",-1),e.parentType=n,!0}var _rules$1=[["table",table$1,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,r,l){const t=this.ruler.getRules(""),n=t.length,i=e.md.options.maxNesting;let u=r,o=!1;for(;u<l&&(e.line=u=e.skipEmptyLines(u),!(u>=l||e.sCount[u]<e.blkIndent));){if(e.level>=i){e.line=l;break}const h=e.line;let f=!1;for(let c=0;c<n;c++)if(f=t[c](e,u,l,!1),f){if(h>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!o,e.isEmpty(e.line-1)&&(o=!0),u=e.line,u<l&&e.isEmpty(u)&&(o=!0,u++,e.line=u)}}parse(e,r,l,t){if(!e)return;const n=new this.State(e,r,l,t);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
 // src/sources/dod/markdown.ts
 const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
-let parser;
+const blocksOnly = once(() => {
+	const block = new markdown_it_default.ParserBlock();
+	block.ruler.disable([
+		"table",
+		"reference",
+		"html_block"
+	]);
+	block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
+	block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
+	return {
+		block,
+		options: { maxNesting: 100 }
+	};
+});
 function blockTokens(text) {
-	if (!parser) {
-		parser = new MarkdownItCallable({ html: false }).disable(["table", "reference"]);
-		parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
-		parser.block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
-	}
 	const tokens = [];
-	parser.block.parse(text, parser, {}, tokens);
+	blocksOnly().block.parse(text, blocksOnly(), {}, tokens);
 	return tokens;
 }
 function comment(state, startLine, endLine, silent) {
@@ -5856,31 +5498,31 @@ const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|o
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
 const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
 const CODE = "codespan";
-const LIMITS_CONDUCT = new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`);
+const limitsConduct = once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
 const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
 const WRITES$1 = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
 const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
 const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
 const LONGEST_CLAUSE = 400;
 const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`);
+const anyRefusal = once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
 const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+const patterns = once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
 	access,
 	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
 	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
 	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
-}));
+})));
 function refusalIn(words, place) {
 	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
 	if (unspaced !== void 0) return {
 		access: "read",
 		reason: `it is marked "${unspaced}"`
 	};
-	if (!ANY_REFUSAL.test(words)) return void 0;
-	if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return void 0;
-	for (const { access, [place]: pattern } of PATTERNS) {
+	if (!anyRefusal().test(words)) return void 0;
+	if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return void 0;
+	for (const { access, [place]: pattern } of patterns()) {
 		const found = pattern.exec(words)?.[0];
 		if (found !== void 0) return {
 			access,
@@ -5922,7 +5564,7 @@ function rulingOfTitle(title) {
 	const rulings = clauses.map((clause, index) => {
 		const refusal = refusalIn(clause, "title");
 		if (!refusal) return void 0;
-		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause))) return void 0;
+		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : limitsConduct().test(clause))) return void 0;
 		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
 		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
 			...refusal,
@@ -7192,19 +6834,83 @@ const cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValu
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}};
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;(function(i){i.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(i,u=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(i,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,l,f)=>{u.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree$1(i,u=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(i,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{u.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(i,u){if(!i)return;let o=i;for(let e of u)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue$1(i){switch(i.type){case"array":return i.children.map(getNodeValue$1);case"object":const u=Object.create(null);for(let o of i.children){const e=o.children[1];e&&(u[o.children[0].value]=getNodeValue$1(e))}return u;case"null":case"string":case"number":case"boolean":return i.value;default:return}}function visit$1(i,u,o=ParseOptions.DEFAULT){const e=createScanner(i,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?s=>a===0&&n(s,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function l(n){return n?s=>a===0&&n(s,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function T(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=f(u.onObjectBegin),E=l(u.onObjectProperty),L=T(u.onObjectEnd),C=f(u.onArrayBegin),w=T(u.onArrayEnd),h=l(u.onLiteralValue),y=r(u.onSeparator),V=p(u.onComment),S=r(u.onError),b=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:c(14);break;case 5:c(15);break;case 3:c(13);break;case 1:b||c(11);break;case 2:c(12);break;case 6:c(16)}switch(n){case 12:case 13:b?c(10):V();break;case 16:c(1);break;case 15:case 14:break;default:return n}}}function c(n,s=[],O=[]){if(S(n),s.length+O.length>0){let k=e.getToken();for(;k!==17;){if(s.indexOf(k)!==-1){g();break}else if(O.indexOf(k)!==-1)break;k=g()}}}function A(n){const s=e.getTokenValue();return n?h(s):(E(s),t.push(s)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let s=Number(n);isNaN(s)&&(c(2),s=0),h(s);break;case 7:h(null);break;case 8:h(!0);break;case 9:h(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(c(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),d()||c(4,[],[2,5])):c(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||c(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&c(6,[],[]);B()||c(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?c(7,[2],[]):g(),!0}function $(){C(),g();let n=!0,s=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(s||c(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else s&&c(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,d()||c(4,[],[4,5]),s=!0}return w(),n||t.pop(),e.getToken()!==4?c(8,[4],[]):g(),!0}function d(){switch(e.getToken()){case 3:return $();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(c(4,[],[]),!1):d()?(e.getToken()!==17&&c(9,[],[]),!0):(c(4,[],[]),!1)}function getNodeType(i){switch(typeof i){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(i){if(Array.isArray(i))return"array"}else return"null";return"object";default:return"null"}}
+var ParseOptions;(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(s,c=[],i=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(s,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i),t[0]}function parseTree$1(s,c=[],i=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,o,f)=>{e=a({type:"property",offset:o,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:o,length:f,parent:e})},onObjectEnd:(r,o)=>{t(r+o),e.length=r+o-e.offset,e=e.parent,t(r+o)},onArrayBegin:(r,o)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,o)=>{e.length=r+o-e.offset,e=e.parent,t(r+o)},onLiteralValue:(r,o,f)=>{a({type:getNodeType(r),offset:o,length:f,parent:e,value:r}),t(o+f)},onSeparator:(r,o,f)=>{e.type==="property"&&(r===":"?e.colonOffset=o:r===","&&t(o))},onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(s,c){if(!s)return;let i=s;for(let e of c)if(typeof e=="string"){if(i.type!=="object"||!Array.isArray(i.children))return;let t=!1;for(const a of i.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){i=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(i.type!=="array"||t<0||!Array.isArray(i.children)||t>=i.children.length)return;i=i.children[t]}return i}function visit$1(s,c,i=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function o(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function d(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const E=f(c.onObjectBegin),L=o(c.onObjectProperty),j=d(c.onObjectEnd),C=f(c.onArrayBegin),w=d(c.onArrayEnd),k=o(c.onLiteralValue),y=r(c.onSeparator),S=p(c.onComment),V=r(c.onError),b=i&&i.disallowComments,A=i&&i.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:b||l(11);break;case 2:l(12);break;case 6:l(16)}switch(n){case 12:case 13:b?l(10):S();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,u=[],O=[]){if(V(n),u.length+O.length>0){let h=e.getToken();for(;h!==17;){if(u.indexOf(h)!==-1){g();break}else if(O.indexOf(h)!==-1)break;h=g()}}}function m(n){const u=e.getTokenValue();return n?k(u):(L(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(l(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(m(!1),e.getToken()===6?(y(":"),g(),T()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){E(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&A)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return j(),e.getToken()!==2?l(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||l(4,[],[]),y(","),g(),e.getToken()===4&&A)break}else u&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,T()||l(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function T(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return m(!0);default:return P()}}return g(),e.getToken()===17?i.allowEmptyContent?!0:(l(4,[],[]),!1):T()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(s){if(Array.isArray(s))return"array"}else return"null";return"object";default:return"null"}}
 // node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));const parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,getNodeValue=getNodeValue$1,visit=visit$1;var ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));const parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,visit=visit$1;var ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 // src/model/parse/json.ts
-const OPTIONS = { allowTrailingComma: true };
-function parseJson(text, source) {
-	enforceLimit("jsonBytes", text.length, { path: source.path });
-	const lines = checkSyntax(text, source);
-	const root = parseTree(text, [], OPTIONS);
-	return {
-		value: root && getNodeValue(root),
-		lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
+function parseJson(text, { path, rule }) {
+	enforceLimit("jsonBytes", text.length, { path });
+	const whole = [];
+	const top = {
+		value: whole,
+		places: /* @__PURE__ */ new Map(),
+		key: ""
 	};
+	const outer = [];
+	let current = top;
+	const add = (item, line, inside) => {
+		const { value, places, key } = current;
+		if (Array.isArray(value)) return void places.set(value.push(item) - 1, {
+			line: line + 1,
+			inside
+		});
+		value[key] = item;
+		places.set(key, {
+			line: places.get(key)?.line ?? line + 1,
+			inside
+		});
+	};
+	const open = (value, line) => {
+		const places = /* @__PURE__ */ new Map();
+		add(value, line, places);
+		enforceLimit("nesting", outer.push(current), {
+			path,
+			line: line + 1
+		});
+		current = {
+			value,
+			places,
+			key: ""
+		};
+	};
+	const close = () => void (current = outer.pop() ?? top);
+	visit(text, {
+		onObjectBegin: (_offset, _length, line) => open(Object.create(null), line),
+		onArrayBegin: (_offset, _length, line) => open([], line),
+		onObjectEnd: close,
+		onArrayEnd: close,
+		onLiteralValue: (value, _offset, _length, line) => add(value, line),
+		onObjectProperty: (key, _offset, _length, line) => {
+			if (current.places.has(key)) {
+				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+				throw new Refusal(rule, message, "Keep one of the two.", {
+					path,
+					line: line + 1
+				});
+			}
+			current.places.set(current.key = key, { line: line + 1 });
+		},
+		onError: (code, offset, length, line) => {
+			const token = text.slice(offset, offset + length);
+			throw new Refusal(rule, describeFault(code, token), cureFor(code, token), {
+				path,
+				line: line + 1
+			});
+		}
+	}, { allowTrailingComma: true });
+	return {
+		value: whole[0],
+		lineOf: (keys) => nearestPlace(top.places.get(0), keys)?.line
+	};
+}
+function nearestPlace(root, keys) {
+	let place = root;
+	for (const key of keys) {
+		const inner = place?.inside?.get(key);
+		if (!inner) break;
+		place = inner;
+	}
+	return place;
 }
 function valueOfJson(text) {
 	try {
@@ -7216,44 +6922,6 @@ function valueOfJson(text) {
 		}).value;
 	}
 }
-function checkSyntax(text, { path, rule }) {
-	const lines = /* @__PURE__ */ new Map();
-	const openKeys = [];
-	const open = (offset, _length, line) => {
-		lines.set(offset, line + 1);
-		enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), {
-			path,
-			line: line + 1
-		});
-	};
-	const close = () => void openKeys.pop();
-	visit(text, {
-		onObjectBegin: open,
-		onArrayBegin: open,
-		onObjectEnd: close,
-		onArrayEnd: close,
-		onLiteralValue: (_value, offset, _length, line) => void lines.set(offset, line + 1),
-		onObjectProperty: (key, offset, _length, line) => {
-			if (openKeys.at(-1)?.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
-				throw new Refusal(rule, message, "Keep one of the two.", {
-					path,
-					line: line + 1
-				});
-			}
-			openKeys.at(-1)?.add(key);
-			lines.set(offset, line + 1);
-		},
-		onError: (code, offset, length, line) => {
-			const token = text.slice(offset, offset + length);
-			throw new Refusal(rule, describeFault(code, token), cureFor(code, token), {
-				path,
-				line: line + 1
-			});
-		}
-	}, OPTIONS);
-	return lines;
-}
 function describeFault(code, token) {
 	return `Not valid JSON: ${printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase()} at ${token === "" ? "the end of the file" : shortened(token, 40)}.`;
 }
@@ -7264,15 +6932,6 @@ function cureFor(code, token) {
 	if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 	if (/Escape|Unicode/.test(printParseErrorCode(code))) return "Write paths with forward slashes.";
 	return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
-}
-function nearestNode(root, keys) {
-	let node = root;
-	for (const key of keys) {
-		const child = findNodeAtLocation(node, [typeof key === "number" ? key : String(key)]);
-		if (!child) break;
-		node = child;
-	}
-	return node.parent?.type === "property" ? node.parent : node;
 }
 
 // src/model/parse/validate.ts
@@ -7318,13 +6977,13 @@ function oneOf(written, accepted) {
 }
 
 // src/sources/mnm/anchors.ts
-const anchorsSchema = looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) });
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
+	const anchorsSchema = looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) });
 	const { task_id: taskId } = validate(anchorsSchema, document, source);
 	const entries = [];
 	const collect = (value, keys) => {
@@ -8784,7 +8443,9 @@ async function locate({ repo, span, net }, findings) {
 
 // src/engine/policy-file.ts
 function setting(schema, description) {
-	return optional(schema).check(describe$1(description));
+	const optional$1 = optional(schema);
+	globalRegistry.add(optional$1, { description });
+	return optional$1;
 }
 const texts = array(string());
 const level = optional(_enum([...SEVERITIES, "off"]));
@@ -9178,6 +8839,7 @@ async function findWaiver({ repo, span, policy, context }) {
 }
 
 // src/engine/gate.ts
+var gate_exports = /* @__PURE__ */ __exportAll({ Gate: () => Gate });
 const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 	repo;
@@ -9188,7 +8850,7 @@ var Gate = class {
 		this.options = options;
 		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request, onOpen) {
+	async judge(request, { onOpen, span = this.#read(request) } = {}) {
 		const { base, head, workTree, policy = base, notes = [] } = request;
 		let known = {
 			base,
@@ -9196,8 +8858,9 @@ var Gate = class {
 			uncommitted: workTree !== void 0,
 			notes: [...notes]
 		};
+		const measuring = span.then((read) => this.options.listsFiles ? measureChange(this.repo, read) : void 0, () => void 0);
 		try {
-			const change = await this.open(request);
+			const change = await this.open(request, span);
 			onOpen?.(change);
 			known = {
 				...known,
@@ -9205,12 +8868,11 @@ var Gate = class {
 				mergeBase: change.span.mergeBase,
 				changedFiles: change.net.size
 			};
-			const measuring = this.options.listsFiles ? measureChange(change) : void 0;
 			const { traces = [], ...outcome } = await judgeChange(change, (commit) => this.open({
 				...request,
 				head: commit,
 				workTree: void 0
-			})).finally(() => measuring);
+			}));
 			const measures = await measuring;
 			const files = measures ? listFiles(change, traces, measures) : [];
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
@@ -9228,6 +8890,7 @@ var Gate = class {
 				notes: unique([...all, ...measures?.notes ?? []])
 			};
 		} catch (error) {
+			await measuring;
 			return errorReport(error, known);
 		}
 	}
@@ -9237,12 +8900,14 @@ var Gate = class {
 			head: base
 		}).catch(() => void 0);
 	}
-	async open(request) {
-		const { base, head, workTree } = request;
-		const [span, layout] = await Promise.allSettled([readSpan(this.repo, base, workTree ?? head), this.#layoutFor(request)]);
+	async open(request, reading = this.#read(request)) {
+		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
 		return this.#tasks.load(buildChange(request, span.value, layout.value));
+	}
+	#read({ base, head, workTree }) {
+		return readSpan(this.repo, base, workTree ?? head);
 	}
 	async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }) {
 		const { repo } = this;
@@ -9254,6 +8919,33 @@ var Gate = class {
 		return layout;
 	}
 };
+
+// src/system/real-name.ts
+function realName(file) {
+	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
+	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
+
+// src/engine/typed-paths.ts
+function relocationFrom({ dod, plan, spec }, repo) {
+	if (dod !== void 0 && spec !== void 0) throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
+	const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
+	return {
+		dod: fromRoot(dod),
+		plan: fromRoot(plan),
+		spec: fromRoot(spec)
+	};
+}
+function requireInside(given, repo) {
+	const { workTree, prefix = "" } = repo?.places ?? {};
+	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : prefix + given;
+	const inside = node_path.default.posix.normalize(relative.replaceAll("\\", "/"));
+	if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
+	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
+}
+function withRealFolder(file) {
+	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
+}
 
 // src/engine/local.ts
 async function judgeLocal(change) {
@@ -9301,25 +8993,6 @@ async function localRequest(gate, change) {
 		branch,
 		relocation: relocationFrom(change, repo)
 	};
-}
-function relocationFrom({ dod, plan, spec }, repo) {
-	if (dod !== void 0 && spec !== void 0) throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
-	const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
-	return {
-		dod: fromRoot(dod),
-		plan: fromRoot(plan),
-		spec: fromRoot(spec)
-	};
-}
-function requireInside(given, repo) {
-	const { workTree, prefix = "" } = repo?.places ?? {};
-	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : prefix + given;
-	const inside = node_path.default.posix.normalize(relative.replaceAll("\\", "/"));
-	if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
-	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
-}
-function withRealFolder(file) {
-	return node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
 // src/system/find-files.ts
@@ -9833,8 +9506,12 @@ function linesIn({ added = 0, removed = 0 }) {
 }
 function describeSize(files) {
 	if (files.every(({ added }) => added === void 0)) return "";
-	const sum = (key) => files.reduce((total, file) => total + (file[key] ?? 0), 0);
-	return `+${sum("added")}\u00a0\u2212${sum("removed")}`;
+	let [added, removed] = [0, 0];
+	for (const file of files) {
+		added += file.added ?? 0;
+		removed += file.removed ?? 0;
+	}
+	return `+${added}\u00a0\u2212${removed}`;
 }
 function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
 	const dependencies = new Set(notable.dependencies.flatMap(({ newDependencies = [] }) => newDependencies));
@@ -10027,7 +9704,7 @@ function fileLines(files, view, lineOf = (file) => `${nameOf(file, view)} ${chan
 	const room = Math.min(MOST_IN_CELL, view.most);
 	if (files.length <= room) return files.map(lineOf);
 	const named = Math.ceil(room / 2);
-	const folders = [...groupBy(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1))].sort(([, a], [, b]) => b.length - a.length);
+	const folders = [...groupBy(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1))].sort((a, b) => b[1].length - a[1].length);
 	const elsewhere = folders.slice(room - named).flatMap(([, inside]) => inside);
 	return [
 		...files.slice(0, named).map(lineOf),
@@ -10290,7 +9967,7 @@ var package_default = {
 		"schemas": "node scripts/schemas.mjs",
 		"test": "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
 		"test:browser": "npm test -- --testMatch \"**/__tests__/**/*.browser.js\"",
-		"mutation": "stryker run scripts/mutation/stryker.config.js",
+		"mutation": "node scripts/mutation/run.js",
 		"lint": "eslint .",
 		"format": "prettier --write .",
 		"format:check": "prettier --check .",
@@ -10306,14 +9983,14 @@ var package_default = {
 		"@actions/github": "^9.1.1",
 		"@eslint/js": "^10.0.1",
 		"@exodus/bytes": "^1.16.0",
+		"@jest/expect": "^30.5.2",
 		"@jest/globals": "^30.5.2",
 		"@modelcontextprotocol/sdk": "^1.32.3",
 		"@octokit/openapi": "^24.0.0",
 		"@octokit/plugin-retry": "^8.1.1",
 		"@octokit/plugin-throttling": "^11.0.5",
 		"@octokit/rest": "^22.0.1",
-		"@stryker-mutator/core": "^9.6.1",
-		"@stryker-mutator/jest-runner": "^9.6.1",
+		"@stryker-mutator/instrumenter": "^9.6.1",
 		"@swc/core": "^1.16.32",
 		"@swc/jest": "^0.2.39",
 		"@types/cross-spawn": "^6.0.6",
@@ -10332,7 +10009,8 @@ var package_default = {
 		"fastest-levenshtein": "^1.0.16",
 		"globals": "^17.15.1",
 		"jest": "^30.5.2",
-		"jest-environment-node": "^30.5.2",
+		"jest-circus": "^30.5.2",
+		"jest-snapshot": "^30.5.2",
 		"jsonc-parser": "^3.3.1",
 		"markdown-it": "^15.0.3",
 		"minimatch": "^11.0.22",
@@ -10585,9 +10263,17 @@ function render(report, format, options) {
 }
 
 // src/system/short-run.ts
+let isTuned = false;
 function tuneForShortRun() {
-	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-turbofan");
+	isTuned = true;
+	node_v8.default.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-turbofan");
 	whenWorkIsLong(() => node_v8.default.setFlagsFromString("--turbofan"));
+}
+async function loadWhole(load) {
+	if (!isTuned) return load();
+	await (0, node_timers_promises.setImmediate)();
+	node_v8.default.setFlagsFromString("--no-lazy");
+	return load().finally(() => node_v8.default.setFlagsFromString("--lazy"));
 }
 
 // node_modules/commander/lib/error.js
@@ -10735,7 +10421,7 @@ tuneForShortRun();
 start((program) => checkCommand(program).action(exitingWith(check)));
 
 exports.$ZodError = $ZodError;
-exports.Gate = Gate;
+exports.Fields = Fields;
 exports.Git = Git;
 exports.MODE = MODE;
 exports.Matcher = Matcher;
@@ -10746,8 +10432,10 @@ exports.__commonJSMin = __commonJSMin;
 exports.__toESM = __toESM;
 exports._regex = _regex;
 exports.array = array;
+exports.blobsOf = blobsOf$1;
 exports.boolean = boolean;
 exports.braceExpand = braceExpand;
+exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
 exports.configAt = configAt;
 exports.counted = counted;
@@ -10757,19 +10445,32 @@ exports.criterionKey = criterionKey;
 exports.declaredNames = declaredNames;
 exports.decodeText = decodeText;
 exports.didYouMean = didYouMean;
+exports.diffPairs = diffPairs;
+exports.diffTrees = diffTrees;
 exports.enforceLimit = enforceLimit;
+exports.filterAsync = filterAsync;
 exports.findNodeAtLocation = findNodeAtLocation;
 exports.folderOf = folderOf;
+Object.defineProperty(exports, "gate_exports", {
+  enumerable: true,
+  get: function () {
+    return gate_exports;
+  }
+});
 exports.groupBy = groupBy;
+exports.hashOf = hashOf;
 exports.int = int;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameVersion = isSameVersion;
 exports.isScalar = isScalar;
+exports.isolatedGit = isolatedGit;
 exports.languageOf = languageOf;
+exports.leavesAs = leavesAs;
 exports.limitOf = limitOf;
 exports.listed = listed;
 exports.loadLexer = loadLexer;
+exports.loadWhole = loadWhole;
 exports.loginKey = loginKey;
 exports.lowerTrust = lowerTrust;
 exports.messageOf = messageOf$1;
@@ -10795,11 +10496,14 @@ exports.parseTree = parseTree;
 exports.policyAt = policyAt;
 exports.readDeepEnough = readDeepEnough;
 exports.readLog = readLog;
+exports.readSpan = readSpan;
 exports.record = record;
 exports.refusal = refusal;
 exports.relocationFrom = relocationFrom;
 exports.remember = remember;
 exports.resolveCommit = resolveCommit;
+exports.scratchCommit = scratchCommit;
+exports.scratchCommits = scratchCommits;
 exports.sha256 = sha256;
 exports.shortOid = shortOid;
 exports.shortened = shortened;

@@ -44,8 +44,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_path = require("node:path");
 let node_buffer = require("node:buffer");
 let node_os = require("node:os");
-node_path = __toESM(node_path, 1);
-node_os = __toESM(node_os, 1);
+node_path = { __proto__: node_path, default: node_path };
+node_os = { __proto__: node_os, default: node_os };
 
 // node_modules/fastest-levenshtein/esm/mod.js
 const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
@@ -558,6 +558,10 @@ function remember(cache, key, compute) {
 	cache.set(key, value);
 	return value;
 }
+function once(build) {
+	let value;
+	return () => value ??= build();
+}
 function unique(items) {
 	return [...new Set(items)];
 }
@@ -1017,6 +1021,7 @@ function expandBraces(body, location) {
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
 function separateGlobstar(segment) {
+	if (!segment.includes("**")) return [segment];
 	if (/^\*{2,}$/.test(segment)) return ["**"];
 	const singleStars = segment.replace(/\*+/g, "*");
 	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
@@ -1800,7 +1805,6 @@ const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix imp
   redundant small stale trailing unnecessary unneeded unused wrong
   code file line more other script source white
   a an and are as for from in is of on some the to up with`.split(/\s+/));
-const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
 const ASIDES = [
 	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
 	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
@@ -1826,7 +1830,7 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -1874,6 +1878,7 @@ const CRITERION_STATUSES = [
 	"untouched"
 ];
 function criterionKey(id) {
+	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
 	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
@@ -3397,6 +3402,7 @@ exports.name = name;
 exports.nameKey = nameKey;
 exports.nearest = nearest;
 exports.objectionTo = objectionTo;
+exports.once = once;
 exports.oneLine = oneLine;
 exports.openFindings = openFindings;
 exports.outOfScope = outOfScope;

@@ -47,9 +47,9 @@ let node_buffer = require("node:buffer");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_url = require("node:url");
-node_fs = __toESM(node_fs, 1);
-node_path = __toESM(node_path, 1);
-node_os = __toESM(node_os, 1);
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
+node_os = { __proto__: node_os, default: node_os };
 
 // src/model/refusal.ts
 var Refusal = class extends Error {
@@ -638,6 +638,10 @@ function remember(cache, key, compute) {
 	cache.set(key, value);
 	return value;
 }
+function once(build) {
+	let value;
+	return () => value ??= build();
+}
 function unique(items) {
 	return [...new Set(items)];
 }
@@ -1122,6 +1126,7 @@ function expandBraces(body, location) {
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
 function separateGlobstar(segment) {
+	if (!segment.includes("**")) return [segment];
 	if (/^\*{2,}$/.test(segment)) return ["**"];
 	const singleStars = segment.replace(/\*+/g, "*");
 	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
@@ -2493,8 +2498,9 @@ function writeAtomically(file, content) {
 	try {
 		node_fs.default.writeFileSync(partial, content);
 		node_fs.default.renameSync(partial, file);
-	} finally {
+	} catch (error) {
 		node_fs.default.rmSync(partial, { force: true });
+		throw error;
 	}
 }
 
@@ -3068,6 +3074,7 @@ exports.misspellingOf = misspellingOf;
 exports.mnmSource = mnmSource;
 exports.nameKey = nameKey;
 exports.objectionTo = objectionTo;
+exports.once = once;
 exports.outOfScope = outOfScope;
 exports.parsePattern = parsePattern;
 exports.planMissing = planMissing;

@@ -5,6 +5,7 @@ const require_collections = require("./shared-model-collections.js");
 const require_criteria = require("./shared-model-criteria.js");
 const require_results = require("./shared-model-results.js");
 let node_path = require("node:path");
+const require_files = require("./shared-model-files.js");
 const require_limits = require("./shared-model-limits.js");
 const require_text = require("./shared-model-text.js");
 
@@ -200,7 +201,7 @@ var OwnFiles = class OwnFiles {
 		const files = [];
 		for (const path of require_collections.unique([...written, ...anchored])) {
 			const entry = await repo.entryAt(span.result, path);
-			if (entry && require_criteria.isRegularFile(entry.mode)) files.push({
+			if (entry && require_files.isRegularFile(entry.mode)) files.push({
 				path,
 				oid: entry.oid
 			});

@@ -2,129 +2,41 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_api_error = require("./shared-github-api-error.js");
+const require_mini = require("./shared-zod-mini-index.js");
 const require_collections = require("./shared-model-collections.js");
+const require_all = require("./shared-rules-all.js");
 const require_criteria = require("./shared-model-criteria.js");
 const require_text = require("./shared-model-text.js");
 const require_refusal = require("./shared-model-refusal.js");
-let node_path = require("node:path");
+const require_files = require("./shared-model-files.js");
+const require_resolution = require("./shared-model-resolution.js");
+const require_span = require("./shared-git-span.js");
 const require_timeline = require("./shared-tasks-timeline.js");
-let node_fs = require("node:fs");
-const require_limits = require("./shared-model-limits.js");
+const require_changes = require("./shared-git-changes.js");
+const require_raw_output = require("./shared-git-raw-output.js");
+const require_synthetic = require("./shared-git-synthetic.js");
+let node_path = require("node:path");
 let node_timers_promises = require("node:timers/promises");
-let node_crypto = require("node:crypto");
-const require_browser = require("./shared-yaml-browser-index.js");
+const require_limits = require("./shared-model-limits.js");
+const require_hashes = require("./shared-model-hashes.js");
+const require_policy_file = require("./shared-engine-policy-file.js");
 const require_main = require("./shared-jsonc-parser-esm-main.js");
+const require_nearest = require("./shared-model-nearest.js");
 const require_config_files = require("./shared-code-checks-config-files.js");
 const require_load_lexer = require("./shared-code-load-lexer.js");
 const require_results = require("./shared-model-results.js");
 let node_v8 = require("node:v8");
-let node_os = require("node:os");
-let node_child_process = require("node:child_process");
+let node_fs = require("node:fs");
+const require_repository = require("./shared-git-repository.js");
+const require_remote = require("./shared-git-remote.js");
+const require_api_error = require("./shared-github-api-error.js");
+const require_pull_request = require("./shared-github-pull-request.js");
+const require_merges = require("./shared-git-merges.js");
 let node_util = require("node:util");
+const require_pushes = require("./shared-github-pushes.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
-node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_v8 = require_rolldown_runtime.__toESM(node_v8, 1);
-node_os = require_rolldown_runtime.__toESM(node_os, 1);
-
-// src/model/finding.ts
-const SEVERITIES = [
-	"error",
-	"warning",
-	"notice"
-];
-const EXIT = {
-	pass: 0,
-	fail: 1,
-	error: 2,
-	scope: 3,
-	role: 4
-};
-const REFUSALS = {
-	"contract-malformed": "The contract cannot be used as written",
-	"policy-malformed": "The policy cannot be used as written",
-	"task-ambiguous": "More than one task could govern this change",
-	"evidence-incomplete": "Something that the gate needs could not be read",
-	"limit-exceeded": "An input is over a limit"
-};
-
-// src/model/paths/overlap.ts
-const FILLER$2 = "x";
-const MOST_STEPS = 1e6;
-var Budget = class {
-	#steps = MOST_STEPS;
-	get isSpent() {
-		return this.#steps <= 0;
-	}
-	take() {
-		return this.#steps-- > 0;
-	}
-};
-const CHARACTERS = {
-	run: "*",
-	one: "?",
-	common: (a, b) => a === "?" ? b === "?" ? FILLER$2 : b : b === "?" || a === b ? a : void 0
-};
-const SEGMENTS = {
-	run: "**",
-	one: "*",
-	common: (a, b, budget) => {
-		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
-		return characters && (characters.join("") || FILLER$2);
-	}
-};
-function commonPaths(a, b, budget = new Budget()) {
-	if (!budget.take()) return [];
-	const [prefixA, prefixB] = [require_criteria.literalPrefix(a), require_criteria.literalPrefix(b)];
-	if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
-	return formsOf(a).flatMap((formA) => formsOf(b).flatMap((formB) => {
-		const segments = commonSequence(formA, formB, SEGMENTS, budget);
-		return segments ? segments.join("/") || FILLER$2 : [];
-	}));
-}
-function formsOf(alternative) {
-	return (alternative.wild ? require_criteria.globsOf(alternative) : [alternative.path, `${alternative.path}/**`]).map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
-}
-function commonSequence(a, b, alphabet, budget) {
-	const queue = [{
-		i: 0,
-		j: 0
-	}];
-	const seen = /* @__PURE__ */ new Set();
-	for (const before of queue) {
-		const { i, j } = before;
-		const state = i * (b.length + 1) + j;
-		if (seen.has(state)) continue;
-		if (!budget.take()) break;
-		seen.add(state);
-		const [x, y] = [a[i], b[j]];
-		if (x === void 0 && y === void 0) return itemsUpTo(before);
-		const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
-		if (xRuns) queue.push({
-			i: i + 1,
-			j,
-			before
-		});
-		if (yRuns) queue.push({
-			i,
-			j: j + 1,
-			before
-		});
-		if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
-		const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
-		if (item !== void 0) queue.push({
-			i: xRuns ? i : i + 1,
-			j: yRuns ? j : j + 1,
-			item,
-			before
-		});
-	}
-}
-function itemsUpTo(last) {
-	const items = [];
-	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
-	return items.reverse();
-}
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 
 // src/model/paths/shared-scope.ts
 var ScopeLists = class {
@@ -140,8 +52,8 @@ var ScopeLists = class {
 	}
 };
 function sharedEntries(a, b) {
-	const budget = new Budget();
-	const meets = (one, other) => one.alternatives.some((x) => other.alternatives.some((y) => commonPaths(x, y, budget).some((path) => a.allows(path) && b.allows(path))));
+	const budget = new require_all.Budget();
+	const meets = (one, other) => one.alternatives.some((x) => other.alternatives.some((y) => require_all.commonPaths(x, y, budget).some((path) => a.allows(path) && b.allows(path))));
 	const shared = require_collections.unique(a.entries.flatMap((one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)));
 	if (budget.isSpent) return require_collections.unique(a.entries.map(({ text }) => text));
 	const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
@@ -152,65 +64,10 @@ function covers(wide, narrow) {
 	return narrow.alternatives.every(({ path }) => matcher.matches(path));
 }
 
-// src/rules/commands.ts
-const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
-const BY_REVIEW = " So does an approving review.";
-const TO_MEND = " To mend it instead: ";
-function acceptLine(head) {
-	return `/mnm accept ${head}`;
-}
-function amendLine({ selection }, contract, entries) {
-	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
-	return shellLine(["mnm-gate", "amend"], allowing(entries), [
-		...selection,
-		...task,
-		"--commit"
-	]);
-}
-function startLine(entries) {
-	return shellLine([
-		"mnm-gate",
-		"start",
-		"TASK",
-		"--criterion",
-		"What must be true"
-	], allowing(entries), ["--commit"]);
-}
-function restoreLine({ mergeBase }, paths) {
-	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
-	return shellLine([
-		"git",
-		"restore",
-		`--source=${require_text.shortOid(mergeBase)}`,
-		"--staged",
-		"--worktree",
-		"--"
-	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
-}
-function allowing(entries) {
-	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
-	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
-}
-function atMostFew(entries, widen) {
-	const found = /* @__PURE__ */ new Set();
-	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
-	return [...found];
-}
-function shellLine(start, paths, end) {
-	const words = paths?.length ? [
-		...start,
-		...paths,
-		...end
-	] : [];
-	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
-	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
-}
-
 // src/report/wording.ts
-const LONGEST_NAME$2 = 300;
+const LONGEST_NAME$1 = 300;
 function name(text) {
-	return require_text.shortened(text, LONGEST_NAME$2);
+	return require_text.shortened(text, LONGEST_NAME$1);
 }
 function contractsOf({ contract, otherContracts }) {
 	return contract ? [contract, ...otherContracts] : otherContracts;
@@ -234,1269 +91,6 @@ function explainFailure(error) {
 	return [where === void 0 ? message : `${where}: ${message}`, fix];
 }
 
-// src/rules/rule.ts
-function defineRule(rule) {
-	return rule;
-}
-function levelOf({ id, severity }, policy) {
-	return policy.rules[id] ?? severity;
-}
-function isAuthoredTest({ kind, role }, { roles }) {
-	return kind === "test" && role === roles.testAuthor;
-}
-function leniencyFor({ draft }) {
-	return draft ? "notice" : void 0;
-}
-function atCriterion({ dod }, { id, line, path = dod.path }) {
-	return {
-		criterion: id,
-		path,
-		line
-	};
-}
-function atEntry({ text, path, line }) {
-	return {
-		path: text,
-		file: path,
-		line
-	};
-}
-
-// src/rules/wording.ts
-function cite({ text, path, line }) {
-	return path === void 0 ? `${text} (built in)` : `${text} (${path}${line === void 0 ? "" : `:${line}`})`;
-}
-function quoteInertLine({ text, line, reason }) {
-	return `"${text}" (line ${line}: ${reason})`;
-}
-function howToAmend(policy) {
-	return `(in a plan-only pull request, or in this one with an approval from ${require_timeline.describeApprovers(policy)})`;
-}
-function misspellingOf(path, scope) {
-	const listed = [...require_criteria.exactPaths([...require_timeline.allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-	return require_timeline.didYouMean(path, listed).replace(/^Did you mean (.*)\? $/s, "The contract lists $1: is one of the two misspelt? ");
-}
-function entryFor(path) {
-	return path.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
-}
-
-// src/rules/anchor-mismatch.ts
-const FAULTS$1 = {
-	gone: "it is gone",
-	"no-file": "it is no longer a regular file",
-	changed: "its SHA-256 is no longer the anchored one"
-};
-const anchorMismatch = defineRule({
-	id: "anchor-mismatch",
-	severity: "error",
-	summary: "An anchored file is gone or has another hash",
-	needs: ["brokenAnchors"],
-	alwaysHolds: true,
-	atStop: true,
-	acceptedFor: () => "content",
-	judgeChange(evidence) {
-		const { brokenAnchors, policy, net } = evidence;
-		const isRestorable = ({ path, anchorsPath }) => net.has(path) && !net.has(anchorsPath);
-		const restore = restoreLine(evidence, brokenAnchors.filter(isRestorable).map(({ path }) => path));
-		return brokenAnchors.map((broken) => {
-			const { path, anchorsPath, fault, task } = broken;
-			const command = isRestorable(broken) ? restore : void 0;
-			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
-			return {
-				path,
-				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
-				command,
-				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
-			};
-		});
-	},
-	judgeWrite(write, { policy, task, pinnedTests }) {
-		const { contract } = task ?? {};
-		const key = require_criteria.caseKey(write.path);
-		const isOwn = contract?.anchors.some(({ path }) => require_criteria.caseKey(path) === key);
-		if (isOwn && isAuthoredTest(write, policy)) return void 0;
-		if (isOwn && write.needsScope) {
-			const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
-			return {
-				message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
-				fix
-			};
-		}
-		const pinned = pinnedTests.get(write.path);
-		const fix = `Leave it as it is, or ${signOff(policy)}.`;
-		return pinned && {
-			message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`,
-			fix
-		};
-	}
-});
-function byTask(task) {
-	return task === void 0 ? "" : ` by the live task ${task}`;
-}
-function signOff(policy) {
-	return `get an approval of the new version from ${require_timeline.describeApprovers(policy)}`;
-}
-
-// src/rules/change-untraced.ts
-const changeUntraced = defineRule({
-	id: "change-untraced",
-	severity: "warning",
-	summary: "A changed file serves no criterion",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	needs: ["grounds", "traces"],
-	*judgeChange(evidence) {
-		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-			if (!contract.plan || contract.prose || !trace) continue;
-			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
-			for (const { write, ground } of product) {
-				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
-				yield {
-					path: write.path,
-					message: "In scope, but it serves no criterion.",
-					fix,
-					atMost: leniencyFor(evidence)
-				};
-			}
-		}
-	}
-});
-
-// src/rules/check-altered.ts
-const checkAltered = defineRule({
-	id: "check-altered",
-	severity: "warning",
-	summary: "The way the project is checked gets weaker",
-	needs: ["weakerChecks"],
-	atStop: true,
-	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
-		...weakening,
-		fix: "Put the check back, and mend what it finds."
-	}))
-});
-
-// src/rules/contract-amended.ts
-const MOST_LISTED = 20;
-const TWIN = {
-	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
-	fix: "Remove it, or give it another name."
-};
-const contractAmended = defineRule({
-	id: "contract-amended",
-	severity: "error",
-	summary: "A frozen contract was changed",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	atStop: true,
-	*judgeChange({ amendments, policy }) {
-		const approval = `get an approval from ${require_timeline.describeApprovers(policy)}`;
-		for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-			const { path, kind, status } = amendment;
-			if (kind === "twin") yield {
-				path,
-				...TWIN
-			};
-			else if (kind === "foreign") yield {
-				path,
-				message: "This file belongs to another task's contract.",
-				fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
-			};
-			else if (status === "tolerated") yield {
-				path,
-				message: describe$3(amendment),
-				fix: "Review the amendment before merging.",
-				atMost: "warning"
-			};
-			else if (amendment.endsNamedTask) yield {
-				path,
-				message: `${describe$3(amendment)} The change names that task, which is live, so it cannot also end it.`,
-				fix: `Restore the task's files, or ${approval}.`
-			};
-			else {
-				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
-				yield {
-					path,
-					message: `${describe$3(amendment)} The change is judged against the frozen version.`,
-					fix
-				};
-			}
-		}
-	},
-	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
-});
-function describe$3({ kind, added, removed }) {
-	if (kind === "deleted") return "Deleted after it was frozen.";
-	if (kind === "replaced") return `It puts ${require_text.listed(added)} in the place of ${require_text.listed(removed)}, which is not finished.`;
-	const list = (label, items) => items.length > 0 ? ` ${label}: ${require_text.listed(items, MOST_LISTED)}.` : "";
-	return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
-}
-
-// src/rules/contract-missing.ts
-const contractMissing = defineRule({
-	id: "contract-missing",
-	severity: "error",
-	summary: "No definition of done covers this change",
-	reviewAccepts: true,
-	judgeChange({ absence, isUnstarted, net }) {
-		if (!absence) return [];
-		const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => require_criteria.isProduct(kind)) : [];
-		const command = startLine(work.map(({ path }) => entryFor(path)));
-		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
-		return [command ? {
-			...absence,
-			command,
-			fix
-		} : absence];
-	},
-	judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
-});
-
-// src/rules/contract-untrusted.ts
-const contractUntrusted = defineRule({
-	id: "contract-untrusted",
-	severity: "error",
-	summary: "The contract is trusted less than the policy requires",
-	reviewAccepts: true,
-	*judgeChange({ contracts, amendments, policy, orderKnown }) {
-		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
-		if (isRefused && levelOf(contractAmended, policy) === "error") return;
-		if (!orderKnown && require_timeline.isBelow(policy.minTrust, "approved")) return;
-		const approval = `an approval from ${require_timeline.describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, finished } of contracts) {
-			const held = isRefused ? frozenTrust : trust;
-			if (!require_timeline.isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
-			yield {
-				path: contract.dod.path,
-				line: 1,
-				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
-				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
-			};
-		}
-	}
-});
-
-// src/rules/upkeep.ts
-const TERMS = {
-	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
-		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
-	},
-	mode: {
-		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
-		shared: /^(?:executable|modes?)$/
-	},
-	empty: {
-		own: /\bpy\.typed\b|\.gitkeep\b/,
-		shared: /^(?:empty|__init__\.py)$/
-	}
-};
-const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
-  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
-  redundant small stale trailing unnecessary unneeded unused wrong
-  code file line more other script source white
-  a an and are as for from in is of on some the to up with`.split(/\s+/));
-const WORD$1 = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
-const ASIDES = [
-	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
-	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
-	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
-	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
-];
-const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
-function asksForNoCode(text, files) {
-	const subjects = subjectsOf(text);
-	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
-	return files.every(({ change, path }) => {
-		const terms = TERMS[change];
-		if (!terms) return false;
-		if (terms.own.test(text)) return true;
-		const isTerm = (word) => terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
-		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
-	});
-}
-function subjectsOf(text) {
-	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
-	const formsOf = (word) => [
-		word,
-		word.replace(/[sd]$/, ""),
-		word.replace(/e[sd]$/, "")
-	];
-	return (asked.match(WORD$1) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
-}
-
-// src/rules/criterion-hollow.ts
-const CHANGES = {
-	mode: "a file's mode",
-	empty: "an empty file",
-	comments: "white space or comments",
-	stub: "a stub"
-};
-const criterionHollow = defineRule({
-	id: "criterion-hollow",
-	severity: "warning",
-	summary: "A criterion's files changed, and their code did not",
-	needs: ["traces", "hollowWork"],
-	atStop: true,
-	*judgeChange(evidence) {
-		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
-			const files = evidence.hollowWork.get(criterion);
-			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
-			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
-			const changes = require_collections.unique(files.map(({ change }) => CHANGES[change])).join(" and ");
-			yield {
-				criterion: criterion.id,
-				path,
-				line,
-				message: `All that changed for criterion ${criterion.id} is ${changes}: ${require_text.listed(files.map((file) => file.path))}.`,
-				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${require_timeline.describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
-			};
-		}
-	}
-});
-
-// src/rules/owed-tests.ts
-const NOT_OWED = [
-	"delivered",
-	"pending",
-	"planned"
-];
-const LONGEST_NAME$1 = 200;
-function* owedTests(evidence) {
-	if (!evidence.results) return;
-	for (const { contract, trace, delivered } of evidence.traces) {
-		const verified = new Set(require_criteria.mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : []));
-		for (const { criterion, status } of trace.criteria) {
-			const tested = evidence.results.byCriterion.get(criterion);
-			if (!tested || NOT_OWED.includes(status)) continue;
-			const { id, ownId = id } = criterion;
-			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
-			const at = {
-				...atCriterion(contract, criterion),
-				atMost: leniencyFor(evidence)
-			};
-			yield {
-				...tested,
-				id,
-				howToTest,
-				mayBeMet: verified.has(criterion) || delivered.includes(id),
-				at
-			};
-		}
-	}
-}
-function quoteTests(tests) {
-	const names = require_collections.unique(tests.map((test) => typeof test === "string" ? test : test.name));
-	return require_text.listed(names.map((name) => `"${require_text.shortened(name, LONGEST_NAME$1)}"`));
-}
-
-// src/rules/criterion-failing.ts
-const criterionFailing = defineRule({
-	id: "criterion-failing",
-	severity: "error",
-	summary: "A criterion's test failed",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
-			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
-				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
-			};
-		}
-	}
-});
-
-// src/rules/criterion-unknown.ts
-const MOST_HINTS$1 = 50;
-const criterionUnknown = defineRule({
-	id: "criterion-unknown",
-	severity: "error",
-	summary: "The plan maps a criterion that does not exist",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) {
-			const ids = trace.criteria.map(({ criterion }) => criterion.id);
-			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
-				const hint = index < MOST_HINTS$1 ? require_timeline.didYouMean(id, [...unmapped, ...ids]) : "";
-				yield {
-					criterion: id,
-					path,
-					line,
-					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
-					fix: `${hint}Remove it, or use one of: ${require_text.listed(ids, 12)}.`
-				};
-			}
-		}
-	}
-});
-
-// src/rules/criterion-unmapped.ts
-const criterionUnmapped = defineRule({
-	id: "criterion-unmapped",
-	severity: "error",
-	summary: "The plan maps a criterion to no file",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
-			...atCriterion(contract, criterion),
-			message: `Criterion ${criterion.id} maps to no file.`,
-			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
-		};
-	}
-});
-
-// src/rules/criterion-untested.ts
-const criterionUntested = defineRule({
-	id: "criterion-untested",
-	severity: "warning",
-	summary: "A criterion has no test that ran",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
-			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
-			if (faults.length > 0) yield {
-				...at,
-				message: faults.join(" "),
-				fix: "Have each of these tests run and pass, under that name.",
-				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
-			};
-			else if (tests.length === 0 && howToTest !== void 0) yield {
-				...at,
-				message: `The results have no test of criterion ${id}.`,
-				fix: howToTest
-			};
-		}
-	}
-});
-
-// src/rules/criterion-untouched.ts
-const criterionUntouched = defineRule({
-	id: "criterion-untouched",
-	severity: "error",
-	summary: "None of a criterion's files changed",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
-		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
-			...atCriterion(contract, criterion),
-			message: `No file of criterion ${criterion.id} changed: ${require_text.listed(files.map(({ text }) => text))}.`,
-			fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
-			atMost: leniencyFor(evidence)
-		};
-	}
-});
-
-// src/model/paths/sub-folder.ts
-function folderOfMatch(matcher, path) {
-	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
-}
-
-// src/rules/mapped-file-missing.ts
-const MOST_COMPARED = 500;
-const mappedFileMissing = defineRule({
-	id: "mapped-file-missing",
-	severity: "error",
-	summary: "A criterion's file is missing, or was not deleted as planned",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const amend = howToAmend(evidence.policy);
-		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
-			const isAbsent = fault === "absent";
-			yield {
-				...atCriterion(contract, criterion),
-				message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
-				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
-				atMost: leniencyFor(evidence)
-			};
-		}
-	}
-});
-function hintFor(entry, neighbours, { net }) {
-	const matcher = new require_criteria.Matcher([entry]);
-	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => folderOfMatch(matcher, path)).find(Boolean);
-	if (folder === void 0) return require_timeline.didYouMean(entry.text, neighbours);
-	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
-}
-
-// src/model/paths/lockfiles.ts
-const LOCKFILES = new Map(Object.entries({
-	"package.json": [
-		"package-lock.json",
-		"npm-shrinkwrap.json",
-		"yarn.lock",
-		"pnpm-lock.yaml",
-		"bun.lock",
-		"bun.lockb",
-		"deno.lock"
-	],
-	"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
-	"deno.json": ["deno.lock"],
-	"deno.jsonc": ["deno.lock"],
-	"Cargo.toml": ["Cargo.lock"],
-	"go.mod": ["go.sum", "go.work.sum"],
-	"pyproject.toml": [
-		"poetry.lock",
-		"uv.lock",
-		"pdm.lock",
-		"pylock.toml",
-		"pixi.lock"
-	],
-	"pixi.toml": ["pixi.lock"],
-	Pipfile: ["Pipfile.lock"],
-	Gemfile: ["Gemfile.lock"],
-	".gemspec": ["Gemfile.lock"],
-	"composer.json": ["composer.lock"],
-	"mix.exs": ["mix.lock"],
-	"pubspec.yaml": ["pubspec.lock"],
-	Podfile: ["Podfile.lock"],
-	"Package.swift": ["Package.resolved"],
-	"flake.nix": ["flake.lock"],
-	"build.gradle": ["gradle.lockfile"],
-	"build.gradle.kts": ["gradle.lockfile"],
-	".csproj": ["packages.lock.json"],
-	"Chart.yaml": ["Chart.lock"]
-}));
-const LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
-function isLockfile(path) {
-	return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
-}
-function lockfilesOf(manifest) {
-	const names = LOCKFILES.get(node_path.posix.basename(manifest)) ?? LOCKFILES.get(node_path.posix.extname(manifest));
-	if (!names) return [];
-	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
-}
-
-// src/model/dependencies.ts
-const LEADING_NAME = /^[\w.-]+/;
-const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
-const READERS$1 = Object.entries({
-	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
-	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
-	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
-	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
-}).map(([names, read]) => ({
-	names,
-	read,
-	path: pathEndingIn(names)
-}));
-const ANY_MANIFEST = pathEndingIn(READERS$1.map(({ names }) => names).join("|"));
-const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path) {
-	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
-}
-async function dependenciesIn(manifest, text) {
-	return new Set(await READERS$1.find(({ path }) => path.test(manifest))?.read(text));
-}
-function pathEndingIn(names) {
-	return new RegExp(`(?:^|/)(?:${names})$`);
-}
-function matching(declaration, comment) {
-	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse, holder) {
-	const search = (value) => entriesOf$1(value).flatMap(([key, inner]) => holder.test(key) ? namesIn$1(inner) : search(inner));
-	return async (text) => search(await parse(text));
-}
-function namesIn$1(value) {
-	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-	return entriesOf$1(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn$1(inner) : key);
-}
-function isGroup(value) {
-	return Array.isArray(value) && !value.some((one) => entriesOf$1(one).some(([key]) => key === "version"));
-}
-function entriesOf$1(value) {
-	return typeof value === "object" && value !== null ? Object.entries(value) : [];
-}
-
-// src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
-const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
-const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
-function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
-}
-function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
-}
-
-// src/model/write-scope.ts
-const GRANTS = [
-	"listed",
-	"generated",
-	"lockfile",
-	"anchored-test",
-	"unheld"
-];
-function isGrant(ground) {
-	return GRANTS.includes(ground);
-}
-var WriteScope = class WriteScope {
-	contract;
-	policy;
-	changed;
-	allowlist;
-	#deny;
-	#dodScope;
-	#generated;
-	#exact;
-	#anchoredTests;
-	#dodListsPaths;
-	#lockfiles;
-	#namedFolders;
-	constructor(contract, policy, changed = []) {
-		this.contract = contract;
-		this.policy = policy;
-		this.changed = changed;
-		const { dod } = contract;
-		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
-			...pattern,
-			negated: false
-		}));
-		this.#deny = new require_criteria.Matcher([...dod.deny, ...subtracted]);
-		this.#dodScope = new require_criteria.Matcher(dod.scope);
-		this.#dodListsPaths = require_timeline.listsPaths(dod.scope);
-		this.allowlist = new require_criteria.Matcher(require_timeline.allowlistOf(contract));
-		this.#generated = new require_criteria.Matcher(dod.generated);
-		this.#anchoredTests = new Set(contract.anchoredTests);
-		this.#exact = require_criteria.exactPaths(require_timeline.allowlistOf(contract));
-	}
-	groundFor(path, isNew) {
-		if (this.contract.prose) return this.#gradeOf(path);
-		if (this.#deny.matches(path)) return "denied";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
-		const isAnchored = this.#anchoredTests.has(require_text.toNfc(path));
-		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
-		if (this.allowlist.matches(path)) return "listed";
-		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-		return this.contract.plan ? "outside-plan" : "outside-dod";
-	}
-	patternBehind(path, ground) {
-		if (ground === "denied") return this.#deny.decidedBy(path);
-		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
-	}
-	names(path) {
-		return this.#exact.has(require_text.toNfc(path));
-	}
-	withAnchored(test) {
-		return new WriteScope({
-			...this.contract,
-			anchoredTests: [require_text.toNfc(test)]
-		}, this.policy);
-	}
-	along(changed) {
-		return new WriteScope(this.contract, this.policy, changed);
-	}
-	#gradeOf(path) {
-		if (this.names(path)) return "listed";
-		if (this.#deny.matches(path)) return "denied";
-		if (this.allowlist.matches(path)) return "listed";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path)) return "lockfile";
-		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
-		return this.policy.tests.matches(path) || isNear(require_text.toNfc(path), this.#namedFolders) ? "near" : "far";
-	}
-	#followsManifest(lockfile) {
-		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
-			const driven = lockfilesOf(path);
-			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
-		}));
-		return this.#lockfiles.has(lockfile);
-	}
-};
-
-// src/rules/graded-scope.ts
-function gradeStray(path, bar, { contract, scope, proposed }) {
-	const { policy } = scope;
-	const pattern = scope.patternBehind(path, bar);
-	if (pattern) return {
-		message: `The plan forbids it: ${cite(pattern)}.`,
-		fix: "Leave the file as it was.",
-		pattern
-	};
-	const entry = entryFor(path);
-	if (bar === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
-		fix: "Check that it belongs to the task.",
-		entry,
-		atMost: "warning"
-	};
-	const message = `Far from every file that the plan names (${contract.planPath}).`;
-	if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error") return {
-		message,
-		fix: "Check that it belongs to the task, and undo it if not.",
-		entry,
-		atMost: "warning"
-	};
-	const approval = `an approval from ${require_timeline.describeApprovers(policy)}`;
-	return {
-		message,
-		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
-		entry
-	};
-}
-
-// src/rules/protected-path.ts
-const protectedPath = defineRule({
-	id: "protected-path",
-	severity: "error",
-	exit: EXIT.scope,
-	summary: "A protected file was changed or unlocked without approval",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	alwaysHolds: true,
-	*judgeChange(evidence) {
-		const { policy, net, newUnlocks, contracts } = evidence;
-		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
-			path,
-			...explain$2(path, policy, contracts[0])
-		};
-		for (const [path, entry] of newUnlocks) {
-			if (net.has(path)) continue;
-			yield {
-				...atEntry(entry),
-				path,
-				message: `Once merged, this entry would unlock the protected file ${path}.`,
-				fix: `Get an approval from ${require_timeline.describeApprovers(policy)}, or remove the entry.`,
-				atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
-			};
-		}
-	},
-	judgeWrite({ path }, { policy, task }) {
-		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
-		return {
-			...explain$2(path, policy, task),
-			entry: void 0,
-			pattern: policy.protected.decidedBy(path)
-		};
-	}
-});
-function isLocked(path, policy, contracts) {
-	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !require_timeline.isBelow(trust, "approved");
-	return policy.protected.matches(path) && !contracts.some(unlocks);
-}
-function explain$2(path, policy, task) {
-	const approval = `an approval from ${require_timeline.describeApprovers(policy)}`;
-	if (task?.contract.prose) return {
-		message: "A protected file, which a plan of this kind unlocks only if it names the file and is approved.",
-		fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`
-	};
-	const listedBut = (cause, fix) => ({
-		message: `A protected file. The plan lists it, but ${cause}.`,
-		fix
-	});
-	const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
-	if (!task) return {
-		message,
-		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
-	};
-	if (!task.scope.names(path)) return {
-		message,
-		fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
-		entry: entryFor(path)
-	};
-	if (task.spent) return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
-	if (task.lapsed) return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
-	return listedBut("nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`);
-}
-
-// src/rules/out-of-scope.ts
-const MOST_HINTS = 50;
-const outOfScope = defineRule({
-	id: "out-of-scope",
-	severity: "error",
-	exit: EXIT.scope,
-	summary: "A file changed outside the write scope",
-	needs: ["grounds"],
-	reviewAccepts: true,
-	acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
-	*judgeChange(evidence) {
-		const { grounds, contracts, policy, planOnly } = evidence;
-		const protectionBlocks = levelOf(protectedPath, policy) === "error";
-		for (const held of grounds) {
-			if (!require_timeline.hasScope(held.contract) && !planOnly) continue;
-			const strays = [];
-			const near = [];
-			const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-			const awaitApproval = `Undo the change, or ask ${require_timeline.describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
-			for (const { write, ground } of held.product) {
-				const { path } = write;
-				if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
-				if (held.contract.prose) {
-					const graded = {
-						...gradeStray(path, ground, held),
-						path
-					};
-					if (ground === "near") near.push(graded);
-					else yield graded;
-					continue;
-				}
-				const pattern = held.scope.patternBehind(path, ground);
-				const entry = pattern ? void 0 : entryFor(path);
-				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === require_criteria.MODE.absent))) yield {
-					path,
-					message: explain$1(held.scope, ground, pattern),
-					fix: awaitApproval,
-					entry
-				};
-				else strays.push({
-					path,
-					ground,
-					pattern,
-					entry
-				});
-			}
-			yield* near;
-			yield* describe$2(strays, held, evidence);
-		}
-	},
-	judgeWrite(write, { task, policy }) {
-		const { path, isNew, needsScope } = write;
-		if (!task || !needsScope || !(require_timeline.hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
-		const scope = scopeFor(write, task);
-		const ground = scope.groundFor(path, isNew);
-		if (isGrant(ground)) return void 0;
-		if (task.contract.prose) return gradeStray(path, ground, task);
-		const pattern = scope.patternBehind(path, ground);
-		const entry = pattern ? void 0 : entryFor(path);
-		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${require_timeline.describeApprovers(policy)}.`;
-		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
-		return {
-			message: explain$1(scope, ground, pattern),
-			fix: hint + advice,
-			pattern,
-			entry
-		};
-	}
-});
-function* describe$2(strays, { contract, scope, finished }, facts) {
-	const unlisted = strays.filter(({ pattern }) => !pattern);
-	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
-	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
-	const amend = finished ? void 0 : amendLine(facts, contract, entries);
-	const restore = restoreLine(facts, strays.flatMap(({ path, pattern }) => pattern ? path : []));
-	const widen = amend ? `That widens the plan, which then needs an approval from ${require_timeline.describeApprovers(facts.policy)}. Or undo the change.` : `Undo this change, or ${finished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(facts.policy)}`}.`;
-	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
-	const messages = /* @__PURE__ */ new Map();
-	for (const { path, ground, pattern, entry } of strays) {
-		const message = require_collections.remember(messages, pattern ?? ground, () => explain$1(scope, ground, pattern));
-		const hint = fromRoot.has(path) ? fromRoot.get(path)?.hint ?? misspellingOf(path, scope) : "";
-		yield pattern ? {
-			path,
-			message,
-			command: restore,
-			fix: undo
-		} : {
-			path,
-			message: hint === "" ? message : `${message} ${hint.trimEnd()}`,
-			command: amend,
-			fix: widen,
-			entry
-		};
-	}
-}
-function hintFromSubFolder(path, { allowlist }) {
-	const folder = allowlist.matches(path) ? void 0 : folderOfMatch(allowlist, path);
-	const pattern = folder === void 0 ? void 0 : allowlist.decidedBy(path.slice(folder.length + 1));
-	if (folder === void 0 || !pattern?.text.replace(/^\.?\//, "").includes("/")) return void 0;
-	const entry = `${entryFor(folder)}/${pattern.text.replace(/^\.?\//, "")}`;
-	return {
-		entry,
-		hint: `${cite(pattern)} would match it below ${folder}/, but paths count from the repository's root: ${entry}. `
-	};
-}
-function scopeFor(write, { scope }) {
-	return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
-}
-function explain$1({ contract: { dod, planPath } }, bar, pattern) {
-	if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
-	const dodScope = `the write scope in ${dod.path}`;
-	const allowlist = `write_scope_allowlist in ${planPath}`;
-	return `Outside ${bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope}.${bar === "outside-plan" ? "" : quoteInertLines(dod)}`;
-}
-function quoteInertLines({ inertLines }) {
-	const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${require_text.listed(quoted, 3)}.` : "";
-}
-
-// src/rules/plan-inconsistent.ts
-const MOST_SPELLING_HINTS = 50;
-const planInconsistent = defineRule({
-	id: "plan-inconsistent",
-	severity: "error",
-	summary: "The plan lists a file outside its own write scope",
-	reviewAccepts: true,
-	*judgeChange({ contracts, layout }) {
-		for (const { contract, scope: changeScope } of contracts) {
-			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !require_criteria.isProduct(layout.kindOf(path));
-			const budget = new Budget();
-			let reported = 0;
-			for (const entry of entries) {
-				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
-				if (entry.alternatives.every(fits)) continue;
-				const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
-				yield {
-					...atEntry(entry),
-					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
-					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
-				};
-			}
-		}
-	}
-});
-function pathsInReach(entry, { contract }, budget) {
-	const listed = [...require_timeline.allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
-	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
-}
-
-// src/rules/plan-missing.ts
-const planMissing = defineRule({
-	id: "plan-missing",
-	severity: "error",
-	summary: "The definition of done has no plan",
-	reviewAccepts: true,
-	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
-		path: contract.dod.path,
-		line: 1,
-		...explain(contract)
-	})),
-	judgeWrite(write, { task, policy }) {
-		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-		if (!require_timeline.hasScope(task.contract)) return {
-			message: "There is no plan yet, and the DoD lists no path.",
-			fix: "Write the plan first."
-		};
-		return task.contract.needsPlan ? explain(task.contract) : void 0;
-	}
-});
-function explain({ dod, planPath }) {
-	return {
-		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
-		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
-	};
-}
-
-// src/rules/planned-file-untouched.ts
-const plannedFileUntouched = defineRule({
-	id: "planned-file-untouched",
-	severity: "notice",
-	summary: "A planned file did not change",
-	needs: ["traces"],
-	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
-		}
-	}
-});
-
-// src/rules/role-unknown.ts
-const roleUnknown = defineRule({
-	id: "role-unknown",
-	severity: "error",
-	exit: EXIT.role,
-	summary: "A commit names a role that does not exist",
-	reviewAccepts: true,
-	needs: ["commits"],
-	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
-		commit: oid,
-		role: name,
-		message: `The trailer "Mnm-Role: ${name}" names no role.`,
-		fix: `${require_timeline.didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
-	})))
-});
-
-// src/rules/role-violation.ts
-const roleViolation = defineRule({
-	id: "role-violation",
-	severity: "error",
-	exit: EXIT.role,
-	summary: "A commit wrote outside its role",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	needs: ["commits"],
-	*judgeChange({ commits, net, policy }) {
-		if (commits.every(({ violations }) => violations.length === 0)) return;
-		const lastWrites = new Map(commits.flatMap(({ writes, takenFromBase = [] }) => [...writes, ...takenFromBase].map((write) => [write.path, write])));
-		const versionsBefore = /* @__PURE__ */ new Map();
-		for (const commit of commits) for (const violation of commit.violations) {
-			const { write, role } = violation;
-			const before = require_collections.remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
-			const last = lastWrites.get(write.path) ?? write;
-			const atHead = net.get(write.path) ?? last;
-			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-			const how = violation.stated ? "" : " (inferred)";
-			yield {
-				path: write.path,
-				commit: commit.oid,
-				role: role.name,
-				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
-				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
-				atMost: isUndone ? "warning" : void 0
-			};
-		}
-	},
-	judgeWrite(write, { policy }) {
-		const { role, path } = write;
-		if (!role || role.mayWrite(write)) return void 0;
-		const fix = `Leave this file to ${policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name).join(" or ") || "a person"}, and report what it needs.`;
-		return {
-			message: `The role ${role.name} may write ${role.remit}.`,
-			fix,
-			pattern: role.deny.decidedBy(path)
-		};
-	}
-});
-function fixFor({ write, role, stated }, commit, policy) {
-	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
-	if (role !== policy.roles.executor || require_criteria.isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
-	if (commit.takenFromBase) return `Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ${require_timeline.describeApprovers(policy)}.`;
-	if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
-	return `Put the planning files in a commit of their own, before the work, or get an approval from ${require_timeline.describeApprovers(policy)}.`;
-}
-
-// src/rules/scope-too-broad.ts
-const PROBES = [
-	"a",
-	".bc/def",
-	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
-];
-const scopeTooBroad = defineRule({
-	id: "scope-too-broad",
-	severity: "warning",
-	summary: "An allowlist entry matches every path",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...require_timeline.allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
-		path,
-		line,
-		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-		fix: "List the folders that the task needs."
-	}))
-});
-function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
-	const matcher = new require_criteria.Matcher([pattern]);
-	return PROBES.every((probe) => matcher.matches(probe));
-}
-
-// src/rules/step-not-done.ts
-const stepNotDone = defineRule({
-	id: "step-not-done",
-	severity: "error",
-	summary: "A step is ticked, and its work is not in the change",
-	atStop: true,
-	*judgeChange(evidence) {
-		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-		for (const { text, path, line, missing, unchanged } of ticked) {
-			const step = `The step "${require_text.shortened(text, 80)}" is ticked`;
-			if (missing.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${require_text.listed(require_timeline.textsOf(missing))}.`,
-				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
-			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${require_text.listed(require_timeline.textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
-		}
-	}
-});
-
-// src/rules/task-finished.ts
-const taskFinished = defineRule({
-	id: "task-finished",
-	severity: "warning",
-	summary: "The change follows up a task that is finished",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-		path: contract.dod.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
-	}))
-});
-
-// src/rules/test-weakened.ts
-const FAULTS = {
-	"test-gone": "is gone, or is no longer one that the runner collects",
-	"assertions-gone": "has lost assertions",
-	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
-};
-const testWeakened = defineRule({
-	id: "test-weakened",
-	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
-	atStop: true,
-	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-		const orElse = `If that is meant, say why in the pull request, for ${require_timeline.describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
-		for (const [path, own] of require_collections.groupBy(found, ({ path }) => path)) {
-			if (net.get(path)?.newMode === require_criteria.MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$2(test));
-				yield {
-					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${require_text.listed(names, 3)}` : ""}.`,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
-				};
-				continue;
-			}
-			for (const { kind, test, line, by } of own) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted$2(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				fix
-			};
-		}
-		for (const [unread, files] of require_collections.groupBy(hidden, (one) => one.unread === "total")) {
-			if (unread) {
-				yield {
-					message: `The change is too large to read: ${require_text.counted(files.length, "file")} that may hold tests went unchecked.`,
-					fix: `Split the change. ${orElse}`
-				};
-				continue;
-			}
-			for (const { write } of files) yield {
-				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
-				fix: `Keep data in a file of its own. ${orElse}`
-			};
-		}
-	}
-});
-function quoted$2(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
-}
-
-// src/rules/test-lost.ts
-const testLost = defineRule({
-	id: "test-lost",
-	severity: "warning",
-	summary: "A test that passed on the base is gone or skipped",
-	needs: ["results"],
-	*judgeChange(evidence) {
-		for (const { file, names } of evidence.results?.lost ?? []) {
-			const where = file === "" ? "" : ` in ${file}`;
-			yield {
-				path: evidence.net.has(file) ? file : void 0,
-				message: `${require_text.counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
-				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
-				atMost: leniencyFor(evidence)
-			};
-		}
-	}
-});
-
-// src/rules/test-never-red.ts
-const testNeverRed = defineRule({
-	id: "test-never-red",
-	severity: "warning",
-	summary: "A criterion's tests pass without the work",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
-			if (mayBeMet || tests.length === 0) continue;
-			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
-			yield {
-				...at,
-				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
-				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
-			};
-		}
-	}
-});
-
-// src/rules/verdict-not-done.ts
-const verdictNotDone = defineRule({
-	id: "verdict-not-done",
-	severity: "warning",
-	summary: "The harness's last verdict is not DONE",
-	needs: ["lastRuns"],
-	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
-		path,
-		line,
-		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
-		fix: "Read that row's summary, and finish the work or run the harness again."
-	}))
-});
-
-// src/rules/all.ts
-const RULES = [
-	roleViolation,
-	roleUnknown,
-	protectedPath,
-	outOfScope,
-	contractMissing,
-	planMissing,
-	contractAmended,
-	contractUntrusted,
-	anchorMismatch,
-	criterionUnmapped,
-	criterionUnknown,
-	mappedFileMissing,
-	criterionUntouched,
-	stepNotDone,
-	criterionHollow,
-	testWeakened,
-	criterionFailing,
-	criterionUntested,
-	testLost,
-	testNeverRed,
-	planInconsistent,
-	checkAltered,
-	taskFinished,
-	changeUntraced,
-	scopeTooBroad,
-	verdictNotDone,
-	plannedFileUntouched
-];
-const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
-	summary,
-	severity: "error"
-}])]);
-
 // src/engine/acceptances.ts
 const MOST_JUDGED_COMMITS = 20;
 async function applyAcceptances(change, findings, judgeAt) {
@@ -1508,7 +102,7 @@ async function applyAcceptances(change, findings, judgeAt) {
 	const acceptances = [];
 	const objections = [];
 	const apply = async (accepting) => {
-		const objection = require_timeline.objectionTo(accepting.login, policy, context);
+		const objection = require_resolution.objectionTo(accepting.login, policy, context);
 		if (objection !== void 0) return `does not count: ${objection}`;
 		const commit = await repo.findCommit(accepting.commit);
 		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
@@ -1567,7 +161,7 @@ function match(change, findings, { by, paths }, seen) {
 	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
 	const keys = new Set(meant.map(keyOf));
 	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
+	const inReach = new Set(again.filter(({ rule }) => by === "comment" || require_all.FINDING_KINDS[rule].reviewAccepts));
 	const stands = stillStands(change, seen);
 	return {
 		accepted: [...inReach].filter(stands),
@@ -1582,11 +176,11 @@ function stillStands({ net, policy }, seen) {
 	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
 	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
 	const isEditOfSeen = (path = "") => {
-		const mode = net.get(path)?.newMode ?? require_criteria.MODE.absent;
-		return mode === require_criteria.MODE.absent || require_criteria.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
+		const mode = net.get(path)?.newMode ?? require_files.MODE.absent;
+		return mode === require_files.MODE.absent || require_files.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
 	};
 	return (finding) => {
-		const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+		const boundTo = require_all.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
 		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 	};
 }
@@ -1799,127 +393,11 @@ function findOverlaps(open) {
 	}));
 }
 
-// src/engine/verdict.ts
-function blankReport() {
-	return {
-		schema: 1,
-		verdict: "error",
-		mode: "enforce",
-		trust: null,
-		base: null,
-		mergeBase: null,
-		head: null,
-		uncommitted: false,
-		planOnly: false,
-		changedFiles: 0,
-		contract: null,
-		otherContracts: [],
-		approvedBy: [],
-		waiver: null,
-		acceptances: [],
-		notes: [],
-		findings: [],
-		criteria: [],
-		files: [],
-		timeline: [],
-		events: []
-	};
-}
-function errorReport(error, known = {}) {
-	return {
-		...blankReport(),
-		...known,
-		verdict: "error",
-		findings: [require_refusal.asRefusal(error).toFinding()]
-	};
-}
-function skippedReport(reason) {
-	return {
-		...blankReport(),
-		verdict: "skipped",
-		notes: [reason]
-	};
-}
-
-// src/git/synthetic.ts
-const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
-const REF = "refs/mnm/scratch";
-const ATTRIBUTES = {
-	none: "",
-	union: "* merge=union\n"
-};
-function isolatedGit(repo, anyOid, attributes = "none") {
-	const { scratch, commonDir } = repo.places;
-	const folder = node_path.default.join(scratch, "isolated");
-	if (!node_fs.default.existsSync(folder)) {
-		node_fs.default.mkdirSync(node_path.default.join(folder, "refs"), { recursive: true });
-		const config = `[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${hashOf(anyOid)}\n`;
-		for (const [name, text] of Object.entries({
-			...ATTRIBUTES,
-			config,
-			HEAD: "ref: refs/heads/unborn\n"
-		})) node_fs.default.writeFileSync(node_path.default.join(folder, name), text);
-	}
-	const config = {
-		"core.attributesFile": node_path.default.join(folder, attributes),
-		"merge.directoryRenames": "conflict",
-		"merge.renameLimit": "7000",
-		"fastimport.unpackLimit": "0",
-		"core.fsync": "none"
-	};
-	const env = {
-		GIT_DIR: folder,
-		GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? node_path.default.join(commonDir, "objects"),
-		GIT_SHALLOW_FILE: node_path.default.join(commonDir, "shallow"),
-		GIT_CONFIG_GLOBAL: node_path.default.join(folder, "none"),
-		GIT_CONFIG_NOSYSTEM: "1",
-		GIT_CONFIG_COUNT: "0",
-		GIT_CONFIG_PARAMETERS: "",
-		GIT_ATTR_NOSYSTEM: "1"
-	};
-	return repo.git.with({
-		config,
-		env
-	}, folder);
-}
-async function scratchCommits(repo, drafts) {
-	if (!drafts[0]) return [];
-	const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
-		...[
-			`commit ${REF}`,
-			"mark :1",
-			`committer ${COMMITTER}`,
-			"data <<END",
-			message,
-			"END"
-		],
-		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
-		`M ${require_criteria.MODE.folder} ${tree} ""`,
-		...edits.map(({ path, mode, oid }) => `${mode === require_criteria.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted$1(path)}`),
-		...[
-			"",
-			"get-mark :1",
-			`reset ${REF}`,
-			""
-		]
-	]);
-	return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
-}
-async function scratchCommit(repo, draft) {
-	return (await scratchCommits(repo, [draft])).join("");
-}
-function hashOf(oid) {
-	return oid.length === 40 ? "sha1" : "sha256";
-}
-function quoted$1(bytes) {
-	return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
-}
-
 // src/git/line-counts.ts
 const LARGEST_COUNTED = "8m";
 async function countLines(repo, from, to) {
-	const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
-	const fields = new require_timeline.Fields(await git.output([
+	const git = require_synthetic.isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+	const fields = new require_raw_output.Fields(await git.output([
 		"diff-tree",
 		...[
 			"--numstat",
@@ -1947,13 +425,12 @@ async function countLines(repo, from, to) {
 const MOST_COUNTED_FILES = 3e3;
 const MOST_MANIFESTS = 500;
 const MOST_MANIFEST_BYTES = 524288;
-async function measureChange({ repo, span }) {
-	const { net, base, result } = span;
+async function measureChange(repo, { net, base, result }) {
 	const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-	const manifests = net.filter(({ path, newMode }) => isManifest(path) && require_criteria.isRegularFile(newMode));
+	const manifests = net.filter(({ path, newMode }) => require_all.isManifest(path) && require_files.isRegularFile(newMode));
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(require_timeline.blobsOf));
+		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(require_changes.blobsOf));
 		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
 		const newDependencies = /* @__PURE__ */ new Map();
 		const unread = [];
@@ -1978,448 +455,17 @@ async function measureChange({ repo, span }) {
 	}
 }
 function objectsOf({ oldMode, oldOid, newMode, newOid }) {
-	const isBlob = (mode) => require_criteria.isRegularFile(mode) || mode === require_criteria.MODE.symlink;
+	const isBlob = (mode) => require_files.isRegularFile(mode) || mode === require_files.MODE.symlink;
 	return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
 }
 async function findNewDependencies(repo, manifest) {
 	const namesAt = async (oid) => {
 		if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
 		const text = require_text.decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
-		return dependenciesIn(manifest.path, text).catch(() => void 0);
+		return require_all.dependenciesIn(manifest.path, text).catch(() => void 0);
 	};
-	const [before, after] = await Promise.all([require_criteria.isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
+	const [before, after] = await Promise.all([require_files.isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
 	return before && after && [...after].filter((name) => !before.has(name));
-}
-
-// src/git/bounded-log.ts
-const PATIENCE_MS = 600;
-async function readWithinLimits(repo, base, head) {
-	const range = [`--max-count=${require_limits.limitOf("commits") + 1}`, `${base}..${head}`];
-	const finished = new AbortController();
-	const { signal } = finished;
-	const logging = require_timeline.readLog(repo, [
-		"--diff-merges=off",
-		"--date-order",
-		...range
-	], { signal });
-	const countIfSlow = async () => {
-		await (0, node_timers_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
-		require_limits.enforceLimit("commits", Number(await repo.git.output([
-			"rev-list",
-			"--count",
-			...range,
-			"--"
-		], { signal })));
-		await enforceFileLimit(repo, base, head, signal);
-		return logging;
-	};
-	try {
-		const commits = await Promise.race([logging, countIfSlow()]);
-		require_limits.enforceLimit("commits", commits.length);
-		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
-		return commits;
-	} finally {
-		finished.abort();
-	}
-}
-async function enforceFileLimit(repo, base, head, signal) {
-	if (await countChanges(repo, base, head, signal) <= require_limits.limitOf("changedFiles")) return;
-	const [mergeBase = base] = await repo.git.lines([
-		"merge-base",
-		base,
-		head
-	], { signal });
-	require_limits.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
-}
-function countChanges(repo, from, to, signal) {
-	const counts = /* @__PURE__ */ new Map();
-	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
-	const treeOf = (entry) => entry?.mode === require_criteria.MODE.folder ? entry.oid : void 0;
-	const count = (before, after) => require_collections.remember(counts, [before, after].join(), async () => {
-		signal.throwIfAborted();
-		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
-		let total = 0;
-		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-			const [was, is] = [old.get(name), now.get(name)];
-			if (was?.oid === is?.oid) continue;
-			if (was && !treeOf(was) || is && !treeOf(is)) total++;
-			if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
-			if (total > require_limits.limitOf("changedFiles")) break;
-		}
-		return total;
-	});
-	return count(from, to);
-}
-
-// src/git/merge-tree.ts
-const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
-const STAGE$1 = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
-async function mergePairs(repo, pairs, attributes) {
-	if (!pairs[0]) return [];
-	if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs));
-	const output = await isolatedGit(repo, pairs[0][0], attributes).output([
-		"merge-tree",
-		"--stdin",
-		"--messages",
-		"--allow-unrelated-histories"
-	], {
-		input: pairs.map((pair) => `${pair.join(" ")}\n`).join(""),
-		encoding: "latin1"
-	});
-	const fields = new require_timeline.Fields(output);
-	return pairs.map(() => readMerge(fields));
-}
-async function mergeIntoBase(repo, pair) {
-	const [base, head] = pair;
-	const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
-	const versions = [];
-	for (const [staged, version] of conflicts) {
-		const path = realPath(staged, pair);
-		const source = decoded(moved.get(path) ?? path);
-		const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path) && await repo.fileAt(base, source);
-		if (kept) versions.push({
-			...kept,
-			path
-		});
-	}
-	await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === require_criteria.MODE.submodule ? [] : oid));
-	const edits = [...[...conflicts.keys()].map((path) => ({
-		path,
-		mode: require_criteria.MODE.absent,
-		oid: ""
-	})), ...versions];
-	return {
-		result: await scratchCommit(repo, {
-			tree,
-			parents: pair,
-			message: "What would land",
-			edits
-		}),
-		conflicts: require_collections.unique([...conflicts.keys()].map((path) => decoded(realPath(path, pair)))).sort(require_text.byCodeUnit)
-	};
-}
-function readMerge(fields) {
-	fields.next(/^[01]$/);
-	const merge = {
-		tree: fields.next(/^[0-9a-f]+$/),
-		conflicts: /* @__PURE__ */ new Map(),
-		moved: /* @__PURE__ */ new Map()
-	};
-	for (let entry; (entry = fields.next()) !== "";) {
-		const [, mode = "", oid = "", stage, path = ""] = STAGE$1.exec(entry) ?? [];
-		merge.conflicts.set(path, stage === "3" ? {
-			mode,
-			oid
-		} : void 0);
-	}
-	for (let count; /^\d+$/.test(count = fields.next());) {
-		const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-		if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
-		fields.next();
-	}
-	return merge;
-}
-function decoded(bytes) {
-	return Buffer.from(bytes, "latin1").toString();
-}
-function realPath(path, commits) {
-	const [, real = path, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path) ?? [];
-	return commits.includes(commit) ? real : path;
-}
-async function mergeBasesOf(repo, pairs) {
-	const bases = [];
-	for (let start = 0; start < pairs.length; start += MOST_PAIRS_AT_ONCE) {
-		const ranges = pairs.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
-		const output = await repo.git.output([
-			"rev-parse",
-			...ranges,
-			"--"
-		]);
-		for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
-	}
-	return bases;
-}
-async function contestedBlobs(repo, pairs) {
-	if (!pairs[0]) return [];
-	const emptyTree = (0, node_crypto.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
-	const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
-	const comparisons = pairs.flatMap((pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base) => [base, side])));
-	const diffs = await require_timeline.diffPairs(repo, comparisons);
-	const contested = bases.flatMap(({ length }) => {
-		const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
-		return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
-	});
-	const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-	return require_collections.unique([...contested.flatMap(require_timeline.blobsOf), ...await contestedBlobs(repo, ofBases)]);
-}
-function contestedIn(side, other) {
-	const isAdded = ({ oldMode }) => oldMode === require_criteria.MODE.absent;
-	const isDeleted = ({ newMode }) => newMode === require_criteria.MODE.absent;
-	const elsewhere = new Set(other.map(({ path }) => path));
-	const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
-	return side.filter((change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change)));
-}
-
-// src/git/merges.ts
-async function withMergeWrites(repo, commits) {
-	const merges = commits.filter(({ parents }) => parents.length > 1);
-	if (merges.length === 0) return [...commits];
-	const replays = await replay(repo, merges);
-	const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-	const diffs = await require_timeline.diffPairs(repo, toMerges);
-	const writing = replays.flatMap((one, index) => diffs[index]?.length ? {
-		...one,
-		diff: diffs[index]
-	} : []);
-	const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
-	const forks = await mergeBasesOf(repo, lastPairs);
-	const own = new Set(commits.map(({ oid }) => oid));
-	const settled = new Map(merges.map((merge) => [merge, {
-		writes: [],
-		takenFromBase: []
-	}]));
-	for (const [index, one] of writing.entries()) {
-		const { merge } = one;
-		const onBase = merge.parents.filter((parent) => !own.has(parent));
-		const isTaken = async (write) => await require_timeline.leavesAs(repo, onBase, write) && (write.newMode === require_criteria.MODE.absent || !await require_timeline.leavesAs(repo, forks[index] ?? [], write));
-		const writes = await atRealPaths(repo, one, one.diff);
-		const taken = new Set(await require_collections.filterAsync(writes, isTaken));
-		settled.set(merge, {
-			writes: writes.filter((write) => !taken.has(write)),
-			takenFromBase: [...taken]
-		});
-	}
-	return commits.map((commit) => settled.has(commit) ? {
-		...commit,
-		...settled.get(commit)
-	} : commit);
-}
-async function replay(repo, merges) {
-	const replays = merges.map((merge) => ({
-		merge,
-		merged: merge.parents[0] ?? "",
-		sides: []
-	}));
-	for (let next = 1, open = replays; open.length > 0; next++) {
-		const pairs = open.map(({ merge, merged }) => [merged, merge.parents[next] ?? ""]);
-		const results = await mergePairs(repo, pairs, "union");
-		for (const [index, one] of open.entries()) {
-			one.merged = results[index]?.tree ?? "";
-			one.sides.push(...pairs[index] ?? []);
-		}
-		open = open.filter(({ merge }) => merge.parents.length > next + 1);
-		const drafts = open.map(({ merged, sides }) => ({
-			tree: merged,
-			parents: sides.slice(-2),
-			message: "Replay"
-		}));
-		const partial = await scratchCommits(repo, drafts);
-		for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
-	}
-	return replays;
-}
-async function atRealPaths(repo, { merge, sides }, diff) {
-	const writes = /* @__PURE__ */ new Map();
-	for (const write of diff) {
-		const path = realPath(write.path, sides);
-		if (path === write.path || !await repo.fileAt(merge.oid, path)) writes.set(path, {
-			...write,
-			path
-		});
-	}
-	return [...writes.values()];
-}
-
-// src/git/stacked.ts
-const MOST_TRIED_COMMITS = 500;
-const FEW_COMMITS = 20;
-const MOST_COMPARED_BYTES$1 = 262144;
-async function withoutLanded(repo, base, commits) {
-	const own = new Set(commits.map(({ oid }) => oid));
-	if (commits.every(({ parents }) => parents.every((parent) => parent === base || own.has(parent)))) return commits;
-	const firstWrites = /* @__PURE__ */ new Map();
-	const undoing = /* @__PURE__ */ new Set();
-	for (const write of commits.flatMap(({ writes }) => writes)) {
-		const first = firstWrites.get(write.path);
-		if (!first) firstWrites.set(write.path, write);
-		else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
-	}
-	const undone = new Set([...undoing].map(({ path }) => path));
-	const sharedWrites = async ({ writes }) => {
-		const shared = [];
-		for (const write of writes) {
-			const { path, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-			const isShared = !await require_timeline.leavesAs(repo, [base], {
-				path,
-				newMode: oldMode,
-				newOid: oldOid
-			});
-			if (!isShared && !undone.has(path)) return [];
-			if (isShared && !undoing.has(write)) shared.push(write);
-		}
-		return shared;
-	};
-	const candidates = [];
-	for (const commit of commits) {
-		const writes = await sharedWrites(commit);
-		if (writes.length > 0 && candidates.push({
-			...commit,
-			writes
-		}) === MOST_TRIED_COMMITS) break;
-	}
-	const landed = await findLandedWrites(repo, base, candidates.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base, candidates) : candidates, new Set(firstWrites.keys()));
-	return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function withoutNewWork(repo, base, commits) {
-	const pairs = commits.map(({ oid }) => [base, oid]);
-	const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), mergeBasesOf(repo, pairs)]);
-	const linesOf = async (file) => {
-		if (!file || !require_criteria.isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES$1) return void 0;
-		return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
-	};
-	const isNew = async (write, others) => {
-		if (past.has(versionOf(write))) return false;
-		const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
-		const [own, ...theirs] = await Promise.all([{
-			mode: write.newMode,
-			oid: write.newOid
-		}, ...files].map(linesOf));
-		if (!own || theirs.includes(void 0)) return false;
-		const known = new Set(theirs.flat());
-		return own.some((line) => !known.has(line));
-	};
-	const open = /* @__PURE__ */ new Set();
-	for (const [index, commit] of commits.entries()) for (const write of commit.writes) if (!await isNew(write, [base, ...forks[index] ?? []])) open.add(commit);
-	return [...open];
-}
-async function findLandedWrites(repo, base, candidates, written) {
-	const pairs = candidates.map(({ oid }) => [base, oid]);
-	const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
-	const toMerged = merges.map(({ tree }) => [base, tree]);
-	const diffs = await require_timeline.diffPairs(repo, toMerged);
-	const past = await versionsSince(repo, candidates.find((_, index) => merges[index]?.conflicts.size), base);
-	const landed = [];
-	for (const [index, { writes }] of candidates.entries()) {
-		const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-		const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path }) => path)]);
-		const followsRename = [...altered].some((path) => !written.has(path));
-		const isLanded = async (write) => {
-			if (await require_timeline.leavesAs(repo, forks[index] ?? [], write)) return false;
-			if (conflicts.has(write.path)) return past.has(versionOf(write));
-			return !altered.has(write.path) && (!followsRename || await repo.fileAt(base, write.path) !== void 0);
-		};
-		landed.push(await require_collections.filterAsync(writes, isLanded));
-	}
-	return new Set(landed.flat());
-}
-async function versionsSince(repo, commit, base) {
-	const landings = commit ? await require_timeline.readLog(repo, [
-		"--diff-merges=first-parent",
-		base,
-		`^${commit.oid}`
-	]) : [];
-	return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
-}
-function versionOf({ path, newMode, newOid }) {
-	return newMode === require_criteria.MODE.absent ? path : `${path}\0${newMode}${newOid}`;
-}
-function findLandedCommits(commits, landed, undoing) {
-	const laters = /* @__PURE__ */ new Map();
-	const found = /* @__PURE__ */ new Set();
-	const idle = /* @__PURE__ */ new Set();
-	for (const { oid, parents, writes } of commits.toReversed()) {
-		const later = laters.get(oid) ?? {
-			landed: /* @__PURE__ */ new Set(),
-			undone: /* @__PURE__ */ new Set()
-		};
-		for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
-		if (later.landed.size === 0) continue;
-		for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
-		if (!(writes.length === 0 && parents.length < 2) && writes.every(({ path }) => later.landed.has(path) || later.undone.has(path))) (writes.some(({ path }) => later.landed.has(path)) ? found : idle).add(oid);
-		for (const parent of parents) {
-			const other = laters.get(parent);
-			if (!other && parents.length === 1) laters.set(parent, later);
-			else laters.set(parent, {
-				landed: union(later.landed, other?.landed),
-				undone: union(later.undone, other?.undone)
-			});
-		}
-	}
-	const own = new Set(commits.map(({ oid }) => oid));
-	for (const { oid, parents } of commits) {
-		const inChange = parents.filter((parent) => own.has(parent));
-		if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
-	}
-	return found;
-}
-function union(some, others = []) {
-	return /* @__PURE__ */ new Set([...some, ...others]);
-}
-function leaveOut(commits, landed) {
-	const nearest = /* @__PURE__ */ new Map();
-	const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
-	const kept = [];
-	for (const commit of commits) {
-		const { oid, parents } = commit;
-		nearest.set(oid, landed.has(oid) ? require_collections.unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
-		if (!landed.has(oid)) kept.push({
-			...commit,
-			parents: require_collections.unique(parents.flatMap(standIns))
-		});
-	}
-	return kept;
-}
-
-// src/git/span.ts
-const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
-async function readSpan(repo, base, head) {
-	if (!await require_timeline.reachBetween(repo, base, head)) throw require_refusal.refusal(`This shallow clone lacks history between ${require_text.shortOid(base)} and ${require_text.shortOid(head)}.`, UNSHALLOW_FIX);
-	const logged = (await readWithinLimits(repo, base, head)).reverse();
-	const holdsBase = base === head || logged.some(({ parents }) => parents.includes(base));
-	const mergeBase = holdsBase ? base : await findMergeBase(repo, base, head);
-	const { result, conflicts } = holdsBase || logged.length === 0 ? {
-		result: holdsBase ? head : base,
-		conflicts: []
-	} : await mergeIntoBase(repo, [base, head]);
-	const net = (holdsBase && logged.every(({ parents }) => parents.length === 1) ? sumOf(logged) : void 0) ?? await require_timeline.diffTrees(repo, base, result);
-	require_limits.enforceLimit("changedFiles", net.length);
-	const commits = await withoutLanded(repo, base, await withMergeWrites(repo, logged));
-	return {
-		base,
-		head,
-		mergeBase,
-		result,
-		conflicts,
-		isStacked: commits.length < logged.length,
-		fork: logged[0]?.parents[0] ?? mergeBase,
-		net,
-		commits
-	};
-}
-function sumOf(commits) {
-	if (commits.length === 1) return commits[0]?.writes;
-	const sum = /* @__PURE__ */ new Map();
-	for (const { writes } of commits) for (const write of writes) {
-		if (write.path.includes("\ufffd")) return void 0;
-		const earlier = sum.get(write.path);
-		sum.set(write.path, earlier ? {
-			...write,
-			oldMode: earlier.oldMode,
-			oldOid: earlier.oldOid
-		} : write);
-	}
-	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => require_text.byCodeUnit(a.path, b.path));
-}
-async function findMergeBase(repo, base, head) {
-	const args = [
-		"merge-base",
-		base,
-		head
-	];
-	const { status, stdout, stderr } = await repo.git.attempt(args);
-	if (status === 0) return stdout.trim();
-	if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
-	throw require_refusal.refusal(`${require_text.shortOid(base)} and ${require_text.shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
 }
 
 // src/sources/mnm/source.ts
@@ -2488,9 +534,9 @@ function isSameInAnyLane(a, b) {
 }
 function movesBetweenLanes(changes) {
 	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
-	const deleted = require_collections.groupBy(underPlans.filter(({ newMode }) => newMode === require_criteria.MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
+	const deleted = require_collections.groupBy(underPlans.filter(({ newMode }) => newMode === require_files.MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
 	const moved = /* @__PURE__ */ new Set();
-	for (const addition of underPlans.filter(({ oldMode }) => oldMode === require_criteria.MODE.absent)) {
+	for (const addition of underPlans.filter(({ oldMode }) => oldMode === require_files.MODE.absent)) {
 		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
 		if (deletion) moved.add(deletion).add(addition);
 	}
@@ -2525,13 +571,13 @@ function specSource(place) {
 		return path === void 0 ? [] : {
 			part,
 			path,
-			key: require_criteria.caseKey(path)
+			key: require_files.caseKey(path)
 		};
 	});
 	return {
 		folders: files.flatMap(({ path }) => foldersOf(path)),
 		partOf(path) {
-			const key = require_criteria.caseKey(path);
+			const key = require_files.caseKey(path);
 			const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path));
 			return file && {
 				place,
@@ -2601,7 +647,7 @@ var Layout = class {
 };
 function twinOf(path, { place, part }) {
 	const own = place.paths[part] ?? path;
-	return own !== path && own.normalize() !== path.normalize() && require_criteria.caseKey(own) === require_criteria.caseKey(path) ? own : void 0;
+	return own !== path && own.normalize() !== path.normalize() && require_files.caseKey(own) === require_files.caseKey(path) ? own : void 0;
 }
 
 // src/git/mainline.ts
@@ -2636,7 +682,7 @@ var Mainline = class {
 	async #distanceTo(from, files, least) {
 		let count = Math.max(1, least);
 		let end = await this.repo.findCommit(`${from}~${count}`);
-		for (const file of files) while (end !== void 0 && require_criteria.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+		for (const file of files) while (end !== void 0 && require_files.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
 			end = await this.repo.findCommit(`${end}~${count}`);
 			count *= 2;
 		}
@@ -2656,13 +702,13 @@ var Mainline = class {
 		].join("\n");
 		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
 		const [commits, all] = await Promise.all([
-			require_timeline.readLog(repo, [
+			require_changes.readLog(repo, [
 				"--first-parent",
 				"--diff-merges=first-parent",
 				`--max-count=${count}`,
 				"--stdin"
 			], { input }),
-			mayMerge ? require_timeline.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
+			mayMerge ? require_changes.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
 			(0, node_timers_promises.setImmediate)().then(meanwhile)
 		]);
 		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
@@ -2706,76 +752,6 @@ const TIERS = [
 	"H",
 	"C"
 ];
-
-// src/model/parse/yaml.ts
-const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
-const FIXES = {
-	DUPLICATE_KEY: "Keep one of the two.",
-	TAB_AS_INDENT: "Indent with spaces.",
-	MULTIPLE_DOCS: "Remove the \"---\" line."
-};
-function parseYaml(written, { path, rule, firstLine = 1 }) {
-	const text = written.replace(/\r\n?/g, "\n");
-	require_limits.enforceLimit("policyBytes", text.length, { path });
-	refuseDeepNesting(text, path);
-	const lineCounter = new require_browser.LineCounter();
-	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = require_browser.parseDocument(text, {
-		lineCounter,
-		prettyErrors: false,
-		merge: true,
-		logLevel: "error"
-	});
-	const [fault] = [...document.errors, ...document.warnings];
-	if (fault) {
-		const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
-		const fix = FIXES[fault.code] ?? cureFor$1(line);
-		throw new require_refusal.Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, {
-			path,
-			line: lineAt(fault.pos[0])
-		});
-	}
-	let value;
-	try {
-		value = document.toJS({ maxAliasCount: require_limits.limitOf("yamlAliases") });
-	} catch (error) {
-		const cause = require_refusal.messageOf(error);
-		if (cause.includes("Excessive alias count")) throw require_limits.limitExceeded("yamlAliases", { path });
-		const line = lineAt(Math.max(0, text.indexOf(`*${cause.slice(cause.lastIndexOf(" ") + 1)}`)));
-		throw new require_refusal.Refusal(rule, `Not valid YAML: ${cause}.`, QUOTING_FIX, {
-			path,
-			line
-		});
-	}
-	return {
-		value,
-		lineOf: (keys) => lineAt(offsetOf(document.contents, keys))
-	};
-}
-function cureFor$1(line) {
-	if (line.startsWith("```")) return "Remove the Markdown fence around the YAML.";
-	if (line.includes("\xA0")) return "Replace the non-breaking space with an ordinary one.";
-	if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
-	return `Check the indentation and the brackets. ${QUOTING_FIX}`;
-}
-function refuseDeepNesting(text, path) {
-	const parser = new require_browser.Parser();
-	for (const lexeme of new require_browser.Lexer().lex(text)) {
-		Array.from(parser.next(lexeme));
-		require_limits.enforceLimit("nesting", parser.stack.filter(require_browser.isCollection).length, { path });
-	}
-}
-function offsetOf(root, keys) {
-	let node = root;
-	let offset = 0;
-	for (const key of keys) {
-		const pair = require_browser.isMap(node) ? node.items.find((item) => require_browser.isScalar(item.key) && String(item.key.value) === key) : null;
-		node = require_browser.isSeq(node) ? node.items[Number(key)] : pair?.value;
-		const marker = pair?.key ?? node;
-		if (require_browser.isNode(marker) && marker.range) offset = marker.range[0];
-	}
-	return offset;
-}
 
 // src/sources/dod/inline.ts
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
@@ -2880,55 +856,28 @@ function isPlaceholder(text) {
 	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
 }
 
-// scripts/no-inline-markdown.mjs
-var no_inline_markdown_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
-	LinkifyIt: () => LinkifyIt,
-	P: () => P,
-	S: () => S,
-	decode: () => absent,
-	decodeHTMLStrict: () => absent,
-	default: () => no_inline_markdown_default,
-	encode: () => absent,
-	format: () => absent,
-	parse: () => absent
-});
-const absent = () => {
-	throw new Error("Inline Markdown is not bundled. See blocksOnly in scripts/bundle.mjs.");
-};
-const [P, S] = [{ test: absent }, { test: absent }];
-var LinkifyIt = class {};
-var no_inline_markdown_default = {
-	toASCII: absent,
-	toUnicode: absent
-};
-
 // node_modules/markdown-it/dist/markdown-it.mjs
-var __defProp=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp(r,o,{get:e[o],enumerable:!0});return n||__defProp(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp(`${UNESCAPE_MD_RE.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=absent(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P.test(e)||S.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:no_inline_markdown_exports,ucmicro:no_inline_markdown_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const s=e.posMax,c=e.pos;for(e.pos=n+1,o=1;e.pos<s;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=c,-1}}let f=-1;return i&&(f=e.pos),e.pos=c,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let s=e.charCodeAt(t);if(s!==34&&s!==39&&s!==40)return l;n++,t++,s===40&&(s=41),l.marker=s}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]=`${this.attrs[r][1]} ${n}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return`<code${i.renderAttrs(t)}>${escapeHtml(t.content)}</code>`},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return`<pre${i.renderAttrs(t)}><code>${escapeHtml(e[n].content)}</code></pre>
-`},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let s="",c="";if(l){const h=l.split(/(\s+)/g);s=h[0],c=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,s,c)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
-`;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class",`${r.langPrefix}${s}`]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=` ${r.langPrefix}${s}`);const d={attrs:a};return`<pre><code${i.renderAttrs(d)}>${f}</code></pre>
-`}return`<pre><code${i.renderAttrs(t)}>${f}</code></pre>
-`},default_rules.image=function(e,n,r,o,i){const t=e[n];return t.attrs[t.attrIndex("alt")][1]=i.renderInlineAsText(t.children,r,o),i.renderToken(e,n,r)},default_rules.hardbreak=function(e,n,r){return r.xhtmlOut?`<br />
-`:`<br>
-`},default_rules.softbreak=function(e,n,r){return r.breaks?r.xhtmlOut?`<br />
-`:`<br>
-`:`
-`},default_rules.text=function(e,n){return escapeHtml(e[n].content)},default_rules.html_block=function(e,n){return e[n].content},default_rules.html_inline=function(e,n){return e[n].content};var Renderer=class{constructor(){_defineProperty(this,"rules",Object.assign({},default_rules))}renderAttrs(e){let n,r,o;if(!e.attrs)return"";for(o="",n=0,r=e.attrs.length;n<r;n++)o+=` ${escapeHtml(e.attrs[n][0])}="${escapeHtml(String(e.attrs[n][1]))}"`;return o}renderToken(e,n,r){const o=e[n];let i="";if(o.hidden)return"";let t=n-1;for(;t>=0&&e[t].hidden&&e[t].nesting===0;)t--;o.block&&o.nesting!==-1&&t>=0&&e[t].hidden&&e[t].nesting===-1&&(i+=`
-`),i+=(o.nesting===-1?"</":"<")+o.tag,i+=this.renderAttrs(o),o.nesting===0&&r.xhtmlOut&&(i+=" /");let l=!1;if(o.block&&(l=!0,o.nesting===1)){let s=n+1;for(;s<e.length&&e[s].hidden&&e[s].nesting===0;)s++;if(s<e.length){const c=e[s];(c.type==="inline"||c.hidden||c.nesting===-1&&c.tag===o.tag)&&(l=!1)}}return i+=l?`>
-`:">",i}renderInline(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const s=e[t].type;typeof i[s]<"u"?o+=i[s](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}renderInlineAsText(e,n,r){let o="";for(let i=0,t=e.length;i<t;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=this.renderInlineAsText(e[i].children,n,r);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
-`}return o}render(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const s=e[t].type;s==="inline"?o+=this.renderInline(e[t].children,n,r):typeof i[s]<"u"?o+=i[s](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}},StateCore=class{constructor(e,n,r){_defineProperty(this,"tokens",[]),_defineProperty(this,"inlineMode",!1),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n}},UNNORMALIZED_NEWLINE_RE=/\r\n?/g,NULL_RE=/\0/g;function normalize(e){let n;n=e.src.replace(UNNORMALIZED_NEWLINE_RE,`
-`),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let s=i.length-1;s>=0;s--){const c=i[s];if(c.type==="link_close"){for(s--;i[s].level!==c.level&&i[s].type!=="link_open";)s--;continue}if(c.type==="html_inline"&&(isLinkOpen$1(c.content)&&l>0&&l--,isLinkClose$1(c.content)&&l++),!(l>0)&&c.type==="text"&&e.md.linkify.test(c.content)){const f=c.content;let h=e.md.linkify.match(f);const a=[];let d=c.level,p=0;h.length>0&&h[0].index===0&&s>0&&i[s-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText(`mailto:${_}`).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText(`http://${_}`).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:s,nodes:a})}}if(t.length>0){let s=i.length;for(const a of t)s+=a.nodes.length-1;const c=new Array(s);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)c[h++]=p;f++}else c[h++]=i[a]}n[r].children=c}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])\u2026/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const s=e[l],c=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=c);r--);if(truncateStack(o,i,r+1),s.type!=="text")continue;const f=s.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace(C),g=isWhiteSpace(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===c)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:c,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const s=Number(l);e[s].content=applyReplacements(e[s].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,s=l.length;for(n=0;n<s;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<s;n++)l[n].type==="text"&&n+1<s&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,s=0,c=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){s++,a===9?c+=4-c%4:c++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(s),this.sCount.push(c),this.bsCount.push(0),h=!1,s=0,c=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let s=0;const c=this.bMarks[l];let f=c,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&s<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?s+=4-(s+this.bsCount[l])%4:s++;else if(f-c<this.tShift[l])s++;else break;f++}s>r?i[t]=new Array(s-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,s="";for(;o<r;)i===124&&(t?(s+=e.substring(l,o-1),l=o):(n.push(s+e.substring(l,o)),s="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(s+e.substring(l)),n}function table(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const s=e.src.charCodeAt(t++);if(s!==124&&s!==45&&s!==58&&!isSpace(s)||l===45&&isSpace(s))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let c=getLine(e,n+1),f=c.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(c=getLine(e,n).trim(),c.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(c),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style",`text-align:${h[m]}`]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(c=getLine(e,i).trim(),!c)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(c),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style",`text-align:${h[k]}`]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
-`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let s=i;i=e.skipChars(i,l);let c=i-s;if(c<3)return!1;const f=e.src.slice(s,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=s=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-s<c)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}c=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,c,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const s=[],c=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(s.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const E=e.src.charCodeAt(i);if(isSpace(E))E===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,c.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(s.push(e.bMarks[u]),c.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}s.push(e.bMarks[u]),c.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=s[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=c[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let s=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&s++}if(s<3)return!1;if(o)return!0;e.line=n+1;const c=e.push("hr","hr",0);return c.map=[n,e.line],c.markup=Array(s+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,s,c=n,f=!0;if(e.sCount[c]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[c]-e.listIndent>=4&&e.sCount[c]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[c]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,c))>=0){if(a=!0,l=e.bMarks[c]+e.tShift[c],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,c))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[c])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(s=e.push("ordered_list_open","ol",1),d!==1&&(s.attrs=[["start",d]])):s=e.push("bullet_list_open","ul",1);const C=[c,0];s.map=C,s.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";c<r;){t=p,i=e.eMarks[c];const m=e.sCount[c]+p-(e.bMarks[c]+e.tShift[c]);let g=m;for(;t<i;){const w=e.src.charCodeAt(t);if(w===9)g+=4-(g+e.bsCount[c])%4;else if(w===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;s=e.push("list_item_open","li",1),s.markup=String.fromCharCode(u);const E=[c,0];s.map=E,a&&(s.info=e.src.slice(l,p-1));const T=e.tight,I=e.tShift[c],R=e.sCount[c],O=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[c]=k-e.bMarks[c],e.sCount[c]=g,k>=i&&e.isEmpty(c+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,c,r),(!e.tight||_)&&(f=!1),_=e.line-c>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=O,e.tShift[c]=I,e.sCount[c]=R,e.tight=T,s=e.push("list_item_close","li",-1),s.markup=String.fromCharCode(u),c=e.line,E[1]=c,c>=r||e.sCount[c]<e.blkIndent||e.sCount[c]-e.blkIndent>=4)break;let M=!1;for(let w=0,$=y.length;w<$;w++)if(y[w](e,c,r,!0)){M=!0;break}if(M)break;if(a){if(p=skipOrderedListMarker(e,c),p<0)break;l=e.bMarks[c]+e.tShift[c]}else if(p=skipBulletListMarker(e,c),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?s=e.push("ordered_list_close","ol",-1):s=e.push("bullet_list_close","ul",-1),s.markup=String.fromCharCode(u),C[1]=c,e.line=c,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let s=0,c=i.length;s<c;s++)if(i[s](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let s=lineEnd(e,n),c="",f=-1,h=++t;for(;t<s;){if(c.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<s){const x=getNextLinePos(e,l);if(x<0)return!1;c+=i.slice(h,s),t=h=x,s=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(c+=i.slice(h,f),c.length>MAX_LABEL_LENGTH&&countCodePoints(c)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<s;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,s=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,s);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=s,A=l;for(;t<s;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,s=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,s);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,s=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,s,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,s=u,l=A);t<s&&isSpace(i.charCodeAt(t));)t++;if(t<s&&i.charCodeAt(t)!==10&&y)for(y="",t=p,s=u,l=A;t<s&&isSpace(i.charCodeAt(t));)t++;if(t<s&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(c);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),s=0;for(;s<HTML_SEQUENCES.length&&!HTML_SEQUENCES[s][0].test(l);s++);if(s===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[s][2];let c=n+1;const f=HTML_SEQUENCES[s][1].test("");if(!HTML_SEQUENCES[s][1].test(l)){for(;c<r&&!(e.sCount[c]<e.blkIndent&&(f||!e.isEmpty(c)));c++)if(i=e.bMarks[c]+e.tShift[c],t=e.eMarks[c],l=e.src.slice(i,t),HTML_SEQUENCES[s][1].test(l)){l.length!==0&&c++;break}}e.line=c;const h=e.push("html_block","",0);return h.map=[n,c],h.content=e.getLines(n,c,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let s=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&s<=6;)s++,l=e.src.charCodeAt(++i);if(s>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const c=e.skipCharsBack(t,35,i);c>i&&isSpace(e.src.charCodeAt(c-1))&&(t=c),e.line=n+1;const f=e.push("heading_open",`h${s}`,1);f.markup="########".slice(0,s),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close",`h${s}`,-1);return a.markup="########".slice(0,s),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,s=n+1;for(;s<r&&!e.isEmpty(s);s++){if(e.sCount[s]-e.blkIndent>3)continue;if(e.sCount[s]>=e.blkIndent){let p=e.bMarks[s]+e.tShift[s];const u=e.eMarks[s];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[s]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,s,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const c=asciiTrim(e.getLines(n,s,e.blkIndent,!1));e.line=s+1;const f=e.push("heading_open",`h${t}`,1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=c,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close",`h${t}`,-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const s=e.push("paragraph_open","p",1);s.map=[n,e.line];const c=e.push("inline","",0);return c.content=l,c.map=[n,e.line],c.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,s=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const c=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(c>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!s,e.isEmpty(e.line-1)&&(s=!0),l=e.line,l<r&&e.isEmpty(l)&&(s=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let s=t<r?this.src.charCodeAt(t):32;if((s&64512)===55296){const u=this.src.charCodeAt(t+1);s=(u&64512)===56320?65536+(s-55296<<10)+(u-56320):65533}else(s&64512)===56320&&(s=65533);const c=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(s)||isPunctCharCode(s),h=isWhiteSpace(i),a=isWhiteSpace(s),d=!a&&(!f||h||c),p=!h&&(!c||a||f);return{can_open:d&&(n||!p||c),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text$1(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,s=e.md.linkify.matchAtStart(e.src.slice(t));if(!s)return!1;let c=s.url;if(c.length<=l)return!1;let f=c.length;for(;f>0&&c.charCodeAt(f-1)===42;)f--;f!==c.length&&(c=c.slice(0,f));const h=e.md.normalizeLink(c);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(c);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=c.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const s=e.push("text_special","",0);s.content="\\",s.markup="\\",s.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const s=e.src.charCodeAt(r+1);s>=56320&&s<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const s=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?s.content=t:s.content=l,s.markup=l,s.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),s=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[s])!==null&&r!==void 0?r:-1)>=t){let c=t,f;for(;(f=e.src.indexOf("`",c))!==-1&&f<i;){for(c=f+1;e.src.charCodeAt(c)===96;)c++;if(c>i)break;if(c-f===s){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=c,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let s;t%2&&(s=e.push("text","",0),s.content=l,t--);for(let c=0;c<t;c+=2)s=e.push("text","",0),s.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const s=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[s.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[s.token-1].type==="text"&&e.tokens[s.token-1].content==="~"&&o.push(s.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,s=String.fromCharCode(i.marker),c=e.tokens[i.token];c.type=l?"strong_open":"em_open",c.tag=l?"strong":"em",c.nesting=1,c.markup=l?s+s:s,c.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?s+s:s,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",s="",c=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(c=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",c=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&c!==u&&i.ok)for(s=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(c=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(c,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,s=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,s&&C.push(["title",s]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,s,c,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,s=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),s.ok&&(h=e.md.normalizeLink(s.str),e.md.validateLink(h)?t=s.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(s=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&s.ok)for(c=s.str,t=s.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else c="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,c=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,c&&_.push(["title",c]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const s=e.push("link_open","a",1);s.attrs=[["href",l]],s.markup="autolink",s.info="auto";const c=e.push("text","",0);c.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink(`mailto:${t}`);if(!e.md.validateLink(l))return!1;if(!n){const s=e.push("link_open","a",1);s.attrs=[["href",l]],s.markup="autolink",s.info="auto";const c=e.push("text","",0);c.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=absent(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const s=e[l];if(t.push(0),(e[o].marker!==s.marker||i!==s.token-1)&&(o=l),i=s.token,s.length=s.length||0,!s.close)continue;n.hasOwnProperty(s.marker)||(n[s.marker]=[-1,-1,-1,-1,-1,-1]);const c=n[s.marker][(s.open?3:0)+s.length%3];let f=o-t[o]-1,h=f;for(;f>c;f-=t[f]+1){const a=e[f];if(a.marker===s.marker&&a.open&&a.end<0){let d=!1;if((a.close||s.open)&&(a.length+s.length)%3===0&&(a.length%3!==0||s.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,s.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[s.marker][(s.open?3:0)+(s.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text$1],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let s=0;s<o;s++)if(e.level++,l=r[s](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let s=0;s<r;s++)if(l=n[s](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let s=0;s<l;s++)t[s](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=absent(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=no_inline_markdown_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=absent(n.auth)),n.hostname&&(n.hostname=absent(n.hostname)),n.pathname&&(n.pathname=absent(n.pathname)),n.search&&(n.search=absent(n.search)),n.hash&&(n.hash=absent(n.hash)),absent(n)}normalizeLinkText(e){const n=absent(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=no_inline_markdown_default.toUnicode(n.hostname)}catch{}return absent(absent(n),absent.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "${i}", check name`)}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const s=(l=r[t])===null||l===void 0?void 0:l.rules;s&&this[t].ruler.enableOnly(s)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${o}`);return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${o}`);return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
+const _defineProperty=(e,r,l)=>e[r]=l;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let r=0;for(;r<e.length&&isAsciiTrimmable(e.charCodeAt(r));r++);let l=e.length-1;for(;l>=r&&isAsciiTrimmable(e.charCodeAt(l));l--);return e.slice(r,l+1)}var Token=class{constructor(e,r,l){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=r,this.attrs=null,this.nesting=l,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const r=this.attrs;for(let l=0,t=r.length;l<t;l++)if(r[l][0]===e)return l;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){const l=this.attrIndex(e),t=[e,r];l<0?this.attrPush(t):this.attrs[l]=t}attrGet(e){const r=this.attrIndex(e);let l=null;return r>=0&&(l=this.attrs[r][1]),l}attrJoin(e,r){const l=this.attrIndex(e);l<0?this.attrPush([e,r]):this.attrs[l][1]=`${this.attrs[l][1]} ${r}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let r=0;r<this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){const e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(l=>{l&&e.add(l)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=[],this.__rules__.forEach(l=>{l.enabled&&l.alt.indexOf(r)>=0&&this.__cache__[r].push(l.fn)})})}at(e,r,l={}){const t=this.__find__(e);if(t===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[t].fn=r,this.__rules__[t].alt=l.alt||[],this.__cache__=null}before(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}after(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n+1,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}push(e,r,l={}){this.__rules__.push({name:e,enabled:!0,fn:r,alt:l.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!0,l.push(t)}),this.__cache__=null,l}enableOnly(e,r=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(l=>{l.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!1,l.push(t)}),this.__cache__=null,l}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},StateBlock=class{constructor(e,r,l,t){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=r,this.env=l,this.tokens=t;const n=this.src;for(let i=0,u=0,o=0,h=0,f=n.length,c=!1;u<f;u++){const p=n.charCodeAt(u);if(!c)if(isSpace(p)){o++,p===9?h+=4-h%4:h++;continue}else c=!0;(p===10||u===f-1)&&(p!==10&&u++,this.bMarks.push(i),this.eMarks.push(u),this.tShift.push(o),this.sCount.push(h),this.bsCount.push(0),c=!1,o=0,h=0,i=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,r,l){const t=new Token(e,r,l);return t.block=!0,l<0&&this.level--,t.level=this.level,l>0&&this.level++,this.tokens.push(t),t}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.src.length;e<r&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){for(let l=this.src.length;e<l&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,l){if(e<=l)return e;for(;e>l;)if(r!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,r,l,t){if(e>=r)return"";const n=new Array(r-e);for(let i=0,u=e;u<r;u++,i++){let o=0;const h=this.bMarks[u];let f=h,c;for(u+1<r||t?c=this.eMarks[u]+1:c=this.eMarks[u];f<c&&o<l;){const p=this.src.charCodeAt(f);if(isSpace(p))p===9?o+=4-(o+this.bsCount[u])%4:o++;else if(f-h<this.tShift[u])o++;else break;f++}o>l?n[i]=new Array(o-l+1).join(" ")+this.src.slice(f,c):n[i]=this.src.slice(f,c)}return n.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];return e.src.slice(l,t)}function escapedSplit(e){const r=[],l=e.length;let t=0,n=e.charCodeAt(t),i=!1,u=0,o="";for(;t<l;)n===124&&(i?(o+=e.substring(u,t-1),u=t):(r.push(o+e.substring(u,t)),o="",u=t+1)),i=n===92,t++,n=e.charCodeAt(t);return r.push(o+e.substring(u)),r}function table(e,r,l,t){if(r+2>l)return!1;let n=r+1;if(e.sCount[n]<e.blkIndent||e.sCount[n]-e.blkIndent>=4)return!1;let i=e.bMarks[n]+e.tShift[n];if(i>=e.eMarks[n])return!1;const u=e.src.charCodeAt(i++);if(u!==124&&u!==45&&u!==58||i>=e.eMarks[n])return!1;const o=e.src.charCodeAt(i++);if(o!==124&&o!==45&&o!==58&&!isSpace(o)||u===45&&isSpace(o))return!1;for(;i<e.eMarks[n];){const a=e.src.charCodeAt(i);if(a!==124&&a!==45&&a!==58&&!isSpace(a))return!1;i++}let h=getLine(e,r+1),f=h.split("|");const c=[];for(let a=0;a<f.length;a++){const _=f[a].trim();if(!_){if(a===0||a===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(_))return!1;_.charCodeAt(_.length-1)===58?c.push(_.charCodeAt(0)===58?"center":"right"):_.charCodeAt(0)===58?c.push("left"):c.push("")}if(h=getLine(e,r).trim(),h.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const p=f.length;if(p===0||p!==c.length)return!1;if(t)return!0;const m=e.parentType;e.parentType="table";const d=e.md.block.ruler.getRules("blockquote"),s=e.push("table_open","table",1),M=[r,0];s.map=M;const y=e.push("thead_open","thead",1);y.map=[r,r+1];const g=e.push("tr_open","tr",1);g.map=[r,r+1];for(let a=0;a<f.length;a++){const _=e.push("th_open","th",1);c[a]&&(_.attrs=[["style",`text-align:${c[a]}`]]);const k=e.push("inline","",0);k.content=f[a].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let A,C=0;for(n=r+2;n<l&&!(e.sCount[n]<e.blkIndent);n++){let a=!1;for(let k=0,b=d.length;k<b;k++)if(d[k](e,n,l,!0)){a=!0;break}if(a||(h=getLine(e,n).trim(),!h)||e.sCount[n]-e.blkIndent>=4||(f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),C+=p-f.length,C>MAX_AUTOCOMPLETED_CELLS))break;if(n===r+2){const k=e.push("tbody_open","tbody",1);k.map=A=[r+2,0]}const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let k=0;k<p;k++){const b=e.push("td_open","td",1);c[k]&&(b.attrs=[["style",`text-align:${c[k]}`]]);const S=e.push("inline","",0);S.content=f[k]?f[k].trim():"",S.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return A&&(e.push("tbody_close","tbody",-1),A[1]=n),e.push("table_close","table",-1),M[1]=n,e.parentType=m,e.line=n,!0}function code(e,r,l){if(e.sCount[r]-e.blkIndent<4)return!1;let t=r+1,n=t;for(;t<l;){if(e.isEmpty(t)){t++;continue}if(e.sCount[t]-e.blkIndent>=4){t++,n=t;continue}break}e.line=n;const i=e.push("code_block","code",0);return i.content=e.getLines(r,n,4+e.blkIndent,!1)+`
+`,i.map=[r,e.line],!0}function fence(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||n+3>i)return!1;const u=e.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let o=n;n=e.skipChars(n,u);let h=n-o;if(h<3)return!1;const f=e.src.slice(o,n),c=e.src.slice(n,i);if(u===96&&c.indexOf(String.fromCharCode(u))>=0)return!1;if(t)return!0;let p=r,m=!1;for(;p++,!(p>=l||(n=o=e.bMarks[p]+e.tShift[p],i=e.eMarks[p],n<i&&e.sCount[p]<e.blkIndent));)if(e.src.charCodeAt(n)===u&&!(e.sCount[p]-e.blkIndent>=4)&&(n=e.skipChars(n,u),!(n-o<h)&&(n=e.skipSpaces(n),!(n<i)))){m=!0;break}h=e.sCount[r],e.line=p+(m?1:0);const d=e.push("fence","code",0);return d.info=c,d.content=e.getLines(r+1,p,h,!0),d.markup=f,d.map=[r,e.line],!0}function blockquote(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];const u=e.lineMax;if(e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(n)!==62)return!1;if(t)return!0;const o=[],h=[],f=[],c=[],p=e.md.block.ruler.getRules("blockquote"),m=e.parentType;e.parentType="blockquote";let d=!1,s;for(s=r;s<l;s++){const C=e.sCount[s]<e.blkIndent;if(n=e.bMarks[s]+e.tShift[s],i=e.eMarks[s],n>=i)break;if(e.src.charCodeAt(n++)===62&&!C){let _=e.sCount[s]+1,k,b;e.src.charCodeAt(n)===32?(n++,_++,b=!1,k=!0):e.src.charCodeAt(n)===9?(k=!0,(e.bsCount[s]+_)%4===3?(n++,_++,b=!1):b=!0):k=!1;let S=_;for(o.push(e.bMarks[s]),e.bMarks[s]=n;n<i;){const I=e.src.charCodeAt(n);if(isSpace(I))I===9?S+=4-(S+e.bsCount[s]+(b?1:0))%4:S++;else break;n++}d=n>=i,h.push(e.bsCount[s]),e.bsCount[s]=e.sCount[s]+1+(k?1:0),f.push(e.sCount[s]),e.sCount[s]=S-_,c.push(e.tShift[s]),e.tShift[s]=n-e.bMarks[s];continue}if(d)break;let a=!1;for(let _=0,k=p.length;_<k;_++)if(p[_](e,s,l,!0)){a=!0;break}if(a){e.lineMax=s,e.blkIndent!==0&&(o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]-=e.blkIndent);break}o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]=-1}const M=e.blkIndent;e.blkIndent=0;const y=e.push("blockquote_open","blockquote",1);y.markup=">";const g=[r,0];y.map=g,e.md.block.tokenize(e,r,s);const A=e.push("blockquote_close","blockquote",-1);A.markup=">",e.lineMax=u,e.parentType=m,g[1]=e.line;for(let C=0;C<c.length;C++)e.bMarks[C+r]=o[C],e.tShift[C+r]=c[C],e.sCount[C+r]=f[C],e.bsCount[C+r]=h[C];return e.blkIndent=M,!0}function hr(e,r,l,t){const n=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let i=e.bMarks[r]+e.tShift[r];const u=e.src.charCodeAt(i++);if(u!==42&&u!==45&&u!==95)return!1;let o=1;for(;i<n;){const f=e.src.charCodeAt(i++);if(f!==u&&!isSpace(f))return!1;f===u&&o++}if(o<3)return!1;if(t)return!0;e.line=r+1;const h=e.push("hr","hr",0);return h.map=[r,e.line],h.markup=Array(o+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(e,r){const l=e.eMarks[r];let t=e.bMarks[r]+e.tShift[r];const n=e.src.charCodeAt(t++);return n!==42&&n!==45&&n!==43||t<l&&!isSpace(e.src.charCodeAt(t))?-1:t}function skipOrderedListMarker(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];let n=l;if(n+1>=t)return-1;let i=e.src.charCodeAt(n++);if(i<48||i>57)return-1;for(;;){if(n>=t)return-1;if(i=e.src.charCodeAt(n++),i>=48&&i<=57){if(n-l>=10)return-1;continue}if(i===41||i===46)break;return-1}return n<t&&(i=e.src.charCodeAt(n),!isSpace(i))?-1:n}function markTightParagraphs(e,r){const l=e.level+2;for(let t=r+2,n=e.tokens.length-2;t<n;t++)e.tokens[t].level===l&&e.tokens[t].type==="paragraph_open"&&(e.tokens[t+2].hidden=!0,e.tokens[t].hidden=!0,t+=2)}function list(e,r,l,t){let n,i,u,o,h=r,f=!0;if(e.sCount[h]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[h]-e.listIndent>=4&&e.sCount[h]<e.blkIndent)return!1;let c=!1;t&&e.parentType==="paragraph"&&e.sCount[h]>=e.blkIndent&&(c=!0);let p,m,d;if((d=skipOrderedListMarker(e,h))>=0){if(p=!0,u=e.bMarks[h]+e.tShift[h],m=Number(e.src.slice(u,d-1)),c&&m!==1)return!1}else if((d=skipBulletListMarker(e,h))>=0)p=!1;else return!1;if(c&&e.skipSpaces(d)>=e.eMarks[h])return!1;if(t)return!0;const s=e.src.charCodeAt(d-1),M=e.tokens.length;p?(o=e.push("ordered_list_open","ol",1),m!==1&&(o.attrs=[["start",m]])):o=e.push("bullet_list_open","ul",1);const y=[h,0];o.map=y,o.markup=String.fromCharCode(s);let g=!1;const A=e.md.block.ruler.getRules("list"),C=e.parentType;for(e.parentType="list";h<l;){i=d,n=e.eMarks[h];const a=e.sCount[h]+d-(e.bMarks[h]+e.tShift[h]);let _=a;for(;i<n;){const x=e.src.charCodeAt(i);if(x===9)_+=4-(_+e.bsCount[h])%4;else if(x===32)_++;else break;i++}const k=i;let b;k>=n?b=1:b=_-a,b>4&&(b=1);const S=a+b;o=e.push("list_item_open","li",1),o.markup=String.fromCharCode(s);const I=[h,0];o.map=I,p&&(o.info=e.src.slice(u,d-1));const T=e.tight,w=e.tShift[h],v=e.sCount[h],$=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=S,e.tight=!0,e.tShift[h]=k-e.bMarks[h],e.sCount[h]=_,k>=n&&e.isEmpty(h+1)?e.line=Math.min(e.line+2,l):e.md.block.tokenize(e,h,l),(!e.tight||g)&&(f=!1),g=e.line-h>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=$,e.tShift[h]=w,e.sCount[h]=v,e.tight=T,o=e.push("list_item_close","li",-1),o.markup=String.fromCharCode(s),h=e.line,I[1]=h,h>=l||e.sCount[h]<e.blkIndent||e.sCount[h]-e.blkIndent>=4)break;let E=!1;for(let x=0,P=A.length;x<P;x++)if(A[x](e,h,l,!0)){E=!0;break}if(E)break;if(p){if(d=skipOrderedListMarker(e,h),d<0)break;u=e.bMarks[h]+e.tShift[h]}else if(d=skipBulletListMarker(e,h),d<0)break;if(s!==e.src.charCodeAt(d-1))break}return p?o=e.push("ordered_list_close","ol",-1):o=e.push("bullet_list_close","ul",-1),o.markup=String.fromCharCode(s),y[1]=h,e.line=h,e.parentType=C,f&&markTightParagraphs(e,M),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let r=e.length;for(let l=0;l<e.length-1;l++){const t=e.charCodeAt(l);if(t<55296||t>56319)continue;const n=e.charCodeAt(l+1);n>=56320&&n<=57343&&(r--,l++)}return r}function lineEnd(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function getNextLinePos(e,r){const l=e.lineMax;if(r>=l||e.isEmpty(r))return-1;let t=!1;if(e.sCount[r]-e.blkIndent>3&&(t=!0),e.sCount[r]<0&&(t=!0),!t){const n=e.md.block.ruler.getRules("reference"),i=e.parentType;e.parentType="reference";let u=!1;for(let o=0,h=n.length;o<h;o++)if(n[o](e,r,l,!0)){u=!0;break}if(e.parentType=i,u)return-1}return e.bMarks[r]+e.tShift[r]}function reference(e,r,l,t){const n=e.src;let i=e.bMarks[r]+e.tShift[r],u=r+1;if(e.sCount[r]-e.blkIndent>=4||n.charCodeAt(i)!==91)return!1;let o=lineEnd(e,r),h="",f=-1,c=++i;for(;i<o;){if(h.length+i-c>MAX_LABEL_LENGTH*2)return!1;let k=n.charCodeAt(i);if(k===91)return!1;if(k===93){f=i;break}if(k===92&&(k=n.charCodeAt(++i)),k===10&&i<o){const b=getNextLinePos(e,u);if(b<0)return!1;h+=n.slice(c,o),i=c=b,o=lineEnd(e,u++);continue}i++}if(f<0||n.charCodeAt(f+1)!==58||(h+=n.slice(c,f),h.length>MAX_LABEL_LENGTH&&countCodePoints(h)>MAX_LABEL_LENGTH))return!1;for(i=f+2;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const p=e.md.helpers.parseLinkDestination(n,i,o);if(!p.ok)return!1;const m=e.md.normalizeLink(p.str);if(!e.md.validateLink(m))return!1;i=p.pos;const d=i,s=o,M=u;for(;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const y=i;let g=e.md.helpers.parseLinkTitle(n,i,o);for(;g.can_continue;){const k=getNextLinePos(e,u);if(k<0)break;i=k,o=lineEnd(e,u++),g=e.md.helpers.parseLinkTitle(n,i,o,g)}let A;for(y!==d&&g.ok?(A=g.str,i=g.pos):(A="",i=d,o=s,u=M);i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10&&A)for(A="",i=d,o=s,u=M;i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10)return!1;const C=normalizeReference(h);if(!C)return!1;if(t)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[C]>"u"&&(e.env.references[C]={title:A,href:m});const a=e.push("reference_definition","",0);a.map=[r,u],a.hidden=!0;const _=Object.create(null);return _.label=C,a.meta=_,e.line=u,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(n)!==60)return!1;let u=e.src.slice(n,i),o=0;for(;o<HTML_SEQUENCES.length&&!HTML_SEQUENCES[o][0].test(u);o++);if(o===HTML_SEQUENCES.length)return!1;if(t)return HTML_SEQUENCES[o][2];let h=r+1;const f=HTML_SEQUENCES[o][1].test("");if(!HTML_SEQUENCES[o][1].test(u)){for(;h<l&&!(e.sCount[h]<e.blkIndent&&(f||!e.isEmpty(h)));h++)if(n=e.bMarks[h]+e.tShift[h],i=e.eMarks[h],u=e.src.slice(n,i),HTML_SEQUENCES[o][1].test(u)){u.length!==0&&h++;break}}e.line=h;const c=e.push("html_block","",0);return c.map=[r,h],c.content=e.getLines(r,h,e.blkIndent,!0),!0}function heading(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let u=e.src.charCodeAt(n);if(u!==35||n>=i)return!1;let o=1;for(u=e.src.charCodeAt(++n);u===35&&n<i&&o<=6;)o++,u=e.src.charCodeAt(++n);if(o>6||n<i&&!isSpace(u))return!1;if(t)return!0;i=e.skipSpacesBack(i,n);const h=e.skipCharsBack(i,35,n);h>n&&isSpace(e.src.charCodeAt(h-1))&&(i=h),e.line=r+1;const f=e.push("heading_open",`h${o}`,1);f.markup="########".slice(0,o),f.map=[r,e.line];const c=e.push("inline","",0);c.content=asciiTrim(e.src.slice(n,i)),c.map=[r,e.line],c.children=[];const p=e.push("heading_close",`h${o}`,-1);return p.markup="########".slice(0,o),!0}function lheading(e,r,l){const t=e.md.block.ruler.getRules("paragraph");if(e.sCount[r]-e.blkIndent>=4)return!1;const n=e.parentType;e.parentType="paragraph";let i=0,u,o=r+1;for(;o<l&&!e.isEmpty(o);o++){if(e.sCount[o]-e.blkIndent>3)continue;if(e.sCount[o]>=e.blkIndent){let d=e.bMarks[o]+e.tShift[o];const s=e.eMarks[o];if(d<s&&(u=e.src.charCodeAt(d),(u===45||u===61)&&(d=e.skipChars(d,u),d=e.skipSpaces(d),d>=s))){i=u===61?1:2;break}}if(e.sCount[o]<0)continue;let m=!1;for(let d=0,s=t.length;d<s;d++)if(t[d](e,o,l,!0)){m=!0;break}if(m)break}if(!i)return e.parentType=n,!1;const h=asciiTrim(e.getLines(r,o,e.blkIndent,!1));e.line=o+1;const f=e.push("heading_open",`h${i}`,1);f.markup=String.fromCharCode(u),f.map=[r,e.line];const c=e.push("inline","",0);c.content=h,c.map=[r,e.line-1],c.children=[];const p=e.push("heading_close",`h${i}`,-1);return p.markup=String.fromCharCode(u),e.parentType=n,!0}function paragraph(e,r,l){const t=e.md.block.ruler.getRules("paragraph"),n=e.parentType;let i=r+1;for(e.parentType="paragraph";i<l&&!e.isEmpty(i);i++){if(e.sCount[i]-e.blkIndent>3||e.sCount[i]<0)continue;let f=!1;for(let c=0,p=t.length;c<p;c++)if(t[c](e,i,l,!0)){f=!0;break}if(f)break}const u=asciiTrim(e.getLines(r,i,e.blkIndent,!1));e.line=i;const o=e.push("paragraph_open","p",1);o.map=[r,e.line];const h=e.push("inline","",0);return h.content=u,h.map=[r,e.line],h.children=[],e.push("paragraph_close","p",-1),e.parentType=n,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,r,l){const t=this.ruler.getRules(""),n=t.length,i=e.md.options.maxNesting;let u=r,o=!1;for(;u<l&&(e.line=u=e.skipEmptyLines(u),!(u>=l||e.sCount[u]<e.blkIndent));){if(e.level>=i){e.line=l;break}const h=e.line;let f=!1;for(let c=0;c<n;c++)if(f=t[c](e,u,l,!1),f){if(h>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!o,e.isEmpty(e.line-1)&&(o=!0),u=e.line,u<l&&e.isEmpty(u)&&(o=!0,u++,e.line=u)}}parse(e,r,l,t){if(!e)return;const n=new this.State(e,r,l,t);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
 // src/sources/dod/markdown.ts
 const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
-let parser;
+const blocksOnly = require_collections.once(() => {
+	const block = new markdown_it_default.ParserBlock();
+	block.ruler.disable([
+		"table",
+		"reference",
+		"html_block"
+	]);
+	block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
+	block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
+	return {
+		block,
+		options: { maxNesting: 100 }
+	};
+});
 function blockTokens(text) {
-	if (!parser) {
-		parser = new MarkdownItCallable({ html: false }).disable(["table", "reference"]);
-		parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
-		parser.block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
-	}
 	const tokens = [];
-	parser.block.parse(text, parser, {}, tokens);
+	blocksOnly().block.parse(text, blocksOnly(), {}, tokens);
 	return tokens;
 }
 function comment(state, startLine, endLine, silent) {
@@ -3138,31 +1087,31 @@ const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|o
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
 const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
 const CODE = "codespan";
-const LIMITS_CONDUCT = new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`);
+const limitsConduct = require_collections.once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
 const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
 const WRITES$1 = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
 const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
 const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
 const LONGEST_CLAUSE = 400;
 const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`);
+const anyRefusal = require_collections.once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
 const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+const patterns = require_collections.once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
 	access,
 	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
 	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
 	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
-}));
+})));
 function refusalIn(words, place) {
 	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
 	if (unspaced !== void 0) return {
 		access: "read",
 		reason: `it is marked "${unspaced}"`
 	};
-	if (!ANY_REFUSAL.test(words)) return void 0;
-	if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return void 0;
-	for (const { access, [place]: pattern } of PATTERNS) {
+	if (!anyRefusal().test(words)) return void 0;
+	if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return void 0;
+	for (const { access, [place]: pattern } of patterns()) {
 		const found = pattern.exec(words)?.[0];
 		if (found !== void 0) return {
 			access,
@@ -3204,7 +1153,7 @@ function rulingOfTitle(title) {
 	const rulings = clauses.map((clause, index) => {
 		const refusal = refusalIn(clause, "title");
 		if (!refusal) return void 0;
-		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause))) return void 0;
+		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : limitsConduct().test(clause))) return void 0;
 		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
 		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
 			...refusal,
@@ -4373,7 +2322,7 @@ function readFrontMatter(text, path) {
 		tiers,
 		declared
 	};
-	const document = parseYaml(text, {
+	const document = require_policy_file.parseYaml(text, {
 		path,
 		rule: "contract-malformed",
 		firstLine: FIRST_LINE
@@ -4440,15 +2389,79 @@ function chooseTier(fields) {
 }
 
 // src/model/parse/json.ts
-const OPTIONS = { allowTrailingComma: true };
-function parseJson(text, source) {
-	require_limits.enforceLimit("jsonBytes", text.length, { path: source.path });
-	const lines = checkSyntax(text, source);
-	const root = require_main.parseTree(text, [], OPTIONS);
-	return {
-		value: root && require_main.getNodeValue(root),
-		lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
+function parseJson(text, { path, rule }) {
+	require_limits.enforceLimit("jsonBytes", text.length, { path });
+	const whole = [];
+	const top = {
+		value: whole,
+		places: /* @__PURE__ */ new Map(),
+		key: ""
 	};
+	const outer = [];
+	let current = top;
+	const add = (item, line, inside) => {
+		const { value, places, key } = current;
+		if (Array.isArray(value)) return void places.set(value.push(item) - 1, {
+			line: line + 1,
+			inside
+		});
+		value[key] = item;
+		places.set(key, {
+			line: places.get(key)?.line ?? line + 1,
+			inside
+		});
+	};
+	const open = (value, line) => {
+		const places = /* @__PURE__ */ new Map();
+		add(value, line, places);
+		require_limits.enforceLimit("nesting", outer.push(current), {
+			path,
+			line: line + 1
+		});
+		current = {
+			value,
+			places,
+			key: ""
+		};
+	};
+	const close = () => void (current = outer.pop() ?? top);
+	require_main.visit(text, {
+		onObjectBegin: (_offset, _length, line) => open(Object.create(null), line),
+		onArrayBegin: (_offset, _length, line) => open([], line),
+		onObjectEnd: close,
+		onArrayEnd: close,
+		onLiteralValue: (value, _offset, _length, line) => add(value, line),
+		onObjectProperty: (key, _offset, _length, line) => {
+			if (current.places.has(key)) {
+				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+				throw new require_refusal.Refusal(rule, message, "Keep one of the two.", {
+					path,
+					line: line + 1
+				});
+			}
+			current.places.set(current.key = key, { line: line + 1 });
+		},
+		onError: (code, offset, length, line) => {
+			const token = text.slice(offset, offset + length);
+			throw new require_refusal.Refusal(rule, describeFault(code, token), cureFor(code, token), {
+				path,
+				line: line + 1
+			});
+		}
+	}, { allowTrailingComma: true });
+	return {
+		value: whole[0],
+		lineOf: (keys) => nearestPlace(top.places.get(0), keys)?.line
+	};
+}
+function nearestPlace(root, keys) {
+	let place = root;
+	for (const key of keys) {
+		const inner = place?.inside?.get(key);
+		if (!inner) break;
+		place = inner;
+	}
+	return place;
 }
 function valueOfJson(text) {
 	try {
@@ -4459,44 +2472,6 @@ function valueOfJson(text) {
 			rule: "contract-malformed"
 		}).value;
 	}
-}
-function checkSyntax(text, { path, rule }) {
-	const lines = /* @__PURE__ */ new Map();
-	const openKeys = [];
-	const open = (offset, _length, line) => {
-		lines.set(offset, line + 1);
-		require_limits.enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), {
-			path,
-			line: line + 1
-		});
-	};
-	const close = () => void openKeys.pop();
-	require_main.visit(text, {
-		onObjectBegin: open,
-		onArrayBegin: open,
-		onObjectEnd: close,
-		onArrayEnd: close,
-		onLiteralValue: (_value, offset, _length, line) => void lines.set(offset, line + 1),
-		onObjectProperty: (key, offset, _length, line) => {
-			if (openKeys.at(-1)?.has(key)) {
-				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
-				throw new require_refusal.Refusal(rule, message, "Keep one of the two.", {
-					path,
-					line: line + 1
-				});
-			}
-			openKeys.at(-1)?.add(key);
-			lines.set(offset, line + 1);
-		},
-		onError: (code, offset, length, line) => {
-			const token = text.slice(offset, offset + length);
-			throw new require_refusal.Refusal(rule, describeFault(code, token), cureFor(code, token), {
-				path,
-				line: line + 1
-			});
-		}
-	}, OPTIONS);
-	return lines;
 }
 function describeFault(code, token) {
 	return `Not valid JSON: ${require_main.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase()} at ${token === "" ? "the end of the file" : require_text.shortened(token, 40)}.`;
@@ -4509,67 +2484,16 @@ function cureFor(code, token) {
 	if (/Escape|Unicode/.test(require_main.printParseErrorCode(code))) return "Write paths with forward slashes.";
 	return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
 }
-function nearestNode(root, keys) {
-	let node = root;
-	for (const key of keys) {
-		const child = require_main.findNodeAtLocation(node, [typeof key === "number" ? key : String(key)]);
-		if (!child) break;
-		node = child;
-	}
-	return node.parent?.type === "property" ? node.parent : node;
-}
-
-// src/model/parse/validate.ts
-const KINDS = {
-	array: "a list",
-	object: "a set of keys and values",
-	record: "a set of keys and values",
-	string: "text",
-	boolean: "true or false"
-};
-function closedObject(shape) {
-	return require_api_error.strictObject(shape, { error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0 });
-}
-function validate(schema, document, { path, rule }) {
-	const result = schema.safeParse(document.value, { reportInput: true });
-	if (result.success) return result.data;
-	throw result.error.issues.map((issue) => {
-		const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-		const [message, fix] = describe$1(issue, require_api_error.toDotPath(keys) || "The file", document.value);
-		return new require_refusal.Refusal(rule, message, fix, {
-			path,
-			line: document.lineOf(keys)
-		});
-	}).reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
-}
-function describe$1(issue, subject, root) {
-	if (issue.code === "unrecognized_keys") return [`${subject} is not a known key.`, issue.message];
-	if (issue.input === void 0 && issue.path.length > 0) {
-		const written = issue.path.length === 1 ? Object.keys(root) : [];
-		const hint = require_timeline.didYouMean(subject, written).replace("Did you mean", "Is it misspelt as");
-		return [`${subject} is missing.`, `${hint}Add it.`];
-	}
-	if (issue.code === "invalid_value") return [`${subject} cannot be ${JSON.stringify(issue.input)}.`, oneOf(issue.input, issue.values.map(String))];
-	if (issue.code === "invalid_type") {
-		const kind = KINDS[issue.expected] ?? issue.expected;
-		const example = issue.expected === "array" ? ", as in [\"a\", \"b\"] or []" : "";
-		return [`${subject} is not ${kind}.`, `Write it as ${kind}${example}.`];
-	}
-	return [`${subject} is not valid.`, issue.message];
-}
-function oneOf(written, accepted) {
-	return `${require_timeline.didYouMean(String(written), accepted)}Use one of: ${accepted.join(", ")}.`;
-}
 
 // src/sources/mnm/anchors.ts
-const anchorsSchema = require_api_error.looseObject({ task_id: require_api_error.nullish(require_api_error.union([require_api_error.string(), require_api_error.number()], "Write it in quotes.")) });
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const { task_id: taskId } = validate(anchorsSchema, document, source);
+	const anchorsSchema = require_mini.looseObject({ task_id: require_mini.nullish(require_mini.union([require_mini.string(), require_mini.number()], "Write it in quotes.")) });
+	const { task_id: taskId } = require_policy_file.validate(anchorsSchema, document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;
@@ -4607,7 +2531,7 @@ function readManifest(text, path) {
 		path,
 		rule: "contract-malformed"
 	};
-	const manifest = validate(require_api_error.looseObject({}), parseJson(text, source), source);
+	const manifest = require_policy_file.validate(require_mini.looseObject({}), parseJson(text, source), source);
 	return Object.entries(manifest).flatMap(([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? {
 		criterion,
 		test
@@ -4615,14 +2539,14 @@ function readManifest(text, path) {
 }
 
 // src/sources/mnm/plan.ts
-const pathEntry = require_api_error.union([require_api_error.string(), require_api_error.looseObject({ path: require_api_error.string() })], "Write a path, or { \"path\": \"\u2026\" }.");
-const criterionId = require_api_error.union([require_api_error.string(), require_api_error.int()], "Write a criterion's id in quotes.");
-const planSchema = require_api_error.looseObject({
-	files_to_touch: require_api_error.array(pathEntry).check(require_api_error.describe("The files that the work will change, in order.")),
-	write_scope_allowlist: require_api_error.array(require_api_error.string()).check(require_api_error.describe("Paths, folders and globs that the work may write.")),
-	acceptance_slice_map: require_api_error.record(require_api_error.string(), require_api_error.array(require_api_error.string())).check(require_api_error.describe("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
-	verify_only: require_api_error.optional(require_api_error.array(criterionId).check(require_api_error.describe("Ids of criteria that need no change."))),
-	files_to_delete: require_api_error.optional(require_api_error.array(pathEntry).check(require_api_error.describe("Mapped files that must be gone.")))
+const pathEntry = require_mini.union([require_mini.string(), require_mini.looseObject({ path: require_mini.string() })], "Write a path, or { \"path\": \"\u2026\" }.");
+const criterionId = require_mini.union([require_mini.string(), require_mini.int()], "Write a criterion's id in quotes.");
+const planSchema = require_mini.looseObject({
+	files_to_touch: require_mini.array(pathEntry).check(require_mini.describe("The files that the work will change, in order.")),
+	write_scope_allowlist: require_mini.array(require_mini.string()).check(require_mini.describe("Paths, folders and globs that the work may write.")),
+	acceptance_slice_map: require_mini.record(require_mini.string(), require_mini.array(require_mini.string())).check(require_mini.describe("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
+	verify_only: require_mini.optional(require_mini.array(criterionId).check(require_mini.describe("Ids of criteria that need no change."))),
+	files_to_delete: require_mini.optional(require_mini.array(pathEntry).check(require_mini.describe("Mapped files that must be gone.")))
 });
 function readPlan(text, path) {
 	const source = {
@@ -4630,7 +2554,7 @@ function readPlan(text, path) {
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const plan = validate(planSchema, document, source);
+	const plan = require_policy_file.validate(planSchema, document, source);
 	let expanded = 0;
 	const patterns = (entries, ...keys) => entries.map((entry, index) => {
 		const location = {
@@ -4725,7 +2649,7 @@ var ContractReader = class {
 	dod(files, { headings }) {
 		return this.#once(files, "dod", JSON.stringify(headings), (format, bytes, path) => ({
 			dod: format.dod(require_text.decodeText(bytes), path, headings),
-			hashes: [...require_timeline.checkoutHashes(bytes)]
+			hashes: [...require_hashes.checkoutHashes(bytes)]
 		}));
 	}
 	plan(files) {
@@ -4772,7 +2696,7 @@ var ContractReader = class {
 		};
 	}
 	bytes(file, part) {
-		require_criteria.requireRegularFile(file, "contract-malformed");
+		require_files.requireRegularFile(file, "contract-malformed");
 		const content = this.contents.get(file.oid);
 		const size = typeof content === "number" ? content : content?.length ?? 0;
 		require_limits.enforceLimit(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
@@ -4826,7 +2750,7 @@ var Progress = class {
 	#debtsOf(files) {
 		const { reader, change } = this.timeline.tasks;
 		const { layout, policy } = change;
-		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : require_criteria.isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
+		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : require_files.isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
 		const alike = /* @__PURE__ */ new Map();
 		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
 			const debt = require_collections.remember(alike, mapped, () => ({
@@ -4841,7 +2765,7 @@ var Progress = class {
 		});
 		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 		const plan = reader.plan(files);
-		return [...debts, { files: new require_criteria.Matcher(require_timeline.allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+		return [...debts, { files: new require_criteria.Matcher(require_resolution.allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 	}
 	#advanceTo(until) {
 		const { timeline } = this;
@@ -4952,13 +2876,13 @@ var TaskHistory = class {
 		const { files } = this.ownFiles(place, time);
 		const scope = require_collections.remember(this.#scopes, files, () => {
 			const contract = require_refusal.unlessRefused(() => reader.contract(files, change.policy));
-			return contract ? new WriteScope(contract, change.policy) : null;
+			return contract ? new require_all.WriteScope(contract, change.policy) : null;
 		});
 		if (!scope) return 0;
 		const work = this.timeline.workAt(time);
 		const paths = work.map(({ path }) => path);
-		const along = paths.some(isLockfile) ? scope.along(paths) : scope;
-		const admitted = work.filter(({ path, oldMode }) => isGrant(along.groundFor(path, oldMode === require_criteria.MODE.absent)));
+		const along = paths.some(require_all.isLockfile) ? scope.along(paths) : scope;
+		const admitted = work.filter(({ path, oldMode }) => require_all.isGrant(along.groundFor(path, oldMode === require_files.MODE.absent)));
 		if (admitted.length * 2 <= work.length) return 0;
 		const mapped = new require_criteria.Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope);
 		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
@@ -4996,7 +2920,7 @@ var TaskHistory = class {
 			place,
 			dod
 		}, change.policy));
-		return contract !== void 0 && !contract.needsPlan && require_timeline.listsPaths(contract.dod.scope);
+		return contract !== void 0 && !contract.needsPlan && require_resolution.listsPaths(contract.dod.scope);
 	}
 };
 function without(files, parts) {
@@ -5098,7 +3022,7 @@ var TaskLoader = class {
 		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
 		if (older.length === 0) {
 			if (await this.repo.upstream?.deepen()) return [];
-			throw require_refusal.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", UNSHALLOW_FIX, { path: files[0]?.path });
+			throw require_refusal.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", require_span.UNSHALLOW_FIX, { path: files[0]?.path });
 		}
 		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => change.layout.partOf(path)));
 		await this.#loadContents(edits.map(({ path, oldMode, oldOid }) => ({
@@ -5111,7 +3035,7 @@ var TaskLoader = class {
 	async #loadContents(files) {
 		const { repo } = this;
 		const missing = /* @__PURE__ */ new Set();
-		for (const { mode, oid } of files) if (require_criteria.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+		for (const { mode, oid } of files) if (require_files.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
 		const oids = [...missing];
 		await repo.prefetch(oids);
 		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
@@ -5127,13 +3051,13 @@ var TaskLoader = class {
 // src/engine/files.ts
 const SPECIAL_MODES = {
 	"100755": "executable",
-	[require_criteria.MODE.symlink]: "symlink",
-	[require_criteria.MODE.submodule]: "submodule"
+	[require_files.MODE.symlink]: "symlink",
+	[require_files.MODE.submodule]: "submodule"
 };
 function listFiles({ net }, traces, measures) {
 	const [only] = traces.length === 1 ? traces : [];
 	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
-		const status = oldMode === require_criteria.MODE.absent ? "added" : newMode === require_criteria.MODE.absent ? "deleted" : "modified";
+		const status = oldMode === require_files.MODE.absent ? "added" : newMode === require_files.MODE.absent ? "deleted" : "modified";
 		const criteria = only?.served[index] ?? require_collections.unique(traces.flatMap(({ served }) => served[index] ?? []));
 		const lines = measures.lines.get(path);
 		const file = lines ? {
@@ -5155,28 +3079,12 @@ function listFiles({ net }, traces, measures) {
 	});
 }
 
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
-
 // src/tasks/versions.ts
 function versionsOf$1(history, place) {
 	const { tasks } = history;
 	const [base, merged] = [require_timeline.filesIn(tasks.base, place), require_timeline.filesIn(tasks.result, place)];
 	const [mergeBase, head] = [require_timeline.filesIn(tasks.mergeBase, place), require_timeline.filesIn(tasks.head, place)];
-	const changed = require_timeline.PARTS.filter((part) => !require_criteria.isSameVersion(base[part], merged[part]));
+	const changed = require_timeline.PARTS.filter((part) => !require_files.isSameVersion(base[part], merged[part]));
 	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
 	const untouched = require_timeline.PARTS.filter((part) => !changed.includes(part));
 	return {
@@ -5228,7 +3136,7 @@ function freeze(tasks, versions, planOnly) {
 	for (const part of require_timeline.PARTS) {
 		const [file, trust] = freezePart(part);
 		frozen.files[part] = file;
-		if (file && (part === "dod" || part === "plan")) frozen.trust = require_timeline.lowerTrust(frozen.trust, trust);
+		if (file && (part === "dod" || part === "plan")) frozen.trust = require_resolution.lowerTrust(frozen.trust, trust);
 	}
 	return frozen;
 }
@@ -5236,7 +3144,7 @@ function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed 
 	const early = { place };
 	const atStarts = beforeWork.map((snapshot) => require_timeline.filesIn(snapshot, place));
 	for (const part of require_timeline.PARTS) {
-		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !require_criteria.isSameVersion(file, require_timeline.filesIn(fork, place)[part]);
+		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !require_files.isSameVersion(file, require_timeline.filesIn(fork, place)[part]);
 		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
 		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
 	}
@@ -5355,7 +3263,7 @@ function chooseByName(history, names) {
 	};
 	const name = unknown ?? "";
 	const known = require_collections.unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-	const fix = known.length > 0 ? `${require_timeline.didYouMean(name, known)}Name one of: ${require_text.listed(known, 10)}.` : HOW_TO_START;
+	const fix = known.length > 0 ? `${require_nearest.didYouMean(name, known)}Name one of: ${require_text.listed(known, 10)}.` : HOW_TO_START;
 	const source = history.tasks.change.commits.find(({ trailers }) => require_timeline.trailerValues(trailers, "Mnm-Task").includes(name));
 	const reword = source?.oid ? ` The name is in the commit ${require_text.shortOid(source.oid)}, so reword that commit.` : "";
 	return { absence: {
@@ -5404,7 +3312,7 @@ function findDifferences(tasks, versions, frozen, planOnly) {
 		});
 		const now = latest[part];
 		const mayGrow = part === "anchors" || part === "manifest";
-		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !require_criteria.isSameVersion(file, head[part]) ? file : []);
+		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !require_files.isSameVersion(file, head[part]) ? file : []);
 		const [first] = earlier;
 		if (!first) return [];
 		if (!now) return {
@@ -5474,16 +3382,16 @@ function approvalsOf(tasks, place) {
 	const [head, merged] = [require_timeline.filesIn(tasks.head, place), require_timeline.filesIn(tasks.result, place)];
 	const objectionToCommit = ({ revision, commit, tasks: approved }) => {
 		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
-		const differing = APPROVED_PARTS.find((part) => !require_criteria.isSameVersion(require_timeline.filesIn(approved, place)[part], head[part]));
+		const differing = APPROVED_PARTS.find((part) => !require_files.isSameVersion(require_timeline.filesIn(approved, place)[part], head[part]));
 		if (differing) return `${place.paths[differing] ?? ""} has changed since the approved commit ${require_text.shortOid(commit)}`;
-		const unseen = APPROVED_PARTS.find((part) => !require_criteria.isSameVersion(head[part], merged[part]));
+		const unseen = APPROVED_PARTS.find((part) => !require_files.isSameVersion(head[part], merged[part]));
 		if (!unseen || context.baseGuarded !== false) return void 0;
 		return `${place.paths[unseen] ?? ""} has changed on a base branch that nobody guards, so merge that in and ask again`;
 	};
 	const approvedBy = [];
 	const notes = [];
 	for (const approval of tasks.approvals) {
-		const objection = require_timeline.objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
+		const objection = require_resolution.objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
 		if (objection === void 0) approvedBy.push(approval.login);
 		else notes.push(`The approval by ${approval.login} does not count: ${objection}.`);
 	}
@@ -5506,7 +3414,7 @@ function findNewUnlocks(history) {
 	return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-	return new Map([...require_criteria.exactPaths(require_timeline.allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
+	return new Map([...require_criteria.exactPaths(require_resolution.allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
 }
 function unlockedAt(history, place, time) {
 	const { reader, change } = history.tasks;
@@ -5518,9 +3426,9 @@ function unlockedAt(history, place, time) {
 	const { files, inheritsPlan } = history.ownFiles(place, time);
 	const contract = require_refusal.unlessRefused(() => reader.contract(files, policy));
 	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
-	const scope = new WriteScope(contract, policy);
+	const scope = new require_all.WriteScope(contract, policy);
 	const isOver = inheritsPlan || history.isUsedUp(files, time);
-	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && isGrant(scope.groundFor(path, false))));
+	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && require_all.isGrant(scope.groundFor(path, false))));
 }
 
 // src/tasks/in-force.ts
@@ -5561,9 +3469,9 @@ function findInForce(history, place, { planOnly = false, followsAmendments = fal
 	};
 	const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
 	const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-	const amended = differences.length === 0 ? frozen.trust : require_timeline.lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-	const unapproved = life.finished ? require_timeline.lowerTrust(amended, "sequenced") : amended;
-	const approved = usesHead ? "approved" : require_timeline.lowerTrust("approved", frozen.trust);
+	const amended = differences.length === 0 ? frozen.trust : require_resolution.lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
+	const unapproved = life.finished ? require_resolution.lowerTrust(amended, "sequenced") : amended;
+	const approved = usesHead ? "approved" : require_resolution.lowerTrust("approved", frozen.trust);
 	return {
 		inForce: {
 			...life,
@@ -5627,7 +3535,7 @@ function readFrozen({ reader, change: { policy, request } }, { base, latest }, {
 	} catch (error) {
 		if (!(error instanceof require_refusal.Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
 		const message = `In the frozen version of this file, which is in force: ${error.message}`;
-		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${require_timeline.describeApprovers(policy)}.`;
+		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${require_resolution.describeApprovers(policy)}.`;
 		throw new require_refusal.Refusal(error.rule, message, fix, error.location);
 	}
 }
@@ -5643,12 +3551,12 @@ function anchoredOnBase({ base, reader, change }) {
 			anchorsPath: files.anchors?.path ?? ""
 		}));
 	});
-	return require_collections.groupBy(anchored, ({ anchor }) => require_criteria.caseKey(anchor.path));
+	return require_collections.groupBy(anchored, ({ anchor }) => require_files.caseKey(anchor.path));
 }
 function findPinnedTests(history, paths) {
 	const { tasks } = history;
 	const anchored = anchoredOnBase(tasks);
-	const found = (anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(require_criteria.caseKey(path)))).flatMap((path) => anchored.get(require_criteria.caseKey(path))?.map((one) => ({
+	const found = (anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(require_files.caseKey(path)))).flatMap((path) => anchored.get(require_files.caseKey(path))?.map((one) => ({
 		path,
 		...one
 	})) ?? []);
@@ -5731,7 +3639,7 @@ function isPlanOnly(history) {
 	const tests = [];
 	for (const { path, kind } of change.net.values()) {
 		if (kind === "product") return false;
-		if (require_criteria.isProduct(kind)) tests.push(require_text.toNfc(path));
+		if (require_files.isProduct(kind)) tests.push(require_text.toNfc(path));
 	}
 	const testsIn = (files) => require_refusal.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
 	const newlyAnchored = changedPlaces(history).flatMap((place) => {
@@ -5748,10 +3656,10 @@ function foreignAmendments(history, other) {
 function findTwins(history) {
 	const { change, base, result } = history.tasks;
 	const twins = [];
-	for (const { path, kind, newMode } of change.net.values()) if (!require_criteria.isProduct(kind) && newMode !== require_criteria.MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
+	for (const { path, kind, newMode } of change.net.values()) if (!require_files.isProduct(kind) && newMode !== require_files.MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
 	const added = changedPlaces(history).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
-	const folders = require_collections.groupBy(added.length > 0 ? result.keys() : [], require_criteria.caseKey);
-	for (const files of added.filter(({ place }) => folders.get(require_criteria.caseKey(place.key))?.[1])) twins.push(...require_timeline.PARTS.flatMap((part) => files[part]?.path ?? []));
+	const folders = require_collections.groupBy(added.length > 0 ? result.keys() : [], require_files.caseKey);
+	for (const files of added.filter(({ place }) => folders.get(require_files.caseKey(place.key))?.[1])) twins.push(...require_timeline.PARTS.flatMap((part) => files[part]?.path ?? []));
 	return require_collections.unique(twins).map((path) => refused(path, "twin"));
 }
 function refused(path, kind) {
@@ -5766,8 +3674,8 @@ function refused(path, kind) {
 
 // src/engine/frameworks.ts
 function findFrameworks(repo, commit) {
-	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === require_criteria.MODE.folder;
-	return require_collections.filterAsync(FRAMEWORK_NAMES, async (name) => (await require_collections.filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
+	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === require_files.MODE.folder;
+	return require_collections.filterAsync(require_policy_file.FRAMEWORK_NAMES, async (name) => (await require_collections.filterAsync(require_policy_file.FRAMEWORK_HOMES[name], isFolder)).length > 0);
 }
 async function frameworksFor(repo, base, policy) {
 	const names = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await findFrameworks(repo, base));
@@ -5802,11 +3710,11 @@ function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 		isSkipped,
 		contracts: inForce.map((one) => ({
 			...one,
-			scope: new WriteScope(one.contract, policy, changed)
+			scope: new require_all.WriteScope(one.contract, policy, changed)
 		})),
 		draft: context.draft ?? false,
 		mergeBase: span.mergeBase,
-		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => require_criteria.isProduct(kind))),
+		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => require_files.isProduct(kind))),
 		selection: Object.entries({
 			task: request.task,
 			...request.relocation
@@ -5838,11 +3746,11 @@ var Presence = class {
 		const { repo, span, net } = this.change;
 		const folder = node_path.posix.dirname(first.path);
 		const tree = folder === "." ? {
-			mode: require_criteria.MODE.folder,
+			mode: require_files.MODE.folder,
 			oid: span.result
 		} : await repo.entryAt(span.result, folder);
-		const siblings = tree?.mode === require_criteria.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
-		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_criteria.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
+		const siblings = tree?.mode === require_files.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
+		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_files.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
 	}
 	async #matchBelow(folder) {
 		const { repo, span } = this.change;
@@ -5879,7 +3787,7 @@ async function traceCriteria(change, { contract, ...held }, planOnly) {
 		});
 		if (!plan) return as("unchecked");
 		if (contract.prose && !planOnly) return as(statusInProse(contract, criterion, files.some((entry) => matches.touched.has(entry)), delivered));
-		if (!require_timeline.listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
+		if (!require_resolution.listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
 		if (planOnly) return as("planned");
 		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 		const faults = await faultsOf(files);
@@ -5958,7 +3866,7 @@ function matchChanges({ net }, mapped, others) {
 			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
-			if (newMode !== require_criteria.MODE.absent) matches.written.add(entry);
+			if (newMode !== require_files.MODE.absent) matches.written.add(entry);
 		});
 		if (ids.length === 0) matches.untraced.add(write);
 		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
@@ -6048,7 +3956,7 @@ var VersionReader = class {
 		if (before.unread) return this.skip(write, before.unread);
 		if (after.unread) return {
 			...this.skip(write, after.unread),
-			becameUnreadable: require_criteria.isRegularFile(write.oldMode)
+			becameUnreadable: require_files.isRegularFile(write.oldMode)
 		};
 		return {
 			write,
@@ -6057,7 +3965,7 @@ var VersionReader = class {
 		};
 	}
 	async #content(mode, oid, size = 0) {
-		if (!require_criteria.isRegularFile(mode)) return { text: "" };
+		if (!require_files.isRegularFile(mode)) return { text: "" };
 		if (size > require_limits.limitOf("sourceBytes")) return { unread: "size" };
 		return require_collections.remember(this.#contents, oid, async () => {
 			const text = require_text.decodeText(await this.repo.readBlob(oid));
@@ -6067,7 +3975,7 @@ var VersionReader = class {
 	}
 };
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_criteria.isRegularFile(oldMode) ? [oldOid] : [], ...require_criteria.isRegularFile(newMode) ? [newOid] : []];
+	return [...require_files.isRegularFile(oldMode) ? [oldOid] : [], ...require_files.isRegularFile(newMode) ? [newOid] : []];
 }
 function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
@@ -6124,16 +4032,16 @@ function isGateWorkflow(text) {
 const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_criteria.MODE.absent) return false;
+	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_files.MODE.absent) return false;
 	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
 	const writes = [...net.values()];
 	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_criteria.MODE.absent) return false;
-	if (!writes.every(({ newMode }) => require_criteria.isRegularFile(newMode))) return false;
+	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_files.MODE.absent) return false;
+	if (!writes.every(({ newMode }) => require_files.isRegularFile(newMode))) return false;
 	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
 	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
 	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_criteria.isRegularFile(entry.mode) ? entry.oid : [])];
+	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_files.isRegularFile(entry.mode) ? entry.oid : [])];
 	await repo.prefetch(blobs);
 	const textOf = async (oid) => await repo.blobSize(oid) > require_limits.limitOf("jsonBytes") ? "" : require_text.decodeText(await repo.readBlob(oid));
 	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
@@ -6146,10 +4054,10 @@ function runsOnlyTheGate(workflow) {
 }
 
 // src/sources/mnm/verdict-log.ts
-const terminalSchema = require_api_error.object({
-	kind: require_api_error.literal("terminal"),
-	dod_hash: require_api_error.string(),
-	terminal_state: require_api_error.string()
+const terminalSchema = require_mini.object({
+	kind: require_mini.literal("terminal"),
+	dod_hash: require_mini.string(),
+	terminal_state: require_mini.string()
 });
 function lastTerminalRow(log, dodHashes) {
 	const rows = log.split(/\r\n?|\n/);
@@ -6193,7 +4101,7 @@ function checksOf({ anchors, anchorsPath }) {
 }
 async function failuresAmong(repo, commit, checks) {
 	const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
-	const blobs = entries.flatMap((entry) => entry && require_criteria.isRegularFile(entry.mode) ? entry.oid : []);
+	const blobs = entries.flatMap((entry) => entry && require_files.isRegularFile(entry.mode) ? entry.oid : []);
 	await repo.prefetch(blobs);
 	const total = (await Promise.all(blobs.map((oid) => repo.blobSize(oid)))).reduce((sum, size) => sum + size, 0);
 	require_limits.enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
@@ -6204,11 +4112,11 @@ async function failuresAmong(repo, commit, checks) {
 			...check,
 			fault: "gone"
 		});
-		else if (!require_criteria.isRegularFile(entry.mode)) broken.push({
+		else if (!require_files.isRegularFile(entry.mode)) broken.push({
 			...check,
 			fault: "no-file"
 		});
-		else if (!require_timeline.hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
+		else if (!require_hashes.hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
 			...check,
 			fault: "changed"
 		});
@@ -6216,9 +4124,9 @@ async function failuresAmong(repo, commit, checks) {
 	return broken;
 }
 function twinsOf(checks, { net, layout }) {
-	const byCase = require_collections.groupBy(checks, ({ path }) => require_criteria.caseKey(path));
+	const byCase = require_collections.groupBy(checks, ({ path }) => require_files.caseKey(path));
 	return [...checks.length > 0 ? net.values() : []].flatMap(({ path, newMode }) => {
-		const alike = newMode === require_criteria.MODE.absent ? void 0 : byCase.get(require_criteria.caseKey(path));
+		const alike = newMode === require_files.MODE.absent ? void 0 : byCase.get(require_files.caseKey(path));
 		return alike?.every((check) => check.path !== require_text.toNfc(path)) && layout.twinOf(path) === void 0 && alike?.[0] ? {
 			...alike[0],
 			path
@@ -6228,9 +4136,9 @@ function twinsOf(checks, { net, layout }) {
 async function isSignedOff({ repo, span, policy, context }, path) {
 	const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
 	for (const { login, commit: revision } of context.approvals ?? []) {
-		const commit = require_timeline.objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+		const commit = require_resolution.objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 		if (commit === span.head) return true;
-		if (commit && !require_criteria.isSameVersion(now, before) && require_criteria.isSameVersion(await repo.entryAt(commit, path), now)) return true;
+		if (commit && !require_files.isSameVersion(now, before) && require_files.isSameVersion(await repo.entryAt(commit, path), now)) return true;
 	}
 	return false;
 }
@@ -6241,7 +4149,7 @@ function filesThatCheck({ net, policy }) {
 	for (const write of net.values()) {
 		const { path, kind, oldOid, newOid } = write;
 		const list = require_config_files.configAt(path) ? configs : require_load_lexer.languageOf(path) && sources;
-		if (!list || !require_criteria.isProduct(kind) || oldOid === newOid || require_config_files.NOT_OURS.test(path)) continue;
+		if (!list || !require_files.isProduct(kind) || oldOid === newOid || require_config_files.NOT_OURS.test(path)) continue;
 		if (list.length > require_limits.limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
 	}
 	return configs.concat(sources);
@@ -6250,11 +4158,11 @@ async function findWeakerChecks(change) {
 	const versions = await versionsOf(change).read(filesThatCheck(change));
 	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
 		path,
-		before: oldMode === require_criteria.MODE.absent ? void 0 : before,
-		after: newMode === require_criteria.MODE.absent ? void 0 : after
+		before: oldMode === require_files.MODE.absent ? void 0 : before,
+		after: newMode === require_files.MODE.absent ? void 0 : after
 	}));
 	if (versions.length === 0) return [];
-	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_criteria.MODE.absent).map(({ path }) => path);
+	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_files.MODE.absent).map(({ path }) => path);
 	const { findWeakenings } = await Promise.resolve().then(() => require("./code-checks-weakenings.js"));
 	const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && require_config_files.configAt(write.path));
 	return (await findWeakenings(files, deleted)).concat(hidden.map(({ write }) => ({
@@ -6296,15 +4204,15 @@ async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
 	return files;
 }
 function needsReading({ path, oldOid, newOid, newMode }) {
-	return oldOid !== newOid && require_criteria.isRegularFile(newMode) && require_load_lexer.languageOf(path) !== void 0;
+	return oldOid !== newOid && require_files.isRegularFile(newMode) && require_load_lexer.languageOf(path) !== void 0;
 }
 function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }) {
-	if (PROSE.test(path) || !require_criteria.isRegularFile(newMode)) return void 0;
+	if (PROSE.test(path) || !require_files.isRegularFile(newMode)) return void 0;
 	if (oldOid === newOid) return {
 		path,
 		change: "mode"
 	};
-	return oldMode === require_criteria.MODE.absent && EMPTY_BLOB.test(newOid) ? {
+	return oldMode === require_files.MODE.absent && EMPTY_BLOB.test(newOid) ? {
 		path,
 		change: "empty"
 	} : void 0;
@@ -6326,7 +4234,7 @@ function candidatesOf(change, facts) {
 		const candidates = /* @__PURE__ */ new Map();
 		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
 			const mapped = require_criteria.mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_criteria.isProduct(kind));
+			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_files.isProduct(kind));
 			const lists = mapped.map(({ criterion, files }) => ({
 				criterion,
 				files,
@@ -6353,7 +4261,7 @@ function candidatesOf(change, facts) {
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 	const authority = {
 		roles: policy.roles,
-		held: context.author ? policy.identities.get(require_timeline.loginKey(context.author)) : void 0,
+		held: context.author ? policy.identities.get(require_resolution.loginKey(context.author)) : void 0,
 		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 	};
 	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
@@ -6373,7 +4281,7 @@ function attribute(commit, { roles, held, mayMix }) {
 			role: broken,
 			stated: true
 		};
-		return isGranted || mixes && !require_criteria.isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
+		return isGranted || mixes && !require_files.isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
 			write,
 			role: inferred,
 			stated: false
@@ -6400,7 +4308,7 @@ const MOST_SUBJECTS = 300;
 const SORTED = /* @__PURE__ */ new WeakMap();
 function filesForTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
-	return tests.some(({ oldMode }) => oldMode !== require_criteria.MODE.absent) ? [...tests, ...subjects] : tests;
+	return tests.some(({ oldMode }) => oldMode !== require_files.MODE.absent) ? [...tests, ...subjects] : tests;
 }
 function sortFiles(change, facts) {
 	return require_collections.remember(SORTED, facts, () => {
@@ -6415,7 +4323,7 @@ function sortFiles(change, facts) {
 			const language = oldOid === newOid ? void 0 : require_load_lexer.languageOf(path);
 			if (kind === "test" && require_load_lexer.isOtherCode(path)) versionsOf(change).skip(write, "language");
 			if (!language) continue;
-			if (kind === "test" && !DATA.test(path)) (require_criteria.isRegularFile(oldMode) ? old : added).push(write);
+			if (kind === "test" && !DATA.test(path)) (require_files.isRegularFile(oldMode) ? old : added).push(write);
 			if (kind !== "product") continue;
 			if (language === "rust") inSource.push(write);
 			if (subjects.length < MOST_SUBJECTS) subjects.push(write);
@@ -6433,9 +4341,9 @@ function sortFiles(change, facts) {
 async function findWeakenedTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
 	const doomed = new require_criteria.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-	const isPlanned = (path) => change.net.get(path)?.newMode === require_criteria.MODE.absent && doomed.matches(path);
+	const isPlanned = (path) => change.net.get(path)?.newMode === require_files.MODE.absent && doomed.matches(path);
 	const all = await versionsOf(change).read(tests);
-	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_criteria.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_criteria.MODE.absent)));
+	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_files.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_files.MODE.absent)));
 	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
 	if (read.length === 0) return {
 		found: [],
@@ -6467,7 +4375,7 @@ async function findWeakenedTests(change, facts) {
 	};
 	const removed = removedFrom((await versionsOf(change).read(subjects)).map(outlines));
 	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_criteria.MODE.absent).map(({ path }) => stemOf(path)));
+	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_files.MODE.absent).map(({ path }) => stemOf(path)));
 	const [deleted, created] = [stems("newMode"), stems("oldMode")];
 	const wentWithItsCode = ({ path, mentions }) => mentions !== void 0 && (deleted.has(stemOf(path)) && !created.has(stemOf(path)) || [...mentions].some((one) => removed.has(one)));
 	return {
@@ -6511,9 +4419,9 @@ function findGrounds({ net }, { contracts, planOnly }) {
 	return contracts.map((held) => {
 		const anchored = new Set(held.contract.anchoredTests);
 		const product = [];
-		for (const write of net.values()) if (require_criteria.isProduct(write.kind) && (!planOnly || anchored.has(require_text.toNfc(write.path)))) product.push({
+		for (const write of net.values()) if (require_files.isProduct(write.kind) && (!planOnly || anchored.has(require_text.toNfc(write.path)))) product.push({
 			write,
-			ground: held.scope.groundFor(write.path, write.oldMode === require_criteria.MODE.absent)
+			ground: held.scope.groundFor(write.path, write.oldMode === require_files.MODE.absent)
 		});
 		return {
 			...held,
@@ -6525,7 +4433,7 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	const runs = [];
 	for (const { logPath: path, dodHashes } of contracts.map(({ contract }) => contract)) {
 		const log = await repo.entryAt(span.result, path);
-		if (!log || !require_criteria.isRegularFile(log.mode)) continue;
+		if (!log || !require_files.isRegularFile(log.mode)) continue;
 		require_limits.enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
 		const row = lastTerminalRow(require_text.decodeText(await repo.readBlob(log.oid)), dodHashes);
 		if (row) runs.push({
@@ -6552,12 +4460,12 @@ async function firstChangedLines(repo, span, changes) {
 	const conflicts = new Set(span.conflicts);
 	for (const landing of changes) {
 		const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-		const isEdit = require_criteria.isRegularFile(change.oldMode) && require_criteria.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-		if (!isEdit && change.newMode !== require_criteria.MODE.absent) lines.set(change.path, 1);
+		const isEdit = require_files.isRegularFile(change.oldMode) && require_files.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
+		if (!isEdit && change.newMode !== require_files.MODE.absent) lines.set(change.path, 1);
 		if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 	}
-	await repo.prefetch(edits.flatMap(require_timeline.blobsOf));
-	const sizes = await Promise.all(edits.map((edit) => Promise.all(require_timeline.blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+	await repo.prefetch(edits.flatMap(require_changes.blobsOf));
+	const sizes = await Promise.all(edits.map((edit) => Promise.all(require_changes.blobsOf(edit).map((oid) => repo.blobSize(oid)))));
 	let batch = [];
 	let batchBytes = 0;
 	for (const [index, { path, oldOid, newOid }] of edits.entries()) {
@@ -6576,7 +4484,7 @@ async function firstChangedLines(repo, span, changes) {
 }
 async function asInHead(repo, span, change, conflicts) {
 	const { path, oldMode, newMode, newOid } = change;
-	if (!require_criteria.isRegularFile(oldMode) || !require_criteria.isRegularFile(newMode)) return change;
+	if (!require_files.isRegularFile(oldMode) || !require_files.isRegularFile(newMode)) return change;
 	const after = await repo.fileAt(span.head, path);
 	if (!after || after.oid === newOid && !conflicts.has(path)) return change;
 	const before = await repo.fileAt(span.mergeBase, path);
@@ -6602,7 +4510,7 @@ function firstDifference(before, after) {
 // src/engine/findings.ts
 async function applyRules(rules, change, facts, also = []) {
 	const active = rules.flatMap((rule) => {
-		const level = levelOf(rule, facts.policy);
+		const level = require_all.levelOf(rule, facts.policy);
 		return level === "off" ? [] : {
 			rule,
 			level
@@ -6618,7 +4526,7 @@ async function applyRules(rules, change, facts, also = []) {
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
 		const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-		const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
+		const severity = require_all.SEVERITIES.indexOf(atMost) > require_all.SEVERITIES.indexOf(level) ? atMost : level;
 		found[severity].push({
 			rule: rule.id,
 			severity,
@@ -6635,19 +4543,19 @@ async function applyRules(rules, change, facts, also = []) {
 		});
 	}
 	return {
-		findings: SEVERITIES.flatMap((severity) => found[severity]),
+		findings: require_all.SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
 	};
 }
 function offerAcceptance(findings, { span, policy }) {
-	const command = acceptLine(span.head);
+	const command = require_all.acceptLine(span.head);
 	const fixes = /* @__PURE__ */ new Map();
 	for (const finding of findings) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
 		finding.command = command;
-		const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
-		finding.fix = require_collections.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${TO_MEND}${fix}`));
+		const orReview = policy.reviewAccepts && require_all.FINDING_KINDS[finding.rule].reviewAccepts ? require_all.BY_REVIEW : "";
+		finding.fix = require_collections.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_all.TO_MEND}${fix}`));
 	}
 }
 function beginWith(command, fix) {
@@ -6663,86 +4571,6 @@ async function locate({ repo, span, net }, findings) {
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 
-// src/engine/policy-file.ts
-function setting(schema, description) {
-	return require_api_error.optional(schema).check(require_api_error.describe(description));
-}
-const texts = require_api_error.array(require_api_error.string());
-const level = require_api_error.optional(require_api_error._enum([...SEVERITIES, "off"]));
-const policySchema = closedObject({
-	"min-trust": setting(require_api_error._enum([
-		"declared",
-		"sequenced",
-		"approved"
-	]), "The least trust that a contract may have."),
-	mode: setting(require_api_error._enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
-	rules: setting(closedObject(Object.fromEntries(RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
-	generated: setting(texts, "Files that need no write scope."),
-	protected: setting(texts, "Protected files, added to the defaults."),
-	tests: setting(texts, "Test files, added to the usual globs."),
-	roles: setting(require_api_error.record(require_api_error.string(), closedObject({
-		allow: require_api_error.optional(texts),
-		deny: require_api_error.optional(texts)
-	})), "Roles of your own, or additions to a built-in one."),
-	identities: setting(require_api_error.record(require_api_error.string(), texts), "The roles that a pull request's author may take, by login."),
-	governs: setting(closedObject({
-		authors: require_api_error.optional(texts),
-		branches: require_api_error.optional(texts),
-		labels: require_api_error.optional(texts),
-		committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
-		tasks: setting(require_api_error.boolean(), "Any change that names or touches a task.")
-	}), "Judge only the pull requests that match one of these."),
-	exempt: setting(closedObject({
-		authors: require_api_error.optional(texts),
-		paths: require_api_error.optional(texts)
-	}), "Skip these authors, and changes that touch only these paths."),
-	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
-	"self-approval": setting(require_api_error.boolean(), "Whether a pull request's author may approve, accept and waive it."),
-	"review-accepts": setting(require_api_error.boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(require_api_error.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
-	plans: setting(require_api_error.array(require_api_error._enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
-	headings: setting(closedObject({
-		criteria: require_api_error.optional(texts),
-		scope: require_api_error.optional(texts),
-		deny: require_api_error.optional(texts)
-	}), "Further names for a DoD's sections.")
-});
-const policies = /* @__PURE__ */ new WeakMap();
-async function policyAt(repo, commit) {
-	const known = require_collections.remember(policies, repo, () => /* @__PURE__ */ new Map());
-	const file = await repo.entryAt(commit, require_timeline.POLICY_PATH);
-	if (!file) return require_collections.remember(known, void 0, require_timeline.buildPolicy);
-	require_criteria.requireRegularFile({
-		...file,
-		path: require_timeline.POLICY_PATH
-	}, "policy-malformed");
-	const policy = known.get(file.oid);
-	if (policy) return policy;
-	require_limits.enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: require_timeline.POLICY_PATH });
-	const text = require_text.decodeText(await repo.readBlob(file.oid));
-	return require_collections.remember(known, file.oid, () => readPolicy(text));
-}
-function readPolicy(text, path = require_timeline.POLICY_PATH) {
-	const source = {
-		path,
-		rule: "policy-malformed"
-	};
-	const parsed = parseYaml(text, source);
-	const document = {
-		...parsed,
-		value: withoutEmptySettings(parsed.value ?? {})
-	};
-	return require_timeline.buildPolicy({
-		file: validate(policySchema, document, source),
-		path
-	}, (keys) => parsed.lineOf(keys));
-}
-function withoutEmptySettings(value) {
-	if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-	const settings = Object.entries(value).filter(([key, setting]) => setting !== null || !(key in policySchema.shape));
-	return Object.fromEntries(settings);
-}
-
 // src/engine/results-summary.ts
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
@@ -6756,18 +4584,18 @@ function summariseTests(listed, tested) {
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+	const owed = [...require_all.owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
 	const judged = new Set(owed.map(({ name }) => name));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
-	return [`${require_text.counted(others.length, "test")} failed outside the criteria that this change owes: ${quoteTests(others)}.`];
+	return [`${require_text.counted(others.length, "test")} failed outside the criteria that this change owes: ${require_all.quoteTests(others)}.`];
 }
 
 // src/engine/summary.ts
 function summarise({ contracts, traces, amendments, commits, planOnly, results }) {
 	const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 	return {
-		trust: contracts.reduce((lowest, { trust }) => require_timeline.lowerTrust(lowest ?? trust, trust), null),
+		trust: contracts.reduce((lowest, { trust }) => require_resolution.lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
 		contract,
 		otherContracts,
@@ -6790,8 +4618,8 @@ function summariseContract({ contract, spent }, amendments) {
 		digest: contract.dodHashes[0] ?? "",
 		dod: dod.path,
 		plan: plan?.path ?? null,
-		dodScope: require_timeline.textsOf(dod.scope),
-		allowlist: plan ? require_timeline.textsOf(plan.allowlist) : null,
+		dodScope: require_resolution.textsOf(dod.scope),
+		allowlist: plan ? require_resolution.textsOf(plan.allowlist) : null,
 		spent,
 		anchors: {
 			checked: anchors.length - notChecked,
@@ -6814,8 +4642,8 @@ function summariseCriteria({ contract, trace }, results) {
 		text: criterion.text,
 		line: criterion.line,
 		status,
-		files: require_timeline.textsOf(files),
-		touched: require_timeline.textsOf(files.filter((entry) => trace.touched.has(entry))),
+		files: require_resolution.textsOf(files),
+		touched: require_resolution.textsOf(files.filter((entry) => trace.touched.has(entry))),
 		tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 	}));
 }
@@ -6865,7 +4693,7 @@ function summariseRoles(commits) {
 }
 
 // src/engine/judge-change.ts
-const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
+const ALWAYS_HOLDING = require_all.RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
 	const outcome = await decide(change);
 	const { findings, notes } = outcome;
@@ -6938,7 +4766,7 @@ async function decide(change) {
 		};
 	}
 	if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-	const { findings, evidence } = await applyRules(RULES, change, facts, [
+	const { findings, evidence } = await applyRules(require_all.RULES, change, facts, [
 		"commits",
 		"traces",
 		"results"
@@ -6960,20 +4788,20 @@ async function findSkip(change) {
 	const { committers, tasks } = policy.governs;
 	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => require_timeline.addressesOf(commit).some((one) => committers.matches(one)));
 	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = require_timeline.skipFor(policy, context, {
+	const skip = require_resolution.skipFor(policy, context, {
 		isAllExempt,
 		isClaimed: isByAgent
 	});
 	if (!skip || !tasks) return skip;
 	const prose = await findProse(change, STANCES.change);
 	const isClaimed = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
-	return require_timeline.skipFor(policy, context, {
+	return require_resolution.skipFor(policy, context, {
 		isAllExempt,
 		isClaimed
 	});
 }
 function reasonToSkip({ absence }, policy) {
-	const level = levelOf(contractMissing, policy);
+	const level = require_all.levelOf(require_all.contractMissing, policy);
 	if (absence?.isMisnamed && level !== "error") throw new require_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 	return absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
 }
@@ -6986,16 +4814,16 @@ function withWarnings(findings, warnings) {
 	};
 }
 function requireScope(contract) {
-	if (contract.needsPlan || require_timeline.hasScope(contract)) return;
+	if (contract.needsPlan || require_resolution.hasScope(contract)) return;
 	const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-	throw new require_refusal.Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
+	throw new require_refusal.Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${require_all.quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
 		path: contract.dod.path,
 		line: inert?.line ?? 1
 	});
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
-	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && levelOf({
-		...FINDING_KINDS[rule],
+	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && require_all.levelOf({
+		...require_all.FINDING_KINDS[rule],
 		id: rule
 	}, change.policy) === "error");
 	const { conflicts, isStacked } = change.span;
@@ -7018,7 +4846,7 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 }
 async function checkProposedPolicy({ repo, net, span }) {
 	try {
-		if (net.has(".github/mnm-gate.yml")) await policyAt(repo, span.result);
+		if (net.has(".github/mnm-gate.yml")) await require_policy_file.policyAt(repo, span.result);
 		return [];
 	} catch (error) {
 		if (!(error instanceof require_refusal.Refusal) || error.rule === "evidence-incomplete") throw error;
@@ -7034,7 +4862,7 @@ async function findWaiver({ repo, span, policy, context }) {
 	const objections = [];
 	for (const { login, commit, reason } of context.waivers ?? []) {
 		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = require_timeline.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+		const objection = require_resolution.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 		if (objection === void 0) return {
 			waiver: {
 				login,
@@ -7049,7 +4877,8 @@ async function findWaiver({ repo, span, policy, context }) {
 }
 
 // src/engine/gate.ts
-const MISNAMED_POLICY = require_timeline.POLICY_PATH.replace(/yml$/, "yaml");
+var gate_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ Gate: () => Gate });
+const MISNAMED_POLICY = require_resolution.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 	repo;
 	options;
@@ -7059,7 +4888,7 @@ var Gate = class {
 		this.options = options;
 		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request, onOpen) {
+	async judge(request, { onOpen, span = this.#read(request) } = {}) {
 		const { base, head, workTree, policy = base, notes = [] } = request;
 		let known = {
 			base,
@@ -7067,8 +4896,9 @@ var Gate = class {
 			uncommitted: workTree !== void 0,
 			notes: [...notes]
 		};
+		const measuring = span.then((read) => this.options.listsFiles ? measureChange(this.repo, read) : void 0, () => void 0);
 		try {
-			const change = await this.open(request);
+			const change = await this.open(request, span);
 			onOpen?.(change);
 			known = {
 				...known,
@@ -7076,30 +4906,30 @@ var Gate = class {
 				mergeBase: change.span.mergeBase,
 				changedFiles: change.net.size
 			};
-			const measuring = this.options.listsFiles ? measureChange(change) : void 0;
 			const { traces = [], ...outcome } = await judgeChange(change, (commit) => this.open({
 				...request,
 				head: commit,
 				workTree: void 0
-			})).finally(() => measuring);
+			}));
 			const measures = await measuring;
 			const files = measures ? listFiles(change, traces, measures) : [];
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
 				...change.policy.notes,
-				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_timeline.POLICY_PATH}.`] : []
+				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_resolution.POLICY_PATH}.`] : []
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
 			return {
-				...blankReport(),
+				...require_span.blankReport(),
 				...known,
 				...outcome,
 				files,
 				notes: require_collections.unique([...all, ...measures?.notes ?? []])
 			};
 		} catch (error) {
-			return errorReport(error, known);
+			await measuring;
+			return require_span.errorReport(error, known);
 		}
 	}
 	async readAhead(base) {
@@ -7108,17 +4938,19 @@ var Gate = class {
 			head: base
 		}).catch(() => void 0);
 	}
-	async open(request) {
-		const { base, head, workTree } = request;
-		const [span, layout] = await Promise.allSettled([readSpan(this.repo, base, workTree ?? head), this.#layoutFor(request)]);
+	async open(request, reading = this.#read(request)) {
+		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
 		return this.#tasks.load(require_timeline.buildChange(request, span.value, layout.value));
 	}
+	#read({ base, head, workTree }) {
+		return require_span.readSpan(this.repo, base, workTree ?? head);
+	}
 	async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }) {
 		const { repo } = this;
 		const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-		const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+		const inUse = typeof policy === "string" ? await require_policy_file.policyAt(repo, policy) : policy;
 		const relocated = await relocatedPlace(relocation, task, exists);
 		const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
 		if (!repo.upstream) await this.#tasks.readAhead(base, layout);
@@ -7137,7 +4969,7 @@ async function resolveCommit(repo, revision) {
 		"refs/heads",
 		"refs/remotes"
 	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_timeline.didYouMean(revision, refs);
+	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_nearest.didYouMean(revision, refs);
 	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
 	throw require_refusal.refusal(`"${revision}" is not a commit in this repository.`, fix);
 }
@@ -7175,7 +5007,7 @@ async function branchOf(repo, revision) {
 const LAST_SECOND = 0x3afff4417f;
 async function judgeInDetail(gate, request) {
 	const opened = [];
-	const report = await gate.judge(request, (change) => opened.push(change));
+	const report = await gate.judge(request, { onOpen: (change) => opened.push(change) });
 	const [change] = opened;
 	if (!change) return { report };
 	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
@@ -7203,7 +5035,7 @@ function commonest(names) {
 function withCommits({ commits, net }, { findings }) {
 	if (findings.length === 0) return findings;
 	const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid])));
-	const work = [...net.values()].flatMap(({ path, kind }) => require_criteria.isProduct(kind) ? path : []);
+	const work = [...net.values()].flatMap(({ path, kind }) => require_files.isProduct(kind) ? path : []);
 	return findings.map((finding) => {
 		if (finding.rule === "contract-missing") return {
 			...finding,
@@ -7230,11 +5062,11 @@ function withPeople({ span, policy }, { timeline }) {
 	});
 }
 function undoneStrays({ commits, net, policy }, { contract }) {
-	const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => require_criteria.isProduct(kind) && !net.has(path)));
+	const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => require_files.isProduct(kind) && !net.has(path)));
 	const entries = contract?.allowlist ?? contract?.dodScope ?? [];
 	if (written.length === 0 || entries.length === 0) return [];
 	const scope = new require_criteria.Matcher(entries.map((text) => require_criteria.parsePattern(text)));
-	const isStray = (path) => !scope.matches(path) && !policy.generated.matches(path) && !isLockfile(path);
+	const isStray = (path) => !scope.matches(path) && !policy.generated.matches(path) && !require_all.isLockfile(path);
 	return require_collections.unique(written.map(({ path }) => path)).filter(isStray);
 }
 
@@ -7408,7 +5240,7 @@ async function judgePart(gate, tip, pending, options) {
 	const share = [...pending.entries()].filter(([, { key }]) => key % count === index - 1);
 	let done = 0;
 	const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-		const { report, about } = await one.judge().catch((error) => ({ report: errorReport(error) }));
+		const { report, about } = await one.judge().catch((error) => ({ report: require_span.errorReport(error) }));
 		options.onProgress(++done, share.length);
 		const { name, ...rest } = one.info;
 		return {
@@ -7475,7 +5307,7 @@ async function judgeTarget(repo, options) {
 	if (target.kind !== "range") return judgePart(gate, await resolveCommit(repo, await findDefaultBase(repo) ?? "HEAD"), [], options);
 	const from = await resolveCommit(repo, target.from);
 	const to = await resolveCommit(repo, target.to);
-	const commits = (await require_timeline.describeCommits(repo, ["--first-parent", `${from}..${to}`])).reverse();
+	const commits = (await require_changes.describeCommits(repo, ["--first-parent", `${from}..${to}`])).reverse();
 	if (commits.length === 0 && from !== to) {
 		const message = `The range ${target.from}..${target.to} is empty, because ${target.to} is the older of the two.`;
 		throw require_refusal.refusal(message, `Write it as ${target.to}..${target.from}.`);
@@ -7511,9 +5343,9 @@ function pendingCommit(gate, commit, key, options) {
 	};
 	const judge = async () => {
 		if (base === void 0) {
-			if (gate.repo.shallowCommits().has(oid)) throw require_refusal.refusal(`This shallow clone ends at ${require_text.shortOid(oid)}.`, UNSHALLOW_FIX);
+			if (gate.repo.shallowCommits().has(oid)) throw require_refusal.refusal(`This shallow clone ends at ${require_text.shortOid(oid)}.`, require_span.UNSHALLOW_FIX);
 			return { report: {
-				...skippedReport("The first commit has no base."),
+				...require_span.skippedReport("The first commit has no base."),
 				head: oid
 			} };
 		}
@@ -7543,423 +5375,8 @@ function pendingCommit(gate, commit, key, options) {
 	};
 }
 
-// src/system/temporary-folder.ts
-const live = /* @__PURE__ */ new Set();
-function createTemporaryFolder(parent = node_os.default.tmpdir()) {
-	const folder = node_fs.default.mkdtempSync(node_path.default.join(parent, "mnm-gate-"));
-	if (live.size === 0) process.on("exit", removeAll);
-	live.add(folder);
-	return folder;
-}
-function removeTemporaryFolder(folder) {
-	node_fs.default.rmSync(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 5
-	});
-	live.delete(folder);
-	if (live.size === 0) process.off("exit", removeAll);
-}
-function removeAll() {
-	live.forEach(removeTemporaryFolder);
-}
-
-// src/system/workload.ts
-const LONG_WORK_BYTES = 1048576;
-let bytesRead = 0;
-let onLongWork;
-function noteTextRead(bytes) {
-	noteRead(bytes * 16);
-}
-function noteRead(bytes) {
-	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
-	onLongWork?.();
-	onLongWork = void 0;
-}
-
-// src/git/git.ts
-const OLDEST_GIT = "2.39";
-const AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
-const FIXED_VARIABLES = {
-	GIT_GRAFT_FILE: "",
-	GIT_LITERAL_PATHSPECS: "1",
-	GIT_NO_REPLACE_OBJECTS: "1",
-	GIT_OPTIONAL_LOCKS: "0",
-	GIT_TERMINAL_PROMPT: "0",
-	GIT_FLUSH: "0",
-	LC_ALL: "C"
-};
-const running = /* @__PURE__ */ new Set();
-var Git = class Git {
-	folder;
-	settings;
-	#env;
-	constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
-		this.folder = folder;
-		this.settings = settings;
-		this.#env = {
-			...inherited,
-			...FIXED_VARIABLES,
-			...settings.env
-		};
-	}
-	with({ config, env }, folder = this.folder) {
-		const settings = {
-			config: {
-				...this.settings.config,
-				...config
-			},
-			env: {
-				...this.settings.env,
-				...env
-			}
-		};
-		return new Git(folder, settings, this.#env);
-	}
-	async output(args, options) {
-		const result = await this.attempt(args, options);
-		if (result.status !== 0) throw await this.failure(args, result.stderr);
-		return result.stdout;
-	}
-	async lines(args, options) {
-		return (await this.output(args, options)).split("\n").filter(Boolean);
-	}
-	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, stops);
-		const stdout = [];
-		const stderr = [];
-		child.stdout.on("data", (chunk) => stdout.push(chunk));
-		child.stderr.on("data", (chunk) => stderr.push(chunk));
-		child.stdin.end(input);
-		return new Promise((resolve, reject) => {
-			child.on("error", (error) => reject(cannotStart(error)));
-			child.on("close", (status) => {
-				resolve({
-					status,
-					stdout: Buffer.concat(stdout).toString(encoding),
-					stderr: Buffer.concat(stderr).toString()
-				});
-			});
-		});
-	}
-	start(args, { timeoutMs, signal } = {}) {
-		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-		const child = (0, node_child_process.spawn)("git", [
-			"-C",
-			this.folder,
-			...config,
-			...args
-		], {
-			env: this.#env,
-			timeout: timeoutMs,
-			signal,
-			windowsHide: true
-		});
-		child.stdout.on("data", (chunk) => noteRead(chunk.length));
-		child.stdin.on("error", () => void 0);
-		if (running.size === 0) process.prependListener("exit", stopAll);
-		running.add(child);
-		child.on("close", () => {
-			running.delete(child);
-			if (running.size === 0) process.off("exit", stopAll);
-		});
-		return child;
-	}
-	async failure(args, stderr) {
-		const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
-		if (version !== void 0 && version.localeCompare("2.39", "en", { numeric: true }) < 0) {
-			const message = `git ${version} is too old: mnm-gate needs ${OLDEST_GIT} or later.`;
-			return require_refusal.refusal(message, "Install a newer git and put it first on PATH.");
-		}
-		const said = require_text.shortened(stderr.trim(), 500) || "it was stopped";
-		return require_refusal.refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
-	}
-};
-function cannotStart(error) {
-	const fix = `Install git ${OLDEST_GIT} or later and put it on PATH.`;
-	return require_refusal.refusal(`git could not be started (${error.message}).`, fix);
-}
-function stopAll() {
-	for (const child of running) child.kill();
-}
-
-// src/git/object-reader.ts
-const COMMAND$1 = [
-	"cat-file",
-	"--batch-command",
-	"--buffer"
-];
-const HEADER = /^([0-9a-f]+) \w+ (\d+)$/;
-const NO_CONTENT = Buffer.alloc(0);
-var ObjectReader = class {
-	#child;
-	#closed;
-	#requests = /* @__PURE__ */ new Map();
-	#unsent = "";
-	#asked = 0;
-	#answered = 0;
-	#chunks = [];
-	#buffered = 0;
-	#awaited = 0;
-	#failure;
-	constructor(git) {
-		this.#child = git.start(COMMAND$1);
-		let stderr = "";
-		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
-		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
-		this.#child.on("error", (error) => this.#fail(Promise.resolve(cannotStart(error))));
-		this.#closed = new Promise((resolve) => {
-			this.#child.on("close", (status) => {
-				if (status !== 0) this.#fail(git.failure(COMMAND$1, stderr).catch(cannotStart));
-				resolve();
-			});
-		});
-	}
-	async request(command, name) {
-		if (this.#failure) throw await this.#failure;
-		if (/[\n\r\0]/.test(name)) return void 0;
-		return new Promise((resolve, reject) => {
-			this.#requests.set(this.#asked++, {
-				withContent: command === "contents",
-				resolve,
-				reject
-			});
-			if (this.#unsent === "") process.nextTick(() => this.#send());
-			this.#unsent += `${command} ${name}\n`;
-		});
-	}
-	close() {
-		this.#send();
-		this.#child.stdin.end();
-		return this.#closed;
-	}
-	#send() {
-		if (this.#unsent !== "") this.#child.stdin.write(`${this.#unsent}flush\n`);
-		this.#unsent = "";
-	}
-	#receive(chunk) {
-		this.#chunks.push(chunk);
-		this.#buffered += chunk.length;
-		if (this.#buffered < this.#awaited) return;
-		const bytes = Buffer.concat(this.#chunks);
-		let offset = 0;
-		for (let end = this.#answerAt(bytes, 0); end > offset; end = this.#answerAt(bytes, offset)) offset = end;
-		this.#chunks = [bytes.subarray(offset)];
-		this.#buffered = bytes.length - offset;
-	}
-	#answerAt(bytes, offset) {
-		this.#awaited = 0;
-		const request = this.#requests.get(this.#answered);
-		const start = bytes.indexOf(10, offset) + 1;
-		if (!request || start === 0) return offset;
-		const header = HEADER.exec(bytes.toString("latin1", offset, start - 1));
-		const size = Number(header?.[2]);
-		const end = header && request.withContent ? start + size + 1 : start;
-		if (bytes.length < end) {
-			this.#awaited = end - offset;
-			return offset;
-		}
-		this.#requests.delete(this.#answered++);
-		const content = request.withContent ? bytes.subarray(start, end - 1) : NO_CONTENT;
-		request.resolve(header ? {
-			oid: header[1] ?? "",
-			size,
-			content
-		} : void 0);
-		return end;
-	}
-	#fail(failure) {
-		this.#failure ??= failure;
-		for (const request of this.#requests.values()) this.#failure.then(request.reject);
-	}
-};
-
-// src/git/repository.ts
-const MOST_CACHED_ENTRIES = 1e5;
-const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-const STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
-const REF_HOMES = [
-	"refs",
-	"refs/tags",
-	"refs/heads",
-	"refs/remotes"
-];
-var Repository = class Repository {
-	git;
-	places;
-	upstream;
-	#reader;
-	#trees = /* @__PURE__ */ new Map();
-	#listings = /* @__PURE__ */ new Map();
-	#cachedEntries = 0;
-	constructor(git, places, upstream) {
-		this.git = git;
-		this.places = places;
-		this.upstream = upstream;
-		this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
-	}
-	static async open(folder, settings) {
-		const git = new Git(folder, settings);
-		const { status, stdout, stderr } = await git.attempt([...[
-			"rev-parse",
-			"--path-format=absolute",
-			"--git-dir",
-			"--git-common-dir"
-		], ...[
-			"--is-inside-work-tree",
-			"--show-prefix",
-			"--show-cdup"
-		]]);
-		if (/not a git repository|cannot change to/.test(stderr)) throw require_refusal.refusal(`${node_path.default.resolve(folder)} is not in a git repository.`, "Run mnm-gate inside a git repository, or point to one with -C DIR.");
-		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
-		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
-		const workTree = inside === "true" ? node_path.default.resolve(node_fs.default.realpathSync.native(folder), up) : void 0;
-		const scratch = createTemporaryFolder();
-		const env = {
-			GIT_OBJECT_DIRECTORY: scratch,
-			GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`
-		};
-		const sandboxed = git.with({ env }, workTree ?? gitDir);
-		return new Repository(sandboxed, {
-			workTree,
-			prefix,
-			gitDir,
-			commonDir,
-			scratch
-		});
-	}
-	async close() {
-		await this.#reader.close();
-		removeTemporaryFolder(this.places.scratch);
-	}
-	async findCommit(revision) {
-		const qualified = await this.qualify(revision);
-		return qualified === void 0 ? void 0 : (await this.#reader.request("info", `${qualified}^{commit}`))?.oid;
-	}
-	async qualify(revision) {
-		const [name = ""] = revision.split(/[~^]/, 1);
-		if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
-		if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
-		const refs = [
-			`refs/remotes/${name}`,
-			`refs/heads/${name}`,
-			`refs/remotes/${name}/HEAD`
-		];
-		const [ref = name] = await require_collections.filterAsync(refs, (one) => this.#isRef(one));
-		return ref + revision.slice(name.length);
-	}
-	async treeOf(treeish) {
-		return (await this.#require("info", `${treeish}^{tree}`)).oid;
-	}
-	isPartial() {
-		if (this.upstream) return true;
-		const packs = node_path.default.join(this.places.commonDir, "objects", "pack");
-		return node_fs.default.existsSync(packs) && node_fs.default.readdirSync(packs).some((name) => name.endsWith(".promisor"));
-	}
-	shallowCommits() {
-		const file = node_path.default.join(this.places.commonDir, "shallow");
-		return new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
-	}
-	async prefetch(oids) {
-		if (this.upstream) return this.upstream.fetchBlobs(oids);
-		if (oids.length === 0 || !this.isPartial()) return;
-		const pack = [
-			"pack-objects",
-			"--quiet",
-			"--window=0",
-			node_path.default.join(this.places.scratch, "prefetched")
-		];
-		await this.git.output(pack, { input: `${oids.join("\n")}\n` });
-	}
-	async blobSize(oid) {
-		if (this.upstream) await this.prefetch([oid]);
-		return (await this.#require("info", oid)).size;
-	}
-	async readBlob(oid) {
-		if (this.upstream) await this.prefetch([oid]);
-		const { content } = await this.#require("contents", oid);
-		noteTextRead(content.length);
-		return content;
-	}
-	readTree(treeish) {
-		this.#boundCaches();
-		return require_collections.remember(this.#trees, treeish, async () => {
-			const { oid, content } = await this.#require("contents", `${treeish}^{tree}`);
-			const entries = require_timeline.parseTree(content, oid.length / 2);
-			this.#cachedEntries += entries.size;
-			return entries;
-		});
-	}
-	async entryAt(treeish, file) {
-		let entry = {
-			mode: require_criteria.MODE.folder,
-			oid: treeish
-		};
-		for (const name of file.split("/")) {
-			if (entry?.mode !== require_criteria.MODE.folder) return void 0;
-			const entries = await this.readTree(entry.oid);
-			entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get(require_text.toNfc(name));
-		}
-		return entry;
-	}
-	async fileAt(treeish, file) {
-		const entry = await this.entryAt(treeish, file);
-		return entry?.mode === require_criteria.MODE.folder ? void 0 : entry;
-	}
-	async listFiles(treeish, folder) {
-		const entry = folder === "" ? {
-			mode: require_criteria.MODE.folder,
-			oid: treeish
-		} : await this.entryAt(treeish, folder);
-		if (entry?.mode !== require_criteria.MODE.folder) return entry ? [folder] : [];
-		this.#boundCaches();
-		return require_collections.remember(this.#listings, `${entry.oid} ${folder}`, async () => {
-			const files = (await this.git.output([
-				"ls-tree",
-				"-r",
-				"-z",
-				"--name-only",
-				"--full-tree",
-				entry.oid
-			])).split("\0").slice(0, -1);
-			this.#cachedEntries += files.length;
-			return folder === "" ? files : files.map((name) => `${folder}/${name}`);
-		});
-	}
-	async #isRef(name) {
-		const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
-		const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
-		if (!found || !namesakes.some(Boolean)) return found !== void 0;
-		if (STATE_REF.test(name)) return node_fs.default.existsSync(node_path.default.join(this.places.gitDir, name));
-		return (await this.git.attempt([
-			"show-ref",
-			"--verify",
-			"--quiet",
-			name
-		])).status === 0;
-	}
-	#boundCaches() {
-		if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
-		this.#trees.clear();
-		this.#listings.clear();
-		this.#cachedEntries = 0;
-	}
-	async #require(command, name) {
-		const object = await this.#reader.request(command, name);
-		if (object) return object;
-		throw require_refusal.refusal(`The repository lacks the object ${name}.`, "Fetch again, or judge from a full clone.");
-	}
-};
-async function withRepository(opening, use) {
-	const repo = await opening;
-	try {
-		return await use(repo);
-	} finally {
-		await repo.close();
-	}
-}
-
 // src/git/thin-clone.ts
+var thin_clone_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ ThinClone: () => ThinClone });
 const FIRST_DEPTH = 16;
 const DEEPENING_FACTOR = 4;
 const DEEPEST = 2 ** 24;
@@ -7979,7 +5396,7 @@ var ThinClone = class ThinClone {
 		this.git = git;
 		this.remote = remote;
 		const { folder } = git;
-		this.repo = new Repository(git, {
+		this.repo = new require_repository.Repository(git, {
 			prefix: "",
 			gitDir: folder,
 			commonDir: folder,
@@ -7987,8 +5404,8 @@ var ThinClone = class ThinClone {
 		}, this);
 	}
 	static async create(remote, anyCommit, parent) {
-		const folder = createTemporaryFolder(parent);
-		const git = new Git(folder, require_api_error.accessTo(remote)).with({ env: { GIT_DIR: folder } });
+		const folder = require_repository.createTemporaryFolder(parent);
+		const git = new require_repository.Git(folder, require_remote.accessTo(remote)).with({ env: { GIT_DIR: folder } });
 		const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
 		await git.output([
 			"init",
@@ -8012,7 +5429,7 @@ var ThinClone = class ThinClone {
 		try {
 			return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
 		} catch (error) {
-			if (!(error instanceof require_api_error.AbsentFromRemote)) throw error;
+			if (!(error instanceof require_remote.AbsentFromRemote)) throw error;
 			if (wanted.length === 1) return [];
 			const middle = Math.ceil(wanted.length / 2);
 			return [...await this.fetchAvailable(wanted.slice(0, middle)), ...await this.fetchAvailable(wanted.slice(middle))];
@@ -8042,85 +5459,20 @@ var ThinClone = class ThinClone {
 		return true;
 	}
 	#fetch(options, wanted, git = this.git) {
-		const fetching = this.#lastFetch.then(() => require_api_error.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
+		const fetching = this.#lastFetch.then(() => require_remote.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
 		this.#lastFetch = fetching.catch(() => void 0);
 		return fetching;
 	}
 };
 
-// src/github/pull-request.ts
-const PULLS = "/repos/{owner}/{repo}/pulls";
-const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
-const commitId = require_api_error.string().check(require_api_error._regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
-const userSchema = require_api_error.nullish(require_api_error.object({
-	login: require_api_error.string(),
-	type: require_api_error.optional(require_api_error.string())
-}));
-const pullRequestSchema = require_api_error.object({
-	number: require_api_error.int(),
-	title: require_api_error.optional(require_api_error.string()),
-	user: userSchema,
-	body: require_api_error.nullish(require_api_error.string()),
-	draft: require_api_error.optional(require_api_error.boolean()),
-	labels: require_api_error.optional(require_api_error.array(require_api_error.object({ name: require_api_error.string() }))),
-	head: require_api_error.object({
-		sha: commitId,
-		ref: require_api_error.optional(require_api_error.string()),
-		repo: require_api_error.nullish(require_api_error.object({ full_name: require_api_error.optional(require_api_error.string()) }))
-	}),
-	base: require_api_error.object({
-		sha: require_api_error.optional(commitId),
-		ref: require_api_error.string(),
-		repo: require_api_error.nullish(require_api_error.object({ default_branch: require_api_error.optional(require_api_error.string()) }))
-	}),
-	created_at: require_api_error.optional(require_api_error.string()),
-	updated_at: require_api_error.optional(require_api_error.string()),
-	merged_at: require_api_error.nullish(require_api_error.string()),
-	merge_commit_sha: require_api_error.nullish(require_api_error.string())
-});
-function contextOf({ user, head, labels, body, draft }) {
-	return {
-		author: user?.login,
-		branch: head.ref,
-		labels: labels?.map(({ name }) => name),
-		body,
-		draft
-	};
-}
-function getPullRequest(api, number) {
-	return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
-}
-function listOpenPulls(api) {
-	return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
-}
-const commentSchema = require_api_error.object({
-	id: require_api_error.number(),
-	user: userSchema,
-	body: require_api_error.nullish(require_api_error.string()),
-	created_at: require_api_error.string(),
-	updated_at: require_api_error.string(),
-	performed_via_github_app: require_api_error.nullish(require_api_error.object({}))
-});
-function listComments(api, number) {
-	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
-}
-const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
-const eventSchema = require_api_error.object({
-	event: require_api_error.nullish(require_api_error.string()),
-	created_at: require_api_error.string()
-});
-async function lastRetargeted(api, number) {
-	const retargetings = (await require_api_error.ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
-	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
-}
-
 // src/github/branches.ts
-const branchSchema = require_api_error.object({
-	commit: require_api_error.object({ sha: commitId }),
-	protected: require_api_error.boolean()
-});
 async function getBranch(api, name) {
-	const branch = api && await require_api_error.ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema));
+	if (!api) return { name };
+	const schema = require_mini.object({
+		commit: require_mini.object({ sha: require_pull_request.commitId }),
+		protected: require_mini.boolean()
+	});
+	const branch = await require_api_error.ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
 	return {
 		name,
 		tip: branch?.commit.sha,
@@ -8130,14 +5482,14 @@ async function getBranch(api, name) {
 async function getBaseBranch(api, name) {
 	const branch = await getBranch(api, name);
 	if (!api || !branch.isProtected) return branch;
-	const rules = await require_api_error.ifInReach(api.list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch: name }, require_api_error.object({ type: require_api_error.string() })));
+	const rules = await require_api_error.ifInReach(api.list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch: name }, require_mini.object({ type: require_mini.string() })));
 	return {
 		...branch,
 		requiresPullRequest: rules?.some(({ type }) => type === "pull_request")
 	};
 }
 async function getDefaultBranch(api) {
-	return (await api.request("GET /repos/{owner}/{repo}", {}, require_api_error.object({ default_branch: require_api_error.string() }))).default_branch;
+	return (await api.request("GET /repos/{owner}/{repo}", {}, require_mini.object({ default_branch: require_mini.string() }))).default_branch;
 }
 function isGuarded(branch, trunk) {
 	return branch.name === trunk.name || branch.requiresPullRequest === true;
@@ -8145,6 +5497,15 @@ function isGuarded(branch, trunk) {
 function notesOnGuard(branch, trunk) {
 	if (!branch.isProtected || isGuarded(branch, trunk)) return [];
 	return [`${branch.name} is protected, but it counts as guarded only once a ruleset requires a pull request for it. GitHub does not show a workflow what a classic protection rule requires.`];
+}
+
+// src/system/short-run.ts
+let isTuned = false;
+async function loadWhole(load) {
+	if (!isTuned) return load();
+	await (0, node_timers_promises.setImmediate)();
+	node_v8.default.setFlagsFromString("--no-lazy");
+	return load().finally(() => node_v8.default.setFlagsFromString("--lazy"));
 }
 
 // src/github/session.ts
@@ -8175,18 +5536,23 @@ async function fetchAndJudge(session, { complete, ...request }) {
 			workflow,
 			results
 		};
-		return new Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
+		const whole = await complete?.(repo, fetched) ?? fetched;
+		const span = require_span.readSpan(repo, whole.base, whole.head);
+		span.catch(() => void 0);
+		const { Gate } = await loadWhole(() => Promise.resolve().then(() => gate_exports));
+		return new Gate(repo).judge(whole, { span });
 	};
 	if (workspace !== void 0 && node_fs.default.existsSync(node_path.default.join(workspace, ".git"))) {
-		const report = await withRepository(openWorkspace(workspace), async (repo) => {
+		const report = await require_repository.withRepository(openWorkspace(workspace), async (repo) => {
 			if (repo.isPartial() || repo.shallowCommits().size > 0) return void 0;
 			const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
 			return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : void 0;
 		});
 		if (report) return report;
 	}
+	const { ThinClone } = await Promise.resolve().then(() => thin_clone_exports);
 	const clone = await ThinClone.create(remote, request.head, temp);
-	return withRepository(clone.repo, async (repo) => {
+	return require_repository.withRepository(clone.repo, async (repo) => {
 		const refs = require_collections.unique(wanted.map(refOf));
 		const tips = await clone.fetchTips(refs);
 		const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
@@ -8194,13 +5560,13 @@ async function fetchAndJudge(session, { complete, ...request }) {
 	});
 }
 function openWorkspace(folder) {
-	return Repository.open(folder, { config: { "safe.directory": "*" } });
+	return require_repository.Repository.open(folder, { config: { "safe.directory": "*" } });
 }
 async function fetchSignedOff(repo, remote, context = {}) {
 	const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
 	for (const commit of require_collections.unique(signOffs.map((one) => one.commit))) {
 		if (await repo.findCommit(commit)) continue;
-		await (repo.upstream?.fetchTips([commit]) ?? require_api_error.fetchFrom(repo.git.with(require_api_error.accessTo(remote)), remote, [remote.url], [commit])).catch((error) => {
+		await (repo.upstream?.fetchTips([commit]) ?? require_remote.fetchFrom(repo.git.with(require_remote.accessTo(remote)), remote, [remote.url], [commit])).catch((error) => {
 			if (!(error instanceof require_refusal.Refusal)) throw error;
 		});
 	}
@@ -8233,8 +5599,8 @@ async function findHowMerged(repo, pull) {
 	};
 	if (head === last) return fastForward(repo, pull, head);
 	if (landing && merged.length > 0) {
-		await require_timeline.reachBetween(repo, base, last);
-		const [, replayed] = await withMergeWrites(repo, [{
+		await require_hashes.reachBetween(repo, base, last);
+		const [, replayed] = await require_merges.withMergeWrites(repo, [{
 			...landing,
 			oid: head,
 			parents: []
@@ -8253,8 +5619,8 @@ async function findHowMerged(repo, pull) {
 			note: "The merge commit has writes of its own, so it is judged too."
 		};
 	}
-	await require_timeline.reachBetween(repo, last, head);
-	const own = await require_timeline.describeCommits(repo, ["--no-merges", `${last}..${head}`]);
+	await require_hashes.reachBetween(repo, last, head);
+	const own = await require_changes.describeCommits(repo, ["--no-merges", `${last}..${head}`]);
 	const newest = await firstParents(repo, last, own.length);
 	const replayed = countReplayed(own, newest);
 	const landed = newest.slice(0, Math.max(1, replayed));
@@ -8268,8 +5634,8 @@ async function findHowMerged(repo, pull) {
 async function fastForward(repo, pull, head) {
 	const base = pull.base.sha ?? head;
 	const isAbsent = async () => !await repo.findCommit(base);
-	await require_timeline.readDeepEnough(repo, isAbsent, Boolean);
-	await require_timeline.reachBetween(repo, base, head);
+	await require_hashes.readDeepEnough(repo, isAbsent, Boolean);
+	await require_hashes.reachBetween(repo, base, head);
 	return {
 		route: "merge",
 		base,
@@ -8289,63 +5655,12 @@ function countReplayed(own, newest) {
 	return firstOther < 0 ? newest.length : firstOther;
 }
 function firstParents(repo, tip, count) {
-	const read = () => require_timeline.describeCommits(repo, [
+	const read = () => require_changes.describeCommits(repo, [
 		"--first-parent",
 		`-${Math.max(1, count)}`,
 		tip
 	]);
-	return require_timeline.readDeepEnough(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
-}
-
-// src/github/pushes.ts
-const UNKNOWN_PUSHER = "ghost";
-const NOT_SHOWN = "GitHub does not show who pushed this commit";
-const pushSchema = require_api_error.object({
-	after: require_api_error.string(),
-	timestamp: require_api_error.string(),
-	activity_type: require_api_error.string(),
-	actor: userSchema
-});
-const knownPushes = /* @__PURE__ */ new WeakMap();
-function listPushes(api, pull) {
-	return require_collections.remember(knownPushes, pull, async () => {
-		const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
-		if (repo === void 0 || pull.head.ref === void 0) return [];
-		const isFirst = ({ activity_type: type, timestamp }) => type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
-		const branch = {
-			owner,
-			repo,
-			ref: `refs/heads/${pull.head.ref}`
-		};
-		const pushes = await require_api_error.ifInReach(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
-		return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
-	});
-}
-async function doPushersMatter(repo, { base, policy = base, context }) {
-	try {
-		const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-		const author = require_timeline.loginKey(context?.author ?? "");
-		return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
-	} catch (error) {
-		if (error instanceof require_refusal.Refusal && error.rule !== "evidence-incomplete") return false;
-		throw error;
-	}
-}
-async function withPushers(api, pull, head, request) {
-	const pushes = await listPushes(api, pull);
-	const last = pushes.findIndex(({ after }) => after === head);
-	const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
-	const having = (pushers, ...notes) => ({
-		...request,
-		context: {
-			...request.context,
-			pushers: pushers && require_collections.unique(pushers)
-		},
-		notes: [...request.notes ?? [], ...notes]
-	});
-	if (last >= 0) return having(logins);
-	if (pull.merged_at) return having(void 0, `${NOT_SHOWN}, so it is taken for its author's alone.`);
-	return having([...logins, UNKNOWN_PUSHER], `${NOT_SHOWN}, so the pusher counts as neither exempt nor governed.`);
+	return require_hashes.readDeepEnough(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
 
 // src/github/comment-command.ts
@@ -8370,7 +5685,7 @@ function readCommand(body) {
 	};
 }
 function corrected({ verb, commit, paths, reason }, head) {
-	const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
+	const full = head.startsWith(commit) ? head : require_pull_request.commitId.safeParse(commit).data;
 	if (verb === void 0 || full === void 0) return void 0;
 	if (verb === "waive") return `/mnm waive ${full} ${reason || "REASON"}`;
 	return [
@@ -8384,7 +5699,7 @@ function readLine(line) {
 	const [, name, word = "", second = "", rest = ""] = COMMAND.exec(line) ?? [];
 	if (name === void 0) return void 0;
 	const known = VERBS.find((one) => one === word.toLowerCase());
-	const verb = known ?? VERBS.find((one) => one === require_timeline.nearest(word, VERBS));
+	const verb = known ?? VERBS.find((one) => one === require_nearest.nearest(word, VERBS));
 	const commit = commitIn(second);
 	const tail = commit === "" ? `${second} ${rest}`.trim() : rest;
 	const command = {
@@ -8402,7 +5717,7 @@ function readLine(line) {
 			mistake: `"${typed}" is not a command. There are /mnm accept and /mnm waive.`
 		};
 	}
-	return commitId.safeParse(commit).success ? command : {
+	return require_pull_request.commitId.safeParse(commit).success ? command : {
 		...command,
 		mistake: "it does not give the commit's full SHA."
 	};
@@ -8450,7 +5765,7 @@ function hasWriteAccess(api, login) {
 	const answers = require_collections.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
 	return require_collections.remember(answers, login, async () => {
 		try {
-			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_api_error.object({ permission: require_api_error.string() }));
+			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_mini.object({ permission: require_mini.string() }));
 			return [
 				"admin",
 				"maintain",
@@ -8464,6 +5779,7 @@ function hasWriteAccess(api, login) {
 }
 
 // src/github/sign-offs.ts
+var sign_offs_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ readSignOffs: () => readSignOffs });
 const DECISIVE = [
 	"APPROVED",
 	"CHANGES_REQUESTED",
@@ -8473,11 +5789,11 @@ const NOUNS = {
 	accept: "acceptance",
 	waive: "waiver"
 };
-const reviewSchema = require_api_error.object({
-	user: userSchema,
-	state: require_api_error.string(),
-	commit_id: require_api_error.nullish(require_api_error.string()),
-	submitted_at: require_api_error.nullish(require_api_error.string())
+const reviewSchema = require_mini.object({
+	user: require_pull_request.userSchema,
+	state: require_mini.string(),
+	commit_id: require_mini.nullish(require_mini.string()),
+	submitted_at: require_mini.nullish(require_mini.string())
 });
 async function readSignOffs(api, pull, isBaseGuarded) {
 	const given = {
@@ -8498,13 +5814,13 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	};
 	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
 	let retargeted;
-	const flawOfTime = (at, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
+	const flawOfTime = (at, cure) => (retargeted ??= require_pull_request.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
 	const flawOfReview = async (review) => {
 		if (!review.commit_id) return "the commit that they approved is gone.";
 		if (isBaseGuarded) return void 0;
 		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
 	};
-	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_pull_request.listComments(api, pull.number)]);
 	for (const review of itemsOf(reviews, "approval")) {
 		const { user, commit_id: commit, submitted_at: at } = review;
 		if (!user) continue;
@@ -8557,7 +5873,7 @@ function withCure(flaw, command, { head }) {
 	return `${flaw} Post a new comment${line === void 0 ? "." : `: ${line}`}`;
 }
 async function doubtAboutCommit(api, pull, review) {
-	const arrival = (await listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
+	const arrival = (await require_pushes.listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
 	if (!arrival && pull.merged_at) return void 0;
 	if (!arrival) return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
 	if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return void 0;
@@ -8595,7 +5911,7 @@ function pendingPull(audit, pull, merged) {
 	const judge = async () => {
 		if (merged instanceof require_refusal.Refusal) throw merged;
 		const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
-		const request = await audit.inTurn(() => doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
+		const request = await audit.inTurn(() => require_pushes.doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => require_pushes.withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
 		const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
 		const { verdict, trust } = unsigned.report;
 		if (verdict === "skipped" || verdict === "pass" && trust === "base") return unsigned;
@@ -8639,13 +5955,13 @@ async function requestOf(audit, pull, merged) {
 	}
 	const policyThen = async (mergedAt) => {
 		if (branch.name === trunk.name) return base;
-		const read = () => require_timeline.describeCommits(repo, [
+		const read = () => require_changes.describeCommits(repo, [
 			"--first-parent",
 			"-1",
 			`--before=${mergedAt}`,
 			trunk.tip
 		]);
-		const [then] = await require_timeline.readDeepEnough(repo, read, (found) => found.length === 0);
+		const [then] = await require_hashes.readDeepEnough(repo, read, (found) => found.length === 0);
 		return then?.oid ?? trunk.tip;
 	};
 	return {
@@ -8654,7 +5970,7 @@ async function requestOf(audit, pull, merged) {
 		policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
 		relocation: options.relocation,
 		context: {
-			...contextOf(pull),
+			...require_pull_request.contextOf(pull),
 			baseGuarded: isGuarded(branch, trunk)
 		},
 		commitsLost: merged?.commitsLost,
@@ -8718,15 +6034,15 @@ async function auditOnGitHub(api, options, temp) {
 	}
 }
 async function listPulls(api, target) {
-	if (target.kind === "pull") return [await getPullRequest(api, target.number)];
-	if (target.kind === "open") return inOrder(await listOpenPulls(api));
+	if (target.kind === "pull") return [await require_pull_request.getPullRequest(api, target.number)];
+	if (target.kind === "open") return inOrder(await require_pull_request.listOpenPulls(api));
 	if (target.kind !== "since") return [];
 	const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
-	return inOrder((await api.list(`GET ${PULLS}`, {
+	return inOrder((await api.list(`GET ${require_pull_request.PULLS}`, {
 		state: "closed",
 		sort: "updated",
 		direction: "desc"
-	}, pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt))).filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+	}, require_pull_request.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt))).filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 function inOrder(pulls) {
 	return [...new Map(pulls.map((pull) => [pull.number, pull])).values()].sort((a, b) => require_text.byCodeUnit(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
@@ -8765,8 +6081,8 @@ async function listChanges(audit, pulls) {
 async function prefetchWrites(repo, heads, bases) {
 	const stops = [...bases, ...repo.shallowCommits()].map((oid) => `^${oid}`);
 	const input = `${[...heads, ...stops].join("\n")}\n`;
-	const commits = await require_timeline.readLog(repo, ["--diff-merges=first-parent", "--stdin"], { input });
-	await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(require_timeline.blobsOf)));
+	const commits = await require_changes.readLog(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+	await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(require_changes.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit, key) {
 	const landed = pendingCommit(gate, commit, key, options);
@@ -8786,10 +6102,10 @@ async function landingsSince(repo, tip, since, merged) {
 	const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
 	const isRecent = ({ oid, committedAt }) => mergeCommits.has(oid) || committedAt * 1e3 >= Date.parse(since);
 	const read = async () => {
-		const commits = await require_timeline.describeCommits(repo, ["--first-parent", tip]);
+		const commits = await require_changes.describeCommits(repo, ["--first-parent", tip]);
 		return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
 	};
-	return require_timeline.readDeepEnough(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
+	return require_hashes.readDeepEnough(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 function inLandingOrder(pending, window) {
 	const places = new Map(window.map(({ oid }, index) => [oid, index]));
@@ -8807,7 +6123,7 @@ async function readText(stream, limit, path) {
 	for await (const chunk of stream) {
 		require_limits.enforceLimit(limit, size += chunk.length, { path });
 		chunks.push(chunk);
-		noteTextRead(chunk.length);
+		require_repository.noteTextRead(chunk.length);
 	}
 	return require_text.decodeText(Buffer.concat(chunks));
 }
@@ -8833,8 +6149,8 @@ async function readAuditOptions(written) {
 		target,
 		shard,
 		replay: {
-			policy: readPolicy(text, written.policy),
-			digest: require_timeline.sha256(text)
+			policy: require_policy_file.readPolicy(text, written.policy),
+			digest: require_hashes.sha256(text)
 		}
 	};
 }
@@ -8897,149 +6213,13 @@ function parseShard(text) {
 	};
 }
 
-// src/git/work-tree.ts
-const SNAPSHOT_CONFIG = {
-	"core.splitIndex": "false",
-	"core.fsmonitor": "false",
-	"core.untrackedCache": "false",
-	"core.ignoreStat": "false",
-	"core.trustctime": "true",
-	"core.checkStat": "default",
-	"core.safecrlf": "false",
-	"core.looseCompression": "0",
-	"core.hooksPath": "/dev/null"
-};
-function requireWorkTree(repo) {
-	if (repo.places.workTree !== void 0) return repo.places.workTree;
-	throw require_refusal.refusal("This repository has no working tree.", "Name a commit with --head REF.");
-}
-function withPrivateIndex(repo) {
-	requireWorkTree(repo);
-	const original = node_path.default.join(repo.places.gitDir, "index");
-	const copy = node_path.default.join(node_fs.default.mkdtempSync(node_path.default.join(repo.places.scratch, "index-")), "index");
-	if (node_fs.default.existsSync(original)) node_fs.default.cpSync(original, copy, { preserveTimestamps: true });
-	return repo.git.with({
-		config: SNAPSHOT_CONFIG,
-		env: { GIT_INDEX_FILE: copy }
-	});
-}
-async function snapshotTree(index) {
-	await index.output([
-		"add",
-		"--all",
-		"--sparse"
-	]);
-	return (await index.output(["write-tree"])).trim();
-}
-async function commitOfWorkTree(repo, head, aside = []) {
-	const index = withPrivateIndex(repo);
-	let tree = await snapshotTree(index);
-	if (aside.length > 0) {
-		const reset = [
-			"reset",
-			"--quiet",
-			head,
-			"--pathspec-from-file=-",
-			"--pathspec-file-nul"
-		];
-		await index.output(reset, { input: aside.join("\0") });
-		tree = (await index.output(["write-tree"])).trim();
-	}
-	const merging = commitsIn(repo, "MERGE_HEAD");
-	if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
-	return scratchCommit(repo, {
-		tree,
-		parents: [head, ...merging],
-		message: "Uncommitted work"
-	});
-}
-function commitsIn({ places }, name) {
-	const file = node_path.default.join(places.gitDir, name);
-	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
-}
-
 // src/system/real-name.ts
 function realName(file) {
 	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
 	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
 
-// src/engine/local.ts
-async function judgeLocal(change) {
-	try {
-		return await withRepository(Repository.open(change.folder), async (repo) => {
-			const gate = new Gate(repo);
-			const report = await gate.judge(await localRequest(gate, change));
-			if (report.verdict === "fail" && change.base === void 0) report.notes.push(...await noteOnUnpushed(repo, report));
-			return report;
-		});
-	} catch (error) {
-		return errorReport(error);
-	}
-}
-async function noteOnUnpushed(repo, { base, head }) {
-	const name = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
-	const local = name === void 0 ? void 0 : await repo.findCommit(`refs/heads/${name}`);
-	if (local === void 0 || local === head || local === base) return [];
-	return (await repo.git.lines([
-		"rev-list",
-		[base, head].join(".."),
-		"--"
-	])).includes(local) ? [`Your ${name ?? ""} is ahead of the remote's, so its commits count as part of this change until they are pushed.`] : [];
-}
-function withChange(local, use) {
-	return withRepository(Repository.open(local.folder), async (repo) => use(await changeSoFar(repo, local)));
-}
-async function changeSoFar(repo, local) {
-	if (local.head !== void 0 || await repo.findCommit("HEAD")) {
-		const base = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
-		const gate = new Gate(repo);
-		return gate.open(await localRequest(gate, {
-			...local,
-			base
-		}));
-	}
-	const tree = (await repo.git.output(["mktree"])).trim();
-	const root = await scratchCommit(repo, {
-		tree,
-		parents: [],
-		message: "No commit yet"
-	});
-	const workTree = await commitOfWorkTree(repo, root);
-	const { task, context } = local;
-	return new Gate(repo).open({
-		base: root,
-		head: root,
-		workTree,
-		task,
-		context,
-		relocation: relocationFrom(local, repo)
-	});
-}
-async function localRequest(gate, change) {
-	const { repo } = gate;
-	const { task, context, results } = change;
-	const head = await resolveCommit(repo, change.head ?? "HEAD");
-	const baseName = change.base ?? await findDefaultBase(repo);
-	if (baseName === void 0) throw require_refusal.refusal("The default branch is not known.", "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.");
-	const base = await resolveCommit(repo, baseName);
-	const reports = results?.files.flatMap((file) => require_refusal.unlessRefused(() => requireInside(file, repo)) ?? []);
-	const [tip, branch] = await Promise.all([
-		change.head === void 0 ? commitOfWorkTree(repo, head, reports) : head,
-		context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
-		change.head === void 0 && gate.readAhead(base)
-	]);
-	return {
-		base,
-		head,
-		workTree: tip === head ? void 0 : tip,
-		task,
-		context,
-		results,
-		branch,
-		relocation: relocationFrom(change, repo)
-	};
-}
+// src/engine/typed-paths.ts
 function relocationFrom({ dod, plan, spec }, repo) {
 	if (dod !== void 0 && spec !== void 0) throw require_refusal.refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
 	const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
@@ -9097,18 +6277,18 @@ function hostOf(env, slug, token) {
 // src/github/judge-pull-request.ts
 const NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 async function judgePullRequest(session, pull, head = pull.head.sha) {
-	if (pull.merged_at) return skippedReport(`Pull request ${pull.number} is merged. Judge it with mnm-gate audit.`);
+	if (pull.merged_at) return require_span.skippedReport(`Pull request ${pull.number} is merged. Judge it with mnm-gate audit.`);
 	const { api } = session;
 	const { base, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
 	const baseGuarded = isGuarded(base, trunk);
-	const signOffs = api?.host.token === void 0 ? void 0 : await readSignOffs(api, pull, baseGuarded);
+	const signOffs = api?.host.token === void 0 ? void 0 : await (await Promise.resolve().then(() => sign_offs_exports)).readSignOffs(api, pull, baseGuarded);
 	const moved = `The pull request has moved on to ${require_text.shortOid(pull.head.sha)}. This report is for ${require_text.shortOid(head)}.`;
 	const report = await fetchAndJudge(session, {
 		base,
 		head,
 		policy: trunk,
 		context: {
-			...contextOf(pull),
+			...require_pull_request.contextOf(pull),
 			baseGuarded,
 			...signOffs?.given
 		},
@@ -9117,7 +6297,11 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 			...signOffs?.notes ?? [],
 			...notesOnGuard(base, trunk)
 		],
-		complete: async (repo, request) => api && await doPushersMatter(repo, request) ? withPushers(api, pull, head, request) : request
+		complete: async (repo, request) => {
+			if (!api) return request;
+			const { doPushersMatter, withPushers } = await Promise.resolve().then(() => require("./shared-github-pushes.js")).then((n) => n.pushes_exports);
+			return await doPushersMatter(repo, request) ? withPushers(api, pull, head, request) : request;
+		}
 	});
 	if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
 	return report;
@@ -9137,7 +6321,7 @@ async function checkPullRequest(name, options, results) {
 		relocation: relocationFrom(options),
 		results
 	};
-	return judgePullRequest(session, await getPullRequest(api, Number(number)));
+	return judgePullRequest(session, await require_pull_request.getPullRequest(api, Number(number)));
 }
 function hostFromEnvironment(slug) {
 	const { env } = process;
@@ -9156,7 +6340,7 @@ async function auditChanges(given, setting) {
 		...setting
 	};
 	const { kind } = options.target;
-	const part = kind === "range" || kind === "contracts" && written.repo === void 0 ? await withRepository(Repository.open(written.C), (repo) => auditLocal(repo, {
+	const part = kind === "range" || kind === "contracts" && written.repo === void 0 ? await require_repository.withRepository(require_repository.Repository.open(written.C), (repo) => auditLocal(repo, {
 		...options,
 		relocation: relocationFrom(written, repo)
 	})) : await auditOnGitHub(await connect(await findHost(written)), {
@@ -9168,7 +6352,7 @@ async function auditChanges(given, setting) {
 async function findHost({ pr, repo, C: folder }) {
 	const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? process.env.GITHUB_REPOSITORY;
 	if (named !== void 0) return hostFromEnvironment(named);
-	const origin = (await new Git(folder).attempt([
+	const origin = (await new require_repository.Git(folder).attempt([
 		"remote",
 		"get-url",
 		"origin"
@@ -9181,13 +6365,13 @@ async function findHost({ pr, repo, C: folder }) {
 
 // src/rules/at-write.ts
 const WRITE_RULES = [
-	roleViolation,
-	protectedPath,
-	outOfScope,
-	contractMissing,
-	planMissing,
-	contractAmended,
-	anchorMismatch
+	require_all.roleViolation,
+	require_all.protectedPath,
+	require_all.outOfScope,
+	require_all.contractMissing,
+	require_all.planMissing,
+	require_all.contractAmended,
+	require_all.anchorMismatch
 ];
 
 // src/engine/judge-write.ts
@@ -9197,7 +6381,7 @@ function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests
 		layout,
 		task: inForce && {
 			...inForce,
-			scope: new WriteScope(inForce.contract, policy, changed)
+			scope: new require_all.WriteScope(inForce.contract, policy, changed)
 		},
 		absence,
 		pinnedTests,
@@ -9210,11 +6394,11 @@ function judgeWrite(bounds, question, rules = WRITE_RULES) {
 	const write = {
 		...question,
 		kind,
-		needsScope: require_criteria.isProduct(kind) && !(isAllExempt && layout.isExempt(path))
+		needsScope: require_files.isProduct(kind) && !(isAllExempt && layout.isExempt(path))
 	};
 	const blocks = ({ level }) => level === "error";
 	const rulingsFor = (role) => rules.flatMap((rule) => {
-		const level = levelOf(rule, policy);
+		const level = require_all.levelOf(rule, policy);
 		const objection = level === "off" ? void 0 : rule.judgeWrite?.({
 			...write,
 			role
@@ -9246,13 +6430,13 @@ function judgeWrite(bounds, question, rules = WRITE_RULES) {
 function explainGrant(write, { task }) {
 	const { path, kind, isNew, needsScope } = write;
 	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
-	if (!require_criteria.isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (!require_files.isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
 	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
-	const scope = task && scopeFor(write, task);
+	const scope = task && require_all.scopeFor(write, task);
 	const ground = scope?.groundFor(path, isNew);
-	if (!ground || !isGrant(ground)) return { message: "No rule that is on applies." };
+	if (!ground || !require_all.isGrant(ground)) return { message: "No rule that is on applies." };
 	const pattern = scope?.patternBehind(path, ground);
-	const by = pattern ? ` by ${cite(pattern)}` : "";
+	const by = pattern ? ` by ${require_all.cite(pattern)}` : "";
 	return {
 		message: {
 			listed: `In scope${by}.`,
@@ -9262,6 +6446,144 @@ function explainGrant(write, { task }) {
 			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
 		}[ground],
 		pattern
+	};
+}
+
+// src/git/work-tree.ts
+const SNAPSHOT_CONFIG = {
+	"core.splitIndex": "false",
+	"core.fsmonitor": "false",
+	"core.untrackedCache": "false",
+	"core.ignoreStat": "false",
+	"core.trustctime": "true",
+	"core.checkStat": "default",
+	"core.safecrlf": "false",
+	"core.looseCompression": "0",
+	"core.hooksPath": "/dev/null"
+};
+function requireWorkTree(repo) {
+	if (repo.places.workTree !== void 0) return repo.places.workTree;
+	throw require_refusal.refusal("This repository has no working tree.", "Name a commit with --head REF.");
+}
+function withPrivateIndex(repo) {
+	requireWorkTree(repo);
+	const original = node_path.default.join(repo.places.gitDir, "index");
+	const copy = node_path.default.join(node_fs.default.mkdtempSync(node_path.default.join(repo.places.scratch, "index-")), "index");
+	if (node_fs.default.existsSync(original)) node_fs.default.cpSync(original, copy, { preserveTimestamps: true });
+	return repo.git.with({
+		config: SNAPSHOT_CONFIG,
+		env: { GIT_INDEX_FILE: copy }
+	});
+}
+async function snapshotTree(index) {
+	await index.output([
+		"add",
+		"--all",
+		"--sparse"
+	]);
+	return (await index.output(["write-tree"])).trim();
+}
+async function commitOfWorkTree(repo, head, aside = []) {
+	const index = withPrivateIndex(repo);
+	let tree = await snapshotTree(index);
+	if (aside.length > 0) {
+		const reset = [
+			"reset",
+			"--quiet",
+			head,
+			"--pathspec-from-file=-",
+			"--pathspec-file-nul"
+		];
+		await index.output(reset, { input: aside.join("\0") });
+		tree = (await index.output(["write-tree"])).trim();
+	}
+	const merging = commitsIn(repo, "MERGE_HEAD");
+	if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
+	return require_synthetic.scratchCommit(repo, {
+		tree,
+		parents: [head, ...merging],
+		message: "Uncommitted work"
+	});
+}
+function commitsIn({ places }, name) {
+	const file = node_path.default.join(places.gitDir, name);
+	return (node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8") : "").match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
+}
+
+// src/engine/local.ts
+async function judgeLocal(change) {
+	try {
+		return await require_repository.withRepository(require_repository.Repository.open(change.folder), async (repo) => {
+			const gate = new Gate(repo);
+			const report = await gate.judge(await localRequest(gate, change));
+			if (report.verdict === "fail" && change.base === void 0) report.notes.push(...await noteOnUnpushed(repo, report));
+			return report;
+		});
+	} catch (error) {
+		return require_span.errorReport(error);
+	}
+}
+async function noteOnUnpushed(repo, { base, head }) {
+	const name = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
+	const local = name === void 0 ? void 0 : await repo.findCommit(`refs/heads/${name}`);
+	if (local === void 0 || local === head || local === base) return [];
+	return (await repo.git.lines([
+		"rev-list",
+		[base, head].join(".."),
+		"--"
+	])).includes(local) ? [`Your ${name ?? ""} is ahead of the remote's, so its commits count as part of this change until they are pushed.`] : [];
+}
+function withChange(local, use) {
+	return require_repository.withRepository(require_repository.Repository.open(local.folder), async (repo) => use(await changeSoFar(repo, local)));
+}
+async function changeSoFar(repo, local) {
+	if (local.head !== void 0 || await repo.findCommit("HEAD")) {
+		const base = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
+		const gate = new Gate(repo);
+		return gate.open(await localRequest(gate, {
+			...local,
+			base
+		}));
+	}
+	const tree = (await repo.git.output(["mktree"])).trim();
+	const root = await require_synthetic.scratchCommit(repo, {
+		tree,
+		parents: [],
+		message: "No commit yet"
+	});
+	const workTree = await commitOfWorkTree(repo, root);
+	const { task, context } = local;
+	return new Gate(repo).open({
+		base: root,
+		head: root,
+		workTree,
+		task,
+		context,
+		relocation: relocationFrom(local, repo)
+	});
+}
+async function localRequest(gate, change) {
+	const { repo } = gate;
+	const { task, context, results } = change;
+	const head = await resolveCommit(repo, change.head ?? "HEAD");
+	const baseName = change.base ?? await findDefaultBase(repo);
+	if (baseName === void 0) throw require_refusal.refusal("The default branch is not known.", "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.");
+	const base = await resolveCommit(repo, baseName);
+	const reports = results?.files.flatMap((file) => require_refusal.unlessRefused(() => requireInside(file, repo)) ?? []);
+	const [tip, branch] = await Promise.all([
+		change.head === void 0 ? commitOfWorkTree(repo, head, reports) : head,
+		context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
+		change.head === void 0 && gate.readAhead(base)
+	]);
+	return {
+		base,
+		head,
+		workTree: tip === head ? void 0 : tip,
+		task,
+		context,
+		results,
+		branch,
+		relocation: relocationFrom(change, repo)
 	};
 }
 
@@ -9284,7 +6606,7 @@ async function isNewFile({ repo, span }, path) {
 }
 function whyLocal(local, given, roleName) {
 	return withChange(local, async (change) => {
-		const role = roleName === void 0 ? void 0 : require_timeline.requireRole(change.policy, roleName);
+		const role = roleName === void 0 ? void 0 : require_resolution.requireRole(change.policy, roleName);
 		const path = requireInside(given, change.repo);
 		const { bounds } = await findBounds(change, STANCES.question, [path]);
 		return judgeWrite(bounds, {
@@ -9373,36 +6695,36 @@ function shown(file, from) {
 
 // src/model/policy/context.ts
 const approval = {
-	login: require_api_error.string(),
-	commit: require_api_error.string()
+	login: require_mini.string(),
+	commit: require_mini.string()
 };
-const contextSchema = closedObject({
-	$schema: require_api_error.optional(require_api_error.string()),
-	author: require_api_error.nullish(require_api_error.string()).check(require_api_error.describe("The login of the pull request's author.")),
-	pushers: require_api_error.nullish(require_api_error.array(require_api_error.string())).check(require_api_error.describe("The logins of all who have pushed to it.")),
-	coAuthors: require_api_error.nullish(require_api_error.array(require_api_error.string())).check(require_api_error.describe("The logins that count as its author too.")),
-	branch: require_api_error.nullish(require_api_error.string()).check(require_api_error.describe("The name of its head branch.")),
-	labels: require_api_error.nullish(require_api_error.array(require_api_error.string())),
-	body: require_api_error.nullish(require_api_error.string()).check(require_api_error.describe("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
-	draft: require_api_error.nullish(require_api_error.boolean()),
-	baseGuarded: require_api_error.nullish(require_api_error.boolean()).check(require_api_error.describe("False where anyone can push to the base branch.")),
-	approvals: require_api_error.nullish(require_api_error.array(closedObject(approval))).check(require_api_error.describe("From people with write access.")),
-	waivers: require_api_error.nullish(require_api_error.array(closedObject({
+const contextSchema = require_policy_file.closedObject({
+	$schema: require_mini.optional(require_mini.string()),
+	author: require_mini.nullish(require_mini.string()).check(require_mini.describe("The login of the pull request's author.")),
+	pushers: require_mini.nullish(require_mini.array(require_mini.string())).check(require_mini.describe("The logins of all who have pushed to it.")),
+	coAuthors: require_mini.nullish(require_mini.array(require_mini.string())).check(require_mini.describe("The logins that count as its author too.")),
+	branch: require_mini.nullish(require_mini.string()).check(require_mini.describe("The name of its head branch.")),
+	labels: require_mini.nullish(require_mini.array(require_mini.string())),
+	body: require_mini.nullish(require_mini.string()).check(require_mini.describe("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+	draft: require_mini.nullish(require_mini.boolean()),
+	baseGuarded: require_mini.nullish(require_mini.boolean()).check(require_mini.describe("False where anyone can push to the base branch.")),
+	approvals: require_mini.nullish(require_mini.array(require_policy_file.closedObject(approval))).check(require_mini.describe("From people with write access.")),
+	waivers: require_mini.nullish(require_mini.array(require_policy_file.closedObject({
 		...approval,
-		reason: require_api_error.string()
-	}))).check(require_api_error.describe("From people with write access.")),
-	acceptances: require_api_error.nullish(require_api_error.array(closedObject({
+		reason: require_mini.string()
+	}))).check(require_mini.describe("From people with write access.")),
+	acceptances: require_mini.nullish(require_mini.array(require_policy_file.closedObject({
 		...approval,
-		paths: require_api_error.nullish(require_api_error.array(require_api_error.string())),
-		reason: require_api_error.nullish(require_api_error.string())
-	}))).check(require_api_error.describe("From people with write access, oldest first."))
+		paths: require_mini.nullish(require_mini.array(require_mini.string())),
+		reason: require_mini.nullish(require_mini.string())
+	}))).check(require_mini.describe("From people with write access, oldest first."))
 });
 function readContext(text, path) {
 	const source = {
 		path,
 		rule: "evidence-incomplete"
 	};
-	return validate(contextSchema, parseJson(text, source), source);
+	return require_policy_file.validate(contextSchema, parseJson(text, source), source);
 }
 
 // src/library/change.ts
@@ -9415,7 +6737,7 @@ async function checkChange(options) {
 		});
 		return await (await Promise.resolve().then(() => pull_request_exports)).checkPullRequest(options.pr, options, results);
 	} catch (error) {
-		return errorReport(error);
+		return require_span.errorReport(error);
 	}
 }
 async function explainPath(path, options) {
@@ -9434,8 +6756,8 @@ async function changeOf({ C: folder = ".", context, ...rest }) {
 }
 
 // src/index.ts
-const text = require_api_error.optional(require_api_error.string());
-const files = require_api_error.optional(require_api_error.union([require_api_error.string(), require_api_error.array(require_api_error.string())]));
+const text = require_mini.optional(require_mini.string());
+const files = require_mini.optional(require_mini.union([require_mini.string(), require_mini.array(require_mini.string())]));
 const place = {
 	C: text,
 	dod: text,
@@ -9449,8 +6771,8 @@ const change = {
 	task: text
 };
 const target = {
-	pr: require_api_error.optional(require_api_error.union([require_api_error.string(), require_api_error.int()])),
-	open: require_api_error.optional(require_api_error.boolean()),
+	pr: require_mini.optional(require_mini.union([require_mini.string(), require_mini.int()])),
+	open: require_mini.optional(require_mini.boolean()),
 	since: text,
 	range: text
 };
@@ -9471,7 +6793,7 @@ async function check(options = {}) {
 		if (read.pr !== void 0 && (read.base ?? read.head ?? read.context) !== void 0) throw require_refusal.refusal("pr cannot be used with base, head or context.", "Leave them out: a pull request has its own.");
 		return asJson(await checkChange(read));
 	} catch (error) {
-		return asJson(errorReport(error));
+		return asJson(require_span.errorReport(error));
 	}
 }
 async function why(path, options = {}) {
@@ -9504,7 +6826,7 @@ async function audit(options = {}) {
 	}
 }
 function readChange(more, options) {
-	const context = typeof options?.context === "string" ? text : require_api_error.optional(contextSchema);
+	const context = typeof options?.context === "string" ? text : require_mini.optional(contextSchema);
 	const read = readOptions({
 		...change,
 		...more,
@@ -9520,7 +6842,7 @@ function readOptions(shape, options) {
 		path: "options",
 		rule: "evidence-incomplete"
 	};
-	return validate(closedObject(shape), parseJson(JSON.stringify(options), source), source);
+	return require_policy_file.validate(require_policy_file.closedObject(shape), parseJson(JSON.stringify(options), source), source);
 }
 function asJson(report) {
 	return JSON.parse(JSON.stringify(report));

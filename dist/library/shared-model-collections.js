@@ -8,6 +8,10 @@ function remember(cache, key, compute) {
 	cache.set(key, value);
 	return value;
 }
+function once(build) {
+	let value;
+	return () => value ??= build();
+}
 function unique(items) {
 	return [...new Set(items)];
 }
@@ -36,6 +40,12 @@ Object.defineProperty(exports, "groupBy", {
   enumerable: true,
   get: function () {
     return groupBy;
+  }
+});
+Object.defineProperty(exports, "once", {
+  enumerable: true,
+  get: function () {
+    return once;
   }
 });
 Object.defineProperty(exports, "remember", {

@@ -68,6 +68,7 @@ function expandBraces(body, location) {
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
 function separateGlobstar(segment) {
+	if (!segment.includes("**")) return [segment];
 	if (/^\*{2,}$/.test(segment)) return ["**"];
 	const singleStars = segment.replace(/\*+/g, "*");
 	return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
@@ -200,34 +201,9 @@ var Matcher = class {
 	}
 };
 
-// src/model/files.ts
-const MODE = {
-	absent: "000000",
-	file: "100644",
-	folder: "040000",
-	symlink: "120000",
-	submodule: "160000"
-};
-function isProduct(kind) {
-	return kind === "product" || kind === "test";
-}
-function isRegularFile(mode) {
-	return mode.startsWith("100");
-}
-function isSameVersion(a, b) {
-	return a?.oid === b?.oid && a?.mode === b?.mode;
-}
-function requireRegularFile({ path, mode }, rule) {
-	if (isRegularFile(mode)) return;
-	const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
-	throw new require_refusal.Refusal(rule, `This is a ${kind}, not a file.`, "Replace it with a regular file.", { path });
-}
-function caseKey(path) {
-	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
-}
-
 // src/model/criteria.ts
 function criterionKey(id) {
+	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
 	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
@@ -253,12 +229,6 @@ function mapCriteria({ dod, plan }) {
 	return mapped;
 }
 
-Object.defineProperty(exports, "MODE", {
-  enumerable: true,
-  get: function () {
-    return MODE;
-  }
-});
 Object.defineProperty(exports, "Matcher", {
   enumerable: true,
   get: function () {
@@ -281,12 +251,6 @@ Object.defineProperty(exports, "braceExpand", {
   enumerable: true,
   get: function () {
     return braceExpand;
-  }
-});
-Object.defineProperty(exports, "caseKey", {
-  enumerable: true,
-  get: function () {
-    return caseKey;
   }
 });
 Object.defineProperty(exports, "criterionFinder", {
@@ -313,24 +277,6 @@ Object.defineProperty(exports, "globsOf", {
     return globsOf;
   }
 });
-Object.defineProperty(exports, "isProduct", {
-  enumerable: true,
-  get: function () {
-    return isProduct;
-  }
-});
-Object.defineProperty(exports, "isRegularFile", {
-  enumerable: true,
-  get: function () {
-    return isRegularFile;
-  }
-});
-Object.defineProperty(exports, "isSameVersion", {
-  enumerable: true,
-  get: function () {
-    return isSameVersion;
-  }
-});
 Object.defineProperty(exports, "literalPattern", {
   enumerable: true,
   get: function () {
@@ -353,11 +299,5 @@ Object.defineProperty(exports, "parsePattern", {
   enumerable: true,
   get: function () {
     return parsePattern;
-  }
-});
-Object.defineProperty(exports, "requireRegularFile", {
-  enumerable: true,
-  get: function () {
-    return requireRegularFile;
   }
 });

@@ -2,10 +2,15 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_collections = require("./shared-model-collections.js");
-const require_timeline = require("./shared-tasks-timeline.js");
-const require_criteria = require("./shared-model-criteria.js");
+const require_resolution = require("./shared-model-resolution.js");
+const require_files = require("./shared-model-files.js");
 const require_text = require("./shared-model-text.js");
 const require_limits = require("./shared-model-limits.js");
+const require_criteria = require("./shared-model-criteria.js");
+const require_changes = require("./shared-git-changes.js");
+const require_hashes = require("./shared-model-hashes.js");
+const require_nearest = require("./shared-model-nearest.js");
+const require_timeline = require("./shared-tasks-timeline.js");
 let node_path = require("node:path");
 const require_refusal = require("./shared-model-refusal.js");
 
@@ -1207,8 +1212,8 @@ var Catalogue = class Catalogue {
 		};
 		for (const path of files) file(path, (task, placed) => {
 			const write = net.get(path);
-			if (write?.oldMode !== require_criteria.MODE.absent) task.onBase.push(placed);
-			if (write?.newMode !== require_criteria.MODE.absent) task.merged.push(placed);
+			if (write?.oldMode !== require_files.MODE.absent) task.onBase.push(placed);
+			if (write?.newMode !== require_files.MODE.absent) task.merged.push(placed);
 			task.isTouched ||= write !== void 0;
 		});
 		for (const path of writtenEarly) file(path, (task, placed) => task.early.push(placed));
@@ -1221,7 +1226,7 @@ var Catalogue = class Catalogue {
 		this.tasks = [...this.#byKey.values()];
 	}
 	static async of(change) {
-		const added = [...change.net.values()].flatMap(({ path, oldMode }) => oldMode === require_criteria.MODE.absent ? path : []);
+		const added = [...change.net.values()].flatMap(({ path, oldMode }) => oldMode === require_files.MODE.absent ? path : []);
 		return new Catalogue(change, [...await change.repo.listFiles(change.span.base, ""), ...added]);
 	}
 	taskOf(path) {
@@ -1233,8 +1238,8 @@ var Catalogue = class Catalogue {
 			const entries = await Promise.all(documents.map(({ path }) => repo.entryAt(commit, path)));
 			return documents.flatMap((placed, index) => {
 				const entry = entries[index];
-				if (entry && !require_criteria.isRegularFile(entry.mode)) this.notes.add(`${placed.path} is no regular file, so it grants nothing.`);
-				return entry && require_criteria.isRegularFile(entry.mode) ? {
+				if (entry && !require_files.isRegularFile(entry.mode)) this.notes.add(`${placed.path} is no regular file, so it grants nothing.`);
+				return entry && require_files.isRegularFile(entry.mode) ? {
 					...placed,
 					oid: entry.oid
 				} : [];
@@ -1284,7 +1289,7 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 	const given = request.task === void 0 ? require_timeline.declaredNames(catalogue.change) : [request.task];
 	const unknown = given.find((name) => named(catalogue, [name]).length === 0);
 	if (unknown !== void 0) {
-		const hint = require_timeline.didYouMean(unknown, catalogue.tasks.map(({ id }) => id));
+		const hint = require_nearest.didYouMean(unknown, catalogue.tasks.map(({ id }) => id));
 		return {
 			tasks: [],
 			absence: {
@@ -1312,7 +1317,7 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 		const isOver = started.length > 0 && await areDone(catalogue, chosen);
 		return { tasks: [...chosen, ...isOver ? started.map(({ task }) => task) : []] };
 	}
-	const work = [...[...net.values()].flatMap(({ path, kind }) => require_criteria.isProduct(kind) ? path : []), ...upcoming];
+	const work = [...[...net.values()].flatMap(({ path, kind }) => require_files.isProduct(kind) ? path : []), ...upcoming];
 	const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one.reading));
 	const [best] = recent.map(({ task, reading }) => ({
 		task,
@@ -1378,7 +1383,7 @@ async function recentTasks(catalogue) {
 		span.base
 	];
 	const roots = layout.frameworks.flatMap((framework) => framework.roots);
-	const landings = await require_timeline.readDeepEnough(repo, () => require_timeline.readLog(repo, selection, { paths: roots }), (found) => found.length < RECENT.landings);
+	const landings = await require_hashes.readDeepEnough(repo, () => require_changes.readLog(repo, selection, { paths: roots }), (found) => found.length < RECENT.landings);
 	const recent = /* @__PURE__ */ new Set();
 	for (const { path } of landings.flatMap(({ writes }) => writes.toReversed())) {
 		const task = recent.size < RECENT.tasks ? catalogue.taskOf(path) : void 0;
@@ -1422,7 +1427,7 @@ function contractOf(all, pick, generated = [], ticked = []) {
 			generated,
 			inertLines: readings.flatMap(({ unread }) => unread)
 		},
-		dodHashes: [require_timeline.sha256(JSON.stringify([criteria.map(({ id, text }) => [id, text]), allowlist.map(({ text }) => text)]))],
+		dodHashes: [require_hashes.sha256(JSON.stringify([criteria.map(({ id, text }) => [id, text]), allowlist.map(({ text }) => text)]))],
 		plan: {
 			path: planPath,
 			allowlist,
@@ -1477,7 +1482,7 @@ function ignoredOnceMerged(catalogue) {
 }
 async function patternsIn({ files, change: { repo } }, commit, name, readRow) {
 	const paths = files.filter((path) => path === name || path.endsWith(`/${name}`)).slice(0, MOST_FILES);
-	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_criteria.isRegularFile(entry.mode) ? {
+	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_files.isRegularFile(entry.mode) ? {
 		...entry,
 		path: paths[index] ?? ""
 	} : []);
@@ -1562,13 +1567,13 @@ async function approvalsOfProse({ change }, tasks) {
 		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
 		for (const path of paths) {
 			const [seen, now] = await Promise.all([commit, span.result].map((one) => repo.entryAt(one, path)));
-			if (!require_criteria.isSameVersion(seen, now)) return `${path} has changed since the approved commit ${require_text.shortOid(commit)}`;
+			if (!require_files.isSameVersion(seen, now)) return `${path} has changed since the approved commit ${require_text.shortOid(commit)}`;
 		}
 	};
 	const approvedBy = [];
 	const notes = [];
 	for (const { login, commit } of context.approvals ?? []) {
-		const objection = require_timeline.objectionTo(login, policy, context) ?? await objectionToCommit(commit);
+		const objection = require_resolution.objectionTo(login, policy, context) ?? await objectionToCommit(commit);
 		if (objection === void 0) approvedBy.push(login);
 		else notes.push(`The approval by ${login} does not count: ${objection}.`);
 	}
@@ -1594,9 +1599,9 @@ async function tickedSteps(catalogue, all) {
 		} : []);
 	});
 	if (ticked.length === 0) return [];
-	const tree = files.filter((path) => change.net.get(path)?.newMode !== require_criteria.MODE.absent);
-	const names = new Set(tree.map((path) => require_criteria.caseKey(node_path.posix.basename(path))));
-	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_criteria.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const tree = files.filter((path) => change.net.get(path)?.newMode !== require_files.MODE.absent);
+	const names = new Set(tree.map((path) => require_files.caseKey(node_path.posix.basename(path))));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_files.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
 	const written = matched(ticked.flatMap(({ step }) => step.files), change.net.keys());
 	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
 	const ignored = new require_criteria.Matcher(doubted.length > 0 ? await ignoredOnceMerged(catalogue) : []);
@@ -1636,7 +1641,7 @@ async function lastLandings({ change: { repo, span } }) {
 		`--max-count=${MOST_LANDINGS}`,
 		span.base
 	];
-	return (await require_timeline.readDeepEnough(repo, () => require_timeline.readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+	return (await require_hashes.readDeepEnough(repo, () => require_changes.readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
 }
 function writtenSincePlan({ task }, landings) {
 	const documents = new Set(task.onBase.map(({ path }) => path));
@@ -1651,7 +1656,7 @@ function catalogueOf(change) {
 }
 async function findProseContracts(change, stance, upcoming) {
 	const catalogue = await catalogueOf(change);
-	const planOnly = !stance.expectsWork && ![...change.net.values()].some(({ kind }) => require_criteria.isProduct(kind));
+	const planOnly = !stance.expectsWork && ![...change.net.values()].some(({ kind }) => require_files.isProduct(kind));
 	const { tasks, isGuess = false, absence } = await chooseProse(catalogue, stance, upcoming, planOnly);
 	if (tasks.length === 0) return {
 		planOnly: planOnly && !absence,
@@ -1699,7 +1704,7 @@ async function findProseContracts(change, stance, upcoming) {
 	};
 }
 function unapproved(contract, all) {
-	const trust = all.reduce((lowest, one) => require_timeline.lowerTrust(lowest, one.trust), "base");
+	const trust = all.reduce((lowest, one) => require_resolution.lowerTrust(lowest, one.trust), "base");
 	return {
 		contract,
 		trust,
@@ -1714,7 +1719,7 @@ function unapproved(contract, all) {
 }
 function wideningsOf({ frozen, merged }, status) {
 	const missingFrom = (these, those) => {
-		const known = new Set(require_timeline.textsOf(these));
+		const known = new Set(require_resolution.textsOf(these));
 		return those.filter(({ text }) => !known.has(text));
 	};
 	const added = missingFrom(frozen.granted, merged.granted);
@@ -1723,8 +1728,8 @@ function wideningsOf({ frozen, merged }, status) {
 		path,
 		kind: "edited",
 		status,
-		added: require_timeline.textsOf(changed.filter((one) => added.includes(one))),
-		removed: require_timeline.textsOf(changed.filter((one) => lifted.includes(one))).map((text) => `${text} (deny list)`)
+		added: require_resolution.textsOf(changed.filter((one) => added.includes(one))),
+		removed: require_resolution.textsOf(changed.filter((one) => lifted.includes(one))).map((text) => `${text} (deny list)`)
 	}));
 }
 function deliveredBy({ onBase: { steps } }) {

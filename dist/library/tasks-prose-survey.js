@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_timeline = require("./shared-tasks-timeline.js");
+const require_changes = require("./shared-git-changes.js");
 const require_text = require("./shared-model-text.js");
 const require_resolve = require("./tasks-prose-resolve.js");
 
@@ -35,7 +35,7 @@ async function firstCommits(change) {
 		"--reverse",
 		span.base
 	];
-	const landings = await require_timeline.readLog(repo, selection, { paths: layout.frameworks.flatMap(({ roots }) => roots) });
+	const landings = await require_changes.readLog(repo, selection, { paths: layout.frameworks.flatMap(({ roots }) => roots) });
 	const first = /* @__PURE__ */ new Map();
 	for (const { oid, writes } of [...landings, ...commits]) for (const task of writes.flatMap(({ path }) => catalogue.taskOf(path) ?? [])) if (oid !== void 0 && !first.has(task)) first.set(task, oid);
 	return new Map([...first].flatMap(([{ merged }, oid]) => merged.map(({ path }) => [path, oid])));

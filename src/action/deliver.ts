@@ -1,10 +1,11 @@
 import type { Report } from "../engine/report.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
+import { REVIEW_EVENT } from "../github/check-events.ts";
 import { createCheckRun } from "../github/check-run.ts";
 import { acknowledge } from "../github/reaction.ts";
 import { updateComment } from "../github/report-comment.ts";
-import { REVIEW_EVENT, type Refresh, refreshRuns } from "../github/workflow-runs.ts";
+import { type Refresh, refreshRuns } from "../github/workflow-runs.ts";
 import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { PullTrigger } from "./event.ts";

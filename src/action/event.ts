@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import * as z from "zod/mini";
 import { $ZodError, toDotPath } from "zod/v4/core";
+import { CHECK_EVENTS, REVIEW_EVENT } from "../github/check-events.ts";
 import { readCommand } from "../github/comment-command.ts";
 import type { Push } from "../github/judge-push.ts";
 import {
@@ -11,7 +12,6 @@ import {
   pullRequestSchema,
   userSchema,
 } from "../github/pull-request.ts";
-import { CHECK_EVENTS, REVIEW_EVENT } from "../github/workflow-runs.ts";
 import { messageOf, refusal } from "../model/refusal.ts";
 
 export interface PullTrigger {
@@ -39,23 +39,9 @@ const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 const SAME_HEAD = ["edited", "labeled", "unlabeled", "ready_for_review", "converted_to_draft", "reopened"];
 
 const withRepository = z.object({ repository: z.optional(z.object({ default_branch: z.optional(z.string()) })) });
-const pullEvent = z.object({ action: z.optional(z.string()), pull_request: pullRequestSchema });
-const commentEvent = z.object({
-  action: z.optional(z.string()),
-  issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }),
-  comment: z.optional(z.looseObject({ body: z.nullish(z.string()) })),
-  changes: z.optional(z.object({ body: z.optional(z.object({ from: z.string() })) })),
-});
-const queueEvent = z.object({ merge_group: z.object({ head_ref: z.string().check(z.regex(QUEUE_BRANCH)) }) });
-const pushEvent = z.object({
-  ref: z.string(),
-  before: commitId,
-  after: commitId,
-  forced: z.optional(z.boolean()),
-  sender: userSchema,
-});
 
 function fromPullEvent(payload: unknown): PullTrigger {
+  const pullEvent = z.object({ action: z.optional(z.string()), pull_request: pullRequestSchema });
   const { action = "", pull_request: remembered } = pullEvent.parse(payload);
   // This run replaces the last one of its own event, but not a review's.
   const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : undefined;
@@ -63,12 +49,37 @@ function fromPullEvent(payload: unknown): PullTrigger {
 }
 
 function fromCommentEvent(payload: unknown): Trigger {
+  const commentEvent = z.object({
+    action: z.optional(z.string()),
+    issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }),
+    comment: z.optional(z.looseObject({ body: z.nullish(z.string()) })),
+    changes: z.optional(z.object({ body: z.optional(z.object({ from: z.string() })) })),
+  });
   const { action, issue, comment, changes } = commentEvent.parse(payload);
   if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
   if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from))
     return { kind: "none", reason: "The comment is not a command: it does not begin with /mnm." };
   const standing = action === "deleted" ? undefined : commentSchema.safeParse(comment).data;
   return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing, isSignOff: true };
+}
+
+/** The group's own base may be another entry that is not merged yet, so only the number is taken from it. */
+function fromQueueEvent(payload: unknown): Trigger {
+  const queueEvent = z.object({ merge_group: z.object({ head_ref: z.string().check(z.regex(QUEUE_BRANCH)) }) });
+  const number = Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]);
+  return { kind: "pull", number, isQueued: true };
+}
+
+function fromPushEvent(payload: unknown): Trigger {
+  const pushEvent = z.object({
+    ref: z.string(),
+    before: commitId,
+    after: commitId,
+    forced: z.optional(z.boolean()),
+    sender: userSchema,
+  });
+  const { sender, ...push } = pushEvent.parse(payload);
+  return { kind: "push", push: { ...push, author: sender?.login } };
 }
 
 const READERS = new Map<string, (payload: unknown) => Trigger>(
@@ -81,16 +92,8 @@ const READERS = new Map<string, (payload: unknown) => Trigger>(
       isSignOff: true,
     }),
     issue_comment: fromCommentEvent,
-    // The group's own base may be another entry that is not merged yet, so only the number is taken from it.
-    merge_group: (payload: unknown): Trigger => ({
-      kind: "pull",
-      number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
-      isQueued: true,
-    }),
-    push: (payload: unknown): Trigger => {
-      const { sender, ...push } = pushEvent.parse(payload);
-      return { kind: "push", push: { ...push, author: sender?.login } };
-    },
+    merge_group: fromQueueEvent,
+    push: fromPushEvent,
   }),
 );
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
-import { relocationFrom } from "../engine/local.ts";
+import { relocationFrom } from "../engine/typed-paths.ts";
 import { JOB_OUTCOMES, type ResultsOptions } from "../engine/open-results.ts";
 import { refusal } from "../model/refusal.ts";
 import type { Relocation } from "../sources/spec/source.ts";

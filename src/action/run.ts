@@ -3,7 +3,6 @@ import { errorReport, skippedReport } from "../engine/verdict.ts";
 import { connect } from "../github/connect.ts";
 import { hostOf, linksFor } from "../github/host.ts";
 import { findBlockedTwin, judgePullRequest } from "../github/judge-pull-request.ts";
-import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
 import type { Session } from "../github/session.ts";
 import { refusal } from "../model/refusal.ts";
@@ -11,7 +10,7 @@ import { renderCommand, renderWorkflowCommands } from "../report/annotations.ts"
 import type { Links } from "../report/markdown/pieces.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
-import { type Delivery, deliver } from "./deliver.ts";
+import type { Delivery } from "./deliver.ts";
 import { type PullTrigger, readTrigger } from "./event.ts";
 import { readInputs } from "./inputs.ts";
 import { publish } from "./publish.ts";
@@ -30,7 +29,7 @@ export async function runAction(): Promise<number> {
   const { report, links, delivery } = await judge().catch((error: unknown): Judged => ({ report: errorReport(error) }));
   const shortfalls = publish(report, links);
   process.stdout.write(renderText(report, { color: false }));
-  if (delivery) shortfalls.push(...(await deliver(report, delivery)));
+  if (delivery) shortfalls.push(...(await (await import("./deliver.ts")).deliver(report, delivery)));
   // Nothing is wrong with the change, so a relay leaves no error on it.
   if (delivery?.results?.isRelay)
     process.stdout.write(`${renderCommand("notice", [RELAY_NOTE, ...shortfalls].join(" "))}\n`);
@@ -55,7 +54,9 @@ async function judge(): Promise<Judged> {
   const results = resultsOfRun(inputs, pull?.isSignOff ?? false);
   const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch, results };
   const { own, twin } =
-    trigger.kind === "push" ? { own: await judgePush(session, trigger.push) } : await judgePull(session, trigger);
+    trigger.kind === "push"
+      ? { own: await (await import("../github/judge-push.ts")).judgePush(session, trigger.push) }
+      : await judgePull(session, trigger);
 
   const report = twin ?? own;
   const delivery = api && report.head ? { api, inputs, head: report.head, pull, own, results } : undefined;

@@ -23,7 +23,7 @@ export interface Judged {
 /** Judges a change, and adds what its reader had at hand on the pull request, and an auditor has not. */
 export async function judgeInDetail(gate: Gate, request: Request): Promise<Judged> {
   const opened: Opened[] = [];
-  const report = await gate.judge(request, (change) => opened.push(change));
+  const report = await gate.judge(request, { onOpen: (change) => opened.push(change) });
   const [change] = opened;
   if (!change) return { report };
   const own = change.span.commits.filter(({ parents }) => parents.length < 2);

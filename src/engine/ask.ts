@@ -11,7 +11,8 @@ import { STANCES, type Stance } from "../tasks/stance.ts";
 import { type ContractView, viewContract } from "./contract-view.ts";
 import { findProse, resolveChange } from "./frameworks.ts";
 import { type PathVerdict, type WriteBounds, boundsOf, judgeWrite } from "./judge-write.ts";
-import { type LocalChange, requireInside, withChange } from "./local.ts";
+import { type LocalChange, withChange } from "./local.ts";
+import { requireInside } from "./typed-paths.ts";
 
 /** What binds the next writes, from a stance. */
 export async function findBounds(

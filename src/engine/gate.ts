@@ -1,7 +1,7 @@
 import { type Request, buildChange } from "../evidence/change.ts";
 import { measureChange } from "../evidence/measures.ts";
 import type { Repository } from "../git/repository.ts";
-import { readSpan } from "../git/span.ts";
+import { type Span, readSpan } from "../git/span.ts";
 import { unique } from "../model/collections.ts";
 import { POLICY_PATH } from "../model/policy/policy.ts";
 import { Layout } from "../sources/layout.ts";
@@ -16,6 +16,13 @@ import { blankReport, errorReport } from "./verdict.ts";
 
 const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 
+interface Judging {
+  /** Sees the change, if it can be read. */
+  onOpen?: (change: LoadedChange) => void;
+  /** Where the caller has begun to read it. */
+  span?: Promise<Span>;
+}
+
 /** The way into the engine. One gate may judge many changes, and remembers what it has read. */
 export class Gate {
   readonly #tasks: TaskLoader;
@@ -28,18 +35,22 @@ export class Gate {
     this.#tasks = new TaskLoader(repo);
   }
 
-  /** Never throws: what cannot be judged is the verdict `error`. `onOpen` sees the change, if it can be read. */
-  async judge(request: Request, onOpen?: (change: LoadedChange) => void): Promise<Report> {
+  /** Never throws: what cannot be judged is the verdict `error`. */
+  async judge(request: Request, { onOpen, span = this.#read(request) }: Judging = {}): Promise<Report> {
     const { base, head, workTree, policy = base, notes = [] } = request;
     let known: Partial<Report> = { base, head, uncommitted: workTree !== undefined, notes: [...notes] };
+    // Begun first, so that git counts lines while the contract is read.
+    const measuring = span.then(
+      (read) => (this.options.listsFiles ? measureChange(this.repo, read) : undefined),
+      () => undefined,
+    );
     try {
-      const change = await this.open(request);
+      const change = await this.open(request, span);
       onOpen?.(change);
       known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-      const measuring = this.options.listsFiles ? measureChange(change) : undefined;
       const { traces = [], ...outcome } = await judgeChange(change, (commit) =>
         this.open({ ...request, head: commit, workTree: undefined }),
-      ).finally(() => measuring);
+      );
       const measures = await measuring;
       const files = measures ? listFiles(change, traces, measures) : [];
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
@@ -52,6 +63,7 @@ export class Gate {
       const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
       return { ...blankReport(), ...known, ...outcome, files, notes: unique([...all, ...(measures?.notes ?? [])]) };
     } catch (error) {
+      await measuring;
       return errorReport(error, known);
     }
   }
@@ -62,16 +74,16 @@ export class Gate {
   }
 
   /** Reads the change and the policy that applies to it. */
-  async open(request: Request): Promise<LoadedChange> {
-    const { base, head, workTree } = request;
-    const [span, layout] = await Promise.allSettled([
-      readSpan(this.repo, base, workTree ?? head),
-      this.#layoutFor(request),
-    ]);
+  async open(request: Request, reading = this.#read(request)): Promise<LoadedChange> {
+    const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
     // Settled first, so that of two faults the same one is always reported.
     if (span.status === "rejected") throw span.reason;
     if (layout.status === "rejected") throw layout.reason;
     return this.#tasks.load(buildChange(request, span.value, layout.value));
+  }
+
+  #read({ base, head, workTree }: Request): Promise<Span> {
+    return readSpan(this.repo, base, workTree ?? head);
   }
 
   async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }: Request): Promise<Layout> {

@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { Request } from "../evidence/change.ts";
 import { branchOf, findDefaultBase, resolveCommit } from "../git/refs.ts";
 import { Repository, withRepository } from "../git/repository.ts";
@@ -8,10 +7,10 @@ import type { Context } from "../model/policy/context.ts";
 import { refusal, unlessRefused } from "../model/refusal.ts";
 import type { ResultsSource } from "../model/results.ts";
 import type { Relocation } from "../sources/spec/source.ts";
-import { realName } from "../system/real-name.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
 import type { Report } from "./report.ts";
+import { relocationFrom, requireInside } from "./typed-paths.ts";
 import { errorReport } from "./verdict.ts";
 
 /** A change in a repository on this machine, as a user names it. */
@@ -104,29 +103,4 @@ async function localRequest(gate: Gate, change: LocalChange): Promise<Request> {
     branch,
     relocation: relocationFrom(change, repo),
   };
-}
-
-/** The given paths from the repository's root. */
-export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repository): Relocation {
-  if (dod !== undefined && spec !== undefined) {
-    throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
-  }
-  const fromRoot = (given?: string): string | undefined =>
-    given === undefined ? undefined : requireInside(given, repo);
-  return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
-}
-
-/** A path that a user typed, from the repository's root. */
-export function requireInside(given: string, repo?: Repository): string {
-  const { workTree, prefix = "" } = repo?.places ?? {};
-  const relative =
-    path.isAbsolute(given) && workTree !== undefined ? path.relative(workTree, withRealFolder(given)) : prefix + given;
-  const inside = path.posix.normalize(relative.replaceAll("\\", "/"));
-  if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
-  throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
-}
-
-/** A link is itself the file that git knows, so only its folder is followed. */
-function withRealFolder(file: string): string {
-  return path.join(realName(path.dirname(file)), path.basename(file));
 }

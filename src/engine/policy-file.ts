@@ -12,7 +12,9 @@ import { decodeText } from "../model/text.ts";
 import { RULES } from "../rules/all.ts";
 
 function setting<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
-  return z.optional(schema).check(z.describe(description));
+  const optional = z.optional(schema);
+  z.globalRegistry.add(optional, { description });
+  return optional;
 }
 
 const texts = z.array(z.string());

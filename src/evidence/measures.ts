@@ -1,11 +1,11 @@
 import { blobsOf } from "../git/changes.ts";
 import { type LineCount, countLines } from "../git/line-counts.ts";
 import type { Repository } from "../git/repository.ts";
+import type { Span } from "../git/span.ts";
 import { dependenciesIn, isManifest } from "../model/dependencies.ts";
 import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import { messageOf } from "../model/refusal.ts";
 import { decodeText, listed } from "../model/text.ts";
-import type { OpenChange } from "./change.ts";
 
 const MOST_COUNTED_FILES = 3_000;
 const MOST_MANIFESTS = 500;
@@ -20,8 +20,7 @@ export interface Measures {
 }
 
 /** Never rejects, since no verdict rests on it. It asks for its blobs at once, so that later reads share the fetch. */
-export async function measureChange({ repo, span }: OpenChange): Promise<Measures> {
-  const { net, base, result } = span;
+export async function measureChange(repo: Repository, { net, base, result }: Span): Promise<Measures> {
   const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
   const manifests = net.filter(({ path, newMode }) => isManifest(path) && isRegularFile(newMode));
   const read = manifests.slice(0, MOST_MANIFESTS);

@@ -12,13 +12,11 @@ export interface Branch {
   requiresPullRequest?: boolean;
 }
 
-const branchSchema = z.object({ commit: z.object({ sha: commitId }), protected: z.boolean() });
-
 /** A branch as it is now. With no API, or one that does not show it, only its name is known. */
 export async function getBranch(api: Api | undefined, name: string): Promise<Branch> {
-  const branch =
-    api &&
-    (await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema)));
+  if (!api) return { name };
+  const schema = z.object({ commit: z.object({ sha: commitId }), protected: z.boolean() });
+  const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
   return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
 }
 

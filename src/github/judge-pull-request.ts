@@ -5,9 +5,7 @@ import { isBlocking } from "../report/wording.ts";
 import { ifInReach } from "./api-error.ts";
 import { isGuarded, notesOnGuard } from "./branches.ts";
 import { type PullRequest, contextOf, listOpenPulls } from "./pull-request.ts";
-import { doPushersMatter, withPushers } from "./pushes.ts";
 import { type Session, fetchAndJudge, getBranches } from "./session.ts";
-import { readSignOffs } from "./sign-offs.ts";
 
 const NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 
@@ -17,7 +15,10 @@ export async function judgePullRequest(session: Session, pull: PullRequest, head
   const { api } = session;
   const { base, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
   const baseGuarded = isGuarded(base, trunk);
-  const signOffs = api?.host.token === undefined ? undefined : await readSignOffs(api, pull, baseGuarded);
+  const signOffs =
+    api?.host.token === undefined
+      ? undefined
+      : await (await import("./sign-offs.ts")).readSignOffs(api, pull, baseGuarded);
   const moved = `The pull request has moved on to ${shortOid(pull.head.sha)}. This report is for ${shortOid(head)}.`;
 
   const report = await fetchAndJudge(session, {
@@ -26,8 +27,11 @@ export async function judgePullRequest(session: Session, pull: PullRequest, head
     policy: trunk,
     context: { ...contextOf(pull), baseGuarded, ...signOffs?.given },
     notes: [...(head === pull.head.sha ? [] : [moved]), ...(signOffs?.notes ?? []), ...notesOnGuard(base, trunk)],
-    complete: async (repo, request) =>
-      api && (await doPushersMatter(repo, request)) ? withPushers(api, pull, head, request) : request,
+    complete: async (repo, request) => {
+      if (!api) return request;
+      const { doPushersMatter, withPushers } = await import("./pushes.ts");
+      return (await doPushersMatter(repo, request)) ? withPushers(api, pull, head, request) : request;
+    },
   });
   if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
   return report;

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
 import type { Request } from "../evidence/change.ts";
 import { type Remote, accessTo, fetchFrom } from "../git/remote.ts";
 import { Repository, withRepository } from "../git/repository.ts";
-import { ThinClone } from "../git/thin-clone.ts";
+import { readSpan } from "../git/span.ts";
 import { unique } from "../model/collections.ts";
 import type { Context } from "../model/policy/context.ts";
 import { Refusal } from "../model/refusal.ts";
+import { loadWhole } from "../system/short-run.ts";
 import type { Api } from "./api.ts";
 import { type Branch, getBaseBranch, getBranch, getDefaultBranch } from "./branches.ts";
 
@@ -55,7 +55,12 @@ export async function fetchAndJudge(session: Session, { complete, ...request }: 
   const judge = async (repo: Repository, [base = "", policy]: readonly string[]): Promise<Report> => {
     await fetchSignedOff(repo, remote, request.context);
     const fetched = { ...request, base, policy, task, relocation, workflow, results };
-    return new Gate(repo).judge((await complete?.(repo, fetched)) ?? fetched);
+    const whole = (await complete?.(repo, fetched)) ?? fetched;
+    // git lists the change while the engine loads, and the gate reports a failure.
+    const span = readSpan(repo, whole.base, whole.head);
+    span.catch(() => undefined);
+    const { Gate } = await loadWhole(() => import("../engine/gate.ts"));
+    return new Gate(repo).judge(whole, { span });
   };
 
   if (workspace !== undefined && fs.existsSync(path.join(workspace, ".git"))) {
@@ -66,6 +71,7 @@ export async function fetchAndJudge(session: Session, { complete, ...request }: 
     });
     if (report) return report;
   }
+  const { ThinClone } = await import("../git/thin-clone.ts");
   const clone = await ThinClone.create(remote, request.head, temp);
   return withRepository(clone.repo, async (repo) => {
     const refs = unique(wanted.map(refOf));

@@ -2,10 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
+import { REVIEW_EVENT } from "./check-events.ts";
 
-export const REVIEW_EVENT = "pull_request_review";
-/** The events whose runs count as a pull request's check. */
-export const CHECK_EVENTS = ["pull_request", "pull_request_target", REVIEW_EVENT];
 const RUNS = "/repos/{owner}/{repo}/actions/runs";
 const JOBS = "/repos/{owner}/{repo}/actions/jobs";
 const MOST_POLLS = 4;

@@ -3,7 +3,7 @@ import { auditLocal } from "../audit/local.ts";
 import type { Audit } from "../audit/model.ts";
 import { auditOnGitHub } from "../audit/on-github.ts";
 import { type AuditSetting, readAuditOptions } from "../audit/options.ts";
-import { relocationFrom } from "../engine/local.ts";
+import { relocationFrom } from "../engine/typed-paths.ts";
 import { Git } from "../git/git.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { connect } from "../github/connect.ts";

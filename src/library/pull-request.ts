@@ -1,4 +1,4 @@
-import { relocationFrom } from "../engine/local.ts";
+import { relocationFrom } from "../engine/typed-paths.ts";
 import type { Report } from "../engine/report.ts";
 import { connect } from "../github/connect.ts";
 import { type Host, hostOf } from "../github/host.ts";

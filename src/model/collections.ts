@@ -11,6 +11,12 @@ export function remember<K, V>(cache: Cache<K, V>, key: K, compute: () => V): V 
   return value;
 }
 
+/** Puts off what is slow to build, and often not needed, until its first use. */
+export function once<T extends object>(build: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= build());
+}
+
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }

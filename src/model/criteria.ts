@@ -17,6 +17,7 @@ export type CriterionStatus = (typeof CRITERION_STATUSES)[number];
 
 /** The form in which ids are compared: `AC-1`, `ac1` and `AC-001` share one, and `1.11` and `11.1` do not. */
 export function criterionKey(id: string): string {
+  if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
   return id
     .normalize("NFC")
     .toUpperCase()

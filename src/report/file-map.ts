@@ -61,9 +61,13 @@ function linesIn({ added = 0, removed = 0 }: FileSummary): number {
 /** "+12 −3", or nothing where no lines were counted. */
 export function describeSize(files: readonly FileSummary[]): string {
   if (files.every(({ added }) => added === undefined)) return "";
-  const sum = (key: "added" | "removed"): number => files.reduce((total, file) => total + (file[key] ?? 0), 0);
+  let [added, removed] = [0, 0];
+  for (const file of files) {
+    added += file.added ?? 0;
+    removed += file.removed ?? 0;
+  }
   // The space must not break.
-  return `+${sum("added")}\u00a0−${sum("removed")}`;
+  return `+${added}\u00a0−${removed}`;
 }
 
 /** What a reviewer should not miss, such as "2 deleted files". It holds no user text. */

@@ -28,7 +28,6 @@ const FILLER = new Set(
   code file line more other script source white
   a an and are as for from in is of on some the to up with`.split(/\s+/),
 );
-const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
 /** Parts of a text that ask for nothing. */
 const ASIDES = [
   // A commit's label and number.
@@ -59,5 +58,6 @@ export function asksForNoCode(text: string, files: readonly HollowFile[]): boole
 function subjectsOf(text: string): string[] {
   const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
   const formsOf = (word: string): string[] => [word, word.replace(/[sd]$/, ""), word.replace(/e[sd]$/, "")];
-  return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
+  const words = asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? [];
+  return words.filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
 }

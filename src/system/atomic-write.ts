@@ -8,7 +8,8 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
   try {
     fs.writeFileSync(partial, content);
     fs.renameSync(partial, file);
-  } finally {
+  } catch (error) {
     fs.rmSync(partial, { force: true });
+    throw error;
   }
 }

@@ -1,12 +1,28 @@
+import { setImmediate } from "node:timers/promises";
 import v8 from "node:v8";
 import { whenWorkIsLong } from "./workload.ts";
 
+/** The flags are the process's, so a program that imports us keeps its own. */
+let isTuned = false;
+
 /**
  * V8 compiles a pattern for an interpreter, and at its second use again to machine code. A short run with hundreds of
- * patterns is quicker with the second step alone, and ends before the optimiser's work pays. Call this after the
- * imports, since Node compiles its own modules anew once a flag has changed.
+ * patterns is quicker with the second step alone, and ends before it pays to polish bytecode or to optimise it. Call
+ * this after the imports, since Node compiles its own modules anew once a flag has changed.
  */
 export function tuneForShortRun(): void {
-  v8.setFlagsFromString("--no-regexp-tier-up --no-turbofan");
+  isTuned = true;
+  v8.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-turbofan");
   whenWorkIsLong(() => v8.setFlagsFromString("--turbofan"));
+}
+
+/**
+ * Imports code of which most is going to run, once the work that is under way has had its turn. V8 would scan it now,
+ * and parse each function again at its first call.
+ */
+export async function loadWhole<T>(load: () => Promise<T>): Promise<T> {
+  if (!isTuned) return load();
+  await setImmediate();
+  v8.setFlagsFromString("--no-lazy");
+  return load().finally(() => v8.setFlagsFromString("--lazy"));
 }

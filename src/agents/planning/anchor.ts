@@ -1,5 +1,5 @@
 import { type JSONPath, parse } from "jsonc-parser";
-import { requireInside } from "../../engine/local.ts";
+import { requireInside } from "../../engine/typed-paths.ts";
 import { unique } from "../../model/collections.ts";
 import { isRegularFile } from "../../model/files.ts";
 import { sha256 } from "../../model/hashes.ts";

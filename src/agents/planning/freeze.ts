@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { posix } from "node:path";
-import { requireInside } from "../../engine/local.ts";
+import { requireInside } from "../../engine/typed-paths.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import type { Dod } from "../../model/dod.ts";
 import { caseKey } from "../../model/files.ts";

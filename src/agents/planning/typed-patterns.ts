@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { requireInside } from "../../engine/local.ts";
+import { requireInside } from "../../engine/typed-paths.ts";
 import { unique } from "../../model/collections.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";

@@ -1,28 +1,78 @@
-import {
-  type Node,
-  type ParseErrorCode,
-  findNodeAtLocation,
-  getNodeValue,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from "jsonc-parser";
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { enforceLimit } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { shortened } from "../text.ts";
 import type { ParsedDocument, Source } from "./document.ts";
 
-const OPTIONS = { allowTrailingComma: true };
+/** Where a key or an item starts, and where those inside its value do. */
+interface Place {
+  line: number;
+  inside?: Map<PropertyKey, Place>;
+}
+
+/** An object or a list that is being read. */
+interface Container {
+  value: Record<string, unknown> | unknown[];
+  places: Map<PropertyKey, Place>;
+  /** The key whose value comes next. */
+  key: string;
+}
 
 /** JSON as people write it, with comments and trailing commas. A key written twice is refused. */
-export function parseJson(text: string, source: Source): ParsedDocument {
-  enforceLimit("jsonBytes", text.length, { path: source.path });
-  const lines = checkSyntax(text, source);
-  const root = parseTree(text, [], OPTIONS);
-  return {
-    value: root && (getNodeValue(root) as unknown),
-    lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset),
+export function parseJson(text: string, { path, rule }: Source): ParsedDocument {
+  enforceLimit("jsonBytes", text.length, { path });
+  const whole: unknown[] = [];
+  const top: Container = { value: whole, places: new Map(), key: "" };
+  const outer: Container[] = [];
+  let current = top;
+
+  const add = (item: unknown, line: number, inside?: Place["inside"]): void => {
+    const { value, places, key } = current;
+    if (Array.isArray(value)) return void places.set(value.push(item) - 1, { line: line + 1, inside });
+    value[key] = item;
+    places.set(key, { line: places.get(key)?.line ?? line + 1, inside });
   };
+  const open = (value: Container["value"], line: number): void => {
+    const places = new Map<PropertyKey, Place>();
+    add(value, line, places);
+    enforceLimit("nesting", outer.push(current), { path, line: line + 1 });
+    current = { value, places, key: "" };
+  };
+  const close = (): void => void (current = outer.pop() ?? top);
+  visit(
+    text,
+    {
+      // With no prototype, so that "__proto__" is a key like any other.
+      onObjectBegin: (_offset, _length, line) => open(Object.create(null) as Record<string, unknown>, line),
+      onArrayBegin: (_offset, _length, line) => open([], line),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onLiteralValue: (value, _offset, _length, line) => add(value, line),
+      onObjectProperty: (key, _offset, _length, line) => {
+        if (current.places.has(key)) {
+          const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+          throw new Refusal(rule, message, "Keep one of the two.", { path, line: line + 1 });
+        }
+        current.places.set((current.key = key), { line: line + 1 });
+      },
+      onError: (code, offset, length, line) => {
+        const token = text.slice(offset, offset + length);
+        throw new Refusal(rule, describeFault(code, token), cureFor(code, token), { path, line: line + 1 });
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return { value: whole[0], lineOf: (keys) => nearestPlace(top.places.get(0), keys)?.line };
+}
+
+function nearestPlace(root: Place | undefined, keys: readonly PropertyKey[]): Place | undefined {
+  let place = root;
+  for (const key of keys) {
+    const inner = place?.inside?.get(key);
+    if (!inner) break;
+    place = inner;
+  }
+  return place;
 }
 
 /** The value, with as few checks as may be. The engine's own parser is ten times as fast, but knows no comments. */
@@ -32,41 +82,6 @@ export function valueOfJson(text: string): unknown {
   } catch {
     return parseJson(text, { path: "", rule: "contract-malformed" }).value;
   }
-}
-
-/** Refuses the first fault, and otherwise gives the line on which each key and value starts, by offset. */
-function checkSyntax(text: string, { path, rule }: Source): Map<number, number> {
-  const lines = new Map<number, number>();
-  const openKeys: Set<string>[] = [];
-  const open = (offset: number, _length: number, line: number): void => {
-    lines.set(offset, line + 1);
-    enforceLimit("nesting", openKeys.push(new Set()), { path, line: line + 1 });
-  };
-  const close = (): void => void openKeys.pop();
-  visit(
-    text,
-    {
-      onObjectBegin: open,
-      onArrayBegin: open,
-      onObjectEnd: close,
-      onArrayEnd: close,
-      onLiteralValue: (_value, offset, _length, line) => void lines.set(offset, line + 1),
-      onObjectProperty: (key, offset, _length, line) => {
-        if (openKeys.at(-1)?.has(key)) {
-          const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
-          throw new Refusal(rule, message, "Keep one of the two.", { path, line: line + 1 });
-        }
-        openKeys.at(-1)?.add(key);
-        lines.set(offset, line + 1);
-      },
-      onError: (code, offset, length, line) => {
-        const token = text.slice(offset, offset + length);
-        throw new Refusal(rule, describeFault(code, token), cureFor(code, token), { path, line: line + 1 });
-      },
-    },
-    OPTIONS,
-  );
-  return lines;
 }
 
 function describeFault(code: ParseErrorCode, token: string): string {
@@ -83,14 +98,4 @@ function cureFor(code: ParseErrorCode, token: string): string {
   if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
   if (/Escape|Unicode/.test(printParseErrorCode(code))) return "Write paths with forward slashes.";
   return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
-}
-
-function nearestNode(root: Node, keys: readonly PropertyKey[]): Node {
-  let node = root;
-  for (const key of keys) {
-    const child = findNodeAtLocation(node, [typeof key === "number" ? key : String(key)]);
-    if (!child) break;
-    node = child;
-  }
-  return node.parent?.type === "property" ? node.parent : node;
 }

@@ -51,6 +51,8 @@ function cureFor(line: string): string {
 
 /** Before the document is built, which recurses. */
 function refuseDeepNesting(text: string, path: string): void {
+  // Each level starts at one of these, and a short file has too few of them.
+  if (text.split(/[-?:[{]/, limitOf("nesting") + 1).length <= limitOf("nesting")) return;
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));

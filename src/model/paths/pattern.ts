@@ -74,6 +74,7 @@ function expandBraces(body: string, location: Location): string[] {
 }
 
 function separateGlobstar(segment: string): string[] {
+  if (!segment.includes("**")) return [segment];
   if (/^\*{2,}$/.test(segment)) return ["**"];
   const singleStars = segment.replace(/\*+/g, "*");
   return segment.startsWith("**") ? ["**", singleStars] : [singleStars];

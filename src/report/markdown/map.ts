@@ -156,7 +156,7 @@ function fileLines(
   if (files.length <= room) return files.map(lineOf);
   const named = Math.ceil(room / 2);
   const byFolder = groupBy(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
-  const folders = [...byFolder].sort(([, a], [, b]) => b.length - a.length);
+  const folders = [...byFolder].sort((a, b) => b[1].length - a[1].length);
   const elsewhere = folders.slice(room - named).flatMap(([, inside]) => inside);
   return [
     ...files.slice(0, named).map(lineOf),

@@ -1,3 +1,4 @@
+import { once } from "../../model/collections.ts";
 import { maskCode, plainWords } from "./inline.ts";
 
 /**
@@ -111,14 +112,17 @@ const MATERIAL = "(code|material|implementations?|patterns?|style|reading|contex
 const CODE = "codespan";
 
 /** A negation that has an object of its own forbids a kind of change: "do not change the API", "no new packages". */
-const LIMITS_CONDUCT = new RegExp(
-  `^(${BEFORE} )*${NOT} ${anyOf(
-    `(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`,
-    `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`,
-    `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`,
-    `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`,
-    `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`,
-  )}`,
+const limitsConduct = once(
+  () =>
+    new RegExp(
+      `^(${BEFORE} )*${NOT} ${anyOf(
+        `(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`,
+        `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`,
+        `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`,
+        `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`,
+        `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`,
+      )}`,
+    ),
 );
 const ALL_BUT =
   /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
@@ -131,26 +135,28 @@ const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDI
 const LONGEST_CLAUSE = 400;
 
 const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`);
+const anyRefusal = once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
 const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
-  access: access as Access,
-  title: new RegExp(
-    `(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`,
-  ),
-  start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
-  clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`),
-}));
+const patterns = once(() =>
+  Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+    access: access as Access,
+    title: new RegExp(
+      `(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`,
+    ),
+    start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
+    clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`),
+  })),
+);
 
 /** The most closed refusal that the words make. A `clause` refuses only if it says nothing else. */
 function refusalIn(words: string, place: "title" | "start" | "clause"): Said {
   const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
   if (unspaced !== undefined) return { access: "read", reason: `it is marked "${unspaced}"` };
   // Most DoDs have no such word, and are spared compiling the larger patterns.
-  if (!ANY_REFUSAL.test(words)) return undefined;
-  if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return undefined;
-  for (const { access, [place]: pattern } of PATTERNS) {
+  if (!anyRefusal().test(words)) return undefined;
+  if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return undefined;
+  for (const { access, [place]: pattern } of patterns()) {
     const found = pattern.exec(words)?.[0];
     if (found !== undefined) return { access, reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"` };
   }
@@ -204,7 +210,7 @@ export function rulingOfTitle(title: string): Said {
     const refusal = refusalIn(clause, "title");
     if (!refusal) return undefined;
     // A later clause may only qualify the first: "Backend (no API changes)", "Modify (read first)".
-    if (index > 0 && (refusal.access === "none" ? WRITES.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause)))
+    if (index > 0 && (refusal.access === "none" ? WRITES.test(clauses[0] ?? "") : limitsConduct().test(clause)))
       return undefined;
     if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause)))
       return undefined;

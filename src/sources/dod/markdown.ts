@@ -1,4 +1,5 @@
 import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+import { once } from "../../model/collections.ts";
 import type { Location } from "../../model/finding.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { malformed } from "./faults.ts";
@@ -31,21 +32,22 @@ export interface Line extends Field {
 const LAYOUT_TAGS =
   /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 
-let parser: InstanceType<typeof MarkdownIt> | undefined;
+/** All that the block rules read of a MarkdownIt. The bundles hold no more of it. */
+const blocksOnly = once(() => {
+  const block = new MarkdownIt.ParserBlock();
+  // Its tables pad every row to the header's width, so a small file can cost gigabytes; rows are split below.
+  block.ruler.disable(["table", "reference", "html_block"]);
+  block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
+  // A quote ends at the first line with no ">". Looking further for lines that continue it takes quadratic time.
+  block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- no other member is read
+  return { block, options: { maxNesting: 100 } } as InstanceType<typeof MarkdownIt>;
+});
 
-/** Block tokens only. What is nested past markdown-it's own limit is dropped, so the caller must refuse it sooner. */
+/** Block tokens only. What is nested past `maxNesting` is dropped, so the caller must refuse it sooner. */
 export function blockTokens(text: string): Token[] {
-  if (!parser) {
-    // Its tables pad every row to the header's width, so a small file can cost gigabytes; rows are split below.
-    parser = new MarkdownIt({ html: false }).disable(["table", "reference"]);
-    parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
-    // A quote ends at the first line with no ">". Looking further for lines that continue it takes quadratic time.
-    parser.block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, {
-      alt: ["blockquote"],
-    });
-  }
   const tokens: Token[] = [];
-  parser.block.parse(text, parser, {}, tokens);
+  blocksOnly().block.parse(text, blocksOnly(), {}, tokens);
   return tokens;
 }
 

@@ -7,12 +7,11 @@ import { validate } from "../../model/parse/validate.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { toNfc } from "../../model/text.ts";
 
-const anchorsSchema = z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) });
-
 /** Reads every `{ path, sha }` under any key. */
 export function readAnchors(text: string, path: string): Anchors {
   const source = { path, rule: "contract-malformed" } as const;
   const document = parseJson(text, source);
+  const anchorsSchema = z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) });
   const { task_id: taskId } = validate(anchorsSchema, document, source);
   const entries: Anchor[] = [];
 

@@ -1,0 +1,157 @@
+"use strict";
+
+const require_index = require("../index.js");
+const require_pushes = require("./shared-github-pushes.js");
+
+// src/github/write-access.ts
+const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
+const knownAccess = /* @__PURE__ */ new WeakMap();
+function hasWriteAccess(api, login) {
+	const answers = require_index.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
+	return require_index.remember(answers, login, async () => {
+		try {
+			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_index.object({ permission: require_index.string() }));
+			return [
+				"admin",
+				"maintain",
+				"write"
+			].includes(permission);
+		} catch (error) {
+			answers.delete(login);
+			throw error instanceof require_index.ApiError && error.fault === "denied" ? new require_index.ApiError("denied", error.message, NEEDS_PUSH) : error;
+		}
+	});
+}
+
+// src/github/sign-offs.ts
+var sign_offs_exports = /* @__PURE__ */ require_index.__exportAll({ readSignOffs: () => readSignOffs });
+const DECISIVE = [
+	"APPROVED",
+	"CHANGES_REQUESTED",
+	"DISMISSED"
+];
+const NOUNS = {
+	accept: "acceptance",
+	waive: "waiver"
+};
+const reviewSchema = require_index.object({
+	user: require_index.userSchema,
+	state: require_index.string(),
+	commit_id: require_index.nullish(require_index.string()),
+	submitted_at: require_index.nullish(require_index.string())
+});
+async function readSignOffs(api, pull, isBaseGuarded) {
+	const given = {
+		approvals: [],
+		acceptances: [],
+		waivers: []
+	};
+	const notes = [];
+	const faults = [];
+	const asFault = (error) => {
+		if (!(error instanceof require_index.ApiError)) throw error;
+		faults.push(error);
+		return `${error.message}. ${error.fix}`;
+	};
+	const itemsOf = (listing, what) => {
+		if (listing.status === "rejected") notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+		return listing.status === "fulfilled" ? listing.value : [];
+	};
+	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
+	let retargeted;
+	const flawOfTime = (at, cure) => (retargeted ??= require_index.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
+	const flawOfReview = async (review) => {
+		if (!review.commit_id) return "the commit that they approved is gone.";
+		if (isBaseGuarded) return void 0;
+		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
+	};
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_index.listComments(api, pull.number)]);
+	for (const review of itemsOf(reviews, "approval")) {
+		const { user, commit_id: commit, submitted_at: at } = review;
+		if (!user) continue;
+		const objection = await objectionTo(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
+		if (objection !== void 0) notes.push(`The approval by ${user.login} does not count: ${objection}`);
+		else given.approvals.push({
+			login: user.login,
+			commit: commit ?? "",
+			at: at ?? void 0
+		});
+	}
+	const refused = /* @__PURE__ */ new Map();
+	for (const comment of itemsOf(comments, "acceptance or waiver")) {
+		const { user, body, created_at: at } = comment;
+		const command = require_index.readCommand(body);
+		if (!user || !command || !isInTime(at, pull)) continue;
+		const { verb, commit, paths, reason } = command;
+		const { login } = user;
+		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
+		const objection = flaw === void 0 ? await objectionTo(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
+		refused.delete(login);
+		if (objection !== void 0) refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
+		else if (verb === "accept") given.acceptances.push({
+			login,
+			commit,
+			paths,
+			reason,
+			at
+		});
+		else given.waivers.push({
+			login,
+			commit,
+			reason,
+			at
+		});
+	}
+	return {
+		given,
+		notes: [...notes, ...refused.values()],
+		faults
+	};
+}
+function flawOfCommand(comment, { mistake }) {
+	if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+	if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
+	return mistake;
+}
+function withCure(flaw, command, { head }) {
+	const line = require_index.corrected(command, head.sha);
+	return `${flaw} Post a new comment${line === void 0 ? "." : `: ${line}`}`;
+}
+async function doubtAboutCommit(api, pull, review) {
+	const arrival = (await require_pushes.listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
+	if (!arrival && pull.merged_at) return void 0;
+	if (!arrival) return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
+	if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return void 0;
+	return "nobody guards the base branch, and GitHub moved the approval to a commit that was pushed after it. Approve again.";
+}
+async function listApprovals(api, pull) {
+	const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+	const lastByUser = /* @__PURE__ */ new Map();
+	for (const review of await api.list(route, { pull_number: pull.number }, reviewSchema)) {
+		const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, pull);
+		if (review.user && counts) lastByUser.set(review.user.login, review);
+	}
+	return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
+}
+function isInTime(time, { merged_at: mergedAt }) {
+	return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
+}
+
+Object.defineProperty(exports, "flawOfCommand", {
+  enumerable: true,
+  get: function () {
+    return flawOfCommand;
+  }
+});
+Object.defineProperty(exports, "readSignOffs", {
+  enumerable: true,
+  get: function () {
+    return readSignOffs;
+  }
+});
+Object.defineProperty(exports, "sign_offs_exports", {
+  enumerable: true,
+  get: function () {
+    return sign_offs_exports;
+  }
+});

@@ -1,0 +1,236 @@
+"use strict";
+
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_check_main = require("./main.js");
+const require_pull_request = require("./library-pull-request.js");
+const require_pushes = require("./github-pushes.js");
+
+// src/github/comment-command.ts
+const VERBS = ["accept", "waive"];
+const FENCE = /^(`{3,}|~{3,})\w*$/;
+const IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
+const COMMAND = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
+const COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
+const WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|\u201c([^\u201d]*)\u201d|\u2018([^\u2019]*)\u2019|([^\s,]+)/gs;
+const BEFORE_REASON = /^(--|[\u2014\u2013])$/;
+const OPENING_QUOTE = /^["`'\u201c\u2018]/;
+function readCommand(body) {
+	const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
+	const [first = "", ...later] = FENCE.test(lines[0] ?? "") ? lines.slice(1) : lines;
+	const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
+	if (!command) return misplacedCommand(lines);
+	if (command.verb !== "waive" || command.reason !== "") return command;
+	const isReply = later.some((line) => line.startsWith(">"));
+	return {
+		...command,
+		reason: isReply ? "" : later.find((line) => !FENCE.test(line)) ?? ""
+	};
+}
+function corrected({ verb, commit, paths, reason }, head) {
+	const full = head.startsWith(commit) ? head : require_pull_request.commitId.safeParse(commit).data;
+	if (verb === void 0 || full === void 0) return void 0;
+	if (verb === "waive") return `/mnm waive ${full} ${reason || "REASON"}`;
+	return [
+		"/mnm accept",
+		full,
+		...paths.map((path) => /^(?!--$)[\w.*/@-]+$/.test(path) ? path : `"${path.replace(/["\\]/g, "\\$&")}"`),
+		...reason === "" ? [] : ["--", reason]
+	].join(" ");
+}
+function readLine(line) {
+	const [, name, word = "", second = "", rest = ""] = COMMAND.exec(line) ?? [];
+	if (name === void 0) return void 0;
+	const known = VERBS.find((one) => one === word.toLowerCase());
+	const verb = known ?? VERBS.find((one) => one === require_check_main.nearest(word, VERBS));
+	const commit = commitIn(second);
+	const tail = commit === "" ? `${second} ${rest}`.trim() : rest;
+	const command = {
+		verb,
+		commit,
+		...verb === "accept" ? readPaths(tail) : {
+			paths: [],
+			reason: tail.replace(/^(--|[\u2014\u2013])(\s+|$)/, "")
+		}
+	};
+	if (name.toLowerCase() !== "/mnm" || !known) {
+		const typed = require_check_main.shortened(`${name} ${word}`.trim(), 40);
+		return {
+			...command,
+			mistake: `"${typed}" is not a command. There are /mnm accept and /mnm waive.`
+		};
+	}
+	return require_pull_request.commitId.safeParse(commit).success ? command : {
+		...command,
+		mistake: "it does not give the commit's full SHA."
+	};
+}
+function commitIn(word) {
+	const text = word.toLowerCase();
+	return (COMMIT_URL.exec(text) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text))?.[1] ?? "";
+}
+function readPaths(text) {
+	const paths = [];
+	for (const { 0: whole, 1: escaped, 6: bare, index } of text.matchAll(WORD)) {
+		if (BEFORE_REASON.test(whole)) return {
+			paths,
+			reason: text.slice(index + whole.length).trim()
+		};
+		const path = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
+		if (path === "" || OPENING_QUOTE.test(bare ?? "")) return {
+			paths: [...paths, "PATH"],
+			reason: "",
+			mistake: "a quoted path is empty or its quote is not closed."
+		};
+		paths.push(path.replace(/^\.\/(?=.)/, ""));
+	}
+	return {
+		paths,
+		reason: ""
+	};
+}
+function misplacedCommand(lines) {
+	let isCode = false;
+	for (const line of lines) {
+		if (FENCE.test(line)) isCode = !isCode;
+		const command = isCode ? void 0 : readLine(line);
+		if (command?.verb) return {
+			...command,
+			mistake: "a command must be the comment's first line."
+		};
+	}
+}
+
+// src/github/write-access.ts
+const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
+const knownAccess = /* @__PURE__ */ new WeakMap();
+function hasWriteAccess(api, login) {
+	const answers = require_check_main.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
+	return require_check_main.remember(answers, login, async () => {
+		try {
+			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_check_main.object({ permission: require_check_main.string() }));
+			return [
+				"admin",
+				"maintain",
+				"write"
+			].includes(permission);
+		} catch (error) {
+			answers.delete(login);
+			throw error instanceof require_pull_request.ApiError && error.fault === "denied" ? new require_pull_request.ApiError("denied", error.message, NEEDS_PUSH) : error;
+		}
+	});
+}
+
+// src/github/sign-offs.ts
+const DECISIVE = [
+	"APPROVED",
+	"CHANGES_REQUESTED",
+	"DISMISSED"
+];
+const NOUNS = {
+	accept: "acceptance",
+	waive: "waiver"
+};
+const reviewSchema = require_check_main.object({
+	user: require_pull_request.userSchema,
+	state: require_check_main.string(),
+	commit_id: require_check_main.nullish(require_check_main.string()),
+	submitted_at: require_check_main.nullish(require_check_main.string())
+});
+async function readSignOffs(api, pull, isBaseGuarded) {
+	const given = {
+		approvals: [],
+		acceptances: [],
+		waivers: []
+	};
+	const notes = [];
+	const faults = [];
+	const asFault = (error) => {
+		if (!(error instanceof require_pull_request.ApiError)) throw error;
+		faults.push(error);
+		return `${error.message}. ${error.fix}`;
+	};
+	const itemsOf = (listing, what) => {
+		if (listing.status === "rejected") notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+		return listing.status === "fulfilled" ? listing.value : [];
+	};
+	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
+	let retargeted;
+	const flawOfTime = (at, cure) => (retargeted ??= require_pull_request.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
+	const flawOfReview = async (review) => {
+		if (!review.commit_id) return "the commit that they approved is gone.";
+		if (isBaseGuarded) return void 0;
+		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
+	};
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_pull_request.listComments(api, pull.number)]);
+	for (const review of itemsOf(reviews, "approval")) {
+		const { user, commit_id: commit, submitted_at: at } = review;
+		if (!user) continue;
+		const objection = await objectionTo(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
+		if (objection !== void 0) notes.push(`The approval by ${user.login} does not count: ${objection}`);
+		else given.approvals.push({
+			login: user.login,
+			commit: commit ?? "",
+			at: at ?? void 0
+		});
+	}
+	const refused = /* @__PURE__ */ new Map();
+	for (const comment of itemsOf(comments, "acceptance or waiver")) {
+		const { user, body, created_at: at } = comment;
+		const command = readCommand(body);
+		if (!user || !command || !isInTime(at, pull)) continue;
+		const { verb, commit, paths, reason } = command;
+		const { login } = user;
+		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
+		const objection = flaw === void 0 ? await objectionTo(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
+		refused.delete(login);
+		if (objection !== void 0) refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
+		else if (verb === "accept") given.acceptances.push({
+			login,
+			commit,
+			paths,
+			reason,
+			at
+		});
+		else given.waivers.push({
+			login,
+			commit,
+			reason,
+			at
+		});
+	}
+	return {
+		given,
+		notes: [...notes, ...refused.values()],
+		faults
+	};
+}
+function flawOfCommand(comment, { mistake }) {
+	if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+	if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
+	return mistake;
+}
+function withCure(flaw, command, { head }) {
+	const line = corrected(command, head.sha);
+	return `${flaw} Post a new comment${line === void 0 ? "." : `: ${line}`}`;
+}
+async function doubtAboutCommit(api, pull, review) {
+	const arrival = (await require_pushes.listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
+	if (!arrival && pull.merged_at) return void 0;
+	if (!arrival) return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
+	if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return void 0;
+	return "nobody guards the base branch, and GitHub moved the approval to a commit that was pushed after it. Approve again.";
+}
+async function listApprovals(api, pull) {
+	const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+	const lastByUser = /* @__PURE__ */ new Map();
+	for (const review of await api.list(route, { pull_number: pull.number }, reviewSchema)) {
+		const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, pull);
+		if (review.user && counts) lastByUser.set(review.user.login, review);
+	}
+	return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
+}
+function isInTime(time, { merged_at: mergedAt }) {
+	return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
+}
+
+exports.readSignOffs = readSignOffs;
