@@ -2257,8 +2257,7 @@ const testWeakened = defineRule({
 	}
 });
 function quoted(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
 
 // src/rules/test-lost.ts

@@ -1,7 +1,7 @@
-import { Gate } from "../../src/engine/gate.ts";
-import { Repository, withRepository } from "../../src/git/repository.ts";
+import { buildPolicy } from "../../src/model/policy/policy.ts";
 import { POLICY, WORK, contract, projectWith } from "../support/contract.js";
-import { errorsIn, judge } from "../support/judge.js";
+import { errorsIn, judge, judgeRequest } from "../support/judge.js";
+import { SPECIFY, specKit, ticked } from "../support/plans.js";
 
 const GATE = ".github/workflows/gate.yml";
 const workflow = (more = "") =>
@@ -35,10 +35,32 @@ describe("the change that adds the gate", () => {
     [".github/workflows/required.yml", "fail"],
     [null, "fail"],
   ])("in a run of the workflow %s gets %s", async (running, verdict) => {
-    const repo = projectWith().commit(ADOPTION);
-    const request = { base: repo.oid("main"), head: repo.oid(), workflow: running };
-    const report = await withRepository(Repository.open(repo.folder), (opened) => new Gate(opened).judge(request));
-    expect(report.verdict).toBe(verdict);
+    expect((await judgeRequest(projectWith().commit(ADOPTION), { workflow: running })).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ["comments that speak of steps and secrets", `# run: no secrets\n${workflow("      # - run: echo secrets\n")}`],
+    ["a test job whose results the gate reads", workflow("        with: { results: r.xml }\n      - run: npm test\n")],
+  ])("is skipped with %s", async (_, text) => {
+    expect(await verdictOf(projectWith().commit({ ...ADOPTION, [GATE]: text }))).toBe("skipped");
+  });
+
+  test("is skipped beside a note in the workflows' folder that shows the gate", async () => {
+    expect(await verdictOf(projectWith({ ".github/workflows/README.md": workflow() }).commit(ADOPTION))).toBe(
+      "skipped",
+    );
+  });
+
+  test("is judged where the policy in use, which is not the base's, exists", async () => {
+    const repo = projectWith()
+      .branch("trunk")
+      .commit({ "a.md": "" })
+      .commit({ [POLICY]: "" })
+      .switch("pr")
+      .commit(ADOPTION);
+    const verdictUnder = async (policy) => (await judgeRequest(repo, { policy })).verdict;
+    expect(await verdictUnder(repo.oid("trunk~"))).toBe("skipped");
+    expect([await verdictUnder(repo.oid("trunk")), await verdictUnder(buildPolicy())]).toEqual(["fail", "fail"]);
   });
 });
 
@@ -55,6 +77,21 @@ describe("governs", () => {
     const repo = under(AGENTS).write(WORK);
     repo.git("commit", "--all", "--author", "claude[bot] <1+claude[bot]@users.noreply.github.com>", "-m", "Work");
     expect(await verdictOf(repo, BY_LEAD)).toBe("fail");
+  });
+
+  test("committers needs one commit among many", async () => {
+    const repo = under(AGENTS).commit(WORK).commit({}, "Co-authored-by: Claude <noreply@anthropic.com>");
+    expect(await verdictOf(repo, BY_LEAD)).toBe("fail");
+  });
+
+  test("tasks takes a change that touches a tool's plan, and not one that a plan only seems to cover", async () => {
+    const planned = () => under("{ tasks: true }", SPECIFY, specKit());
+    expect(await verdictOf(planned().commit({ ...WORK, ...ticked() }), BY_LEAD)).toBe("pass");
+    expect(await verdictOf(planned().commit(WORK), BY_LEAD)).toBe("skipped");
+  });
+
+  test.each([{ task: "absent" }, { dod: "absent.md" }])("tasks takes a change that asks for %j", async (asked) => {
+    expect(await verdictOf(under("{ tasks: true }").commit(WORK), { ...BY_LEAD, ...asked })).toBe("fail");
   });
 
   test("committers does not count an agent's commits that the base has", async () => {

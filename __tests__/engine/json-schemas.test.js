@@ -1,13 +1,20 @@
 import fs from "node:fs";
 import Ajv from "ajv";
+import { jsonSchemaOf } from "../../src/engine/json-schemas.ts";
 import { PLAN, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { approved, judge } from "../support/judge.js";
 
+const shipped = (name) =>
+  JSON.parse(fs.readFileSync(new URL(`../../schemas/${name}.schema.json`, import.meta.url), "utf8"));
+
 function faultsUnder(name, value) {
-  const schema = JSON.parse(fs.readFileSync(new URL(`../../schemas/${name}.schema.json`, import.meta.url), "utf8"));
-  const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
+  const validate = new Ajv({ allowUnionTypes: true }).compile(shipped(name));
   return validate(JSON.parse(JSON.stringify(value))) ? [] : validate.errors.map(({ message }) => message);
 }
+
+test.each(["plan", "policy", "context", "report"])("the shipped %s schema is the reader's own", (name) => {
+  expect(jsonSchemaOf(name)).toEqual(shipped(name));
+});
 
 test.each([
   ["plan", JSON.parse(plan({ verify_only: ["A1"], notes: "" })), { files_to_touch: [] }],

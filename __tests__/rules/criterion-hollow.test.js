@@ -38,6 +38,46 @@ test.each([
   expect(asksForNoCode(text, [{ path: "a.ts", change: "stub" }])).toBe(false);
 });
 
+const mayBeMetBy =
+  (change, path = "a.ts") =>
+  (text) =>
+    asksForNoCode(text, [{ path, change }]);
+
+test("the words of upkeep count in each of their forms", () => {
+  const texts = [
+    ...["doc", "docstring", "javadoc", "code comment", "typo", "license header"].flatMap((term) => [
+      `The parser has its ${term}`,
+      `The parser has its ${term}s`,
+    ]),
+    ...["Reformat the parser", "The parser is reformatted", "Use one source format", "Use one code formatting"],
+    ...["Document the parser", "parser: document its limits", "Clarify the retry comments", "Rephrase comments"],
+    ...["Fix indent", "Fix indentation", "Remove a space", "Fix spaces", "Add a missing newline", "Fix lint error"],
+    ...["chore: fix format", "Fix Cart.total comment", "Correct the max_age comment", "Fixes linter issue"],
+  ];
+  expect(texts.filter((text) => !mayBeMetBy("comments")(text))).toEqual([]);
+});
+
+test("a product's words that only resemble them do not", () => {
+  const texts = [
+    ...["A user can document a claim", "Reword the comment that users see", "Fix uncomment", "Fix formatter"],
+    ...["Remove comment", "Remove comments.", "Update the comment!", "Fix the parser comment", "Fix cart_total format"],
+    ...["Fix posts: format", "Reject the Cart.total comment", ""],
+  ];
+  expect(texts.filter(mayBeMetBy("comments"))).toEqual([]);
+});
+
+test("a mode or an empty file is asked for by its own words", () => {
+  const modes = ["Set the exec bit", "Set the execute bits", "Fix mode", "Fix modes", "Fix model", "Fix darkmode"];
+  expect(modes.filter(mayBeMetBy("mode", "mode.sh"))).toEqual(modes.slice(0, 4));
+  expect(["Mark as empty", "Fix nonempty", "Fix emptying"].filter(mayBeMetBy("empty"))).toEqual(["Mark as empty"]);
+});
+
+test("the text must ask for what became of every file, and may name any of them", () => {
+  const commented = ["lib/a.ts", "lib/b.ts"].map((path) => ({ path, change: "comments" }));
+  expect(asksForNoCode("Update comments in b.ts", commented)).toBe(true);
+  expect(asksForNoCode("Fix typos", [...commented, { path: "c.ts", change: "stub" }])).toBe(false);
+});
+
 test.each([
   ["Make deploy.sh executable", "deploy.sh", "mode", true],
   ["Make deploy.sh executable", "deploy.ts", "comments", false],

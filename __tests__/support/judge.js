@@ -1,4 +1,8 @@
-import { judgeLocal } from "../../src/engine/local.ts";
+import { findBounds } from "../../src/engine/ask.ts";
+import { Gate } from "../../src/engine/gate.ts";
+import { judgeLocal, withChange } from "../../src/engine/local.ts";
+import { Repository, withRepository } from "../../src/git/repository.ts";
+import { STANCES } from "../../src/tasks/stance.ts";
 
 /** Runs the engine on main..pr, in this process. */
 export function judge(repo, options = {}) {
@@ -34,4 +38,22 @@ export function wordsOf({ findings }, only) {
 /** The context of a pull request by Copilot that lead has approved at `commit`. */
 export function approved(commit = "pr", rest = {}) {
   return { context: { author: "Copilot", approvals: [{ login: "lead", commit }], ...rest } };
+}
+
+/** The same where lead, or the login that one gives, has commented /mnm accept. */
+export function accepting(...acceptances) {
+  return { context: { author: "Copilot", acceptances: acceptances.map((one) => ({ login: "lead", ...one })) } };
+}
+
+/** Judges main..pr as the Action would, with what only a request can say. */
+export function judgeRequest(repo, request = {}, options = undefined) {
+  const whole = { base: repo.oid("main"), head: repo.oid("pr"), ...request };
+  return withRepository(Repository.open(repo.folder), (opened) => new Gate(opened, options).judge(whole));
+}
+
+/** What binds the next writes on the branch that is checked out, from one of the stances. */
+export function boundsFrom(stance, repo, upcoming = [], options = {}) {
+  return withChange({ folder: repo.folder, base: "main", ...options }, (change) =>
+    findBounds(change, STANCES[stance], upcoming),
+  );
 }

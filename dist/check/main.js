@@ -2234,8 +2234,7 @@ const testWeakened = defineRule({
 	}
 });
 function quoted$2(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
 
 // src/rules/test-lost.ts

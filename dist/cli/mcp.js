@@ -10865,8 +10865,7 @@ const testWeakened = defineRule({
 	}
 });
 function quoted$1(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
 
 // src/rules/test-lost.ts

@@ -5605,8 +5605,7 @@ const testWeakened = require_hook_main.defineRule({
 	}
 });
 function quoted(name) {
-	const line = name.replace(/\s+/g, " ");
-	return `"${line.length > 80 ? `${line.slice(0, 80)}\u2026` : line}"`;
+	return `"${require_hook_main.shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
 
 // src/rules/test-lost.ts

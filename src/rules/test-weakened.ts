@@ -2,7 +2,7 @@ import type { Weakening } from "../code/weakening.ts";
 import { groupBy } from "../model/collections.ts";
 import { MODE } from "../model/files.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import { counted, listed } from "../model/text.ts";
+import { counted, listed, shortened } from "../model/text.ts";
 import { defineRule } from "./rule.ts";
 
 const FAULTS: Record<Weakening["kind"], string> = {
@@ -54,6 +54,5 @@ export const testWeakened = defineRule({
 });
 
 function quoted(name: string): string {
-  const line = name.replace(/\s+/g, " ");
-  return `"${line.length > 80 ? `${line.slice(0, 80)}…` : line}"`;
+  return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
