@@ -54,6 +54,9 @@ export function contract({ folder = ".mnm", task, tier, ids, scope, deny, ...pla
   };
 }
 
+/** The same in a folder of its own, which also names the task. */
+export const inFolder = (name, options) => contract({ folder: `.mnm/tasks/${name}`, task: name, ...options });
+
 /** main holds the project, and then each of `landed` as a commit. The branch pr is checked out. */
 export function projectWith(...landed) {
   return TestRepo.builtOnce(sha256(JSON.stringify(landed)), (repo) => {

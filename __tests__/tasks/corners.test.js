@@ -1,4 +1,4 @@
-// Rarer turns in choosing a task, in telling its deliveries, and in amending it.
+// Rarer turns in choosing a task and in amending it.
 import { showLocal } from "../../src/engine/ask.ts";
 import { withChange } from "../../src/engine/local.ts";
 import { surveyTasks } from "../../src/engine/task-states.ts";
@@ -13,6 +13,7 @@ import {
   anchors,
   contract,
   dod,
+  inFolder,
   plan,
   projectWith,
   sha256,
@@ -23,11 +24,9 @@ import { approved, errorsIn, findingsOf, judge, wordsOf } from "../support/judge
 const CI = ".github/workflows/ci.yml";
 const MAIL = { "src/mail.ts": "new\n" };
 const FOR_MAIL = { map: { A1: ["src/mail.ts"] } };
-const inFolder = (name, options) => contract({ folder: `.mnm/tasks/${name}`, task: name, ...options });
 const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
 const onMain = (repo, use) => withChange({ folder: repo.folder, base: "main" }, use);
 const surveyOf = (repo) => onMain(repo, (change) => surveyTasks(change, async () => undefined));
-const finishedIn = async (repo) => (await surveyOf(repo)).filter(({ finished }) => finished).map(({ task }) => task);
 
 describe("a name", () => {
   const twins = () =>
@@ -106,90 +105,6 @@ test.each([
 ])("show takes the latest of finished tasks: after %s, %s", async (first, second) => {
   const repo = projectWith(inFolder(first), WORK, inFolder(second, FOR_MAIL), MAIL);
   expect((await showLocal({ folder: repo.folder, base: "main" })).task).toBe(second);
-});
-
-describe("a landing that names no task", () => {
-  const WIDE = { allow: ["src/", "ops/"] };
-
-  test("belongs to the task whose scope admits all of it", async () => {
-    const repo = projectWith({ ...inFolder("a"), ...inFolder("b", WIDE) }, { ...WORK, ...MAIL, ...STRAY });
-    expect(await finishedIn(repo)).toEqual(["b"]);
-  });
-
-  test("belongs to the one whose criterion it serves, where both admit it", async () => {
-    const repo = projectWith(
-      { ...inFolder("a"), ...inFolder("b", { map: { A1: ["src/sms.ts"] } }) },
-      { ...WORK, ...MAIL },
-    );
-    expect(await finishedIn(repo)).toEqual(["a"]);
-  });
-
-  test("belongs to neither of two that fit alike, even where a plan admits only part of it", async () => {
-    expect(
-      await finishedIn(projectWith({ ...inFolder("a"), ...inFolder("b") }, { ...WORK, ...MAIL, ...STRAY })),
-    ).toEqual([]);
-  });
-
-  test("has a rival in a DoD that needs no plan", async () => {
-    const small = { ".mnm/tasks/b/dod.lock.md": dod({ task: "b", tier: "T", scope: ["src/"] }) };
-    expect(await finishedIn(projectWith({ ...inFolder("a"), ...small }, WORK))).toEqual([]);
-  });
-
-  test("has one in a small task that took over a finished task's folder, whatever plan lies there", async () => {
-    const earlier = inFolder("b", { task: "old", allow: ["ops/"], map: { A1: ["ops/deploy.sh"] } });
-    const small = { ".mnm/tasks/b/dod.lock.md": dod({ task: "b", tier: "T", scope: ["src/"] }) };
-    expect(await finishedIn(projectWith(earlier, STRAY, { ...inFolder("a"), ...small }, WORK))).toEqual([]);
-  });
-
-  test("has none in a task that cannot be read", async () => {
-    const broken = { ...inFolder("b"), ".mnm/tasks/b/plan.json": "{" };
-    expect(await finishedIn(projectWith({ ...inFolder("a"), ...broken }, WORK))).toEqual(["a"]);
-    expect(
-      await finishedIn(projectWith({ ...inFolder("a"), ...inFolder("b"), ".mnm/tasks/b/dod.lock.md": "" }, WORK)),
-    ).toEqual(["a"]);
-  });
-
-  test("may bring the lockfile of a manifest in scope", async () => {
-    const task = contract({ allow: ["package.json"], map: { A1: ["package.json"] } });
-    expect(await finishedIn(projectWith(task, { "package.json": "{}", "package-lock.json": "{}" }))).toEqual([
-      "reminders",
-    ]);
-  });
-
-  test("is told apart from the next", async () => {
-    const repo = projectWith({ ...inFolder("a"), ...inFolder("b", FOR_MAIL) }, WORK, MAIL);
-    expect(await finishedIn(repo)).toEqual(["a", "b"]);
-  });
-});
-
-describe("a landing that names tasks", () => {
-  const landing = (tasks, files, ...trailers) =>
-    projectWith(tasks)
-      .switch("main")
-      .commit(files, ...trailers);
-  const THREE = { ...inFolder("a"), ...inFolder("b", FOR_MAIL), ...inFolder("c") };
-
-  test("belongs to the best fit among those alone", async () => {
-    expect(await finishedIn(landing(THREE, WORK, "Mnm-Task: a", "Mnm-Task: b"))).toEqual(["a"]);
-  });
-
-  test("by touching several belongs to the one that its trailer names", async () => {
-    const amended = { ...inFolder("a", { tier: "H" }), ...inFolder("c", { tier: "H" }), ...WORK };
-    expect(await finishedIn(landing(THREE, amended, "Mnm-Task: c"))).toEqual(["c"]);
-  });
-
-  test("may give a folder's path", async () => {
-    expect(await finishedIn(landing(THREE, WORK, "Mnm-Task: .mnm/tasks/c"))).toEqual(["c"]);
-  });
-
-  test("by the id of a task that has since been replaced is not the others'", async () => {
-    const repo = landing(
-      { ...inFolder("a"), ...inFolder("b", { task: "old", allow: ["ops/"] }) },
-      WORK,
-      "Mnm-Task: old",
-    );
-    expect(await finishedIn(repo.commit(inFolder("b", { task: "new", allow: ["ops/"] })))).toEqual([]);
-  });
 });
 
 test("a survey is in the order of the folders, follows amendments, and owes nothing that needs no change", async () => {
@@ -367,4 +282,93 @@ test("a twin of a task's folder is told so", async () => {
     "contract-amended .mnm/tasks/A/dod.lock.md",
     "contract-amended .mnm/tasks/A/plan.json",
   ]);
+});
+
+describe("an amendment", () => {
+  test("under a task's own name is no attempt to end it", async () => {
+    const repo = projectWith(contract())
+      .commit(contract({ tier: "H" }))
+      .commit(WORK, "Mnm-Task: reminders");
+    expect((await judge(repo)).findings[0].message).toMatch(/The change is judged against the frozen version\.$/);
+  });
+
+  test("may end the named task once it is approved", async () => {
+    const repo = projectWith(contract())
+      .commit(contract({ task: "export" }))
+      .commit(WORK);
+    expect(await taskOf(repo, { task: "reminders", ...approved() })).toBe("export");
+  });
+
+  test("that deletes a file or mends an unreadable one lists only what there is", async () => {
+    const amendmentsOf = async (landed, files) => (await judge(projectWith(landed).commit(files))).contract.amendments;
+    expect(await amendmentsOf(contract({ tier: "T" }), { [PLAN]: null })).toEqual([
+      { path: PLAN, added: [], removed: [] },
+    ]);
+    expect(await amendmentsOf({ ...contract(), [PLAN]: "{" }, { [PLAN]: plan({ map: {} }) })).toEqual([
+      { path: PLAN, added: ["src/** (allowlist)"], removed: [] },
+    ]);
+  });
+
+  test("in a plan-only change is trusted as far as its order, and keeps the notes on approvals", async () => {
+    const report = await judge(projectWith(contract()).commit(contract({ tier: "H" })), approved("gone"));
+    expect([report.trust, report.notes]).toEqual([
+      "sequenced",
+      [expect.stringContaining("gone is not in the repository")],
+    ]);
+  });
+
+  test("that deletes the plan under which the work was done leaves it in force", async () => {
+    const repo = projectWith({ [DOD]: dod({ tier: "T", scope: ["src/"] }) })
+      .commit({ [PLAN]: plan() })
+      .commit(WORK)
+      .commit({ [PLAN]: null });
+    expect(await judge(repo)).toMatchObject({ contract: { plan: PLAN }, trust: "declared" });
+  });
+});
+
+test("work on a branch that began without the contract was not done under it", async () => {
+  const repo = projectWith().branch("side").commit(MAIL).switch("pr").commit(contract()).commit(WORK).merge("side");
+  expect((await judge(repo)).trust).toBe("declared");
+});
+
+test("a DoD that is given by its path is the task, and not one in the usual place", async () => {
+  const repo = projectWith(inFolder("live"))
+    .commit({ "plans/dod.md": dod({ task: "own", tier: "T", scope: ["src/"] }) })
+    .commit(WORK);
+  expect(await judge(repo, { dod: "plans/dod.md" })).toMatchObject({ verdict: "pass", contract: { task: "own" } });
+});
+
+test("a task that the change brings and names comes before a live one that it names too", async () => {
+  const repo = projectWith(inFolder("a")).commit(inFolder("b")).commit(WORK, "Mnm-Task: a", "Mnm-Task: b");
+  expect(await taskOf(repo)).toBe("b");
+});
+
+test("a change may name a task by either of two words", async () => {
+  const repo = projectWith(
+    { ...inFolder("a", { task: "first" }), ...inFolder("b", { task: "second", ...FOR_MAIL }) },
+    WORK,
+  );
+  expect(await taskOf(repo.commit(MAIL, "Mnm-Task: first", "Mnm-Task: second"))).toBe("second");
+});
+
+test("a plan's unlock ends with a landing that does its work, though that was too wide to finish the task", async () => {
+  const wide = { ...WORK, ...STRAY, "web/a.ts": "" };
+  const repo = projectWith(contract({ allow: ["src/**", CI] }), wide).commit({ "src/due.ts": "newer\n", [CI]: "" });
+  expect((await judge(repo)).findings[0]).toMatchObject({
+    rule: "protected-path",
+    message: expect.stringContaining("by now"),
+  });
+});
+
+test("a criterion that the plan maps and the DoD lacks is never listed as delivered", async () => {
+  const repo = projectWith(contract({ map: { A9: ["src/due.ts"], A1: ["src/mail.ts"] } }), WORK);
+  expect((await showLocal({ folder: repo.folder, base: "main" })).criteria).toMatchObject([
+    { id: "A1", delivered: false },
+  ]);
+});
+
+test("a spec is the one that was given, and not its namesake in another lane", async () => {
+  const spec = (lane) => `.plans/${lane}/remind.md`;
+  const repo = projectWith({ [spec("features")]: dod({ scope: ["src/"] }), [spec("bugs")]: dod({ scope: ["ops/"] }) });
+  expect((await judge(repo.commit(WORK), { spec: spec("features") })).contract.dodScope).toEqual(["src/"]);
 });

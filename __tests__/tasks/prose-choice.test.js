@@ -213,6 +213,17 @@ describe("the archive", () => {
     expect(await taskOf(repo)).toBe("02-remind/02-01");
   });
 
+  test("yields to the documents outside it", async () => {
+    const archived = {
+      "openspec/changes/archive/2026-02-01-remind/proposal.md": "## Impact\n\n- Affected code: `src/mail.ts`\n",
+    };
+    const repo = projectWith({ ...archived, "openspec/changes/remind/tasks.md": "- [ ] 1.1 Update `src/due.ts`\n" });
+    expect(await judge(repo.commit(WORK), { task: "remind" })).toMatchObject({
+      findings: [],
+      contract: { allowlist: ["src/due.ts"] },
+    });
+  });
+
   test("leaves a few moved plans in the change", async () => {
     const next = gsd(["src/mail.ts"], GSD_PLAN.replace("02-01", "02-02"));
     const repo = projectWith(gsd()).commit({
@@ -248,5 +259,18 @@ test("a change of the tool's notes alone needs no plan", async () => {
     planOnly: true,
     contract: null,
     notes: [],
+  });
+});
+
+describe("of more than fifty plans the last fifty count", () => {
+  const plans = merged(times(51, (n) => gsd(["src/due.ts"], `.planning/phases/03-new/03-${n + 10}-PLAN.md`)));
+  const LAST_FIFTY = times(50, (n) => `03-new/03-${n + 11}`).join(" + ");
+
+  test("that a name fits", async () => {
+    expect(await taskOf(projectWith(plans).commit(WORK), { task: ".planning/phases/03-new" })).toBe(LAST_FIFTY);
+  });
+
+  test("that come with the work", async () => {
+    expect(await taskOf(projectWith(gsd()).commit({ ...plans, ...WORK }))).toBe(LAST_FIFTY);
   });
 });

@@ -46,6 +46,16 @@ describe("trust", () => {
     });
   });
 
+  test("in uncommitted work is that of a plan which no work precedes", async () => {
+    const { bounds } = await boundsFrom("question", projectWith(SPECIFY).commit(specKit()));
+    expect([bounds.task.trust, bounds.task.contract.plan.allowlist.length]).toEqual(["sequenced", 1]);
+  });
+
+  test("in a merged plan is not lowered by its summary, even where it names no file", async () => {
+    const { trust, contract } = await judge(projectWith(gsd([])).commit({ ...GSD_SUMMARY, ...WORK }));
+    expect([trust, contract.plan]).toEqual(["base", GSD_PLAN]);
+  });
+
   test("in a plan-only change is that of the order", async () => {
     const report = await judge(projectWith(SPECIFY).commit(specKit(["Remind people"])));
     expect(report).toMatchObject({ planOnly: true, trust: "sequenced", notes: [] });
@@ -214,6 +224,11 @@ describe("a ticked step", () => {
     ["needs all that it creates", ["x Create `src/due.ts` and `src/sms.ts`"], ["error src/sms.ts."]],
     ["may have guessed the folder wrongly", ["x Create `lib/Due.ts` and `src/due.ts`"], []],
     ["needs each name in braces", ["x Create `src/due.{ts,css}`"], ["error src/due.css."]],
+    [
+      "is only doubted where a glob matches nothing",
+      ["x Create `src/d*.ts`", "x Create `src/x*.ts`"],
+      ["warning src/x*.ts."],
+    ],
     ["may create by a glob", ["x Create `src/*.ts`"], []],
     ["may create a folder, which git cannot show", ["x Create `src/sms/` and `src/due.ts`"], []],
     ["may name no file", ["x Think it over", "x Update `src/due.ts`"], []],
@@ -244,6 +259,14 @@ describe("a ticked step", () => {
       ...specKit(["x Update `src/mail.ts`", "x Update `src/due.ts`"]),
       ...WORK,
     });
+    expect(await outcomeOf(repo)).toEqual(["pass", `warning step-not-done ${TASKS}`]);
+  });
+
+  test("looks for earlier work on the base alone, and for each plan since its own last edit", async () => {
+    const next = specKit(["x Update `src/mail.ts`"]);
+    const repo = projectWith({ ...SPECIFY, ...gsd() }, WORK)
+      .commit({ ...GSD_SUMMARY, ...next })
+      .commit({ "NOTES.md": "" });
     expect(await outcomeOf(repo)).toEqual(["pass", `warning step-not-done ${TASKS}`]);
   });
 

@@ -44,16 +44,20 @@ const listed = (await Promise.all(testFiles.map((file) => unmutated({ file }))))
   .filter(({ name }) => new RegExp(pattern).test(name));
 const tests = (await Promise.all(listed.map(unmutated))).sort((a, b) => a.ms - b.ms);
 
-const sieve = new Sieve();
-for (const [done, { file, index, name, ms, hits }] of tests.entries()) {
-  const fails = async (group) => {
-    // Only an endless loop reaches a mutant so much more often, or takes so much longer.
-    const hitLimit = group.reduce((sum, { id }) => sum + 100 * hits[id], 100);
-    return "failure" in (await pool.ask({ file, index, ids: group.map(({ id }) => id), hitLimit }, 3_000 + 10 * ms));
-  };
-  const reached = survivors().filter(({ id }) => id in hits);
-  for (const mutant of await sieve.culpritsAmong(reached, fails)) mutant.killedBy = name;
-  if (done % 25 === 0) console.error(`${done} of ${tests.length} tests, ${pool.runs} runs, ${survivors().length} left`);
+// The second pass deals the survivors anew, and finds those that another mutant hid in the first.
+for (const groups of pattern ? [11] : [7, 11]) {
+  const sieve = new Sieve(groups);
+  for (const [done, { file, index, name, ms, hits }] of tests.entries()) {
+    const fails = async (group) => {
+      // Only an endless loop reaches a mutant so much more often, or takes so much longer.
+      const hitLimit = group.reduce((sum, { id }) => sum + 100 * hits[id], 100);
+      return "failure" in (await pool.ask({ file, index, ids: group.map(({ id }) => id), hitLimit }, 3_000 + 10 * ms));
+    };
+    const reached = survivors().filter(({ id }) => id in hits);
+    for (const mutant of await sieve.culpritsAmong(reached, fails)) mutant.killedBy = name;
+    if (done % 25 === 0)
+      console.error(`${done} of ${tests.length} tests, ${pool.runs} runs, ${survivors().length} left`);
+  }
 }
 pool.close();
 

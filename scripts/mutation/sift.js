@@ -1,12 +1,14 @@
 // A test passes with nearly every mutant that it reaches, so they are switched on together, and halved where it fails.
 // Only a mutant that fails a test alone is killed. One may hide another, which can only lower the score.
 
-/** Neighbours in the source often overlap, so they are dealt to different groups. */
-const GROUPS = 7;
-
 export class Sieve {
   /** For each mutant, those that fail a test only together with it, such as two guards of one case. */
   #clashes = new Map();
+
+  /** Neighbours in the source often overlap, so they are dealt to so many different groups. */
+  constructor(groups) {
+    this.groups = groups;
+  }
 
   /** Those of `mutants` for which `fails([mutant])`. */
   async culpritsAmong(mutants, fails) {
@@ -15,7 +17,7 @@ export class Sieve {
   }
 
   #deal(mutants) {
-    const groups = Array.from({ length: GROUPS }, () => new Set());
+    const groups = Array.from({ length: this.groups }, () => new Set());
     for (const mutant of mutants) {
       const clashes = this.#clashes.get(mutant) ?? [];
       const fitting = groups.findIndex((group) => !clashes.some((other) => group.has(other)));
