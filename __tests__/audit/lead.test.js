@@ -100,6 +100,7 @@ test.each([
   ["git@gitlab.example.com:group/sub/billing.git", "group/sub/billing", "https://gitlab.example.com/group/sub/billing"],
   ["ssh://git@code.example.com:2222/billing", "billing", null],
   ["../billing", expect.stringMatching(/^mnm-test-/), null],
+  ["https://bot:secret@[::1]/acme/billing.git", expect.stringMatching(/^mnm-test-/), null],
 ])("the remote %s names the repository", async (remote, name, url) => {
   const repo = projectWith();
   repo.git("remote", "add", "origin", remote);

@@ -197,7 +197,7 @@ describe("anchors", () => {
       .commit({ ...WORK, ...EDITED });
     const mismatches = async (options) =>
       (await errorsIn(repo, { task: "reminders", ...options })).filter((one) => one.startsWith("anchor"));
-    expect([await mismatches(), await mismatches(approved())]).toEqual([["anchor-mismatch src/a.test.ts"], []]);
+    expect([await mismatches(), await mismatches(approved("pr~"))]).toEqual([["anchor-mismatch src/a.test.ts"], []]);
   });
 
   test("that the change wrote itself cannot be restored from the base", async () => {
@@ -371,4 +371,25 @@ test("a spec is the one that was given, and not its namesake in another lane", a
   const spec = (lane) => `.plans/${lane}/remind.md`;
   const repo = projectWith({ [spec("features")]: dod({ scope: ["src/"] }), [spec("bugs")]: dod({ scope: ["ops/"] }) });
   expect((await judge(repo.commit(WORK), { spec: spec("features") })).contract.dodScope).toEqual(["src/"]);
+});
+
+test("a spec that has moved to another lane is still found with its plan", async () => {
+  const [from, to] = ["features", "in-progress"].map((lane) => `.plans/${lane}/remind.md`);
+  const text = dod({ scope: ["src/"] });
+  const repo = projectWith({ [from]: text, ".plans/features/remind.plan.json": plan() });
+  const report = await judge(repo.commit({ [from]: null, [to]: text }).commit(WORK), {
+    spec: from,
+    plan: ".plans/features/remind.plan.json",
+  });
+  expect(report).toMatchObject({ verdict: "pass", contract: { dod: to, allowlist: ["src/**"] } });
+});
+
+test("a change that deletes a task's DoD works on that task", async () => {
+  const repo = projectWith({ ...contract(), ...inFolder("b") }).commit({ ".mnm/tasks/b/dod.lock.md": null, ...WORK });
+  expect(await taskOf(repo)).toBe("b");
+});
+
+test("a plan ahead of its DoD is no task to choose from", async () => {
+  const repo = projectWith({ ".mnm/tasks/a/plan.json": plan() }).commit(WORK);
+  expect((await judge(repo, { task: "a" })).findings[0].message).toBe('No contract is named "a".');
 });

@@ -130,3 +130,35 @@ describe("a plan that is older than its DoD", () => {
     expect(await notesOf(projectWith(contract(), WORK, NEXT(options)))).toContainEqual(expect.stringContaining(words));
   });
 });
+
+test("a landing that touches one task is its own, whatever other a trailer names", async () => {
+  const repo = projectWith({ ...inFolder("a"), ...inFolder("b") }).switch("main");
+  expect(await finishedIn(repo.commit({ ...inFolder("a", { tier: "H" }), ...WORK }, "Mnm-Task: b"))).toEqual(["a"]);
+});
+
+test("an id names the task that had it when the change landed", async () => {
+  const repo = projectWith(
+    { ...inFolder("a"), ...inFolder("b", { task: "old", allow: ["ops/"] }) },
+    inFolder("b", { task: "new", allow: ["ops/"] }),
+  );
+  expect(await finishedIn(repo.switch("main").commit(WORK, "Mnm-Task: old"))).toEqual(["a"]);
+});
+
+test.each([
+  ["adds", {}, ["reminders"]],
+  ["edits", { "test/a.test.ts": "old\n" }, []],
+])("a landing that %s an anchored test outside the allowlist", async (_, landed, finished) => {
+  const pinned = { "test/a.test.ts": "a\n" };
+  expect(
+    await finishedIn(projectWith({ ...contract(), ...landed, [ANCHORS]: anchors(pinned) }, { ...WORK, ...pinned })),
+  ).toEqual(finished);
+});
+
+test("a file that the task before the last one left is still not the new task's", async () => {
+  const MANIFEST = ".mnm/tests.manifest.json";
+  const second = contract({ task: "second", ...FOR_MAIL });
+  const repo = projectWith({ ...contract(), [MANIFEST]: "{}" }, WORK, second, { [DOD]: dod({ task: "third" }) });
+  expect((await judge(repo.commit(MAIL))).notes).toEqual([
+    `${MANIFEST} is an earlier task's, and is ignored until it changes.`,
+  ]);
+});

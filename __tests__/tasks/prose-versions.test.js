@@ -56,6 +56,18 @@ describe("trust", () => {
     expect([trust, contract.plan]).toEqual(["base", GSD_PLAN]);
   });
 
+  test("in a new plan is not raised by a summary that the base has", async () => {
+    expect(await trustOf(projectWith(GSD_SUMMARY).commit({ ...gsd([]), ...WORK }))).toBe("declared");
+  });
+
+  test("in a new plan covers no document that came after the work began", async () => {
+    const later = { "specs/004-remind/plan.md": "## Files to modify\n\n- `ops/deploy.sh`\n" };
+    const repo = projectWith(SPECIFY)
+      .commit(specKit())
+      .commit({ ...WORK, ...later });
+    expect((await judge(repo)).contract.allowlist).toEqual(["src/due.ts"]);
+  });
+
   test("in a plan-only change is that of the order", async () => {
     const report = await judge(projectWith(SPECIFY).commit(specKit(["Remind people"])));
     expect(report).toMatchObject({ planOnly: true, trust: "sequenced", notes: [] });

@@ -673,18 +673,20 @@ function undoneStrays({ commits, net, policy }, { contract }) {
 }
 
 // src/audit/origin.ts
-const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/](.+?)(?:\.git)?\/?$/;
+const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/]([^@]+?)(?:\.git)?\/?$/;
 async function originOf({ git, places }) {
-	const url = (await git.attempt([
+	return readRemote((await git.attempt([
 		"config",
 		"--get",
 		"remote.origin.url"
-	])).stdout.trim();
-	const [, scheme = "", host, port = "", name] = url.includes(":") && REMOTE.exec(url) || [];
-	if (host === void 0 || name === void 0 || scheme === "file") return {
+	])).stdout.trim()) ?? {
 		name: node_path.default.basename(places.workTree ?? places.gitDir),
 		url: null
 	};
+}
+function readRemote(url) {
+	const [, scheme = "", host, port = "", name] = url.includes(":") && REMOTE.exec(url) || [];
+	if (host === void 0 || name === void 0 || scheme === "file") return void 0;
 	const site = scheme.startsWith("http") ? `${scheme}://${host}${port}` : `https://${host}`;
 	return {
 		name,

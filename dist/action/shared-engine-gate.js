@@ -2711,7 +2711,6 @@ var Timeline = class {
 				file
 			});
 		}
-		if (parts.length === 0) return;
 		for (const [key, changes] of require_index.groupBy(parts, ({ place }) => place.key)) {
 			const place = this.places.get(key) ?? changes[0]?.place;
 			if (!place) continue;
@@ -3535,7 +3534,8 @@ function anchoredOnBase({ base, reader, change }) {
 function findPinnedTests(history, paths) {
 	const { tasks } = history;
 	const anchored = anchoredOnBase(tasks);
-	const found = (anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(require_index.caseKey(path)))).flatMap((path) => anchored.get(require_index.caseKey(path))?.map((one) => ({
+	if (anchored.size === 0) return /* @__PURE__ */ new Map();
+	const found = paths.flatMap((path) => anchored.get(require_index.caseKey(path))?.map((one) => ({
 		path,
 		...one
 	})) ?? []);
@@ -3575,7 +3575,7 @@ function withGuards(history, contracts, stance, upcoming) {
 	return {
 		...contracts,
 		amendments: [...contracts.amendments, ...findTwins(history)],
-		pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+		pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
 		newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
 	};
 }

@@ -1265,7 +1265,7 @@ function isArchived(documents) {
 }
 function current(documents) {
 	const inUse = isArchived(documents) ? documents : documents.filter((document) => !document.isArchived);
-	return [...new Map(inUse.toSorted((a, b) => a.path < b.path ? -1 : 1).map((one) => [one.name, one])).values()];
+	return [...new Map(inUse.toSorted((a, b) => require_check_main.byCodeUnit(a.path, b.path)).map((one) => [one.name, one])).values()];
 }
 
 // src/tasks/prose/choose.ts
@@ -1447,11 +1447,10 @@ function idAmong(all, { task }, id) {
 	return all.length > 1 ? `${task.id}/${id}` : id;
 }
 
-// src/tasks/prose/git-patterns.ts
-const MOST_FILES = 100;
+// src/sources/git-patterns.ts
 const MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
-function generatedOnBase(catalogue) {
-	return patternsIn(catalogue, catalogue.change.span.base, ".gitattributes", (row) => {
+function readGenerated(text, path) {
+	return read(text, path, (row) => {
 		const [, quoted, bare, unset, value] = MARKED.exec(row) ?? [];
 		const written = quoted ?? bare;
 		return written === void 0 ? void 0 : {
@@ -1460,8 +1459,8 @@ function generatedOnBase(catalogue) {
 		};
 	});
 }
-function ignoredOnceMerged(catalogue) {
-	return patternsIn(catalogue, catalogue.change.span.result, ".gitignore", (row) => {
+function readIgnored(text, path) {
+	return read(text, path, (row) => {
 		const [, sign, written] = /^(!?)([^#\s].*?)\/?$/.exec(row.trimEnd()) ?? [];
 		return written === void 0 ? void 0 : {
 			written,
@@ -1469,15 +1468,6 @@ function ignoredOnceMerged(catalogue) {
 			alsoBelow: true
 		};
 	});
-}
-async function patternsIn({ files, change: { repo } }, commit, name, readRow) {
-	const paths = files.filter((path) => path === name || path.endsWith(`/${name}`)).slice(0, MOST_FILES);
-	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_check_main.isRegularFile(entry.mode) ? {
-		...entry,
-		path: paths[index] ?? ""
-	} : []);
-	await repo.prefetch(stored.map(({ oid }) => oid));
-	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_check_main.limitOf("policyBytes") ? [] : read(require_check_main.decodeText(await repo.readBlob(oid)), path, readRow)))).flat();
 }
 function read(text, path, readRow) {
 	return text.split(/\r?\n/).flatMap((row, index) => {
@@ -1490,6 +1480,24 @@ function read(text, path, readRow) {
 			line: index + 1
 		})) ?? []);
 	});
+}
+
+// src/tasks/prose/git-patterns.ts
+const MOST_FILES = 100;
+function generatedOnBase(catalogue) {
+	return patternsIn(catalogue, catalogue.change.span.base, ".gitattributes", readGenerated);
+}
+function ignoredOnceMerged(catalogue) {
+	return patternsIn(catalogue, catalogue.change.span.result, ".gitignore", readIgnored);
+}
+async function patternsIn({ files, change: { repo } }, commit, name, read) {
+	const paths = files.filter((path) => path === name || path.endsWith(`/${name}`)).slice(0, MOST_FILES);
+	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_check_main.isRegularFile(entry.mode) ? {
+		...entry,
+		path: paths[index] ?? ""
+	} : []);
+	await repo.prefetch(stored.map(({ oid }) => oid));
+	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_check_main.limitOf("policyBytes") ? [] : read(require_check_main.decodeText(await repo.readBlob(oid)), path)))).flat();
 }
 
 // src/tasks/prose/in-force.ts

@@ -199,7 +199,6 @@ var Timeline = class {
 				file
 			});
 		}
-		if (parts.length === 0) return;
 		for (const [key, changes] of require_cli_main.groupBy(parts, ({ place }) => place.key)) {
 			const place = this.places.get(key) ?? changes[0]?.place;
 			if (!place) continue;
@@ -1077,7 +1076,8 @@ function anchoredOnBase({ base, reader, change }) {
 function findPinnedTests(history, paths) {
 	const { tasks } = history;
 	const anchored = anchoredOnBase(tasks);
-	const found = (anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(require_cli_main.caseKey(path)))).flatMap((path) => anchored.get(require_cli_main.caseKey(path))?.map((one) => ({
+	if (anchored.size === 0) return /* @__PURE__ */ new Map();
+	const found = paths.flatMap((path) => anchored.get(require_cli_main.caseKey(path))?.map((one) => ({
 		path,
 		...one
 	})) ?? []);
@@ -1117,7 +1117,7 @@ function withGuards(history, contracts, stance, upcoming) {
 	return {
 		...contracts,
 		amendments: [...contracts.amendments, ...findTwins(history)],
-		pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+		pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
 		newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
 	};
 }
@@ -10969,18 +10969,20 @@ function undoneStrays({ commits, net, policy }, { contract }) {
 }
 
 // src/audit/origin.ts
-const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/](.+?)(?:\.git)?\/?$/;
+const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/]([^@]+?)(?:\.git)?\/?$/;
 async function originOf({ git, places }) {
-	const url = (await git.attempt([
+	return readRemote((await git.attempt([
 		"config",
 		"--get",
 		"remote.origin.url"
-	])).stdout.trim();
-	const [, scheme = "", host, port = "", name] = url.includes(":") && REMOTE.exec(url) || [];
-	if (host === void 0 || name === void 0 || scheme === "file") return {
+	])).stdout.trim()) ?? {
 		name: node_path.default.basename(places.workTree ?? places.gitDir),
 		url: null
 	};
+}
+function readRemote(url) {
+	const [, scheme = "", host, port = "", name] = url.includes(":") && REMOTE.exec(url) || [];
+	if (host === void 0 || name === void 0 || scheme === "file") return void 0;
 	const site = scheme.startsWith("http") ? `${scheme}://${host}${port}` : `https://${host}`;
 	return {
 		name,

@@ -1408,7 +1408,6 @@ var init_timeline = __esmMin((() => {
 					file
 				});
 			}
-			if (parts.length === 0) return;
 			for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
 				const place = this.places.get(key) ?? changes[0]?.place;
 				if (!place) continue;
@@ -2793,7 +2792,8 @@ function anchoredOnBase({ base, reader, change }) {
 function findPinnedTests(history, paths) {
 	const { tasks } = history;
 	const anchored = anchoredOnBase(tasks);
-	const found = (anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(caseKey(path)))).flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({
+	if (anchored.size === 0) return /* @__PURE__ */ new Map();
+	const found = paths.flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({
 		path,
 		...one
 	})) ?? []);
@@ -2838,7 +2838,7 @@ function withGuards(history, contracts, stance, upcoming) {
 	return {
 		...contracts,
 		amendments: [...contracts.amendments, ...findTwins(history)],
-		pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+		pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
 		newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
 	};
 }
@@ -4367,7 +4367,7 @@ function isArchived(documents) {
 }
 function current(documents) {
 	const inUse = isArchived(documents) ? documents : documents.filter((document) => !document.isArchived);
-	return [...new Map(inUse.toSorted((a, b) => a.path < b.path ? -1 : 1).map((one) => [one.name, one])).values()];
+	return [...new Map(inUse.toSorted((a, b) => byCodeUnit(a.path, b.path)).map((one) => [one.name, one])).values()];
 }
 var Catalogue;
 var init_catalogue = __esmMin((() => {
@@ -4901,9 +4901,9 @@ var init_contract = __esmMin((() => {
 	init_hashes();
 }));
 
-// src/tasks/prose/git-patterns.ts
-function generatedOnBase(catalogue) {
-	return patternsIn(catalogue, catalogue.change.span.base, ".gitattributes", (row) => {
+// src/sources/git-patterns.ts
+function readGenerated(text, path) {
+	return read$1(text, path, (row) => {
 		const [, quoted, bare, unset, value] = MARKED.exec(row) ?? [];
 		const written = quoted ?? bare;
 		return written === void 0 ? void 0 : {
@@ -4912,8 +4912,8 @@ function generatedOnBase(catalogue) {
 		};
 	});
 }
-function ignoredOnceMerged(catalogue) {
-	return patternsIn(catalogue, catalogue.change.span.result, ".gitignore", (row) => {
+function readIgnored(text, path) {
+	return read$1(text, path, (row) => {
 		const [, sign, written] = /^(!?)([^#\s].*?)\/?$/.exec(row.trimEnd()) ?? [];
 		return written === void 0 ? void 0 : {
 			written,
@@ -4921,15 +4921,6 @@ function ignoredOnceMerged(catalogue) {
 			alsoBelow: true
 		};
 	});
-}
-async function patternsIn({ files, change: { repo } }, commit, name, readRow) {
-	const paths = files.filter((path) => path === name || path.endsWith(`/${name}`)).slice(0, MOST_FILES);
-	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && isRegularFile(entry.mode) ? {
-		...entry,
-		path: paths[index] ?? ""
-	} : []);
-	await repo.prefetch(stored.map(({ oid }) => oid));
-	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > limitOf("policyBytes") ? [] : read$1(decodeText(await repo.readBlob(oid)), path, readRow)))).flat();
 }
 function read$1(text, path, readRow) {
 	return text.split(/\r?\n/).flatMap((row, index) => {
@@ -4943,15 +4934,36 @@ function read$1(text, path, readRow) {
 		})) ?? []);
 	});
 }
-var MOST_FILES, MARKED;
+var MARKED;
+var init_git_patterns$1 = __esmMin((() => {
+	init_pattern();
+	init_refusal();
+	MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
+}));
+
+// src/tasks/prose/git-patterns.ts
+function generatedOnBase(catalogue) {
+	return patternsIn(catalogue, catalogue.change.span.base, ".gitattributes", readGenerated);
+}
+function ignoredOnceMerged(catalogue) {
+	return patternsIn(catalogue, catalogue.change.span.result, ".gitignore", readIgnored);
+}
+async function patternsIn({ files, change: { repo } }, commit, name, read) {
+	const paths = files.filter((path) => path === name || path.endsWith(`/${name}`)).slice(0, MOST_FILES);
+	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && isRegularFile(entry.mode) ? {
+		...entry,
+		path: paths[index] ?? ""
+	} : []);
+	await repo.prefetch(stored.map(({ oid }) => oid));
+	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > limitOf("policyBytes") ? [] : read(decodeText(await repo.readBlob(oid)), path)))).flat();
+}
+var MOST_FILES;
 var init_git_patterns = __esmMin((() => {
 	init_files();
 	init_limits();
-	init_pattern();
-	init_refusal();
 	init_text();
+	init_git_patterns$1();
 	MOST_FILES = 100;
-	MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
 }));
 
 // src/tasks/prose/in-force.ts

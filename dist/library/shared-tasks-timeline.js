@@ -243,7 +243,6 @@ var Timeline = class {
 				file
 			});
 		}
-		if (parts.length === 0) return;
 		for (const [key, changes] of require_collections.groupBy(parts, ({ place }) => place.key)) {
 			const place = this.places.get(key) ?? changes[0]?.place;
 			if (!place) continue;

@@ -20,11 +20,11 @@ export function anchoredOnBase({ base, reader, change }: Tasks): Map<string, Anc
 }
 
 /** Those of the paths that a live task has anchored as a test. They bind every change, under any task or none. */
-export function findPinnedTests(history: TaskHistory, paths: Iterable<string>): Map<string, PinnedTest> {
+export function findPinnedTests(history: TaskHistory, paths: readonly string[]): Map<string, PinnedTest> {
   const { tasks } = history;
   const anchored = anchoredOnBase(tasks);
-  const written = anchored.size === 0 ? [] : [...paths].filter((path) => anchored.has(caseKey(path)));
-  const found = written.flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({ path, ...one })) ?? []);
+  if (anchored.size === 0) return new Map();
+  const found = paths.flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({ path, ...one })) ?? []);
   // An approver who has seen the task's anchors change has signed off on what they no longer hold.
   const isReleased = (place: Place): boolean =>
     tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid &&

@@ -42,7 +42,7 @@ export function withGuards(
   return {
     ...contracts,
     amendments: [...contracts.amendments, ...findTwins(history)],
-    pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+    pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
     newUnlocks: stance.expectsWork ? new Map<string, never>() : findNewUnlocks(history),
   };
 }

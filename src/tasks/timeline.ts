@@ -145,7 +145,6 @@ export class Timeline {
       const found = change.layout.partOf(file.path);
       if (found) parts.push({ place: found.place, part: found.part, file });
     }
-    if (parts.length === 0) return;
     for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
       const place = this.places.get(key) ?? changes[0]?.place;
       if (!place) continue;

@@ -2,7 +2,7 @@ import type { OpenChange } from "../../evidence/change.ts";
 import { remember } from "../../model/collections.ts";
 import { MODE, isRegularFile } from "../../model/files.ts";
 import { limitOf } from "../../model/limits.ts";
-import { decodeText } from "../../model/text.ts";
+import { byCodeUnit, decodeText } from "../../model/text.ts";
 import type { Document, DocumentPlace, Framework, Reading } from "../../sources/frameworks/framework.ts";
 import { readTask } from "../../sources/frameworks/read.ts";
 
@@ -128,5 +128,5 @@ export function isArchived(documents: readonly Placed[]): boolean {
 /** One of each name: those outside the archive or, with none, the latest in it. */
 export function current(documents: readonly Placed[]): Placed[] {
   const inUse = isArchived(documents) ? documents : documents.filter((document) => !document.isArchived);
-  return [...new Map(inUse.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((one) => [one.name, one])).values()];
+  return [...new Map(inUse.toSorted((a, b) => byCodeUnit(a.path, b.path)).map((one) => [one.name, one])).values()];
 }
