@@ -132,3 +132,9 @@ describe("at the start", () => {
     expect(fs.readdirSync(repo.path(".git/mnm-gate/sessions"))).toEqual([expect.stringMatching(/^[0-9a-f]+\.json$/)]);
   });
 });
+
+test("a stop in a worktree that has lost its repository is sent back once, and not waved through", async () => {
+  const repo = planned().write({ ".git": "gitdir: ../moved\n" });
+  expect(await stop(repo)).toContain("leads to no repository");
+  expect(await stop(repo, { stop_hook_active: true })).toBe("allowed");
+});

@@ -152,10 +152,13 @@ const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was a
 const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: the user may see only your last message.";
 async function reviewStop(call, settings) {
 	const { session: id, wasSentBack, lastAnswer } = call;
-	const gitDir = require_commands.gitFoldersOf(settings.folder)?.gitDir;
-	if (gitDir === void 0) return [];
-	const session = new Session(gitDir, id);
 	const keepsCount = wasSentBack !== void 0;
+	const gitDir = require_commands.gitFoldersOf(settings.folder)?.gitDir;
+	if (gitDir === void 0) {
+		if (!keepsCount) return [];
+		throw require_cli_main.refusal(`The .git of ${settings.folder} leads to no repository.`, "Ask the user to run git worktree repair.");
+	}
+	const session = new Session(gitDir, id);
 	if (!keepsCount && session.takeSentBack()) return [];
 	const lines = await require_commands.withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(require_commands.failureLines);
 	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];

@@ -10694,10 +10694,11 @@ function renderPage(audit) {
 function tilesOf({ changes, contracts }) {
 	const tile = (amount, address, label) => amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;
 	const pushes = changes.filter(({ change }) => change.route === "direct-push");
+	const stale = contracts.filter((task) => task.stale).length;
 	return [
 		VERDICTS.map((one) => tile(changes.filter(({ verdict }) => verdict === one).length, viewOf("verdict", VERDICT_WORDS[one]), verdictMark(one))),
 		tile(pushes.length, viewOf("route", "direct push"), "pushed directly"),
-		tile(contracts.filter(({ stale }) => stale).length, viewOf("section", "tasks"), "stale tasks")
+		tile(stale, viewOf("section", "tasks"), stale === 1 ? "stale task" : "stale tasks")
 	];
 }
 function sectionOf({ id, title, note, headings, rows, names, pressing }, isWide) {

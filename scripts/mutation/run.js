@@ -17,8 +17,9 @@ const TESTS =
 const filesIn = (folder) => fs.readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
 const [pattern] = process.argv.slice(2);
 const { code, mutants } = await mutate(filesIn("src").filter((file) => SOURCES.test(file)));
-const lastRun = new Map(pattern ? JSON.parse(fs.readFileSync(REPORT, "utf8")).map((one) => [one.key, one]) : []);
-for (const mutant of mutants) mutant.killedBy = lastRun.get(mutant.key)?.killedBy;
+const lastRun = fs.existsSync(REPORT) ? JSON.parse(fs.readFileSync(REPORT, "utf8")) : [];
+const lastKillers = new Map(lastRun.map(({ key, killedBy }) => [key, killedBy]));
+if (pattern) for (const mutant of mutants) mutant.killedBy = lastKillers.get(mutant.key);
 const survivors = () => mutants.filter(({ killedBy }) => !killedBy);
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-mutation-"));
@@ -44,17 +45,26 @@ const listed = (await Promise.all(testFiles.map((file) => unmutated({ file }))))
   .filter(({ name }) => new RegExp(pattern).test(name));
 const tests = (await Promise.all(listed.map(unmutated))).sort((a, b) => a.ms - b.ms);
 
-// The second pass deals the survivors anew, and finds those that another mutant hid in the first.
-for (const groups of pattern ? [11] : [7, 11]) {
+async function fails({ file, index, ms, hits }, group) {
+  // Only an endless loop reaches a mutant so much more often, or takes so much longer.
+  const hitLimit = group.reduce((sum, { id }) => sum + 100 * hits[id], 100);
+  return "failure" in (await pool.ask({ file, index, ids: group.map(({ id }) => id), hitLimit }, 3_000 + 10 * ms));
+}
+
+// The test that killed a mutant last time is the likeliest to do so again.
+await Promise.all(
+  survivors().map(async (mutant) => {
+    const test = tests.find(({ name, hits }) => name === lastKillers.get(mutant.key) && mutant.id in hits);
+    if (test && (await fails(test, [mutant]))) mutant.killedBy = test.name;
+  }),
+);
+
+// A first run takes two passes. The second deals the survivors anew, and finds those that another mutant hid.
+for (const groups of lastRun.length > 0 ? [13] : [7, 13]) {
   const sieve = new Sieve(groups);
-  for (const [done, { file, index, name, ms, hits }] of tests.entries()) {
-    const fails = async (group) => {
-      // Only an endless loop reaches a mutant so much more often, or takes so much longer.
-      const hitLimit = group.reduce((sum, { id }) => sum + 100 * hits[id], 100);
-      return "failure" in (await pool.ask({ file, index, ids: group.map(({ id }) => id), hitLimit }, 3_000 + 10 * ms));
-    };
-    const reached = survivors().filter(({ id }) => id in hits);
-    for (const mutant of await sieve.culpritsAmong(reached, fails)) mutant.killedBy = name;
+  for (const [done, test] of tests.entries()) {
+    const reached = survivors().filter(({ id }) => id in test.hits);
+    for (const mutant of await sieve.culpritsAmong(reached, (group) => fails(test, group))) mutant.killedBy = test.name;
     if (done % 25 === 0)
       console.error(`${done} of ${tests.length} tests, ${pool.runs} runs, ${survivors().length} left`);
   }

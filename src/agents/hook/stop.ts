@@ -9,7 +9,7 @@ import { uncommittedWrites } from "../../evidence/change.ts";
 import { factsOf } from "../../evidence/facts.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { MODE, type Write } from "../../model/files.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { Refusal, refusal } from "../../model/refusal.ts";
 import { shortened } from "../../model/text.ts";
 import { RULES } from "../../rules/all.ts";
 import { roleViolation } from "../../rules/role-violation.ts";
@@ -39,10 +39,14 @@ const ANSWER_AGAIN =
 /** Why the agent is sent back, as unescaped lines. None where it may stop. */
 export async function reviewStop(call: Call & { kind: "stop" }, settings: HookSettings): Promise<string[]> {
   const { session: id, wasSentBack, lastAnswer } = call;
-  const gitDir = gitFoldersOf(settings.folder)?.gitDir;
-  if (gitDir === undefined) return [];
-  const session = new Session(gitDir, id);
   const keepsCount = wasSentBack !== undefined;
+  const gitDir = gitFoldersOf(settings.folder)?.gitDir;
+  if (gitDir === undefined) {
+    // With nowhere to note that it was sent back, the agent could never stop.
+    if (!keepsCount) return [];
+    throw refusal(`The .git of ${settings.folder} leads to no repository.`, "Ask the user to run git worktree repair.");
+  }
+  const session = new Session(gitDir, id);
   if (!keepsCount && session.takeSentBack()) return [];
   const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(failureLines);
   if (lines.length === 0 || (!keepsCount && !session.noteSentBack())) return [];

@@ -76,6 +76,7 @@ function tilesOf({ changes, contracts }: Audit): Content {
   const tile = (amount: number, address: string, label: Content): Content =>
     amount > 0 && markup`<a href="${address}"><b>${amount}</b> ${label}</a>`;
   const pushes = changes.filter(({ change }) => change.route === "direct-push");
+  const stale = contracts.filter((task) => task.stale).length;
   return [
     VERDICTS.map((one) =>
       tile(
@@ -85,7 +86,7 @@ function tilesOf({ changes, contracts }: Audit): Content {
       ),
     ),
     tile(pushes.length, viewOf("route", "direct push"), "pushed directly"),
-    tile(contracts.filter(({ stale }) => stale).length, viewOf("section", "tasks"), "stale tasks"),
+    tile(stale, viewOf("section", "tasks"), stale === 1 ? "stale task" : "stale tasks"),
   ];
 }
 
