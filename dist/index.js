@@ -2902,24 +2902,23 @@ function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const eventSchema = once(() => object({
+	event: nullish(string()),
+	created_at: string()
+}));
 async function lastRetargeted(api, number) {
-	const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
-	const eventSchema = object({
-		event: nullish(string()),
-		created_at: string()
-	});
-	const retargetings = (await ifInReach(api.list(route, { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+	const retargetings = (await ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema())) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
 	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }
 
 // src/github/branches.ts
+const branchSchema = once(() => object({
+	commit: object({ sha: commitId }),
+	protected: boolean()
+}));
 async function getBranch(api, name) {
 	if (!api) return { name };
-	const schema = object({
-		commit: object({ sha: commitId }),
-		protected: boolean()
-	});
-	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
+	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema()));
 	return {
 		name,
 		tip: branch?.commit.sha,

@@ -2265,14 +2265,14 @@ function cureFor(code, token) {
 }
 
 // src/sources/mnm/anchors.ts
+const anchorsSchema = require_index.once(() => require_index.looseObject({ task_id: require_index.nullish(require_index.union([require_index.string(), require_index.number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const anchorsSchema = require_index.looseObject({ task_id: require_index.nullish(require_index.union([require_index.string(), require_index.number()], "Write it in quotes.")) });
-	const { task_id: taskId } = require_policy_file.validate(anchorsSchema, document, source);
+	const { task_id: taskId } = require_policy_file.validate(anchorsSchema(), document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;

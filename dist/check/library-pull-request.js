@@ -152,13 +152,12 @@ function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const eventSchema = require_check_main.once(() => require_check_main.object({
+	event: require_check_main.nullish(require_check_main.string()),
+	created_at: require_check_main.string()
+}));
 async function lastRetargeted(api, number) {
-	const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
-	const eventSchema = require_check_main.object({
-		event: require_check_main.nullish(require_check_main.string()),
-		created_at: require_check_main.string()
-	});
-	const retargetings = (await ifInReach(api.list(route, { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+	const retargetings = (await ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema())) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
 	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }
 
@@ -193,13 +192,13 @@ function hostOf(env, slug, token) {
 }
 
 // src/github/branches.ts
+const branchSchema = require_check_main.once(() => require_check_main.object({
+	commit: require_check_main.object({ sha: commitId }),
+	protected: require_check_main.boolean()
+}));
 async function getBranch(api, name) {
 	if (!api) return { name };
-	const schema = require_check_main.object({
-		commit: require_check_main.object({ sha: commitId }),
-		protected: require_check_main.boolean()
-	});
-	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
+	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema()));
 	return {
 		name,
 		tip: branch?.commit.sha,

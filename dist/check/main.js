@@ -6976,14 +6976,14 @@ function oneOf(written, accepted) {
 }
 
 // src/sources/mnm/anchors.ts
+const anchorsSchema = once(() => looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const anchorsSchema = looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) });
-	const { task_id: taskId } = validate(anchorsSchema, document, source);
+	const { task_id: taskId } = validate(anchorsSchema(), document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;
@@ -10481,6 +10481,7 @@ exports.nullish = nullish;
 exports.number = number;
 exports.object = object;
 exports.objectionTo = objectionTo;
+exports.once = once;
 exports.optional = optional;
 Object.defineProperty(exports, "package_default", {
   enumerable: true,

@@ -4784,14 +4784,14 @@ function oneOf(written, accepted) {
 }
 
 // src/sources/mnm/anchors.ts
+const anchorsSchema = require_cli_main.once(() => looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const anchorsSchema = looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) });
-	const { task_id: taskId } = validate(anchorsSchema, document, source);
+	const { task_id: taskId } = validate(anchorsSchema(), document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;
@@ -8137,7 +8137,7 @@ function findLeftovers(phases, { net }, inForce) {
 	}
 	return leftovers;
 }
-const branchSchema = object({
+const branchSchema$1 = object({
 	unjudged: optional(object({
 		role: string(),
 		files: record(string(), string())
@@ -8155,7 +8155,7 @@ var ContractEdits = class {
 		this.change = change;
 		this.branch = branch;
 		const file = statePath(change.repo.places.gitDir, "contract-edits.json");
-		this.#file = new StateFile(file, record(string(), branchSchema), {});
+		this.#file = new StateFile(file, record(string(), branchSchema$1), {});
 	}
 	async find(tree) {
 		const { repo, net, layout, policy } = this.change;
@@ -11512,24 +11512,23 @@ function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const eventSchema = require_cli_main.once(() => object({
+	event: nullish(string()),
+	created_at: string()
+}));
 async function lastRetargeted(api, number) {
-	const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
-	const eventSchema = object({
-		event: nullish(string()),
-		created_at: string()
-	});
-	const retargetings = (await ifInReach(api.list(route, { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+	const retargetings = (await ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema())) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
 	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }
 
 // src/github/branches.ts
+const branchSchema = require_cli_main.once(() => object({
+	commit: object({ sha: commitId }),
+	protected: boolean()
+}));
 async function getBranch(api, name) {
 	if (!api) return { name };
-	const schema = object({
-		commit: object({ sha: commitId }),
-		protected: boolean()
-	});
-	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
+	const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema()));
 	return {
 		name,
 		tip: branch?.commit.sha,

@@ -9575,17 +9575,18 @@ function oneOf(written, accepted) {
 }
 
 // src/sources/mnm/anchors.ts
+/* @__PURE__ */ init_collections();
 init_limits();
 init_refusal();
 init_text();
+const anchorsSchema = once$1(() => looseObject$1({ task_id: nullish$1(union$2([string$2(), number$1()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const anchorsSchema = looseObject$1({ task_id: nullish$1(union$2([string$2(), number$1()], "Write it in quotes.")) });
-	const { task_id: taskId } = validate(anchorsSchema, document, source);
+	const { task_id: taskId } = validate(anchorsSchema(), document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;

@@ -4366,14 +4366,14 @@ function oneOf(written, accepted) {
 }
 
 // src/sources/mnm/anchors.ts
+const anchorsSchema = require_hook_main.once(() => looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const anchorsSchema = looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) });
-	const { task_id: taskId } = validate(anchorsSchema, document, source);
+	const { task_id: taskId } = validate(anchorsSchema(), document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;

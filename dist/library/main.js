@@ -2486,14 +2486,14 @@ function cureFor(code, token) {
 }
 
 // src/sources/mnm/anchors.ts
+const anchorsSchema = require_collections.once(() => require_mini.looseObject({ task_id: require_mini.nullish(require_mini.union([require_mini.string(), require_mini.number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
 		rule: "contract-malformed"
 	};
 	const document = parseJson(text, source);
-	const anchorsSchema = require_mini.looseObject({ task_id: require_mini.nullish(require_mini.union([require_mini.string(), require_mini.number()], "Write it in quotes.")) });
-	const { task_id: taskId } = require_policy_file.validate(anchorsSchema, document, source);
+	const { task_id: taskId } = require_policy_file.validate(anchorsSchema(), document, source);
 	const entries = [];
 	const collect = (value, keys) => {
 		if (typeof value !== "object" || value === null) return;
@@ -5469,13 +5469,13 @@ var ThinClone = class ThinClone {
 };
 
 // src/github/branches.ts
+const branchSchema = require_collections.once(() => require_mini.object({
+	commit: require_mini.object({ sha: require_pull_request.commitId }),
+	protected: require_mini.boolean()
+}));
 async function getBranch(api, name) {
 	if (!api) return { name };
-	const schema = require_mini.object({
-		commit: require_mini.object({ sha: require_pull_request.commitId }),
-		protected: require_mini.boolean()
-	});
-	const branch = await require_api_error.ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
+	const branch = await require_api_error.ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema()));
 	return {
 		name,
 		tip: branch?.commit.sha,

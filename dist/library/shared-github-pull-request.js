@@ -1,6 +1,7 @@
 "use strict";
 
 const require_mini = require("./shared-zod-mini-index.js");
+const require_collections = require("./shared-model-collections.js");
 const require_api_error = require("./shared-github-api-error.js");
 
 // src/github/pull-request.ts
@@ -60,13 +61,12 @@ function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const eventSchema = require_collections.once(() => require_mini.object({
+	event: require_mini.nullish(require_mini.string()),
+	created_at: require_mini.string()
+}));
 async function lastRetargeted(api, number) {
-	const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
-	const eventSchema = require_mini.object({
-		event: require_mini.nullish(require_mini.string()),
-		created_at: require_mini.string()
-	});
-	const retargetings = (await require_api_error.ifInReach(api.list(route, { issue_number: number }, eventSchema)) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+	const retargetings = (await require_api_error.ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema())) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
 	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { once } from "../model/collections.ts";
 import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { commitId } from "./pull-request.ts";
@@ -12,11 +13,14 @@ export interface Branch {
   requiresPullRequest?: boolean;
 }
 
+const branchSchema = once(() => z.object({ commit: z.object({ sha: commitId }), protected: z.boolean() }));
+
 /** A branch as it is now. With no API, or one that does not show it, only its name is known. */
 export async function getBranch(api: Api | undefined, name: string): Promise<Branch> {
   if (!api) return { name };
-  const schema = z.object({ commit: z.object({ sha: commitId }), protected: z.boolean() });
-  const branch = await ifInReach(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, schema));
+  const branch = await ifInReach(
+    api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema()),
+  );
   return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
 }
 

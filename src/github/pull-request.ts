@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { once } from "../model/collections.ts";
 import type { Context } from "../model/policy/context.ts";
 import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
@@ -61,12 +62,12 @@ export function listComments(api: Api, number: number): Promise<Comment[]> {
 }
 
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const eventSchema = once(() => z.object({ event: z.nullish(z.string()), created_at: z.string() }));
 
 /** When the pull request last got another base branch, or -Infinity. */
 export async function lastRetargeted(api: Api, number: number): Promise<number> {
   const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
-  const eventSchema = z.object({ event: z.nullish(z.string()), created_at: z.string() });
-  const events = (await ifInReach(api.list(route, { issue_number: number }, eventSchema))) ?? [];
+  const events = (await ifInReach(api.list(route, { issue_number: number }, eventSchema()))) ?? [];
   const retargetings = events.filter(({ event }) => RETARGETINGS.includes(event ?? ""));
   return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
+import { once } from "../../model/collections.ts";
 import type { Anchor, Anchors } from "../../model/contract.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { parseJson } from "../../model/parse/json.ts";
@@ -7,12 +8,15 @@ import { validate } from "../../model/parse/validate.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { toNfc } from "../../model/text.ts";
 
+const anchorsSchema = once(() =>
+  z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) }),
+);
+
 /** Reads every `{ path, sha }` under any key. */
 export function readAnchors(text: string, path: string): Anchors {
   const source = { path, rule: "contract-malformed" } as const;
   const document = parseJson(text, source);
-  const anchorsSchema = z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) });
-  const { task_id: taskId } = validate(anchorsSchema, document, source);
+  const { task_id: taskId } = validate(anchorsSchema(), document, source);
   const entries: Anchor[] = [];
 
   const collect = (value: unknown, keys: Anchor["keys"]): void => {
