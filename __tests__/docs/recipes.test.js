@@ -1,14 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
-import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { MAIL, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
 import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli, runScript } from "../support/run.js";
 
 const block = (heading, language = "yaml") => blocksIn("docs/recipes.md", language, heading)[0];
 const WORKFLOW = { ".github/workflows/ci.yml": "on: push\n" };
-const MAIL = { "src/mail.ts": "new\n" };
 
 /** The exit code, the verdict and the failing rules of the branch that is checked out. */
 async function outcome(repo, context = {}) {

@@ -1,8 +1,7 @@
-import { ANCHORS, PLAN, POLICY, STRAY, WORK, anchors, contract, plan, projectWith } from "../support/contract.js";
+import { ANCHORS, CI, PLAN, POLICY, STRAY, WORK, anchors, contract, plan, projectWith } from "../support/contract.js";
 import { accepting, approved, judge } from "../support/judge.js";
 import { runCli } from "../support/run.js";
 
-const CI = ".github/workflows/ci.yml";
 const TEST = { "test/due.test.ts": "strict\n" };
 const REVIEWS = { [POLICY]: "review-accepts: true\n" };
 const TWO_CRITERIA = contract({ ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } });

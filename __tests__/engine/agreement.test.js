@@ -1,9 +1,8 @@
 // `why`, the hook, `run` and `check` give one answer, on generated repositories and writes.
 import fc from "fast-check";
-import { POLICY, WORK, anchors, contract, projectWith } from "../support/contract.js";
+import { CI, POLICY, WORK, anchors, contract, projectWith } from "../support/contract.js";
 import { runCli } from "../support/run.js";
 
-const CI = ".github/workflows/ci.yml";
 const OWN_TEST = { "test/due.test.ts": "expect(due)\n" };
 const OTHERS_TEST = { "test/mail.test.ts": "expect(mail)\n" };
 const PATHS = [

@@ -2,7 +2,9 @@
 import { openResults } from "../../src/engine/open-results.ts";
 import {
   ANCHORS,
+  CI,
   DOD,
+  MAIL,
   PLAN,
   POLICY,
   STRAY,
@@ -17,8 +19,6 @@ import {
 import { approved, findingsOf, judge, judgeRequest, wordsOf } from "../support/judge.js";
 import { junit, testCase } from "../support/junit.js";
 
-const CI = ".github/workflows/ci.yml";
-const MAIL = { "src/mail.ts": "new\n" };
 const TWO = contract({ ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } });
 const DRAFT = { context: { draft: true } };
 const notesOf = async (repo, options) => (await judge(repo, options)).notes;

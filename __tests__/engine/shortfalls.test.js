@@ -1,11 +1,10 @@
 // Why an acceptance did not let a change through.
 import fs from "node:fs";
-import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
+import { CI, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { importCommits, times } from "../support/history.js";
 import { accepting, approved, judge } from "../support/judge.js";
 import { onPosix } from "../support/run.js";
 
-const CI = ".github/workflows/ci.yml";
 const REVIEWS = { [POLICY]: "review-accepts: true\n" };
 const TWO_CRITERIA = contract({ ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } });
 const notesOf = async (repo, options) =>

@@ -2,12 +2,23 @@
 import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../src/engine/judge-write.ts";
 import { readPolicy } from "../../src/engine/policy-file.ts";
 import { Layout } from "../../src/sources/layout.ts";
-import { ANCHORS, DOD, PLAN, POLICY, WORK, anchors, contract, dod, plan, projectWith } from "../support/contract.js";
+import {
+  ANCHORS,
+  CI,
+  DOD,
+  PLAN,
+  POLICY,
+  WORK,
+  anchors,
+  contract,
+  dod,
+  plan,
+  projectWith,
+} from "../support/contract.js";
 import { boundsFrom } from "../support/judge.js";
 import { GSD_PLAN, SPECIFY, gsd, specKit } from "../support/plans.js";
 
 const DEPLOY = "ops/deploy.sh";
-const CI = ".github/workflows/ci.yml";
 
 async function verdictFrom(stance, repo, path, options) {
   const { bounds } = await boundsFrom(stance, repo, [path], options);

@@ -1,8 +1,7 @@
 import { readPolicy } from "../../src/engine/policy-file.ts";
-import { DOD, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { CI, DOD, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { errorsIn, findingsOf, judge } from "../support/judge.js";
 
-const CI = ".github/workflows/ci.yml";
 const straying = (policy, files = STRAY) =>
   projectWith({ ...contract(), [POLICY]: policy }).commit({ ...WORK, ...files });
 

@@ -1,7 +1,6 @@
 import { whyLocal } from "../../src/engine/ask.ts";
-import { ANCHORS, DOD, PLAN, POLICY, anchors, contract, dod, projectWith } from "../support/contract.js";
+import { ANCHORS, CI, DOD, PLAN, POLICY, anchors, contract, dod, projectWith } from "../support/contract.js";
 
-const CI = ".github/workflows/ci.yml";
 const TEST = { "test/due.test.ts": "expect(due)\n" };
 
 /** Asks each "path" or "path as role" before it is written. */

@@ -1,5 +1,6 @@
 import {
   ANCHORS,
+  CI,
   DOD,
   PLAN,
   POLICY,
@@ -12,8 +13,6 @@ import {
   projectWith,
 } from "../support/contract.js";
 import { approved, errorsIn, findingsOf, judge, wordsOf } from "../support/judge.js";
-
-const CI = ".github/workflows/ci.yml";
 
 describe("out-of-scope", () => {
   test("work inside the allowlist has no finding", async () => {

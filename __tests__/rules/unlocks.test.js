@@ -1,7 +1,18 @@
-import { ANCHORS, DOD, PLAN, POLICY, WORK, anchors, contract, dod, plan, projectWith } from "../support/contract.js";
+import {
+  ANCHORS,
+  CI,
+  DOD,
+  PLAN,
+  POLICY,
+  WORK,
+  anchors,
+  contract,
+  dod,
+  plan,
+  projectWith,
+} from "../support/contract.js";
 import { approved, errorsIn, findingsOf, judge, wordsOf } from "../support/judge.js";
 
-const CI = ".github/workflows/ci.yml";
 const EDIT = { "src/due.ts": "more\n", [CI]: "x\n" };
 const LOCKED = [`protected-path ${CI}`];
 const NAMING = { allow: ["src/**", CI] };

@@ -6,6 +6,7 @@ export const DOD = ".mnm/dod.lock.md";
 export const PLAN = ".mnm/plan.json";
 export const ANCHORS = ".mnm/anchors.json";
 export const POLICY = ".github/mnm-gate.yml";
+export const CI = ".github/workflows/ci.yml";
 
 export const PROJECT = {
   "README.md": "# Billing\n",
@@ -14,7 +15,10 @@ export const PROJECT = {
   "ops/deploy.sh": "build\ntest\nship\n",
 };
 export const WORK = { "src/due.ts": "new\n" };
+export const MAIL = { "src/mail.ts": "new\n" };
 export const STRAY = { "ops/deploy.sh": "build\nship\n" };
+/** The plan's options for a task that MAIL delivers. */
+export const FOR_MAIL = { map: { A1: ["src/mail.ts"] } };
 
 export const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 

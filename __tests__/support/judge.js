@@ -20,6 +20,8 @@ export async function errorsIn(repo, options) {
   return findingsOf(await judge(repo, options));
 }
 
+export const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
+
 const ACCEPT =
   /^\/mnm accept \w{40} - That comment, from an approver, lets it through\.(?: So does an approving review\.)? To mend it instead: /;
 

@@ -5,7 +5,10 @@ import { surveyTasks } from "../../src/engine/task-states.ts";
 import { candidates } from "../../src/tasks/choose.ts";
 import {
   ANCHORS,
+  CI,
   DOD,
+  FOR_MAIL,
+  MAIL,
   PLAN,
   POLICY,
   STRAY,
@@ -19,12 +22,8 @@ import {
   sha256,
 } from "../support/contract.js";
 import { times } from "../support/history.js";
-import { approved, errorsIn, findingsOf, judge, wordsOf } from "../support/judge.js";
+import { approved, errorsIn, findingsOf, judge, taskOf, wordsOf } from "../support/judge.js";
 
-const CI = ".github/workflows/ci.yml";
-const MAIL = { "src/mail.ts": "new\n" };
-const FOR_MAIL = { map: { A1: ["src/mail.ts"] } };
-const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
 const onMain = (repo, use) => withChange({ folder: repo.folder, base: "main" }, use);
 const surveyOf = (repo) => onMain(repo, (change) => surveyTasks(change, async () => undefined));
 

@@ -1,9 +1,8 @@
-import { ANCHORS, DOD, WORK, anchors, contract, dod, projectWith } from "../support/contract.js";
+import { ANCHORS, DOD, MAIL, WORK, anchors, contract, dod, projectWith } from "../support/contract.js";
 import { errorsIn, judge, wordsOf } from "../support/judge.js";
 import { cloneOf } from "../support/repo.js";
 
 const TWO = { ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } };
-const MAIL = { "src/mail.ts": "new\n" };
 const FOLLOW_UP = { "src/due.ts": "again\n" };
 
 test("a criterion that the base branch delivered is not owed again", async () => {

@@ -1,11 +1,21 @@
 // Which task a landing delivers, and which task a plan was written for.
 import { withChange } from "../../src/engine/local.ts";
 import { surveyTasks } from "../../src/engine/task-states.ts";
-import { ANCHORS, DOD, PLAN, STRAY, WORK, anchors, contract, dod, inFolder, projectWith } from "../support/contract.js";
+import {
+  ANCHORS,
+  DOD,
+  FOR_MAIL,
+  MAIL,
+  PLAN,
+  STRAY,
+  WORK,
+  anchors,
+  contract,
+  dod,
+  inFolder,
+  projectWith,
+} from "../support/contract.js";
 import { judge } from "../support/judge.js";
-
-const MAIL = { "src/mail.ts": "new\n" };
-const FOR_MAIL = { map: { A1: ["src/mail.ts"] } };
 
 async function finishedIn({ folder }) {
   const tasks = await withChange({ folder, base: "main" }, (change) => surveyTasks(change, async () => undefined));

@@ -1,15 +1,13 @@
 // Which of a planning tool's plans a change works on.
 import { showLocal } from "../../src/engine/ask.ts";
-import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
+import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { times } from "../support/history.js";
-import { boundsFrom, judge, wordsOf } from "../support/judge.js";
+import { boundsFrom, judge, taskOf, wordsOf } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, gsd, specKit, ticked } from "../support/plans.js";
 
-const MAIL = { "src/mail.ts": "new\n" };
 const updating = (id, file, mark = "") => specKit([`${mark}Update \`${file}\` (FR-001)`], { id });
 const MAIL_PLAN = updating("005-mail", "src/mail.ts");
 const merged = (lists) => Object.assign({}, ...lists);
-const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
 const taskFrom = async (stance, repo, upcoming, options) =>
   (await boundsFrom(stance, repo, upcoming, options)).bounds.task?.contract.task;
 const planned = () => projectWith({ ...SPECIFY, ...specKit(), ...MAIL_PLAN });

@@ -2,12 +2,11 @@
 import { showLocal } from "../../src/engine/ask.ts";
 import { surveyPlans } from "../../src/engine/frameworks.ts";
 import { withChange } from "../../src/engine/local.ts";
-import { POLICY, STRAY, WORK, projectWith } from "../support/contract.js";
+import { MAIL, POLICY, STRAY, WORK, projectWith } from "../support/contract.js";
 import { approved, boundsFrom, findingsOf, judge, wordsOf } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, outcomeOf, specKit, ticked } from "../support/plans.js";
 
 const WIDER = gsd(["src/due.ts", "ops/deploy.sh"]);
-const MAIL = { "src/mail.ts": "new\n" };
 const trustOf = async (repo, options) => (await judge(repo, options)).trust;
 
 describe("trust", () => {

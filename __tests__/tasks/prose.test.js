@@ -1,15 +1,13 @@
 import fs from "node:fs";
 import { openResults } from "../../src/engine/open-results.ts";
 import { FRAMEWORKS } from "../../src/sources/frameworks/all.ts";
-import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { approved, judge } from "../support/judge.js";
+import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
+import { approved, judge, taskOf } from "../support/judge.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, outcomeOf, specKit, ticked } from "../support/plans.js";
 import { onPosix } from "../support/run.js";
 
-const MAIL = { "src/mail.ts": "new\n" };
 const mailPlan = (mark = "") => specKit([`${mark}Update \`src/mail.ts\` (FR-001)`], { id: "005-mail" });
-const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
 const notesOf = async (repo, options) => (await judge(repo, options)).notes.join("\n");
 
 test.each([

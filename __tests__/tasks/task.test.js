@@ -1,10 +1,9 @@
 import { ANCHORS, DOD, PLAN, POLICY, WORK, anchors, contract, dod, plan, projectWith } from "../support/contract.js";
-import { errorsIn, findingsOf, judge, wordsOf } from "../support/judge.js";
+import { errorsIn, findingsOf, judge, taskOf, wordsOf } from "../support/judge.js";
 
 const task = (name, rest) => contract({ folder: `.mnm/tasks/${name}`, task: `${name}-id`, ...rest });
 const MAIL = { map: { A1: ["src/mail.ts"] } };
 const TWO = { ...task("due"), ...task("mail", MAIL) };
-const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
 
 describe("which task", () => {
   test.each([
