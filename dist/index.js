@@ -3359,7 +3359,7 @@ var Repository = class Repository {
 		this.git = git;
 		this.places = places;
 		this.upstream = upstream;
-		this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
+		this.#reader = new ObjectReader(upstream?.offline ?? git);
 	}
 	static async open(folder, settings) {
 		const git = new Git(folder, settings);

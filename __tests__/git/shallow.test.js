@@ -1,6 +1,7 @@
+import { Repository, withRepository } from "../../src/git/repository.ts";
 import { importCommits, times } from "../support/history.js";
 import { cloneOf } from "../support/repo.js";
-import { spanIn, startingWith, thinSpanOf } from "./spans.js";
+import { commandsOf, spanIn, startingWith, thinSpanOf } from "./spans.js";
 
 const noise = (amount) => times(amount, (n) => ({ branch: "main", files: { noise: `${n}\n` } }));
 const shallowClone = (repo, depth) => cloneOf(repo, "--bare", "--no-local", "--no-single-branch", `--depth=${depth}`);
@@ -36,4 +37,17 @@ test("a thin clone deepens across the gap, and no further", async () => {
     thin.shallowCommits().size > 0,
   ]);
   expect([writes, isShallow]).toEqual([[1, 0], true]);
+});
+
+test("a thin clone's reader starts no fetch for a missing commit, even if it starts after the first fetch", async () => {
+  const repo = mergedAcross(1, 1);
+  const missing = repo.git("commit-tree", "-m", "Approved, then amended", "main^{tree}");
+  const commands = await commandsOf(() =>
+    thinSpanOf(repo, ({ git, places, upstream }) =>
+      withRepository(new Repository(git, places, upstream), async (late) => {
+        expect(await late.findCommit(missing)).toBeUndefined();
+      }),
+    ),
+  );
+  expect(commands.filter((command) => command === "fetch")).toHaveLength(1);
 });

@@ -1731,7 +1731,7 @@ var Repository = class Repository {
 		this.git = git;
 		this.places = places;
 		this.upstream = upstream;
-		this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
+		this.#reader = new ObjectReader(upstream?.offline ?? git);
 	}
 	static async open(folder, settings) {
 		const git = new Git(folder, settings);
@@ -11346,8 +11346,12 @@ const DEEPENING_FACTOR = 4;
 const DEEPEST = 2 ** 24;
 const SHA256_DIGITS = 64;
 const BLOBLESS = ["--filter=blob:none", "origin"];
+const PROMISOR = {
+	"remote.origin.promisor": "true",
+	"remote.origin.partialCloneFilter": "blob:none"
+};
 var ThinClone = class ThinClone {
-	git;
+	offline;
 	remote;
 	repo;
 	#blobs = /* @__PURE__ */ new Map();
@@ -11356,10 +11360,11 @@ var ThinClone = class ThinClone {
 	#deepening;
 	#lastFetch = Promise.resolve();
 	#lastBlobs = Promise.resolve();
-	constructor(git, remote) {
-		this.git = git;
+	constructor(offline, remote) {
+		this.offline = offline;
 		this.remote = remote;
-		const { folder } = git;
+		const { folder } = offline;
+		const git = offline.with({ config: PROMISOR });
 		this.repo = new Repository(git, {
 			prefix: "",
 			gitDir: folder,
@@ -11406,7 +11411,7 @@ var ThinClone = class ThinClone {
 	async fetchBlobs(oids) {
 		const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
 		if (missing.length > 0) {
-			const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
+			const git = this.repo.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
 			const fetching = this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git));
 			for (const oid of missing) this.#blobs.set(oid, fetching);
 			fetching.catch(() => {
@@ -11422,7 +11427,7 @@ var ThinClone = class ThinClone {
 		await this.#fetch([`--depth=${this.#depth}`], [...this.#tips]);
 		return true;
 	}
-	#fetch(options, wanted, git = this.git) {
+	#fetch(options, wanted, git = this.repo.git) {
 		const fetching = this.#lastFetch.then(() => fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
 		this.#lastFetch = fetching.catch(() => void 0);
 		return fetching;

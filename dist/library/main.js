@@ -5385,8 +5385,12 @@ const DEEPENING_FACTOR = 4;
 const DEEPEST = 2 ** 24;
 const SHA256_DIGITS = 64;
 const BLOBLESS = ["--filter=blob:none", "origin"];
+const PROMISOR = {
+	"remote.origin.promisor": "true",
+	"remote.origin.partialCloneFilter": "blob:none"
+};
 var ThinClone = class ThinClone {
-	git;
+	offline;
 	remote;
 	repo;
 	#blobs = /* @__PURE__ */ new Map();
@@ -5395,10 +5399,11 @@ var ThinClone = class ThinClone {
 	#deepening;
 	#lastFetch = Promise.resolve();
 	#lastBlobs = Promise.resolve();
-	constructor(git, remote) {
-		this.git = git;
+	constructor(offline, remote) {
+		this.offline = offline;
 		this.remote = remote;
-		const { folder } = git;
+		const { folder } = offline;
+		const git = offline.with({ config: PROMISOR });
 		this.repo = new require_repository.Repository(git, {
 			prefix: "",
 			gitDir: folder,
@@ -5445,7 +5450,7 @@ var ThinClone = class ThinClone {
 	async fetchBlobs(oids) {
 		const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
 		if (missing.length > 0) {
-			const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
+			const git = this.repo.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
 			const fetching = this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git));
 			for (const oid of missing) this.#blobs.set(oid, fetching);
 			fetching.catch(() => {
@@ -5461,7 +5466,7 @@ var ThinClone = class ThinClone {
 		await this.#fetch([`--depth=${this.#depth}`], [...this.#tips]);
 		return true;
 	}
-	#fetch(options, wanted, git = this.git) {
+	#fetch(options, wanted, git = this.repo.git) {
 		const fetching = this.#lastFetch.then(() => require_remote.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
 		this.#lastFetch = fetching.catch(() => void 0);
 		return fetching;

@@ -18,6 +18,8 @@ const REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
 
 /** Where a shallow, blobless repository gets what it lacks. */
 export interface Upstream {
+  /** Knows of no remote to ask. For a missing commit git would fetch its whole history, unbidden. */
+  readonly offline: Git;
   fetchBlobs(oids: readonly string[]): Promise<void>;
   /** Fetches refs or commits with their recent history, which `deepen` then extends too. */
   fetchTips(wanted: readonly string[]): Promise<string[]>;
@@ -48,8 +50,7 @@ export class Repository {
     readonly places: RepositoryPlaces,
     readonly upstream?: Upstream,
   ) {
-    // Asked for a commit that a blobless repository lacks, git would fetch that commit's whole history.
-    this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
+    this.#reader = new ObjectReader(upstream?.offline ?? git);
   }
 
   /** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */

@@ -11,6 +11,8 @@ const DEEPENING_FACTOR = 4;
 const DEEPEST = 2 ** 24;
 const SHA256_DIGITS = 64;
 const BLOBLESS = ["--filter=blob:none", "origin"];
+/** Given with each call, since git would otherwise save it in the clone's settings, where `offline` would find it. */
+const PROMISOR = { "remote.origin.promisor": "true", "remote.origin.partialCloneFilter": "blob:none" };
 
 /** A temporary bare repository that holds only the commits and blobs that are asked of it. */
 export class ThinClone implements Upstream {
@@ -24,10 +26,11 @@ export class ThinClone implements Upstream {
   #lastBlobs: Promise<void> = Promise.resolve();
 
   private constructor(
-    readonly git: Git,
+    readonly offline: Git,
     readonly remote: Remote,
   ) {
-    const { folder } = git;
+    const { folder } = offline;
+    const git = offline.with({ config: PROMISOR });
     this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
   }
 
@@ -75,7 +78,7 @@ export class ThinClone implements Upstream {
     const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
     if (missing.length > 0) {
       // With negotiation the server would take our commits as proof that we have their blobs.
-      const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
+      const git = this.repo.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
       // One that waits behind a fetch that fails shares its fate, since that one has been retried already.
       const fetching = (this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git)));
       for (const oid of missing) this.#blobs.set(oid, fetching);
@@ -95,7 +98,7 @@ export class ThinClone implements Upstream {
     return true;
   }
 
-  #fetch(options: readonly string[], wanted: readonly string[], git = this.git): Promise<void> {
+  #fetch(options: readonly string[], wanted: readonly string[], git = this.repo.git): Promise<void> {
     const fetching = this.#lastFetch.then(() => fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
     this.#lastFetch = fetching.catch(() => undefined);
     return fetching;
