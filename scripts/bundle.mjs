@@ -9,9 +9,11 @@ import { syncFolder } from "./sync-folder.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const PROXY_CLIENT = "@actions/github/lib/utils";
-// @actions/core and markdown-it import much that we never call, and that is slow to load.
+// @actions/core, markdown-it and jsonc-parser import much that we never call, and that is slow to load.
 const ONLY_IF_CALLED =
-  /node_modules.(@actions.(core|exec|io|http-client)|entities|linkify-it|mdurl|punycode|uc\.micro)\b/;
+  /node_modules.(@actions.(core|exec|io|http-client)|entities|linkify-it|mdurl|punycode|uc\.micro|jsonc-parser)\b/;
+// See src/system/short-run.ts. Any other of Node's modules is left out where nothing of it is used.
+const LOADED_FIRST = ["node:child_process", "node:crypto", "node:os"];
 const files = new Map([["package.json", '{ "type": "commonjs" }\n']]);
 const sources = [];
 const fromRoot = (file) => path.relative(root, file).replaceAll("\\", "/");
@@ -36,11 +38,14 @@ async function bundle(
       // The same parser as ES modules, so that what we do not call is left out.
       alias: { yaml: path.join(root, "node_modules/yaml/browser/index.js") },
     },
-    treeshake: { moduleSideEffects: (id, isBuiltIn) => !isBuiltIn && !ONLY_IF_CALLED.test(id) },
+    treeshake: {
+      moduleSideEffects: (id, isBuiltIn) => (isBuiltIn ? LOADED_FIRST.includes(id) : !ONLY_IF_CALLED.test(id)),
+    },
     plugins: [
       privateGlobals,
       blocksOnly,
-      minimatchApart(path.dirname(name)),
+      patternsAsText,
+      minimatchApart,
       elsewhere({ ...apart, [PROXY_CLIENT]: "../proxy-client.js" }),
     ],
   });
@@ -73,7 +78,7 @@ async function shrunk(code) {
   const modules = code.split(/^(?=\/\/ (?:src|node_modules)\/\S+$)/m).map(async (module) => {
     // rolldown would copy each of Node's own modules, property by property.
     if (!module.startsWith("// "))
-      return module.replace(/^(\w+) = __toESM\(\1, 1\);$/gm, "$1 = { __proto__: $1, default: $1 };");
+      return module.replace(/^(\w+) = (?:\w+\.)?__toESM\(\1, 1\);$/gm, "$1 = { __proto__: $1, default: $1 };");
     if (!module.startsWith("// node_modules/")) return module;
     const { code: line } = await transform(module, { minify: true, legalComments: "none" });
     return module.slice(0, module.indexOf("\n") + 1) + line;
@@ -101,8 +106,9 @@ const privateGlobals = {
   },
 };
 
-// Only markdown-it's block parser is called. The rest, with what it imports, is most of its size.
-const BLOCK_PARSER = /^(\\0rolldown|src\/(common\/|rules_block\/|(token|ruler|parser_block)\.ts))/;
+// Only markdown-it's block parser is called, less three rules. The rest, with what it imports, is most of its size.
+const BLOCK_PARSER =
+  /^(\\0rolldown|src\/(common\/utils|rules_block\/(?!table|reference|html_block)|(token|ruler|parser_block)\.ts))/;
 const blocksOnly = {
   name: "blocks-only",
   transform: {
@@ -113,22 +119,34 @@ const blocksOnly = {
       if (regions.length === 0) throw new Error("markdown-it is laid out otherwise now. See blocksOnly.");
       // Its own helper sets each field of each token through a descriptor.
       const setField = "const _defineProperty = (object, key, value) => (object[key] = value);";
-      return [imports, setField, ...regions, "export default { ParserBlock };"].join("\n");
+      const disabled = "const table = null, reference = null, html_block = null;";
+      return [imports, setField, disabled, ...regions, "export default { ParserBlock };"].join("\n");
     },
   },
 };
 
-/** All the bundles share one copy, which each loads only when a pattern needs it. */
-function minimatchApart(folder) {
-  const places = {
-    minimatch: path.join(root, "scripts/minimatch-on-demand.mjs"),
-    "minimatch-apart": { id: `${folder === "." ? "." : ".."}/minimatch.js`, external: "absolute" },
-  };
-  return {
-    name: "minimatch-apart",
-    resolveId: (name, importer) => (importer && Object.hasOwn(places, name) ? places[name] : undefined),
-  };
-}
+// V8 looks up the Unicode properties of each literal that it sees, even of one that never runs.
+const patternsAsText = {
+  name: "patterns-as-text",
+  transform: {
+    filter: { id: /\.ts$/, code: "new UnicodePattern(" },
+    handler: (code) =>
+      code.replace(/(?<=new UnicodePattern\(\s*)\/(.+)\/(\w+)(?=,?\s*\);$)/gm, (_, source, flags) =>
+        JSON.stringify({ source, flags }),
+      ),
+  },
+};
+
+// All the bundles share one copy, which each loads only when a pattern needs it.
+const minimatchApart = {
+  name: "minimatch-apart",
+  resolveId(name, importer) {
+    if (name === "minimatch-apart") return { id: name, external: true };
+    return importer && name === "minimatch" ? path.join(root, "scripts/minimatch-on-demand.mjs") : undefined;
+  },
+  renderChunk: (code, { fileName }) =>
+    code.replaceAll('"minimatch-apart"', `"${fileName.includes("/") ? ".." : "."}/minimatch.js"`),
+};
 
 // Each is loaded alone or catches its own errors, since a Refusal of one bundle is not an instance of another's.
 await bundle("src/cli/bin.ts", "cli", {

@@ -3,10 +3,10 @@ import { parse } from "yaml";
 import { runAction } from "../support/action.js";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
 import { findingsOf } from "../support/judge.js";
-import { cloneOf } from "../support/repo.js";
+import { cloneOf, temporaryFolder } from "../support/repo.js";
 
 /** A full checkout of GitHub's test merge, as actions/checkout leaves it, and no token. */
-function runOnCheckout(origin, { pullRequest, inputs, base = "main", staleBase = base } = {}) {
+function runOnCheckout(origin, { pullRequest, inputs, base = "main", staleBase = base, folderOf } = {}) {
   const workspace = cloneOf(origin);
   workspace.git("switch", "--quiet", "--detach", `origin/${base}`);
   workspace.merge("origin/pr");
@@ -20,7 +20,7 @@ function runOnCheckout(origin, { pullRequest, inputs, base = "main", staleBase =
       ...pullRequest,
     },
   };
-  return runAction({ payload, workspace: workspace.folder, inputs });
+  return runAction({ payload, workspace: folderOf?.(workspace) ?? workspace.folder, inputs });
 }
 
 test("an honest change passes with no token and no API", async () => {
@@ -32,6 +32,18 @@ test("an honest change passes with no token and no API", async () => {
   expect(report).toMatchObject({ head: origin.oid("pr"), base: origin.oid("main") });
   for (const part of ["Passed", "Trust: base", "A1", "src/due.ts", "executor"]) expect(summary).toContain(part);
   expect(fs.readdirSync(temp, { recursive: true })).toHaveLength(2);
+});
+
+test("a workspace whose .git is a file is judged like any other", async () => {
+  const origin = projectWith(contract()).commit({ ...WORK, ...STRAY });
+  const folderOf = (clone) => {
+    const folder = temporaryFolder();
+    clone.git("worktree", "add", "--quiet", "--detach", folder);
+    return folder;
+  };
+  const { report } = await runOnCheckout(origin, { folderOf });
+  expect(report.verdict).toBe("fail");
+  expect(report).toEqual((await runOnCheckout(origin)).report);
 });
 
 test("a stray file and a skipped criterion are annotated at their lines, and the step fails", async () => {

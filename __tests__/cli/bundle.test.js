@@ -12,6 +12,16 @@ function linesOf(root) {
   return new Map(names.sort().map((name) => [name, fs.readFileSync(path.join(dist, name), "utf8").split("\n")]));
 }
 
+test("each file that a bundle loads on demand is there", () => {
+  const wanted = [...linesOf(ROOT)].flatMap(([name, lines]) =>
+    [...lines.join("\n").matchAll(/require\("(\.[^"]*\.js)"\)/g)].map(([, file]) =>
+      path.join(ROOT, "dist", name, "..", file),
+    ),
+  );
+  expect(wanted).toContain(path.join(ROOT, "dist", "minimatch.js"));
+  expect(wanted.filter((file) => !fs.existsSync(file))).toEqual([]);
+});
+
 onPosix(
   "built elsewhere with one line of source changed, the bundle differs in that line alone",
   async () => {

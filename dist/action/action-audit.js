@@ -1,10 +1,13 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-let node_path = require("node:path");
 const require_index = require("../index.js");
-const require_gate = require("./shared-engine-gate.js");
+let node_path = require("node:path");
+const require_step = require("./action-step.js");
+const require_acceptances = require("./shared-engine-acceptances.js");
 let node_fs = require("node:fs");
+const require_read_input = require("./shared-system-read-input.js");
+const require_gate = require("./shared-engine-gate.js");
 const require_thin_clone = require("./shared-git-thin-clone.js");
 let node_v8 = require("node:v8");
 const require_merges = require("./shared-git-merges.js");
@@ -13,9 +16,9 @@ const require_pushes = require("./shared-github-pushes.js");
 const require_sign_offs = require("./shared-github-sign-offs.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
 let node_crypto = require("node:crypto");
-node_path = require_index.__toESM(node_path, 1);
-node_fs = require_index.__toESM(node_fs, 1);
-node_v8 = require_index.__toESM(node_v8, 1);
+node_path = { __proto__: node_path, default: node_path };
+node_fs = { __proto__: node_fs, default: node_fs };
+node_v8 = { __proto__: node_v8, default: node_v8 };
 
 // src/model/paths/shared-scope.ts
 var ScopeLists = class {
@@ -23,7 +26,7 @@ var ScopeLists = class {
 	entries;
 	constructor(lists) {
 		const granting = lists.filter((list) => list.some(({ negated }) => !negated));
-		this.#matchers = granting.map((list) => new require_index.Matcher(list));
+		this.#matchers = granting.map((list) => new require_step.Matcher(list));
 		this.entries = granting.flat().filter(({ negated }) => !negated);
 	}
 	allows(path) {
@@ -31,15 +34,15 @@ var ScopeLists = class {
 	}
 };
 function sharedEntries(a, b) {
-	const budget = new require_index.Budget();
-	const meets = (one, other) => one.alternatives.some((x) => other.alternatives.some((y) => require_index.commonPaths(x, y, budget).some((path) => a.allows(path) && b.allows(path))));
-	const shared = require_index.unique(a.entries.flatMap((one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)));
-	if (budget.isSpent) return require_index.unique(a.entries.map(({ text }) => text));
+	const budget = new require_step.Budget();
+	const meets = (one, other) => one.alternatives.some((x) => other.alternatives.some((y) => require_step.commonPaths(x, y, budget).some((path) => a.allows(path) && b.allows(path))));
+	const shared = require_step.unique(a.entries.flatMap((one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)));
+	if (budget.isSpent) return require_step.unique(a.entries.map(({ text }) => text));
 	const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
-	return require_index.unique(shared.filter((entry) => !isWider(entry)).map(({ text }) => text));
+	return require_step.unique(shared.filter((entry) => !isWider(entry)).map(({ text }) => text));
 }
 function covers(wide, narrow) {
-	const matcher = new require_index.Matcher([wide]);
+	const matcher = new require_step.Matcher([wide]);
 	return narrow.alternatives.every(({ path }) => matcher.matches(path));
 }
 
@@ -60,7 +63,7 @@ const VERDICT_WORDS = {
 };
 function headline({ changes, contracts, totals, incomplete }) {
 	const counts = VERDICTS.flatMap((verdict) => totals.byVerdict.filter(({ name }) => name === verdict).map((row) => `${row.changes} ${VERDICT_WORDS[verdict]}`));
-	const found = changes.length > 0 ? `${require_index.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_index.counted(contracts.length, "contract")}`;
+	const found = changes.length > 0 ? `${require_step.counted(changes.length, "change")}: ${counts.join(", ")}` : `No changes, ${require_step.counted(contracts.length, "contract")}`;
 	return incomplete ? `Incomplete. ${found}` : found;
 }
 function caveats({ repository, madeOn, tip, target, shard, replayedPolicy, gaps, changes }) {
@@ -70,12 +73,12 @@ function caveats({ repository, madeOn, tip, target, shard, replayedPolicy, gaps,
 	const lines = [
 		`This covers ${target}${repository ? ` in ${repository.name}` : ""}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`,
 		...first ? [`The changes date from ${first}${last === first ? "" : ` to ${last ?? ""}`}, in UTC.`] : [],
-		...madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${require_index.shortOid(tip)}` : ""}.`] : [],
+		...madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${require_step.shortOid(tip)}` : ""}.`] : [],
 		...gaps
 	];
 	if (changes.some(({ change }) => change.url === null)) lines.push("It knows only git, so it sees no approval, acceptance or waiver.");
 	if (replayedPolicy !== null) lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
-	if (unordered > 0) lines.push(`Order and roles are not checkable in ${require_index.counted(unordered, "change")}, whose own commits cannot be seen.`);
+	if (unordered > 0) lines.push(`Order and roles are not checkable in ${require_step.counted(unordered, "change")}, whose own commits cannot be seen.`);
 	return lines;
 }
 function needsALook({ verdict }) {
@@ -88,15 +91,15 @@ function dayOf(date) {
 	return date.slice(0, 10);
 }
 function failedRules({ findings }) {
-	return require_index.unique(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+	return require_step.unique(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
 function brokenRules({ findings }) {
-	return require_index.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
+	return require_step.unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
 }
 function errorsOf({ findings, verdict }) {
 	const errors = findings.filter(({ severity }) => severity === "error");
-	return require_index.unique(errors.map((finding) => {
-		const place = finding.criterion ?? require_index.describeLocation(require_index.placeOf(finding)) ?? (require_index.listed(finding.paths ?? [], 3) || void 0);
+	return require_step.unique(errors.map((finding) => {
+		const place = finding.criterion ?? require_step.describeLocation(require_step.placeOf(finding)) ?? (require_step.listed(finding.paths ?? [], 3) || void 0);
 		const words = verdict === "error" ? [
 			place,
 			finding.message,
@@ -143,7 +146,7 @@ function exceptionsOf(report) {
 		});
 	});
 	const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
-	const what = [...require_index.amendmentsOf(report).flatMap(({ added, removed }) => [...added.map((entry) => `added ${entry}`), ...removed.map((entry) => `removed ${entry}`)]), ...amended.map(({ path, message }) => `${path ?? ""}: ${message}`)];
+	const what = [...require_step.amendmentsOf(report).flatMap(({ added, removed }) => [...added.map((entry) => `added ${entry}`), ...removed.map((entry) => `removed ${entry}`)]), ...amended.map(({ path, message }) => `${path ?? ""}: ${message}`)];
 	const at = change.approvedAt ?? change.date;
 	if (what.length > 0) exceptions.push({
 		kind: "widening",
@@ -158,7 +161,7 @@ function exceptionsOf(report) {
 function attribution({ acceptances }) {
 	const scopes = acceptances.map(({ login, paths }) => ({
 		login,
-		names: paths.map(require_gate.aboutPath)
+		names: paths.map(require_acceptances.aboutPath)
 	}));
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
@@ -169,13 +172,13 @@ const DAY_MS = 864e5;
 // src/audit/patterns.ts
 const STALE_DAYS = 30;
 function tasksOf(change) {
-	return require_index.contractsOf(change).map(({ task }) => task);
+	return require_step.contractsOf(change).map(({ task }) => task);
 }
 function straysOf(one) {
 	const found = one.findings.filter(({ rule, severity }) => (rule === "out-of-scope" || rule === "protected-path") && severity !== "notice");
 	const pathIn = (entry) => one.contract?.source === void 0 ? /^(.*) \((?:allowlist|write scope)\)$/.exec(entry)?.[1] ?? [] : entry;
-	const added = require_index.amendmentsOf(one).flatMap((amendment) => amendment.added.flatMap(pathIn));
-	return require_index.unique([
+	const added = require_step.amendmentsOf(one).flatMap((amendment) => amendment.added.flatMap(pathIn));
+	return require_step.unique([
 		...found.flatMap(({ path }) => path ?? []),
 		...one.change.undone ?? [],
 		...added
@@ -186,20 +189,20 @@ function tallyStrays(changes) {
 		path,
 		change
 	})));
-	return [...require_index.groupBy(pairs, ({ path }) => path)].map(([path, all]) => ({
+	return [...require_step.groupBy(pairs, ({ path }) => path)].map(([path, all]) => ({
 		path,
 		changes: all.length,
-		tasks: require_index.unique(all.flatMap(({ change }) => tasksOf(change)))
-	})).sort((a, b) => b.changes - a.changes || require_index.byCodeUnit(a.path, b.path));
+		tasks: require_step.unique(all.flatMap(({ change }) => tasksOf(change)))
+	})).sort((a, b) => b.changes - a.changes || require_step.byCodeUnit(a.path, b.path));
 }
 function tallyFirstTime(changes) {
 	const work = changes.filter(({ verdict, planOnly }) => !planOnly && verdict !== "skipped" && verdict !== "error");
-	const wentStraightThrough = (one) => one.verdict === "pass" && one.change.undone === void 0 && require_index.amendmentsOf(one).length === 0 && !one.findings.some(({ rule }) => rule === "role-violation");
-	return [...require_index.groupBy(work, ({ change }) => change.agent ?? change.author)].map(([name, own]) => ({
+	const wentStraightThrough = (one) => one.verdict === "pass" && one.change.undone === void 0 && require_step.amendmentsOf(one).length === 0 && !one.findings.some(({ rule }) => rule === "role-violation");
+	return [...require_step.groupBy(work, ({ change }) => change.agent ?? change.author)].map(([name, own]) => ({
 		name,
 		changes: own.length,
 		passed: own.filter(wentStraightThrough).length
-	})).sort((a, b) => b.changes - a.changes || require_index.byCodeUnit(a.name, b.name));
+	})).sort((a, b) => b.changes - a.changes || require_step.byCodeUnit(a.name, b.name));
 }
 function daysBetween(from, to) {
 	return Math.max(0, Math.ceil((Date.parse(to) - Date.parse(from)) / DAY_MS));
@@ -248,7 +251,7 @@ function conclude(part) {
 function tally(changes, namesOf) {
 	const rows = /* @__PURE__ */ new Map();
 	for (const change of changes) for (const name of namesOf(change)) {
-		const row = require_index.remember(rows, name, () => ({
+		const row = require_step.remember(rows, name, () => ({
 			name,
 			changes: 0,
 			failed: 0
@@ -256,15 +259,15 @@ function tally(changes, namesOf) {
 		row.changes++;
 		if (change.verdict === "fail") row.failed++;
 	}
-	return [...rows.values()].sort((a, b) => b.changes - a.changes || require_index.byCodeUnit(a.name, b.name));
+	return [...rows.values()].sort((a, b) => b.changes - a.changes || require_step.byCodeUnit(a.name, b.name));
 }
 function findOverlaps(open) {
 	const scoped = open.map((report) => ({
 		name: report.change.name,
-		scopes: require_index.contractsOf(report).filter(({ allowlist }) => allowlist?.length !== 0).map(({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text) => require_index.parsePattern(text)))))
+		scopes: require_step.contractsOf(report).filter(({ allowlist }) => allowlist?.length !== 0).map(({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text) => require_step.parsePattern(text)))))
 	}));
 	return scoped.flatMap((one, index) => scoped.slice(index + 1).flatMap((other) => {
-		const paths = require_index.unique(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+		const paths = require_step.unique(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
 		return paths.length > 0 ? [{
 			changes: [one.name, other.name],
 			paths
@@ -273,15 +276,15 @@ function findOverlaps(open) {
 }
 
 // src/engine/report.ts
-const text = require_index.optional(require_index.string());
-const oid = require_index.nullable(require_index.string());
-const findingSchema = require_index.object({
-	rule: require_index._enum(Object.keys(require_index.FINDING_KINDS)),
-	severity: require_index._enum(require_index.SEVERITIES),
-	message: require_index.string(),
-	fix: require_index.string(),
+const text = require_step.optional(require_step.string());
+const oid = require_step.nullable(require_step.string());
+const findingSchema = require_step.object({
+	rule: require_step._enum(Object.keys(require_step.FINDING_KINDS)),
+	severity: require_step._enum(require_step.SEVERITIES),
+	message: require_step.string(),
+	fix: require_step.string(),
 	path: text,
-	line: require_index.optional(require_index.int()),
+	line: require_step.optional(require_step.int()),
 	file: text,
 	commit: text,
 	role: text,
@@ -290,131 +293,131 @@ const findingSchema = require_index.object({
 	command: text,
 	acceptedBy: text
 });
-const acceptanceSchema = require_index.object({
-	login: require_index.string(),
-	commit: require_index.string(),
-	by: require_index._enum(["comment", "review"]),
-	paths: require_index.array(require_index.string()),
-	reason: require_index.string()
+const acceptanceSchema = require_step.object({
+	login: require_step.string(),
+	commit: require_step.string(),
+	by: require_step._enum(["comment", "review"]),
+	paths: require_step.array(require_step.string()),
+	reason: require_step.string()
 });
-const contractSchema = require_index.object({
-	task: require_index.string(),
+const contractSchema = require_step.object({
+	task: require_step.string(),
 	source: text,
-	digest: require_index.string(),
-	dod: require_index.string(),
-	plan: require_index.nullable(require_index.string()),
-	dodScope: require_index.array(require_index.string()),
-	allowlist: require_index.nullable(require_index.array(require_index.string())),
-	spent: require_index.boolean(),
-	anchors: require_index.object({
-		checked: require_index.int(),
-		notChecked: require_index.int()
+	digest: require_step.string(),
+	dod: require_step.string(),
+	plan: require_step.nullable(require_step.string()),
+	dodScope: require_step.array(require_step.string()),
+	allowlist: require_step.nullable(require_step.array(require_step.string())),
+	spent: require_step.boolean(),
+	anchors: require_step.object({
+		checked: require_step.int(),
+		notChecked: require_step.int()
 	}),
-	amendments: require_index.array(require_index.object({
-		path: require_index.string(),
-		added: require_index.array(require_index.string()),
-		removed: require_index.array(require_index.string())
+	amendments: require_step.array(require_step.object({
+		path: require_step.string(),
+		added: require_step.array(require_step.string()),
+		removed: require_step.array(require_step.string())
 	}))
 });
-const testsSchema = require_index.object({
-	status: require_index._enum([
+const testsSchema = require_step.object({
+	status: require_step._enum([
 		"passed",
 		"failed",
 		"skipped",
 		"none"
 	]),
-	names: require_index.array(require_index.string()),
-	listed: require_index.array(require_index.string())
+	names: require_step.array(require_step.string()),
+	listed: require_step.array(require_step.string())
 });
-const criterionSchema = require_index.object({
-	id: require_index.string(),
-	task: require_index.string(),
-	text: require_index.string(),
-	line: require_index.int(),
-	status: require_index._enum(require_index.CRITERION_STATUSES),
-	files: require_index.array(require_index.string()),
-	touched: require_index.array(require_index.string()),
-	tests: require_index.union([require_index.array(require_index.string()), testsSchema])
+const criterionSchema = require_step.object({
+	id: require_step.string(),
+	task: require_step.string(),
+	text: require_step.string(),
+	line: require_step.int(),
+	status: require_step._enum(require_step.CRITERION_STATUSES),
+	files: require_step.array(require_step.string()),
+	touched: require_step.array(require_step.string()),
+	tests: require_step.union([require_step.array(require_step.string()), testsSchema])
 });
-const fileSchema = require_index.object({
-	path: require_index.string(),
-	status: require_index._enum([
+const fileSchema = require_step.object({
+	path: require_step.string(),
+	status: require_step._enum([
 		"added",
 		"modified",
 		"deleted"
 	]),
-	added: require_index.optional(require_index.int()),
-	removed: require_index.optional(require_index.int()),
-	binary: require_index.optional(require_index.literal(true)),
-	criteria: require_index.array(require_index.string()),
-	kind: require_index.optional(require_index._enum(["test", "contract"])),
-	becomes: require_index.optional(require_index._enum([
+	added: require_step.optional(require_step.int()),
+	removed: require_step.optional(require_step.int()),
+	binary: require_step.optional(require_step.literal(true)),
+	criteria: require_step.array(require_step.string()),
+	kind: require_step.optional(require_step._enum(["test", "contract"])),
+	becomes: require_step.optional(require_step._enum([
 		"executable",
 		"symlink",
 		"submodule"
 	])),
-	newDependencies: require_index.optional(require_index.array(require_index.string()))
+	newDependencies: require_step.optional(require_step.array(require_step.string()))
 });
-const roleEventSchema = require_index.union([
-	require_index.object({
-		event: require_index.literal("role-start"),
-		role: require_index.string(),
+const roleEventSchema = require_step.union([
+	require_step.object({
+		event: require_step.literal("role-start"),
+		role: require_step.string(),
 		commit: text
 	}),
-	require_index.object({
-		event: require_index.literal("role-transition"),
-		from: require_index.string(),
-		to: require_index.string(),
+	require_step.object({
+		event: require_step.literal("role-transition"),
+		from: require_step.string(),
+		to: require_step.string(),
 		commit: text
 	}),
-	require_index.object({
-		event: require_index.literal("role-violation"),
-		role: require_index.string(),
-		path: require_index.string(),
+	require_step.object({
+		event: require_step.literal("role-violation"),
+		role: require_step.string(),
+		path: require_step.string(),
 		commit: text
 	})
 ]);
-const phaseSchema = require_index.object({
-	role: require_index.string(),
-	stated: require_index.boolean(),
+const phaseSchema = require_step.object({
+	role: require_step.string(),
+	stated: require_step.boolean(),
 	firstCommit: oid,
-	subject: require_index.string(),
-	commits: require_index.int(),
-	writes: require_index.int(),
-	violations: require_index.int()
+	subject: require_step.string(),
+	commits: require_step.int(),
+	writes: require_step.int(),
+	violations: require_step.int()
 });
-const reportSchema = require_index.object({
-	schema: require_index.literal(1),
-	verdict: require_index._enum([
+const reportSchema = require_step.object({
+	schema: require_step.literal(1),
+	verdict: require_step._enum([
 		"pass",
 		"fail",
 		"waived",
 		"skipped",
 		"error"
 	]),
-	mode: require_index._enum(["enforce", "report"]),
-	trust: require_index.nullable(require_index._enum(require_index.TRUST_LEVELS)),
+	mode: require_step._enum(["enforce", "report"]),
+	trust: require_step.nullable(require_step._enum(require_step.TRUST_LEVELS)),
 	base: oid,
 	mergeBase: oid,
 	head: oid,
-	uncommitted: require_index.boolean(),
-	planOnly: require_index.boolean(),
-	changedFiles: require_index.int(),
-	contract: require_index.nullable(contractSchema),
-	otherContracts: require_index.array(contractSchema),
-	approvedBy: require_index.array(require_index.string()),
-	waiver: require_index.nullable(require_index.object({
-		login: require_index.string(),
-		commit: require_index.string(),
-		reason: require_index.string()
+	uncommitted: require_step.boolean(),
+	planOnly: require_step.boolean(),
+	changedFiles: require_step.int(),
+	contract: require_step.nullable(contractSchema),
+	otherContracts: require_step.array(contractSchema),
+	approvedBy: require_step.array(require_step.string()),
+	waiver: require_step.nullable(require_step.object({
+		login: require_step.string(),
+		commit: require_step.string(),
+		reason: require_step.string()
 	})),
-	acceptances: require_index._default(require_index.array(acceptanceSchema), []),
-	notes: require_index.array(require_index.string()),
-	findings: require_index.array(findingSchema),
-	criteria: require_index.array(criterionSchema),
-	files: require_index._default(require_index.array(fileSchema), []),
-	timeline: require_index.array(phaseSchema),
-	events: require_index.array(roleEventSchema)
+	acceptances: require_step._default(require_step.array(acceptanceSchema), []),
+	notes: require_step.array(require_step.string()),
+	findings: require_step.array(findingSchema),
+	criteria: require_step.array(criterionSchema),
+	files: require_step._default(require_step.array(fileSchema), []),
+	timeline: require_step.array(phaseSchema),
+	events: require_step.array(roleEventSchema)
 });
 
 // src/audit/model.ts
@@ -425,118 +428,118 @@ const ROUTES = [
 	"rebase",
 	"direct-push"
 ];
-const changeInfoSchema = require_index.object({
-	name: require_index.string(),
-	order: require_index.int(),
-	route: require_index._enum(ROUTES),
-	pullRequest: require_index.nullable(require_index.int()),
-	commit: require_index.nullable(require_index.string()),
-	title: require_index.string(),
-	author: require_index.string(),
-	mergedBy: require_index.optional(require_index.string()),
-	agent: require_index.optional(require_index.string()),
-	undone: require_index.optional(require_index.array(require_index.string())),
-	date: require_index.string(),
-	url: require_index.nullable(require_index.string()),
-	orderChecked: require_index.boolean(),
-	waivedAt: require_index.nullable(require_index.string()),
-	approvedAt: require_index.nullable(require_index.string()),
-	acceptedAt: require_index.optional(require_index.array(require_index.string()))
+const changeInfoSchema = require_step.object({
+	name: require_step.string(),
+	order: require_step.int(),
+	route: require_step._enum(ROUTES),
+	pullRequest: require_step.nullable(require_step.int()),
+	commit: require_step.nullable(require_step.string()),
+	title: require_step.string(),
+	author: require_step.string(),
+	mergedBy: require_step.optional(require_step.string()),
+	agent: require_step.optional(require_step.string()),
+	undone: require_step.optional(require_step.array(require_step.string())),
+	date: require_step.string(),
+	url: require_step.nullable(require_step.string()),
+	orderChecked: require_step.boolean(),
+	waivedAt: require_step.nullable(require_step.string()),
+	approvedAt: require_step.nullable(require_step.string()),
+	acceptedAt: require_step.optional(require_step.array(require_step.string()))
 });
-const changeSchema = require_index.extend(reportSchema, {
+const changeSchema = require_step.extend(reportSchema, {
 	change: changeInfoSchema,
-	findings: require_index.array(require_index.extend(findingSchema, { paths: require_index.optional(require_index.array(require_index.string())) })),
-	timeline: require_index.array(require_index.extend(phaseSchema, {
-		authors: require_index.optional(require_index.array(require_index.string())),
-		at: require_index.optional(require_index.string()),
-		mayWrite: require_index.optional(require_index.string())
+	findings: require_step.array(require_step.extend(findingSchema, { paths: require_step.optional(require_step.array(require_step.string())) })),
+	timeline: require_step.array(require_step.extend(phaseSchema, {
+		authors: require_step.optional(require_step.array(require_step.string())),
+		at: require_step.optional(require_step.string()),
+		mayWrite: require_step.optional(require_step.string())
 	}))
 });
-const taskStateSchema = require_index.object({
-	task: require_index.string(),
-	folder: require_index.string(),
-	state: require_index._enum([
+const taskStateSchema = require_step.object({
+	task: require_step.string(),
+	folder: require_step.string(),
+	state: require_step._enum([
 		"pending",
 		"spent",
 		"unreadable"
 	]),
-	pending: require_index.array(require_index.string()),
-	owed: require_index.optional(require_index.array(require_index.object({
-		id: require_index.string(),
-		text: require_index.string()
+	pending: require_step.array(require_step.string()),
+	owed: require_step.optional(require_step.array(require_step.object({
+		id: require_step.string(),
+		text: require_step.string()
 	}))),
-	since: require_index.optional(require_index.string()),
-	stale: require_index.optional(require_index.boolean()),
-	vanished: require_index.array(require_index.object({
-		criterion: require_index.string(),
-		path: require_index.string()
+	since: require_step.optional(require_step.string()),
+	stale: require_step.optional(require_step.boolean()),
+	vanished: require_step.array(require_step.object({
+		criterion: require_step.string(),
+		path: require_step.string()
 	})),
-	brokenAnchors: require_index.array(require_index.string()),
-	fault: require_index.nullable(findingSchema)
+	brokenAnchors: require_step.array(require_step.string()),
+	fault: require_step.nullable(findingSchema)
 });
-const overlapSchema = require_index.object({
-	changes: require_index.tuple([require_index.string(), require_index.string()]),
-	paths: require_index.array(require_index.string())
+const overlapSchema = require_step.object({
+	changes: require_step.tuple([require_step.string(), require_step.string()]),
+	paths: require_step.array(require_step.string())
 });
-const exceptionSchema = require_index.object({
-	kind: require_index._enum([
+const exceptionSchema = require_step.object({
+	kind: require_step._enum([
 		"waiver",
 		"widening",
 		"acceptance"
 	]),
-	change: require_index.string(),
-	author: require_index.string(),
-	by: require_index.array(require_index.string()),
-	at: require_index.string(),
-	why: require_index.string(),
-	what: require_index.array(require_index.string())
+	change: require_step.string(),
+	author: require_step.string(),
+	by: require_step.array(require_step.string()),
+	at: require_step.string(),
+	why: require_step.string(),
+	what: require_step.array(require_step.string())
 });
-const tallySchema = require_index.array(require_index.object({
-	name: require_index.string(),
-	changes: require_index.int(),
-	failed: require_index.int()
+const tallySchema = require_step.array(require_step.object({
+	name: require_step.string(),
+	changes: require_step.int(),
+	failed: require_step.int()
 }));
-const auditPartSchema = require_index.object({
-	schema: require_index.literal(1),
-	repository: require_index.optional(require_index.object({
-		name: require_index.string(),
-		url: require_index.nullable(require_index.string())
+const auditPartSchema = require_step.object({
+	schema: require_step.literal(1),
+	repository: require_step.optional(require_step.object({
+		name: require_step.string(),
+		url: require_step.nullable(require_step.string())
 	})),
-	madeOn: require_index.optional(require_index.string()),
-	target: require_index.string(),
-	replayedPolicy: require_index.nullable(require_index.string()),
-	shard: require_index.nullable(require_index.object({
-		index: require_index.int(),
-		count: require_index.int()
+	madeOn: require_step.optional(require_step.string()),
+	target: require_step.string(),
+	replayedPolicy: require_step.nullable(require_step.string()),
+	shard: require_step.nullable(require_step.object({
+		index: require_step.int(),
+		count: require_step.int()
 	})),
-	gaps: require_index.array(require_index.string()),
-	tip: require_index.nullable(require_index.string()),
-	contracts: require_index.array(taskStateSchema),
-	changes: require_index.array(changeSchema)
+	gaps: require_step.array(require_step.string()),
+	tip: require_step.nullable(require_step.string()),
+	contracts: require_step.array(taskStateSchema),
+	changes: require_step.array(changeSchema)
 });
-const auditSchema = require_index.extend(auditPartSchema, {
-	verdict: require_index._enum([
+const auditSchema = require_step.extend(auditPartSchema, {
+	verdict: require_step._enum([
 		"pass",
 		"fail",
 		"error"
 	]),
-	incomplete: require_index.boolean(),
-	overlaps: require_index.array(overlapSchema),
-	exceptions: require_index.array(exceptionSchema),
-	totals: require_index.object({
+	incomplete: require_step.boolean(),
+	overlaps: require_step.array(overlapSchema),
+	exceptions: require_step.array(exceptionSchema),
+	totals: require_step.object({
 		byVerdict: tallySchema,
 		byRule: tallySchema,
 		byAuthor: tallySchema,
 		byTrust: tallySchema,
-		firstTime: require_index.array(require_index.object({
-			name: require_index.string(),
-			changes: require_index.int(),
-			passed: require_index.int()
+		firstTime: require_step.array(require_step.object({
+			name: require_step.string(),
+			changes: require_step.int(),
+			passed: require_step.int()
 		})),
-		strays: require_index.array(require_index.object({
-			path: require_index.string(),
-			changes: require_index.int(),
-			tasks: require_index.array(require_index.string())
+		strays: require_step.array(require_step.object({
+			path: require_step.string(),
+			changes: require_step.int(),
+			tasks: require_step.array(require_step.string())
 		}))
 	})
 });
@@ -550,7 +553,7 @@ async function joinShards(places) {
 		file
 	});
 	const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
-	if (!first) throw require_index.refusal(`There is no JSON file in ${require_index.listed(places)}.`, HOW_TO_MAKE);
+	if (!first) throw require_step.refusal(`There is no JSON file in ${require_step.listed(places)}.`, HOW_TO_MAKE);
 	const identity = ({ target, replayedPolicy, shard }) => JSON.stringify([
 		target,
 		replayedPolicy,
@@ -560,9 +563,9 @@ async function joinShards(places) {
 	for (const part of parts) {
 		if (identity(part) !== identity(first)) {
 			const message = `It is from another audit than ${first.file}: the target, the policy or the number of shards differs.`;
-			throw require_index.refusal(message, HOW_TO_MAKE, { path: part.file });
+			throw require_step.refusal(message, HOW_TO_MAKE, { path: part.file });
 		}
-		if (given.has(indexOf(part))) throw require_index.refusal(`Shard ${indexOf(part)} is given twice.`, HOW_TO_MAKE, { path: part.file });
+		if (given.has(indexOf(part))) throw require_step.refusal(`Shard ${indexOf(part)} is given twice.`, HOW_TO_MAKE, { path: part.file });
 		given.add(indexOf(part));
 	}
 	const count = first.shard?.count ?? 1;
@@ -571,7 +574,7 @@ async function joinShards(places) {
 	return {
 		...first,
 		shard: null,
-		gaps: require_index.unique([...missing, ...parts.flatMap(({ gaps }) => gaps)]),
+		gaps: require_step.unique([...missing, ...parts.flatMap(({ gaps }) => gaps)]),
 		changes
 	};
 }
@@ -583,10 +586,10 @@ function jsonFilesAt(place) {
 	return node_fs.default.readdirSync(place, {
 		recursive: true,
 		encoding: "utf8"
-	}).filter((name) => name.endsWith(".json")).sort(require_index.byCodeUnit).map((name) => node_path.default.join(place, name));
+	}).filter((name) => name.endsWith(".json")).sort(require_step.byCodeUnit).map((name) => node_path.default.join(place, name));
 }
 async function readPart(file) {
-	const text = await require_index.readTextFile(file, "auditBytes");
+	const text = await require_read_input.readTextFile(file, "auditBytes");
 	try {
 		const written = JSON.parse(text);
 		const { changes } = auditPartSchema.parse(written);
@@ -600,8 +603,8 @@ async function readPart(file) {
 			changes: completed
 		};
 	} catch (error) {
-		const cause = error instanceof require_index.$ZodError ? `${require_index.toDotPath(error.issues[0]?.path ?? [])} is missing or not valid` : require_index.messageOf(error);
-		throw require_index.refusal(`This is not an audit's report: ${cause}.`, HOW_TO_MAKE, { path: file });
+		const cause = error instanceof require_step.$ZodError ? `${require_step.toDotPath(error.issues[0]?.path ?? [])} is missing or not valid` : require_step.messageOf(error);
+		throw require_step.refusal(`This is not an audit's report: ${cause}.`, HOW_TO_MAKE, { path: file });
 	}
 }
 
@@ -632,12 +635,12 @@ function timeOf(seconds) {
 	return (/* @__PURE__ */ new Date(Math.min(seconds, LAST_SECOND) * 1e3)).toISOString().replace(".000", "");
 }
 function commonest(names) {
-	return [...require_index.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+	return [...require_step.groupBy(names.toReversed(), (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 function withCommits({ commits, net }, { findings }) {
 	if (findings.length === 0) return findings;
 	const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid])));
-	const work = [...net.values()].flatMap(({ path, kind }) => require_index.isProduct(kind) ? path : []);
+	const work = [...net.values()].flatMap(({ path, kind }) => require_step.isProduct(kind) ? path : []);
 	return findings.map((finding) => {
 		if (finding.rule === "contract-missing") return {
 			...finding,
@@ -657,19 +660,19 @@ function withPeople({ span, policy }, { timeline }) {
 		const commits = span.commits.slice(places.get(phase.firstCommit), places.get(timeline[index + 1]?.firstCommit));
 		return {
 			...phase,
-			authors: require_index.unique(commits.filter(isWork).map(({ author }) => author)),
+			authors: require_step.unique(commits.filter(isWork).map(({ author }) => author)),
 			at: commits[0] && timeOf(commits[0].authoredAt),
 			mayWrite: policy.roles.find(phase.role)?.remit
 		};
 	});
 }
 function undoneStrays({ commits, net, policy }, { contract }) {
-	const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => require_index.isProduct(kind) && !net.has(path)));
+	const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => require_step.isProduct(kind) && !net.has(path)));
 	const entries = contract?.allowlist ?? contract?.dodScope ?? [];
 	if (written.length === 0 || entries.length === 0) return [];
-	const scope = new require_index.Matcher(entries.map((text) => require_index.parsePattern(text)));
-	const isStray = (path) => !scope.matches(path) && !policy.generated.matches(path) && !require_index.isLockfile(path);
-	return require_index.unique(written.map(({ path }) => path)).filter(isStray);
+	const scope = new require_step.Matcher(entries.map((text) => require_step.parsePattern(text)));
+	const isStray = (path) => !scope.matches(path) && !policy.generated.matches(path) && !require_step.isLockfile(path);
+	return require_step.unique(written.map(({ path }) => path)).filter(isStray);
 }
 
 // src/audit/origin.ts
@@ -706,7 +709,7 @@ async function findArrivals(change, tasks, plans) {
 		const firsts = await (await Promise.resolve().then(() => require("./tasks-prose-survey.js"))).firstCommits(change);
 		for (const plan of plans) commits.set(plan, firsts.get(plan.documents[0] ?? ""));
 	}
-	const input = require_index.unique([...commits.values()].flatMap((oid) => oid ? `${oid}\n` : [])).join("");
+	const input = require_step.unique([...commits.values()].flatMap((oid) => oid ? `${oid}\n` : [])).join("");
 	const stamps = input ? await change.repo.git.lines([
 		"rev-list",
 		"--no-walk",
@@ -718,7 +721,7 @@ async function findArrivals(change, tasks, plans) {
 }
 function firstCommitOf(history, place) {
 	const { timeline, tasks } = history;
-	const { base, merged, isNewTask } = require_gate.versionsOf(history, place);
+	const { base, merged, isNewTask } = require_gate.versionsOf$1(history, place);
 	if (isNewTask || !base.dod) return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
 	for (let time = 1;;) {
 		const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
@@ -735,11 +738,11 @@ async function surveyTasks(change, inspect) {
 		return all;
 	});
 	const tasks = [];
-	for (const place of places.sort((a, b) => require_index.byCodeUnit(a.folder, b.folder))) try {
+	for (const place of places.sort((a, b) => require_step.byCodeUnit(a.folder, b.folder))) try {
 		const { inForce } = await change.askTasks((history) => require_gate.findInForce(history, place, { followsAmendments: true }));
 		if (!inForce) continue;
 		const { contract, delivered, finished } = inForce;
-		const owed = require_index.mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion);
+		const owed = require_step.mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion);
 		tasks.push({
 			task: contract.task,
 			place,
@@ -752,7 +755,7 @@ async function surveyTasks(change, inspect) {
 		tasks.push({
 			task: node_path.posix.basename(place.folder),
 			place,
-			fault: require_index.asRefusal(error)
+			fault: require_step.asRefusal(error)
 		});
 	}
 	return tasks;
@@ -820,11 +823,11 @@ async function readTaskStates(gate, tip, options) {
 }
 async function findVanished(change, contract, written) {
 	const presence = new require_gate.Presence(change, contract);
-	const doomed = new require_index.Matcher(contract.plan?.filesToDelete ?? []);
+	const doomed = new require_step.Matcher(contract.plan?.filesToDelete ?? []);
 	const vanished = [];
-	for (const { criterion, files } of require_index.mapCriteria(contract)) for (const entry of files) {
+	for (const { criterion, files } of require_step.mapCriteria(contract)) for (const entry of files) {
 		if (!(!entry.negated && !entry.alternatives.every(({ path }) => doomed.matches(path))) || await presence.has(entry)) continue;
-		const matcher = new require_index.Matcher([entry]);
+		const matcher = new require_step.Matcher([entry]);
 		if (written().some((path) => matcher.matches(path))) vanished.push({
 			criterion: criterion.id,
 			path: entry.text
@@ -844,7 +847,7 @@ async function judgePart(gate, tip, pending, options) {
 	const share = [...pending.entries()].filter(([, { key }]) => key % count === index - 1);
 	let done = 0;
 	const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-		const { report, about } = await one.judge().catch((error) => ({ report: require_index.errorReport(error) }));
+		const { report, about } = await one.judge().catch((error) => ({ report: require_step.errorReport(error) }));
 		options.onProgress(++done, share.length);
 		const { name, ...rest } = one.info;
 		return {
@@ -892,7 +895,7 @@ function emptyPart({ target, replay, shard }) {
 	};
 }
 function gapOf(what, error) {
-	const { message, fix, location } = require_index.asRefusal(error);
+	const { message, fix, location } = require_step.asRefusal(error);
 	return `${what} ${location.path === void 0 ? "" : `${location.path}:${location.line ?? 1}: `}${message.replace(/\.?$/, ".")} ${fix}`;
 }
 
@@ -911,10 +914,10 @@ async function judgeTarget(repo, options) {
 	if (target.kind !== "range") return judgePart(gate, await require_thin_clone.resolveCommit(repo, await require_thin_clone.findDefaultBase(repo) ?? "HEAD"), [], options);
 	const from = await require_thin_clone.resolveCommit(repo, target.from);
 	const to = await require_thin_clone.resolveCommit(repo, target.to);
-	const commits = (await require_index.describeCommits(repo, ["--first-parent", `${from}..${to}`])).reverse();
+	const commits = (await require_step.describeCommits(repo, ["--first-parent", `${from}..${to}`])).reverse();
 	if (commits.length === 0 && from !== to) {
 		const message = `The range ${target.from}..${target.to} is empty, because ${target.to} is the older of the two.`;
-		throw require_index.refusal(message, `Write it as ${target.to}..${target.from}.`);
+		throw require_step.refusal(message, `Write it as ${target.to}..${target.from}.`);
 	}
 	const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
 	return judgePart(gate, to, pending, options);
@@ -933,7 +936,7 @@ function pendingCommit(gate, commit, key, options) {
 	const statesOneRole = require_gate.trailerValues(commit.trailers, "Mnm-Role").length === 1;
 	const orderChecked = isMerge || !isSquash && !NUMBERED.test(subject) && statesOneRole;
 	const info = {
-		name: number === void 0 ? require_index.shortOid(oid) : `#${number}`,
+		name: number === void 0 ? require_step.shortOid(oid) : `#${number}`,
 		route: isMerge ? "merge" : isSquash ? "squash" : "direct-push",
 		pullRequest: number === void 0 ? null : Number(number),
 		commit: oid,
@@ -947,9 +950,9 @@ function pendingCommit(gate, commit, key, options) {
 	};
 	const judge = async () => {
 		if (base === void 0) {
-			if (gate.repo.shallowCommits().has(oid)) throw require_index.refusal(`This shallow clone ends at ${require_index.shortOid(oid)}.`, require_index.UNSHALLOW_FIX);
+			if (gate.repo.shallowCommits().has(oid)) throw require_step.refusal(`This shallow clone ends at ${require_step.shortOid(oid)}.`, require_step.UNSHALLOW_FIX);
 			return { report: {
-				...require_index.skippedReport("The first commit has no base."),
+				...require_step.skippedReport("The first commit has no base."),
 				head: oid
 			} };
 		}
@@ -984,7 +987,7 @@ async function findHowMerged(repo, pull) {
 	const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
 	if (last === void 0) {
 		const message = `The commit with which pull request ${pull.number} was merged is gone.`;
-		throw require_index.refusal(message, "Its base branch was rewritten or deleted. Judge it by hand.");
+		throw require_step.refusal(message, "Its base branch was rewritten or deleted. Judge it by hand.");
 	}
 	const head = await repo.findCommit(pull.head.sha);
 	const [landing] = await firstParents(repo, last, 1);
@@ -998,7 +1001,7 @@ async function findHowMerged(repo, pull) {
 	};
 	if (head === last) return fastForward(repo, pull, head);
 	if (landing && merged.length > 0) {
-		await require_index.reachBetween(repo, base, last);
+		await require_step.reachBetween(repo, base, last);
 		const [, replayed] = await require_merges.withMergeWrites(repo, [{
 			...landing,
 			oid: head,
@@ -1018,8 +1021,8 @@ async function findHowMerged(repo, pull) {
 			note: "The merge commit has writes of its own, so it is judged too."
 		};
 	}
-	await require_index.reachBetween(repo, last, head);
-	const own = await require_index.describeCommits(repo, ["--no-merges", `${last}..${head}`]);
+	await require_step.reachBetween(repo, last, head);
+	const own = await require_step.describeCommits(repo, ["--no-merges", `${last}..${head}`]);
 	const newest = await firstParents(repo, last, own.length);
 	const replayed = countReplayed(own, newest);
 	const landed = newest.slice(0, Math.max(1, replayed));
@@ -1033,8 +1036,8 @@ async function findHowMerged(repo, pull) {
 async function fastForward(repo, pull, head) {
 	const base = pull.base.sha ?? head;
 	const isAbsent = async () => !await repo.findCommit(base);
-	await require_index.readDeepEnough(repo, isAbsent, Boolean);
-	await require_index.reachBetween(repo, base, head);
+	await require_step.readDeepEnough(repo, isAbsent, Boolean);
+	await require_step.reachBetween(repo, base, head);
 	return {
 		route: "merge",
 		base,
@@ -1054,17 +1057,17 @@ function countReplayed(own, newest) {
 	return firstOther < 0 ? newest.length : firstOther;
 }
 function firstParents(repo, tip, count) {
-	const read = () => require_index.describeCommits(repo, [
+	const read = () => require_step.describeCommits(repo, [
 		"--first-parent",
 		`-${Math.max(1, count)}`,
 		tip
 	]);
-	return require_index.readDeepEnough(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
+	return require_step.readDeepEnough(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
 
 // src/audit/pull-request.ts
 function pendingPull(audit, pull, merged) {
-	const known = merged instanceof require_index.Refusal ? void 0 : merged;
+	const known = merged instanceof require_step.Refusal ? void 0 : merged;
 	const info = {
 		name: `#${pull.number}`,
 		route: pull.merged_at ? known?.route ?? "merge" : "open",
@@ -1079,7 +1082,7 @@ function pendingPull(audit, pull, merged) {
 		approvedAt: null
 	};
 	const judge = async () => {
-		if (merged instanceof require_index.Refusal) throw merged;
+		if (merged instanceof require_step.Refusal) throw merged;
 		const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
 		const request = await audit.inTurn(() => require_pushes.doPushersMatter(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => require_pushes.withPushers(audit.api, pull, pull.head.sha, opened)) : opened;
 		const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
@@ -1092,7 +1095,7 @@ function pendingPull(audit, pull, merged) {
 				...request.context,
 				...given
 			};
-			await require_index.fetchSignedOff(audit.gate.repo, audit.api.host, context);
+			await require_step.fetchSignedOff(audit.gate.repo, audit.api.host, context);
 			return judgeInDetail(audit.gate, {
 				...request,
 				context,
@@ -1121,17 +1124,17 @@ async function requestOf(audit, pull, merged) {
 	const head = merged?.head ?? await repo.findCommit(pull.head.sha);
 	if (base === void 0 || head === void 0) {
 		const message = `The ${base === void 0 ? "base branch" : "head commit"} of pull request ${pull.number} is gone.`;
-		throw require_index.refusal(message, "Run the audit again, or retarget the pull request.");
+		throw require_step.refusal(message, "Run the audit again, or retarget the pull request.");
 	}
 	const policyThen = async (mergedAt) => {
 		if (branch.name === trunk.name) return base;
-		const read = () => require_index.describeCommits(repo, [
+		const read = () => require_step.describeCommits(repo, [
 			"--first-parent",
 			"-1",
 			`--before=${mergedAt}`,
 			trunk.tip
 		]);
-		const [then] = await require_index.readDeepEnough(repo, read, (found) => found.length === 0);
+		const [then] = await require_step.readDeepEnough(repo, read, (found) => found.length === 0);
 		return then?.oid ?? trunk.tip;
 	};
 	return {
@@ -1140,8 +1143,8 @@ async function requestOf(audit, pull, merged) {
 		policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
 		relocation: options.relocation,
 		context: {
-			...require_index.contextOf(pull),
-			baseGuarded: require_index.isGuarded(branch, trunk)
+			...require_step.contextOf(pull),
+			baseGuarded: require_step.isGuarded(branch, trunk)
 		},
 		commitsLost: merged?.commitsLost,
 		notes: merged?.note === void 0 ? [] : [merged.note]
@@ -1152,7 +1155,7 @@ async function withinRateLimit(audit, ask) {
 	try {
 		return await ask();
 	} catch (error) {
-		if (error instanceof require_index.ApiError && error.fault === "rate-limited") audit.rateLimit ??= error;
+		if (error instanceof require_step.ApiError && error.fault === "rate-limited") audit.rateLimit ??= error;
 		throw error;
 	}
 }
@@ -1174,8 +1177,8 @@ async function auditOnGitHub(api, options, temp) {
 	let clone;
 	try {
 		const pulls = await listPulls(api, options.target);
-		const trunkName = pulls[0]?.base.repo?.default_branch ?? await require_index.getDefaultBranch(api);
-		clone = await require_thin_clone.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await require_index.getBranch(api, trunkName)).tip, temp);
+		const trunkName = pulls[0]?.base.repo?.default_branch ?? await require_step.getDefaultBranch(api);
+		clone = await require_thin_clone.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await require_step.getBranch(api, trunkName)).tip, temp);
 		const branches = await fetchBranches(api, clone, trunkName, pulls);
 		const audit = {
 			api,
@@ -1193,7 +1196,7 @@ async function auditOnGitHub(api, options, temp) {
 			gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)]
 		} : part;
 	} catch (error) {
-		if (error instanceof require_index.ApiError && error.fault === "rate-limited") return {
+		if (error instanceof require_step.ApiError && error.fault === "rate-limited") return {
 			repository,
 			...emptyPart(options),
 			gaps: [gapOf(RATE_LIMITED, error)]
@@ -1204,27 +1207,27 @@ async function auditOnGitHub(api, options, temp) {
 	}
 }
 async function listPulls(api, target) {
-	if (target.kind === "pull") return [await require_index.getPullRequest(api, target.number)];
-	if (target.kind === "open") return inOrder(await require_index.listOpenPulls(api));
+	if (target.kind === "pull") return [await require_step.getPullRequest(api, target.number)];
+	if (target.kind === "open") return inOrder(await require_step.listOpenPulls(api));
 	if (target.kind !== "since") return [];
 	const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
-	return inOrder((await api.list(`GET ${require_index.PULLS}`, {
+	return inOrder((await api.list(`GET ${require_step.PULLS}`, {
 		state: "closed",
 		sort: "updated",
 		direction: "desc"
-	}, require_index.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt))).filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+	}, require_step.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt))).filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 function inOrder(pulls) {
-	return [...new Map(pulls.map((pull) => [pull.number, pull])).values()].sort((a, b) => require_index.byCodeUnit(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+	return [...new Map(pulls.map((pull) => [pull.number, pull])).values()].sort((a, b) => require_step.byCodeUnit(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
 }
 async function fetchBranches(api, clone, trunkName, pulls) {
 	const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
-	for (const name of require_index.unique(pulls.map(({ base }) => base.ref))) if (name !== trunkName) branches.set(name, await require_index.getBaseBranch(api, name));
-	const wanted = pulls.flatMap((pull) => [pull.head.sha, (pull.merged_at ? pull.merge_commit_sha : void 0) ?? require_index.refOf({ name: pull.base.ref })]);
-	const tips = new Map(await clone.fetchAvailable(require_index.unique([require_index.refOf({ name: trunkName }), ...wanted])));
-	for (const branch of branches.values()) branch.tip = tips.get(require_index.refOf(branch));
+	for (const name of require_step.unique(pulls.map(({ base }) => base.ref))) if (name !== trunkName) branches.set(name, await require_step.getBaseBranch(api, name));
+	const wanted = pulls.flatMap((pull) => [pull.head.sha, (pull.merged_at ? pull.merge_commit_sha : void 0) ?? require_step.refOf({ name: pull.base.ref })]);
+	const tips = new Map(await clone.fetchAvailable(require_step.unique([require_step.refOf({ name: trunkName }), ...wanted])));
+	for (const branch of branches.values()) branch.tip = tips.get(require_step.refOf(branch));
 	const tip = branches.get(trunkName)?.tip;
-	if (tip === void 0) throw require_index.refusal(`The default branch ${trunkName} has no commits.`, "Push to it first.");
+	if (tip === void 0) throw require_step.refusal(`The default branch ${trunkName} has no commits.`, "Push to it first.");
 	return {
 		trunk: {
 			name: trunkName,
@@ -1242,23 +1245,23 @@ async function listChanges(audit, pulls) {
 	const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
 	await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
 	const merges = /* @__PURE__ */ new Map();
-	for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(require_index.asRefusal));
+	for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(require_step.asRefusal));
 	const pending = pulls.map((pull) => pendingPull(audit, pull, merges.get(pull)));
-	const throughPulls = /* @__PURE__ */ new Set([...merged.map(({ merge_commit_sha: commit }) => commit), ...[...merges.values()].flatMap((merge) => merge instanceof require_index.Refusal ? [] : merge.landed)]);
+	const throughPulls = /* @__PURE__ */ new Set([...merged.map(({ merge_commit_sha: commit }) => commit), ...[...merges.values()].flatMap((merge) => merge instanceof require_step.Refusal ? [] : merge.landed)]);
 	const pushes = window.flatMap((commit, index) => throughPulls.has(commit.oid) ? [] : directPush(audit, commit, index));
 	return inLandingOrder([...pending, ...pushes], window);
 }
 async function prefetchWrites(repo, heads, bases) {
 	const stops = [...bases, ...repo.shallowCommits()].map((oid) => `^${oid}`);
 	const input = `${[...heads, ...stops].join("\n")}\n`;
-	const commits = await require_index.readLog(repo, ["--diff-merges=first-parent", "--stdin"], { input });
-	await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(require_index.blobsOf)));
+	const commits = await require_step.readLog(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+	await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(require_step.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit, key) {
 	const landed = pendingCommit(gate, commit, key, options);
 	const url = `${api.host.webUrl}/commit/${commit.oid}`;
 	Object.assign(landed.info, {
-		name: require_index.shortOid(commit.oid),
+		name: require_step.shortOid(commit.oid),
 		route: "direct-push",
 		pullRequest: null,
 		url
@@ -1272,10 +1275,10 @@ async function landingsSince(repo, tip, since, merged) {
 	const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
 	const isRecent = ({ oid, committedAt }) => mergeCommits.has(oid) || committedAt * 1e3 >= Date.parse(since);
 	const read = async () => {
-		const commits = await require_index.describeCommits(repo, ["--first-parent", tip]);
+		const commits = await require_step.describeCommits(repo, ["--first-parent", tip]);
 		return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
 	};
-	return require_index.readDeepEnough(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
+	return require_step.readDeepEnough(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 function inLandingOrder(pending, window) {
 	const places = new Map(window.map(({ oid }, index) => [oid, index]));
@@ -1294,13 +1297,13 @@ async function readAuditOptions(written) {
 		target,
 		shard
 	};
-	const text = await require_index.readTextFile(written.policy, "policyBytes", "policy-malformed");
+	const text = await require_read_input.readTextFile(written.policy, "policyBytes", "policy-malformed");
 	return {
 		target,
 		shard,
 		replay: {
 			policy: require_policy_file.readPolicy(text, written.policy),
-			digest: require_index.sha256(text)
+			digest: require_step.sha256(text)
 		}
 	};
 }
@@ -1310,10 +1313,10 @@ function parseTarget({ pr, open, since, range }) {
 		since,
 		range,
 		open ? "open" : void 0
-	].filter((given) => given !== void 0).length > 1) throw require_index.refusal("An audit has one target.", "Give one of pr, open, since and range.");
+	].filter((given) => given !== void 0).length > 1) throw require_step.refusal("An audit has one target.", "Give one of pr, open, since and range.");
 	if (pr !== void 0) {
 		const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-		if (number === void 0) throw require_index.refusal(`"${pr}" is not a pull request.`, "Give its number, or OWNER/REPO#NUMBER.");
+		if (number === void 0) throw require_step.refusal(`"${pr}" is not a pull request.`, "Give its number, or OWNER/REPO#NUMBER.");
 		return {
 			kind: "pull",
 			number: Number(number),
@@ -1322,7 +1325,7 @@ function parseTarget({ pr, open, since, range }) {
 	}
 	if (range !== void 0) {
 		const [from, to, ...rest] = range.split("..");
-		if (!from || to === void 0 || to.startsWith(".") || rest.length > 0) throw require_index.refusal(`"${range}" is not a range.`, "Write it as A..B, such as v1.0..main.");
+		if (!from || to === void 0 || to.startsWith(".") || rest.length > 0) throw require_step.refusal(`"${range}" is not a range.`, "Write it as A..B, such as v1.0..main.");
 		return {
 			kind: "range",
 			from,
@@ -1352,11 +1355,11 @@ function parseDate(text) {
 	if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
 	const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1] ?? "";
 	if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day)) return new Date(text).toISOString();
-	throw require_index.refusal(`"${text}" is not a date.`, "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.");
+	throw require_step.refusal(`"${text}" is not a date.`, "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.");
 }
 function parseShard(text) {
 	const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
-	if (index < 1 || index > count) throw require_index.refusal(`"${text}" is not a shard.`, "Write it as I/N with I from 1 to N, such as 2/4.");
+	if (index < 1 || index > count) throw require_step.refusal(`"${text}" is not a shard.`, "Write it as I/N with I from 1 to N, such as 2/4.");
 	return {
 		index,
 		count
@@ -1408,7 +1411,7 @@ const bom_utf8=Buffer.from([239,187,191]),emits_separator=function(u,h){return h
 // node_modules/csv-stringify/lib/sync.js
 const stringify=function(s,e={}){const r=[],[i,f]=normalize_options(e);if(i!==void 0)throw i;const n=stringifier(f,{stop:!1},{records:0});for(const t of s){const o=n.__transform(t,function(c){r.push(c)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
 // src/audit/report/csv.ts
-const count = (severity) => (one) => require_index.countOf(one.findings, severity);
+const count = (severity) => (one) => require_step.countOf(one.findings, severity);
 const accepted = (partOf) => (one) => exceptionsOf(one).filter(({ kind }) => kind === "acceptance").map((acceptance) => partOf(acceptance).join(", ")).join(" | ");
 const COLUMNS = {
 	change: ({ change }) => change.name,
@@ -1440,7 +1443,7 @@ function renderCsv(audit) {
 	const rows = audit.changes.map((change) => Object.values(COLUMNS).map((cellOf) => cellOf(change, audit)));
 	return stringify([Object.keys(COLUMNS), ...rows], {
 		escape_formulas: true,
-		cast: { string: (text) => require_index.forLog(text.trim()).replace(AFTER_SEMICOLON, "'") }
+		cast: { string: (text) => require_step.forLog(text.trim()).replace(AFTER_SEMICOLON, "'") }
 	});
 }
 
@@ -1471,7 +1474,7 @@ function exceptionsIn({ exceptions }) {
 	], ...[
 		at,
 		why,
-		require_index.listed(what, MOST_LISTED)
+		require_step.listed(what, MOST_LISTED)
 	]];
 	return {
 		title: "Acceptances, waivers and widenings",
@@ -1500,7 +1503,7 @@ function weakeningsIn({ changes }) {
 		rows: changes.flatMap(({ change, findings, waiver }) => findings.filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice").map((finding) => [...[
 			change.name,
 			change.author,
-			require_index.describeLocation(require_index.placeOf(finding)) ?? "",
+			require_step.describeLocation(require_step.placeOf(finding)) ?? "",
 			finding.message
 		], finding.acceptedBy ?? waiver?.login ?? "nobody"])),
 		names: "change"
@@ -1516,12 +1519,12 @@ function tasksIn({ contracts, tip, madeOn }) {
 			spent: "finished",
 			unreadable: "unreadable"
 		}[task.state],
-		task.since && madeOn ? require_index.counted(daysBetween(task.since, madeOn), "day") : "",
+		task.since && madeOn ? require_step.counted(daysBetween(task.since, madeOn), "day") : "",
 		task.folder,
 		concernsOf(task)
 	];
 	return {
-		title: `Tasks as of ${require_index.shortOid(tip ?? "")}`,
+		title: `Tasks as of ${require_step.shortOid(tip ?? "")}`,
 		note: `A live task is stale when it is ${30} days old, and no change here has worked on it in that time.`,
 		headings: [
 			"Task",
@@ -1549,7 +1552,7 @@ function debtsIn({ contracts }) {
 		})) }) => owed.map(({ id, text }) => [
 			task,
 			id,
-			require_index.oneLine(text)
+			require_step.oneLine(text)
 		])),
 		names: "task"
 	};
@@ -1558,7 +1561,7 @@ function overlapsIn({ overlaps }) {
 	return {
 		title: "Open pull requests whose scopes overlap",
 		headings: ["Pull requests", "Both may write"],
-		rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), require_index.listed(paths, MOST_LISTED)])
+		rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), require_step.listed(paths, MOST_LISTED)])
 	};
 }
 function pushesIn({ changes }) {
@@ -1610,7 +1613,7 @@ function straysIn({ totals }) {
 		rows: totals.strays.map(({ path, changes, tasks }) => [
 			path,
 			String(changes),
-			require_index.listed(tasks, 3)
+			require_step.listed(tasks, 3)
 		]),
 		names: "file"
 	};
@@ -1638,13 +1641,13 @@ function totalsIn({ totals }) {
 	];
 }
 function concernsOf({ pending, vanished, brokenAnchors, fault }) {
-	if (fault) return `${require_index.describeLocation(fault) ?? fault.rule}: ${fault.message} ${fault.fix}`;
+	if (fault) return `${require_step.describeLocation(fault) ?? fault.rule}: ${fault.message} ${fault.fix}`;
 	const lists = {
 		"Mapped files that vanished": vanished.map(({ path, criterion }) => `${path} (${criterion})`),
 		"Anchors that no longer match": brokenAnchors
 	};
-	const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => `${label}: ${require_index.listed(items, MOST_LISTED)}.`);
-	return [...pending.length > 0 ? [`Owes ${require_index.counted(pending.length, "criterion", "criteria")}.`] : [], ...concerns].join(" ");
+	const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => `${label}: ${require_step.listed(items, MOST_LISTED)}.`);
+	return [...pending.length > 0 ? [`Owes ${require_step.counted(pending.length, "criterion", "criteria")}.`] : [], ...concerns].join(" ");
 }
 
 // src/audit/report/html/behaviour.ts
@@ -1783,7 +1786,7 @@ function sourceOf(content) {
 	if (content instanceof Markup) return content.source;
 	if (content === false || content === null || content === void 0) return "";
 	if (typeof content === "object") return content.map(sourceOf).join("");
-	return require_index.visible(String(content)).replace(/[&<>"'[]/g, (character) => `&#${character.charCodeAt(0)};`);
+	return require_step.visible(String(content)).replace(/[&<>"'[]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 // src/audit/report/html/links.ts
@@ -1791,7 +1794,7 @@ function linkTo(url, content) {
 	return url && /^https?:\/\//.test(url) ? markup`<a href="${url}">${content}</a>` : content;
 }
 function viewOf(name, value) {
-	return `#${name}=${require_index.percentEncoded(value, /[^\w.~/-]+/g)}`;
+	return `#${name}=${require_step.percentEncoded(value, /[^\w.~/-]+/g)}`;
 }
 var Forge = class {
 	url;
@@ -1799,10 +1802,10 @@ var Forge = class {
 		this.url = url;
 	}
 	commit(oid) {
-		return linkTo(this.url && `${this.url}/commit/${oid}`, markup`<code>${require_index.shortOid(oid)}</code>`);
+		return linkTo(this.url && `${this.url}/commit/${oid}`, markup`<code>${require_step.shortOid(oid)}</code>`);
 	}
 	file(commit, path, line) {
-		return linkTo(this.url && commit && require_index.fileUrlAt({ webUrl: this.url }, commit)(path, line), markup`<code>${path}${line !== void 0 && `:${line}`}</code>`);
+		return linkTo(this.url && commit && require_step.fileUrlAt({ webUrl: this.url }, commit)(path, line), markup`<code>${path}${line !== void 0 && `:${line}`}</code>`);
 	}
 };
 
@@ -1818,16 +1821,16 @@ const PHASE_HEADINGS = [
 ];
 function reportOf(one, forge) {
 	const { url, name: name$1, commit, mergedBy, undone = [], orderChecked } = one.change;
-	const trust = one.trust === null ? void 0 : require_index.describeTrust(one);
+	const trust = one.trust === null ? void 0 : require_step.describeTrust(one);
 	const facts = [
-		require_index.explainVerdict(one),
-		require_index.describeChange(one),
+		require_step.explainVerdict(one),
+		require_step.describeChange(one),
 		trust,
-		...one.acceptances.map(require_index.describeAcceptance)
+		...one.acceptances.map(require_step.describeAcceptance)
 	];
-	const landing = commit && markup`Landed as ${forge.commit(commit)}, in a ${routeOf(one)}${mergedBy && markup` by ${require_index.name(mergedBy)}`}. `;
+	const landing = commit && markup`Landed as ${forge.commit(commit)}, in a ${routeOf(one)}${mergedBy && markup` by ${require_step.name(mergedBy)}`}. `;
 	return markup`<div class="report"><p>${landing}${url !== null && linkTo(url, `Open ${name$1}`)}</p>
-<p>${[...facts, ...one.notes.map(require_index.prose)].filter(Boolean).join(" ")}</p>
+<p>${[...facts, ...one.notes.map(require_step.prose)].filter(Boolean).join(" ")}</p>
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
 ${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${"A changed file shows that work was done there, not that the criterion is met."}</p>`}
@@ -1835,7 +1838,7 @@ ${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${ta
 }
 function findingsOf({ findings, head }, forge) {
 	const placesOf = (finding) => {
-		const { path, line } = require_index.placeOf(finding);
+		const { path, line } = require_step.placeOf(finding);
 		const commit = finding.commit ?? head;
 		const by = commit && markup` in ${forge.commit(commit)}`;
 		if (path === void 0) return finding.paths?.map((file) => [forge.file(head, file), by]) ?? [];
@@ -1845,18 +1848,18 @@ function findingsOf({ findings, head }, forge) {
 			finding.criterion && `, criterion ${finding.criterion}`
 		]];
 	};
-	return [...require_index.groupBy(findings, ({ severity, rule, message, acceptedBy }) => [
+	return [...require_step.groupBy(findings, ({ severity, rule, message, acceptedBy }) => [
 		severity,
 		rule,
 		message,
 		acceptedBy
 	].join("\n")).values()].flatMap((alike) => alike.slice(0, 1).map(({ severity, rule, message, acceptedBy, ...rest }) => {
 		const places = alike.flatMap(placesOf);
-		const { line, advice } = require_index.partsOf(rest);
+		const { line, advice } = require_step.partsOf(rest);
 		return markup`<div class="finding"><p>${severity === "error" ? markup`<strong>error</strong>` : severity} <code>${rule}</code>
-${require_index.prose(message)} ${acceptedBy && markup`<b>Accepted by ${require_index.name(acceptedBy)}.</b>`}</p>
+${require_step.prose(message)} ${acceptedBy && markup`<b>Accepted by ${require_step.name(acceptedBy)}.</b>`}</p>
 ${listOf(places.length > 0 || !head ? places : [markup`At ${forge.commit(head)}`])}
-<p class="aside">Fix: ${line && markup`<code>${require_index.prose(line)}</code> `}${require_index.prose(advice)}</p></div>`;
+<p class="aside">Fix: ${line && markup`<code>${require_step.prose(line)}</code> `}${require_step.prose(advice)}</p></div>`;
 	}));
 }
 function listOf(items) {
@@ -1868,27 +1871,27 @@ function listOf(items) {
 function criteriaOf({ criteria }) {
 	const items = criteria.map((criterion) => {
 		const { id, text, files, touched } = criterion;
-		const status = require_index.STATUS_WORDS[criterion.status];
+		const status = require_step.STATUS_WORDS[criterion.status];
 		const changed = new Set(touched);
 		const untouched = files.filter((file) => !changed.has(file));
 		const paths = [touched.join(", "), untouched.length > 0 && `not changed: ${untouched.join(", ")}`].filter(Boolean);
-		const state = require_index.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status;
-		return markup`<li><b>${id}</b> ${require_index.oneLine(text)} <i>${state}${paths.length > 0 && ` (${paths.join("; ")})`}</i>`;
+		const state = require_step.needsAttention(criterion) ? markup`<strong>${status}</strong>` : status;
+		return markup`<li><b>${id}</b> ${require_step.oneLine(text)} <i>${state}${paths.length > 0 && ` (${paths.join("; ")})`}</i>`;
 	});
 	return markup`<ul>${items}</ul>`;
 }
 function phaseRows({ timeline }, forge) {
 	return timeline.map((phase) => [
-		require_index.describeRole(phase),
-		phase.authors?.map(require_index.name).join(", "),
+		require_step.describeRole(phase),
+		phase.authors?.map(require_step.name).join(", "),
 		phase.at?.replace(/T(\d\d:\d\d).*/, " $1"),
 		phase.mayWrite,
 		[
 			phase.firstCommit && forge.commit(phase.firstCommit),
 			" ",
-			require_index.name(phase.subject)
+			require_step.name(phase.subject)
 		],
-		[`${require_index.counted(phase.commits, "commit")}, ${require_index.counted(phase.writes, "write")}`, phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`]
+		[`${require_step.counted(phase.commits, "commit")}, ${require_step.counted(phase.writes, "write")}`, phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`]
 	]);
 }
 
@@ -1904,7 +1907,7 @@ function chartOf(changes) {
 	if (first === void 0 || last === void 0) return void 0;
 	const days = last - first + 1;
 	const daysPerBar = days <= MOST_BARS ? 1 : Math.ceil(days / MOST_BARS / WEEK_DAYS) * WEEK_DAYS;
-	const bars = require_index.groupBy(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
+	const bars = require_step.groupBy(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
 	const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
 	const width = Math.ceil(days / daysPerBar);
 	const label = (day) => dayOf(new Date(day * DAY_MS).toISOString());
@@ -1936,7 +1939,7 @@ var _templateObject$1;
 var _templateObject2;
 const CHOICES = {
 	Verdict: ({ verdict }) => [VERDICT_WORDS[verdict]],
-	Author: ({ change: { author, agent = author } }) => require_index.unique([author, agent]),
+	Author: ({ change: { author, agent = author } }) => require_step.unique([author, agent]),
 	Rule: brokenRules,
 	Task: tasksOf,
 	Route: (change) => [routeOf(change)],
@@ -1945,7 +1948,7 @@ const CHOICES = {
 function changeList(changes) {
 	const input = (label, type) => markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
 	const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
-		const options = require_index.unique(changes.flatMap(valuesOf)).sort((a, b) => require_index.byCodeUnit(a.toLowerCase(), b.toLowerCase())).map((value) => markup`<option value="${value}">${require_index.name(value)}</option>`);
+		const options = require_step.unique(changes.flatMap(valuesOf)).sort((a, b) => require_step.byCodeUnit(a.toLowerCase(), b.toLowerCase())).map((value) => markup`<option value="${value}">${require_step.name(value)}</option>`);
 		return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
 	});
 	const ids = /* @__PURE__ */ new Set();
@@ -1980,20 +1983,20 @@ function reportsOf(changes, forge) {
 }
 function listing(id, index, one) {
 	const { change, verdict, findings } = one;
-	const [title, day] = [require_index.name(change.title), dayOf(change.date)];
-	const author = require_index.unique([change.author, change.agent ?? change.author]).map(require_index.name).join(" with ");
+	const [title, day] = [require_step.name(change.title), dayOf(change.date)];
+	const author = require_step.unique([change.author, change.agent ?? change.author]).map(require_step.name).join(" with ");
 	const cells = [
 		brokenRules(one).join(", "),
-		require_index.name(tasksOf(one).join(", ")),
+		require_step.name(tasksOf(one).join(", ")),
 		author
 	];
 	const named = findings.flatMap(({ path, paths = [] }) => path ?? paths);
 	return {
 		id,
 		day,
-		has: Object.fromEntries(Object.entries(CHOICES).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_index.visible)])),
-		files: require_index.unique([...named, ...straysOf(one)]).map(require_index.visible),
-		text: require_index.visible([
+		has: Object.fromEntries(Object.entries(CHOICES).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(require_step.visible)])),
+		files: require_step.unique([...named, ...straysOf(one)]).map(require_step.visible),
+		text: require_step.visible([
 			change.name,
 			title,
 			VERDICT_WORDS[verdict],
@@ -2006,7 +2009,7 @@ function listing(id, index, one) {
 	};
 }
 function asData(json) {
-	return new Markup(json.replace(require_index.COMMAND_BRACKET, "\\u005b"));
+	return new Markup(json.replace(require_step.COMMAND_BRACKET, "\\u005b"));
 }
 
 // src/audit/report/html/style.ts
@@ -2166,7 +2169,7 @@ function tilesOf({ changes, contracts }) {
 }
 function sectionOf({ id, title, note, headings, rows, names, pressing }, isWide) {
 	const cellOf = (text, column) => {
-		const content = column === 0 && names ? markup`<a href="${viewOf(names, require_index.visible(text))}">${text}</a>` : text;
+		const content = column === 0 && names ? markup`<a href="${viewOf(names, require_step.visible(text))}">${text}</a>` : text;
 		return text === "" ? text : markup`<span${text.length <= SHORT_CELL && markup` class="short"`}>${content}</span>`;
 	};
 	const inSight = Math.min(pressing ?? 1e400, ROWS_IN_SIGHT);
@@ -2191,15 +2194,15 @@ function renderMarkdown(audit, most = MOST_ROWS$1) {
 	const others = audit.changes.filter((change) => !needsALook(change));
 	const markdown = `${[
 		`## ${ICONS[audit.verdict]} mnm-gate audit: ${headline(audit)}`,
-		caveats(audit).map(require_index.sentence).join("\n"),
+		caveats(audit).map(require_step.sentence).join("\n"),
 		...changeBlocks("Changes to look at", audit.changes.filter(needsALook), most),
 		...tablesOf(audit).flatMap(({ title, note, headings, rows }) => {
-			const shown = rows.slice(0, most).map((cells) => cells.map(require_index.sentence));
+			const shown = rows.slice(0, most).map((cells) => cells.map(require_step.sentence));
 			return [
 				`### ${title}`,
 				...note ? [note] : [],
-				require_index.table(headings, shown),
-				...require_index.more(rows.length - most, "more row")
+				require_step.table(headings, shown),
+				...require_step.more(rows.length - most, "more row")
 			];
 		}),
 		...changeBlocks("Other changes", others, most)
@@ -2211,17 +2214,17 @@ function changeBlocks(title, changes, most) {
 	const rows = changes.slice(-most).map((one) => {
 		const { change, verdict, trust } = one;
 		return [
-			`${change.url === null ? require_index.asCode(change.name) : require_index.linkTo(change.name, change.url)} ${require_index.forMarkdown(require_index.name(change.title))}`,
+			`${change.url === null ? require_step.asCode(change.name) : require_step.linkTo(change.name, change.url)} ${require_step.forMarkdown(require_step.name(change.title))}`,
 			VERDICT_WORDS[verdict],
-			require_index.sentence(require_index.listed(errorsOf(one), MOST_ERRORS$1)),
+			require_step.sentence(require_step.listed(errorsOf(one), MOST_ERRORS$1)),
 			trust ?? "",
-			require_index.forMarkdown(require_index.name(change.author)),
-			`${require_index.forMarkdown(dayOf(change.date))}, ${routeOf(one)}`
+			require_step.forMarkdown(require_step.name(change.author)),
+			`${require_step.forMarkdown(dayOf(change.date))}, ${routeOf(one)}`
 		];
 	});
 	return [
 		`### ${title}`,
-		require_index.table([
+		require_step.table([
 			"Change",
 			"Verdict",
 			"Errors",
@@ -2229,7 +2232,7 @@ function changeBlocks(title, changes, most) {
 			"Author",
 			"When"
 		], rows),
-		...require_index.more(changes.length - most, "earlier change")
+		...require_step.more(changes.length - most, "earlier change")
 	];
 }
 
@@ -2246,8 +2249,8 @@ function renderText(audit, { color }) {
 	const lead = [{
 		text: `mnm-gate audit: ${headline(audit)}`,
 		style: STYLES[audit.verdict] ?? "green"
-	}, ...caveats(audit).map((caveat) => ({ text: require_index.prose(caveat) }))];
-	return require_index.printParagraphs([
+	}, ...caveats(audit).map((caveat) => ({ text: require_step.prose(caveat) }))];
+	return require_step.printParagraphs([
 		lead,
 		changeLines(audit.changes),
 		...tablesOf(audit).map(tableLines)
@@ -2266,13 +2269,13 @@ function changeLines(changes) {
 			],
 			trust ?? "-",
 			change.author,
-			require_index.name(change.title)
+			require_step.name(change.title)
 		];
 	}));
 	const lines = shown.flatMap((one, index) => {
 		const errors = errorsOf(one);
-		const said = errors.slice(0, MOST_ERRORS).map(require_index.prose);
-		if (errors.length > MOST_ERRORS) said.push(`and ${require_index.counted(errors.length - MOST_ERRORS, "more error")}`);
+		const said = errors.slice(0, MOST_ERRORS).map(require_step.prose);
+		if (errors.length > MOST_ERRORS) said.push(`and ${require_step.counted(errors.length - MOST_ERRORS, "more error")}`);
 		return [{
 			text: rows[index] ?? "",
 			style: STYLES[one.verdict]
@@ -2285,7 +2288,7 @@ function changeLines(changes) {
 			style: "bold"
 		},
 		...lines,
-		...require_index.moreLines(changes.length - shown.length, "more change")
+		...require_step.moreLines(changes.length - shown.length, "more change")
 	];
 }
 function tableLines({ title, headings, rows }) {
@@ -2300,18 +2303,18 @@ function tableLines({ title, headings, rows }) {
 			style: "dim"
 		},
 		...body.map((text) => ({ text })),
-		...require_index.moreLines(rows.length - MOST_ROWS, "more row")
+		...require_step.moreLines(rows.length - MOST_ROWS, "more row")
 	];
 }
 function aligned(rows) {
 	const widths = (rows[0] ?? []).map((_, column) => Math.min(WIDEST_COLUMN, Math.max(...rows.map((cells) => cells[column]?.length ?? 0))));
-	return rows.map((cells) => `  ${cells.map((cell, column) => require_index.prose(cell).padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+	return rows.map((cells) => `  ${cells.map((cell, column) => require_step.prose(cell).padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
 }
 
 // src/audit/report/formats.ts
 const RENDERERS = {
 	text: renderText,
-	json: (audit) => require_index.renderJson(audit),
+	json: (audit) => require_step.renderJson(audit),
 	markdown: (audit) => renderMarkdown(audit),
 	csv: renderCsv,
 	html: renderPage
@@ -2324,9 +2327,9 @@ function saveAudit(audit, folder) {
 		const file = node_path.default.join(folder, `audit.${extension}`);
 		const content = renderAudit(audit, format);
 		try {
-			require_index.writeAtomically(file, content);
+			require_step.writeAtomically(file, content);
 		} catch (error) {
-			throw require_index.refusal(`It cannot be written: ${require_index.messageOf(error)}`, "Name a folder that you can write to.", { path: file });
+			throw require_step.refusal(`It cannot be written: ${require_step.messageOf(error)}`, "Name a folder that you can write to.", { path: file });
 		}
 	}
 }
@@ -2335,16 +2338,16 @@ function saveAudit(audit, folder) {
 const { env, stdout } = process;
 async function runAudit() {
 	try {
-		const failsOnViolation = require_index.flagInput("fail-on-violation") ?? false;
+		const failsOnViolation = require_step.flagInput("fail-on-violation") ?? false;
 		const audit = conclude(await gather());
-		const folder = require_index.createReportFolder();
+		const folder = require_step.createReportFolder();
 		saveAudit(audit, folder);
 		const findings = audit.changes.flatMap((change) => change.findings);
 		const paths = {
 			"report-path": node_path.default.join(folder, "audit.json"),
 			"report-folder": folder
 		};
-		require_index.setResults({
+		require_step.setResults({
 			verdict: audit.verdict,
 			trust: null,
 			findings
@@ -2352,32 +2355,32 @@ async function runAudit() {
 		stdout.write(renderAudit(audit, "text"));
 		if (audit.verdict === "pass") return 0;
 		const what = audit.verdict === "fail" ? "Some changes fail the gate." : "Not everything could be judged.";
-		stdout.write(`${require_index.renderCommand(failsOnViolation ? "error" : "warning", `${what} See the job summary.`)}\n`);
+		stdout.write(`${require_step.renderCommand(failsOnViolation ? "error" : "warning", `${what} See the job summary.`)}\n`);
 		return failsOnViolation ? 1 : 0;
 	} catch (error) {
-		const report = require_index.errorReport(error);
-		require_index.publish(report);
-		stdout.write(require_index.renderWorkflowCommands(report));
+		const report = require_step.errorReport(error);
+		require_step.publish(report);
+		stdout.write(require_step.renderWorkflowCommands(report));
 		return 1;
 	}
 }
 async function gather() {
-	const parts = require_index.pathInput("merge");
+	const parts = require_step.pathInput("merge");
 	if (parts !== void 0) return joinShards([parts]);
-	const { relocation, token } = require_index.readInputs();
+	const { relocation, token } = require_step.readInputs();
 	const [pr, since, range, shard] = [
 		"pr",
 		"since",
 		"range",
 		"shard"
-	].map(require_index.textInput);
+	].map(require_step.textInput);
 	const written = {
 		pr,
 		since,
 		range,
 		shard,
-		open: require_index.flagInput("open"),
-		policy: require_index.pathInput("policy")
+		open: require_step.flagInput("open"),
+		policy: require_step.pathInput("policy")
 	};
 	const options = {
 		...await readAuditOptions(written),
@@ -2385,8 +2388,8 @@ async function gather() {
 		onProgress: progressOn(stdout)
 	};
 	const { kind } = options.target;
-	if (kind === "range" || kind === "contracts" && token === void 0) return require_index.withRepository(require_index.openWorkspace(env.GITHUB_WORKSPACE ?? "."), (repo) => auditLocal(repo, options));
-	return auditOnGitHub(await require_index.connect(require_index.hostOf(env, env.GITHUB_REPOSITORY ?? "", token)), options, env.RUNNER_TEMP);
+	if (kind === "range" || kind === "contracts" && token === void 0) return require_step.withRepository(require_step.openWorkspace(env.GITHUB_WORKSPACE ?? "."), (repo) => auditLocal(repo, options));
+	return auditOnGitHub(await require_step.connect(require_step.hostOf(env, env.GITHUB_REPOSITORY ?? "", token)), options, env.RUNNER_TEMP);
 }
 
 exports.runAudit = runAudit;

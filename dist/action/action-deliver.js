@@ -1,8 +1,9 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 let node_util = require("node:util");
+const require_comments = require("./shared-github-comments.js");
 const require_sign_offs = require("./shared-github-sign-offs.js");
 let node_timers_promises = require("node:timers/promises");
 
@@ -17,10 +18,10 @@ const LEVELS = {
 	notice: "notice"
 };
 const CHECK_RUNS = "/repos/{owner}/{repo}/check-runs";
-const checkRunSchema = require_index.object({ id: require_index.number() });
+const checkRunSchema = require_step.object({ id: require_step.number() });
 async function createCheckRun(api, report, head, pullNumber) {
-	const annotations = require_index.annotationsOf(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
-		path: path ?? report.contract?.dod ?? require_index.USUAL_DOD,
+	const annotations = require_step.annotationsOf(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
+		path: path ?? report.contract?.dod ?? require_step.USUAL_DOD,
 		start_line: line,
 		end_line: line,
 		annotation_level: LEVELS[severity],
@@ -31,11 +32,11 @@ async function createCheckRun(api, report, head, pullNumber) {
 	const cap = leftOut > 0 ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n` : "";
 	const summary = bodyOf(api, report, pullNumber) + cap;
 	const output = (start) => ({
-		title: require_index.headline(report),
+		title: require_step.headline(report),
 		summary,
 		annotations: annotations.slice(start, start + PER_REQUEST)
 	});
-	const conclusion = require_index.isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
+	const conclusion = require_step.isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
 	const request = { retries: 0 };
 	const created = {
 		name: NAME,
@@ -56,23 +57,23 @@ async function createCheckRun(api, report, head, pullNumber) {
 	}
 }
 function bodyOf({ host }, report, pullNumber) {
-	return require_index.renderMarkdown(report, {
+	return require_step.renderMarkdown(report, {
 		maxBytes: MOST_BODY_BYTES,
-		...require_index.linksFor(host, report, pullNumber)
+		...require_step.linksFor(host, report, pullNumber)
 	});
 }
 
 // src/github/reaction.ts
 const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
 async function acknowledge(api, comment, report) {
-	const command = require_index.readCommand(comment.body);
+	const command = require_comments.readCommand(comment.body);
 	if (!command || report?.verdict === "error") return;
 	const isSound = require_sign_offs.flawOfCommand(comment, command) === void 0;
 	const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
-	await require_index.ifInReach(api.request(REACTIONS, {
+	await require_step.ifInReach(api.request(REACTIONS, {
 		comment_id: comment.id,
 		content: isSound ? effect : "confused"
-	}, require_index.unknown()));
+	}, require_step.unknown()));
 }
 function isInReport(command, login, { waiver, acceptances }) {
 	const isTheirs = (one) => one !== null && one.login === login && one.commit === command.commit;
@@ -84,30 +85,30 @@ function isInReport(command, login, { waiver, acceptances }) {
 const WORKFLOW_LOGIN = "github-actions[bot]";
 const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
 async function updateComment(api, report, number, head, { key, always }) {
-	if ((await require_index.getPullRequest(api, number)).head.sha !== head) return;
-	const marker = `<!-- mnm-gate${key === "" ? "" : ` ${require_index.sha256(key).slice(0, 12)}`} -->`;
-	const marked = (await require_index.listComments(api, number)).filter(({ body }) => body?.startsWith(marker));
+	if ((await require_step.getPullRequest(api, number)).head.sha !== head) return;
+	const marker = `<!-- mnm-gate${key === "" ? "" : ` ${require_step.sha256(key).slice(0, 12)}`} -->`;
+	const marked = (await require_comments.listComments(api, number)).filter(({ body }) => body?.startsWith(marker));
 	const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && user?.login === login);
 	const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
 	const isResolved = report.findings.every(({ severity }) => severity === "notice");
-	const body = `${marker}\n${isResolved && !always ? `All findings are resolved as of ${require_index.shortOid(head)}.\n\n` : ""}${bodyOf(api, report, number)}`;
+	const body = `${marker}\n${isResolved && !always ? `All findings are resolved as of ${require_step.shortOid(head)}.\n\n` : ""}${bodyOf(api, report, number)}`;
 	if (own) {
 		if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, {
 			comment_id: own.id,
 			body
-		}, require_index.commentSchema);
+		}, require_comments.commentSchema);
 	} else if (!isResolved || always && report.verdict !== "skipped") {
 		const parameters = {
 			issue_number: number,
 			body,
 			request: { retries: 0 }
 		};
-		const created = await api.request(`POST ${require_index.COMMENTS}`, parameters, require_index.commentSchema);
-		for (const { id } of writtenBy(created.user?.login)) await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, require_index.unknown());
+		const created = await api.request(`POST ${require_comments.COMMENTS}`, parameters, require_comments.commentSchema);
+		for (const { id } of writtenBy(created.user?.login)) await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, require_step.unknown());
 	}
 }
 async function ownLogin(api) {
-	return (await require_index.ifInReach(api.request("GET /user", {}, require_index.object({ login: require_index.string() }))))?.login ?? WORKFLOW_LOGIN;
+	return (await require_step.ifInReach(api.request("GET /user", {}, require_step.object({ login: require_step.string() }))))?.login ?? WORKFLOW_LOGIN;
 }
 
 // src/github/workflow-runs.ts
@@ -121,20 +122,20 @@ const RED = [
 ];
 const MOST_ATTEMPTS = 50;
 const RERUN_WINDOW_MS = 2592e6;
-const runSchema = require_index.object({
-	id: require_index.number(),
-	name: require_index.nullish(require_index.string()),
-	path: require_index.string(),
-	event: require_index.string(),
-	status: require_index.nullable(require_index.string()),
-	conclusion: require_index.nullable(require_index.string()),
-	created_at: require_index.optional(require_index.string()),
-	run_attempt: require_index.optional(require_index.int()),
-	pull_requests: require_index.nullish(require_index.array(require_index.object({ number: require_index.int() })))
+const runSchema = require_step.object({
+	id: require_step.number(),
+	name: require_step.nullish(require_step.string()),
+	path: require_step.string(),
+	event: require_step.string(),
+	status: require_step.nullable(require_step.string()),
+	conclusion: require_step.nullable(require_step.string()),
+	created_at: require_step.optional(require_step.string()),
+	run_attempt: require_step.optional(require_step.int()),
+	pull_requests: require_step.nullish(require_step.array(require_step.object({ number: require_step.int() })))
 });
-const jobsSchema = require_index.object({ jobs: require_index.array(require_index.object({
-	id: require_index.number(),
-	name: require_index.string()
+const jobsSchema = require_step.object({ jobs: require_step.array(require_step.object({
+	id: require_step.number(),
+	name: require_step.string()
 })) });
 async function refreshRuns(api, refresh) {
 	let runs = await latestRuns(api, refresh);
@@ -153,7 +154,7 @@ async function refreshRuns(api, refresh) {
 		await rerun(api, run, refresh);
 		refreshed.rerun.push(run.id);
 	} catch (error) {
-		if (!(error instanceof require_index.ApiError) || !isExpired(run)) throw error;
+		if (!(error instanceof require_step.ApiError) || !isExpired(run)) throw error;
 		refreshed.expired.push(run.event);
 	}
 	return refreshed;
@@ -172,11 +173,11 @@ async function rerun(api, { id }, { job: name }) {
 	if (job) await api.request(`POST ${JOBS}/{job_id}/rerun`, {
 		job_id: job.id,
 		request
-	}, require_index.unknown());
+	}, require_step.unknown());
 	else await api.request(`POST ${RUNS}/{run_id}/rerun`, {
 		run_id: id,
 		request
-	}, require_index.unknown());
+	}, require_step.unknown());
 }
 function isHeld({ status, conclusion }) {
 	return [status, conclusion].includes("action_required");
@@ -192,7 +193,7 @@ async function latestRuns(api, { own, number, head, events }) {
 		head_sha: head,
 		per_page: 100
 	};
-	const reply = await api.request(`GET ${RUNS}`, parameters, require_index.object({ workflow_runs: require_index.array(runSchema) }));
+	const reply = await api.request(`GET ${RUNS}`, parameters, require_step.object({ workflow_runs: require_step.array(runSchema) }));
 	const isOurWorkflow = ({ path, name }) => own.path === void 0 ? name === own.name : path.split("@")[0] === own.path;
 	const isOurPull = ({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number);
 	const newestFirst = reply.workflow_runs.filter((run) => isOurWorkflow(run) && isOurPull(run)).sort((a, b) => b.id - a.id);
@@ -207,7 +208,7 @@ async function deliver(report, delivery) {
 	const shortfalls = [];
 	const attempt = async (what, permission, sending, advice = "") => {
 		await sending.catch((error) => {
-			const cause = error instanceof require_index.ApiError && error.isOutOfReach ? `the token lacks ${permission}` : require_index.messageOf(error);
+			const cause = error instanceof require_step.ApiError && error.isOutOfReach ? `the token lacks ${permission}` : require_step.messageOf(error);
 			shortfalls.push(`${what}: ${cause}. ${advice}`.trim());
 		});
 	};
@@ -229,7 +230,7 @@ async function deliver(report, delivery) {
 	if (outdates && (isRelay || report.verdict !== "error") && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") await attempt("No earlier run of the check was re-run", "actions: write", refresh(api, {
 		number,
 		head,
-		passes: isRelay ? void 0 : !require_index.isBlocking(report),
+		passes: isRelay ? void 0 : !require_step.isBlocking(report),
 		events: outdates,
 		job: results && process.env.GITHUB_JOB
 	}).then((advice) => void shortfalls.push(...advice)), CLICK_RERUN);
@@ -239,7 +240,7 @@ async function refresh(api, wanted) {
 	const { env, stdout } = process;
 	const own = {
 		id: Number(env.GITHUB_RUN_ID),
-		path: require_index.runningWorkflow(env)?.path,
+		path: require_step.runningWorkflow(env)?.path,
 		name: env.GITHUB_WORKFLOW
 	};
 	const { rerun, expired, undecided, awaitsApproval } = await refreshRuns(api, {

@@ -2,6 +2,8 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_index = require("../index.js");
+const require_step = require("./action-step.js");
+const require_substance = require("./evidence-substance.js");
 const require_gate = require("./shared-engine-gate.js");
 
 // src/code/checks/setting.ts
@@ -401,7 +403,7 @@ const [UNSET, FULL] = [.5, 3];
 const NOT_SOURCE = /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap)$|_pb2|\.pb\.go/i;
 const RETIRED = /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
 const WHOLE_FOLDER = /^(|src|lib|app|tests?|spec|__tests__|packages|e2e)$/;
-const quoted = ({ value }) => `"${require_index.shortened(value, 60)}"`;
+const quoted = ({ value }) => `"${require_step.shortened(value, 60)}"`;
 const isComputed = ({ value }) => value.startsWith("\0");
 const without = (all, others) => {
 	const known = new Set(others.map(({ value }) => value));
@@ -662,7 +664,7 @@ const RUNS = {
 };
 function scriptsOf(settings, kind) {
 	const own = settings.filter(({ tool, key }) => tool === kind && (kind !== "tox" || key === "commands"));
-	return require_index.groupBy(own, ({ name }) => name);
+	return require_step.groupBy(own, ({ name }) => name);
 }
 function compareScripts(before, after) {
 	const result = {
@@ -691,7 +693,7 @@ function compareScripts(before, after) {
 			const isNew = (run) => !was.some((other) => textOf(other) === textOf(run));
 			const own = name.startsWith("test") ? "tests" : name.startsWith("lint") ? "lint" : void 0;
 			const kept = [...is, ...added.filter(({ purpose }) => !place || purpose !== own)];
-			const gone = require_index.unique(was.flatMap(({ purpose }) => purpose ?? [])).find((purpose) => !kept.some((run) => run.purpose === purpose || isNew(run) && !run.tool && run.purpose && is.includes(run)));
+			const gone = require_step.unique(was.flatMap(({ purpose }) => purpose ?? [])).find((purpose) => !kept.some((run) => run.purpose === purpose || isNew(run) && !run.tool && run.purpose && is.includes(run)));
 			const masked = is.find((run) => run.masked && run.purpose && was.some((other) => other.purpose === run.purpose && !other.masked) && !was.some((other) => other.masked && other.tool === run.tool));
 			if (gone) say(place, place ? `no longer runs ${RUNS[gone]}` : `is removed, and it ran ${RUNS[gone]}`);
 			else if (place && was.length > 0 && is.length === 0) say(place, "no longer runs anything");
@@ -714,7 +716,7 @@ async function compareConfigs(configs, deleted) {
 	const folders = [];
 	const unread = /* @__PURE__ */ new Set();
 	const judged = /* @__PURE__ */ new Set();
-	for (const [folder, files] of require_index.groupBy(configs, ({ path }) => require_gate.folderOf(path))) {
+	for (const [folder, files] of require_step.groupBy(configs, ({ path }) => require_substance.folderOf(path))) {
 		const sides = {
 			folder,
 			before: [],
@@ -728,7 +730,7 @@ async function compareConfigs(configs, deleted) {
 			unread.add(file.path);
 		}
 		folders.push(sides);
-		const manifests = files.filter(({ path }) => MANIFEST.test(require_gate.nameOf(path)));
+		const manifests = files.filter(({ path }) => MANIFEST.test(require_substance.nameOf(path)));
 		const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
 		const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path) => path.startsWith(folder) && !files.some((file) => file.path === path));
 		if (!isWhole && !isEmptied && !files.some(({ path, before }) => unread.has(path) && before === void 0)) judged.add(folder);
@@ -750,10 +752,10 @@ function movedFacts(folders, side, other) {
 function compareFolder({ folder, ...sides }, deleted, left, arrived) {
 	const scripts = compareScripts(sides.before, sides.after);
 	const [before, after] = [withOptions(sides.before).concat(scripts.before), withOptions(sides.after).concat(scripts.after)];
-	const [oldTools, tools] = [require_index.groupBy(before, ({ tool }) => tool), require_index.groupBy(after, ({ tool }) => tool)];
+	const [oldTools, tools] = [require_step.groupBy(before, ({ tool }) => tool), require_step.groupBy(after, ({ tool }) => tool)];
 	const found = scripts.lost;
 	const isDeleted = (stem) => stem !== "" && deleted.some((path) => path.startsWith(folder + stem));
-	for (const tool of require_index.unique([...oldTools.keys(), ...tools.keys()])) {
+	for (const tool of require_step.unique([...oldTools.keys(), ...tools.keys()])) {
 		const [was = [], is = []] = [oldTools.get(tool), tools.get(tool)];
 		const isRival = (other) => other !== tool && purposeOf(other) === purposeOf(tool) && purposeOf(tool) !== void 0;
 		if (is.length === 0 && [...tools.keys()].some((other) => isRival(other) && !oldTools.has(other))) continue;
@@ -788,7 +790,7 @@ function compareFolder({ folder, ...sides }, deleted, left, arrived) {
 	return found;
 }
 function withOptions(settings) {
-	const options = require_index.groupBy(settings.filter(({ key }) => /(^|\.)addopts$/.test(key)), ({ path }) => path);
+	const options = require_step.groupBy(settings.filter(({ key }) => /(^|\.)addopts$/.test(key)), ({ path }) => path);
 	return settings.concat([...options.values()].flatMap(optionsOf));
 }
 function byRow(settings) {

@@ -1,8 +1,8 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_index = require("../index.js");
-const require_gate = require("./shared-engine-gate.js");
+const require_step = require("./action-step.js");
+const require_substance = require("./evidence-substance.js");
 
 // src/code/checks/marks.ts
 const CHECKER = "switches the type checker off for the whole file";
@@ -189,7 +189,7 @@ function isGenerated(text) {
 // src/code/checks/weakenings.ts
 async function findWeakenings(files, deleted) {
 	const configs = files.flatMap((file) => {
-		const config = require_gate.configAt(file.path);
+		const config = require_substance.configAt(file.path);
 		return config ? [{
 			...file,
 			...config
@@ -200,8 +200,8 @@ async function findWeakenings(files, deleted) {
 	return found;
 }
 async function findGained(mark, files) {
-	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_gate.loadLexer()).tokenize(text, mark.language)]) : [];
-	const own = files.filter(({ path }) => require_gate.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
+	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_substance.loadLexer()).tokenize(text, mark.language)]) : [];
+	const own = files.filter(({ path }) => require_substance.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
 	const deleted = own.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 	const found = [];
 	for (const { path, before, after = "" } of own) {
@@ -209,7 +209,7 @@ async function findGained(mark, files) {
 		const earlier = before ?? deleted.pop()?.before;
 		const gained = (await marksIn(after))[(await marksIn(earlier)).length];
 		if (!gained) continue;
-		const written = require_index.shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
+		const written = require_step.shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
 		found.push({
 			path,
 			line: gained.line,

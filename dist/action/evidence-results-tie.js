@@ -1,8 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_index = require("../index.js");
-const require_results = require("./shared-model-results.js");
+const require_step = require("./action-step.js");
 let node_path = require("node:path");
 
 // src/evidence/results/names.ts
@@ -47,7 +46,7 @@ function withoutFolders(name) {
 // src/evidence/results/compare.ts
 function compareRuns(head, base) {
 	const [now, before] = [byIdentity(head), byIdentity(base)];
-	const arrived = require_index.groupBy([...now].flatMap(([identity, test]) => before.has(identity) ? [] : test), ({ name }) => name);
+	const arrived = require_step.groupBy([...now].flatMap(([identity, test]) => before.has(identity) ? [] : test), ({ name }) => name);
 	const lost = [];
 	const passed = /* @__PURE__ */ new Set();
 	for (const [identity, test] of before) {
@@ -68,7 +67,7 @@ function byIdentity(tests) {
 		const earlier = merged.get(identity);
 		merged.set(identity, earlier ? {
 			...test,
-			outcome: require_results.worse(earlier.outcome, test.outcome)
+			outcome: require_step.worse(earlier.outcome, test.outcome)
 		} : test);
 	}
 	return merged;
@@ -78,21 +77,21 @@ function byIdentity(tests) {
 const BEFORE_NUMBER = /(?:^|[>\u203a/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 const LOOK_BACK = 24;
 function idFinder(criteria) {
-	const byKey = require_index.groupBy(criteria, ({ id, ownId = id }) => require_index.criterionKey(ownId));
-	const shapes = require_index.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
+	const byKey = require_step.groupBy(criteria, ({ id, ownId = id }) => require_step.criterionKey(ownId));
+	const shapes = require_step.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
 	const byWord = /* @__PURE__ */ new Map();
 	return (text) => {
 		let found;
 		for (const shape of shapes) for (let match = shape.exec(text); match; match = shape.exec(text)) {
 			const { 0: word, index } = match;
-			const meant = require_index.remember(byWord, word, () => byKey.get(require_index.criterionKey(word)) ?? []);
+			const meant = require_step.remember(byWord, word, () => byKey.get(require_step.criterionKey(word)) ?? []);
 			if (meant.length > 0 && isWholeWord(text, index, word) && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
 		}
 		return found ? [...found.values()].flat() : [];
 	};
 }
 function anyShapeOf(criteria) {
-	return new RegExp(require_index.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
+	return new RegExp(require_step.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
 }
 function shapeOf(id) {
 	const parts = id.normalize("NFC").match(/\p{L}+|\d+/gu) ?? [];
@@ -188,16 +187,16 @@ var OwnFiles = class OwnFiles {
 	constructor(change, sources) {
 		this.change = change;
 		this.sources = sources;
-		this.#byName = require_index.groupBy(sources, ({ path }) => node_path.posix.basename(path));
+		this.#byName = require_step.groupBy(sources, ({ path }) => node_path.posix.basename(path));
 	}
 	static async read(change, { anchors }, tests) {
 		const { repo, span, net } = change;
 		const written = [...net.values()].flatMap(({ path, kind }) => kind === "test" ? path : []);
 		const anchored = anchors.flatMap(({ path, test, outside }) => test && !outside ? path : []);
 		const files = [];
-		for (const path of require_index.unique([...written, ...anchored])) {
+		for (const path of require_step.unique([...written, ...anchored])) {
 			const entry = await repo.entryAt(span.result, path);
-			if (entry && require_index.isRegularFile(entry.mode)) files.push({
+			if (entry && require_step.isRegularFile(entry.mode)) files.push({
 				path,
 				oid: entry.oid
 			});
@@ -205,15 +204,15 @@ var OwnFiles = class OwnFiles {
 		await repo.prefetch(files.flatMap(({ path, oid }) => SOURCE_FILE.test(path) ? oid : []));
 		const sources = [];
 		for (const { path, oid } of files) {
-			const isRead = SOURCE_FILE.test(path) && await repo.blobSize(oid) <= require_index.limitOf("jsonBytes");
-			sources.push(new TestSource(require_index.toNfc(path), isRead ? require_index.decodeText(await repo.readBlob(oid)) : ""));
+			const isRead = SOURCE_FILE.test(path) && await repo.blobSize(oid) <= require_step.limitOf("jsonBytes");
+			sources.push(new TestSource(require_step.toNfc(path), isRead ? require_step.decodeText(await repo.readBlob(oid)) : ""));
 		}
 		const own = new OwnFiles(change, sources);
 		for (const file of new Set(tests.map((test) => own.fileOf(test)))) await own.#settle(file);
 		return own;
 	}
 	fileOf({ file, classname, suites, name }) {
-		if (file !== "") return require_index.remember(this.#files, file, () => normalised(file));
+		if (file !== "") return require_step.remember(this.#files, file, () => normalised(file));
 		return this.#asPath(suites[0] ?? "") || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name) : "");
 	}
 	isElsewhere(test) {
@@ -237,7 +236,7 @@ var OwnFiles = class OwnFiles {
 	}
 	#asPath(name) {
 		if (!name.includes(".") && !name.includes("_")) return "";
-		return require_index.remember(this.#paths, name, () => {
+		return require_step.remember(this.#paths, name, () => {
 			const path = normalised(name);
 			if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;
 			return PYTHON_MODULE.exec(name)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
@@ -257,7 +256,7 @@ var OwnFiles = class OwnFiles {
 	}
 };
 function normalised(file) {
-	return require_index.toNfc(node_path.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+	return require_step.toNfc(node_path.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
 }
 
 // src/evidence/results/tie.ts
@@ -292,10 +291,10 @@ async function tieResults(change, contract, results) {
 		}
 	}
 	for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
-	const doomed = new require_index.Matcher(contract.plan?.filesToDelete ?? []);
+	const doomed = new require_step.Matcher(contract.plan?.filesToDelete ?? []);
 	return {
 		byCriterion,
-		lost: [...require_index.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
+		lost: [...require_step.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
 			file,
 			names: namesOf(tests)
 		})),
@@ -303,7 +302,7 @@ async function tieResults(change, contract, results) {
 	};
 }
 function listingsOf({ dod, manifest }) {
-	const find = require_index.criterionFinder(dod.criteria);
+	const find = require_step.criterionFinder(dod.criteria);
 	return manifest.flatMap(({ criterion: id, test: name }) => {
 		const criterion = find(id);
 		return criterion && name.trim() !== "" ? {
@@ -315,31 +314,31 @@ function listingsOf({ dod, manifest }) {
 }
 function listingFinder(listings, own) {
 	if (listings.length === 0) return () => [];
-	const byKey = require_index.groupBy(listings, ({ key }) => key);
+	const byKey = require_step.groupBy(listings, ({ key }) => key);
 	const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
 	return (test) => {
 		const words = wordsOf(`${test.name} ${test.classname}`).split(" ");
 		if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
 		const endings = own.holding(test).flatMap((source) => source.endingsOf(sought(test.name)));
-		return require_index.unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
+		return require_step.unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
 	};
 }
 function idMatcher(criteria, own) {
 	const idsIn = idFinder(criteria);
 	const mayHoldId = anyShapeOf(criteria);
 	const inSources = /* @__PURE__ */ new Map();
-	const inSource = (source) => require_index.remember(inSources, source, () => require_index.unique(idsIn(source.text)));
+	const inSource = (source) => require_step.remember(inSources, source, () => require_step.unique(idsIn(source.text)));
 	const inSuites = /* @__PURE__ */ new Map();
 	return (test) => {
 		const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
 		if (unloaded.length > 0) return unloaded.flatMap(inSource);
 		const { name, classname, suites } = test;
-		const ofSuites = require_index.remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
+		const ofSuites = require_step.remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
 		if (ofSuites.length === 0 && !mayHoldId.test(name) && (classname === name || !mayHoldId.test(classname))) return [];
 		if (own.isElsewhere(test)) return [];
 		const sources = own.holding(test);
 		if (sources.length === 0) return [];
-		const named = [...require_index.unique([
+		const named = [...require_step.unique([
 			withoutFolders(name),
 			titleOf(test),
 			classname
@@ -352,7 +351,7 @@ function endingsOf(file) {
 	return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
 }
 function namesOf(tests) {
-	return require_index.unique(tests.map(({ name }) => name.trim()));
+	return require_step.unique(tests.map(({ name }) => name.trim()));
 }
 
 exports.tieResults = tieResults;

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 const require_merges = require("./shared-git-merges.js");
 
 // src/git/stacked.ts
@@ -23,7 +23,7 @@ async function withoutLanded(repo, base, commits) {
 		const shared = [];
 		for (const write of writes) {
 			const { path, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-			const isShared = !await require_index.leavesAs(repo, [base], {
+			const isShared = !await require_step.leavesAs(repo, [base], {
 				path,
 				newMode: oldMode,
 				newOid: oldOid
@@ -48,7 +48,7 @@ async function withoutNewWork(repo, base, commits) {
 	const pairs = commits.map(({ oid }) => [base, oid]);
 	const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), require_merges.mergeBasesOf(repo, pairs)]);
 	const linesOf = async (file) => {
-		if (!file || !require_index.isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+		if (!file || !require_step.isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 		return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
 	};
 	const isNew = async (write, others) => {
@@ -70,7 +70,7 @@ async function findLandedWrites(repo, base, candidates, written) {
 	const pairs = candidates.map(({ oid }) => [base, oid]);
 	const [merges, forks] = await Promise.all([require_merges.mergePairs(repo, pairs), require_merges.mergeBasesOf(repo, pairs)]);
 	const toMerged = merges.map(({ tree }) => [base, tree]);
-	const diffs = await require_index.diffPairs(repo, toMerged);
+	const diffs = await require_step.diffPairs(repo, toMerged);
 	const past = await versionsSince(repo, candidates.find((_, index) => merges[index]?.conflicts.size), base);
 	const landed = [];
 	for (const [index, { writes }] of candidates.entries()) {
@@ -78,16 +78,16 @@ async function findLandedWrites(repo, base, candidates, written) {
 		const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path }) => path)]);
 		const followsRename = [...altered].some((path) => !written.has(path));
 		const isLanded = async (write) => {
-			if (await require_index.leavesAs(repo, forks[index] ?? [], write)) return false;
+			if (await require_step.leavesAs(repo, forks[index] ?? [], write)) return false;
 			if (conflicts.has(write.path)) return past.has(versionOf(write));
 			return !altered.has(write.path) && (!followsRename || await repo.fileAt(base, write.path) !== void 0);
 		};
-		landed.push(await require_index.filterAsync(writes, isLanded));
+		landed.push(await require_step.filterAsync(writes, isLanded));
 	}
 	return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base) {
-	const landings = commit ? await require_index.readLog(repo, [
+	const landings = commit ? await require_step.readLog(repo, [
 		"--diff-merges=first-parent",
 		base,
 		`^${commit.oid}`
@@ -95,7 +95,7 @@ async function versionsSince(repo, commit, base) {
 	return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path, newMode, newOid }) {
-	return newMode === require_index.MODE.absent ? path : `${path}\0${newMode}${newOid}`;
+	return newMode === require_step.MODE.absent ? path : `${path}\0${newMode}${newOid}`;
 }
 function findLandedCommits(commits, landed, undoing) {
 	const laters = /* @__PURE__ */ new Map();
@@ -135,10 +135,10 @@ function leaveOut(commits, landed) {
 	const kept = [];
 	for (const commit of commits) {
 		const { oid, parents } = commit;
-		nearest.set(oid, landed.has(oid) ? require_index.unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+		nearest.set(oid, landed.has(oid) ? require_step.unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
 		if (!landed.has(oid)) kept.push({
 			...commit,
-			parents: require_index.unique(parents.flatMap(standIns))
+			parents: require_step.unique(parents.flatMap(standIns))
 		});
 	}
 	return kept;
@@ -152,8 +152,8 @@ async function readBranched(repo, base, head, logged) {
 		result: holdsBase ? head : base,
 		conflicts: []
 	} : await require_merges.mergeIntoBase(repo, [base, head]);
-	const net = await require_index.diffTrees(repo, base, result);
-	require_index.enforceLimit("changedFiles", net.length);
+	const net = await require_step.diffTrees(repo, base, result);
+	require_step.enforceLimit("changedFiles", net.length);
 	return {
 		mergeBase,
 		result,
@@ -171,7 +171,7 @@ async function findMergeBase(repo, base, head) {
 	const { status, stdout, stderr } = await repo.git.attempt(args);
 	if (status === 0) return stdout.trim();
 	if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
-	throw require_index.refusal(`${require_index.shortOid(base)} and ${require_index.shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
+	throw require_step.refusal(`${require_step.shortOid(base)} and ${require_step.shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
 }
 
 exports.readBranched = readBranched;

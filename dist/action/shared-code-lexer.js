@@ -1,6 +1,7 @@
 "use strict";
 
 const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 
 // node_modules/moo/moo.js
 var require_moo=require_index.__commonJSMin(((X,T,P)=>{var S;(function(O,x){typeof S=="function"&&S.amd?S([],x):typeof T=="object"&&T.exports?T.exports=x():O.moo=x()})(P,function(){"use strict";var O=Object.prototype.hasOwnProperty,x=Object.prototype.toString,m=typeof new RegExp().sticky=="boolean";function p(e){return e&&x.call(e)==="[object RegExp]"}function A(e){return e&&typeof e=="object"&&!p(e)&&!Array.isArray(e)}function L(e){return e.replace(/[-\/\\^$*+?.()|[\]{}]/g,function(r){return r==="-"?"\\x2d":"\\"+r})}function N(e){return new RegExp("|"+e).exec("").length-1}function $(e){return"("+e+")"}function _(e){return e.length?"(?:"+e.map(function(r){return"(?:"+r+")"}).join("|")+")":"(?!)"}function z(e){if(typeof e=="string")return"(?:"+L(e)+")";if(p(e)){if(e.ignoreCase)throw new Error("RegExp /i flag not allowed");if(e.global)throw new Error("RegExp /g flag is implied");if(e.sticky)throw new Error("RegExp /y flag is implied");if(e.multiline)throw new Error("RegExp /m flag is implied");return e.source}else throw new Error("Not a pattern: "+e)}function M(e,r){return e.length>r?e:Array(r-e.length+1).join(" ")+e}function D(e,r){for(var t=e.length,n=0;;){var l=e.lastIndexOf(`
@@ -150,7 +151,7 @@ var Scanner = class {
 	constructor(text, language, from) {
 		this.text = text;
 		this.language = language;
-		const compiled = require_index.remember(COMPILED, language, () => import_moo.default.compile(rulesOf(language)));
+		const compiled = require_step.remember(COMPILED, language, () => import_moo.default.compile(rulesOf(language)));
 		this.#at = from?.at ?? 0;
 		this.#lexer = compiled.clone().reset(text.slice(this.#at));
 		this.#lineEnd = this.#endOfLine(this.#at);

@@ -1,124 +1,11 @@
 "use strict";
 
 const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 const require_synthetic = require("./shared-git-synthetic.js");
 let node_path = require("node:path");
 let node_timers_promises = require("node:timers/promises");
 const require_policy_file = require("./shared-engine-policy-file.js");
-const require_results = require("./shared-model-results.js");
-
-// src/engine/acceptances.ts
-const MOST_JUDGED_COMMITS = 20;
-async function applyAcceptances(change, findings, judgeAt) {
-	const { repo, span, policy, context, net } = change;
-	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
-		net,
-		findings
-	})]]);
-	const acceptances = [];
-	const objections = [];
-	const apply = async (accepting) => {
-		const objection = require_index.objectionTo(accepting.login, policy, context);
-		if (objection !== void 0) return `does not count: ${objection}`;
-		const commit = await repo.findCommit(accepting.commit);
-		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
-		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-		const { accepted, shortfall } = match(change, findings, accepting, await require_index.remember(judged, commit, () => judgeAt(commit)));
-		for (const finding of accepted) finding.acceptedBy = accepting.login;
-		if (accepted.length > 0) acceptances.unshift({
-			...accepting,
-			commit
-		});
-		return shortfall && `at ${require_index.shortOid(commit)} ${shortfall}`;
-	};
-	for (const accepting of acceptingsOf(change).reverse()) {
-		if (!findings.some(isOpenError)) break;
-		const shortfall = await apply(accepting).catch((error) => {
-			if (!(error instanceof require_index.Refusal)) throw error;
-			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
-		});
-		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
-	}
-	return {
-		acceptances,
-		objections: findings.some(isOpenError) ? objections : []
-	};
-}
-function isOpenError({ severity, acceptedBy }) {
-	return severity === "error" && acceptedBy === void 0;
-}
-function acceptingsOf({ policy, context }) {
-	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
-		login,
-		commit,
-		by: "review",
-		paths: [],
-		reason: ""
-	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
-		return {
-			login,
-			commit,
-			by: "comment",
-			paths: paths ?? [],
-			reason: reason?.trim() ?? ""
-		};
-	})];
-}
-function match(change, findings, { by, paths }, seen) {
-	const errors = seen.findings.filter(({ severity }) => severity === "error");
-	if (errors.length === 0) return {
-		accepted: [],
-		shortfall: "accepts nothing: the change had no error at that commit"
-	};
-	const names = paths.map((path) => ({
-		path,
-		isAbout: aboutPath(path)
-	}));
-	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-	const keys = new Set(meant.map(keyOf));
-	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || require_index.FINDING_KINDS[rule].reviewAccepts));
-	const stands = stillStands(change, seen);
-	return {
-		accepted: [...inReach].filter(stands),
-		shortfall: [
-			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
-			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf$1)],
-			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf$1)]
-		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${require_index.listed(items)}` : []).join("; and ")
-	};
-}
-function stillStands({ net, policy }, seen) {
-	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
-	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-	const isEditOfSeen = (path = "") => {
-		const mode = net.get(path)?.newMode ?? require_index.MODE.absent;
-		return mode === require_index.MODE.absent || require_index.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
-	};
-	return (finding) => {
-		const boundTo = require_index.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
-	};
-}
-function endsAlike(a, b) {
-	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
-}
-function aboutPath(name) {
-	const matcher = new require_index.Matcher([require_index.unlessRefused(() => require_index.parsePattern(name)) ?? require_index.literalPattern(name)]);
-	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
-}
-function keyOf({ rule, path, file, criterion, role }) {
-	return [
-		rule,
-		path,
-		file,
-		criterion,
-		role
-	].join("\0");
-}
-function labelOf$1({ rule, path, criterion }) {
-	return [rule, criterion ?? path].filter(Boolean).join(" ");
-}
 
 // src/model/declarations.ts
 function trailerValues(trailers, key) {
@@ -128,7 +15,7 @@ function trailerValues(trailers, key) {
 function declared(key, commits, body) {
 	const blocks = commits.map(({ trailers }) => trailers);
 	if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-	return require_index.unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
+	return require_step.unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
 }
 function visibleLines(body) {
 	let fenced = false;
@@ -209,7 +96,7 @@ function uncommittedWrites({ commits }) {
 const LARGEST_COUNTED = "8m";
 async function countLines(repo, from, to) {
 	const git = require_synthetic.isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
-	const fields = new require_index.Fields(await git.output([
+	const fields = new require_step.Fields(await git.output([
 		"diff-tree",
 		...[
 			"--numstat",
@@ -224,7 +111,8 @@ async function countLines(repo, from, to) {
 	]));
 	const counts = /* @__PURE__ */ new Map();
 	while (!fields.done) {
-		const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+		const added = fields.next(void 0, "	");
+		const removed = fields.next(void 0, "	");
 		counts.set(fields.next(), added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
@@ -239,10 +127,10 @@ const MOST_MANIFESTS = 500;
 const MOST_MANIFEST_BYTES = 524288;
 async function measureChange(repo, { net, base, result }) {
 	const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-	const manifests = net.filter(({ path, newMode }) => require_index.isManifest(path) && require_index.isRegularFile(newMode));
+	const manifests = net.filter(({ path, newMode }) => require_step.isManifest(path) && require_step.isRegularFile(newMode));
 	const read = manifests.slice(0, MOST_MANIFESTS);
 	try {
-		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(require_index.blobsOf));
+		if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(require_step.blobsOf));
 		const [lines, added] = await Promise.all([isCounted ? countLines(repo, base, result) : /* @__PURE__ */ new Map(), Promise.all(read.map((manifest) => findNewDependencies(repo, manifest)))]);
 		const newDependencies = /* @__PURE__ */ new Map();
 		const unread = [];
@@ -251,14 +139,14 @@ async function measureChange(repo, { net, base, result }) {
 			if (!names) unread.push(path);
 			else if (names.length > 0) newDependencies.set(path, names);
 		}
-		const note = `Not searched for new dependencies, being malformed or past a limit: ${require_index.listed(unread)}.`;
+		const note = `Not searched for new dependencies, being malformed or past a limit: ${require_step.listed(unread)}.`;
 		return {
 			lines,
 			newDependencies,
 			notes: unread.length > 0 ? [note] : []
 		};
 	} catch (error) {
-		const note = `Sizes, binaries and new dependencies are not shown. ${require_index.messageOf(error)}`;
+		const note = `Sizes, binaries and new dependencies are not shown. ${require_step.messageOf(error)}`;
 		return {
 			lines: /* @__PURE__ */ new Map(),
 			newDependencies: /* @__PURE__ */ new Map(),
@@ -267,16 +155,16 @@ async function measureChange(repo, { net, base, result }) {
 	}
 }
 function objectsOf({ oldMode, oldOid, newMode, newOid }) {
-	const isBlob = (mode) => require_index.isRegularFile(mode) || mode === require_index.MODE.symlink;
+	const isBlob = (mode) => require_step.isRegularFile(mode) || mode === require_step.MODE.symlink;
 	return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
 }
 async function findNewDependencies(repo, manifest) {
 	const namesAt = async (oid) => {
 		if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
-		const text = require_index.decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
-		return require_index.dependenciesIn(manifest.path, text).catch(() => void 0);
+		const text = require_step.decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
+		return require_step.dependenciesIn(manifest.path, text).catch(() => void 0);
 	};
-	const [before, after] = await Promise.all([require_index.isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
+	const [before, after] = await Promise.all([require_step.isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(), namesAt(manifest.newOid)]);
 	return before && after && [...after].filter((name) => !before.has(name));
 }
 
@@ -299,9 +187,9 @@ function isSameInAnyLane(a, b) {
 }
 function movesBetweenLanes(changes) {
 	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
-	const deleted = require_index.groupBy(underPlans.filter(({ newMode }) => newMode === require_index.MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
+	const deleted = require_step.groupBy(underPlans.filter(({ newMode }) => newMode === require_step.MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
 	const moved = /* @__PURE__ */ new Set();
-	for (const addition of underPlans.filter(({ oldMode }) => oldMode === require_index.MODE.absent)) {
+	for (const addition of underPlans.filter(({ oldMode }) => oldMode === require_step.MODE.absent)) {
 		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
 		if (deletion) moved.add(deletion).add(addition);
 	}
@@ -311,9 +199,9 @@ function movesBetweenLanes(changes) {
 // src/sources/spec/source.ts
 async function relocatedPlace({ dod, plan, spec }, task, exists) {
 	if ((spec ?? dod ?? plan) === void 0) return void 0;
-	const folderOf = (path = "") => require_index.mnmSource.partOf(path)?.place.folder;
-	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${require_index.TASKS_FOLDER}/${task}` : void 0;
-	const usual = require_index.placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
+	const folderOf = (path = "") => require_step.mnmSource.partOf(path)?.place.folder;
+	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${require_step.TASKS_FOLDER}/${task}` : void 0;
+	const usual = require_step.placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
 	const paths = {
 		...usual.paths,
 		dod: spec ?? dod ?? usual.paths.dod,
@@ -331,18 +219,18 @@ async function relocatedPlace({ dod, plan, spec }, task, exists) {
 	};
 }
 function specSource(place) {
-	const files = require_index.PARTS.flatMap((part) => {
+	const files = require_step.PARTS.flatMap((part) => {
 		const path = place.paths[part];
 		return path === void 0 ? [] : {
 			part,
 			path,
-			key: require_index.caseKey(path)
+			key: require_step.caseKey(path)
 		};
 	});
 	return {
 		folders: files.flatMap(({ path }) => foldersOf(path)),
 		partOf(path) {
-			const key = require_index.caseKey(path);
+			const key = require_step.caseKey(path);
 			const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path));
 			return file && {
 				place,
@@ -357,15 +245,15 @@ var Layout = class {
 	policy;
 	relocated;
 	frameworks;
-	#sources;
+	#named;
 	constructor(policy, relocated, frameworks = []) {
 		this.policy = policy;
 		this.relocated = relocated;
 		this.frameworks = frameworks;
-		this.#sources = [...relocated ? [specSource(relocated)] : [], require_index.mnmSource];
+		this.#named = relocated && specSource(relocated);
 	}
 	get folders() {
-		return require_index.unique(this.#sources.flatMap((source) => source.folders));
+		return require_step.unique([...this.#named?.folders ?? [], ...require_step.mnmSource.folders]);
 	}
 	partOf(path) {
 		const found = this.#find(path);
@@ -379,11 +267,8 @@ var Layout = class {
 		const part = this.#find(path)?.part;
 		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
 		if (isUnderPlans(path)) return "planning";
-		for (const source of this.#sources) {
-			const kind = source.kindOf?.(path);
-			if (kind) return kind;
-		}
-		for (const framework of this.frameworks) if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
+		if (require_step.isTraceFile(path)) return "trace";
+		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
 		return this.policy.tests.matches(path) ? "test" : "product";
 	}
 	classify(changes) {
@@ -404,15 +289,12 @@ var Layout = class {
 		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
 	}
 	#find(path) {
-		for (const source of this.#sources) {
-			const found = source.partOf(path);
-			if (found) return found;
-		}
+		return this.#named?.partOf(path) ?? require_step.mnmSource.partOf(path);
 	}
 };
 function twinOf(path, { place, part }) {
 	const own = place.paths[part] ?? path;
-	return own !== path && own.normalize() !== path.normalize() && require_index.caseKey(own) === require_index.caseKey(path) ? own : void 0;
+	return own !== path && own.normalize() !== path.normalize() && require_step.caseKey(own) === require_step.caseKey(path) ? own : void 0;
 }
 
 // src/git/mainline.ts
@@ -447,7 +329,7 @@ var Mainline = class {
 	async #distanceTo(from, files, least) {
 		let count = Math.max(1, least);
 		let end = await this.repo.findCommit(`${from}~${count}`);
-		for (const file of files) while (end !== void 0 && require_index.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+		for (const file of files) while (end !== void 0 && require_step.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
 			end = await this.repo.findCommit(`${end}~${count}`);
 			count *= 2;
 		}
@@ -467,13 +349,13 @@ var Mainline = class {
 		].join("\n");
 		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
 		const [commits, all] = await Promise.all([
-			require_index.readLog(repo, [
+			require_step.readLog(repo, [
 				"--first-parent",
 				"--diff-merges=first-parent",
 				`--max-count=${count}`,
 				"--stdin"
 			], { input }),
-			mayMerge ? require_index.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
+			mayMerge ? require_step.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
 			(0, node_timers_promises.setImmediate)().then(meanwhile)
 		]);
 		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
@@ -520,8 +402,20 @@ const TIERS = [
 
 // src/sources/dod/inline.ts
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const HASHES_WITHOUT_SPACE = new require_step.UnicodePattern({
+	"source": "^#{2,6}(?=\\p{L})",
+	"flags": "gmu"
+});
+const MARKER = new require_step.UnicodePattern({
+	"source": "^(?:\\[[ xX~-]?\\](?: +|$))?(?:[\\p{Extended_Pictographic}\u2610\u2713\u2717]\\uFE0F? {0,2}){0,3}",
+	"flags": "u"
+});
+const BETWEEN_WORDS = new require_step.UnicodePattern({
+	"source": "[^\\p{L}\\p{N}]+",
+	"flags": "gu"
+});
 function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
+	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(HASHES_WITHOUT_SPACE, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
 }
 function tidy(text) {
 	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
@@ -567,10 +461,10 @@ function unwrapped(text) {
 	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text) {
-	return text.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u, "");
+	return text.replace(MARKER, "");
 }
 function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(BETWEEN_WORDS, " ").trim();
 }
 const LONGEST_NAME = 200;
 function labelOf(line) {
@@ -597,23 +491,35 @@ function fieldIn(line, name) {
 const QUOTE_LENGTH = 80;
 const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
 function malformed(cause, cure, { path, line }) {
-	return new require_index.Refusal("contract-malformed", cause, cure, {
+	return new require_step.Refusal("contract-malformed", cause, cure, {
 		path,
 		line
 	});
 }
 function quoted(text) {
-	return `"${require_index.shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
+	return `"${require_step.shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
 }
 function unfilled(placeholder, location, cure = FILL_IN) {
 	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
 }
 const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const ANGLE_BRACKETS = new require_step.UnicodePattern({
+	"source": "(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>",
+	"flags": "gu"
+});
+const PROMPT = new require_step.UnicodePattern({
+	"source": "^\\[\\p{L}[^\\][]* [^\\][]*\\]$",
+	"flags": "u"
+});
+const OPENS_ANGLE = new require_step.UnicodePattern({
+	"source": "^<(?:\\p{L}|\\.{3}|\u2026)",
+	"flags": "u"
+});
 function leadingPlaceholder(text) {
 	const start = unwrapped(text.slice(0, 400));
 	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
-	if (!/^<(?:\p{L}|\.{3}|\u2026)/u.test(start) || HTML_TAG.test(start)) return void 0;
+	if (PROMPT.test(start)) return start;
+	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
 	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
 function isPlaceholder(text) {
@@ -622,11 +528,11 @@ function isPlaceholder(text) {
 }
 
 // node_modules/markdown-it/dist/markdown-it.mjs
-const _defineProperty=(e,r,l)=>e[r]=l;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let r=0;for(;r<e.length&&isAsciiTrimmable(e.charCodeAt(r));r++);let l=e.length-1;for(;l>=r&&isAsciiTrimmable(e.charCodeAt(l));l--);return e.slice(r,l+1)}var Token=class{constructor(e,r,l){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=r,this.attrs=null,this.nesting=l,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const r=this.attrs;for(let l=0,t=r.length;l<t;l++)if(r[l][0]===e)return l;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){const l=this.attrIndex(e),t=[e,r];l<0?this.attrPush(t):this.attrs[l]=t}attrGet(e){const r=this.attrIndex(e);let l=null;return r>=0&&(l=this.attrs[r][1]),l}attrJoin(e,r){const l=this.attrIndex(e);l<0?this.attrPush([e,r]):this.attrs[l][1]=`${this.attrs[l][1]} ${r}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let r=0;r<this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){const e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(l=>{l&&e.add(l)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=[],this.__rules__.forEach(l=>{l.enabled&&l.alt.indexOf(r)>=0&&this.__cache__[r].push(l.fn)})})}at(e,r,l={}){const t=this.__find__(e);if(t===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[t].fn=r,this.__rules__[t].alt=l.alt||[],this.__cache__=null}before(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}after(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n+1,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}push(e,r,l={}){this.__rules__.push({name:e,enabled:!0,fn:r,alt:l.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!0,l.push(t)}),this.__cache__=null,l}enableOnly(e,r=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(l=>{l.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!1,l.push(t)}),this.__cache__=null,l}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},StateBlock=class{constructor(e,r,l,t){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=r,this.env=l,this.tokens=t;const n=this.src;for(let i=0,u=0,o=0,h=0,f=n.length,c=!1;u<f;u++){const p=n.charCodeAt(u);if(!c)if(isSpace(p)){o++,p===9?h+=4-h%4:h++;continue}else c=!0;(p===10||u===f-1)&&(p!==10&&u++,this.bMarks.push(i),this.eMarks.push(u),this.tShift.push(o),this.sCount.push(h),this.bsCount.push(0),c=!1,o=0,h=0,i=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,r,l){const t=new Token(e,r,l);return t.block=!0,l<0&&this.level--,t.level=this.level,l>0&&this.level++,this.tokens.push(t),t}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.src.length;e<r&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){for(let l=this.src.length;e<l&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,l){if(e<=l)return e;for(;e>l;)if(r!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,r,l,t){if(e>=r)return"";const n=new Array(r-e);for(let i=0,u=e;u<r;u++,i++){let o=0;const h=this.bMarks[u];let f=h,c;for(u+1<r||t?c=this.eMarks[u]+1:c=this.eMarks[u];f<c&&o<l;){const p=this.src.charCodeAt(f);if(isSpace(p))p===9?o+=4-(o+this.bsCount[u])%4:o++;else if(f-h<this.tShift[u])o++;else break;f++}o>l?n[i]=new Array(o-l+1).join(" ")+this.src.slice(f,c):n[i]=this.src.slice(f,c)}return n.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];return e.src.slice(l,t)}function escapedSplit(e){const r=[],l=e.length;let t=0,n=e.charCodeAt(t),i=!1,u=0,o="";for(;t<l;)n===124&&(i?(o+=e.substring(u,t-1),u=t):(r.push(o+e.substring(u,t)),o="",u=t+1)),i=n===92,t++,n=e.charCodeAt(t);return r.push(o+e.substring(u)),r}function table(e,r,l,t){if(r+2>l)return!1;let n=r+1;if(e.sCount[n]<e.blkIndent||e.sCount[n]-e.blkIndent>=4)return!1;let i=e.bMarks[n]+e.tShift[n];if(i>=e.eMarks[n])return!1;const u=e.src.charCodeAt(i++);if(u!==124&&u!==45&&u!==58||i>=e.eMarks[n])return!1;const o=e.src.charCodeAt(i++);if(o!==124&&o!==45&&o!==58&&!isSpace(o)||u===45&&isSpace(o))return!1;for(;i<e.eMarks[n];){const a=e.src.charCodeAt(i);if(a!==124&&a!==45&&a!==58&&!isSpace(a))return!1;i++}let h=getLine(e,r+1),f=h.split("|");const c=[];for(let a=0;a<f.length;a++){const _=f[a].trim();if(!_){if(a===0||a===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(_))return!1;_.charCodeAt(_.length-1)===58?c.push(_.charCodeAt(0)===58?"center":"right"):_.charCodeAt(0)===58?c.push("left"):c.push("")}if(h=getLine(e,r).trim(),h.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const p=f.length;if(p===0||p!==c.length)return!1;if(t)return!0;const m=e.parentType;e.parentType="table";const d=e.md.block.ruler.getRules("blockquote"),s=e.push("table_open","table",1),M=[r,0];s.map=M;const y=e.push("thead_open","thead",1);y.map=[r,r+1];const g=e.push("tr_open","tr",1);g.map=[r,r+1];for(let a=0;a<f.length;a++){const _=e.push("th_open","th",1);c[a]&&(_.attrs=[["style",`text-align:${c[a]}`]]);const k=e.push("inline","",0);k.content=f[a].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let A,C=0;for(n=r+2;n<l&&!(e.sCount[n]<e.blkIndent);n++){let a=!1;for(let k=0,b=d.length;k<b;k++)if(d[k](e,n,l,!0)){a=!0;break}if(a||(h=getLine(e,n).trim(),!h)||e.sCount[n]-e.blkIndent>=4||(f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),C+=p-f.length,C>MAX_AUTOCOMPLETED_CELLS))break;if(n===r+2){const k=e.push("tbody_open","tbody",1);k.map=A=[r+2,0]}const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let k=0;k<p;k++){const b=e.push("td_open","td",1);c[k]&&(b.attrs=[["style",`text-align:${c[k]}`]]);const S=e.push("inline","",0);S.content=f[k]?f[k].trim():"",S.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return A&&(e.push("tbody_close","tbody",-1),A[1]=n),e.push("table_close","table",-1),M[1]=n,e.parentType=m,e.line=n,!0}function code(e,r,l){if(e.sCount[r]-e.blkIndent<4)return!1;let t=r+1,n=t;for(;t<l;){if(e.isEmpty(t)){t++;continue}if(e.sCount[t]-e.blkIndent>=4){t++,n=t;continue}break}e.line=n;const i=e.push("code_block","code",0);return i.content=e.getLines(r,n,4+e.blkIndent,!1)+`
-`,i.map=[r,e.line],!0}function fence(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||n+3>i)return!1;const u=e.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let o=n;n=e.skipChars(n,u);let h=n-o;if(h<3)return!1;const f=e.src.slice(o,n),c=e.src.slice(n,i);if(u===96&&c.indexOf(String.fromCharCode(u))>=0)return!1;if(t)return!0;let p=r,m=!1;for(;p++,!(p>=l||(n=o=e.bMarks[p]+e.tShift[p],i=e.eMarks[p],n<i&&e.sCount[p]<e.blkIndent));)if(e.src.charCodeAt(n)===u&&!(e.sCount[p]-e.blkIndent>=4)&&(n=e.skipChars(n,u),!(n-o<h)&&(n=e.skipSpaces(n),!(n<i)))){m=!0;break}h=e.sCount[r],e.line=p+(m?1:0);const d=e.push("fence","code",0);return d.info=c,d.content=e.getLines(r+1,p,h,!0),d.markup=f,d.map=[r,e.line],!0}function blockquote(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];const u=e.lineMax;if(e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(n)!==62)return!1;if(t)return!0;const o=[],h=[],f=[],c=[],p=e.md.block.ruler.getRules("blockquote"),m=e.parentType;e.parentType="blockquote";let d=!1,s;for(s=r;s<l;s++){const C=e.sCount[s]<e.blkIndent;if(n=e.bMarks[s]+e.tShift[s],i=e.eMarks[s],n>=i)break;if(e.src.charCodeAt(n++)===62&&!C){let _=e.sCount[s]+1,k,b;e.src.charCodeAt(n)===32?(n++,_++,b=!1,k=!0):e.src.charCodeAt(n)===9?(k=!0,(e.bsCount[s]+_)%4===3?(n++,_++,b=!1):b=!0):k=!1;let S=_;for(o.push(e.bMarks[s]),e.bMarks[s]=n;n<i;){const I=e.src.charCodeAt(n);if(isSpace(I))I===9?S+=4-(S+e.bsCount[s]+(b?1:0))%4:S++;else break;n++}d=n>=i,h.push(e.bsCount[s]),e.bsCount[s]=e.sCount[s]+1+(k?1:0),f.push(e.sCount[s]),e.sCount[s]=S-_,c.push(e.tShift[s]),e.tShift[s]=n-e.bMarks[s];continue}if(d)break;let a=!1;for(let _=0,k=p.length;_<k;_++)if(p[_](e,s,l,!0)){a=!0;break}if(a){e.lineMax=s,e.blkIndent!==0&&(o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]-=e.blkIndent);break}o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]=-1}const M=e.blkIndent;e.blkIndent=0;const y=e.push("blockquote_open","blockquote",1);y.markup=">";const g=[r,0];y.map=g,e.md.block.tokenize(e,r,s);const A=e.push("blockquote_close","blockquote",-1);A.markup=">",e.lineMax=u,e.parentType=m,g[1]=e.line;for(let C=0;C<c.length;C++)e.bMarks[C+r]=o[C],e.tShift[C+r]=c[C],e.sCount[C+r]=f[C],e.bsCount[C+r]=h[C];return e.blkIndent=M,!0}function hr(e,r,l,t){const n=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let i=e.bMarks[r]+e.tShift[r];const u=e.src.charCodeAt(i++);if(u!==42&&u!==45&&u!==95)return!1;let o=1;for(;i<n;){const f=e.src.charCodeAt(i++);if(f!==u&&!isSpace(f))return!1;f===u&&o++}if(o<3)return!1;if(t)return!0;e.line=r+1;const h=e.push("hr","hr",0);return h.map=[r,e.line],h.markup=Array(o+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(e,r){const l=e.eMarks[r];let t=e.bMarks[r]+e.tShift[r];const n=e.src.charCodeAt(t++);return n!==42&&n!==45&&n!==43||t<l&&!isSpace(e.src.charCodeAt(t))?-1:t}function skipOrderedListMarker(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];let n=l;if(n+1>=t)return-1;let i=e.src.charCodeAt(n++);if(i<48||i>57)return-1;for(;;){if(n>=t)return-1;if(i=e.src.charCodeAt(n++),i>=48&&i<=57){if(n-l>=10)return-1;continue}if(i===41||i===46)break;return-1}return n<t&&(i=e.src.charCodeAt(n),!isSpace(i))?-1:n}function markTightParagraphs(e,r){const l=e.level+2;for(let t=r+2,n=e.tokens.length-2;t<n;t++)e.tokens[t].level===l&&e.tokens[t].type==="paragraph_open"&&(e.tokens[t+2].hidden=!0,e.tokens[t].hidden=!0,t+=2)}function list(e,r,l,t){let n,i,u,o,h=r,f=!0;if(e.sCount[h]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[h]-e.listIndent>=4&&e.sCount[h]<e.blkIndent)return!1;let c=!1;t&&e.parentType==="paragraph"&&e.sCount[h]>=e.blkIndent&&(c=!0);let p,m,d;if((d=skipOrderedListMarker(e,h))>=0){if(p=!0,u=e.bMarks[h]+e.tShift[h],m=Number(e.src.slice(u,d-1)),c&&m!==1)return!1}else if((d=skipBulletListMarker(e,h))>=0)p=!1;else return!1;if(c&&e.skipSpaces(d)>=e.eMarks[h])return!1;if(t)return!0;const s=e.src.charCodeAt(d-1),M=e.tokens.length;p?(o=e.push("ordered_list_open","ol",1),m!==1&&(o.attrs=[["start",m]])):o=e.push("bullet_list_open","ul",1);const y=[h,0];o.map=y,o.markup=String.fromCharCode(s);let g=!1;const A=e.md.block.ruler.getRules("list"),C=e.parentType;for(e.parentType="list";h<l;){i=d,n=e.eMarks[h];const a=e.sCount[h]+d-(e.bMarks[h]+e.tShift[h]);let _=a;for(;i<n;){const x=e.src.charCodeAt(i);if(x===9)_+=4-(_+e.bsCount[h])%4;else if(x===32)_++;else break;i++}const k=i;let b;k>=n?b=1:b=_-a,b>4&&(b=1);const S=a+b;o=e.push("list_item_open","li",1),o.markup=String.fromCharCode(s);const I=[h,0];o.map=I,p&&(o.info=e.src.slice(u,d-1));const T=e.tight,w=e.tShift[h],v=e.sCount[h],$=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=S,e.tight=!0,e.tShift[h]=k-e.bMarks[h],e.sCount[h]=_,k>=n&&e.isEmpty(h+1)?e.line=Math.min(e.line+2,l):e.md.block.tokenize(e,h,l),(!e.tight||g)&&(f=!1),g=e.line-h>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=$,e.tShift[h]=w,e.sCount[h]=v,e.tight=T,o=e.push("list_item_close","li",-1),o.markup=String.fromCharCode(s),h=e.line,I[1]=h,h>=l||e.sCount[h]<e.blkIndent||e.sCount[h]-e.blkIndent>=4)break;let E=!1;for(let x=0,P=A.length;x<P;x++)if(A[x](e,h,l,!0)){E=!0;break}if(E)break;if(p){if(d=skipOrderedListMarker(e,h),d<0)break;u=e.bMarks[h]+e.tShift[h]}else if(d=skipBulletListMarker(e,h),d<0)break;if(s!==e.src.charCodeAt(d-1))break}return p?o=e.push("ordered_list_close","ol",-1):o=e.push("bullet_list_close","ul",-1),o.markup=String.fromCharCode(s),y[1]=h,e.line=h,e.parentType=C,f&&markTightParagraphs(e,M),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let r=e.length;for(let l=0;l<e.length-1;l++){const t=e.charCodeAt(l);if(t<55296||t>56319)continue;const n=e.charCodeAt(l+1);n>=56320&&n<=57343&&(r--,l++)}return r}function lineEnd(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function getNextLinePos(e,r){const l=e.lineMax;if(r>=l||e.isEmpty(r))return-1;let t=!1;if(e.sCount[r]-e.blkIndent>3&&(t=!0),e.sCount[r]<0&&(t=!0),!t){const n=e.md.block.ruler.getRules("reference"),i=e.parentType;e.parentType="reference";let u=!1;for(let o=0,h=n.length;o<h;o++)if(n[o](e,r,l,!0)){u=!0;break}if(e.parentType=i,u)return-1}return e.bMarks[r]+e.tShift[r]}function reference(e,r,l,t){const n=e.src;let i=e.bMarks[r]+e.tShift[r],u=r+1;if(e.sCount[r]-e.blkIndent>=4||n.charCodeAt(i)!==91)return!1;let o=lineEnd(e,r),h="",f=-1,c=++i;for(;i<o;){if(h.length+i-c>MAX_LABEL_LENGTH*2)return!1;let k=n.charCodeAt(i);if(k===91)return!1;if(k===93){f=i;break}if(k===92&&(k=n.charCodeAt(++i)),k===10&&i<o){const b=getNextLinePos(e,u);if(b<0)return!1;h+=n.slice(c,o),i=c=b,o=lineEnd(e,u++);continue}i++}if(f<0||n.charCodeAt(f+1)!==58||(h+=n.slice(c,f),h.length>MAX_LABEL_LENGTH&&countCodePoints(h)>MAX_LABEL_LENGTH))return!1;for(i=f+2;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const p=e.md.helpers.parseLinkDestination(n,i,o);if(!p.ok)return!1;const m=e.md.normalizeLink(p.str);if(!e.md.validateLink(m))return!1;i=p.pos;const d=i,s=o,M=u;for(;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const y=i;let g=e.md.helpers.parseLinkTitle(n,i,o);for(;g.can_continue;){const k=getNextLinePos(e,u);if(k<0)break;i=k,o=lineEnd(e,u++),g=e.md.helpers.parseLinkTitle(n,i,o,g)}let A;for(y!==d&&g.ok?(A=g.str,i=g.pos):(A="",i=d,o=s,u=M);i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10&&A)for(A="",i=d,o=s,u=M;i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10)return!1;const C=normalizeReference(h);if(!C)return!1;if(t)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[C]>"u"&&(e.env.references[C]={title:A,href:m});const a=e.push("reference_definition","",0);a.map=[r,u],a.hidden=!0;const _=Object.create(null);return _.label=C,a.meta=_,e.line=u,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(n)!==60)return!1;let u=e.src.slice(n,i),o=0;for(;o<HTML_SEQUENCES.length&&!HTML_SEQUENCES[o][0].test(u);o++);if(o===HTML_SEQUENCES.length)return!1;if(t)return HTML_SEQUENCES[o][2];let h=r+1;const f=HTML_SEQUENCES[o][1].test("");if(!HTML_SEQUENCES[o][1].test(u)){for(;h<l&&!(e.sCount[h]<e.blkIndent&&(f||!e.isEmpty(h)));h++)if(n=e.bMarks[h]+e.tShift[h],i=e.eMarks[h],u=e.src.slice(n,i),HTML_SEQUENCES[o][1].test(u)){u.length!==0&&h++;break}}e.line=h;const c=e.push("html_block","",0);return c.map=[r,h],c.content=e.getLines(r,h,e.blkIndent,!0),!0}function heading(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let u=e.src.charCodeAt(n);if(u!==35||n>=i)return!1;let o=1;for(u=e.src.charCodeAt(++n);u===35&&n<i&&o<=6;)o++,u=e.src.charCodeAt(++n);if(o>6||n<i&&!isSpace(u))return!1;if(t)return!0;i=e.skipSpacesBack(i,n);const h=e.skipCharsBack(i,35,n);h>n&&isSpace(e.src.charCodeAt(h-1))&&(i=h),e.line=r+1;const f=e.push("heading_open",`h${o}`,1);f.markup="########".slice(0,o),f.map=[r,e.line];const c=e.push("inline","",0);c.content=asciiTrim(e.src.slice(n,i)),c.map=[r,e.line],c.children=[];const p=e.push("heading_close",`h${o}`,-1);return p.markup="########".slice(0,o),!0}function lheading(e,r,l){const t=e.md.block.ruler.getRules("paragraph");if(e.sCount[r]-e.blkIndent>=4)return!1;const n=e.parentType;e.parentType="paragraph";let i=0,u,o=r+1;for(;o<l&&!e.isEmpty(o);o++){if(e.sCount[o]-e.blkIndent>3)continue;if(e.sCount[o]>=e.blkIndent){let d=e.bMarks[o]+e.tShift[o];const s=e.eMarks[o];if(d<s&&(u=e.src.charCodeAt(d),(u===45||u===61)&&(d=e.skipChars(d,u),d=e.skipSpaces(d),d>=s))){i=u===61?1:2;break}}if(e.sCount[o]<0)continue;let m=!1;for(let d=0,s=t.length;d<s;d++)if(t[d](e,o,l,!0)){m=!0;break}if(m)break}if(!i)return e.parentType=n,!1;const h=asciiTrim(e.getLines(r,o,e.blkIndent,!1));e.line=o+1;const f=e.push("heading_open",`h${i}`,1);f.markup=String.fromCharCode(u),f.map=[r,e.line];const c=e.push("inline","",0);c.content=h,c.map=[r,e.line-1],c.children=[];const p=e.push("heading_close",`h${i}`,-1);return p.markup=String.fromCharCode(u),e.parentType=n,!0}function paragraph(e,r,l){const t=e.md.block.ruler.getRules("paragraph"),n=e.parentType;let i=r+1;for(e.parentType="paragraph";i<l&&!e.isEmpty(i);i++){if(e.sCount[i]-e.blkIndent>3||e.sCount[i]<0)continue;let f=!1;for(let c=0,p=t.length;c<p;c++)if(t[c](e,i,l,!0)){f=!0;break}if(f)break}const u=asciiTrim(e.getLines(r,i,e.blkIndent,!1));e.line=i;const o=e.push("paragraph_open","p",1);o.map=[r,e.line];const h=e.push("inline","",0);return h.content=u,h.map=[r,e.line],h.children=[],e.push("paragraph_close","p",-1),e.parentType=n,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,r,l){const t=this.ruler.getRules(""),n=t.length,i=e.md.options.maxNesting;let u=r,o=!1;for(;u<l&&(e.line=u=e.skipEmptyLines(u),!(u>=l||e.sCount[u]<e.blkIndent));){if(e.level>=i){e.line=l;break}const h=e.line;let f=!1;for(let c=0;c<n;c++)if(f=t[c](e,u,l,!1),f){if(h>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!o,e.isEmpty(e.line-1)&&(o=!0),u=e.line,u<l&&e.isEmpty(u)&&(o=!0,u++,e.line=u)}}parse(e,r,l,t){if(!e)return;const n=new this.State(e,r,l,t);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
+const _defineProperty=(r,e,i)=>r[e]=i,table=null,reference=null,html_block=null;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(r){switch(r){case 9:case 32:return!0}return!1}function isAsciiTrimmable(r){return r===32||r===9||r===10||r===13}function asciiTrim(r){let e=0;for(;e<r.length&&isAsciiTrimmable(r.charCodeAt(e));e++);let i=r.length-1;for(;i>=e&&isAsciiTrimmable(r.charCodeAt(i));i--);return r.slice(e,i+1)}var Token=class{constructor(r,e,i){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=r,this.tag=e,this.attrs=null,this.nesting=i,this.meta=null}attrIndex(r){if(!this.attrs)return-1;const e=this.attrs;for(let i=0,l=e.length;i<l;i++)if(e[i][0]===r)return i;return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){const i=this.attrIndex(r),l=[r,e];i<0?this.attrPush(l):this.attrs[i]=l}attrGet(r){const e=this.attrIndex(r);let i=null;return e>=0&&(i=this.attrs[e][1]),i}attrJoin(r,e){const i=this.attrIndex(r);i<0?this.attrPush([r,e]):this.attrs[i][1]=`${this.attrs[i][1]} ${e}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(r){for(let e=0;e<this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){const r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(i=>{i&&r.add(i)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=[],this.__rules__.forEach(i=>{i.enabled&&i.alt.indexOf(e)>=0&&this.__cache__[e].push(i.fn)})})}at(r,e,i={}){const l=this.__find__(r);if(l===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__[l].fn=e,this.__rules__[l].alt=i.alt||[],this.__cache__=null}before(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}after(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n+1,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}push(r,e,i={}){this.__rules__.push({name:r,enabled:!0,fn:e,alt:i.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!0,i.push(l)}),this.__cache__=null,i}enableOnly(r,e=!1){Array.isArray(r)||(r=[r]),this.__rules__.forEach(i=>{i.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!1,i.push(l)}),this.__cache__=null,i}getRules(r){return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},StateBlock=class{constructor(r,e,i,l){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=r,this.md=e,this.env=i,this.tokens=l;const n=this.src;for(let s=0,u=0,h=0,o=0,t=n.length,f=!1;u<t;u++){const k=n.charCodeAt(u);if(!f)if(isSpace(k)){h++,k===9?o+=4-o%4:o++;continue}else f=!0;(k===10||u===t-1)&&(k!==10&&u++,this.bMarks.push(s),this.eMarks.push(u),this.tShift.push(h),this.sCount.push(o),this.bsCount.push(0),f=!1,h=0,o=0,s=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(r,e,i){const l=new Token(r,e,i);return l.block=!0,i<0&&this.level--,l.level=this.level,i>0&&this.level++,this.tokens.push(l),l}isEmpty(r){return this.bMarks[r]+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.src.length;r<e&&isSpace(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!isSpace(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){for(let i=this.src.length;r<i&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,i){if(r<=i)return r;for(;r>i;)if(e!==this.src.charCodeAt(--r))return r+1;return r}getLines(r,e,i,l){if(r>=e)return"";const n=new Array(e-r);for(let s=0,u=r;u<e;u++,s++){let h=0;const o=this.bMarks[u];let t=o,f;for(u+1<e||l?f=this.eMarks[u]+1:f=this.eMarks[u];t<f&&h<i;){const k=this.src.charCodeAt(t);if(isSpace(k))k===9?h+=4-(h+this.bsCount[u])%4:h++;else if(t-o<this.tShift[u])h++;else break;t++}h>i?n[s]=new Array(h-i+1).join(" ")+this.src.slice(t,f):n[s]=this.src.slice(t,f)}return n.join("")}};function code(r,e,i){if(r.sCount[e]-r.blkIndent<4)return!1;let l=e+1,n=l;for(;l<i;){if(r.isEmpty(l)){l++;continue}if(r.sCount[l]-r.blkIndent>=4){l++,n=l;continue}break}r.line=n;const s=r.push("code_block","code",0);return s.content=r.getLines(e,n,4+r.blkIndent,!1)+`
+`,s.map=[e,r.line],!0}function fence(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||n+3>s)return!1;const u=r.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let h=n;n=r.skipChars(n,u);let o=n-h;if(o<3)return!1;const t=r.src.slice(h,n),f=r.src.slice(n,s);if(u===96&&f.indexOf(String.fromCharCode(u))>=0)return!1;if(l)return!0;let k=e,a=!1;for(;k++,!(k>=i||(n=h=r.bMarks[k]+r.tShift[k],s=r.eMarks[k],n<s&&r.sCount[k]<r.blkIndent));)if(r.src.charCodeAt(n)===u&&!(r.sCount[k]-r.blkIndent>=4)&&(n=r.skipChars(n,u),!(n-h<o)&&(n=r.skipSpaces(n),!(n<s)))){a=!0;break}o=r.sCount[e],r.line=k+(a?1:0);const p=r.push("fence","code",0);return p.info=f,p.content=r.getLines(e+1,k,o,!0),p.markup=t,p.map=[e,r.line],!0}function blockquote(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];const u=r.lineMax;if(r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(n)!==62)return!1;if(l)return!0;const h=[],o=[],t=[],f=[],k=r.md.block.ruler.getRules("blockquote"),a=r.parentType;r.parentType="blockquote";let p=!1,c;for(c=e;c<i;c++){const d=r.sCount[c]<r.blkIndent;if(n=r.bMarks[c]+r.tShift[c],s=r.eMarks[c],n>=s)break;if(r.src.charCodeAt(n++)===62&&!d){let _=r.sCount[c]+1,b,C;r.src.charCodeAt(n)===32?(n++,_++,C=!1,b=!0):r.src.charCodeAt(n)===9?(b=!0,(r.bsCount[c]+_)%4===3?(n++,_++,C=!1):C=!0):b=!1;let g=_;for(h.push(r.bMarks[c]),r.bMarks[c]=n;n<s;){const y=r.src.charCodeAt(n);if(isSpace(y))y===9?g+=4-(g+r.bsCount[c]+(C?1:0))%4:g++;else break;n++}p=n>=s,o.push(r.bsCount[c]),r.bsCount[c]=r.sCount[c]+1+(b?1:0),t.push(r.sCount[c]),r.sCount[c]=g-_,f.push(r.tShift[c]),r.tShift[c]=n-r.bMarks[c];continue}if(p)break;let m=!1;for(let _=0,b=k.length;_<b;_++)if(k[_](r,c,i,!0)){m=!0;break}if(m){r.lineMax=c,r.blkIndent!==0&&(h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]-=r.blkIndent);break}h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]=-1}const A=r.blkIndent;r.blkIndent=0;const S=r.push("blockquote_open","blockquote",1);S.markup=">";const I=[e,0];S.map=I,r.md.block.tokenize(r,e,c);const x=r.push("blockquote_close","blockquote",-1);x.markup=">",r.lineMax=u,r.parentType=a,I[1]=r.line;for(let d=0;d<f.length;d++)r.bMarks[d+e]=h[d],r.tShift[d+e]=f[d],r.sCount[d+e]=t[d],r.bsCount[d+e]=o[d];return r.blkIndent=A,!0}function hr(r,e,i,l){const n=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let s=r.bMarks[e]+r.tShift[e];const u=r.src.charCodeAt(s++);if(u!==42&&u!==45&&u!==95)return!1;let h=1;for(;s<n;){const t=r.src.charCodeAt(s++);if(t!==u&&!isSpace(t))return!1;t===u&&h++}if(h<3)return!1;if(l)return!0;r.line=e+1;const o=r.push("hr","hr",0);return o.map=[e,r.line],o.markup=Array(h+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(r,e){const i=r.eMarks[e];let l=r.bMarks[e]+r.tShift[e];const n=r.src.charCodeAt(l++);return n!==42&&n!==45&&n!==43||l<i&&!isSpace(r.src.charCodeAt(l))?-1:l}function skipOrderedListMarker(r,e){const i=r.bMarks[e]+r.tShift[e],l=r.eMarks[e];let n=i;if(n+1>=l)return-1;let s=r.src.charCodeAt(n++);if(s<48||s>57)return-1;for(;;){if(n>=l)return-1;if(s=r.src.charCodeAt(n++),s>=48&&s<=57){if(n-i>=10)return-1;continue}if(s===41||s===46)break;return-1}return n<l&&(s=r.src.charCodeAt(n),!isSpace(s))?-1:n}function markTightParagraphs(r,e){const i=r.level+2;for(let l=e+2,n=r.tokens.length-2;l<n;l++)r.tokens[l].level===i&&r.tokens[l].type==="paragraph_open"&&(r.tokens[l+2].hidden=!0,r.tokens[l].hidden=!0,l+=2)}function list(r,e,i,l){let n,s,u,h,o=e,t=!0;if(r.sCount[o]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[o]-r.listIndent>=4&&r.sCount[o]<r.blkIndent)return!1;let f=!1;l&&r.parentType==="paragraph"&&r.sCount[o]>=r.blkIndent&&(f=!0);let k,a,p;if((p=skipOrderedListMarker(r,o))>=0){if(k=!0,u=r.bMarks[o]+r.tShift[o],a=Number(r.src.slice(u,p-1)),f&&a!==1)return!1}else if((p=skipBulletListMarker(r,o))>=0)k=!1;else return!1;if(f&&r.skipSpaces(p)>=r.eMarks[o])return!1;if(l)return!0;const c=r.src.charCodeAt(p-1),A=r.tokens.length;k?(h=r.push("ordered_list_open","ol",1),a!==1&&(h.attrs=[["start",a]])):h=r.push("bullet_list_open","ul",1);const S=[o,0];h.map=S,h.markup=String.fromCharCode(c);let I=!1;const x=r.md.block.ruler.getRules("list"),d=r.parentType;for(r.parentType="list";o<i;){s=p,n=r.eMarks[o];const m=r.sCount[o]+p-(r.bMarks[o]+r.tShift[o]);let _=m;for(;s<n;){const M=r.src.charCodeAt(s);if(M===9)_+=4-(_+r.bsCount[o])%4;else if(M===32)_++;else break;s++}const b=s;let C;b>=n?C=1:C=_-m,C>4&&(C=1);const g=m+C;h=r.push("list_item_open","li",1),h.markup=String.fromCharCode(c);const y=[o,0];h.map=y,k&&(h.info=r.src.slice(u,p-1));const E=r.tight,T=r.tShift[o],v=r.sCount[o],q=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=g,r.tight=!0,r.tShift[o]=b-r.bMarks[o],r.sCount[o]=_,b>=n&&r.isEmpty(o+1)?r.line=Math.min(r.line+2,i):r.md.block.tokenize(r,o,i),(!r.tight||I)&&(t=!1),I=r.line-o>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=q,r.tShift[o]=T,r.sCount[o]=v,r.tight=E,h=r.push("list_item_close","li",-1),h.markup=String.fromCharCode(c),o=r.line,y[1]=o,o>=i||r.sCount[o]<r.blkIndent||r.sCount[o]-r.blkIndent>=4)break;let w=!1;for(let M=0,$=x.length;M<$;M++)if(x[M](r,o,i,!0)){w=!0;break}if(w)break;if(k){if(p=skipOrderedListMarker(r,o),p<0)break;u=r.bMarks[o]+r.tShift[o]}else if(p=skipBulletListMarker(r,o),p<0)break;if(c!==r.src.charCodeAt(p-1))break}return k?h=r.push("ordered_list_close","ol",-1):h=r.push("bullet_list_close","ul",-1),h.markup=String.fromCharCode(c),S[1]=o,r.line=o,r.parentType=d,t&&markTightParagraphs(r,A),!0}function heading(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let u=r.src.charCodeAt(n);if(u!==35||n>=s)return!1;let h=1;for(u=r.src.charCodeAt(++n);u===35&&n<s&&h<=6;)h++,u=r.src.charCodeAt(++n);if(h>6||n<s&&!isSpace(u))return!1;if(l)return!0;s=r.skipSpacesBack(s,n);const o=r.skipCharsBack(s,35,n);o>n&&isSpace(r.src.charCodeAt(o-1))&&(s=o),r.line=e+1;const t=r.push("heading_open",`h${h}`,1);t.markup="########".slice(0,h),t.map=[e,r.line];const f=r.push("inline","",0);f.content=asciiTrim(r.src.slice(n,s)),f.map=[e,r.line],f.children=[];const k=r.push("heading_close",`h${h}`,-1);return k.markup="########".slice(0,h),!0}function lheading(r,e,i){const l=r.md.block.ruler.getRules("paragraph");if(r.sCount[e]-r.blkIndent>=4)return!1;const n=r.parentType;r.parentType="paragraph";let s=0,u,h=e+1;for(;h<i&&!r.isEmpty(h);h++){if(r.sCount[h]-r.blkIndent>3)continue;if(r.sCount[h]>=r.blkIndent){let p=r.bMarks[h]+r.tShift[h];const c=r.eMarks[h];if(p<c&&(u=r.src.charCodeAt(p),(u===45||u===61)&&(p=r.skipChars(p,u),p=r.skipSpaces(p),p>=c))){s=u===61?1:2;break}}if(r.sCount[h]<0)continue;let a=!1;for(let p=0,c=l.length;p<c;p++)if(l[p](r,h,i,!0)){a=!0;break}if(a)break}if(!s)return r.parentType=n,!1;const o=asciiTrim(r.getLines(e,h,r.blkIndent,!1));r.line=h+1;const t=r.push("heading_open",`h${s}`,1);t.markup=String.fromCharCode(u),t.map=[e,r.line];const f=r.push("inline","",0);f.content=o,f.map=[e,r.line-1],f.children=[];const k=r.push("heading_close",`h${s}`,-1);return k.markup=String.fromCharCode(u),r.parentType=n,!0}function paragraph(r,e,i){const l=r.md.block.ruler.getRules("paragraph"),n=r.parentType;let s=e+1;for(r.parentType="paragraph";s<i&&!r.isEmpty(s);s++){if(r.sCount[s]-r.blkIndent>3||r.sCount[s]<0)continue;let t=!1;for(let f=0,k=l.length;f<k;f++)if(l[f](r,s,i,!0)){t=!0;break}if(t)break}const u=asciiTrim(r.getLines(e,s,r.blkIndent,!1));r.line=s;const h=r.push("paragraph_open","p",1);h.map=[e,r.line];const o=r.push("inline","",0);return o.content=u,o.map=[e,r.line],o.children=[],r.push("paragraph_close","p",-1),r.parentType=n,!0}var _rules$1=[["table",null,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",null],["html_block",null,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let r=0;r<_rules$1.length;r++)this.ruler.push(_rules$1[r][0],_rules$1[r][1],{alt:(_rules$1[r][2]||[]).slice()})}tokenize(r,e,i){const l=this.ruler.getRules(""),n=l.length,s=r.md.options.maxNesting;let u=e,h=!1;for(;u<i&&(r.line=u=r.skipEmptyLines(u),!(u>=i||r.sCount[u]<r.blkIndent));){if(r.level>=s){r.line=i;break}const o=r.line;let t=!1;for(let f=0;f<n;f++)if(t=l[f](r,u,i,!1),t){if(o>=r.line)throw new Error("block rule didn't increment state.line");break}if(!t)throw new Error("none of the block rules matched");r.tight=!h,r.isEmpty(r.line-1)&&(h=!0),u=r.line,u<i&&r.isEmpty(u)&&(h=!0,u++,r.line=u)}}parse(r,e,i,l){if(!r)return;const n=new this.State(r,e,i,l);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
 // src/sources/dod/markdown.ts
 const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
-const blocksOnly = require_index.once(() => {
+const blocksOnly = require_step.once(() => {
 	const block = new markdown_it_default.ParserBlock();
 	block.ruler.disable([
 		"table",
@@ -704,7 +610,7 @@ function readLines(text, path) {
 			} : one);
 			if (found[0] && found[0].kind !== "code") item = void 0;
 		}
-		require_index.enforceLimit("dodNesting", depth + quotes, {
+		require_step.enforceLimit("dodNesting", depth + quotes, {
 			path,
 			line
 		});
@@ -718,7 +624,7 @@ function linesOf({ type, content, info }, start, source, above) {
 	const { path, depth, quoted } = start;
 	const lines = [];
 	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+		const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
 		const line = start.line + index + Number(type === "fence");
 		const written = source[line - 1] ?? "";
 		const indent = written.search(/\S|$/);
@@ -852,17 +758,17 @@ const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|o
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
 const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
 const CODE = "codespan";
-const limitsConduct = require_index.once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
+const limitsConduct = require_step.once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
 const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
 const WRITES$1 = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
 const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
 const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
 const LONGEST_CLAUSE = 400;
 const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const anyRefusal = require_index.once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
+const anyRefusal = require_step.once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
 const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const patterns = require_index.once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+const patterns = require_step.once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
 	access,
 	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
 	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
@@ -887,12 +793,23 @@ function refusalIn(words, place) {
 function clausesOf(text) {
 	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${/[\p{So}\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
+const LEADING_MARK = new require_step.UnicodePattern({
+	"source": "^(?:\\[ ?\\]|[\\p{So}\\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\\uFE0E\\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}",
+	"flags": "u"
+});
+const MARK_IN_BOLD = new require_step.UnicodePattern({
+	"source": "^(\\*\\*|__)(\\p{So}\\uFE0F?) ?",
+	"flags": "u"
+});
+const ENDING = new require_step.UnicodePattern({
+	"source": "[^\\p{L}\\p{N}`~]*$",
+	"flags": "u"
+});
 const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 function withoutMarks(text) {
 	let refusal;
-	let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
+	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
 	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
 		const reason = `it is marked "${mark.trim()}"`;
 		if (!YES.test(mark)) refusal = strictest(refusal, {
@@ -934,7 +851,7 @@ function permits(label) {
 function refusalOfDescription(description) {
 	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
 	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
 	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 function refusalOfClauses(text) {
@@ -950,20 +867,37 @@ const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|
 const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
 const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
 const TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
-const NAMES$1 = {
+const NAMES = {
 	deny: anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`),
 	generated: `allowed generated ${PATHS}`,
 	scope: anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`, `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`),
 	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
 	fallback: "(success|done|exit) criteria|done when|definition of done"
 };
-const BUILT_IN = Object.entries(NAMES$1).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)]);
+const KEY_WORDS = {
+	deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+	generated: /generated/,
+	scope: /scope|allow|writable|editable|may|can|to /,
+	criteria: /acceptance/,
+	fallback: /criteria|done/
+};
+const BUILT_IN = Object.keys(NAMES).map((kind) => ({
+	kind,
+	names: new RegExp(`^(${NAMES[kind]})${TAIL}$`)
+}));
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
+const NUMBERING = new require_step.UnicodePattern({
+	"source": "^[^\\p{L}\\p{N}]{0,8}(?:(?:section |part |step )?\\d[\\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?",
+	"flags": "iu"
+});
+const SUFFIX_START = new require_step.UnicodePattern({
+	"source": "(?<=[\\p{L}\\p{N}][^\\p{L}\\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$",
+	"flags": "u"
+});
 function splitTitle(title) {
 	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$/u);
+	const cut = text.search(SUFFIX_START.for(text));
 	return {
 		name: plainWords(text.slice(0, cut)),
 		suffix: text.slice(cut)
@@ -992,7 +926,7 @@ function rulingOfSuffix(suffix) {
 }
 function builtIn(name) {
 	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
+	return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))?.kind;
 }
 const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
@@ -1083,7 +1017,14 @@ function endsLabelled({ kind, opener, lines }, line, label) {
 }
 
 // src/sources/dod/criteria-list.ts
-const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+const ID = new require_step.UnicodePattern({
+	"source": "^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\\d{1,4}(?:\\.\\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\\p{L}\\p{N}]|[-./]\\w)",
+	"flags": "u"
+});
+const STARTS_WITH_CAPITAL = new require_step.UnicodePattern({
+	"source": "^\\p{Lu}",
+	"flags": "u"
+});
 const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
 const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
 function leadingId(line) {
@@ -1105,7 +1046,7 @@ function isWellKnown(series) {
 }
 const ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 function criteriaOf(sections) {
-	const candidates = sections.flatMap(candidatesOf$1);
+	const candidates = sections.flatMap(candidatesOf);
 	const series = seriesInUse(candidates);
 	const identified = candidates.find(({ start }) => start && series.has(start.series));
 	return candidates.map((candidate, index) => {
@@ -1140,7 +1081,7 @@ function seriesInUse(candidates) {
 	};
 	return new Set(starts.filter(isId).map(({ series }) => series));
 }
-function candidatesOf$1({ lines, opener }) {
+function candidatesOf({ lines, opener }) {
 	const top = opener.kind === "item" ? opener.depth : 0;
 	const candidates = [];
 	let skipBelow;
@@ -1206,7 +1147,7 @@ function headingCandidate(heading, next) {
 function startsParagraphCriterion(line, before) {
 	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
 	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 function continuesSeries(candidates, next) {
 	const last = candidates.at(-1)?.start;
@@ -1231,6 +1172,10 @@ function textAt(lines, index) {
 // src/sources/dod/criteria.ts
 const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
+const LETTER = new require_step.UnicodePattern({
+	"source": "\\p{L}",
+	"flags": "u"
+});
 const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path) {
 	const criteria = [
@@ -1238,20 +1183,20 @@ function chooseCriteria(lines, sections, path) {
 		openSpec(lines, sections),
 		specKit(lines, sections)
 	].find(({ length }) => length > 0) ?? generalCriteria(sections, path);
-	require_index.enforceLimit("criteria", criteria.length, { path });
+	require_step.enforceLimit("criteria", criteria.length, { path });
 	const lineOfKey = /* @__PURE__ */ new Map();
 	for (const { id, text, line } of criteria) {
 		if (isPlaceholder(text)) throw unfilled(text, {
 			path,
 			line
 		});
-		const earlier = lineOfKey.get(require_index.criterionKey(id));
+		const earlier = lineOfKey.get(require_step.criterionKey(id));
 		const cure = "Give each criterion its own id.";
 		if (earlier) throw malformed(`The id ${id} is already used on line ${earlier}.`, cure, {
 			path,
 			line
 		});
-		lineOfKey.set(require_index.criterionKey(id), line);
+		lineOfKey.set(require_step.criterionKey(id), line);
 	}
 	return criteria;
 }
@@ -1351,7 +1296,7 @@ function specKit(lines, sections) {
 		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
 		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
 		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text) ?? {};
+		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
 		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 		ids.add(id);
 		const written = textAt(lines, index);
@@ -1370,7 +1315,7 @@ function hasOwnCriteria(sections) {
 const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00b7\u2023\u30fb\u25cb\u25a0\u25a1\u2192]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 	const read = new Set(criteria.map(({ line }) => line));
-	const keys = new Set(criteria.map(({ id }) => require_index.criterionKey(id)));
+	const keys = new Set(criteria.map(({ id }) => require_step.criterionKey(id)));
 	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 	const unread = /* @__PURE__ */ new Map();
 	const note = ({ text, line }, reason) => {
@@ -1393,7 +1338,7 @@ function unreadCriteria(lines, sections, criteria) {
 	}
 	for (const line of lines) {
 		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-		if (start && !keys.has(require_index.criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
+		if (start && !keys.has(require_step.criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
 	}
 	return [...unread.values()];
 }
@@ -1411,14 +1356,36 @@ function startsStatement({ kind, text, depth, continues }, isStray) {
 
 // src/sources/dod/paths.ts
 const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
+const BARE = new require_step.UnicodePattern({
+	"source": "(?:\\{[^{}]{0,1000}\\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+",
+	"flags": "uy"
+});
 const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+const NOTE_START = new require_step.UnicodePattern({
+	"source": "^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\\p{So}]|\\.(?: |$)|[*_]{1,2}\\(|\\/\\/|<-|->|=>|--? )| {2})",
+	"flags": "u"
+});
 const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+const PATH_SYNTAX = new require_step.UnicodePattern({
+	"source": "[/\\\\*]|\\.[\\p{L}{]",
+	"flags": "u"
+});
+const STRAY_EMPHASIS = new require_step.UnicodePattern({
+	"source": "^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}",
+	"flags": "u"
+});
+const PART_OF_NAME = new require_step.UnicodePattern({
+	"source": "[\\p{L}\\p{N}*]",
+	"flags": "u"
+});
+const STARTS_AS_PATH = new require_step.UnicodePattern({
+	"source": "^[^.].*\\/|^\\p{Lu}",
+	"flags": "u"
+});
 function looksLikePath(text) {
-	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+	return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
 }
 function isUnmistakablePath(text) {
 	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
@@ -1463,7 +1430,7 @@ function wordAt(text, at) {
 		end: DELIMITED.lastIndex,
 		form: inner === match?.[3] ? "code" : "quoted"
 	};
-	const end = matchEnd(BARE, text, at);
+	const end = matchEnd(BARE.for(text), text, at);
 	if (end === void 0) return void 0;
 	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
 	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
@@ -1487,9 +1454,9 @@ function pathsIn({ text, form }, following, first) {
 }
 function couldBePath(text, delimited) {
 	if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|\u2026/.test(text)) return false;
-	if (!delimited) return !/^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
+	if (!delimited) return !STRAY_EMPHASIS.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && PART_OF_NAME.test(text);
 	const [start = ""] = text.split(" ", 1);
-	const startsAsPath = /^[^.].*\/|^\p{Lu}/u.test(start) && !text.includes(" -");
+	const startsAsPath = STARTS_AS_PATH.test(start) && !text.includes(" -");
 	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
 }
 
@@ -1877,11 +1844,11 @@ var ListReader = class {
 	#strengths = /* @__PURE__ */ new Map();
 	#alternatives = 0;
 	add(list, text, { path, line }) {
-		const pattern = require_index.parsePattern(text, {
+		const pattern = require_step.parsePattern(text, {
 			path,
 			line
 		});
-		require_index.enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, {
+		require_step.enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, {
 			path,
 			line
 		});
@@ -1963,12 +1930,12 @@ var ListReader = class {
 		const granted = granting.flatMap(({ alternatives }) => alternatives);
 		const exact = new Set(granted.map(({ path }) => path.replace(/\/\*\*$/, "")));
 		const folders = /* @__PURE__ */ new Set();
-		for (let folder of granted.map(require_index.literalPrefix)) for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/")))) folders.add(folder);
+		for (let folder of granted.map(require_step.literalPrefix)) for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/")))) folders.add(folder);
 		let matcher;
 		const givesWay = (path, strength = "deny") => {
 			if (strength === "deny") return false;
 			if (exact.has(path)) return strength !== "refused";
-			return folders.has(path) && (strength === "prose" || !(matcher ??= new require_index.Matcher(granting)).matches(`${path}/_`));
+			return folders.has(path) && (strength === "prose" || !(matcher ??= new require_step.Matcher(granting)).matches(`${path}/_`));
 		};
 		const isKept = (pattern) => !pattern.alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
 		for (const { text, line = 1 } of deny.filter((pattern) => !isKept(pattern))) inertLines.push({
@@ -2056,7 +2023,7 @@ function readDod(text, path, headings) {
 	const criteria = chooseCriteria(lines, sections, path);
 	const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({
 		...inert,
-		text: require_index.shortened(inert.text, LONGEST_INERT_LINE)
+		text: require_step.shortened(inert.text, LONGEST_INERT_LINE)
 	})).sort((a, b) => a.line - b.line);
 	return {
 		path,
@@ -2083,7 +2050,7 @@ function readOutline(text, path, headings) {
 function readFrontMatter(text, path) {
 	const tiers = [];
 	const declared = [];
-	if (!OUR_KEYS.test(text)) return {
+	if (text === "" || !OUR_KEYS.test(text)) return {
 		tiers,
 		declared
 	};
@@ -2157,19 +2124,13 @@ function chooseTier(fields) {
 function createScanner(n,v=!1){const _=n.length;let i=0,f="",w=0,l=16,S=0,B=0,p=0,T=0,A=0;function N(u,k){let m=0,g=0;for(;m<u||!k;){let b=n.charCodeAt(i);if(b>=48&&b<=57)g=g*16+b-48;else if(b>=65&&b<=70)g=g*16+b-65+10;else if(b>=97&&b<=102)g=g*16+b-97+10;else break;i++,m++}return m<u&&(g=-1),g}function O(u){i=u,f="",w=0,l=16,A=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return A=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else A=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),A=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){A=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
 `;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const g=N(4,!0);g>=0?u+=String.fromCharCode(g):A=4;break;default:A=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),A=2;break}else A=6;i++}return u}function L(){if(f="",A=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,f+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,f+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,f+=`
 `),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,f=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return f=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let g=!1;for(;i<m;){const b=n.charCodeAt(i);if(b===42&&n.charCodeAt(i+1)===47){i+=2,g=!0;break}i++,isLineBreak(b)&&(b===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return g||(i++,A=1),f=n.substring(k,i),l=13}return f+=String.fromCharCode(u),i++,l=16;case 45:if(f+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return f+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(f=n.substring(w,i),f){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return f+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>f,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>A}}function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-const cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}};
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
 var ParseOptions;(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(s,c=[],i=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(s,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i),t[0]}function parseTree$1(s,c=[],i=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,o,f)=>{e=a({type:"property",offset:o,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:o,length:f,parent:e})},onObjectEnd:(r,o)=>{t(r+o),e.length=r+o-e.offset,e=e.parent,t(r+o)},onArrayBegin:(r,o)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,o)=>{e.length=r+o-e.offset,e=e.parent,t(r+o)},onLiteralValue:(r,o,f)=>{a({type:getNodeType(r),offset:o,length:f,parent:e,value:r}),t(o+f)},onSeparator:(r,o,f)=>{e.type==="property"&&(r===":"?e.colonOffset=o:r===","&&t(o))},onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(s,c){if(!s)return;let i=s;for(let e of c)if(typeof e=="string"){if(i.type!=="object"||!Array.isArray(i.children))return;let t=!1;for(const a of i.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){i=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(i.type!=="array"||t<0||!Array.isArray(i.children)||t>=i.children.length)return;i=i.children[t]}return i}function visit$1(s,c,i=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function o(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function d(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const E=f(c.onObjectBegin),L=o(c.onObjectProperty),j=d(c.onObjectEnd),C=f(c.onArrayBegin),w=d(c.onArrayEnd),k=o(c.onLiteralValue),y=r(c.onSeparator),S=p(c.onComment),V=r(c.onError),b=i&&i.disallowComments,A=i&&i.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:b||l(11);break;case 2:l(12);break;case 6:l(16)}switch(n){case 12:case 13:b?l(10):S();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,u=[],O=[]){if(V(n),u.length+O.length>0){let h=e.getToken();for(;h!==17;){if(u.indexOf(h)!==-1){g();break}else if(O.indexOf(h)!==-1)break;h=g()}}}function m(n){const u=e.getTokenValue();return n?k(u):(L(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(l(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(m(!1),e.getToken()===6?(y(":"),g(),T()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){E(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&A)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return j(),e.getToken()!==2?l(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||l(4,[],[]),y(","),g(),e.getToken()===4&&A)break}else u&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,T()||l(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function T(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return m(!0);default:return P()}}return g(),e.getToken()===17?i.allowEmptyContent?!0:(l(4,[],[]),!1):T()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(s){if(Array.isArray(s))return"array"}else return"null";return"object";default:return"null"}}
 // node_modules/jsonc-parser/lib/esm/main.js
 var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));const parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,visit=visit$1;var ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 // src/model/parse/json.ts
 function parseJson(text, { path, rule }) {
-	require_index.enforceLimit("jsonBytes", text.length, { path });
+	require_step.enforceLimit("jsonBytes", text.length, { path });
 	const whole = [];
 	const top = {
 		value: whole,
@@ -2193,7 +2154,7 @@ function parseJson(text, { path, rule }) {
 	const open = (value, line) => {
 		const places = /* @__PURE__ */ new Map();
 		add(value, line, places);
-		require_index.enforceLimit("nesting", outer.push(current), {
+		require_step.enforceLimit("nesting", outer.push(current), {
 			path,
 			line: line + 1
 		});
@@ -2213,7 +2174,7 @@ function parseJson(text, { path, rule }) {
 		onObjectProperty: (key, _offset, _length, line) => {
 			if (current.places.has(key)) {
 				const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
-				throw new require_index.Refusal(rule, message, "Keep one of the two.", {
+				throw new require_step.Refusal(rule, message, "Keep one of the two.", {
 					path,
 					line: line + 1
 				});
@@ -2222,7 +2183,7 @@ function parseJson(text, { path, rule }) {
 		},
 		onError: (code, offset, length, line) => {
 			const token = text.slice(offset, offset + length);
-			throw new require_index.Refusal(rule, describeFault(code, token), cureFor(code, token), {
+			throw new require_step.Refusal(rule, describeFault(code, token), cureFor(code, token), {
 				path,
 				line: line + 1
 			});
@@ -2253,7 +2214,7 @@ function valueOfJson(text) {
 	}
 }
 function describeFault(code, token) {
-	return `Not valid JSON: ${printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase()} at ${token === "" ? "the end of the file" : require_index.shortened(token, 40)}.`;
+	return `Not valid JSON: ${printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase()} at ${token === "" ? "the end of the file" : require_step.shortened(token, 40)}.`;
 }
 function cureFor(code, token) {
 	if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
@@ -2265,7 +2226,7 @@ function cureFor(code, token) {
 }
 
 // src/sources/mnm/anchors.ts
-const anchorsSchema = require_index.once(() => require_index.looseObject({ task_id: require_index.nullish(require_index.union([require_index.string(), require_index.number()], "Write it in quotes.")) }));
+const anchorsSchema = require_step.once(() => require_step.looseObject({ task_id: require_step.nullish(require_step.union([require_step.string(), require_step.number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
 		path,
@@ -2278,11 +2239,11 @@ function readAnchors(text, path) {
 		if (typeof value !== "object" || value === null) return;
 		if ("path" in value && ("sha" in value || keys[0] === "tests")) {
 			const sha = "sha" in value ? value.sha : void 0;
-			if (typeof value.path !== "string" || typeof sha !== "string") throw new require_index.Refusal(source.rule, "An anchor needs a path and a sha.", "Write it as { \"path\": \"test/a.test.ts\", \"sha\": \"<SHA-256 of the file>\" }.", {
+			if (typeof value.path !== "string" || typeof sha !== "string") throw new require_step.Refusal(source.rule, "An anchor needs a path and a sha.", "Write it as { \"path\": \"test/a.test.ts\", \"sha\": \"<SHA-256 of the file>\" }.", {
 				path,
 				line: document.lineOf(keys)
 			});
-			require_index.enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path });
+			require_step.enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path });
 		}
 		for (const [key, child] of Object.entries(value)) collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
 	};
@@ -2293,7 +2254,7 @@ function readAnchors(text, path) {
 	};
 }
 function toAnchor(written, sha, keys) {
-	const path = require_index.toNfc(node_path.posix.normalize(written.replaceAll("\\", "/")));
+	const path = require_step.toNfc(node_path.posix.normalize(written.replaceAll("\\", "/")));
 	const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path);
 	return {
 		path,
@@ -2310,7 +2271,7 @@ function readManifest(text, path) {
 		path,
 		rule: "contract-malformed"
 	};
-	const manifest = require_policy_file.validate(require_index.looseObject({}), parseJson(text, source), source);
+	const manifest = require_policy_file.validate(require_step.looseObject({}), parseJson(text, source), source);
 	return Object.entries(manifest).flatMap(([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? {
 		criterion,
 		test
@@ -2318,14 +2279,14 @@ function readManifest(text, path) {
 }
 
 // src/sources/mnm/plan.ts
-const pathEntry = require_index.union([require_index.string(), require_index.looseObject({ path: require_index.string() })], "Write a path, or { \"path\": \"\u2026\" }.");
-const criterionId = require_index.union([require_index.string(), require_index.int()], "Write a criterion's id in quotes.");
-const planSchema = require_index.looseObject({
-	files_to_touch: require_index.array(pathEntry).check(require_index.describe("The files that the work will change, in order.")),
-	write_scope_allowlist: require_index.array(require_index.string()).check(require_index.describe("Paths, folders and globs that the work may write.")),
-	acceptance_slice_map: require_index.record(require_index.string(), require_index.array(require_index.string())).check(require_index.describe("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
-	verify_only: require_index.optional(require_index.array(criterionId).check(require_index.describe("Ids of criteria that need no change."))),
-	files_to_delete: require_index.optional(require_index.array(pathEntry).check(require_index.describe("Mapped files that must be gone.")))
+const pathEntry = require_step.union([require_step.string(), require_step.looseObject({ path: require_step.string() })], "Write a path, or { \"path\": \"\u2026\" }.");
+const criterionId = require_step.union([require_step.string(), require_step.int()], "Write a criterion's id in quotes.");
+const planSchema = require_step.looseObject({
+	files_to_touch: require_step.array(pathEntry).check(require_step.describe("The files that the work will change, in order.")),
+	write_scope_allowlist: require_step.array(require_step.string()).check(require_step.describe("Paths, folders and globs that the work may write.")),
+	acceptance_slice_map: require_step.record(require_step.string(), require_step.array(require_step.string())).check(require_step.describe("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
+	verify_only: require_step.optional(require_step.array(criterionId).check(require_step.describe("Ids of criteria that need no change."))),
+	files_to_delete: require_step.optional(require_step.array(pathEntry).check(require_step.describe("Mapped files that must be gone.")))
 });
 function readPlan(text, path) {
 	const source = {
@@ -2340,12 +2301,12 @@ function readPlan(text, path) {
 			path,
 			line: document.lineOf([...keys, index])
 		};
-		const pattern = require_index.parsePattern(typeof entry === "string" ? entry : entry.path, location);
-		require_index.enforceLimit("patterns", expanded += pattern.alternatives.length, location);
+		const pattern = require_step.parsePattern(typeof entry === "string" ? entry : entry.path, location);
+		require_step.enforceLimit("patterns", expanded += pattern.alternatives.length, location);
 		return pattern;
 	});
 	const mapped = Object.entries(plan.acceptance_slice_map);
-	require_index.enforceLimit("criteria", mapped.length, { path });
+	require_step.enforceLimit("criteria", mapped.length, { path });
 	const mappings = mapped.map(([id, files]) => ({
 		id,
 		line: document.lineOf(["acceptance_slice_map", id]),
@@ -2373,25 +2334,25 @@ function readOwed(text) {
 		const entries = listOf(files);
 		return {
 			id,
-			files: require_index.remember(lists, entries.join("\0"), () => entries.map((entry) => require_index.parsePattern(entry)))
+			files: require_step.remember(lists, entries.join("\0"), () => entries.map((entry) => require_step.parsePattern(entry)))
 		};
 	});
 	const ids = listOf(verified).map((id) => ({ id }));
-	const isVerified = (one) => ids.some((id) => require_index.criterionFinder([one])(id.id) ?? require_index.criterionFinder([id])(one.id));
+	const isVerified = (one) => ids.some((id) => require_step.criterionFinder([one])(id.id) ?? require_step.criterionFinder([id])(one.id));
 	return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path) {
 	const spellings = /* @__PURE__ */ new Map();
 	for (const { id, line } of mappings) {
-		const earlier = spellings.get(require_index.criterionKey(id));
+		const earlier = spellings.get(require_step.criterionKey(id));
 		if (earlier !== void 0) {
 			const message = `"${earlier}" and "${id}" are the same criterion, so acceptance_slice_map has it twice.`;
-			throw new require_index.Refusal("contract-malformed", message, "Join their files under one key.", {
+			throw new require_step.Refusal("contract-malformed", message, "Join their files under one key.", {
 				path,
 				line
 			});
 		}
-		spellings.set(require_index.criterionKey(id), id);
+		spellings.set(require_step.criterionKey(id), id);
 	}
 }
 
@@ -2416,32 +2377,32 @@ var ContractReader = class {
 	idOf(files) {
 		const { dod, place } = files;
 		if (!dod) return void 0;
-		const { task, title } = require_index.remember(this.#names, dod.oid, () => require_index.unlessRefused(() => FORMATS[place.format].names(require_index.decodeText(this.bytes(dod, "dod")))) ?? {});
-		return task ?? require_index.unlessRefused(() => this.anchors(files))?.taskId ?? title ?? node_path.posix.basename(place.folder);
+		const { task, title } = require_step.remember(this.#names, dod.oid, () => require_step.unlessRefused(() => FORMATS[place.format].names(require_step.decodeText(this.bytes(dod, "dod")))) ?? {});
+		return task ?? require_step.unlessRefused(() => this.anchors(files))?.taskId ?? title ?? node_path.posix.basename(place.folder);
 	}
 	mentions({ dod, anchors }, word) {
 		return [dod, anchors].some((file) => {
 			const content = file && this.contents.get(file.oid);
-			return typeof content === "object" && word.test(require_index.decodeText(content));
+			return typeof content === "object" && word.test(require_step.decodeText(content));
 		});
 	}
 	dod(files, { headings }) {
 		return this.#once(files, "dod", JSON.stringify(headings), (format, bytes, path) => ({
-			dod: format.dod(require_index.decodeText(bytes), path, headings),
-			hashes: [...require_index.checkoutHashes(bytes)]
+			dod: format.dod(require_step.decodeText(bytes), path, headings),
+			hashes: [...require_step.checkoutHashes(bytes)]
 		}));
 	}
 	plan(files) {
-		return this.#once(files, "plan", "", (format, bytes, path) => format.plan(require_index.decodeText(bytes), path));
+		return this.#once(files, "plan", "", (format, bytes, path) => format.plan(require_step.decodeText(bytes), path));
 	}
 	owed(files) {
-		return this.#once(files, "plan", "owed", (format, bytes) => format.owed(require_index.decodeText(bytes)));
+		return this.#once(files, "plan", "owed", (format, bytes) => format.owed(require_step.decodeText(bytes)));
 	}
 	anchors(files) {
-		return this.#once(files, "anchors", "", (format, bytes, path) => format.anchors(require_index.decodeText(bytes), path));
+		return this.#once(files, "anchors", "", (format, bytes, path) => format.anchors(require_step.decodeText(bytes), path));
 	}
 	manifest(files) {
-		return this.#once(files, "manifest", "", (format, bytes, path) => format.manifest(require_index.decodeText(bytes), path));
+		return this.#once(files, "manifest", "", (format, bytes, path) => format.manifest(require_step.decodeText(bytes), path));
 	}
 	anchoredTests(files, { tests }) {
 		return this.anchors(files)?.entries.filter(({ path, test }) => test && tests.matches(path)) ?? [];
@@ -2465,27 +2426,27 @@ var ContractReader = class {
 			dod: read.dod,
 			dodHashes: read.hashes,
 			plan,
-			planPath: place.paths.plan ?? `${place.folder}/${require_index.PART_NAMES.plan}`,
+			planPath: place.paths.plan ?? `${place.folder}/${require_step.PART_NAMES.plan}`,
 			needsPlan: !place.isSpec && read.dod.tier !== "T" && read.dod.tier !== "L",
 			anchors: withNew(early, afterWork),
-			anchorsPath: place.paths.anchors ?? `${place.folder}/${require_index.PART_NAMES.anchors}`,
+			anchorsPath: place.paths.anchors ?? `${place.folder}/${require_step.PART_NAMES.anchors}`,
 			anchoredTests: early.flatMap(({ path, test }) => test && policy.tests.matches(path) ? path : []),
 			manifest: this.manifest(files) ?? [],
-			logPath: `${place.folder}/${require_index.LOG_NAME}`
+			logPath: `${place.folder}/${require_step.LOG_NAME}`
 		};
 	}
 	bytes(file, part) {
-		require_index.requireRegularFile(file, "contract-malformed");
+		require_step.requireRegularFile(file, "contract-malformed");
 		const content = this.contents.get(file.oid);
 		const size = typeof content === "number" ? content : content?.length ?? 0;
-		require_index.enforceLimit(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
+		require_step.enforceLimit(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
 		if (typeof content !== "object") throw new Error(`${file.path} was not loaded`);
 		return content;
 	}
 	#once(files, part, settings, read) {
 		const file = files[part];
 		if (!file) return void 0;
-		return require_index.remember(this.#read, `${file.oid} ${file.mode} ${part} ${settings} ${file.path}`, () => {
+		return require_step.remember(this.#read, `${file.oid} ${file.mode} ${part} ${settings} ${file.path}`, () => {
 			const bytes = this.bytes(file, part);
 			if ((this.#keptBytes += bytes.length) > MOST_KEPT_BYTES) {
 				this.#read.clear();
@@ -2508,9 +2469,9 @@ var Progress = class {
 		this.timeline = timeline;
 		this.counts = counts;
 		const { reader, change } = timeline.tasks;
-		const anchored = require_index.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
+		const anchored = require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
 		this.#anchoredTests = new Set(anchored.map(({ path }) => path));
-		this.#open = this.#debts = require_index.unlessRefused(() => this.#debtsOf(files)) ?? [];
+		this.#open = this.#debts = require_step.unlessRefused(() => this.#debtsOf(files)) ?? [];
 		this.#next = since;
 	}
 	deliveredBy(time) {
@@ -2529,11 +2490,11 @@ var Progress = class {
 	#debtsOf(files) {
 		const { reader, change } = this.timeline.tasks;
 		const { layout, policy } = change;
-		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : require_index.isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
+		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : require_step.isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
 		const alike = /* @__PURE__ */ new Map();
 		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
-			const debt = require_index.remember(alike, mapped, () => ({
-				files: new require_index.Matcher(mapped),
+			const debt = require_step.remember(alike, mapped, () => ({
+				files: new require_step.Matcher(mapped),
 				comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
 			}));
 			return {
@@ -2544,7 +2505,7 @@ var Progress = class {
 		});
 		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 		const plan = reader.plan(files);
-		return [...debts, { files: new require_index.Matcher(require_index.allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+		return [...debts, { files: new require_step.Matcher(require_step.allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 	}
 	#advanceTo(until) {
 		const { timeline } = this;
@@ -2572,7 +2533,7 @@ function filesIn(snapshot, place) {
 	return snapshot.get(place.key) ?? { place };
 }
 function filesOf(snapshot) {
-	return [...snapshot.values()].flatMap((files) => require_index.PARTS.flatMap((part) => files[part] ?? []));
+	return [...snapshot.values()].flatMap((files) => require_step.PARTS.flatMap((part) => files[part] ?? []));
 }
 var Snapshots = class {
 	repo;
@@ -2584,7 +2545,7 @@ var Snapshots = class {
 		const { folders, relocated } = layout;
 		const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
 		if (this.#known.size > MOST_KEPT) this.#known.clear();
-		return require_index.remember(this.#known, JSON.stringify([tops, relocated]), async () => {
+		return require_step.remember(this.#known, JSON.stringify([tops, relocated]), async () => {
 			const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
 			return tasksAmong(await this.#entriesOf(found.flat()), layout);
 		});
@@ -2592,17 +2553,17 @@ var Snapshots = class {
 	async #foldersAt(commit, pattern) {
 		let folders = [{
 			path: "",
-			mode: require_index.MODE.folder,
+			mode: require_step.MODE.folder,
 			oid: commit
 		}];
-		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === require_index.MODE.folder);
+		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === require_step.MODE.folder);
 		return folders;
 	}
 	async #entriesOf(folders, only = "*") {
 		const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
 		const entries = [];
 		folders.forEach(({ path }, index) => {
-			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || require_index.toNfc(name) === require_index.toNfc(only)) entries.push({
+			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || require_step.toNfc(name) === require_step.toNfc(only)) entries.push({
 				path: path ? `${path}/${name}` : name,
 				mode,
 				oid
@@ -2621,7 +2582,7 @@ function tasksAmong(entries, layout) {
 		} : [];
 	});
 	const snapshot = /* @__PURE__ */ new Map();
-	for (const own of require_index.groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) require_index.remember(snapshot, place.key, () => ({ place }))[part] = file;
+	for (const own of require_step.groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) require_step.remember(snapshot, place.key, () => ({ place }))[part] = file;
 	return snapshot;
 }
 
@@ -2663,22 +2624,22 @@ var Timeline = class {
 		return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
 	}
 	lastEdit({ key }, part, time) {
-		return this.#edits.get(key)?.find((edit) => edit.time >= time && !require_index.isSameVersion(edit.before[part], edit.after[part]));
+		return this.#edits.get(key)?.find((edit) => edit.time >= time && !require_step.isSameVersion(edit.before[part], edit.after[part]));
 	}
 	changesAt(time) {
 		return this.tasks.landings[time - 1]?.changes ?? this.tasks.change.net.values();
 	}
 	workAt(time) {
 		const { layout } = this.tasks.change;
-		return require_index.remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => require_index.isProduct(layout.kindOf(path))));
+		return require_step.remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => require_step.isProduct(layout.kindOf(path))));
 	}
 	writtenSinceDod(place) {
 		const since = this.lastEdit(place, "dod", 1)?.time ?? this.needMore(this.filesAt(place, 1));
 		return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path }) => path));
 	}
 	namedAt(time) {
-		return require_index.remember(this.#named, time, () => {
-			const keysOf = (places) => require_index.unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
+		return require_step.remember(this.#named, time, () => {
+			const keysOf = (places) => require_step.unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
 			const landing = this.tasks.landings[time - 1];
 			let named = landing ? keysOf(this.touchedAt(time)) : [];
 			if (named.length === 1) return named;
@@ -2696,7 +2657,7 @@ var Timeline = class {
 	needMore(files) {
 		const unseen = [files, ...this.#wanted].flatMap((one) => {
 			const oldest = this.filesAt(one.place, 1e400);
-			return require_index.PARTS.flatMap((part) => require_index.isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+			return require_step.PARTS.flatMap((part) => require_step.isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
 		});
 		throw new HistoryNeeded(unseen, [...this.#wanted]);
 	}
@@ -2711,7 +2672,7 @@ var Timeline = class {
 				file
 			});
 		}
-		for (const [key, changes] of require_index.groupBy(parts, ({ place }) => place.key)) {
+		for (const [key, changes] of require_step.groupBy(parts, ({ place }) => place.key)) {
 			const place = this.places.get(key) ?? changes[0]?.place;
 			if (!place) continue;
 			const edit = time === 0 ? {
@@ -2720,17 +2681,17 @@ var Timeline = class {
 				after: filesIn(result, place)
 			} : undo(time, this.filesAt(place, 1e400), changes);
 			this.places.set(key, place);
-			require_index.remember(this.#edits, key, () => []).push(edit);
-			require_index.remember(this.#editsByTime, time, () => []).push(edit);
+			require_step.remember(this.#edits, key, () => []).push(edit);
+			require_step.remember(this.#editsByTime, time, () => []).push(edit);
 		}
 	}
 	#placesCalled(name, time) {
 		const { reader, base } = this.tasks;
-		this.#byFolder ??= require_index.groupBy(this.places.values(), ({ folder }) => require_index.nameKey(node_path.posix.basename(folder)));
-		const inFolder = this.#byFolder.get(require_index.nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
+		this.#byFolder ??= require_step.groupBy(this.places.values(), ({ folder }) => require_step.nameKey(node_path.posix.basename(folder)));
+		const inFolder = this.#byFolder.get(require_step.nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
 		if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-		this.#byId ??= require_index.groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => require_index.nameKey(reader.idOf(files) ?? ""));
-		return (this.#byId.get(require_index.nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => require_index.isSameName(reader.idOf(this.filesAt(place, time)), name));
+		this.#byId ??= require_step.groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => require_step.nameKey(reader.idOf(files) ?? ""));
+		return (this.#byId.get(require_step.nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => require_step.isSameName(reader.idOf(this.filesAt(place, time)), name));
 	}
 };
 function declaredNames({ commits, context }) {
@@ -2753,7 +2714,7 @@ function undo(time, after, changes) {
 		manifest
 	};
 	for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-	for (const { part, file } of changes) if (file.oldMode !== require_index.MODE.absent) before[part] ??= {
+	for (const { part, file } of changes) if (file.oldMode !== require_step.MODE.absent) before[part] ??= {
 		path: file.path,
 		mode: file.oldMode,
 		oid: file.oldOid
@@ -2784,7 +2745,7 @@ var TaskHistory = class {
 	isSameTask(a, b) {
 		const { reader } = this.tasks;
 		if (!a.dod || !b.dod) return false;
-		return a.dod.oid === b.dod.oid || require_index.isSameName(reader.idOf(a), reader.idOf(b));
+		return a.dod.oid === b.dod.oid || require_step.isSameName(reader.idOf(a), reader.idOf(b));
 	}
 	liveAmong(places, time = 1, asOf = time) {
 		const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
@@ -2796,7 +2757,7 @@ var TaskHistory = class {
 	}
 	progressOf(files, time = 1) {
 		const { place } = files;
-		return require_index.remember(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
+		return require_step.remember(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
 	}
 	isUsedUp(files, time, since = "dod") {
 		const counts = (at) => {
@@ -2808,7 +2769,7 @@ var TaskHistory = class {
 	}
 	ownFiles(place, time = 1) {
 		const all = this.timeline.filesAt(place, time);
-		return require_index.remember(this.#own, all, () => {
+		return require_step.remember(this.#own, all, () => {
 			const leftovers = this.#leftoversIn(all, time);
 			const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
 			const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
@@ -2830,7 +2791,7 @@ var TaskHistory = class {
 		const named = this.timeline.namedAt(time);
 		if (named.length === 1) return named[0] === place.key;
 		const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
-		return require_index.remember(this.#owners, `${time} ${place.key}`, () => {
+		return require_step.remember(this.#owners, `${time} ${place.key}`, () => {
 			const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
 			if (fit === 0) return false;
 			const rivals = [...this.timeline.places.values()].filter((other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time));
@@ -2843,33 +2804,33 @@ var TaskHistory = class {
 		if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
 		const [dod, plan] = ["dod", "plan"].map((part) => timeline.lastEdit(place, part, time)?.time ?? 1e400);
 		if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
-		const allowlist = require_index.remember(this.#allowlists, files, () => {
-			const listed = require_index.unlessRefused(() => tasks.reader.plan(files))?.allowlist;
-			return listed ? new require_index.Matcher(listed) : null;
+		const allowlist = require_step.remember(this.#allowlists, files, () => {
+			const listed = require_step.unlessRefused(() => tasks.reader.plan(files))?.allowlist;
+			return listed ? new require_step.Matcher(listed) : null;
 		});
 		return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
 	}
 	#fit(place, time) {
 		const { reader, change } = this.tasks;
 		const { files } = this.ownFiles(place, time);
-		const scope = require_index.remember(this.#scopes, files, () => {
-			const contract = require_index.unlessRefused(() => reader.contract(files, change.policy));
-			return contract ? new require_index.WriteScope(contract, change.policy) : null;
+		const scope = require_step.remember(this.#scopes, files, () => {
+			const contract = require_step.unlessRefused(() => reader.contract(files, change.policy));
+			return contract ? new require_step.WriteScope(contract, change.policy) : null;
 		});
 		if (!scope) return 0;
 		const work = this.timeline.workAt(time);
 		const paths = work.map(({ path }) => path);
-		const along = paths.some(require_index.isLockfile) ? scope.along(paths) : scope;
-		const admitted = work.filter(({ path, oldMode }) => require_index.isGrant(along.groundFor(path, oldMode === require_index.MODE.absent)));
+		const along = paths.some(require_step.isLockfile) ? scope.along(paths) : scope;
+		const admitted = work.filter(({ path, oldMode }) => require_step.isGrant(along.groundFor(path, oldMode === require_step.MODE.absent)));
 		if (admitted.length * 2 <= work.length) return 0;
-		const mapped = new require_index.Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope);
+		const mapped = new require_step.Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope);
 		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
 	}
 	#leftoversIn(files, now) {
 		const { timeline } = this;
 		const { place } = files;
 		const found = [];
-		let parts = files.dod ? require_index.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+		let parts = files.dod ? require_step.PARTS.filter((part) => part !== "dod" && files[part]) : [];
 		for (let time = now; parts.length > 0;) {
 			const edit = timeline.lastEdit(place, "dod", time);
 			parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? 1e400) > (edit?.time ?? 2 ** 32));
@@ -2894,11 +2855,11 @@ var TaskHistory = class {
 	}
 	#standsAlone({ place, dod }) {
 		const { reader, change } = this.tasks;
-		const contract = require_index.unlessRefused(() => reader.contract({
+		const contract = require_step.unlessRefused(() => reader.contract({
 			place,
 			dod
 		}, change.policy));
-		return contract !== void 0 && !contract.needsPlan && require_index.listsPaths(contract.dod.scope);
+		return contract !== void 0 && !contract.needsPlan && require_step.listsPaths(contract.dod.scope);
 	}
 };
 function without(files, parts) {
@@ -2924,7 +2885,7 @@ var TaskLoader = class {
 		const snapshot = await this.#snapshots.at(base, layout);
 		await this.#loadContents(filesOf(snapshot));
 		const [only] = snapshot.size === 1 ? snapshot.values() : [];
-		if (only) require_index.unlessRefused(() => this.#reader.contract(only, layout.policy));
+		if (only) require_step.unlessRefused(() => this.#reader.contract(only, layout.policy));
 	}
 	load(change) {
 		let loading;
@@ -2995,12 +2956,12 @@ var TaskLoader = class {
 		};
 	}
 	async #readFurther({ change, landings }, { files, tasks }) {
-		const readPlans = () => tasks.forEach((task) => require_index.unlessRefused(() => this.#reader.owed(task)));
+		const readPlans = () => tasks.forEach((task) => require_step.unlessRefused(() => this.#reader.owed(task)));
 		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
 		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
 		if (older.length === 0) {
 			if (await this.repo.upstream?.deepen()) return [];
-			throw require_index.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", require_index.UNSHALLOW_FIX, { path: files[0]?.path });
+			throw require_step.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", require_step.UNSHALLOW_FIX, { path: files[0]?.path });
 		}
 		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => change.layout.partOf(path)));
 		await this.#loadContents(edits.map(({ path, oldMode, oldOid }) => ({
@@ -3013,12 +2974,12 @@ var TaskLoader = class {
 	async #loadContents(files) {
 		const { repo } = this;
 		const missing = /* @__PURE__ */ new Set();
-		for (const { mode, oid } of files) if (require_index.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+		for (const { mode, oid } of files) if (require_step.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
 		const oids = [...missing];
 		await repo.prefetch(oids);
 		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
-		const isReadable = (size) => size <= require_index.limitOf("jsonBytes");
-		require_index.enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
+		const isReadable = (size) => size <= require_step.limitOf("jsonBytes");
+		require_step.enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
 		await Promise.all(oids.map(async (oid, index) => {
 			const size = sizes[index] ?? 0;
 			this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
@@ -3029,14 +2990,14 @@ var TaskLoader = class {
 // src/engine/files.ts
 const SPECIAL_MODES = {
 	"100755": "executable",
-	[require_index.MODE.symlink]: "symlink",
-	[require_index.MODE.submodule]: "submodule"
+	[require_step.MODE.symlink]: "symlink",
+	[require_step.MODE.submodule]: "submodule"
 };
 function listFiles({ net }, traces, measures) {
 	const [only] = traces.length === 1 ? traces : [];
 	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
-		const status = oldMode === require_index.MODE.absent ? "added" : newMode === require_index.MODE.absent ? "deleted" : "modified";
-		const criteria = only?.served[index] ?? require_index.unique(traces.flatMap(({ served }) => served[index] ?? []));
+		const status = oldMode === require_step.MODE.absent ? "added" : newMode === require_step.MODE.absent ? "deleted" : "modified";
+		const criteria = only?.served[index] ?? require_step.unique(traces.flatMap(({ served }) => served[index] ?? []));
 		const lines = measures.lines.get(path);
 		const file = lines ? {
 			path,
@@ -3062,9 +3023,9 @@ function versionsOf$1(history, place) {
 	const { tasks } = history;
 	const [base, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
 	const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-	const changed = require_index.PARTS.filter((part) => !require_index.isSameVersion(base[part], merged[part]));
+	const changed = require_step.PARTS.filter((part) => !require_step.isSameVersion(base[part], merged[part]));
 	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
-	const untouched = require_index.PARTS.filter((part) => !changed.includes(part));
+	const untouched = require_step.PARTS.filter((part) => !changed.includes(part));
 	return {
 		place,
 		base,
@@ -3082,7 +3043,7 @@ function withoutLeftovers(history, versions) {
 	const { files: base, inheritsPlan } = history.ownFiles(versions.place);
 	const { changed } = versions;
 	const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-	const ignored = require_index.PARTS.filter((part) => !changed.includes(part) && !base[part]);
+	const ignored = require_step.PARTS.filter((part) => !changed.includes(part) && !base[part]);
 	return {
 		...versions,
 		base: inheritsPlan && !keepsOldPlan ? without(base, ["plan"]) : base,
@@ -3091,7 +3052,7 @@ function withoutLeftovers(history, versions) {
 	};
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-	const notes = require_index.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
+	const notes = require_step.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
 	if (inheritsPlan && latest.plan) notes.push(`${latest.plan.path} has not changed since an earlier task. If it is not this task's, replace it.`);
 	return notes;
 }
@@ -3111,18 +3072,18 @@ function freeze(tasks, versions, planOnly) {
 		trust: onBase,
 		early
 	};
-	for (const part of require_index.PARTS) {
+	for (const part of require_step.PARTS) {
 		const [file, trust] = freezePart(part);
 		frozen.files[part] = file;
-		if (file && (part === "dod" || part === "plan")) frozen.trust = require_index.lowerTrust(frozen.trust, trust);
+		if (file && (part === "dod" || part === "plan")) frozen.trust = require_step.lowerTrust(frozen.trust, trust);
 	}
 	return frozen;
 }
 function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
 	const early = { place };
 	const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-	for (const part of require_index.PARTS) {
-		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !require_index.isSameVersion(file, filesIn(fork, place)[part]);
+	for (const part of require_step.PARTS) {
+		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !require_step.isSameVersion(file, filesIn(fork, place)[part]);
 		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
 		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
 	}
@@ -3133,7 +3094,7 @@ function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed 
 const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
 const choices = /* @__PURE__ */ new WeakMap();
 function chooseTask(history) {
-	return require_index.remember(choices, history, () => choose(history));
+	return require_step.remember(choices, history, () => choose(history));
 }
 function choose(history) {
 	const { change } = history.tasks;
@@ -3181,12 +3142,12 @@ function namesLiveTask(history, place) {
 		declaredNames(change),
 		branchNames(history)
 	].flat();
-	return id !== void 0 && given.some((name) => own.some((one) => require_index.isSameName(one, name))) && history.isLive(place);
+	return id !== void 0 && given.some((name) => own.some((one) => require_step.isSameName(one, name))) && history.isLive(place);
 }
 function noDodAt(where) {
 	return {
 		message: `There is no DoD at ${where}.`,
-		fix: require_index.HOW_TO_START
+		fix: require_step.HOW_TO_START
 	};
 }
 function branchNames({ tasks: { change } }) {
@@ -3201,13 +3162,13 @@ function candidates({ tasks: { base, result, change }, timeline }) {
 }
 function placesNamed(history, names) {
 	const { reader, base, mergeBase, result } = history.tasks;
-	const wanted = new Set(names.map(require_index.nameKey));
-	const isWanted = (name) => name !== void 0 && wanted.has(require_index.nameKey(name));
+	const wanted = new Set(names.map(require_step.nameKey));
+	const isWanted = (name) => name !== void 0 && wanted.has(require_step.nameKey(name));
 	const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
 	const anyWord = new RegExp(words.includes(void 0) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
 	return (names.length > 0 ? candidates(history) : []).filter((place) => {
 		if (isWanted(node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-		if (!require_index.unique([
+		if (!require_step.unique([
 			result,
 			base,
 			mergeBase
@@ -3225,25 +3186,25 @@ function touchedTask(history) {
 	});
 	const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
 	if (touched.length === 0 || only && others.length === 0) return only;
-	const message = `The change does work and touches several contracts: ${require_index.listed(touched.map(({ folder }) => folder))}.`;
-	throw new require_index.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+	const message = `The change does work and touches several contracts: ${require_step.listed(touched.map(({ folder }) => folder))}.`;
+	throw new require_step.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
 }
 function chooseByName(history, names) {
 	const found = names.map((name) => placesNamed(history, [name]));
-	const all = require_index.unique(found.flat());
+	const all = require_step.unique(found.flat());
 	const live = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
 	const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-	const place = onlyOne(history, live.length === 1 && isOnBase ? live : all, `The name ${require_index.listed(names)} fits`);
+	const place = onlyOne(history, live.length === 1 && isOnBase ? live : all, `The name ${require_step.listed(names)} fits`);
 	const unknown = names.find((_, index) => found[index]?.length === 0);
 	if (place && unknown === void 0) return {
-		place: names.some((name) => require_index.isSameName(idOf(history, place), name)) ? place : confirm(history, place),
+		place: names.some((name) => require_step.isSameName(idOf(history, place), name)) ? place : confirm(history, place),
 		isDeliberate: true
 	};
 	const name = unknown ?? "";
-	const known = require_index.unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-	const fix = known.length > 0 ? `${require_index.didYouMean(name, known)}Name one of: ${require_index.listed(known, 10)}.` : require_index.HOW_TO_START;
+	const known = require_step.unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+	const fix = known.length > 0 ? `${require_step.didYouMean(name, known)}Name one of: ${require_step.listed(known, 10)}.` : require_step.HOW_TO_START;
 	const source = history.tasks.change.commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name));
-	const reword = source?.oid ? ` The name is in the commit ${require_index.shortOid(source.oid)}, so reword that commit.` : "";
+	const reword = source?.oid ? ` The name is in the commit ${require_step.shortOid(source.oid)}, so reword that commit.` : "";
 	return { absence: {
 		message: `No contract is named "${name}".`,
 		fix: fix + reword,
@@ -3251,46 +3212,46 @@ function chooseByName(history, names) {
 	} };
 }
 function chooseLive(history, places) {
-	const root = places.filter(({ folder }) => folder === require_index.ROOT_FOLDER);
-	for (const time of require_index.unique([1, history.fork])) for (const among of [root, places]) {
+	const root = places.filter(({ folder }) => folder === require_step.ROOT_FOLDER);
+	for (const time of require_step.unique([1, history.fork])) for (const among of [root, places]) {
 		const chosen = onlyOne(history, history.liveAmong(among, 1, time));
 		if (chosen) return chosen;
 	}
 }
 function explainAbsence(history) {
 	const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-	if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? require_index.USUAL_PLACES);
-	const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_index.listed(finished)) : HOW_TO_NAME;
+	if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? require_step.USUAL_PLACES);
+	const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_step.listed(finished)) : HOW_TO_NAME;
 	return {
-		message: `The change names no task, and every task on the base branch is finished: ${require_index.listed(finished)}.`,
-		fix: `For a follow-up, name the task ${howToName}. ${require_index.HOW_TO_START}`
+		message: `The change names no task, and every task on the base branch is finished: ${require_step.listed(finished)}.`,
+		fix: `For a follow-up, name the task ${howToName}. ${require_step.HOW_TO_START}`
 	};
 }
 function onlyOne(history, places, lead = "The change names no task, and could belong to") {
 	if (places.length < 2) return places[0];
 	const tasks = places.map((place) => `${idOf(history, place) ?? ""} (${place.folder})`);
 	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
-	throw new require_index.Refusal("task-ambiguous", `${lead} several tasks: ${require_index.listed(tasks, 10)}.`, fix);
+	throw new require_step.Refusal("task-ambiguous", `${lead} several tasks: ${require_step.listed(tasks, 10)}.`, fix);
 }
 function confirm(history, place) {
 	const { base, mergeBase, changed } = versionsOf$1(history, place);
 	if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return place;
 	const [then = "", now = ""] = [mergeBase, base].map((files) => history.tasks.reader.idOf(files));
-	throw new require_index.Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${require_index.TASKS_FOLDER}/ first.`, { path: base.dod.path });
+	throw new require_step.Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${require_step.TASKS_FOLDER}/ first.`, { path: base.dod.path });
 }
 
 // src/tasks/amendments.ts
 function findDifferences(tasks, versions, frozen, planOnly) {
 	const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
 	const before = planOnly ? isNewTask ? { place } : base : frozen.files;
-	return require_index.PARTS.flatMap((part) => {
+	return require_step.PARTS.flatMap((part) => {
 		const entriesOf = (file) => entriesIn(tasks, part, {
 			place,
 			[part]: file
 		});
 		const now = latest[part];
 		const mayGrow = part === "anchors" || part === "manifest";
-		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !require_index.isSameVersion(file, head[part]) ? file : []);
+		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !require_step.isSameVersion(file, head[part]) ? file : []);
 		const [first] = earlier;
 		if (!first) return [];
 		if (!now) return {
@@ -3315,8 +3276,8 @@ function missingFrom(these, those) {
 	return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
 function entriesIn(tasks, part, files) {
-	const entries = require_index.unlessRefused(() => describe(tasks, part, files)) ?? [];
-	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, require_index.shortened(entry, 100)] : entry));
+	const entries = require_step.unlessRefused(() => describe(tasks, part, files)) ?? [];
+	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, require_step.shortened(entry, 100)] : entry));
 }
 function describe({ reader, change }, part, files) {
 	const labelled = (label, patterns = []) => patterns.map(({ text }) => `${text} (${label})`);
@@ -3343,7 +3304,7 @@ function describe({ reader, change }, part, files) {
 		}
 		case "anchors": {
 			const { taskId, entries = [] } = reader.anchors(files) ?? {};
-			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map(({ path, sha, test }) => [`${path} ${sha} ${String(test)}`, `${path} at ${require_index.shortOid(sha)}`])];
+			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map(({ path, sha, test }) => [`${path} ${sha} ${String(test)}`, `${path} at ${require_step.shortOid(sha)}`])];
 		}
 		case "manifest": return reader.manifest(files)?.map(({ criterion, test }) => `${test} (for ${criterion})`) ?? [];
 	}
@@ -3360,21 +3321,21 @@ function approvalsOf(tasks, place) {
 	const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
 	const objectionToCommit = ({ revision, commit, tasks: approved }) => {
 		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
-		const differing = APPROVED_PARTS.find((part) => !require_index.isSameVersion(filesIn(approved, place)[part], head[part]));
-		if (differing) return `${place.paths[differing] ?? ""} has changed since the approved commit ${require_index.shortOid(commit)}`;
-		const unseen = APPROVED_PARTS.find((part) => !require_index.isSameVersion(head[part], merged[part]));
+		const differing = APPROVED_PARTS.find((part) => !require_step.isSameVersion(filesIn(approved, place)[part], head[part]));
+		if (differing) return `${place.paths[differing] ?? ""} has changed since the approved commit ${require_step.shortOid(commit)}`;
+		const unseen = APPROVED_PARTS.find((part) => !require_step.isSameVersion(head[part], merged[part]));
 		if (!unseen || context.baseGuarded !== false) return void 0;
 		return `${place.paths[unseen] ?? ""} has changed on a base branch that nobody guards, so merge that in and ask again`;
 	};
 	const approvedBy = [];
 	const notes = [];
 	for (const approval of tasks.approvals) {
-		const objection = require_index.objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
+		const objection = require_step.objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
 		if (objection === void 0) approvedBy.push(approval.login);
 		else notes.push(`The approval by ${approval.login} does not count: ${objection}.`);
 	}
 	return {
-		approvedBy: require_index.unique(approvedBy),
+		approvedBy: require_step.unique(approvedBy),
 		notes
 	};
 }
@@ -3392,21 +3353,21 @@ function findNewUnlocks(history) {
 	return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-	return new Map([...require_index.exactPaths(require_index.allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
+	return new Map([...require_step.exactPaths(require_step.allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
 }
 function unlockedAt(history, place, time) {
 	const { reader, change } = history.tasks;
 	const { policy } = change;
 	const all = history.timeline.filesAt(place, time);
-	const inPlan = protectedEntries(policy, { plan: require_index.unlessRefused(() => reader.plan(all)) });
-	const inDod = protectedEntries(policy, { dod: require_index.unlessRefused(() => reader.dod(all, policy))?.dod });
+	const inPlan = protectedEntries(policy, { plan: require_step.unlessRefused(() => reader.plan(all)) });
+	const inDod = protectedEntries(policy, { dod: require_step.unlessRefused(() => reader.dod(all, policy))?.dod });
 	if (inPlan.size + inDod.size === 0) return inPlan;
 	const { files, inheritsPlan } = history.ownFiles(place, time);
-	const contract = require_index.unlessRefused(() => reader.contract(files, policy));
+	const contract = require_step.unlessRefused(() => reader.contract(files, policy));
 	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
-	const scope = new require_index.WriteScope(contract, policy);
+	const scope = new require_step.WriteScope(contract, policy);
 	const isOver = inheritsPlan || history.isUsedUp(files, time);
-	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && require_index.isGrant(scope.groundFor(path, false))));
+	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && require_step.isGrant(scope.groundFor(path, false))));
 }
 
 // src/tasks/in-force.ts
@@ -3447,14 +3408,14 @@ function findInForce(history, place, { planOnly = false, followsAmendments = fal
 	};
 	const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
 	const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-	const amended = differences.length === 0 ? frozen.trust : require_index.lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-	const unapproved = life.finished ? require_index.lowerTrust(amended, "sequenced") : amended;
-	const approved = usesHead ? "approved" : require_index.lowerTrust("approved", frozen.trust);
+	const amended = differences.length === 0 ? frozen.trust : require_step.lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
+	const unapproved = life.finished ? require_step.lowerTrust(amended, "sequenced") : amended;
+	const approved = usesHead ? "approved" : require_step.lowerTrust("approved", frozen.trust);
 	return {
 		inForce: {
 			...life,
 			contract,
-			proposed: usesHead || differences.length === 0 ? void 0 : require_index.unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
+			proposed: usesHead || differences.length === 0 ? void 0 : require_step.unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
 			trust: isApproved && unapproved !== "base" ? approved : unapproved,
 			frozenTrust: frozen.trust,
 			approvedBy,
@@ -3479,7 +3440,7 @@ const NEW_TASK = {
 };
 function lifeOf(history, contract, files) {
 	const progress = history.progressOf(files);
-	const find = require_index.criterionFinder(contract.dod.criteria);
+	const find = require_step.criterionFinder(contract.dod.criteria);
 	const finished = progress.isFinishedBy(1);
 	const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 	return {
@@ -3511,17 +3472,17 @@ function readFrozen({ reader, change: { policy, request } }, { base, latest }, {
 			manifest: latest.manifest ?? files.manifest
 		}, policy, additions);
 	} catch (error) {
-		if (!(error instanceof require_index.Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
+		if (!(error instanceof require_step.Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
 		const message = `In the frozen version of this file, which is in force: ${error.message}`;
-		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${require_index.describeApprovers(policy)}.`;
-		throw new require_index.Refusal(error.rule, message, fix, error.location);
+		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${require_step.describeApprovers(policy)}.`;
+		throw new require_step.Refusal(error.rule, message, fix, error.location);
 	}
 }
 
 // src/tasks/pinned-tests.ts
 function anchoredOnBase({ base, reader, change }) {
 	const anchored = [...base.values()].flatMap((files) => {
-		const anchors = files.dod ? require_index.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+		const anchors = files.dod ? require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
 		const { place } = files;
 		return anchors.map((anchor) => ({
 			anchor,
@@ -3529,13 +3490,13 @@ function anchoredOnBase({ base, reader, change }) {
 			anchorsPath: files.anchors?.path ?? ""
 		}));
 	});
-	return require_index.groupBy(anchored, ({ anchor }) => require_index.caseKey(anchor.path));
+	return require_step.groupBy(anchored, ({ anchor }) => require_step.caseKey(anchor.path));
 }
 function findPinnedTests(history, paths) {
 	const { tasks } = history;
 	const anchored = anchoredOnBase(tasks);
 	if (anchored.size === 0) return /* @__PURE__ */ new Map();
-	const found = paths.flatMap((path) => anchored.get(require_index.caseKey(path))?.map((one) => ({
+	const found = paths.flatMap((path) => anchored.get(require_step.caseKey(path))?.map((one) => ({
 		path,
 		...one
 	})) ?? []);
@@ -3565,7 +3526,7 @@ function resolve(history, stance, upcoming = []) {
 }
 function resolveSkipped(history, stance) {
 	const { net, policy } = history.tasks.change;
-	return withGuards(history, ([...net.keys()].some((path) => policy.protected.matches(path)) ? require_index.unlessRefused(() => findContracts(history, stance)) : void 0) ?? {
+	return withGuards(history, ([...net.keys()].some((path) => policy.protected.matches(path)) ? require_step.unlessRefused(() => findContracts(history, stance)) : void 0) ?? {
 		...NO_CONTRACT,
 		planOnly: isPlanOnly(history)
 	}, stance, []);
@@ -3618,9 +3579,9 @@ function isPlanOnly(history) {
 	const tests = [];
 	for (const { path, kind } of change.net.values()) {
 		if (kind === "product") return false;
-		if (require_index.isProduct(kind)) tests.push(require_index.toNfc(path));
+		if (require_step.isProduct(kind)) tests.push(require_step.toNfc(path));
 	}
-	const testsIn = (files) => require_index.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
+	const testsIn = (files) => require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
 	const newlyAnchored = changedPlaces(history).flatMap((place) => {
 		const { base, latest, isNewTask } = versionsOf$1(history, place);
 		const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
@@ -3635,11 +3596,11 @@ function foreignAmendments(history, other) {
 function findTwins(history) {
 	const { change, base, result } = history.tasks;
 	const twins = [];
-	for (const { path, kind, newMode } of change.net.values()) if (!require_index.isProduct(kind) && newMode !== require_index.MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
+	for (const { path, kind, newMode } of change.net.values()) if (!require_step.isProduct(kind) && newMode !== require_step.MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
 	const added = changedPlaces(history).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
-	const folders = require_index.groupBy(added.length > 0 ? result.keys() : [], require_index.caseKey);
-	for (const files of added.filter(({ place }) => folders.get(require_index.caseKey(place.key))?.[1])) twins.push(...require_index.PARTS.flatMap((part) => files[part]?.path ?? []));
-	return require_index.unique(twins).map((path) => refused(path, "twin"));
+	const folders = require_step.groupBy(added.length > 0 ? result.keys() : [], require_step.caseKey);
+	for (const files of added.filter(({ place }) => folders.get(require_step.caseKey(place.key))?.[1])) twins.push(...require_step.PARTS.flatMap((part) => files[part]?.path ?? []));
+	return require_step.unique(twins).map((path) => refused(path, "twin"));
 }
 function refused(path, kind) {
 	return {
@@ -3653,8 +3614,8 @@ function refused(path, kind) {
 
 // src/engine/frameworks.ts
 function findFrameworks(repo, commit) {
-	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === require_index.MODE.folder;
-	return require_index.filterAsync(require_policy_file.FRAMEWORK_NAMES, async (name) => (await require_index.filterAsync(require_policy_file.FRAMEWORK_HOMES[name], isFolder)).length > 0);
+	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === require_step.MODE.folder;
+	return require_step.filterAsync(require_policy_file.FRAMEWORK_NAMES, async (name) => (await require_step.filterAsync(require_policy_file.FRAMEWORK_HOMES[name], isFolder)).length > 0);
 }
 async function frameworksFor(repo, base, policy) {
 	const names = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await findFrameworks(repo, base));
@@ -3689,11 +3650,11 @@ function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 		isSkipped,
 		contracts: inForce.map((one) => ({
 			...one,
-			scope: new require_index.WriteScope(one.contract, policy, changed)
+			scope: new require_step.WriteScope(one.contract, policy, changed)
 		})),
 		draft: context.draft ?? false,
 		mergeBase: span.mergeBase,
-		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => require_index.isProduct(kind))),
+		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => require_step.isProduct(kind))),
 		selection: Object.entries({
 			task: request.task,
 			...request.relocation
@@ -3717,7 +3678,7 @@ var Presence = class {
 		const { repo, span } = this.change;
 		const [only, ...others] = entry.alternatives;
 		if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
-		for (const prefix of entry.alternatives.map(require_index.literalPrefix)) if ((await require_index.remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
+		for (const prefix of entry.alternatives.map(require_step.literalPrefix)) if ((await require_step.remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
 		return false;
 	}
 	async neighbours({ alternatives: [first] }) {
@@ -3725,16 +3686,16 @@ var Presence = class {
 		const { repo, span, net } = this.change;
 		const folder = node_path.posix.dirname(first.path);
 		const tree = folder === "." ? {
-			mode: require_index.MODE.folder,
+			mode: require_step.MODE.folder,
 			oid: span.result
 		} : await repo.entryAt(span.result, folder);
-		const siblings = tree?.mode === require_index.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
-		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_index.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
+		const siblings = tree?.mode === require_step.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
+		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_step.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
 	}
 	async #matchBelow(folder) {
 		const { repo, span } = this.change;
 		const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
-		this.#index ??= new require_index.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
+		this.#index ??= new require_step.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
 		const matched = /* @__PURE__ */ new Set();
 		for (const path of await repo.listFiles(span.result, folder)) this.#index.forEachMatch(path, (entry) => matched.add(entry));
 		return matched;
@@ -3751,8 +3712,8 @@ function traceContracts(change, { contracts, planOnly }) {
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 	const delivered = new Set(held.delivered);
 	const { dod, plan } = contract;
-	const find = require_index.criterionFinder(dod.criteria);
-	const mapped = require_index.mapCriteria(contract);
+	const find = require_step.criterionFinder(dod.criteria);
+	const mapped = require_step.mapCriteria(contract);
 	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 	const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 	const inSlice = new Set(slice.map(find));
@@ -3766,7 +3727,7 @@ async function traceCriteria(change, { contract, ...held }, planOnly) {
 		});
 		if (!plan) return as("unchecked");
 		if (contract.prose && !planOnly) return as(statusInProse(contract, criterion, files.some((entry) => matches.touched.has(entry)), delivered));
-		if (!require_index.listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
+		if (!require_step.listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
 		if (planOnly) return as("planned");
 		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 		const faults = await faultsOf(files);
@@ -3811,13 +3772,13 @@ function statusInProse({ plan, prose }, { id }, isTouched, delivered) {
 }
 function declaredSlice({ commits, context }) {
 	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
-	return require_index.unique(ids).filter((id) => id !== "" && id !== "and");
+	return require_step.unique(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
 	const lists = /* @__PURE__ */ new Map();
 	const owners = /* @__PURE__ */ new Map();
 	for (const { criterion, files } of mapped) {
-		const list = files.some(({ negated }) => negated) ? new require_index.Matcher(files) : null;
+		const list = files.some(({ negated }) => negated) ? new require_step.Matcher(files) : null;
 		for (const entry of files) {
 			lists.set(entry, list);
 			owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
@@ -3825,7 +3786,7 @@ function matchChanges({ net }, mapped, others) {
 	}
 	const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
 	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
-	const index = new require_index.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
+	const index = new require_step.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
 	const matches = {
 		touched: /* @__PURE__ */ new Set(),
 		written: /* @__PURE__ */ new Set(),
@@ -3838,26 +3799,26 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		const ids = [];
+		let ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
+			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
-			if (newMode !== require_index.MODE.absent) matches.written.add(entry);
+			if (newMode !== require_step.MODE.absent) matches.written.add(entry);
 		});
 		if (ids.length === 0) matches.untraced.add(write);
 		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
 			ids,
-			served: require_index.unique(ids).sort(inOrder)
+			served: require_step.unique(ids).sort(inOrder)
 		};
 		matches.served.push(last.served);
 	}
 	return matches;
 }
 function faultFinder(presence, toDelete, { written }) {
-	const doomed = new require_index.Matcher(toDelete);
+	const doomed = new require_step.Matcher(toDelete);
 	const covers = (matcher, { alternatives }) => alternatives.every(({ path }) => matcher.matches(path));
 	return async (files) => {
 		const entries = files.filter(({ negated }) => !negated);
@@ -3872,7 +3833,7 @@ function faultFinder(presence, toDelete, { written }) {
 		}
 		if (toDelete.length === 0) return faults;
 		const mustGo = entries.filter((entry) => covers(doomed, entry));
-		const kept = new require_index.Matcher(files.filter((entry) => !mustGo.includes(entry)));
+		const kept = new require_step.Matcher(files.filter((entry) => !mustGo.includes(entry)));
 		for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) if (written.has(entry) || await presence.has(entry)) faults.push({
 			entry,
 			fault: "not-deleted",
@@ -3892,7 +3853,7 @@ const REASONS = {
 };
 const READERS = /* @__PURE__ */ new WeakMap();
 function versionsOf(change) {
-	return require_index.remember(READERS, change, () => new VersionReader(change.repo));
+	return require_step.remember(READERS, change, () => new VersionReader(change.repo));
 }
 var VersionReader = class {
 	repo;
@@ -3903,18 +3864,18 @@ var VersionReader = class {
 		this.repo = repo;
 	}
 	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, require_index.limitOf("sourceFiles")).flatMap(blobsOf));
-		const missing = require_index.unique(wanted).filter((oid) => !this.#fetched.has(oid));
+		const wanted = lists.flatMap((writes) => writes.slice(0, require_step.limitOf("sourceFiles")).flatMap(blobsOf));
+		const missing = require_step.unique(wanted).filter((oid) => !this.#fetched.has(oid));
 		for (const oid of missing) this.#fetched.add(oid);
 		if (missing.length > 0) await this.repo.prefetch(missing);
 	}
 	async read(writes) {
 		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, require_index.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
-		let room = require_index.limitOf("sourcesBytes");
+		const sizes = await Promise.all(writes.slice(0, require_step.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
+		let room = require_step.limitOf("sourcesBytes");
 		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
 			const own = sizes[index] ?? [];
-			for (const size of own) if (size <= require_index.limitOf("sourceBytes")) room -= size;
+			for (const size of own) if (size <= require_step.limitOf("sourceBytes")) room -= size;
 			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
 		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
 	}
@@ -3928,14 +3889,14 @@ var VersionReader = class {
 		};
 	}
 	notes() {
-		return [...require_index.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_index.counted(paths.length, "file")}, ${REASONS[reason]} (${require_index.listed(paths, 3)}).`);
+		return [...require_step.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_step.counted(paths.length, "file")}, ${REASONS[reason]} (${require_step.listed(paths, 3)}).`);
 	}
 	async #readBoth(write, sizes) {
 		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
 		if (before.unread) return this.skip(write, before.unread);
 		if (after.unread) return {
 			...this.skip(write, after.unread),
-			becameUnreadable: require_index.isRegularFile(write.oldMode)
+			becameUnreadable: require_step.isRegularFile(write.oldMode)
 		};
 		return {
 			write,
@@ -3944,17 +3905,17 @@ var VersionReader = class {
 		};
 	}
 	async #content(mode, oid, size = 0) {
-		if (!require_index.isRegularFile(mode)) return { text: "" };
-		if (size > require_index.limitOf("sourceBytes")) return { unread: "size" };
-		return require_index.remember(this.#contents, oid, async () => {
-			const text = require_index.decodeText(await this.repo.readBlob(oid));
+		if (!require_step.isRegularFile(mode)) return { text: "" };
+		if (size > require_step.limitOf("sourceBytes")) return { unread: "size" };
+		return require_step.remember(this.#contents, oid, async () => {
+			const text = require_step.decodeText(await this.repo.readBlob(oid));
 			if (text.includes("\0")) return { unread: "binary" };
 			return isMinified(text) ? { unread: "minified" } : { text };
 		});
 	}
 };
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_index.isRegularFile(oldMode) ? [oldOid] : [], ...require_index.isRegularFile(newMode) ? [newOid] : []];
+	return [...require_step.isRegularFile(oldMode) ? [oldOid] : [], ...require_step.isRegularFile(newMode) ? [newOid] : []];
 }
 function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
@@ -4011,18 +3972,18 @@ function isGateWorkflow(text) {
 const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_index.MODE.absent) return false;
+	if (net.get(".github/mnm-gate.yml")?.oldMode !== require_step.MODE.absent) return false;
 	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
 	const writes = [...net.values()];
 	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_index.MODE.absent) return false;
-	if (!writes.every(({ newMode }) => require_index.isRegularFile(newMode))) return false;
+	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== require_step.MODE.absent) return false;
+	if (!writes.every(({ newMode }) => require_step.isRegularFile(newMode))) return false;
 	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
 	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
 	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_index.isRegularFile(entry.mode) ? entry.oid : [])];
+	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && require_step.isRegularFile(entry.mode) ? entry.oid : [])];
 	await repo.prefetch(blobs);
-	const textOf = async (oid) => await repo.blobSize(oid) > require_index.limitOf("jsonBytes") ? "" : require_index.decodeText(await repo.readBlob(oid));
+	const textOf = async (oid) => await repo.blobSize(oid) > require_step.limitOf("jsonBytes") ? "" : require_step.decodeText(await repo.readBlob(oid));
 	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
 	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
 }
@@ -4033,11 +3994,11 @@ function runsOnlyTheGate(workflow) {
 }
 
 // src/sources/mnm/verdict-log.ts
-const terminalSchema = require_index.object({
-	kind: require_index.literal("terminal"),
-	dod_hash: require_index.string(),
-	terminal_state: require_index.string()
-});
+const terminalSchema = require_step.once(() => require_step.object({
+	kind: require_step.literal("terminal"),
+	dod_hash: require_step.string(),
+	terminal_state: require_step.string()
+}));
 function lastTerminalRow(log, dodHashes) {
 	const rows = log.split(/\r\n?|\n/);
 	for (let index = rows.length - 1; index >= 0; index--) {
@@ -4051,7 +4012,7 @@ function lastTerminalRow(log, dodHashes) {
 function parseRow(text) {
 	if (!text.includes("\"terminal_state\"")) return void 0;
 	try {
-		return terminalSchema.safeParse(JSON.parse(text)).data;
+		return terminalSchema().safeParse(JSON.parse(text)).data;
 	} catch {
 		return;
 	}
@@ -4062,13 +4023,13 @@ async function findBrokenAnchors(change, facts) {
 	const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished, outgrown }) => checksOf(contract).filter(({ path }) => (!finished || change.net.has(path)) && !outgrown.includes(path)));
 	const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
 	const reported = new Set(broken.map(({ path }) => path));
-	const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) => reported.has(require_index.toNfc(path)) ? [] : {
+	const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) => reported.has(require_step.toNfc(path)) ? [] : {
 		path,
 		sha: anchor.sha,
 		anchorsPath,
 		task
 	});
-	const unsigned = await require_index.filterAsync(pinned, async ({ path }) => !await isSignedOff(change, path));
+	const unsigned = await require_step.filterAsync(pinned, async ({ path }) => !await isSignedOff(change, path));
 	return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
 function checksOf({ anchors, anchorsPath }) {
@@ -4080,10 +4041,10 @@ function checksOf({ anchors, anchorsPath }) {
 }
 async function failuresAmong(repo, commit, checks) {
 	const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
-	const blobs = entries.flatMap((entry) => entry && require_index.isRegularFile(entry.mode) ? entry.oid : []);
+	const blobs = entries.flatMap((entry) => entry && require_step.isRegularFile(entry.mode) ? entry.oid : []);
 	await repo.prefetch(blobs);
 	const total = (await Promise.all(blobs.map((oid) => repo.blobSize(oid)))).reduce((sum, size) => sum + size, 0);
-	require_index.enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
+	require_step.enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
 	const broken = [];
 	for (const [index, { sha, ...check }] of checks.entries()) {
 		const entry = entries[index];
@@ -4091,11 +4052,11 @@ async function failuresAmong(repo, commit, checks) {
 			...check,
 			fault: "gone"
 		});
-		else if (!require_index.isRegularFile(entry.mode)) broken.push({
+		else if (!require_step.isRegularFile(entry.mode)) broken.push({
 			...check,
 			fault: "no-file"
 		});
-		else if (!require_index.hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
+		else if (!require_step.hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
 			...check,
 			fault: "changed"
 		});
@@ -4103,10 +4064,10 @@ async function failuresAmong(repo, commit, checks) {
 	return broken;
 }
 function twinsOf(checks, { net, layout }) {
-	const byCase = require_index.groupBy(checks, ({ path }) => require_index.caseKey(path));
+	const byCase = require_step.groupBy(checks, ({ path }) => require_step.caseKey(path));
 	return [...checks.length > 0 ? net.values() : []].flatMap(({ path, newMode }) => {
-		const alike = newMode === require_index.MODE.absent ? void 0 : byCase.get(require_index.caseKey(path));
-		return alike?.every((check) => check.path !== require_index.toNfc(path)) && layout.twinOf(path) === void 0 && alike?.[0] ? {
+		const alike = newMode === require_step.MODE.absent ? void 0 : byCase.get(require_step.caseKey(path));
+		return alike?.every((check) => check.path !== require_step.toNfc(path)) && layout.twinOf(path) === void 0 && alike?.[0] ? {
 			...alike[0],
 			path
 		} : [];
@@ -4115,264 +4076,24 @@ function twinsOf(checks, { net, layout }) {
 async function isSignedOff({ repo, span, policy, context }, path) {
 	const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
 	for (const { login, commit: revision } of context.approvals ?? []) {
-		const commit = require_index.objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+		const commit = require_step.objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 		if (commit === span.head) return true;
-		if (commit && !require_index.isSameVersion(now, before) && require_index.isSameVersion(await repo.entryAt(commit, path), now)) return true;
+		if (commit && !require_step.isSameVersion(now, before) && require_step.isSameVersion(await repo.entryAt(commit, path), now)) return true;
 	}
 	return false;
-}
-
-// src/code/checks/config-files.ts
-const NAMES = [
-	["package\\.json|pyproject\\.toml|setup\\.cfg|tox\\.ini|\\.?pytest\\.(ini|toml)|\\.?mypy\\.ini", ""],
-	[
-		"\\.flake8|\\.?pylintrc",
-		"",
-		"ini"
-	],
-	["jest\\.config\\.([cm]?[jt]s|json)", "jest"],
-	["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
-	["playwright\\.config\\.[cm]?[jt]s", "playwright"],
-	["\\.mocharc\\.\\w+", "mocha"],
-	["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
-	[
-		"\\.eslintignore",
-		"eslint.ignores",
-		"lines"
-	],
-	["[jt]sconfig(\\.(?!build|cjs|esm)[\\w-]+)?\\.json", "tsc"],
-	["\\.(nyc|c8)rc(\\.\\w+)?|(nyc|c8)\\.config\\.[cm]?js", "nyc"],
-	["\\.?codecov\\.ya?ml", "codecov"],
-	[
-		"conftest\\.py",
-		"pytest",
-		"python"
-	],
-	[
-		"\\.coveragerc",
-		"coverage",
-		"ini"
-	],
-	["\\.?ruff\\.toml", "ruff"],
-	["pyrightconfig\\.json", "pyright"],
-	[
-		"(GNUm|[Mm])akefile",
-		"make",
-		"make"
-	],
-	["\\.golangci\\.(ya?ml|toml|json)", "golangci"],
-	["pom\\.xml", "maven"],
-	[
-		"build\\.gradle(\\.kts)?",
-		"gradle",
-		"kotlin"
-	],
-	["Cargo\\.toml", "cargo"],
-	[
-		"\\.rspec",
-		"rspec.addopts",
-		"lines"
-	],
-	["\\.rubocop\\.yml", "rubocop"],
-	[
-		"\\.simplecov|(spec|rails|test)_helper\\.rb",
-		"simplecov",
-		"ruby"
-	],
-	[
-		".+\\.csproj|Directory\\.Build\\.(props|targets)",
-		"msbuild",
-		"xml"
-	]
-];
-const CONFIGS = NAMES.map(([name, prefix, format]) => ({
-	name: new RegExp(`^(?:${name})$`),
-	prefix,
-	format
-}));
-const ANY_CONFIG = new RegExp(`(?:^|/)(?:${NAMES.map(([name]) => name.replace(".+", "[^/]+")).join("|")})$`);
-const BY_EXTENSION = [
-	[/\.[cm]?[jt]s$/, "javascript"],
-	[/\.ya?ml$/, "yaml"],
-	[/\.toml$/, "toml"],
-	[/\.(ini|cfg)$/, "ini"],
-	[/\.xml$/, "xml"]
-];
-const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
-function nameOf(path) {
-	return path.slice(path.lastIndexOf("/") + 1);
-}
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function configAt(path) {
-	const config = ANY_CONFIG.test(path) && CONFIGS.find(({ name }) => name.test(nameOf(path)));
-	if (!config) return void 0;
-	const format = config.format ?? BY_EXTENSION.find(([extension]) => extension.test(path))?.[1] ?? "json";
-	return {
-		prefix: config.prefix,
-		format
-	};
-}
-
-// src/code/languages.ts
-const LANGUAGES = new Map(Object.entries({
-	javascript: [
-		"js",
-		"jsx",
-		"mjs",
-		"cjs",
-		"ts",
-		"tsx",
-		"mts",
-		"cts"
-	],
-	python: ["py", "pyi"],
-	go: ["go"],
-	java: ["java"],
-	kotlin: ["kt", "kts"],
-	rust: ["rs"],
-	ruby: ["rb", "rake"],
-	csharp: ["cs"]
-}).flatMap(([language, all]) => all.map((one) => [one, language])));
-const OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
-function languageOf(path) {
-	return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
-}
-function isOtherCode(path) {
-	return OTHER_CODE.test(path);
-}
-
-// src/evidence/checks.ts
-function filesThatCheck({ net, policy }) {
-	const [configs, sources] = [[], []];
-	for (const write of net.values()) {
-		const { path, kind, oldOid, newOid } = write;
-		const list = configAt(path) ? configs : languageOf(path) && sources;
-		if (!list || !require_index.isProduct(kind) || oldOid === newOid || NOT_OURS.test(path)) continue;
-		if (list.length > require_index.limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
-	}
-	return configs.concat(sources);
-}
-async function findWeakerChecks(change) {
-	const versions = await versionsOf(change).read(filesThatCheck(change));
-	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
-		path,
-		before: oldMode === require_index.MODE.absent ? void 0 : before,
-		after: newMode === require_index.MODE.absent ? void 0 : after
-	}));
-	if (versions.length === 0) return [];
-	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_index.MODE.absent).map(({ path }) => path);
-	const { findWeakenings } = await Promise.resolve().then(() => require("./code-checks-weakenings.js"));
-	const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
-	return (await findWeakenings(files, deleted)).concat(hidden.map(({ write }) => ({
-		path: write.path,
-		message: "The change makes this config too large or dense to read."
-	})));
-}
-
-// src/code/load-lexer.ts
-function loadLexer() {
-	return Promise.resolve().then(() => require("./code-two-versions.js"));
-}
-
-// src/evidence/hollow-work.ts
-const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
-const EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-const FIRST_BATCH = 10;
-const CANDIDATES = /* @__PURE__ */ new WeakMap();
-function filesForHollowWork(change, facts) {
-	return [...candidatesOf(change, facts).values()].flatMap((writes) => writes.slice(0, FIRST_BATCH).filter(needsReading));
-}
-async function findHollowWork(change, facts) {
-	const judged = /* @__PURE__ */ new Map();
-	const entries = await Promise.all([...candidatesOf(change, facts)].map(async ([criterion, writes]) => {
-		const files = await hollowFiles(change, writes, judged);
-		return files ? [[criterion, files]] : [];
-	}));
-	return new Map(entries.flat());
-}
-async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = versionsOf(change);
-	const files = [];
-	for (const [index, write] of writes.entries()) {
-		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-		if (index === require_index.limitOf("sourceFiles")) return void reader.skip(write, "total");
-		const file = await require_index.remember(judged, write, async () => {
-			if (!needsReading(write)) return hollowAtSight(write);
-			const [versions] = await reader.read([write]);
-			return versions && hollowInText(versions);
-		});
-		if (!file) return void 0;
-		files.push(file);
-	}
-	return files;
-}
-function needsReading({ path, oldOid, newOid, newMode }) {
-	return oldOid !== newOid && require_index.isRegularFile(newMode) && languageOf(path) !== void 0;
-}
-function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }) {
-	if (PROSE.test(path) || !require_index.isRegularFile(newMode)) return void 0;
-	if (oldOid === newOid) return {
-		path,
-		change: "mode"
-	};
-	return oldMode === require_index.MODE.absent && EMPTY_BLOB.test(newOid) ? {
-		path,
-		change: "empty"
-	} : void 0;
-}
-async function hollowInText({ write, before, after, unread }) {
-	const language = languageOf(write.path);
-	if (unread || !language) return void 0;
-	const [lexer, { hollownessOf }] = await Promise.all([loadLexer(), Promise.resolve().then(() => require("./code-analysis.js"))]);
-	const hollow = hollownessOf(before, after, language, lexer);
-	if (!hollow) return void 0;
-	return hollowAtSight(write) ?? {
-		path: write.path,
-		change: hollow.stubLine ? "stub" : "comments",
-		line: hollow.stubLine
-	};
-}
-function candidatesOf(change, facts) {
-	return require_index.remember(CANDIDATES, facts, () => {
-		const candidates = /* @__PURE__ */ new Map();
-		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-			const mapped = require_index.mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_index.isProduct(kind));
-			const lists = mapped.map(({ criterion, files }) => ({
-				criterion,
-				files,
-				writes: work ?? [],
-				subtracting: files.some(({ negated }) => negated) ? new require_index.Matcher(files) : void 0
-			}));
-			const owners = new Map(lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list])));
-			const index = new require_index.PatternIndex([...owners.keys()]);
-			for (const write of work ? [] : change.net.values()) index.forEachMatch(write.path, (entry) => {
-				const list = owners.get(entry);
-				if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false) list.writes.push(write);
-			});
-			for (const { criterion, writes } of lists) {
-				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && isOtherCode(real.path)) versionsOf(change).skip(real, "language");
-				if (writes.length > 0 && !real) candidates.set(criterion, writes);
-			}
-		}
-		return candidates;
-	});
 }
 
 // src/evidence/roles.ts
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 	const authority = {
 		roles: policy.roles,
-		held: context.author ? policy.identities.get(require_index.loginKey(context.author)) : void 0,
+		held: context.author ? policy.identities.get(require_step.loginKey(context.author)) : void 0,
 		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 	};
 	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
-	const names = require_index.unique(trailerValues(commit.trailers, "Mnm-Role"));
+	const names = require_step.unique(trailerValues(commit.trailers, "Mnm-Role"));
 	const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 	const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 	const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
@@ -4386,7 +4107,7 @@ function attribute(commit, { roles, held, mayMix }) {
 			role: broken,
 			stated: true
 		};
-		return isGranted || mixes && !require_index.isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
+		return isGranted || mixes && !require_step.isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
 			write,
 			role: inferred,
 			stated: false
@@ -4406,94 +4127,6 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
 
-// src/evidence/weakened-tests.ts
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
-const MOST_SUBJECTS = 300;
-const SORTED = /* @__PURE__ */ new WeakMap();
-function filesForTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	return tests.some(({ oldMode }) => oldMode !== require_index.MODE.absent) ? [...tests, ...subjects] : tests;
-}
-function sortFiles(change, facts) {
-	return require_index.remember(SORTED, facts, () => {
-		const [old, added, inSource, subjects] = [
-			[],
-			[],
-			[],
-			[]
-		];
-		for (const write of change.net.values()) {
-			const { path, kind, oldMode, oldOid, newOid } = write;
-			const language = oldOid === newOid ? void 0 : languageOf(path);
-			if (kind === "test" && isOtherCode(path)) versionsOf(change).skip(write, "language");
-			if (!language) continue;
-			if (kind === "test" && !DATA.test(path)) (require_index.isRegularFile(oldMode) ? old : added).push(write);
-			if (kind !== "product") continue;
-			if (language === "rust") inSource.push(write);
-			if (subjects.length < MOST_SUBJECTS) subjects.push(write);
-		}
-		return {
-			tests: [
-				...old,
-				...added,
-				...inSource
-			],
-			subjects
-		};
-	});
-}
-async function findWeakenedTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	const doomed = new require_index.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-	const isPlanned = (path) => change.net.get(path)?.newMode === require_index.MODE.absent && doomed.matches(path);
-	const all = await versionsOf(change).read(tests);
-	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_index.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_index.MODE.absent)));
-	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
-	if (read.length === 0) return {
-		found: [],
-		hidden
-	};
-	const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([loadLexer(), Promise.resolve().then(() => require("./code-analysis.js"))]);
-	const outlines = ({ write: { path }, before, after }) => {
-		const language = languageOf(path);
-		const [old, now] = tokenizeBoth(before, after, language);
-		return {
-			before: new Outline(old, language),
-			after: new Outline(now, language)
-		};
-	};
-	const files = read.map((versions) => {
-		const { before, after } = outlines(versions);
-		const [old, now] = [readTests(before), readTests(after)];
-		if (versions.write.kind !== "test") for (const file of [old, now]) file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
-		return {
-			path: versions.write.path,
-			before: old,
-			after: now
-		};
-	});
-	const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
-	if (!found.some(({ mentions }) => mentions)) return {
-		found,
-		hidden
-	};
-	const removed = removedFrom((await versionsOf(change).read(subjects)).map(outlines));
-	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_index.MODE.absent).map(({ path }) => stemOf(path)));
-	const [deleted, created] = [stems("newMode"), stems("oldMode")];
-	const wentWithItsCode = ({ path, mentions }) => mentions !== void 0 && (deleted.has(stemOf(path)) && !created.has(stemOf(path)) || [...mentions].some((one) => removed.has(one)));
-	return {
-		found: found.filter((one) => !wentWithItsCode(one)),
-		hidden
-	};
-}
-function stemOf(path) {
-	const { name, dir } = node_path.posix.parse(path);
-	const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-	return /^(?:index|mod|__init__)$/.test(stem) ? node_path.posix.basename(dir) : stem;
-}
-
 // src/evidence/gather.ts
 const GATHERERS = {
 	commits: attributeCommits,
@@ -4501,20 +4134,24 @@ const GATHERERS = {
 	traces: traceContracts,
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
-	weakenedTests: findWeakenedTests,
-	hollowWork: findHollowWork,
-	weakerChecks: findWeakerChecks,
+	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
+	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
 	results: readResults
 };
-const READS = {
-	weakenedTests: filesForTests,
-	hollowWork: filesForHollowWork,
-	weakerChecks: filesThatCheck
-};
+const READ_CODE = [
+	"weakenedTests",
+	"hollowWork",
+	"weakerChecks"
+];
 async function gather(change, facts, needs) {
 	const gathered = {};
-	await versionsOf(change).prefetch(...require_index.unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
-	for (const need of require_index.unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
+	const reading = READ_CODE.filter((need) => needs.includes(need));
+	if (reading.length > 0) {
+		const { READS } = await Promise.resolve().then(() => require("./evidence-substance.js"));
+		await versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+	}
+	for (const need of require_step.unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
 	return {
 		...facts,
 		...gathered
@@ -4524,9 +4161,9 @@ function findGrounds({ net }, { contracts, planOnly }) {
 	return contracts.map((held) => {
 		const anchored = new Set(held.contract.anchoredTests);
 		const product = [];
-		for (const write of net.values()) if (require_index.isProduct(write.kind) && (!planOnly || anchored.has(require_index.toNfc(write.path)))) product.push({
+		for (const write of net.values()) if (require_step.isProduct(write.kind) && (!planOnly || anchored.has(require_step.toNfc(write.path)))) product.push({
 			write,
-			ground: held.scope.groundFor(write.path, write.oldMode === require_index.MODE.absent)
+			ground: held.scope.groundFor(write.path, write.oldMode === require_step.MODE.absent)
 		});
 		return {
 			...held,
@@ -4538,9 +4175,9 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	const runs = [];
 	for (const { logPath: path, dodHashes } of contracts.map(({ contract }) => contract)) {
 		const log = await repo.entryAt(span.result, path);
-		if (!log || !require_index.isRegularFile(log.mode)) continue;
-		require_index.enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
-		const row = lastTerminalRow(require_index.decodeText(await repo.readBlob(log.oid)), dodHashes);
+		if (!log || !require_step.isRegularFile(log.mode)) continue;
+		require_step.enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
+		const row = lastTerminalRow(require_step.decodeText(await repo.readBlob(log.oid)), dodHashes);
 		if (row) runs.push({
 			...row,
 			path
@@ -4554,68 +4191,10 @@ async function readResults(change, { contracts: [held], planOnly }) {
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, held.contract, results);
 }
 
-// src/git/first-changed-line.ts
-const MOST_COMPARED_FILES = 5e3;
-const MOST_COMPARED_BYTES = 8388608;
-const MOST_BYTES_AT_ONCE = 33554432;
-const NEWLINE = 10;
-async function firstChangedLines(repo, span, changes) {
-	const lines = /* @__PURE__ */ new Map();
-	const edits = [];
-	const conflicts = new Set(span.conflicts);
-	for (const landing of changes) {
-		const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-		const isEdit = require_index.isRegularFile(change.oldMode) && require_index.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-		if (!isEdit && change.newMode !== require_index.MODE.absent) lines.set(change.path, 1);
-		if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
-	}
-	await repo.prefetch(edits.flatMap(require_index.blobsOf));
-	const sizes = await Promise.all(edits.map((edit) => Promise.all(require_index.blobsOf(edit).map((oid) => repo.blobSize(oid)))));
-	let batch = [];
-	let batchBytes = 0;
-	for (const [index, { path, oldOid, newOid }] of edits.entries()) {
-		const size = Math.max(...sizes[index] ?? []);
-		lines.set(path, 1);
-		if (size > MOST_COMPARED_BYTES) continue;
-		if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
-			await Promise.all(batch);
-			[batch, batchBytes] = [[], size];
-		}
-		const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-		batch.push(reading.then((blobs) => lines.set(path, firstDifference(...blobs))));
-	}
-	await Promise.all(batch);
-	return lines;
-}
-async function asInHead(repo, span, change, conflicts) {
-	const { path, oldMode, newMode, newOid } = change;
-	if (!require_index.isRegularFile(oldMode) || !require_index.isRegularFile(newMode)) return change;
-	const after = await repo.fileAt(span.head, path);
-	if (!after || after.oid === newOid && !conflicts.has(path)) return change;
-	const before = await repo.fileAt(span.mergeBase, path);
-	return {
-		...change,
-		...before && {
-			oldMode: before.mode,
-			oldOid: before.oid
-		},
-		newMode: after.mode,
-		newOid: after.oid
-	};
-}
-function firstDifference(before, after) {
-	let line = 1;
-	for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
-		if (after[offset] === 0) return 1;
-		if (after[offset] === NEWLINE) line++;
-	}
-	return line;
-}
-
 // src/engine/findings.ts
 async function applyRules(rules, change, facts, also = []) {
 	const active = rules.flatMap((rule) => {
-		const level = require_index.levelOf(rule, facts.policy);
+		const level = require_step.levelOf(rule, facts.policy);
 		return level === "off" ? [] : {
 			rule,
 			level
@@ -4631,7 +4210,7 @@ async function applyRules(rules, change, facts, also = []) {
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
 		const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-		const severity = require_index.SEVERITIES.indexOf(atMost) > require_index.SEVERITIES.indexOf(level) ? atMost : level;
+		const severity = require_step.SEVERITIES.indexOf(atMost) > require_step.SEVERITIES.indexOf(level) ? atMost : level;
 		found[severity].push({
 			rule: rule.id,
 			severity,
@@ -4648,19 +4227,19 @@ async function applyRules(rules, change, facts, also = []) {
 		});
 	}
 	return {
-		findings: require_index.SEVERITIES.flatMap((severity) => found[severity]),
+		findings: require_step.SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
 	};
 }
 function offerAcceptance(findings, { span, policy }) {
-	const command = require_index.acceptLine(span.head);
+	const command = require_step.acceptLine(span.head);
 	const fixes = /* @__PURE__ */ new Map();
 	for (const finding of findings) {
 		if (finding.severity !== "error" || finding.command !== void 0) continue;
 		const { fix } = finding;
 		finding.command = command;
-		const orReview = policy.reviewAccepts && require_index.FINDING_KINDS[finding.rule].reviewAccepts ? require_index.BY_REVIEW : "";
-		finding.fix = require_index.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_index.TO_MEND}${fix}`));
+		const orReview = policy.reviewAccepts && require_step.FINDING_KINDS[finding.rule].reviewAccepts ? require_step.BY_REVIEW : "";
+		finding.fix = require_step.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_step.TO_MEND}${fix}`));
 	}
 }
 function beginWith(command, fix) {
@@ -4672,6 +4251,8 @@ async function locate({ repo, span, net }, findings) {
 		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
 		if (change) changes.add(change);
 	}
+	if (changes.size === 0) return;
+	const { firstChangedLines } = await Promise.resolve().then(() => require("./git-first-changed-line.js"));
 	const lines = await firstChangedLines(repo, span, [...changes]);
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
@@ -4680,31 +4261,31 @@ async function locate({ repo, span, net }, findings) {
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
 	const { tests, absent } = tested;
-	const worst = tests.reduce((sofar, { outcome }) => require_results.worse(sofar, outcome), "passed");
+	const worst = tests.reduce((sofar, { outcome }) => require_step.worse(sofar, outcome), "passed");
 	return {
 		status: tests.length === 0 || worst === "passed" && absent.length > 0 ? "none" : worst,
-		names: require_index.unique(tests.map(({ name }) => name)),
+		names: require_step.unique(tests.map(({ name }) => name)),
 		listed
 	};
 }
 function notesOnResults({ request }, evidence) {
 	if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-	const owed = [...require_index.owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+	const owed = [...require_step.owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
 	const judged = new Set(owed.map(({ name }) => name));
 	const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
 	if (others.length === 0) return [];
-	return [`${require_index.counted(others.length, "test")} failed outside the criteria that this change owes: ${require_index.quoteTests(others)}.`];
+	return [`${require_step.counted(others.length, "test")} failed outside the criteria that this change owes: ${require_step.quoteTests(others)}.`];
 }
 
 // src/engine/summary.ts
 function summarise({ contracts, traces, amendments, commits, planOnly, results }) {
 	const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 	return {
-		trust: contracts.reduce((lowest, { trust }) => require_index.lowerTrust(lowest ?? trust, trust), null),
+		trust: contracts.reduce((lowest, { trust }) => require_step.lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
 		contract,
 		otherContracts,
-		approvedBy: require_index.unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
+		approvedBy: require_step.unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
 		criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
 		...summariseRoles(commits)
 	};
@@ -4723,8 +4304,8 @@ function summariseContract({ contract, spent }, amendments) {
 		digest: contract.dodHashes[0] ?? "",
 		dod: dod.path,
 		plan: plan?.path ?? null,
-		dodScope: require_index.textsOf(dod.scope),
-		allowlist: plan ? require_index.textsOf(plan.allowlist) : null,
+		dodScope: require_step.textsOf(dod.scope),
+		allowlist: plan ? require_step.textsOf(plan.allowlist) : null,
 		spent,
 		anchors: {
 			checked: anchors.length - notChecked,
@@ -4738,17 +4319,17 @@ function summariseContract({ contract, spent }, amendments) {
 	};
 }
 function summariseCriteria({ contract, trace }, results) {
-	const find = require_index.criterionFinder(contract.dod.criteria);
+	const find = require_step.criterionFinder(contract.dod.criteria);
 	const tests = /* @__PURE__ */ new Map();
-	for (const { criterion, test } of contract.manifest) require_index.remember(tests, find(criterion), () => []).push(test);
+	for (const { criterion, test } of contract.manifest) require_step.remember(tests, find(criterion), () => []).push(test);
 	return trace.criteria.map(({ criterion, status, files }) => ({
 		id: criterion.id,
 		task: contract.task,
 		text: criterion.text,
 		line: criterion.line,
 		status,
-		files: require_index.textsOf(files),
-		touched: require_index.textsOf(files.filter((entry) => trace.touched.has(entry))),
+		files: require_step.textsOf(files),
+		touched: require_step.textsOf(files.filter((entry) => trace.touched.has(entry))),
 		tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 	}));
 }
@@ -4798,39 +4379,25 @@ function summariseRoles(commits) {
 }
 
 // src/engine/judge-change.ts
-const ALWAYS_HOLDING = require_index.RULES.filter(({ alwaysHolds }) => alwaysHolds);
+const ALWAYS_HOLDING = require_step.RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
 	const outcome = await decide(change);
 	const { findings, notes } = outcome;
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
 	if (change.request.workTree === void 0) offerAcceptance(findings, change);
-	const { waiver, objections: toWaivers } = await findWaiver(change);
-	if (waiver) return {
-		...outcome,
-		verdict: "waived",
-		waiver
-	};
-	const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+	const { applySignOffs } = await Promise.resolve().then(() => require("./engine-sign-offs.js"));
+	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
 		const earlier = await openAt(commit);
 		return {
 			net: earlier.net,
 			findings: (await decide(earlier)).findings
 		};
 	});
-	if (!findings.some(isOpenError)) return {
-		...outcome,
-		verdict: "waived",
-		acceptances
-	};
 	return {
 		...outcome,
-		acceptances,
-		notes: [
-			...notes,
-			...toWaivers,
-			...objections
-		]
+		...signed,
+		notes: [...notes, ...objections]
 	};
 }
 async function decide(change) {
@@ -4871,7 +4438,7 @@ async function decide(change) {
 		};
 	}
 	if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-	const { findings, evidence } = await applyRules(require_index.RULES, change, facts, [
+	const { findings, evidence } = await applyRules(require_step.RULES, change, facts, [
 		"commits",
 		"traces",
 		"results"
@@ -4893,21 +4460,21 @@ async function findSkip(change) {
 	const { committers, tasks } = policy.governs;
 	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
 	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = require_index.skipFor(policy, context, {
+	const skip = require_step.skipFor(policy, context, {
 		isAllExempt,
 		isClaimed: isByAgent
 	});
 	if (!skip || !tasks) return skip;
 	const prose = await findProse(change, STANCES.change);
 	const isClaimed = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
-	return require_index.skipFor(policy, context, {
+	return require_step.skipFor(policy, context, {
 		isAllExempt,
 		isClaimed
 	});
 }
 function reasonToSkip({ absence }, policy) {
-	const level = require_index.levelOf(require_index.contractMissing, policy);
-	if (absence?.isMisnamed && level !== "error") throw new require_index.Refusal("task-ambiguous", absence.message, absence.fix);
+	const level = require_step.levelOf(require_step.contractMissing, policy);
+	if (absence?.isMisnamed && level !== "error") throw new require_step.Refusal("task-ambiguous", absence.message, absence.fix);
 	return absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
 }
 function withWarnings(findings, warnings) {
@@ -4919,16 +4486,16 @@ function withWarnings(findings, warnings) {
 	};
 }
 function requireScope(contract) {
-	if (contract.needsPlan || require_index.hasScope(contract)) return;
+	if (contract.needsPlan || require_step.hasScope(contract)) return;
 	const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-	throw new require_index.Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${require_index.quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
+	throw new require_step.Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${require_step.quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
 		path: contract.dod.path,
 		line: inert?.line ?? 1
 	});
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
-	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && require_index.levelOf({
-		...require_index.FINDING_KINDS[rule],
+	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && require_step.levelOf({
+		...require_step.FINDING_KINDS[rule],
 		id: rule
 	}, change.policy) === "error");
 	const { conflicts, isStacked } = change.span;
@@ -4939,11 +4506,11 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 			const outside = anchors.filter((anchor) => anchor.outside).length;
 			return [
 				!plan && `The task ${task} has no plan, so traceability was not checked.`,
-				outside > 0 && `Not checked: ${require_index.counted(outside, "anchor")} outside the repository.`,
+				outside > 0 && `Not checked: ${require_step.counted(outside, "anchor")} outside the repository.`,
 				plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
 			];
 		}),
-		conflicts.length > 0 && `The change conflicts with its base in ${require_index.listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+		conflicts.length > 0 && `The change conflicts with its base in ${require_step.listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
 		draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 		isStacked && "Commits whose changes are on the base branch already were left out.",
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
@@ -4954,7 +4521,7 @@ async function checkProposedPolicy({ repo, net, span }) {
 		if (net.has(".github/mnm-gate.yml")) await require_policy_file.policyAt(repo, span.result);
 		return [];
 	} catch (error) {
-		if (!(error instanceof require_index.Refusal) || error.rule === "evidence-incomplete") throw error;
+		if (!(error instanceof require_step.Refusal) || error.rule === "evidence-incomplete") throw error;
 		const message = `Once merged, this policy would stop every check. ${error.message}`;
 		return [{
 			...error.toFinding(),
@@ -4963,27 +4530,10 @@ async function checkProposedPolicy({ repo, net, span }) {
 		}];
 	}
 }
-async function findWaiver({ repo, span, policy, context }) {
-	const objections = [];
-	for (const { login, commit, reason } of context.waivers ?? []) {
-		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = require_index.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
-		if (objection === void 0) return {
-			waiver: {
-				login,
-				commit: span.head,
-				reason: reason.trim()
-			},
-			objections: []
-		};
-		objections.push(`The waiver by ${login} does not count: ${objection}.`);
-	}
-	return { objections };
-}
 
 // src/engine/gate.ts
 var gate_exports = /* @__PURE__ */ require_index.__exportAll({ Gate: () => Gate });
-const MISNAMED_POLICY = require_index.POLICY_PATH.replace(/yml$/, "yaml");
+const MISNAMED_POLICY = require_step.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 	repo;
 	options;
@@ -5022,19 +4572,19 @@ var Gate = class {
 			const own = [
 				...notes,
 				...change.policy.notes,
-				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_index.POLICY_PATH}.`] : []
+				...isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${require_step.POLICY_PATH}.`] : []
 			];
 			const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
 			return {
-				...require_index.blankReport(),
+				...require_step.blankReport(),
 				...known,
 				...outcome,
 				files,
-				notes: require_index.unique([...all, ...measures?.notes ?? []])
+				notes: require_step.unique([...all, ...measures?.notes ?? []])
 			};
 		} catch (error) {
 			await measuring;
-			return require_index.errorReport(error, known);
+			return require_step.errorReport(error, known);
 		}
 	}
 	async readAhead(base) {
@@ -5050,7 +4600,7 @@ var Gate = class {
 		return this.#tasks.load(buildChange(request, span.value, layout.value));
 	}
 	#read({ base, head, workTree }) {
-		return require_index.readSpan(this.repo, base, workTree ?? head);
+		return require_step.readSpan(this.repo, base, workTree ?? head);
 	}
 	async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }) {
 		const { repo } = this;
@@ -5075,12 +4625,6 @@ Object.defineProperty(exports, "Presence", {
     return Presence;
   }
 });
-Object.defineProperty(exports, "aboutPath", {
-  enumerable: true,
-  get: function () {
-    return aboutPath;
-  }
-});
 Object.defineProperty(exports, "candidates", {
   enumerable: true,
   get: function () {
@@ -5097,12 +4641,6 @@ Object.defineProperty(exports, "coAuthorsOf", {
   enumerable: true,
   get: function () {
     return coAuthorsOf;
-  }
-});
-Object.defineProperty(exports, "configAt", {
-  enumerable: true,
-  get: function () {
-    return configAt;
   }
 });
 Object.defineProperty(exports, "declaredNames", {
@@ -5129,28 +4667,10 @@ Object.defineProperty(exports, "findNodeAtLocation", {
     return findNodeAtLocation;
   }
 });
-Object.defineProperty(exports, "folderOf", {
-  enumerable: true,
-  get: function () {
-    return folderOf;
-  }
-});
 Object.defineProperty(exports, "gate_exports", {
   enumerable: true,
   get: function () {
     return gate_exports;
-  }
-});
-Object.defineProperty(exports, "languageOf", {
-  enumerable: true,
-  get: function () {
-    return languageOf;
-  }
-});
-Object.defineProperty(exports, "loadLexer", {
-  enumerable: true,
-  get: function () {
-    return loadLexer;
   }
 });
 Object.defineProperty(exports, "mergedBranch", {
@@ -5163,12 +4683,6 @@ Object.defineProperty(exports, "nameInBranch", {
   enumerable: true,
   get: function () {
     return nameInBranch;
-  }
-});
-Object.defineProperty(exports, "nameOf", {
-  enumerable: true,
-  get: function () {
-    return nameOf;
   }
 });
 Object.defineProperty(exports, "parse", {
@@ -5202,6 +4716,12 @@ Object.defineProperty(exports, "uncommittedWrites", {
   }
 });
 Object.defineProperty(exports, "versionsOf", {
+  enumerable: true,
+  get: function () {
+    return versionsOf;
+  }
+});
+Object.defineProperty(exports, "versionsOf$1", {
   enumerable: true,
   get: function () {
     return versionsOf$1;

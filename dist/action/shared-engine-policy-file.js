@@ -1,6 +1,6 @@
 "use strict";
 
-const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 
 // node_modules/yaml/browser/dist/nodes/identity.js
 const ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR$1=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR$1,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ;function isCollection$1(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR$1:case SEQ:return!0}return!1}const hasAnchor=t=>(isScalar(t)||isCollection$1(t))&&!!t.anchor;
@@ -277,7 +277,7 @@ const FIXES = {
 };
 function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const text = written.replace(/\r\n?/g, "\n");
-	require_index.enforceLimit("policyBytes", text.length, { path });
+	require_step.enforceLimit("policyBytes", text.length, { path });
 	refuseDeepNesting(text, path);
 	const lineCounter = new LineCounter();
 	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
@@ -291,19 +291,19 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	if (fault) {
 		const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 		const fix = FIXES[fault.code] ?? cureFor(line);
-		throw new require_index.Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, {
+		throw new require_step.Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, {
 			path,
 			line: lineAt(fault.pos[0])
 		});
 	}
 	let value;
 	try {
-		value = document.toJS({ maxAliasCount: require_index.limitOf("yamlAliases") });
+		value = document.toJS({ maxAliasCount: require_step.limitOf("yamlAliases") });
 	} catch (error) {
-		const cause = require_index.messageOf(error);
-		if (cause.includes("Excessive alias count")) throw require_index.limitExceeded("yamlAliases", { path });
+		const cause = require_step.messageOf(error);
+		if (cause.includes("Excessive alias count")) throw require_step.limitExceeded("yamlAliases", { path });
 		const line = lineAt(Math.max(0, text.indexOf(`*${cause.slice(cause.lastIndexOf(" ") + 1)}`)));
-		throw new require_index.Refusal(rule, `Not valid YAML: ${cause}.`, QUOTING_FIX, {
+		throw new require_step.Refusal(rule, `Not valid YAML: ${cause}.`, QUOTING_FIX, {
 			path,
 			line
 		});
@@ -320,11 +320,11 @@ function cureFor(line) {
 	return `Check the indentation and the brackets. ${QUOTING_FIX}`;
 }
 function refuseDeepNesting(text, path) {
-	if (text.split(/[-?:[{]/, require_index.limitOf("nesting") + 1).length <= require_index.limitOf("nesting")) return;
+	if (text.split(/[-?:[{]/, require_step.limitOf("nesting") + 1).length <= require_step.limitOf("nesting")) return;
 	const parser = new Parser();
 	for (const lexeme of new Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
-		require_index.enforceLimit("nesting", parser.stack.filter(isCollection).length, { path });
+		require_step.enforceLimit("nesting", parser.stack.filter(isCollection).length, { path });
 	}
 }
 function offsetOf(root, keys) {
@@ -348,15 +348,15 @@ const KINDS = {
 	boolean: "true or false"
 };
 function closedObject(shape) {
-	return require_index.strictObject(shape, { error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0 });
+	return require_step.strictObject(shape, { error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0 });
 }
 function validate(schema, document, { path, rule }) {
 	const result = schema.safeParse(document.value, { reportInput: true });
 	if (result.success) return result.data;
 	throw result.error.issues.map((issue) => {
 		const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-		const [message, fix] = describe(issue, require_index.toDotPath(keys) || "The file", document.value);
-		return new require_index.Refusal(rule, message, fix, {
+		const [message, fix] = describe(issue, require_step.toDotPath(keys) || "The file", document.value);
+		return new require_step.Refusal(rule, message, fix, {
 			path,
 			line: document.lineOf(keys)
 		});
@@ -366,7 +366,7 @@ function describe(issue, subject, root) {
 	if (issue.code === "unrecognized_keys") return [`${subject} is not a known key.`, issue.message];
 	if (issue.input === void 0 && issue.path.length > 0) {
 		const written = issue.path.length === 1 ? Object.keys(root) : [];
-		const hint = require_index.didYouMean(subject, written).replace("Did you mean", "Is it misspelt as");
+		const hint = require_step.didYouMean(subject, written).replace("Did you mean", "Is it misspelt as");
 		return [`${subject} is missing.`, `${hint}Add it.`];
 	}
 	if (issue.code === "invalid_value") return [`${subject} cannot be ${JSON.stringify(issue.input)}.`, oneOf(issue.input, issue.values.map(String))];
@@ -378,7 +378,7 @@ function describe(issue, subject, root) {
 	return [`${subject} is not valid.`, issue.message];
 }
 function oneOf(written, accepted) {
-	return `${require_index.didYouMean(String(written), accepted)}Use one of: ${accepted.join(", ")}.`;
+	return `${require_step.didYouMean(String(written), accepted)}Use one of: ${accepted.join(", ")}.`;
 }
 
 // src/model/frameworks.ts
@@ -399,66 +399,66 @@ const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
 
 // src/engine/policy-file.ts
 function setting(schema, description) {
-	const optional$1 = require_index.optional(schema);
-	require_index.globalRegistry.add(optional$1, { description });
+	const optional$1 = require_step.optional(schema);
+	require_step.globalRegistry.add(optional$1, { description });
 	return optional$1;
 }
-const texts = require_index.array(require_index.string());
-const level = require_index.optional(require_index._enum([...require_index.SEVERITIES, "off"]));
+const texts = require_step.array(require_step.string());
+const level = require_step.optional(require_step._enum([...require_step.SEVERITIES, "off"]));
 const policySchema = closedObject({
-	"min-trust": setting(require_index._enum([
+	"min-trust": setting(require_step._enum([
 		"declared",
 		"sequenced",
 		"approved"
 	]), "The least trust that a contract may have."),
-	mode: setting(require_index._enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
-	rules: setting(closedObject(Object.fromEntries(require_index.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
+	mode: setting(require_step._enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+	rules: setting(closedObject(Object.fromEntries(require_step.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
 	generated: setting(texts, "Files that need no write scope."),
 	protected: setting(texts, "Protected files, added to the defaults."),
 	tests: setting(texts, "Test files, added to the usual globs."),
-	roles: setting(require_index.record(require_index.string(), closedObject({
-		allow: require_index.optional(texts),
-		deny: require_index.optional(texts)
+	roles: setting(require_step.record(require_step.string(), closedObject({
+		allow: require_step.optional(texts),
+		deny: require_step.optional(texts)
 	})), "Roles of your own, or additions to a built-in one."),
-	identities: setting(require_index.record(require_index.string(), texts), "The roles that a pull request's author may take, by login."),
+	identities: setting(require_step.record(require_step.string(), texts), "The roles that a pull request's author may take, by login."),
 	governs: setting(closedObject({
-		authors: require_index.optional(texts),
-		branches: require_index.optional(texts),
-		labels: require_index.optional(texts),
+		authors: require_step.optional(texts),
+		branches: require_step.optional(texts),
+		labels: require_step.optional(texts),
 		committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
-		tasks: setting(require_index.boolean(), "Any change that names or touches a task.")
+		tasks: setting(require_step.boolean(), "Any change that names or touches a task.")
 	}), "Judge only the pull requests that match one of these."),
 	exempt: setting(closedObject({
-		authors: require_index.optional(texts),
-		paths: require_index.optional(texts)
+		authors: require_step.optional(texts),
+		paths: require_step.optional(texts)
 	}), "Skip these authors, and changes that touch only these paths."),
 	approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
-	"self-approval": setting(require_index.boolean(), "Whether a pull request's author may approve, accept and waive it."),
-	"review-accepts": setting(require_index.boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
-	partial: setting(require_index.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
-	plans: setting(require_index.array(require_index._enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
+	"self-approval": setting(require_step.boolean(), "Whether a pull request's author may approve, accept and waive it."),
+	"review-accepts": setting(require_step.boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
+	partial: setting(require_step.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+	plans: setting(require_step.array(require_step._enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
 	headings: setting(closedObject({
-		criteria: require_index.optional(texts),
-		scope: require_index.optional(texts),
-		deny: require_index.optional(texts)
+		criteria: require_step.optional(texts),
+		scope: require_step.optional(texts),
+		deny: require_step.optional(texts)
 	}), "Further names for a DoD's sections.")
 });
 const policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
-	const known = require_index.remember(policies, repo, () => /* @__PURE__ */ new Map());
-	const file = await repo.entryAt(commit, require_index.POLICY_PATH);
-	if (!file) return require_index.remember(known, void 0, require_index.buildPolicy);
-	require_index.requireRegularFile({
+	const known = require_step.remember(policies, repo, () => /* @__PURE__ */ new Map());
+	const file = await repo.entryAt(commit, require_step.POLICY_PATH);
+	if (!file) return require_step.remember(known, void 0, require_step.buildPolicy);
+	require_step.requireRegularFile({
 		...file,
-		path: require_index.POLICY_PATH
+		path: require_step.POLICY_PATH
 	}, "policy-malformed");
 	const policy = known.get(file.oid);
 	if (policy) return policy;
-	require_index.enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: require_index.POLICY_PATH });
-	const text = require_index.decodeText(await repo.readBlob(file.oid));
-	return require_index.remember(known, file.oid, () => readPolicy(text));
+	require_step.enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: require_step.POLICY_PATH });
+	const text = require_step.decodeText(await repo.readBlob(file.oid));
+	return require_step.remember(known, file.oid, () => readPolicy(text));
 }
-function readPolicy(text, path = require_index.POLICY_PATH) {
+function readPolicy(text, path = require_step.POLICY_PATH) {
 	const source = {
 		path,
 		rule: "policy-malformed"
@@ -468,7 +468,7 @@ function readPolicy(text, path = require_index.POLICY_PATH) {
 		...parsed,
 		value: withoutEmptySettings(parsed.value ?? {})
 	};
-	return require_index.buildPolicy({
+	return require_step.buildPolicy({
 		file: validate(policySchema, document, source),
 		path
 	}, (keys) => parsed.lineOf(keys));

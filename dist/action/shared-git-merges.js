@@ -1,6 +1,6 @@
 "use strict";
 
-const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 let node_crypto = require("node:crypto");
 const require_synthetic = require("./shared-git-synthetic.js");
 
@@ -19,7 +19,7 @@ async function mergePairs(repo, pairs, attributes) {
 		input: pairs.map((pair) => `${pair.join(" ")}\n`).join(""),
 		encoding: "latin1"
 	});
-	const fields = new require_index.Fields(output);
+	const fields = new require_step.Fields(output);
 	return pairs.map(() => readMerge(fields));
 }
 async function mergeIntoBase(repo, pair) {
@@ -35,10 +35,10 @@ async function mergeIntoBase(repo, pair) {
 			path
 		});
 	}
-	await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === require_index.MODE.submodule ? [] : oid));
+	await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === require_step.MODE.submodule ? [] : oid));
 	const edits = [...[...conflicts.keys()].map((path) => ({
 		path,
-		mode: require_index.MODE.absent,
+		mode: require_step.MODE.absent,
 		oid: ""
 	})), ...versions];
 	return {
@@ -48,7 +48,7 @@ async function mergeIntoBase(repo, pair) {
 			message: "What would land",
 			edits
 		}),
-		conflicts: require_index.unique([...conflicts.keys()].map((path) => decoded(realPath(path, pair)))).sort(require_index.byCodeUnit)
+		conflicts: require_step.unique([...conflicts.keys()].map((path) => decoded(realPath(path, pair)))).sort(require_step.byCodeUnit)
 	};
 }
 function readMerge(fields) {
@@ -97,17 +97,17 @@ async function contestedBlobs(repo, pairs) {
 	const emptyTree = (0, node_crypto.createHash)(require_synthetic.hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
 	const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
 	const comparisons = pairs.flatMap((pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base) => [base, side])));
-	const diffs = await require_index.diffPairs(repo, comparisons);
+	const diffs = await require_step.diffPairs(repo, comparisons);
 	const contested = bases.flatMap(({ length }) => {
 		const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
 		return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 	});
 	const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-	return require_index.unique([...contested.flatMap(require_index.blobsOf), ...await contestedBlobs(repo, ofBases)]);
+	return require_step.unique([...contested.flatMap(require_step.blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
-	const isAdded = ({ oldMode }) => oldMode === require_index.MODE.absent;
-	const isDeleted = ({ newMode }) => newMode === require_index.MODE.absent;
+	const isAdded = ({ oldMode }) => oldMode === require_step.MODE.absent;
+	const isDeleted = ({ newMode }) => newMode === require_step.MODE.absent;
 	const elsewhere = new Set(other.map(({ path }) => path));
 	const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
 	return side.filter((change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change)));
@@ -119,7 +119,7 @@ async function withMergeWrites(repo, commits) {
 	if (merges.length === 0) return [...commits];
 	const replays = await replay(repo, merges);
 	const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-	const diffs = await require_index.diffPairs(repo, toMerges);
+	const diffs = await require_step.diffPairs(repo, toMerges);
 	const writing = replays.flatMap((one, index) => diffs[index]?.length ? {
 		...one,
 		diff: diffs[index]
@@ -134,9 +134,9 @@ async function withMergeWrites(repo, commits) {
 	for (const [index, one] of writing.entries()) {
 		const { merge } = one;
 		const onBase = merge.parents.filter((parent) => !own.has(parent));
-		const isTaken = async (write) => await require_index.leavesAs(repo, onBase, write) && (write.newMode === require_index.MODE.absent || !await require_index.leavesAs(repo, forks[index] ?? [], write));
+		const isTaken = async (write) => await require_step.leavesAs(repo, onBase, write) && (write.newMode === require_step.MODE.absent || !await require_step.leavesAs(repo, forks[index] ?? [], write));
 		const writes = await atRealPaths(repo, one, one.diff);
-		const taken = new Set(await require_index.filterAsync(writes, isTaken));
+		const taken = new Set(await require_step.filterAsync(writes, isTaken));
 		settled.set(merge, {
 			writes: writes.filter((write) => !taken.has(write)),
 			takenFromBase: [...taken]

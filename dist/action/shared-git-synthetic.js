@@ -1,10 +1,11 @@
 "use strict";
 
+const require_index = require("../index.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_index = require("../index.js");
-node_fs = require_index.__toESM(node_fs, 1);
-node_path = require_index.__toESM(node_path, 1);
+const require_step = require("./action-step.js");
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
 
 // src/git/synthetic.ts
 const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
@@ -59,8 +60,8 @@ async function scratchCommits(repo, drafts) {
 			"END"
 		],
 		...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
-		`M ${require_index.MODE.folder} ${tree} ""`,
-		...edits.map(({ path, mode, oid }) => `${mode === require_index.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted(path)}`),
+		`M ${require_step.MODE.folder} ${tree} ""`,
+		...edits.map(({ path, mode, oid }) => `${mode === require_step.MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted(path)}`),
 		...[
 			"",
 			"get-mark :1",

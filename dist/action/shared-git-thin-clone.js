@@ -1,10 +1,12 @@
 "use strict";
 
+const require_index = require("../index.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_index = require("../index.js");
-node_fs = require_index.__toESM(node_fs, 1);
-node_path = require_index.__toESM(node_path, 1);
+const require_step = require("./action-step.js");
+const require_remote = require("./shared-git-remote.js");
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
 
 // src/git/refs.ts
 const USUAL_NAMES = ["main", "master"];
@@ -17,9 +19,9 @@ async function resolveCommit(repo, revision) {
 		"refs/heads",
 		"refs/remotes"
 	]);
-	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_index.didYouMean(revision, refs);
+	const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : require_step.didYouMean(revision, refs);
 	const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
-	throw require_index.refusal(`"${revision}" is not a commit in this repository.`, fix);
+	throw require_step.refusal(`"${revision}" is not a commit in this repository.`, fix);
 }
 async function findDefaultBase(repo) {
 	if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
@@ -60,7 +62,7 @@ var ThinClone = class ThinClone {
 		this.remote = remote;
 		const { folder } = offline;
 		const git = offline.with({ config: PROMISOR });
-		this.repo = new require_index.Repository(git, {
+		this.repo = new require_step.Repository(git, {
 			prefix: "",
 			gitDir: folder,
 			commonDir: folder,
@@ -68,8 +70,8 @@ var ThinClone = class ThinClone {
 		}, this);
 	}
 	static async create(remote, anyCommit, parent) {
-		const folder = require_index.createTemporaryFolder(parent);
-		const git = new require_index.Git(folder, require_index.accessTo(remote)).with({ env: { GIT_DIR: folder } });
+		const folder = require_step.createTemporaryFolder(parent);
+		const git = new require_step.Git(folder, require_remote.accessTo(remote)).with({ env: { GIT_DIR: folder } });
 		const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
 		await git.output([
 			"init",
@@ -93,7 +95,7 @@ var ThinClone = class ThinClone {
 		try {
 			return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
 		} catch (error) {
-			if (!(error instanceof require_index.AbsentFromRemote)) throw error;
+			if (!(error instanceof require_remote.AbsentFromRemote)) throw error;
 			if (wanted.length === 1) return [];
 			const middle = Math.ceil(wanted.length / 2);
 			return [...await this.fetchAvailable(wanted.slice(0, middle)), ...await this.fetchAvailable(wanted.slice(middle))];
@@ -123,7 +125,7 @@ var ThinClone = class ThinClone {
 		return true;
 	}
 	#fetch(options, wanted, git = this.repo.git) {
-		const fetching = this.#lastFetch.then(() => require_index.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
+		const fetching = this.#lastFetch.then(() => require_remote.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
 		this.#lastFetch = fetching.catch(() => void 0);
 		return fetching;
 	}

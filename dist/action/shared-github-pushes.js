@@ -1,6 +1,7 @@
 "use strict";
 
 const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
 
 // src/github/pushes.ts
@@ -10,15 +11,15 @@ var pushes_exports = /* @__PURE__ */ require_index.__exportAll({
 });
 const UNKNOWN_PUSHER = "ghost";
 const NOT_SHOWN = "GitHub does not show who pushed this commit";
-const pushSchema = require_index.object({
-	after: require_index.string(),
-	timestamp: require_index.string(),
-	activity_type: require_index.string(),
-	actor: require_index.userSchema
+const pushSchema = require_step.object({
+	after: require_step.string(),
+	timestamp: require_step.string(),
+	activity_type: require_step.string(),
+	actor: require_step.userSchema
 });
 const knownPushes = /* @__PURE__ */ new WeakMap();
 function listPushes(api, pull) {
-	return require_index.remember(knownPushes, pull, async () => {
+	return require_step.remember(knownPushes, pull, async () => {
 		const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
 		if (repo === void 0 || pull.head.ref === void 0) return [];
 		const isFirst = ({ activity_type: type, timestamp }) => type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
@@ -27,17 +28,17 @@ function listPushes(api, pull) {
 			repo,
 			ref: `refs/heads/${pull.head.ref}`
 		};
-		const pushes = await require_index.ifInReach(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
+		const pushes = await require_step.ifInReach(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
 		return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
 	});
 }
 async function doPushersMatter(repo, { base, policy = base, context }) {
 	try {
 		const { exempt, governs } = typeof policy === "string" ? await require_policy_file.policyAt(repo, policy) : policy;
-		const author = require_index.loginKey(context?.author ?? "");
+		const author = require_step.loginKey(context?.author ?? "");
 		return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 	} catch (error) {
-		if (error instanceof require_index.Refusal && error.rule !== "evidence-incomplete") return false;
+		if (error instanceof require_step.Refusal && error.rule !== "evidence-incomplete") return false;
 		throw error;
 	}
 }
@@ -49,7 +50,7 @@ async function withPushers(api, pull, head, request) {
 		...request,
 		context: {
 			...request.context,
-			pushers: pushers && require_index.unique(pushers)
+			pushers: pushers && require_step.unique(pushers)
 		},
 		notes: [...request.notes ?? [], ...notes]
 	});

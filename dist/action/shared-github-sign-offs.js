@@ -1,16 +1,18 @@
 "use strict";
 
 const require_index = require("../index.js");
+const require_step = require("./action-step.js");
+const require_comments = require("./shared-github-comments.js");
 const require_pushes = require("./shared-github-pushes.js");
 
 // src/github/write-access.ts
 const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 const knownAccess = /* @__PURE__ */ new WeakMap();
 function hasWriteAccess(api, login) {
-	const answers = require_index.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
-	return require_index.remember(answers, login, async () => {
+	const answers = require_step.remember(knownAccess, api, () => /* @__PURE__ */ new Map());
+	return require_step.remember(answers, login, async () => {
 		try {
-			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_index.object({ permission: require_index.string() }));
+			const { permission } = await api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, require_step.object({ permission: require_step.string() }));
 			return [
 				"admin",
 				"maintain",
@@ -18,7 +20,7 @@ function hasWriteAccess(api, login) {
 			].includes(permission);
 		} catch (error) {
 			answers.delete(login);
-			throw error instanceof require_index.ApiError && error.fault === "denied" ? new require_index.ApiError("denied", error.message, NEEDS_PUSH) : error;
+			throw error instanceof require_step.ApiError && error.fault === "denied" ? new require_step.ApiError("denied", error.message, NEEDS_PUSH) : error;
 		}
 	});
 }
@@ -34,11 +36,11 @@ const NOUNS = {
 	accept: "acceptance",
 	waive: "waiver"
 };
-const reviewSchema = require_index.object({
-	user: require_index.userSchema,
-	state: require_index.string(),
-	commit_id: require_index.nullish(require_index.string()),
-	submitted_at: require_index.nullish(require_index.string())
+const reviewSchema = require_step.object({
+	user: require_step.userSchema,
+	state: require_step.string(),
+	commit_id: require_step.nullish(require_step.string()),
+	submitted_at: require_step.nullish(require_step.string())
 });
 async function readSignOffs(api, pull, isBaseGuarded) {
 	const given = {
@@ -49,7 +51,7 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	const notes = [];
 	const faults = [];
 	const asFault = (error) => {
-		if (!(error instanceof require_index.ApiError)) throw error;
+		if (!(error instanceof require_step.ApiError)) throw error;
 		faults.push(error);
 		return `${error.message}. ${error.fix}`;
 	};
@@ -59,13 +61,13 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	};
 	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
 	let retargeted;
-	const flawOfTime = (at, cure) => (retargeted ??= require_index.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
+	const flawOfTime = (at, cure) => (retargeted ??= require_step.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
 	const flawOfReview = async (review) => {
 		if (!review.commit_id) return "the commit that they approved is gone.";
 		if (isBaseGuarded) return void 0;
 		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
 	};
-	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_index.listComments(api, pull.number)]);
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_comments.listComments(api, pull.number)]);
 	for (const review of itemsOf(reviews, "approval")) {
 		const { user, commit_id: commit, submitted_at: at } = review;
 		if (!user) continue;
@@ -80,7 +82,7 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	const refused = /* @__PURE__ */ new Map();
 	for (const comment of itemsOf(comments, "acceptance or waiver")) {
 		const { user, body, created_at: at } = comment;
-		const command = require_index.readCommand(body);
+		const command = require_comments.readCommand(body);
 		if (!user || !command || !isInTime(at, pull)) continue;
 		const { verb, commit, paths, reason } = command;
 		const { login } = user;
@@ -114,7 +116,7 @@ function flawOfCommand(comment, { mistake }) {
 	return mistake;
 }
 function withCure(flaw, command, { head }) {
-	const line = require_index.corrected(command, head.sha);
+	const line = require_comments.corrected(command, head.sha);
 	return `${flaw} Post a new comment${line === void 0 ? "." : `: ${line}`}`;
 }
 async function doubtAboutCommit(api, pull, review) {

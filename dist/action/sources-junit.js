@@ -2,8 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_saxes$1 = require("./saxes-saxes.js");
-const require_index = require("../index.js");
-const require_results = require("./shared-model-results.js");
+const require_step = require("./action-step.js");
 
 // src/sources/junit.ts
 var import_saxes = require_saxes$1.default;
@@ -22,9 +21,9 @@ const MARKS = new Map([...[
 ].map((mark) => [mark, "skipped"])]);
 const RUN_AGAIN = "Run the tests again, and give the JUnit XML as the runner wrote it.";
 function readJunit(text, path) {
-	if (!/\S/.test(text)) throw require_index.refusal("This test report is empty.", RUN_AGAIN, { path });
+	if (!/\S/.test(text)) throw require_step.refusal("This test report is empty.", RUN_AGAIN, { path });
 	const parser = new import_saxes.SaxesParser();
-	const refuse = (cause, fix = RUN_AGAIN) => require_index.refusal(`This test report ${cause}`, fix, {
+	const refuse = (cause, fix = RUN_AGAIN) => require_step.refusal(`This test report ${cause}`, fix, {
 		path,
 		line: parser.line
 	});
@@ -38,7 +37,7 @@ function readJunit(text, path) {
 	let isTodo = false;
 	let depth = 0;
 	let isAtEnd = false;
-	const add = (test) => require_index.enforceLimit("testCases", cases.push(test), { path });
+	const add = (test) => require_step.enforceLimit("testCases", cases.push(test), { path });
 	parser.on("doctype", () => {
 		throw refuse("has a DTD, which could declare entities.", "Remove the <!DOCTYPE>: JUnit XML needs none.");
 	});
@@ -46,7 +45,7 @@ function readJunit(text, path) {
 		throw refuse(`is ${isAtEnd ? "cut off" : "not well-formed XML"}: ${message.replace(/^\d+:\d+: /, "")}`);
 	});
 	parser.on("opentag", ({ name: tag, attributes }) => {
-		require_index.enforceLimit("resultNesting", ++depth, { path });
+		require_step.enforceLimit("resultNesting", ++depth, { path });
 		const { name = "", classname = "", file = suite.file, status, type } = attributes;
 		if (tag === "testcase") {
 			add(open = {
@@ -66,7 +65,7 @@ function readJunit(text, path) {
 		} else if (open) {
 			isTodo ||= tag === "skipped" && type === "todo";
 			const mark = tag === "property" && name === "fail" ? "skipped" : MARKS.get(tag);
-			open.outcome = isTodo ? "skipped" : require_results.worse(open.outcome, mark ?? "passed");
+			open.outcome = isTodo ? "skipped" : require_step.worse(open.outcome, mark ?? "passed");
 		} else if (MARKS.get(tag) === "failed") add({
 			...suite,
 			name: suite.suites.at(-1) ?? "",
@@ -83,7 +82,7 @@ function readJunit(text, path) {
 	isAtEnd = true;
 	parser.close();
 	if (cases.length > 0) return cases;
-	throw require_index.refusal("This test report has no test case.", "Give only JUnit reports, and see that the runner found its tests and could load them.", { path });
+	throw require_step.refusal("This test report has no test case.", "Give only JUnit reports, and see that the runner found its tests and could load them.", { path });
 }
 
 exports.readJunit = readJunit;

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 const require_gate = require("./shared-engine-gate.js");
 let node_path = require("node:path");
 
@@ -10,7 +10,7 @@ const ITEM = /^(?:[-*+\u2022]|(\d{1,4})[.)])\s+(?:\[([xX]|[^\]\p{L}\d]?)\](?!\()
 const FENCE = /^(?:[-*+] )?(`{3,20}|~{3,20})\s*([^`\s][^`]*)?$/;
 const LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:\uff1a])/u;
 function sourceLines(text) {
-	return require_index.toNfc(text).replace(/[\uFEFF\u200B]/g, "").split(text.includes("\n") ? "\n" : "\r").map((written, index) => ({
+	return require_step.toNfc(text).replace(/[\uFEFF\u200B]/g, "").split(text.includes("\n") ? "\n" : "\r").map((written, index) => ({
 		text: written.trimEnd().replace(/[\u00A0\u3000]/g, " "),
 		line: index + 1
 	}));
@@ -179,7 +179,7 @@ function numbersIn(list) {
 		return Array.from({ length }, (_, index) => `${group}${Number(from) + index}`);
 	});
 }
-function withUniqueIds(items, keyOf = require_index.criterionKey) {
+function withUniqueIds(items, keyOf = require_step.criterionKey) {
 	const counts = /* @__PURE__ */ new Map();
 	return items.map((item) => {
 		let { id } = item;
@@ -673,7 +673,7 @@ function stepsIn(lines, isStart = startsStep) {
 		const parent = above ?? byId.get(id?.replace(/\.?[^.]+$/, "") ?? "");
 		const isOptional = line.isStarred === true || parent?.isOptional === true || saysLeftOut(line);
 		const step = {
-			id: id ?? require_index.shortened(text, 60),
+			id: id ?? require_step.shortened(text, 60),
 			text,
 			start: line,
 			lines: [line],
@@ -882,23 +882,23 @@ var FileIndex = class {
 	constructor(files) {
 		this.#paths = /* @__PURE__ */ new Set();
 		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf(path)) this.#paths.add(path);
-		this.#byName = require_index.groupBy(this.#paths, lastSegment);
+		this.#byName = require_step.groupBy(this.#paths, lastSegment);
 	}
 	has(path) {
 		return this.#paths.has(path);
 	}
 	endingIn(ending) {
 		const name = lastSegment(ending);
-		return require_index.remember(this.#byEnding, name, () => {
+		return require_step.remember(this.#byEnding, name, () => {
 			const found = /* @__PURE__ */ new Map();
-			for (const path of this.#byName.get(name) ?? []) for (const end of endingsOf(path)) require_index.remember(found, end, () => []).push(path);
+			for (const path of this.#byName.get(name) ?? []) for (const end of endingsOf(path)) require_step.remember(found, end, () => []).push(path);
 			return found;
 		}).get(ending) ?? [];
 	}
 };
 const indexes = /* @__PURE__ */ new WeakMap();
 function indexOf(files) {
-	return require_index.remember(indexes, files, () => new FileIndex(files));
+	return require_step.remember(indexes, files, () => new FileIndex(files));
 }
 function folderOf(path) {
 	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
@@ -939,7 +939,7 @@ function doubtOf({ text }, repository) {
 	return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
 }
 function spellingsOf({ text, root, folder }, repository) {
-	return (/\{.*,/.test(text) && !text.includes("..") ? require_index.braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
+	return (/\{.*,/.test(text) && !text.includes("..") ? require_step.braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text]).map((name) => {
 		if (root !== void 0) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
 		if (folder !== void 0 && !name.includes("/")) return folder.replace(/^\//, "") + name;
 		return name.startsWith("/") ? fromAbsolute(name, repository) : name;
@@ -999,7 +999,7 @@ var Resolver = class {
 		return mention.isDeclared || isPath && found.length === 0 ? name : void 0;
 	}
 	#candidates(ending) {
-		return require_index.remember(this.#nearest, ending, () => {
+		return require_step.remember(this.#nearest, ending, () => {
 			const all = this.repository.endingIn(ending);
 			const near = all.filter((path) => this.plan.has(path.slice(0, -ending.length)));
 			return near.length === 1 ? near : all;
@@ -1064,7 +1064,7 @@ function writtenOf(targets, steps) {
 }
 function forbiddenOf(targets, written, repository) {
 	const writes = new FileIndex(written.map(({ path }) => path));
-	const granted = new require_index.Matcher(patternsOf(written.filter(({ path }) => path.includes("*"))));
+	const granted = new require_step.Matcher(patternsOf(written.filter(({ path }) => path.includes("*"))));
 	const isPlain = ({ path, mention }) => mention.intent === "forbid" && repository.has(path) && !writes.has(path) && !granted.matches(path);
 	return patternsOf(targets.map((target) => ({
 		...target,
@@ -1072,15 +1072,15 @@ function forbiddenOf(targets, written, repository) {
 	})).filter(isPlain));
 }
 function stepsOf({ steps, citesIn }, criteria, written, removed) {
-	const byLine = require_index.groupBy(written, ({ mention }) => mention.at);
-	const find = require_index.criterionFinder(criteria);
-	const gone = new require_index.Matcher(patternsOf(removed));
+	const byLine = require_step.groupBy(written, ({ mention }) => mention.at);
+	const find = require_step.criterionFinder(criteria);
+	const gone = new require_step.Matcher(patternsOf(removed));
 	const goneNames = new Set(removed.map(({ path }) => baseName(path)));
 	const isOwed = ({ path, mention }) => mention.intent === "create" && mention.at.kind !== "fence" && looksLikeFile(path) && !path.includes("*") && !isSeldomCommitted(path) && !gone.matches(path) && !goneNames.has(baseName(path));
 	const cited = /* @__PURE__ */ new Map();
 	const read = steps.map((step) => {
-		const own = require_index.unique(step.lines.flatMap(({ text }) => citesIn?.(text) ?? [])).flatMap((id) => find(id)?.id ?? []);
-		const cites = own.length > 0 ? require_index.unique(own) : cited.get(step.parent) ?? [];
+		const own = require_step.unique(step.lines.flatMap(({ text }) => citesIn?.(text) ?? [])).flatMap((id) => find(id)?.id ?? []);
+		const cites = own.length > 0 ? require_step.unique(own) : cited.get(step.parent) ?? [];
 		cited.set(step, cites);
 		const owed = step.isOptional ? [] : step.lines.flatMap((line) => isInDoubt(line) ? [] : byLine.get(line) ?? []);
 		const { id, text, isTicked, start } = step;
@@ -1103,9 +1103,9 @@ function isInDoubt(line) {
 }
 function unreadOf(resolved) {
 	const doubtful = resolved.filter(({ mention, doubt }) => doubt !== void 0 && isWriting(mention.intent));
-	return [...require_index.groupBy(doubtful, ({ mention }) => `${mention.at.path}:${mention.line}`).values()].flatMap((same) => same.slice(0, 1).map(({ mention: { at, line, text }, doubt }) => ({
+	return [...require_step.groupBy(doubtful, ({ mention }) => `${mention.at.path}:${mention.line}`).values()].flatMap((same) => same.slice(0, 1).map(({ mention: { at, line, text }, doubt }) => ({
 		section: "scope",
-		text: at.kind === "fence" ? text : require_index.shortened(at.text, 200),
+		text: at.kind === "fence" ? text : require_step.shortened(at.text, 200),
 		path: at.path,
 		line,
 		reason: doubt
@@ -1195,7 +1195,7 @@ var Catalogue = class Catalogue {
 					early: [],
 					isTouched: false
 				});
-				into(require_index.remember(this.#byKey, `${framework.name} ${place.task}`, blank), {
+				into(require_step.remember(this.#byKey, `${framework.name} ${place.task}`, blank), {
 					...place,
 					path
 				});
@@ -1203,8 +1203,8 @@ var Catalogue = class Catalogue {
 		};
 		for (const path of files) file(path, (task, placed) => {
 			const write = net.get(path);
-			if (write?.oldMode !== require_index.MODE.absent) task.onBase.push(placed);
-			if (write?.newMode !== require_index.MODE.absent) task.merged.push(placed);
+			if (write?.oldMode !== require_step.MODE.absent) task.onBase.push(placed);
+			if (write?.newMode !== require_step.MODE.absent) task.merged.push(placed);
 			task.isTouched ||= write !== void 0;
 		});
 		for (const path of writtenEarly) file(path, (task, placed) => task.early.push(placed));
@@ -1217,7 +1217,7 @@ var Catalogue = class Catalogue {
 		this.tasks = [...this.#byKey.values()];
 	}
 	static async of(change) {
-		const added = [...change.net.values()].flatMap(({ path, oldMode }) => oldMode === require_index.MODE.absent ? path : []);
+		const added = [...change.net.values()].flatMap(({ path, oldMode }) => oldMode === require_step.MODE.absent ? path : []);
 		return new Catalogue(change, [...await change.repo.listFiles(change.span.base, ""), ...added]);
 	}
 	taskOf(path) {
@@ -1229,8 +1229,8 @@ var Catalogue = class Catalogue {
 			const entries = await Promise.all(documents.map(({ path }) => repo.entryAt(commit, path)));
 			return documents.flatMap((placed, index) => {
 				const entry = entries[index];
-				if (entry && !require_index.isRegularFile(entry.mode)) this.notes.add(`${placed.path} is no regular file, so it grants nothing.`);
-				return entry && require_index.isRegularFile(entry.mode) ? {
+				if (entry && !require_step.isRegularFile(entry.mode)) this.notes.add(`${placed.path} is no regular file, so it grants nothing.`);
+				return entry && require_step.isRegularFile(entry.mode) ? {
 					...placed,
 					oid: entry.oid
 				} : [];
@@ -1238,10 +1238,10 @@ var Catalogue = class Catalogue {
 		}));
 		await repo.prefetch(stored.flat().map(({ oid }) => oid));
 		const load = async ({ name, path, oid }) => {
-			if (await repo.blobSize(oid) <= require_index.limitOf("proseBytes")) return {
+			if (await repo.blobSize(oid) <= require_step.limitOf("proseBytes")) return {
 				name,
 				path,
-				text: require_index.decodeText(await repo.readBlob(oid))
+				text: require_step.decodeText(await repo.readBlob(oid))
 			};
 			this.notes.add(`${path} is over the limit for a plan's document, so it grants nothing.`);
 			return [];
@@ -1250,7 +1250,7 @@ var Catalogue = class Catalogue {
 			const own = stored[index] ?? [];
 			const key = JSON.stringify([task.framework.name, own.map(({ path, oid }) => [path, oid])]);
 			const documents = this.#readings.has(key) ? [] : (await Promise.all(own.map(load))).flat();
-			return require_index.remember(this.#readings, key, () => readTask(task.framework.name, documents, this.files));
+			return require_step.remember(this.#readings, key, () => readTask(task.framework.name, documents, this.files));
 		}));
 	}
 	readOnBase(tasks) {
@@ -1266,7 +1266,7 @@ function isArchived(documents) {
 }
 function current(documents) {
 	const inUse = isArchived(documents) ? documents : documents.filter((document) => !document.isArchived);
-	return [...new Map(inUse.toSorted((a, b) => require_index.byCodeUnit(a.path, b.path)).map((one) => [one.name, one])).values()];
+	return [...new Map(inUse.toSorted((a, b) => require_step.byCodeUnit(a.path, b.path)).map((one) => [one.name, one])).values()];
 }
 
 // src/tasks/prose/choose.ts
@@ -1280,7 +1280,7 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 	const given = request.task === void 0 ? require_gate.declaredNames(catalogue.change) : [request.task];
 	const unknown = given.find((name) => named(catalogue, [name]).length === 0);
 	if (unknown !== void 0) {
-		const hint = require_index.didYouMean(unknown, catalogue.tasks.map(({ id }) => id));
+		const hint = require_step.didYouMean(unknown, catalogue.tasks.map(({ id }) => id));
 		return {
 			tasks: [],
 			absence: {
@@ -1293,12 +1293,12 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 	if (given.length > 0) return { tasks: named(catalogue, given).slice(-50) };
 	const touched = catalogue.tasks.filter(({ isTouched }) => isTouched);
 	if (planOnly) return { tasks: touched.slice(-50) };
-	const subjects = require_index.unique(commits.map(({ subject }) => subject));
+	const subjects = require_step.unique(commits.map(({ subject }) => subject));
 	const bySubject = catalogue.tasks.filter((task) => !task.isTouched && subjects.some((subject) => isNamedIn(subject, task)));
 	const byBranch = touched.length > 0 ? [] : named(catalogue, require_gate.nameInBranch(context.branch ?? request.branch));
-	const open = (await unfinished(catalogue, require_index.unique([...byBranch, ...bySubject]).slice(-50))).map(({ task }) => task);
+	const open = (await unfinished(catalogue, require_step.unique([...byBranch, ...bySubject]).slice(-50))).map(({ task }) => task);
 	const over = touched.length + open.length === 0 && stance.keepsFinishedTask ? [...byBranch, ...bySubject] : [];
-	const chosen = require_index.unique([
+	const chosen = require_step.unique([
 		...withoutArchiving(touched),
 		...open,
 		...over
@@ -1308,7 +1308,7 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 		const isOver = started.length > 0 && await areDone(catalogue, chosen);
 		return { tasks: [...chosen, ...isOver ? started.map(({ task }) => task) : []] };
 	}
-	const work = [...[...net.values()].flatMap(({ path, kind }) => require_index.isProduct(kind) ? path : []), ...upcoming];
+	const work = [...[...net.values()].flatMap(({ path, kind }) => require_step.isProduct(kind) ? path : []), ...upcoming];
 	const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one.reading));
 	const [best] = recent.map(({ task, reading }) => ({
 		task,
@@ -1321,18 +1321,18 @@ async function chooseProse(catalogue, stance, upcoming, planOnly) {
 	return {
 		tasks: [],
 		absence: {
-			message: `No plan of ${require_index.listed(catalogue.change.layout.frameworks.map(({ name }) => name))} covers this change: it touches and names none, and no recent one names any of its files.`,
+			message: `No plan of ${require_step.listed(catalogue.change.layout.frameworks.map(({ name }) => name))} covers this change: it touches and names none, and no recent one names any of its files.`,
 			fix: "Commit the plan with the work, or name it with a line \"Mnm-Task: <task>\" in a commit or the pull request's description. If such changes need no plan, leave them out with the policy's governs or exempt, or lower contract-missing under its rules.",
 			isForOtherTool: true
 		}
 	};
 }
 function named({ tasks }, names) {
-	const isFolderOrFile = (path, name) => `${require_index.nameKey(path)}/`.startsWith(`${name.replace(/\/$/, "")}/`);
-	return require_index.unique(names.map(require_index.nameKey).flatMap((name) => {
-		const exact = tasks.filter(({ id }) => require_index.nameKey(id) === name);
+	const isFolderOrFile = (path, name) => `${require_step.nameKey(path)}/`.startsWith(`${name.replace(/\/$/, "")}/`);
+	return require_step.unique(names.map(require_step.nameKey).flatMap((name) => {
+		const exact = tasks.filter(({ id }) => require_step.nameKey(id) === name);
 		if (exact.length > 0) return exact;
-		return tasks.filter(({ id, framework, merged }) => framework.aliasesOf?.(id).some((alias) => require_index.nameKey(alias) === name) === true || name.includes("/") && merged.some(({ path }) => isFolderOrFile(path, name)));
+		return tasks.filter(({ id, framework, merged }) => framework.aliasesOf?.(id).some((alias) => require_step.nameKey(alias) === name) === true || name.includes("/") && merged.some(({ path }) => isFolderOrFile(path, name)));
 	}));
 }
 function isNamedIn(subject, { id, framework }) {
@@ -1374,7 +1374,7 @@ async function recentTasks(catalogue) {
 		span.base
 	];
 	const roots = layout.frameworks.flatMap((framework) => framework.roots);
-	const landings = await require_index.readDeepEnough(repo, () => require_index.readLog(repo, selection, { paths: roots }), (found) => found.length < RECENT.landings);
+	const landings = await require_step.readDeepEnough(repo, () => require_step.readLog(repo, selection, { paths: roots }), (found) => found.length < RECENT.landings);
 	const recent = /* @__PURE__ */ new Set();
 	for (const { path } of landings.flatMap(({ writes }) => writes.toReversed())) {
 		const task = recent.size < RECENT.tasks ? catalogue.taskOf(path) : void 0;
@@ -1383,7 +1383,7 @@ async function recentTasks(catalogue) {
 	return unfinished(catalogue, [...recent]);
 }
 function coverage({ granted }, paths) {
-	const matcher = new require_index.Matcher(granted);
+	const matcher = new require_step.Matcher(granted);
 	return paths.filter((path) => matcher.matches(path)).length;
 }
 
@@ -1400,7 +1400,7 @@ function contractOf(all, pick, generated = [], ticked = []) {
 		id: idAmong(all, one, id),
 		files
 	}))));
-	const mappings = [...require_index.groupBy(steps, ({ id }) => id)].flatMap(([id, citing]) => known.has(id) ? {
+	const mappings = [...require_step.groupBy(steps, ({ id }) => id)].flatMap(([id, citing]) => known.has(id) ? {
 		id,
 		files: distinct(citing.flatMap(({ files }) => files))
 	} : []);
@@ -1418,7 +1418,7 @@ function contractOf(all, pick, generated = [], ticked = []) {
 			generated,
 			inertLines: readings.flatMap(({ unread }) => unread)
 		},
-		dodHashes: [require_index.sha256(JSON.stringify([criteria.map(({ id, text }) => [id, text]), allowlist.map(({ text }) => text)]))],
+		dodHashes: [require_step.sha256(JSON.stringify([criteria.map(({ id, text }) => [id, text]), allowlist.map(({ text }) => text)]))],
 		plan: {
 			path: planPath,
 			allowlist,
@@ -1442,7 +1442,7 @@ function contractOf(all, pick, generated = [], ticked = []) {
 	};
 }
 function distinct(patterns) {
-	return [...require_index.groupBy(patterns, ({ text }) => text).values()].flatMap(([first]) => first ?? []);
+	return [...require_step.groupBy(patterns, ({ text }) => text).values()].flatMap(([first]) => first ?? []);
 }
 function idAmong(all, { task }, id) {
 	return all.length > 1 ? `${task.id}/${id}` : id;
@@ -1476,7 +1476,7 @@ function read(text, path, readRow) {
 		if (!found) return [];
 		const { written, isNegated, alsoBelow } = found;
 		const glob = (isNegated ? "!" : "") + node_path.posix.join(node_path.posix.dirname(path), written.includes("/") ? written : `**/${written}`);
-		return (alsoBelow ? [glob, `${glob}/**`] : [glob]).flatMap((one) => require_index.unlessRefused(() => require_index.parsePattern(one, {
+		return (alsoBelow ? [glob, `${glob}/**`] : [glob]).flatMap((one) => require_step.unlessRefused(() => require_step.parsePattern(one, {
 			path,
 			line: index + 1
 		})) ?? []);
@@ -1493,12 +1493,12 @@ function ignoredOnceMerged(catalogue) {
 }
 async function patternsIn({ files, change: { repo } }, commit, name, read) {
 	const paths = files.filter((path) => path === name || path.endsWith(`/${name}`)).slice(0, MOST_FILES);
-	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_index.isRegularFile(entry.mode) ? {
+	const stored = (await Promise.all(paths.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_step.isRegularFile(entry.mode) ? {
 		...entry,
 		path: paths[index] ?? ""
 	} : []);
 	await repo.prefetch(stored.map(({ oid }) => oid));
-	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_index.limitOf("policyBytes") ? [] : read(require_index.decodeText(await repo.readBlob(oid)), path)))).flat();
+	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_step.limitOf("policyBytes") ? [] : read(require_step.decodeText(await repo.readBlob(oid)), path)))).flat();
 }
 
 // src/tasks/prose/in-force.ts
@@ -1566,18 +1566,18 @@ async function approvalsOfProse({ change }, tasks) {
 		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
 		for (const path of paths) {
 			const [seen, now] = await Promise.all([commit, span.result].map((one) => repo.entryAt(one, path)));
-			if (!require_index.isSameVersion(seen, now)) return `${path} has changed since the approved commit ${require_index.shortOid(commit)}`;
+			if (!require_step.isSameVersion(seen, now)) return `${path} has changed since the approved commit ${require_step.shortOid(commit)}`;
 		}
 	};
 	const approvedBy = [];
 	const notes = [];
 	for (const { login, commit } of context.approvals ?? []) {
-		const objection = require_index.objectionTo(login, policy, context) ?? await objectionToCommit(commit);
+		const objection = require_step.objectionTo(login, policy, context) ?? await objectionToCommit(commit);
 		if (objection === void 0) approvedBy.push(login);
 		else notes.push(`The approval by ${login} does not count: ${objection}.`);
 	}
 	return {
-		approvedBy: require_index.unique(approvedBy),
+		approvedBy: require_step.unique(approvedBy),
 		notes
 	};
 }
@@ -1598,13 +1598,13 @@ async function tickedSteps(catalogue, all) {
 		} : []);
 	});
 	if (ticked.length === 0) return [];
-	const tree = files.filter((path) => change.net.get(path)?.newMode !== require_index.MODE.absent);
-	const names = new Set(tree.map((path) => require_index.caseKey(node_path.posix.basename(path))));
-	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_index.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const tree = files.filter((path) => change.net.get(path)?.newMode !== require_step.MODE.absent);
+	const names = new Set(tree.map((path) => require_step.caseKey(node_path.posix.basename(path))));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_step.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
 	const written = matched(ticked.flatMap(({ step }) => step.files), change.net.keys());
 	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
-	const ignored = new require_index.Matcher(doubted.length > 0 ? await ignoredOnceMerged(catalogue) : []);
-	const removed = new require_index.Matcher(all.flatMap(({ merged }) => merged.removed));
+	const ignored = new require_step.Matcher(doubted.length > 0 ? await ignoredOnceMerged(catalogue) : []);
+	const removed = new require_step.Matcher(all.flatMap(({ merged }) => merged.removed));
 	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
 	const landings = doubted.some(({ one }) => one.task.onBase.length > 0) ? await lastLandings(catalogue) : [];
 	return ticked.map((entry) => {
@@ -1628,7 +1628,7 @@ async function tickedSteps(catalogue, all) {
 	});
 }
 function matched(patterns, paths) {
-	const index = new require_index.PatternIndex(patterns);
+	const index = new require_step.PatternIndex(patterns);
 	const found = /* @__PURE__ */ new Set();
 	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
 	return found;
@@ -1640,7 +1640,7 @@ async function lastLandings({ change: { repo, span } }) {
 		`--max-count=${MOST_LANDINGS}`,
 		span.base
 	];
-	return (await require_index.readDeepEnough(repo, () => require_index.readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+	return (await require_step.readDeepEnough(repo, () => require_step.readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
 }
 function writtenSincePlan({ task }, landings) {
 	const documents = new Set(task.onBase.map(({ path }) => path));
@@ -1651,11 +1651,11 @@ function writtenSincePlan({ task }, landings) {
 // src/tasks/prose/resolve.ts
 const catalogues = /* @__PURE__ */ new WeakMap();
 function catalogueOf(change) {
-	return require_index.remember(catalogues, change, () => Catalogue.of(change));
+	return require_step.remember(catalogues, change, () => Catalogue.of(change));
 }
 async function findProseContracts(change, stance, upcoming) {
 	const catalogue = await catalogueOf(change);
-	const planOnly = !stance.expectsWork && ![...change.net.values()].some(({ kind }) => require_index.isProduct(kind));
+	const planOnly = !stance.expectsWork && ![...change.net.values()].some(({ kind }) => require_step.isProduct(kind));
 	const { tasks, isGuess = false, absence } = await chooseProse(catalogue, stance, upcoming, planOnly);
 	if (tasks.length === 0) return {
 		planOnly: planOnly && !absence,
@@ -1688,7 +1688,7 @@ async function findProseContracts(change, stance, upcoming) {
 	const own = [
 		isGuess && `Nothing names a task, so this is a guess: ${contract.task} is the recent plan that best covers the change. Name it with "Mnm-Task: <task>".`,
 		contract.plan?.allowlist.length === 0 && !planOnly && `The plan of ${contract.task} names no file, so its scope was not checked.`,
-		unread > 0 && `${require_index.counted(unread, "line")} of the plan could not be read, and granted nothing. mnm-gate show lists them.`
+		unread > 0 && `${require_step.counted(unread, "line")} of the plan could not be read, and granted nothing. mnm-gate show lists them.`
 	].filter((note) => typeof note === "string");
 	return {
 		planOnly,
@@ -1703,7 +1703,7 @@ async function findProseContracts(change, stance, upcoming) {
 	};
 }
 function unapproved(contract, all) {
-	const trust = all.reduce((lowest, one) => require_index.lowerTrust(lowest, one.trust), "base");
+	const trust = all.reduce((lowest, one) => require_step.lowerTrust(lowest, one.trust), "base");
 	return {
 		contract,
 		trust,
@@ -1718,17 +1718,17 @@ function unapproved(contract, all) {
 }
 function wideningsOf({ frozen, merged }, status) {
 	const missingFrom = (these, those) => {
-		const known = new Set(require_index.textsOf(these));
+		const known = new Set(require_step.textsOf(these));
 		return those.filter(({ text }) => !known.has(text));
 	};
 	const added = missingFrom(frozen.granted, merged.granted);
 	const lifted = missingFrom(merged.forbidden, frozen.forbidden);
-	return [...require_index.groupBy([...added, ...lifted], ({ path = "" }) => path)].map(([path, changed]) => ({
+	return [...require_step.groupBy([...added, ...lifted], ({ path = "" }) => path)].map(([path, changed]) => ({
 		path,
 		kind: "edited",
 		status,
-		added: require_index.textsOf(changed.filter((one) => added.includes(one))),
-		removed: require_index.textsOf(changed.filter((one) => lifted.includes(one))).map((text) => `${text} (deny list)`)
+		added: require_step.textsOf(changed.filter((one) => added.includes(one))),
+		removed: require_step.textsOf(changed.filter((one) => lifted.includes(one))).map((text) => `${text} (deny list)`)
 	}));
 }
 function deliveredBy({ onBase: { steps } }) {

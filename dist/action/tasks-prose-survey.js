@@ -1,14 +1,14 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_index = require("../index.js");
+const require_step = require("./action-step.js");
 const require_resolve = require("./tasks-prose-resolve.js");
 
 // src/tasks/prose/survey.ts
 async function surveyProse(change) {
 	const catalogue = await require_resolve.catalogueOf(change);
 	const plansOf = ({ merged }) => merged.flatMap(({ path, isRecord }) => isRecord ? [] : path);
-	const tasks = catalogue.tasks.filter((task) => plansOf(task).length > 0).sort((a, b) => require_index.byCodeUnit(plansOf(a)[0] ?? "", plansOf(b)[0] ?? ""));
+	const tasks = catalogue.tasks.filter((task) => plansOf(task).length > 0).sort((a, b) => require_step.byCodeUnit(plansOf(a)[0] ?? "", plansOf(b)[0] ?? ""));
 	return (await require_resolve.readVersions(catalogue, tasks)).map((one) => {
 		const contract = require_resolve.contractOf([one], ({ merged }) => merged);
 		const finished = one.isFinished || require_resolve.looksDone(catalogue, one.onBase);
@@ -34,7 +34,7 @@ async function firstCommits(change) {
 		"--reverse",
 		span.base
 	];
-	const landings = await require_index.readLog(repo, selection, { paths: layout.frameworks.flatMap(({ roots }) => roots) });
+	const landings = await require_step.readLog(repo, selection, { paths: layout.frameworks.flatMap(({ roots }) => roots) });
 	const first = /* @__PURE__ */ new Map();
 	for (const { oid, writes } of [...landings, ...commits]) for (const task of writes.flatMap(({ path }) => catalogue.taskOf(path) ?? [])) if (oid !== void 0 && !first.has(task)) first.set(task, oid);
 	return new Map([...first].flatMap(([{ merged }, oid]) => merged.map(({ path }) => [path, oid])));

@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_check_main = require("./main.js");
+const require_substance = require("./evidence-substance.js");
 
 // src/code/checks/setting.ts
 function keyOf(name) {
@@ -713,7 +714,7 @@ async function compareConfigs(configs, deleted) {
 	const folders = [];
 	const unread = /* @__PURE__ */ new Set();
 	const judged = /* @__PURE__ */ new Set();
-	for (const [folder, files] of require_check_main.groupBy(configs, ({ path }) => require_check_main.folderOf(path))) {
+	for (const [folder, files] of require_check_main.groupBy(configs, ({ path }) => require_substance.folderOf(path))) {
 		const sides = {
 			folder,
 			before: [],
@@ -727,7 +728,7 @@ async function compareConfigs(configs, deleted) {
 			unread.add(file.path);
 		}
 		folders.push(sides);
-		const manifests = files.filter(({ path }) => MANIFEST.test(require_check_main.nameOf(path)));
+		const manifests = files.filter(({ path }) => MANIFEST.test(require_substance.nameOf(path)));
 		const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
 		const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path) => path.startsWith(folder) && !files.some((file) => file.path === path));
 		if (!isWhole && !isEmptied && !files.some(({ path, before }) => unread.has(path) && before === void 0)) judged.add(folder);

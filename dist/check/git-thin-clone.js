@@ -4,9 +4,9 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_check_main = require("./main.js");
-const require_pull_request = require("./library-pull-request.js");
-node_fs = require_check_main.__toESM(node_fs, 1);
-node_path = require_check_main.__toESM(node_path, 1);
+const require_remote = require("./git-remote.js");
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
 
 // src/git/thin-clone.ts
 const FIRST_DEPTH = 16;
@@ -42,7 +42,7 @@ var ThinClone = class ThinClone {
 	}
 	static async create(remote, anyCommit, parent) {
 		const folder = require_check_main.createTemporaryFolder(parent);
-		const git = new require_check_main.Git(folder, require_pull_request.accessTo(remote)).with({ env: { GIT_DIR: folder } });
+		const git = new require_check_main.Git(folder, require_remote.accessTo(remote)).with({ env: { GIT_DIR: folder } });
 		const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
 		await git.output([
 			"init",
@@ -66,7 +66,7 @@ var ThinClone = class ThinClone {
 		try {
 			return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
 		} catch (error) {
-			if (!(error instanceof require_pull_request.AbsentFromRemote)) throw error;
+			if (!(error instanceof require_remote.AbsentFromRemote)) throw error;
 			if (wanted.length === 1) return [];
 			const middle = Math.ceil(wanted.length / 2);
 			return [...await this.fetchAvailable(wanted.slice(0, middle)), ...await this.fetchAvailable(wanted.slice(middle))];
@@ -96,7 +96,7 @@ var ThinClone = class ThinClone {
 		return true;
 	}
 	#fetch(options, wanted, git = this.repo.git) {
-		const fetching = this.#lastFetch.then(() => require_pull_request.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
+		const fetching = this.#lastFetch.then(() => require_remote.fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
 		this.#lastFetch = fetching.catch(() => void 0);
 		return fetching;
 	}

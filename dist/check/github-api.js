@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_check_main = require("./main.js");
+const require_remote = require("./git-remote.js");
 const require_pull_request = require("./library-pull-request.js");
 
 // node_modules/bottleneck/light.js
@@ -166,7 +167,7 @@ var Api = class {
 	#describe(route, error) {
 		const { status, response } = failureSchema.safeParse(error).data ?? {};
 		const said = error instanceof require_check_main.$ZodError ? "the answer has an unexpected shape" : require_check_main.messageOf(error);
-		const cause = require_check_main.shortened(require_pull_request.redacted(said, this.host.token), 200);
+		const cause = require_check_main.shortened(require_remote.redacted(said, this.host.token), 200);
 		const isLimited = response?.headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said);
 		const message = `${route.replace("/repos/{owner}/{repo}", `${this.host.owner}/${this.host.repo}`)} failed`;
 		return new require_pull_request.ApiError(faultOf(status, isLimited), `${message}${response ? ` with ${status ?? ""}` : ""}: ${cause}`);

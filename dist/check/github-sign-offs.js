@@ -100,6 +100,20 @@ function misplacedCommand(lines) {
 	}
 }
 
+// src/github/comments.ts
+const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+const commentSchema = require_check_main.object({
+	id: require_check_main.number(),
+	user: require_pull_request.userSchema,
+	body: require_check_main.nullish(require_check_main.string()),
+	created_at: require_check_main.string(),
+	updated_at: require_check_main.string(),
+	performed_via_github_app: require_check_main.nullish(require_check_main.object({}))
+});
+function listComments(api, number) {
+	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
+}
+
 // src/github/write-access.ts
 const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 const knownAccess = /* @__PURE__ */ new WeakMap();
@@ -161,7 +175,7 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		if (isBaseGuarded) return void 0;
 		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
 	};
-	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_pull_request.listComments(api, pull.number)]);
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
 	for (const review of itemsOf(reviews, "approval")) {
 		const { user, commit_id: commit, submitted_at: at } = review;
 		if (!user) continue;

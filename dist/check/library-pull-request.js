@@ -4,73 +4,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_check_main = require("./main.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
-node_fs = require_check_main.__toESM(node_fs, 1);
-node_path = require_check_main.__toESM(node_path, 1);
-
-// src/git/remote.ts
-const ATTEMPTS = 3;
-const WHOLE_FETCH_FACTOR = 30;
-const DENIED = /Authentication failed|could not read Username|error: 40[134]|not found$/im;
-const ABSENT = /couldn't find remote ref|not our ref|unadvertised object/i;
-const QUIET_FETCH = [
-	"--quiet",
-	"--no-tags",
-	"--no-write-fetch-head",
-	"--no-recurse-submodules",
-	"--no-auto-gc"
-];
-var AbsentFromRemote = class extends require_check_main.Refusal {};
-function accessTo({ url, token, timeoutMs }) {
-	const header = `http.${url}.extraHeader`;
-	const credentials = [
-		[header, ""],
-		[header, `Authorization: Basic ${basicCredentials(token)}`],
-		["credential.helper", ""]
-	];
-	const settings = [
-		["http.lowSpeedLimit", "1"],
-		["http.lowSpeedTime", String(Math.ceil(timeoutMs / 1e3))],
-		...token === void 0 ? [] : credentials
-	];
-	const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-	const env = {
-		GIT_CONFIG_COUNT: String(inherited + settings.length),
-		GIT_TRACE_REDACT: "1",
-		GIT_ASKPASS: ""
-	};
-	settings.forEach(([key = "", value = ""], index) => {
-		env[`GIT_CONFIG_KEY_${inherited + index}`] = key;
-		env[`GIT_CONFIG_VALUE_${inherited + index}`] = value;
-	});
-	return { env };
-}
-async function fetchFrom(git, remote, args, wanted) {
-	const options = {
-		input: `${wanted.join("\n")}\n`,
-		timeoutMs: remote.timeoutMs * WHOLE_FETCH_FACTOR
-	};
-	for (let attempt = 1;; attempt++) {
-		const { status, stderr } = await git.attempt([
-			"fetch",
-			...QUIET_FETCH,
-			"--stdin",
-			...args
-		], options);
-		if (status === 0) return;
-		const message = `Fetching from ${remote.url} failed: ${require_check_main.shortened(redacted(stderr, remote.token).trim(), 300) || "it timed out"}`;
-		if (ABSENT.test(stderr)) throw new AbsentFromRemote("evidence-incomplete", message, "The branch or commit is gone. Run the check on the newest commit.");
-		if (DENIED.test(stderr)) throw require_check_main.refusal(message, "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.");
-		if (attempt === ATTEMPTS) throw require_check_main.refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
-		await (0, node_timers_promises.setTimeout)(attempt * 1e3);
-	}
-}
-function redacted(text, token) {
-	return token === void 0 ? text : text.replaceAll(token, "***").replaceAll(basicCredentials(token), "***");
-}
-function basicCredentials(token = "") {
-	return Buffer.from(`x-access-token:${token}`).toString("base64");
-}
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
 
 // src/github/api-error.ts
 const FIXES = {
@@ -100,7 +35,6 @@ async function ifInReach(request) {
 
 // src/github/pull-request.ts
 const PULLS = "/repos/{owner}/{repo}/pulls";
-const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 const commitId = require_check_main.string().check(require_check_main._regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 const userSchema = require_check_main.nullish(require_check_main.object({
 	login: require_check_main.string(),
@@ -139,17 +73,6 @@ function contextOf({ user, head, labels, body, draft }) {
 }
 function getPullRequest(api, number) {
 	return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
-}
-const commentSchema = require_check_main.object({
-	id: require_check_main.number(),
-	user: userSchema,
-	body: require_check_main.nullish(require_check_main.string()),
-	created_at: require_check_main.string(),
-	updated_at: require_check_main.string(),
-	performed_via_github_app: require_check_main.nullish(require_check_main.object({}))
-});
-function listComments(api, number) {
-	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
 const eventSchema = require_check_main.once(() => require_check_main.object({
@@ -277,12 +200,13 @@ async function fetchAndJudge(session, { complete, ...request }) {
 	});
 }
 function openWorkspace(folder) {
-	return require_check_main.Repository.open(folder, { config: { "safe.directory": "*" } });
+	return require_check_main.Repository.openCheckout(folder, { config: { "safe.directory": "*" } });
 }
 async function fetchSignedOff(repo, remote, context = {}) {
 	const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
 	for (const commit of require_check_main.unique(signOffs.map((one) => one.commit))) {
 		if (await repo.findCommit(commit)) continue;
+		const { accessTo, fetchFrom } = await Promise.resolve().then(() => require("./git-remote.js"));
 		await (repo.upstream?.fetchTips([commit]) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit])).catch((error) => {
 			if (!(error instanceof require_check_main.Refusal)) throw error;
 		});
@@ -350,14 +274,9 @@ function hostFromEnvironment(slug) {
 	return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.trim()).find(Boolean));
 }
 
-exports.AbsentFromRemote = AbsentFromRemote;
 exports.ApiError = ApiError;
-exports.accessTo = accessTo;
 exports.checkPullRequest = checkPullRequest;
 exports.commitId = commitId;
-exports.fetchFrom = fetchFrom;
 exports.ifInReach = ifInReach;
 exports.lastRetargeted = lastRetargeted;
-exports.listComments = listComments;
-exports.redacted = redacted;
 exports.userSchema = userSchema;

@@ -5,8 +5,8 @@ const require_commands = require("./cli-commands.js");
 const require_cli_main = require("./main.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-node_fs = require_cli_main.__toESM(node_fs, 1);
-node_path = require_cli_main.__toESM(node_path, 1);
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
 
 // src/agents/hook/session.ts
 const KEPT_FOR_MS = 30 * require_commands.DAY_MS;

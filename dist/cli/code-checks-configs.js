@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_cli_main = require("./main.js");
+const require_substance = require("./evidence-substance.js");
 const require_commands = require("./cli-commands.js");
 
 // src/code/checks/setting.ts
@@ -714,7 +715,7 @@ async function compareConfigs(configs, deleted) {
 	const folders = [];
 	const unread = /* @__PURE__ */ new Set();
 	const judged = /* @__PURE__ */ new Set();
-	for (const [folder, files] of require_cli_main.groupBy(configs, ({ path }) => require_commands.folderOf(path))) {
+	for (const [folder, files] of require_cli_main.groupBy(configs, ({ path }) => require_substance.folderOf(path))) {
 		const sides = {
 			folder,
 			before: [],
@@ -728,7 +729,7 @@ async function compareConfigs(configs, deleted) {
 			unread.add(file.path);
 		}
 		folders.push(sides);
-		const manifests = files.filter(({ path }) => MANIFEST.test(require_commands.nameOf(path)));
+		const manifests = files.filter(({ path }) => MANIFEST.test(require_substance.nameOf(path)));
 		const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
 		const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path) => path.startsWith(folder) && !files.some((file) => file.path === path));
 		if (!isWhole && !isEmptied && !files.some(({ path, before }) => unread.has(path) && before === void 0)) judged.add(folder);

@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_cli_main = require("./main.js");
-const require_commands = require("./cli-commands.js");
+const require_substance = require("./evidence-substance.js");
 
 // src/code/checks/marks.ts
 const CHECKER = "switches the type checker off for the whole file";
@@ -189,7 +189,7 @@ function isGenerated(text) {
 // src/code/checks/weakenings.ts
 async function findWeakenings(files, deleted) {
 	const configs = files.flatMap((file) => {
-		const config = require_commands.configAt(file.path);
+		const config = require_substance.configAt(file.path);
 		return config ? [{
 			...file,
 			...config
@@ -200,8 +200,8 @@ async function findWeakenings(files, deleted) {
 	return found;
 }
 async function findGained(mark, files) {
-	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_commands.loadLexer()).tokenize(text, mark.language)]) : [];
-	const own = files.filter(({ path }) => require_commands.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
+	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_substance.loadLexer()).tokenize(text, mark.language)]) : [];
+	const own = files.filter(({ path }) => require_substance.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
 	const deleted = own.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 	const found = [];
 	for (const { path, before, after = "" } of own) {

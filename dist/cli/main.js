@@ -631,9 +631,11 @@ const mnmSource = {
 			place: remember(places, folder, () => placeIn(folder)),
 			part
 		};
-	},
-	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
+	}
 };
+function isTraceFile(path) {
+	return TRACE_FILE.test(path);
+}
 
 // node_modules/commander/lib/error.js
 var require_error=__commonJSMin((t=>{var o=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},e=class extends o{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};t.CommanderError=o,t.InvalidArgumentError=e}));
@@ -1077,30 +1079,39 @@ function compile(alternative) {
 const ENDING_CHARACTERS = 12;
 const FEW_ENTRIES = 4;
 const MOST_IN_SIEVE = 200;
-const leaf = () => ({ entries: [] });
+const leaf = () => ({
+	entries: void 0,
+	sieve: void 0,
+	before: void 0,
+	children: void 0
+});
 function sieveOf(entries) {
 	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
 	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
 }
+function fileAll(patterns) {
+	const root = leaf();
+	patterns.forEach((pattern, position) => {
+		for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
+			let folder = root;
+			for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+			let place = folder;
+			for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
+			(place.entries ??= []).push({
+				pattern,
+				position,
+				required,
+				test
+			});
+		}
+	});
+	return root;
+}
 var PatternIndex = class {
 	patterns;
-	#root = leaf();
+	#root;
 	constructor(patterns) {
 		this.patterns = patterns;
-		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
-				let folder = this.#root;
-				for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
-				let place = folder;
-				for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
-				place.entries.push({
-					pattern,
-					position,
-					required,
-					test
-				});
-			}
-		});
 	}
 	has(path) {
 		return this.patterns.length > 0 && this.#search(toNfc(path));
@@ -1114,12 +1125,13 @@ var PatternIndex = class {
 		if (this.patterns.length > 0) this.#search(toNfc(path), visit);
 	}
 	#search(path, visit) {
-		let folder = this.#root;
+		let folder = this.#root ??= fileAll(this.patterns);
 		for (let start = 0; folder;) {
 			let place = folder;
 			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
-				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
-				for (const entry of place.entries) {
+				const { entries } = place;
+				if (!entries || entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(entries)).test(path)) continue;
+				for (const entry of entries) {
 					if (!entry.test(path)) continue;
 					if (!visit) return true;
 					visit(entry.pattern, entry.position);
@@ -1452,9 +1464,56 @@ function describeApprovers({ approvers }) {
 	return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
 }
 
+// src/model/unicode-pattern.ts
+const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+const NONE = "\\uffff";
+const PLAIN_PART = {
+	L: "A-Za-z",
+	Lu: "A-Z",
+	N: "0-9",
+	C: "\\0-\\x1f",
+	Cc: "\\0-\\x1f",
+	Cf: NONE,
+	Cs: NONE,
+	So: NONE,
+	Zl: NONE,
+	Zp: NONE,
+	Extended_Pictographic: NONE
+};
+const CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
+var UnicodePattern = class {
+	written;
+	#whole;
+	#plain;
+	constructor(written) {
+		this.written = written;
+	}
+	for(text) {
+		const { source, flags } = this.written;
+		if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
+	}
+	test(text) {
+		return this.for(text).test(text);
+	}
+	exec(text) {
+		return this.for(text).exec(text);
+	}
+	[Symbol.replace](text, replacement) {
+		return text.replace(this.for(text), replacement);
+	}
+};
+function plainClass(written) {
+	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
+	return written.startsWith("\\p") ? `[${plain}]` : plain;
+}
+
 // src/rules/commands.ts
 const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+const NOT_COPYABLE = new UnicodePattern({
+	"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
+	"flags": "u"
+});
 const BY_REVIEW = " So does an approving review.";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
@@ -1823,6 +1882,10 @@ function asksForNoCode(text, files) {
 		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
 	});
 }
+const WORD = new UnicodePattern({
+	"source": "[\\p{L}\\p{N}_]+(?:[./-][\\p{L}\\p{N}_]+)*",
+	"flags": "gu"
+});
 function subjectsOf(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
@@ -1830,7 +1893,7 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+	return (asked.match(WORD.for(asked)) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -1877,15 +1940,27 @@ const CRITERION_STATUSES = [
 	"missing",
 	"untouched"
 ];
+const BETWEEN_NUMBERS = new UnicodePattern({
+	"source": "(?<=\\d)[^\\p{L}\\d]+(?=\\d)",
+	"flags": "gu"
+});
+const PUNCTUATION = new UnicodePattern({
+	"source": "[^\\p{L}\\d\\0]+",
+	"flags": "gu"
+});
+const LETTERS_BEFORE_NUMBER = new UnicodePattern({
+	"source": "^\\p{L}+(?=[\\d.]+$)",
+	"flags": "u"
+});
 function criterionKey(id) {
 	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
-	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(BETWEEN_NUMBERS, "\0").replace(PUNCTUATION, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
 	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
 	return (name) => {
 		const key = criterionKey(name);
-		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+		return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
 	};
 }
 function mapCriteria({ dod, plan }) {
@@ -2195,6 +2270,7 @@ const GRANTS = [
 function isGrant(ground) {
 	return GRANTS.includes(ground);
 }
+const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
 var WriteScope = class WriteScope {
 	contract;
 	policy;
@@ -2203,9 +2279,9 @@ var WriteScope = class WriteScope {
 	#deny;
 	#dodScope;
 	#generated;
-	#exact;
 	#anchoredTests;
 	#dodListsPaths;
+	#exact;
 	#lockfiles;
 	#namedFolders;
 	constructor(contract, policy, changed = []) {
@@ -2220,10 +2296,10 @@ var WriteScope = class WriteScope {
 		this.#deny = new Matcher([...dod.deny, ...subtracted]);
 		this.#dodScope = new Matcher(dod.scope);
 		this.#dodListsPaths = listsPaths(dod.scope);
-		this.allowlist = new Matcher(allowlistOf(contract));
+		const allowlist = allowlistOf(contract);
+		this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
 		this.#generated = new Matcher(dod.generated);
 		this.#anchoredTests = new Set(contract.anchoredTests);
-		this.#exact = exactPaths(allowlistOf(contract));
 	}
 	groundFor(path, isNew) {
 		if (this.contract.prose) return this.#gradeOf(path);
@@ -2243,7 +2319,7 @@ var WriteScope = class WriteScope {
 		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
 	}
 	names(path) {
-		return this.#exact.has(toNfc(path));
+		return this.#exactPaths().has(toNfc(path));
 	}
 	withAnchored(test) {
 		return new WriteScope({
@@ -2261,8 +2337,11 @@ var WriteScope = class WriteScope {
 		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
 		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#exactPaths() {
+		return this.#exact ??= exactPaths(this.allowlist.patterns);
 	}
 	#followsManifest(lockfile) {
 		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
@@ -2726,7 +2805,7 @@ const scopeTooBroad = defineRule({
 	}))
 });
 function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	if (!pattern.alternatives.some((one) => one.path.includes("**") && literalPrefix(one) === "")) return false;
 	const matcher = new Matcher([pattern]);
 	return PROBES.every((probe) => matcher.matches(probe));
 }
@@ -2970,7 +3049,10 @@ function skippedReport(reason) {
 }
 
 // src/report/escape.ts
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const UNPRINTABLE = new UnicodePattern({
+	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
+	"flags": "gu"
+});
 const NAMED_ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -2996,7 +3078,7 @@ function percentEncoded(text, unsafe) {
 }
 function visible(text) {
 	if (!/[^ -~]/.test(text)) return text;
-	return text.replace(UNPRINTABLE, (character) => {
+	return text.replace(UNPRINTABLE.for(text), (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 	});
@@ -3017,7 +3099,7 @@ function betweenSpans(character) {
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 function renderJson(value, indent = 2) {
-	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE.for(run), unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {
@@ -3313,6 +3395,7 @@ exports.TO_MEND = TO_MEND;
 exports.TRUST_LEVELS = TRUST_LEVELS;
 exports.USUAL_DOD = USUAL_DOD;
 exports.USUAL_PLACES = USUAL_PLACES;
+exports.UnicodePattern = UnicodePattern;
 exports.WriteScope = WriteScope;
 exports.__commonJSMin = __commonJSMin;
 exports.__exportAll = __exportAll;
@@ -3383,6 +3466,7 @@ exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
+exports.isTraceFile = isTraceFile;
 exports.kiro = kiro;
 exports.leftOut = leftOut;
 exports.levelOf = levelOf;

@@ -152,7 +152,7 @@ const $ZodType=$constructor("$ZodType",(e,t)=>{var n;e??(e={}),e._zod.def=t,e._z
 
       `)}return _.write("payload.value = newResult;"),_.write("return payload;"),_.compile()};let i;const a=isObject,l=!globalConfig.jitless,u=allowsEval,c=l&&u.value,p=t.catchall;let d;e._zod.parse=(f,h)=>{d??(d=r.value);const $=f.value;return a($)?l&&c&&h?.async===!1&&h.jitless!==!0?(i||(i=s(t.shape)),f=i(f,h),p?handleCatchall([],$,f,h,d,e,h?.abortEarly===!0):f):n(f,h):(f.issues.push({expected:"object",code:"invalid_type",input:$,inst:e}),f)}});function handleUnionResults(e,t,n,r){for(const s of e)if(s.issues.length===0)return t.value=s.value,t;const o=e.filter(s=>!aborted(s));return o.length===1?(t.value=o[0].value,o[0]):(t.issues.push({code:"invalid_union",input:t.value,inst:n,errors:e.map(s=>s.issues.map(i=>finalizeIssue(i,r,config())))}),t)}const $ZodUnion=$constructor("$ZodUnion",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",r=>r.def.options.some(o=>o._zod.optin==="defaulted")?"defaulted":r.def.options.some(o=>o._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",r=>r.def.options.some(o=>o._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",r=>{if(r.def.options.every(o=>o._zod.values))return new Set(r.def.options.flatMap(o=>Array.from(o._zod.values)))}),defineLazyInternal(e,"pattern",r=>{if(r.def.options.every(o=>o._zod.pattern)){const o=r.def.options.map(s=>s._zod.pattern);return new RegExp(`^(${o.map(s=>cleanRegex(s.source)).join("|")})$`)}});const n=t.options.length===1?t.options[0]._zod.run:null;e._zod.parse=(r,o)=>{if(n)return n(r,o);let s=!1;const i=[];for(const a of t.options){const l=a._zod.run({value:r.value,issues:[]},o);if(l instanceof Promise)i.push(l),s=!0;else{if(l.issues.length===0)return l;i.push(l)}}return s?Promise.all(i).then(a=>handleUnionResults(a,r,e,o)):handleUnionResults(i,r,e,o)}});function handleExclusiveUnionResults(e,t,n,r){const o=[];for(let s=0;s<e.length;s++)e[s].issues.length===0&&o.push(s);return o.length===1?(t.value=e[o[0]].value,t):(o.length===0?t.issues.push({code:"invalid_union",input:t.value,inst:n,errors:e.map(s=>s.issues.map(i=>finalizeIssue(i,r,config())))}):t.issues.push({code:"invalid_union",input:t.value,inst:n,errors:[],inclusive:!1,matches:o}),t)}const $ZodXor=$constructor("$ZodXor",(e,t)=>{$ZodUnion.init(e,t),t.inclusive=!1;const n=t.options.length===1?t.options[0]._zod.run:null;e._zod.parse=(r,o)=>{if(n)return n(r,o);let s=!1;const i=[];for(const a of t.options){const l=a._zod.run({value:r.value,issues:[]},o);l instanceof Promise?(i.push(l),s=!0):i.push(l)}return s?Promise.all(i).then(a=>handleExclusiveUnionResults(a,r,e,o)):handleExclusiveUnionResults(i,r,e,o)}});function discriminatorMap(e){const t=new Map;for(const n of e.options){const r=n._zod.propValues?.[e.discriminator];if(!r||r.size===0)throw new Error(`Invalid discriminated union option at index "${e.options.indexOf(n)}"`);for(const o of r)if(t.has(o)){if(o!==void 0)throw new Error(`Duplicate discriminator value "${String(o)}"`);t.set(o,null)}else t.set(o,n)}return t}const $ZodDiscriminatedUnion=$constructor("$ZodDiscriminatedUnion",(e,t)=>{t.inclusive=!1,$ZodUnion.init(e,t);const n=e._zod.parse;defineLazyInternal(e,"propValues",o=>{const s={};let i=0;for(const a of o.def.options){const l=a._zod.propValues;if(!l||Object.keys(l).length===0)throw new Error(`Invalid discriminated union option at index "${o.def.options.indexOf(a)}"`);l[o.def.discriminator]?.has(void 0)&&i++;for(const[u,c]of Object.entries(l)){Object.prototype.hasOwnProperty.call(s,u)||assignProp(s,u,new Set);for(const p of c)s[u].add(p)}}return!o.def.unionFallback&&i>1&&s[o.def.discriminator]?.delete(void 0),s}),t.options.forEach((o,s)=>{const i=rawShape(o._zod.def);if(i&&!Object.prototype.hasOwnProperty.call(i,t.discriminator))throw new Error(`Invalid discriminated union option at index "${s}"`)});const r=cached(()=>discriminatorMap(t));e._zod.parse=(o,s)=>{const i=o.value;if(!isObject(i))return o.issues.push({code:"invalid_type",expected:"object",input:i,inst:e}),o;const a=i?.[t.discriminator],l=r.value.get(a);return l&&(a!==void 0||s.direction!=="backward")?l._zod.run(o,s):t.unionFallback||s.direction==="backward"?n(o,s):(o.issues.push({code:"invalid_union",errors:[],note:"No matching discriminator",discriminator:t.discriminator,options:Array.from(r.value.keys()).filter(u=>r.value.get(u)!==null),input:i,path:[t.discriminator],inst:e}),o)}}),$ZodIntersection=$constructor("$ZodIntersection",(e,t)=>{$ZodType.init(e,t),e._zod.parse=(n,r)=>{const o=n.value,s=t.left._zod.run({value:o,issues:[]},r),i=t.right._zod.run({value:o,issues:[]},r);return s instanceof Promise||i instanceof Promise?Promise.all([s,i]).then(([a,l])=>handleIntersectionResults(n,a,l)):handleIntersectionResults(n,s,i)}});function mergeValues(e,t){if(e===t)return{valid:!0,data:e};if(e instanceof Date&&t instanceof Date&&+e==+t)return{valid:!0,data:e};if(isPlainObject$1(e)&&isPlainObject$1(t)){const n=Object.keys(t),r=Object.keys(e).filter(s=>n.indexOf(s)!==-1),o={...e,...t};Object.prototype.hasOwnProperty.call(o,"__proto__")&&delete o.__proto__;for(const s of r){if(s==="__proto__")continue;const i=mergeValues(e[s],t[s]);if(!i.valid)return{valid:!1,mergeErrorPath:[s,...i.mergeErrorPath]};o[s]=i.data}return{valid:!0,data:o}}if(Array.isArray(e)&&Array.isArray(t)){if(e.length!==t.length)return{valid:!1,mergeErrorPath:[]};const n=[];for(let r=0;r<e.length;r++){const o=mergeValues(e[r],t[r]);if(!o.valid)return{valid:!1,mergeErrorPath:[r,...o.mergeErrorPath]};n.push(o.data)}return{valid:!0,data:n}}return{valid:!1,mergeErrorPath:[]}}function handleIntersectionResults(e,t,n){const r=new Map;let o;const s=new Map,i=(u,c)=>{let p;if(u.code==="unrecognized_keys"&&!u.path?.length)o??(o=u),p=u.keys;else if(u.code==="invalid_key"&&u.origin==="record"&&u.path?.length===1){const d=String(u.path[0]);s.has(d)||s.set(d,u),p=[d]}else return!1;for(const d of p)r.has(d)||r.set(d,{}),r.get(d)[c]=!0;return!0};for(const u of t.issues)i(u,"l")||e.issues.push(u);for(const u of n.issues)i(u,"r")||e.issues.push(u);const a=[...r].filter(([,u])=>u.l&&u.r).map(([u])=>u);if(a.length){const u=o?a.filter(c=>o.keys.includes(c)):[];u.length&&e.issues.push({...o,keys:u});for(const c of a)!u.includes(c)&&s.has(c)&&e.issues.push(s.get(c))}const l=mergeValues(t.value,n.value);if(!l.valid){if(aborted(e))return e;throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(l.mergeErrorPath)}`)}return e.value=l.data,e}const $ZodTuple=$constructor("$ZodTuple",(e,t)=>{$ZodType.init(e,t);const n=t.items,r=globalConfig.memoizer;r?.attach(e),e._zod.parse=(o,s)=>{const i=o.value;if(!Array.isArray(i))return o.issues.push({input:i,inst:e,expected:"tuple",code:"invalid_type"}),o;o.value=r?r.alloc(e,o,[],s):[];const a=[],l=getTupleOptStart(n,"optin"),u=getTupleOptStart(n,"optout");if(!t.rest){if(i.length<l)return o.issues.push({code:"too_small",minimum:l,inclusive:!0,input:i,inst:e,origin:"array"}),o;i.length>n.length&&o.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:i,inst:e,origin:"array"})}const c=new Array(n.length),p=t.rest?s?.abortEarly:void 0;let d=!1;for(let f=0;f<n.length;f++){const h=n[f]._zod.run({value:i[f],issues:[]},s);h instanceof Promise?a.push(h.then($=>{c[f]=$})):(c[f]=h,p&&!d&&h.issues.length&&(d=aborted(h)))}if(t.rest&&!d){let f=n.length-1;const h=i.slice(n.length);let $=o.issues.length;for(const _ of h){if(p&&o.issues.length!==$){if(aborted(o,$))break;$=o.issues.length}f++;const g=t.rest._zod.run({value:_,issues:[]},s);g instanceof Promise?a.push(g.then(b=>handleTupleResult(b,o,f))):handleTupleResult(g,o,f)}}return a.length?Promise.all(a).then(()=>handleTupleResults(c,o,n,i,u)):handleTupleResults(c,o,n,i,u)}});function getTupleOptStart(e,t){for(let n=e.length-1;n>=0;n--)if(!(t==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,t,n){e.issues.length&&t.issues.push(...prefixIssues(n,e.issues)),t.value[n]=e.value}function handleTupleResults(e,t,n,r,o){for(let s=0;s<n.length;s++){const i=e[s],a=s<r.length;if(!a&&s>=o&&n[s]._zod.optin==="optional"){t.value.length=s;break}if(i.issues.length){if(!a&&s>=o){t.value.length=s;break}t.issues.push(...prefixIssues(s,i.issues))}t.value[s]=i.value}for(let s=t.value.length-1;s>=r.length&&(n[s]._zod.optout==="optional"&&t.value[s]===void 0);s--)t.value.length=s;return t}const $ZodRecord=$constructor("$ZodRecord",(e,t)=>{$ZodType.init(e,t);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(r,o)=>{const s=r.value;if(!isPlainObject$1(s))return r.issues.push({expected:"record",code:"invalid_type",input:s,inst:e}),r;const i=[],a=t.keyType._zod.values;if(a&&!t.partial){r.value=n?n.alloc(e,r,{},o):{};const l=new Set;for(const c of a)if(typeof c=="string"||typeof c=="number"||typeof c=="symbol"){if(l.add(typeof c=="number"?c.toString():c),c==="__proto__")continue;const p=t.keyType._zod.run({value:c,issues:[]},o);if(p instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(p.issues.length){r.issues.push({code:"invalid_key",origin:"record",issues:p.issues.map(h=>finalizeIssue(h,o,config())),input:c,path:[c],inst:e});continue}const d=p.value;if(d==="__proto__")continue;const f=t.valueType._zod.run({value:s[c],issues:[]},o);f instanceof Promise?i.push(f.then(h=>{h.issues.length&&r.issues.push(...prefixIssues(c,h.issues)),r.value[d]=h.value})):(f.issues.length&&r.issues.push(...prefixIssues(c,f.issues)),r.value[d]=f.value)}let u;for(const c in s)if(!l.has(c))if(t.mode==="loose"){if(c==="__proto__")continue;r.value[c]=s[c]}else u=u??[],u.push(c);u&&u.length>0&&r.issues.push({code:"unrecognized_keys",input:s,inst:e,keys:u,continue:!0})}else{r.value=n?n.alloc(e,r,{},o):{};let l;for(const u of Reflect.ownKeys(s)){if(u==="__proto__"||!Object.prototype.propertyIsEnumerable.call(s,u))continue;let c=t.keyType._zod.run({value:u,issues:[]},o);if(c instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof u=="string"&&number$2.test(u)&&c.issues.length){const f=t.keyType._zod.run({value:Number(u),issues:[]},o);if(f instanceof Promise)throw new Error("Async schemas not supported in object keys currently");f.issues.length===0&&(c=f)}if(c.issues.length){t.mode==="loose"?r.value[u]=s[u]:a?(l=l??[],l.push(u)):r.issues.push({code:"invalid_key",origin:"record",issues:c.issues.map(f=>finalizeIssue(f,o,config())),input:u,path:[u],inst:e});continue}const p=c.value;if(p==="__proto__")continue;const d=t.valueType._zod.run({value:s[u],issues:[]},o);d instanceof Promise?i.push(d.then(f=>{f.issues.length&&r.issues.push(...prefixIssues(u,f.issues)),r.value[p]=f.value})):(d.issues.length&&r.issues.push(...prefixIssues(u,d.issues)),r.value[p]=d.value)}l&&l.length>0&&r.issues.push({code:"unrecognized_keys",input:s,inst:e,keys:l,continue:!0})}return i.length?Promise.all(i).then(()=>r):r}}),$ZodMap=$constructor("$ZodMap",(e,t)=>{$ZodType.init(e,t);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(r,o)=>{const s=r.value;if(!(s instanceof Map))return r.issues.push({expected:"map",code:"invalid_type",input:s,inst:e}),r;const i=[];r.value=n?n.alloc(e,r,new Map,o):new Map;const a=o?.abortEarly;let l=r.issues.length;for(const[u,c]of s){if(a&&r.issues.length!==l){if(aborted(r,l))break;l=r.issues.length}const p=t.keyType._zod.run({value:u,issues:[]},o),d=t.valueType._zod.run({value:c,issues:[]},o);p instanceof Promise||d instanceof Promise?i.push(Promise.all([p,d]).then(([f,h])=>{handleMapResult(f,h,r,u,s,e,o)})):handleMapResult(p,d,r,u,s,e,o)}return i.length?Promise.all(i).then(()=>r):r},capSize(e,mapSize)});function handleMapResult(e,t,n,r,o,s,i){e.issues.length&&(propertyKeyTypes.has(typeof r)?n.issues.push(...prefixIssues(r,e.issues)):n.issues.push({code:"invalid_key",origin:"map",input:o,inst:s,issues:e.issues.map(a=>finalizeIssue(a,i,config()))})),t.issues.length&&(propertyKeyTypes.has(typeof r)?n.issues.push(...prefixIssues(r,t.issues)):n.issues.push({origin:"map",code:"invalid_element",input:o,inst:s,key:r,issues:t.issues.map(a=>finalizeIssue(a,i,config()))})),n.value.set(e.value,t.value)}const $ZodSet=$constructor("$ZodSet",(e,t)=>{$ZodType.init(e,t);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(r,o)=>{const s=r.value;if(!(s instanceof Set))return r.issues.push({input:s,inst:e,expected:"set",code:"invalid_type"}),r;const i=[];r.value=n?n.alloc(e,r,new Set,o):new Set;const a=o?.abortEarly;let l=r.issues.length;for(const u of s){if(a&&r.issues.length!==l){if(aborted(r,l))break;l=r.issues.length}const c=t.valueType._zod.run({value:u,issues:[]},o);c instanceof Promise?i.push(c.then(p=>handleSetResult(p,r))):handleSetResult(c,r)}return i.length?Promise.all(i).then(()=>r):r},capSize(e,setSize)});function handleSetResult(e,t){e.issues.length&&t.issues.push(...e.issues),t.value.add(e.value)}const $ZodEnum=$constructor("$ZodEnum",(e,t)=>{$ZodType.init(e,t);const n=getEnumValues(t.entries),r=new Set(n);e._zod.values=r,defineLazyInternal(e,"pattern",o=>{const s=getEnumValues(o.def.entries).filter(i=>propertyKeyTypes.has(typeof i));return new RegExp(s.length?`^(${s.map(i=>escapeRegex(i.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(o,s)=>{const i=o.value;return r.has(i)||o.issues.push({code:"invalid_value",values:n,input:i,inst:e}),o}}),$ZodLiteral=$constructor("$ZodLiteral",(e,t)=>{$ZodType.init(e,t);const n=new Set(t.values);e._zod.values=n,defineLazyInternal(e,"pattern",r=>{const o=r.def.values;return new RegExp(o.length?`^(${o.map(s=>typeof s=="string"?escapeRegex(s):s?escapeRegex(s.toString()):String(s)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const s=r.value;return n.has(s)||r.issues.push({code:"invalid_value",values:t.values,input:s,inst:e}),r}}),$ZodFile=$constructor("$ZodFile",(e,t)=>{$ZodType.init(e,t),e._zod.parse=(n,r)=>{const o=n.value;return o instanceof File||n.issues.push({expected:"file",code:"invalid_type",input:o,inst:e}),n}}),$ZodTransform=$constructor("$ZodTransform",(e,t)=>{$ZodType.init(e,t),e._zod.optin="optional",globalConfig.memoizer?.guard(e),e._zod.parse=(n,r)=>{if(r.direction==="backward")throw new $ZodEncodeError(e.constructor.name);const o=t.transform(n.value,n);if(r.async)return(o instanceof Promise?o:Promise.resolve(o)).then(s=>(n.value=s,n));if(o instanceof Promise)throw new $ZodAsyncError;return n.value=o,n}});function handleOptionalResult(e,t){return e.value=t.issues.length?void 0:t.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const r=n.def.innerType._zod.values;return r?new Set([...r,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const r=n.def.innerType._zod.pattern;return r?new RegExp(`^(${cleanRegex(r.source)})?$`):void 0}),e._zod.parse=(n,r)=>{if(n.value===void 0){if(t.innerType._zod.optin!=="defaulted")return n;const o=t.innerType._zod.run({value:n.value,issues:[]},r);return o instanceof Promise?o.then(s=>handleOptionalResult(n,s)):handleOptionalResult(n,o)}return t.innerType._zod.run(n,r)}}),$ZodExactOptional=$constructor("$ZodExactOptional",(e,t)=>{$ZodOptional.init(e,t),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),defineLazyInternal(e,"pattern",n=>n.def.innerType._zod.pattern),e._zod.parse=(n,r)=>t.innerType._zod.run(n,r)}),$ZodNullable=$constructor("$ZodNullable",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const r=n.def.innerType._zod.pattern;return r?new RegExp(`^(${cleanRegex(r.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,r)=>n.value===null?n:t.innerType._zod.run(n,r)}),$ZodDefault=$constructor("$ZodDefault",(e,t)=>{$ZodType.init(e,t),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,r)=>{if(r.direction==="backward")return t.innerType._zod.run(n,r);if(n.value===void 0)return n.value=t.defaultValue,n;const o=t.innerType._zod.run(n,r);return o instanceof Promise?o.then(s=>handleDefaultResult(s,t)):handleDefaultResult(o,t)}});function handleDefaultResult(e,t){return e.value===void 0&&(e.value=t.defaultValue),e}const $ZodPrefault=$constructor("$ZodPrefault",(e,t)=>{$ZodType.init(e,t),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,r)=>(r.direction==="backward"||n.value===void 0&&(n.value=t.defaultValue),t.innerType._zod.run(n,r))}),$ZodNonOptional=$constructor("$ZodNonOptional",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"values",n=>{const r=n.def.innerType._zod.values;return r?new Set([...r].filter(o=>o!==void 0)):void 0}),e._zod.parse=(n,r)=>{const o=t.innerType._zod.run(n,r);return o instanceof Promise?o.then(s=>handleNonOptionalResult(s,e)):handleNonOptionalResult(o,e)}});function handleNonOptionalResult(e,t){return!e.issues.length&&e.value===void 0&&e.issues.push({code:"invalid_type",expected:"nonoptional",input:e.value,inst:t}),e}const $ZodSuccess=$constructor("$ZodSuccess",(e,t)=>{$ZodType.init(e,t),e._zod.parse=(n,r)=>{if(r.direction==="backward")throw new $ZodEncodeError("ZodSuccess");const o=t.innerType._zod.run(n,r);return o instanceof Promise?o.then(s=>(n.value=s.issues.length===0,n)):(n.value=o.issues.length===0,n)}});function handleCatchResult(e,t,n,r){return t.issues.length?(e.value=n.catchValue({...t,value:e.value,error:{issues:t.issues.map(o=>finalizeIssue(o,r,config()))},input:e.value}),e):(e.value=t.value,t.memo&&(e.memo=!0),e)}const $ZodCatch=$constructor("$ZodCatch",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,r)=>{if(r.direction==="backward")return t.innerType._zod.run(n,r);const o=t.innerType._zod.run({value:n.value,issues:[]},r);return o instanceof Promise?o.then(s=>handleCatchResult(n,s,t,r)):handleCatchResult(n,o,t,r)}}),$ZodNaN=$constructor("$ZodNaN",(e,t)=>{$ZodType.init(e,t),e._zod.parse=(n,r)=>((typeof n.value!="number"||!Number.isNaN(n.value))&&n.issues.push({input:n.value,inst:e,expected:"nan",code:"invalid_type"}),n)}),$ZodPipe=$constructor("$ZodPipe",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"values",n=>n.def.in._zod.values),defineLazyInternal(e,"optin",n=>n.def.in._zod.optin),defineLazyInternal(e,"optout",n=>n.def.out._zod.optout),defineLazyInternal(e,"propValues",n=>n.def.in._zod.propValues),e._zod.parse=(n,r)=>{if(r.direction==="backward"){const s=t.out._zod.run(n,r);return s instanceof Promise?s.then(i=>handlePipeResult(i,t.in,r)):handlePipeResult(s,t.in,r)}const o=t.in._zod.run(n,r);return o instanceof Promise?o.then(s=>handlePipeResult(s,t.out,r)):handlePipeResult(o,t.out,r)}});function handlePipeResult(e,t,n){return e.issues.some(r=>r.code!=="unrecognized_keys")?(e.aborted=!0,e):t._zod.run({value:e.value,issues:e.issues},n)}const $ZodCodec=$constructor("$ZodCodec",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"values",n=>n.def.in._zod.values),defineLazyInternal(e,"optin",n=>n.def.in._zod.optin),defineLazyInternal(e,"optout",n=>n.def.out._zod.optout),defineLazyInternal(e,"propValues",n=>n.def.in._zod.propValues),e._zod.parse=(n,r)=>{if((r.direction||"forward")==="forward"){const o=t.in._zod.run(n,r);return o instanceof Promise?o.then(s=>handleCodecAResult(s,t,r)):handleCodecAResult(o,t,r)}else{const o=t.out._zod.run(n,r);return o instanceof Promise?o.then(s=>handleCodecAResult(s,t,r)):handleCodecAResult(o,t,r)}}});function handleCodecAResult(e,t,n){if(e.issues.length)return e.aborted=!0,e;if((n.direction||"forward")==="forward"){const r=t.transform(e.value,e);return r instanceof Promise?r.then(o=>handleCodecTxResult(e,o,t.out,n)):handleCodecTxResult(e,r,t.out,n)}else{const r=t.reverseTransform(e.value,e);return r instanceof Promise?r.then(o=>handleCodecTxResult(e,o,t.in,n)):handleCodecTxResult(e,r,t.in,n)}}function handleCodecTxResult(e,t,n,r){return e.issues.length?(e.aborted=!0,e):n._zod.run({value:t,issues:e.issues},r)}const $ZodPreprocess=$constructor("$ZodPreprocess",(e,t)=>{$ZodPipe.init(e,t)}),$ZodReadonly=$constructor("$ZodReadonly",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"propValues",n=>n.def.innerType._zod.propValues),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),defineLazyInternal(e,"optin",n=>n.def.innerType?._zod?.optin),defineLazyInternal(e,"optout",n=>n.def.innerType?._zod?.optout),e._zod.parse=(n,r)=>{if(r.direction==="backward")return t.innerType._zod.run(n,r);const o=t.innerType._zod.run(n,r);return o instanceof Promise?o.then(handleReadonlyResult):handleReadonlyResult(o)}});function handleReadonlyResult(e){return e.memo||(e.value=Object.freeze(e.value)),e}function leafPattern(e){const t=e._zod.def;let n=t.pattern,r=!!t.format?.includes("int"),o,s;for(const a of t.checks??[]){const l=a._zod.def;l.pattern&&(n=l.pattern),r||(r=!!l.format?.includes("int"));const u=l.minimum??l.length,c=l.maximum??l.length;u!==void 0&&(o===void 0||u>o)&&(o=u),c!==void 0&&(s===void 0||c<s)&&(s=c)}if(n)return n.source;if(o!==void 0&&s!==void 0&&o>s)return"(?!)";if(o!==void 0||s!==void 0)return string$3({minimum:o,maximum:s}).source;const i=e._zod.pattern;return(r&&i===number$2?integer:i)?.source}function partPattern(e){const t=e._zod.def,n=e._zod.pattern?.source,r=t.innerType??e._zod.innerType;if(r){const o=r._zod.pattern?.source,s=partPattern(r);return n&&o&&s&&s!==o?n.replace(cleanRegex(o),()=>cleanRegex(s)):n}if(t.options){const o=t.options.map(partPattern);if(o.every(Boolean))return`^(${o.map(s=>cleanRegex(s)).join("|")})$`}return leafPattern(e)}const $ZodTemplateLiteral=$constructor("$ZodTemplateLiteral",(e,t)=>{$ZodType.init(e,t);const n=[];for(const r of t.parts)if(typeof r=="object"&&r!==null){const o=partPattern(r);if(!o)throw new Error(`Invalid template literal part, no pattern found: ${[...r._zod.traits].shift()}`);n.push(cleanRegex(o))}else if(r===null||primitiveTypes.has(typeof r))n.push(escapeRegex(`${r}`));else throw new Error(`Invalid template literal part: ${r}`);e._zod.pattern=new RegExp(`^${n.join("")}$`),e._zod.parse=(r,o)=>typeof r.value!="string"?(r.issues.push({input:r.value,inst:e,expected:"string",code:"invalid_type"}),r):(e._zod.pattern.lastIndex=0,e._zod.pattern.test(r.value)||r.issues.push({input:r.value,inst:e,code:"invalid_format",format:t.format??"template_literal",pattern:e._zod.pattern.source}),r)}),$ZodFunction=$constructor("$ZodFunction",(e,t)=>($ZodType.init(e,t),Object.defineProperty(e,"_def",{value:t}),e._zod.def=t,e.implement=n=>{if(typeof n!="function")throw new Error("implement() must be called with a function");return Object.defineProperty(function(...r){const o=e._def.input?parse$5(e._def.input,r):r,s=Reflect.apply(n,this,o);return e._def.output?parse$5(e._def.output,s):s},"_zod",{value:e._zod,enumerable:!1})},e.implementAsync=n=>{if(typeof n!="function")throw new Error("implementAsync() must be called with a function");return Object.defineProperty(async function(...r){const o=e._def.input?await parseAsync$1(e._def.input,r):r,s=await Reflect.apply(n,this,o);return e._def.output?await parseAsync$1(e._def.output,s):s},"_zod",{value:e._zod,enumerable:!1})},e._zod.parse=(n,r)=>typeof n.value!="function"?(n.issues.push({code:"invalid_type",expected:"function",input:n.value,inst:e}),n):(e._def.output&&e._def.output._zod.def.type==="promise"?n.value=e.implementAsync(n.value):n.value=e.implement(n.value),n),e.input=(...n)=>{const r=e.constructor;return Array.isArray(n[0])?new r({type:"function",input:new $ZodTuple({type:"tuple",items:n[0],rest:n[1]}),output:e._def.output}):new r({type:"function",input:n[0],output:e._def.output})},e.output=n=>new e.constructor({type:"function",input:e._def.input,output:n}),e)),$ZodPromise=$constructor("$ZodPromise",(e,t)=>{$ZodType.init(e,t),e._zod.parse=(n,r)=>Promise.resolve(n.value).then(o=>t.innerType._zod.run({value:o,issues:[]},r))}),$ZodLazy=$constructor("$ZodLazy",(e,t)=>{$ZodType.init(e,t),defineLazy(e._zod,"innerType",()=>{const n=t;return n._cachedInner||(n._cachedInner=t.getter()),n._cachedInner}),defineLazyInternal(e,"pattern",n=>n.innerType?._zod?.pattern),defineLazyInternal(e,"propValues",n=>n.innerType?._zod?.propValues),defineLazyInternal(e,"optin",n=>n.innerType?._zod?.optin??void 0),defineLazyInternal(e,"optout",n=>n.innerType?._zod?.optout??void 0),e._zod.parse=(n,r)=>e._zod.innerType._zod.run(n,r)}),$ZodCustom=$constructor("$ZodCustom",(e,t)=>{$ZodCheck.init(e,t),$ZodType.init(e,t),e._zod.parse=(n,r)=>n,e._zod.check=n=>{const r=n.value,o=t.fn(r);if(o instanceof Promise)return o.then(s=>handleRefineResult(s,n,r,e));handleRefineResult(o,n,r,e)}});function handleRefineResult(e,t,n,r){if(!e){const o={code:"custom",input:n,inst:r,path:[...r._zod.def.path??[]],continue:!r._zod.def.abort};r._zod.def.params&&(o.params=r._zod.def.params),t.issues.push(issue(o))}}
 // node_modules/zod/v4/core/memoizer.js
-var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transform"),this.name="ZodCyclicError"}};const STATE="~memo",NO_ISSUES=[];function isRef(e){return e!==null&&typeof e=="object"}function cloneIssues(e){return e.map(s=>s.path?{...s,path:s.path.slice()}:{...s})}const recursive=new WeakMap,NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(e,s,n){const u=recursive.get(e);if(u!==void 0)return u?PROVEN:NONE;if(s.has(e))return PROVEN;s.add(e);let a=NONE;const c=t=>{if(a!==PROVEN&&t?._zod){const i=isRecursive(t,s,n);i>a&&(a=i)}},d=(t,i)=>{let o=NONE;for(const l of Reflect.ownKeys(t)){const f=Object.getOwnPropertyDescriptor(t,l);if(i&&!f.enumerable)continue;const h=f.get?ASSUMED:f.value?._zod?isRecursive(f.value,s,n):NONE;h>o&&(o=h)}return o},p=t=>{t>a&&(a=t)},r=e._zod.def;switch(r.type){case"object":{const t=rawShape(r);p(t?d(t,!0):ASSUMED),c(r.catchall);break}case"array":c(r.element);break;case"tuple":for(const t of r.items)c(t);c(r.rest);break;case"record":case"map":c(r.keyType),c(r.valueType);break;case"set":c(r.valueType);break;case"union":for(const t of r.options)c(t);break;case"intersection":c(r.left),c(r.right);break;case"optional":case"nullable":case"default":case"prefault":case"catch":case"readonly":case"nonoptional":case"promise":case"success":c(r.innerType);break;case"pipe":c(r.in),c(r.out);break;case"function":c(r.input),c(r.output);break;case"lazy":{const t=r._cachedInner??(n?e._zod.innerType:void 0);p(t?isRecursive(t,s,!1):ASSUMED);break}case"template_literal":case"string":case"number":case"int":case"boolean":case"bigint":case"symbol":case"undefined":case"null":case"void":case"never":case"any":case"unknown":case"date":case"nan":case"enum":case"literal":case"file":case"transform":case"custom":break;default:for(const t in r){const i=Object.getOwnPropertyDescriptor(r,t);if(!i||i.get)continue;const o=i.value;if(!(!o||typeof o!="object")){if(o._zod)c(o);else if(Array.isArray(o))for(const l of o)c(l)}}}return s.delete(e),settle(e,a)}function settle(e,s){return s!==ASSUMED&&recursive.set(e,s===PROVEN),s}function bucketFor(e,s){let n=e.buckets.get(s);return n||(n=new WeakMap,e.buckets.set(s,n)),n}let handoff;const open=[],memo={alloc(e,s,n){const u=handoff;if(!u)return n;handoff=void 0;const a={value:n,issues:null};return u.set(s.value,a),open.push(a),n},guard(e){var s;(s=e._zod).deferred??(s.deferred=[]),e._zod.deferred.push(()=>{const n=e._zod.parse,u=(a,c)=>{if(c.direction!=="backward"&&isBackEdge(c,a.value))throw new $ZodCyclicError;return n(a,c)};e._zod.parse=u,e._zod.run===n&&(e._zod.run=u)})},attach(e){var s;let n,u=!1,a,c;(s=e._zod).deferred??(s.deferred=[]),e._zod.deferred.push(()=>{const d=e._zod.parse,p=(r,t)=>{if(n===void 0){const b=isRecursive(e,new Set,!1);if(b===NONE)return e._zod.parse=d,e._zod.run===p&&(e._zod.run=d),d(r,t);b===PROVEN||u?n=!0:u=!0}const i=r.value;if(!isRef(i))return d(r,t);let o=t[STATE];o||(o={buckets:new WeakMap,backEdges:void 0},t[STATE]=o);let l;a===t?l=c:(l=bucketFor(o,e),a=t,c=l);const f=l.get(i);if(f)return r.value=f.value,f.issues?f.issues.length&&r.issues.push(...cloneIssues(f.issues)):(r.memo=!0,o.backEdges??(o.backEdges=new WeakSet),o.backEdges.add(f.value)),r;handoff=l;const h=open.length,k=d(r,t);handoff=void 0;const _=open.length>h?open.pop():void 0;return k instanceof Promise?k.then(b=>(_&&(_.issues=b.issues.length?cloneIssues(b.issues):NO_ISSUES),b)):(_&&(_.issues=k.issues.length?cloneIssues(k.issues):NO_ISSUES),k)};e._zod.parse=p,e._zod.run===d&&(e._zod.run=p)})}};function memoizer(){return memo}function isBackEdge(e,s){const n=e[STATE]?.backEdges;return n!==void 0&&isRef(s)&&n.has(s)}
+var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transform"),this.name="ZodCyclicError"}};const STATE="~memo",NO_ISSUES=[];function isRef(e){return e!==null&&typeof e=="object"}function cloneIssues(e){return e.map(s=>s.path?{...s,path:s.path.slice()}:{...s})}const recursive=new WeakMap,NONE$1=0,ASSUMED=1,PROVEN=2;function isRecursive(e,s,n){const u=recursive.get(e);if(u!==void 0)return u?PROVEN:NONE$1;if(s.has(e))return PROVEN;s.add(e);let a=NONE$1;const c=t=>{if(a!==PROVEN&&t?._zod){const i=isRecursive(t,s,n);i>a&&(a=i)}},d=(t,i)=>{let o=NONE$1;for(const l of Reflect.ownKeys(t)){const f=Object.getOwnPropertyDescriptor(t,l);if(i&&!f.enumerable)continue;const h=f.get?ASSUMED:f.value?._zod?isRecursive(f.value,s,n):NONE$1;h>o&&(o=h)}return o},p=t=>{t>a&&(a=t)},r=e._zod.def;switch(r.type){case"object":{const t=rawShape(r);p(t?d(t,!0):ASSUMED),c(r.catchall);break}case"array":c(r.element);break;case"tuple":for(const t of r.items)c(t);c(r.rest);break;case"record":case"map":c(r.keyType),c(r.valueType);break;case"set":c(r.valueType);break;case"union":for(const t of r.options)c(t);break;case"intersection":c(r.left),c(r.right);break;case"optional":case"nullable":case"default":case"prefault":case"catch":case"readonly":case"nonoptional":case"promise":case"success":c(r.innerType);break;case"pipe":c(r.in),c(r.out);break;case"function":c(r.input),c(r.output);break;case"lazy":{const t=r._cachedInner??(n?e._zod.innerType:void 0);p(t?isRecursive(t,s,!1):ASSUMED);break}case"template_literal":case"string":case"number":case"int":case"boolean":case"bigint":case"symbol":case"undefined":case"null":case"void":case"never":case"any":case"unknown":case"date":case"nan":case"enum":case"literal":case"file":case"transform":case"custom":break;default:for(const t in r){const i=Object.getOwnPropertyDescriptor(r,t);if(!i||i.get)continue;const o=i.value;if(!(!o||typeof o!="object")){if(o._zod)c(o);else if(Array.isArray(o))for(const l of o)c(l)}}}return s.delete(e),settle(e,a)}function settle(e,s){return s!==ASSUMED&&recursive.set(e,s===PROVEN),s}function bucketFor(e,s){let n=e.buckets.get(s);return n||(n=new WeakMap,e.buckets.set(s,n)),n}let handoff;const open=[],memo={alloc(e,s,n){const u=handoff;if(!u)return n;handoff=void 0;const a={value:n,issues:null};return u.set(s.value,a),open.push(a),n},guard(e){var s;(s=e._zod).deferred??(s.deferred=[]),e._zod.deferred.push(()=>{const n=e._zod.parse,u=(a,c)=>{if(c.direction!=="backward"&&isBackEdge(c,a.value))throw new $ZodCyclicError;return n(a,c)};e._zod.parse=u,e._zod.run===n&&(e._zod.run=u)})},attach(e){var s;let n,u=!1,a,c;(s=e._zod).deferred??(s.deferred=[]),e._zod.deferred.push(()=>{const d=e._zod.parse,p=(r,t)=>{if(n===void 0){const b=isRecursive(e,new Set,!1);if(b===NONE$1)return e._zod.parse=d,e._zod.run===p&&(e._zod.run=d),d(r,t);b===PROVEN||u?n=!0:u=!0}const i=r.value;if(!isRef(i))return d(r,t);let o=t[STATE];o||(o={buckets:new WeakMap,backEdges:void 0},t[STATE]=o);let l;a===t?l=c:(l=bucketFor(o,e),a=t,c=l);const f=l.get(i);if(f)return r.value=f.value,f.issues?f.issues.length&&r.issues.push(...cloneIssues(f.issues)):(r.memo=!0,o.backEdges??(o.backEdges=new WeakSet),o.backEdges.add(f.value)),r;handoff=l;const h=open.length,k=d(r,t);handoff=void 0;const _=open.length>h?open.pop():void 0;return k instanceof Promise?k.then(b=>(_&&(_.issues=b.issues.length?cloneIssues(b.issues):NO_ISSUES),b)):(_&&(_.issues=k.issues.length?cloneIssues(k.issues):NO_ISSUES),k)};e._zod.parse=p,e._zod.run===d&&(e._zod.run=p)})}};function memoizer(){return memo}function isBackEdge(e,s){const n=e[STATE]?.backEdges;return n!==void 0&&isRef(s)&&n.has(s)}
 // node_modules/zod/v4/locales/en.js
 const error=()=>{const a={string:{unit:"characters",verb:"to have"},file:{unit:"bytes",verb:"to have"},array:{unit:"items",verb:"to have"},set:{unit:"items",verb:"to have"},map:{unit:"entries",verb:"to have"}};function i(e){return a[e]??null}const o={regex:"input",email:"email address",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"ISO datetime",date:"ISO date",time:"ISO time",duration:"ISO duration",ipv4:"IPv4 address",ipv6:"IPv6 address",mac:"MAC address",cidrv4:"IPv4 range",cidrv6:"IPv6 range",base64:"base64-encoded string",base64url:"base64url-encoded string",json_string:"JSON string",e164:"E.164 number",currency_code:"currency code",credit_card:"credit card number",iban:"IBAN",jwt:"JWT",template_literal:"input"},d={nan:"NaN"};function r(e,t){return e==="number"&&typeof t=="number"&&!Number.isFinite(t)?String(t):d[e]??e}return e=>{switch(e.code){case"invalid_type":return`Invalid input: expected ${r(e.expected)}, received ${r(parsedType(e.input),e.input)}`;case"invalid_value":return e.values.length===1?`Invalid input: expected ${stringifyPrimitive(e.values[0])}`:`Invalid option: expected one of ${joinValues(e.values,"|")}`;case"too_big":{const t=e.exact?"exactly ":e.inclusive?"<=":"<",n=i(e.origin);return n?`Too big: expected ${e.origin??"value"} to have ${t}${e.maximum.toString()} ${n.unit??"elements"}`:`Too big: expected ${e.origin??"value"} to be ${t}${e.maximum.toString()}`}case"too_small":{const t=e.exact?"exactly ":e.inclusive?">=":">",n=i(e.origin);return n?`Too small: expected ${e.origin} to have ${t}${e.minimum.toString()} ${n.unit}`:`Too small: expected ${e.origin} to be ${t}${e.minimum.toString()}`}case"invalid_format":{const t=e;return t.format==="starts_with"?`Invalid string: must start with "${t.prefix}"`:t.format==="ends_with"?`Invalid string: must end with "${t.suffix}"`:t.format==="includes"?`Invalid string: must include "${t.includes}"`:t.format==="regex"?`Invalid string: must match pattern ${t.pattern}`:`Invalid ${o[t.format]??e.format}`}case"not_multiple_of":return`Invalid number: must be a multiple of ${e.divisor}`;case"unrecognized_keys":return`Unrecognized key${e.keys.length>1?"s":""}: ${joinValues(e.keys,", ")}`;case"invalid_key":return`Invalid key in ${e.origin}`;case"invalid_union":return e.options&&Array.isArray(e.options)&&e.options.length>0?`Invalid discriminator value. Expected ${e.options.map(t=>`'${t}'`).join(" | ")}`:e.inclusive===!1?"Invalid input: more than one option matched":"Invalid input";case"invalid_element":return`Invalid value in ${e.origin}`;default:return"Invalid input"}}};function en_default(){return{localeError:error()}}
 // node_modules/zod/v4/core/registries.js
@@ -177,7 +177,7 @@ const _installedErrorProtos=new WeakSet([Object.prototype,Error.prototype]);func
 // node_modules/zod/v4/classic/parse.js
 const parse$4=_parse(ZodRealError),parseAsync=_parseAsync(ZodRealError),safeParse=_safeParse(ZodRealError),safeParseAsync=_safeParseAsync(ZodRealError),encode=_encode(ZodRealError),decode$2=_decode(ZodRealError),encodeAsync=_encodeAsync(ZodRealError),decodeAsync=_decodeAsync(ZodRealError),safeEncode=_safeEncode(ZodRealError),safeDecode=_safeDecode(ZodRealError),safeEncodeAsync=_safeEncodeAsync(ZodRealError),safeDecodeAsync=_safeDecodeAsync(ZodRealError);
 // node_modules/zod/v4/classic/schemas.js
-var schemas_exports=__exportAll({ZodAny:()=>ZodAny,ZodArray:()=>ZodArray,ZodBase64:()=>ZodBase64,ZodBase64URL:()=>ZodBase64URL,ZodBigInt:()=>ZodBigInt,ZodBigIntFormat:()=>ZodBigIntFormat,ZodBoolean:()=>ZodBoolean,ZodCIDRv4:()=>ZodCIDRv4,ZodCIDRv6:()=>ZodCIDRv6,ZodCUID:()=>ZodCUID,ZodCUID2:()=>ZodCUID2,ZodCatch:()=>ZodCatch,ZodCodec:()=>ZodCodec,ZodCreditCard:()=>ZodCreditCard,ZodCustom:()=>ZodCustom,ZodCustomStringFormat:()=>ZodCustomStringFormat,ZodDate:()=>ZodDate,ZodDefault:()=>ZodDefault,ZodDiscriminatedUnion:()=>ZodDiscriminatedUnion,ZodE164:()=>ZodE164,ZodEmail:()=>ZodEmail,ZodEmoji:()=>ZodEmoji,ZodEnum:()=>ZodEnum,ZodExactOptional:()=>ZodExactOptional,ZodFile:()=>ZodFile,ZodFunction:()=>ZodFunction,ZodGUID:()=>ZodGUID,ZodIBAN:()=>ZodIBAN,ZodIPv4:()=>ZodIPv4,ZodIPv6:()=>ZodIPv6,ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,ZodInstanceOf:()=>ZodInstanceOf,ZodIntersection:()=>ZodIntersection,ZodJWT:()=>ZodJWT,ZodKSUID:()=>ZodKSUID,ZodLazy:()=>ZodLazy,ZodLiteral:()=>ZodLiteral,ZodMAC:()=>ZodMAC,ZodMap:()=>ZodMap,ZodNaN:()=>ZodNaN,ZodNanoID:()=>ZodNanoID,ZodNever:()=>ZodNever,ZodNonOptional:()=>ZodNonOptional,ZodNull:()=>ZodNull,ZodNullable:()=>ZodNullable,ZodNumber:()=>ZodNumber,ZodNumberFormat:()=>ZodNumberFormat,ZodObject:()=>ZodObject,ZodOptional:()=>ZodOptional,ZodPipe:()=>ZodPipe,ZodPrefault:()=>ZodPrefault,ZodPreprocess:()=>ZodPreprocess,ZodPromise:()=>ZodPromise,ZodReadonly:()=>ZodReadonly,ZodRecord:()=>ZodRecord,ZodSet:()=>ZodSet,ZodString:()=>ZodString,ZodStringFormat:()=>ZodStringFormat,ZodSuccess:()=>ZodSuccess,ZodSymbol:()=>ZodSymbol,ZodTemplateLiteral:()=>ZodTemplateLiteral,ZodTransform:()=>ZodTransform,ZodTuple:()=>ZodTuple,ZodType:()=>ZodType,ZodULID:()=>ZodULID,ZodURL:()=>ZodURL,ZodUUID:()=>ZodUUID,ZodUndefined:()=>ZodUndefined,ZodUnion:()=>ZodUnion,ZodUnknown:()=>ZodUnknown,ZodVoid:()=>ZodVoid,ZodXID:()=>ZodXID,ZodXor:()=>ZodXor,_ZodString:()=>_ZodString,_default:()=>_default,_function:()=>_function,any:()=>any,array:()=>array,base64:()=>base64,base64url:()=>base64url,bigint:()=>bigint,boolean:()=>boolean,catch:()=>_catch,check:()=>check$1,cidrv4:()=>cidrv4,cidrv6:()=>cidrv6,codec:()=>codec,creditCard:()=>creditCard,cuid:()=>cuid,cuid2:()=>cuid2,currencyCode:()=>currencyCode,custom:()=>custom,date:()=>date$1,describe:()=>describe$4,discriminatedUnion:()=>discriminatedUnion,e164:()=>e164,email:()=>email,emoji:()=>emoji,enum:()=>_enum,exactOptional:()=>exactOptional,file:()=>file,float32:()=>float32,float64:()=>float64,function:()=>_function,guid:()=>guid,hash:()=>hash,hex:()=>hex,hostname:()=>hostname,httpUrl:()=>httpUrl,iban:()=>iban,instanceof:()=>_instanceof,int:()=>int$2,int32:()=>int32,int64:()=>int64,intersection:()=>intersection,invertCodec:()=>invertCodec,ipv4:()=>ipv4,ipv6:()=>ipv6,json:()=>json,jwt:()=>jwt,keyof:()=>keyof,ksuid:()=>ksuid,lazy:()=>lazy,literal:()=>literal,looseObject:()=>looseObject,looseRecord:()=>looseRecord,mac:()=>mac,map:()=>map$1,meta:()=>meta,nan:()=>nan,nanoid:()=>nanoid,nativeEnum:()=>nativeEnum,never:()=>never,nonoptional:()=>nonoptional,null:()=>_null,nullable:()=>nullable,nullish:()=>nullish,number:()=>number,object:()=>object,optional:()=>optional,partialRecord:()=>partialRecord,pipe:()=>pipe,prefault:()=>prefault,preprocess:()=>preprocess,promise:()=>promise,readonly:()=>readonly,record:()=>record,refine:()=>refine,set:()=>set$1,strictObject:()=>strictObject,string:()=>string$1,stringFormat:()=>stringFormat,stringbool:()=>stringbool,success:()=>success,superRefine:()=>superRefine,symbol:()=>symbol,templateLiteral:()=>templateLiteral,transform:()=>transform,tuple:()=>tuple,uint32:()=>uint32,uint64:()=>uint64,ulid:()=>ulid,undefined:()=>_undefined,union:()=>union$1,unknown:()=>unknown,url:()=>url,uuid:()=>uuid,uuidv4:()=>uuidv4,uuidv6:()=>uuidv6,uuidv7:()=>uuidv7,void:()=>_void,xid:()=>xid,xor:()=>xor});function _ensureDefaultLocale(){globalConfig.localeError||config(en_default())}function _ensureDefaultMemoizer(){globalConfig.memoizer||config({memoizer:memoizer()})}const ZodType=$constructor("ZodType",(e,o)=>(_ensureDefaultLocale(),$ZodType.init(e,o),e.def=o,e.type=o.type,e),{check(...e){const o=this.def;return this.clone(mergeDefs(o,{checks:[...o.checks??[],...e.map(t=>typeof t=="function"?{_zod:{check:t,def:{check:"custom"},onattach:[]}}:t)]}),{parent:!0})},with(...e){return this.check(...e)},clone(e,o){return clone(this,e,o)},brand(){return this},register(e,o){return e.add(this,o),this},refine(e,o){return this.check(refine(e,o))},superRefine(e,o){return this.check(superRefine(e,o))},overwrite(e){return this.check(_overwrite(e))},optional(){return optional(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable(this)},nullish(){return optional(nullable(this))},nonoptional(e){return nonoptional(this,e)},array(){return array(this)},or(e){return union$1([this,e])},and(e){return intersection(this,e)},transform(e){return pipe(this,transform(e))},default(e){return _default(this,e)},prefault(e){return prefault(this,e)},catch(e){return _catch(this,e)},pipe(e){return pipe(this,e)},readonly(){return readonly(this)},describe(e){const o=this.clone();return globalRegistry.add(o,{description:e}),o},meta(...e){if(e.length===0)return globalRegistry.get(this);const o=this.clone();return globalRegistry.add(o,e[0]),o},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(e,...o){return o.length===0?e(this):e(this,...o)},get"~standard"(){return hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(this,"output")}})},set"~standard"(e){own(this,"~standard",e)},parse:function e(o,t){return parse$4(this,o,t,{callee:e})},parseAsync:async function e(o,t){return await parseAsync(this,o,t,{callee:e})},safeParse(e,o){return safeParse(this,e,o)},async safeParseAsync(e,o){return safeParseAsync(this,e,o)},get spa(){return this?.safeParseAsync},set spa(e){own(this,"spa",e)},validate(e,o){return validate$1(this,e,o)},validateAsync(e,o){return validateAsync$1(this,e,o)},encode:function e(o,t){return encode(this,o,t,{callee:e})},decode:function e(o,t){return decode$2(this,o,t,{callee:e})},encodeAsync:async function e(o,t){return await encodeAsync(this,o,t,{callee:e})},decodeAsync:async function e(o,t){return await decodeAsync(this,o,t,{callee:e})},safeEncode(e,o){return safeEncode(this,e,o)},safeDecode(e,o){return safeDecode(this,e,o)},async safeEncodeAsync(e,o){return safeEncodeAsync(this,e,o)},async safeDecodeAsync(e,o){return safeDecodeAsync(this,e,o)},toJSONSchema(e){return createToJSONSchemaMethod(this,{})(e)},get description(){return globalRegistry.get(this)?.description},get _def(){return this._zod.def}}),_ZodString=$constructor("_ZodString",(e,o)=>{$ZodString.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>stringProcessor(e,t,r,n)},derived({format:e=>aggregateChecks(e).format??null,minLength:e=>aggregateChecks(e).minimum??null,maxLength:e=>aggregateChecks(e).maximum??null},{regex(...e){return this.check(_regex(...e))},includes(...e){return this.check(_includes(...e))},startsWith(...e){return this.check(_startsWith(...e))},endsWith(...e){return this.check(_endsWith(...e))},min(...e){return this.check(_minLength(...e))},max(...e){return this.check(_maxLength(...e))},length(...e){return this.check(_length(...e))},nonempty(...e){return this.check(_minLength(1,...e))},lowercase(e){return this.check(_lowercase(e))},uppercase(e){return this.check(_uppercase(e))},trim(){return this.check(_trim())},normalize(...e){return this.check(_normalize(...e))},toLowerCase(){return this.check(_toLowerCase())},toUpperCase(){return this.check(_toUpperCase())},slugify(){return this.check(_slugify())}})),ZodString=$constructor("ZodString",(e,o)=>{$ZodString.init(e,o),_ZodString.init(e,o)},{email(e){return this.check(_email(ZodEmail,e))},url(e){return this.check(_url(ZodURL,e))},jwt(e){return this.check(_jwt(ZodJWT,e))},emoji(e){return this.check(_emoji(ZodEmoji,e))},guid(e){return this.check(_guid(ZodGUID,e))},uuid(e){return this.check(_uuid(ZodUUID,e))},uuidv4(e){return this.check(_uuidv4(ZodUUID,e))},uuidv6(e){return this.check(_uuidv6(ZodUUID,e))},uuidv7(e){return this.check(_uuidv7(ZodUUID,e))},nanoid(e){return this.check(_nanoid(ZodNanoID,e))},cuid(e){return this.check(_cuid(ZodCUID,e))},cuid2(e){return this.check(_cuid2(ZodCUID2,e))},ulid(e){return this.check(_ulid(ZodULID,e))},base64(e){return this.check(_base64(ZodBase64,e))},base64url(e){return this.check(_base64url(ZodBase64URL,e))},xid(e){return this.check(_xid(ZodXID,e))},ksuid(e){return this.check(_ksuid(ZodKSUID,e))},ipv4(e){return this.check(_ipv4(ZodIPv4,e))},ipv6(e){return this.check(_ipv6(ZodIPv6,e))},cidrv4(e){return this.check(_cidrv4(ZodCIDRv4,e))},cidrv6(e){return this.check(_cidrv6(ZodCIDRv6,e))},e164(e){return this.check(_e164(ZodE164,e))},datetime(e){return this.check(_isoDateTime(ZodISODateTime,e))},date(e){return this.check(_isoDate(ZodISODate,e))},time(e){return this.check(_isoTime(ZodISOTime,e))},duration(e){return this.check(_isoDuration(ZodISODuration,e))}});function string$1(e){return _string(ZodString,e)}const ZodStringFormat=$constructor("ZodStringFormat",(e,o)=>{$ZodStringFormat.init(e,o),_ZodString.init(e,o)}),ZodISODateTime=$constructor("ZodISODateTime",(e,o)=>{$ZodISODateTime.init(e,o),ZodStringFormat.init(e,o)}),ZodISODate=$constructor("ZodISODate",(e,o)=>{$ZodISODate.init(e,o),ZodStringFormat.init(e,o)}),ZodISOTime=$constructor("ZodISOTime",(e,o)=>{$ZodISOTime.init(e,o),ZodStringFormat.init(e,o)}),ZodISODuration=$constructor("ZodISODuration",(e,o)=>{$ZodISODuration.init(e,o),ZodStringFormat.init(e,o)}),ZodEmail=$constructor("ZodEmail",(e,o)=>{$ZodEmail.init(e,o),ZodStringFormat.init(e,o)});function email(e){return _email(ZodEmail,e)}const ZodGUID=$constructor("ZodGUID",(e,o)=>{$ZodGUID.init(e,o),ZodStringFormat.init(e,o)});function guid(e){return _guid(ZodGUID,e)}const ZodUUID=$constructor("ZodUUID",(e,o)=>{$ZodUUID.init(e,o),ZodStringFormat.init(e,o)});function uuid(e){return _uuid(ZodUUID,e)}function uuidv4(e){return _uuidv4(ZodUUID,e)}function uuidv6(e){return _uuidv6(ZodUUID,e)}function uuidv7(e){return _uuidv7(ZodUUID,e)}const ZodURL=$constructor("ZodURL",(e,o)=>{$ZodURL.init(e,o),ZodStringFormat.init(e,o)});function url(e){return _url(ZodURL,e)}function httpUrl(e){return _url(ZodURL,{protocol:httpProtocol,hostname:domain,...normalizeParams(e)})}const ZodEmoji=$constructor("ZodEmoji",(e,o)=>{$ZodEmoji.init(e,o),ZodStringFormat.init(e,o)});function emoji(e){return _emoji(ZodEmoji,e)}const ZodNanoID=$constructor("ZodNanoID",(e,o)=>{$ZodNanoID.init(e,o),ZodStringFormat.init(e,o)});function nanoid(e){return _nanoid(ZodNanoID,e)}const ZodCUID=$constructor("ZodCUID",(e,o)=>{$ZodCUID.init(e,o),ZodStringFormat.init(e,o)});function cuid(e){return _cuid(ZodCUID,e)}const ZodCUID2=$constructor("ZodCUID2",(e,o)=>{$ZodCUID2.init(e,o),ZodStringFormat.init(e,o)});function cuid2(e){return _cuid2(ZodCUID2,e)}const ZodULID=$constructor("ZodULID",(e,o)=>{$ZodULID.init(e,o),ZodStringFormat.init(e,o)});function ulid(e){return _ulid(ZodULID,e)}const ZodXID=$constructor("ZodXID",(e,o)=>{$ZodXID.init(e,o),ZodStringFormat.init(e,o)});function xid(e){return _xid(ZodXID,e)}const ZodKSUID=$constructor("ZodKSUID",(e,o)=>{$ZodKSUID.init(e,o),ZodStringFormat.init(e,o)});function ksuid(e){return _ksuid(ZodKSUID,e)}const ZodIPv4=$constructor("ZodIPv4",(e,o)=>{$ZodIPv4.init(e,o),ZodStringFormat.init(e,o)});function ipv4(e){return _ipv4(ZodIPv4,e)}const ZodMAC=$constructor("ZodMAC",(e,o)=>{$ZodMAC.init(e,o),ZodStringFormat.init(e,o)});function mac(e){return _mac(ZodMAC,e)}const ZodIPv6=$constructor("ZodIPv6",(e,o)=>{$ZodIPv6.init(e,o),ZodStringFormat.init(e,o)});function ipv6(e){return _ipv6(ZodIPv6,e)}const ZodCIDRv4=$constructor("ZodCIDRv4",(e,o)=>{$ZodCIDRv4.init(e,o),ZodStringFormat.init(e,o)});function cidrv4(e){return _cidrv4(ZodCIDRv4,e)}const ZodCIDRv6=$constructor("ZodCIDRv6",(e,o)=>{$ZodCIDRv6.init(e,o),ZodStringFormat.init(e,o)});function cidrv6(e){return _cidrv6(ZodCIDRv6,e)}const ZodBase64=$constructor("ZodBase64",(e,o)=>{$ZodBase64.init(e,o),ZodStringFormat.init(e,o)});function base64(e){return _base64(ZodBase64,e)}const ZodBase64URL=$constructor("ZodBase64URL",(e,o)=>{$ZodBase64URL.init(e,o),ZodStringFormat.init(e,o)});function base64url(e){return _base64url(ZodBase64URL,e)}const ZodE164=$constructor("ZodE164",(e,o)=>{$ZodE164.init(e,o),ZodStringFormat.init(e,o)});function e164(e){return _e164(ZodE164,e)}const ZodCreditCard=$constructor("ZodCreditCard",(e,o)=>{$ZodCreditCard.init(e,o),ZodStringFormat.init(e,o)});function creditCard(e){return _creditCard(ZodCreditCard,e)}const ZodIBAN=$constructor("ZodIBAN",(e,o)=>{$ZodIBAN.init(e,o),ZodStringFormat.init(e,o)});function iban(e){return _iban(ZodIBAN,e)}const ZodJWT=$constructor("ZodJWT",(e,o)=>{$ZodJWT.init(e,o),ZodStringFormat.init(e,o)});function jwt(e){return _jwt(ZodJWT,e)}const ZodCustomStringFormat=$constructor("ZodCustomStringFormat",(e,o)=>{$ZodCustomStringFormat.init(e,o),ZodStringFormat.init(e,o)});function stringFormat(e,o,t={}){return _stringFormat(ZodCustomStringFormat,e,o,t)}function hostname(e){return _stringFormat(ZodCustomStringFormat,"hostname",hostname$1,e)}function hex(e){return _stringFormat(ZodCustomStringFormat,"hex",hex$1,e)}function currencyCode(e){return _stringFormat(ZodCustomStringFormat,"currency_code",currencyCode$1,e)}function hash(e,o){const t=`${e}_${o?.enc??"hex"}`,r=regexes_exports[t];if(!r)throw new Error(`Unrecognized hash format: ${t}`);return _stringFormat(ZodCustomStringFormat,t,r,o)}const ZodNumber=$constructor("ZodNumber",(e,o)=>{$ZodNumber.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>numberProcessor(e,t,r,n),e.isFinite=!0},derived({minValue:e=>{const{minimum:o,exclusiveMinimum:t}=aggregateChecks(e);return Math.max(o??Number.NEGATIVE_INFINITY,t??Number.NEGATIVE_INFINITY)},maxValue:e=>{const{maximum:o,exclusiveMaximum:t}=aggregateChecks(e);return Math.min(o??Number.POSITIVE_INFINITY,t??Number.POSITIVE_INFINITY)},isInt:e=>{const{isInt:o,multipleOf:t}=aggregateChecks(e);return!!o||!!t?.some(Number.isSafeInteger)},format:e=>aggregateChecks(e).format??null},{gt(e,o){return this.check(_gt(e,o))},gte(e,o){return this.check(_gte(e,o))},min(e,o){return this.check(_gte(e,o))},lt(e,o){return this.check(_lt(e,o))},lte(e,o){return this.check(_lte(e,o))},max(e,o){return this.check(_lte(e,o))},int(e){return this.check(int$2(e))},safe(e){return this.check(int$2(e))},positive(e){return this.check(_gt(0,e))},nonnegative(e){return this.check(_gte(0,e))},negative(e){return this.check(_lt(0,e))},nonpositive(e){return this.check(_lte(0,e))},multipleOf(e,o){return this.check(_multipleOf(e,o))},step(e,o){return this.check(_multipleOf(e,o))},finite(){return this}}));function number(e){return _number(ZodNumber,e)}const ZodNumberFormat=$constructor("ZodNumberFormat",(e,o)=>{$ZodNumberFormat.init(e,o),ZodNumber.init(e,o)});function int$2(e){return _int(ZodNumberFormat,e)}function float32(e){return _float32(ZodNumberFormat,e)}function float64(e){return _float64(ZodNumberFormat,e)}function int32(e){return _int32(ZodNumberFormat,e)}function uint32(e){return _uint32(ZodNumberFormat,e)}const ZodBoolean=$constructor("ZodBoolean",(e,o)=>{$ZodBoolean.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>booleanProcessor(e,t,r,n)});function boolean(e){return _boolean(ZodBoolean,e)}const ZodBigInt=$constructor("ZodBigInt",(e,o)=>{$ZodBigInt.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>bigintProcessor(e,t,r,n)},derived({minValue:e=>aggregateChecks(e).minimum??null,maxValue:e=>aggregateChecks(e).maximum??null,format:e=>aggregateChecks(e).format??null},{gte(e,o){return this.check(_gte(e,o))},min(e,o){return this.check(_gte(e,o))},gt(e,o){return this.check(_gt(e,o))},lt(e,o){return this.check(_lt(e,o))},lte(e,o){return this.check(_lte(e,o))},max(e,o){return this.check(_lte(e,o))},positive(e){return this.check(_gt(BigInt(0),e))},negative(e){return this.check(_lt(BigInt(0),e))},nonpositive(e){return this.check(_lte(BigInt(0),e))},nonnegative(e){return this.check(_gte(BigInt(0),e))},multipleOf(e,o){return this.check(_multipleOf(e,o))}}));function bigint(e){return _bigint(ZodBigInt,e)}const ZodBigIntFormat=$constructor("ZodBigIntFormat",(e,o)=>{$ZodBigIntFormat.init(e,o),ZodBigInt.init(e,o)});function int64(e){return _int64(ZodBigIntFormat,e)}function uint64(e){return _uint64(ZodBigIntFormat,e)}const ZodSymbol=$constructor("ZodSymbol",(e,o)=>{$ZodSymbol.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>symbolProcessor(e,t,r,n)});function symbol(e){return _symbol(ZodSymbol,e)}const ZodUndefined=$constructor("ZodUndefined",(e,o)=>{$ZodUndefined.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>undefinedProcessor(e,t,r,n)});function _undefined(e){return _undefined$1(ZodUndefined,e)}const ZodNull=$constructor("ZodNull",(e,o)=>{$ZodNull.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nullProcessor(e,t,r,n)});function _null(e){return _null$1(ZodNull,e)}const ZodAny=$constructor("ZodAny",(e,o)=>{$ZodAny.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>anyProcessor(e,t,r,n)});function any(){return _any(ZodAny)}const ZodUnknown=$constructor("ZodUnknown",(e,o)=>{$ZodUnknown.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>unknownProcessor(e,t,r,n)});function unknown(){return _unknown(ZodUnknown)}const ZodNever=$constructor("ZodNever",(e,o)=>{$ZodNever.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>neverProcessor(e,t,r,n)});function never(e){return _never(ZodNever,e)}const ZodVoid=$constructor("ZodVoid",(e,o)=>{$ZodVoid.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>voidProcessor(e,t,r,n)});function _void(e){return _void$1(ZodVoid,e)}const ZodDate=$constructor("ZodDate",(e,o)=>{$ZodDate.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>dateProcessor(e,t,r,n),e.min=(t,r)=>e.check(_gte(t,r)),e.max=(t,r)=>e.check(_lte(t,r))},derived({minDate:e=>{const{minimum:o}=aggregateChecks(e);return o?new Date(o):null},maxDate:e=>{const{maximum:o}=aggregateChecks(e);return o?new Date(o):null}},{}));function date$1(e){return _date(ZodDate,e)}const ZodArray=$constructor("ZodArray",(e,o)=>{_ensureDefaultMemoizer(),$ZodArray.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>arrayProcessor(e,t,r,n),e.element=o.element},{min(e,o){return this.check(_minLength(e,o))},nonempty(e){return this.check(_minLength(1,e))},max(e,o){return this.check(_maxLength(e,o))},length(e,o){return this.check(_length(e,o))},unwrap(){return this.element}});function array(e,o){return _array(ZodArray,e,o)}function keyof(e){const o=e._zod.def.shape;return _enum(Object.keys(o))}const ZodObject=$constructor("ZodObject",(e,o)=>{_ensureDefaultMemoizer(),$ZodObjectJIT.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>objectProcessor(e,t,r,n),installLazyProp(e,"shape",t=>t._zod.def.shape,!1)},{keyof(){return _enum(Object.keys(this._zod.def.shape))},catchall(e){return this.clone(mergeDefs(this._zod.def,{catchall:e}))},passthrough(){return this.clone(mergeDefs(this._zod.def,{catchall:unknown()}))},loose(){return this.clone(mergeDefs(this._zod.def,{catchall:unknown()}))},strict(){return this.clone(mergeDefs(this._zod.def,{catchall:never()}))},strip(){return this.clone(mergeDefs(this._zod.def,{catchall:void 0}))},extend(e){return extend(this,e)},safeExtend(e){return safeExtend(this,e)},merge(e){return merge$1(this,e)},pick(e){return pick(this,e)},omit(e){return omit(this,e)},partial(...e){return partial(ZodOptional,this,e[0])},exactPartial(...e){return partial(ZodExactOptional,this,e[0],"exactPartial")},required(...e){return required(ZodNonOptional,this,e[0])}});function object(e,o){const t={type:"object",shape:e??{},...normalizeParams(o)};return new ZodObject(t)}function strictObject(e,o){return new ZodObject({type:"object",shape:e,catchall:never(),...normalizeParams(o)})}function looseObject(e,o){return new ZodObject({type:"object",shape:e,catchall:unknown(),...normalizeParams(o)})}const ZodUnion=$constructor("ZodUnion",(e,o)=>{$ZodUnion.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>unionProcessor(e,t,r,n),e.options=o.options});function union$1(e,o){return new ZodUnion({type:"union",options:e,...normalizeParams(o)})}const ZodXor=$constructor("ZodXor",(e,o)=>{ZodUnion.init(e,o),$ZodXor.init(e,o),e._zod.processJSONSchema=(t,r,n)=>unionProcessor(e,t,r,n),e.options=o.options});function xor(e,o){return new ZodXor({type:"union",options:e,inclusive:!1,...normalizeParams(o)})}const ZodDiscriminatedUnion=$constructor("ZodDiscriminatedUnion",(e,o)=>{ZodUnion.init(e,o),$ZodDiscriminatedUnion.init(e,o)});function discriminatedUnion(e,o,t){return new ZodDiscriminatedUnion({type:"union",options:o,discriminator:e,...normalizeParams(t)})}const ZodIntersection=$constructor("ZodIntersection",(e,o)=>{$ZodIntersection.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>intersectionProcessor(e,t,r,n)});function intersection(e,o){return new ZodIntersection({type:"intersection",left:e,right:o})}const ZodTuple=$constructor("ZodTuple",(e,o)=>{_ensureDefaultMemoizer(),$ZodTuple.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>tupleProcessor(e,t,r,n)},{rest(e){return this.clone({...this._zod.def,rest:e})},partial(){const e=this._zod.def;if(e.checks?.length)throw new Error(".partial() cannot be used on tuple schemas containing refinements");return this.clone({...e,items:e.items.map(o=>new ZodOptional({type:"optional",innerType:o}))})}});function tuple(e,o,t){const r=o instanceof $ZodType,n=r?t:o;return new ZodTuple({type:"tuple",items:e,rest:r?o:null,...normalizeParams(n)})}const ZodRecord=$constructor("ZodRecord",(e,o)=>{_ensureDefaultMemoizer(),$ZodRecord.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>recordProcessor(e,t,r,n),e.keyType=o.keyType,e.valueType=o.valueType});function record(e,o,t){return!o||!o._zod?new ZodRecord({type:"record",keyType:string$1(),valueType:e,...normalizeParams(o)}):new ZodRecord({type:"record",keyType:e,valueType:o,...normalizeParams(t)})}function partialRecord(e,o,t){return new ZodRecord({type:"record",keyType:e,valueType:o,...normalizeParams(t),partial:!0})}function looseRecord(e,o,t){return new ZodRecord({type:"record",keyType:e,valueType:o,mode:"loose",...normalizeParams(t)})}const ZodMap=$constructor("ZodMap",(e,o)=>{_ensureDefaultMemoizer(),$ZodMap.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>mapProcessor(e,t,r,n),e.keyType=o.keyType,e.valueType=o.valueType,e.min=(...t)=>e.check(_minSize(...t)),e.nonempty=t=>e.check(_minSize(1,t)),e.max=(...t)=>e.check(_maxSize(...t)),e.size=(...t)=>e.check(_size(...t))});function map$1(e,o,t){return new ZodMap({type:"map",keyType:e,valueType:o,...normalizeParams(t)})}const ZodSet=$constructor("ZodSet",(e,o)=>{_ensureDefaultMemoizer(),$ZodSet.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>setProcessor(e,t,r,n),e.min=(...t)=>e.check(_minSize(...t)),e.nonempty=t=>e.check(_minSize(1,t)),e.max=(...t)=>e.check(_maxSize(...t)),e.size=(...t)=>e.check(_size(...t))});function set$1(e,o){return new ZodSet({type:"set",valueType:e,...normalizeParams(o)})}const ZodEnum=$constructor("ZodEnum",(e,o)=>{$ZodEnum.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(r,n,i)=>enumProcessor(e,r,n,i),e.enum=o.entries,e.options=[...e._zod.values];const t=new Set(Object.keys(o.entries));e.extract=(r,n)=>{const i={};for(const c of r)if(t.has(c))i[c]=o.entries[c];else throw new Error(`Key ${c} not found in enum`);return new ZodEnum({...o,checks:[],...normalizeParams(n),entries:i})},e.exclude=(r,n)=>{const i={...o.entries};for(const c of r)if(t.has(c))delete i[c];else throw new Error(`Key ${c} not found in enum`);return new ZodEnum({...o,checks:[],...normalizeParams(n),entries:i})}});function _enum(e,o){const t=Array.isArray(e)?Object.fromEntries(e.map(r=>[r,r])):e;return new ZodEnum({type:"enum",entries:t,...normalizeParams(o)})}function nativeEnum(e,o){return new ZodEnum({type:"enum",entries:e,...normalizeParams(o)})}const ZodLiteral=$constructor("ZodLiteral",(e,o)=>{$ZodLiteral.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>literalProcessor(e,t,r,n),e.values=new Set(o.values),Object.defineProperty(e,"value",{get(){if(o.values.length>1)throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");return o.values[0]}})});function literal(e,o){return new ZodLiteral({type:"literal",values:Array.isArray(e)?e:[e],...normalizeParams(o)})}const ZodFile=$constructor("ZodFile",(e,o)=>{$ZodFile.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>fileProcessor(e,t,r,n),e.min=(t,r)=>e.check(_minSize(t,r)),e.max=(t,r)=>e.check(_maxSize(t,r)),e.mime=(t,r)=>e.check(_mime(Array.isArray(t)?t:[t],r))});function file(e){return _file(ZodFile,e)}const ZodTransform=$constructor("ZodTransform",(e,o)=>{_ensureDefaultMemoizer(),$ZodTransform.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>transformProcessor(e,t,r,n),e._zod.parse=(t,r)=>{if(r.direction==="backward")throw new $ZodEncodeError(e.constructor.name);t.addIssue=i=>{if(typeof i=="string")t.issues.push(issue(i,t.value,o));else{const c=i;c.fatal&&(c.continue=!1),c.code??(c.code="custom"),"input"in c||(c.input=t.value),c.inst??(c.inst=e),t.issues.push(issue(c))}};const n=o.transform(t.value,t);return n instanceof Promise?n.then(i=>(t.value=i,t)):(t.value=n,t)}});function transform(e){return new ZodTransform({type:"transform",transform:e})}const ZodOptional=$constructor("ZodOptional",(e,o)=>{$ZodOptional.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>optionalProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function optional(e){return new ZodOptional({type:"optional",innerType:e})}const ZodExactOptional=$constructor("ZodExactOptional",(e,o)=>{$ZodExactOptional.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>optionalProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function exactOptional(e){return new ZodExactOptional({type:"optional",innerType:e})}const ZodNullable=$constructor("ZodNullable",(e,o)=>{$ZodNullable.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nullableProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function nullable(e){return new ZodNullable({type:"nullable",innerType:e})}function nullish(e){return optional(nullable(e))}const ZodDefault=$constructor("ZodDefault",(e,o)=>{$ZodDefault.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>defaultProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType,e.removeDefault=e.unwrap});function _default(e,o){return new ZodDefault({type:"default",innerType:e,get defaultValue(){return typeof o=="function"?o():shallowClone(o)}})}const ZodPrefault=$constructor("ZodPrefault",(e,o)=>{$ZodPrefault.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>prefaultProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function prefault(e,o){return new ZodPrefault({type:"prefault",innerType:e,get defaultValue(){return typeof o=="function"?o():shallowClone(o)}})}const ZodNonOptional=$constructor("ZodNonOptional",(e,o)=>{$ZodNonOptional.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nonoptionalProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function nonoptional(e,o){return new ZodNonOptional({type:"nonoptional",innerType:e,...normalizeParams(o)})}const ZodSuccess=$constructor("ZodSuccess",(e,o)=>{$ZodSuccess.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>successProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function success(e){return new ZodSuccess({type:"success",innerType:e})}const ZodCatch=$constructor("ZodCatch",(e,o)=>{$ZodCatch.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>catchProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType,e.removeCatch=e.unwrap});function _catch(e,o){return new ZodCatch({type:"catch",innerType:e,catchValue:typeof o=="function"?o:constantCatch(o)})}const ZodNaN=$constructor("ZodNaN",(e,o)=>{$ZodNaN.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nanProcessor(e,t,r,n)});function nan(e){return _nan(ZodNaN,e)}const ZodPipe=$constructor("ZodPipe",(e,o)=>{$ZodPipe.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>pipeProcessor(e,t,r,n),e.in=o.in,e.out=o.out});function pipe(e,o){return new ZodPipe({type:"pipe",in:e,out:o})}const ZodCodec=$constructor("ZodCodec",(e,o)=>{ZodPipe.init(e,o),$ZodCodec.init(e,o)});function codec(e,o,t){return new ZodCodec({type:"pipe",in:e,out:o,transform:t.decode,reverseTransform:t.encode})}function invertCodec(e){const o=e._zod.def;return new ZodCodec({type:"pipe",in:o.out,out:o.in,transform:o.reverseTransform,reverseTransform:o.transform})}const ZodPreprocess=$constructor("ZodPreprocess",(e,o)=>{ZodPipe.init(e,o),$ZodPreprocess.init(e,o)}),ZodReadonly=$constructor("ZodReadonly",(e,o)=>{$ZodReadonly.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>readonlyProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function readonly(e){return new ZodReadonly({type:"readonly",innerType:e})}const ZodTemplateLiteral=$constructor("ZodTemplateLiteral",(e,o)=>{$ZodTemplateLiteral.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>templateLiteralProcessor(e,t,r,n)});function templateLiteral(e,o){return new ZodTemplateLiteral({type:"template_literal",parts:e,...normalizeParams(o)})}const ZodLazy=$constructor("ZodLazy",(e,o)=>{$ZodLazy.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>lazyProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.getter()});function lazy(e){return new ZodLazy({type:"lazy",getter:e})}const ZodPromise=$constructor("ZodPromise",(e,o)=>{$ZodPromise.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>promiseProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function promise(e){return new ZodPromise({type:"promise",innerType:e})}const ZodFunction=$constructor("ZodFunction",(e,o)=>{$ZodFunction.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>functionProcessor(e,t,r,n)});function _function(e){return new ZodFunction({type:"function",input:Array.isArray(e?.input)?tuple(e?.input):e?.input??array(unknown()),output:e?.output??unknown()})}const ZodCustom=$constructor("ZodCustom",(e,o)=>{$ZodCustom.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>customProcessor(e,t,r,n)});function check$1(e){const o=new $ZodCheck({check:"custom"});return o._zod.check=e,o}function custom(e,o){return _custom(ZodCustom,e??(()=>!0),o)}function refine(e,o={}){return _refine(ZodCustom,e,o)}function superRefine(e,o){return _superRefine(e,o)}const describe$4=describe$6,meta=meta$1,ZodInstanceOf=$constructor("ZodInstanceOf",(e,o)=>{ZodCustom.init(e,o)},{properties(e,o){return this.check(_properties(e,o))}});function _instanceof(e,o={}){const t=new ZodInstanceOf({type:"custom",check:"custom",fn:r=>r instanceof e,abort:!0,...normalizeParams(o)});return t._zod.bag.Class=e,t._zod.check=r=>{r.value instanceof e||r.issues.push({code:"invalid_type",expected:e.name,input:r.value,inst:t,path:[...t._zod.def.path??[]]})},t}const stringbool=(...e)=>_stringbool({Codec:ZodCodec,Boolean:ZodBoolean,String:ZodString},...e);function json(e){const o=lazy(()=>union$1([string$1(e),number(),boolean(),_null(),array(o),record(string$1(),o)]));return o}function preprocess(e,o){return new ZodPreprocess({type:"pipe",in:transform(e),out:o})}
+var schemas_exports=__exportAll({ZodAny:()=>ZodAny,ZodArray:()=>ZodArray,ZodBase64:()=>ZodBase64,ZodBase64URL:()=>ZodBase64URL,ZodBigInt:()=>ZodBigInt,ZodBigIntFormat:()=>ZodBigIntFormat,ZodBoolean:()=>ZodBoolean,ZodCIDRv4:()=>ZodCIDRv4,ZodCIDRv6:()=>ZodCIDRv6,ZodCUID:()=>ZodCUID,ZodCUID2:()=>ZodCUID2,ZodCatch:()=>ZodCatch,ZodCodec:()=>ZodCodec,ZodCreditCard:()=>ZodCreditCard,ZodCustom:()=>ZodCustom,ZodCustomStringFormat:()=>ZodCustomStringFormat,ZodDate:()=>ZodDate,ZodDefault:()=>ZodDefault,ZodDiscriminatedUnion:()=>ZodDiscriminatedUnion,ZodE164:()=>ZodE164,ZodEmail:()=>ZodEmail,ZodEmoji:()=>ZodEmoji,ZodEnum:()=>ZodEnum,ZodExactOptional:()=>ZodExactOptional,ZodFile:()=>ZodFile,ZodFunction:()=>ZodFunction,ZodGUID:()=>ZodGUID,ZodIBAN:()=>ZodIBAN,ZodIPv4:()=>ZodIPv4,ZodIPv6:()=>ZodIPv6,ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,ZodInstanceOf:()=>ZodInstanceOf,ZodIntersection:()=>ZodIntersection,ZodJWT:()=>ZodJWT,ZodKSUID:()=>ZodKSUID,ZodLazy:()=>ZodLazy,ZodLiteral:()=>ZodLiteral,ZodMAC:()=>ZodMAC,ZodMap:()=>ZodMap,ZodNaN:()=>ZodNaN,ZodNanoID:()=>ZodNanoID,ZodNever:()=>ZodNever,ZodNonOptional:()=>ZodNonOptional,ZodNull:()=>ZodNull,ZodNullable:()=>ZodNullable,ZodNumber:()=>ZodNumber,ZodNumberFormat:()=>ZodNumberFormat,ZodObject:()=>ZodObject,ZodOptional:()=>ZodOptional,ZodPipe:()=>ZodPipe,ZodPrefault:()=>ZodPrefault,ZodPreprocess:()=>ZodPreprocess,ZodPromise:()=>ZodPromise,ZodReadonly:()=>ZodReadonly,ZodRecord:()=>ZodRecord,ZodSet:()=>ZodSet,ZodString:()=>ZodString,ZodStringFormat:()=>ZodStringFormat,ZodSuccess:()=>ZodSuccess,ZodSymbol:()=>ZodSymbol,ZodTemplateLiteral:()=>ZodTemplateLiteral,ZodTransform:()=>ZodTransform,ZodTuple:()=>ZodTuple,ZodType:()=>ZodType,ZodULID:()=>ZodULID,ZodURL:()=>ZodURL,ZodUUID:()=>ZodUUID,ZodUndefined:()=>ZodUndefined,ZodUnion:()=>ZodUnion,ZodUnknown:()=>ZodUnknown,ZodVoid:()=>ZodVoid,ZodXID:()=>ZodXID,ZodXor:()=>ZodXor,_ZodString:()=>_ZodString,_default:()=>_default,_function:()=>_function,any:()=>any,array:()=>array,base64:()=>base64,base64url:()=>base64url,bigint:()=>bigint,boolean:()=>boolean,catch:()=>_catch,check:()=>check$1,cidrv4:()=>cidrv4,cidrv6:()=>cidrv6,codec:()=>codec,creditCard:()=>creditCard,cuid:()=>cuid,cuid2:()=>cuid2,currencyCode:()=>currencyCode,custom:()=>custom,date:()=>date$1,describe:()=>describe$4,discriminatedUnion:()=>discriminatedUnion,e164:()=>e164,email:()=>email,emoji:()=>emoji,enum:()=>_enum,exactOptional:()=>exactOptional,file:()=>file,float32:()=>float32,float64:()=>float64,function:()=>_function,guid:()=>guid,hash:()=>hash$1,hex:()=>hex,hostname:()=>hostname,httpUrl:()=>httpUrl,iban:()=>iban,instanceof:()=>_instanceof,int:()=>int$2,int32:()=>int32,int64:()=>int64,intersection:()=>intersection,invertCodec:()=>invertCodec,ipv4:()=>ipv4,ipv6:()=>ipv6,json:()=>json,jwt:()=>jwt,keyof:()=>keyof,ksuid:()=>ksuid,lazy:()=>lazy,literal:()=>literal,looseObject:()=>looseObject,looseRecord:()=>looseRecord,mac:()=>mac,map:()=>map$1,meta:()=>meta,nan:()=>nan,nanoid:()=>nanoid,nativeEnum:()=>nativeEnum,never:()=>never,nonoptional:()=>nonoptional,null:()=>_null,nullable:()=>nullable,nullish:()=>nullish,number:()=>number,object:()=>object,optional:()=>optional,partialRecord:()=>partialRecord,pipe:()=>pipe,prefault:()=>prefault,preprocess:()=>preprocess,promise:()=>promise,readonly:()=>readonly,record:()=>record,refine:()=>refine,set:()=>set$1,strictObject:()=>strictObject,string:()=>string$1,stringFormat:()=>stringFormat,stringbool:()=>stringbool,success:()=>success,superRefine:()=>superRefine,symbol:()=>symbol,templateLiteral:()=>templateLiteral,transform:()=>transform,tuple:()=>tuple,uint32:()=>uint32,uint64:()=>uint64,ulid:()=>ulid,undefined:()=>_undefined,union:()=>union$1,unknown:()=>unknown,url:()=>url,uuid:()=>uuid,uuidv4:()=>uuidv4,uuidv6:()=>uuidv6,uuidv7:()=>uuidv7,void:()=>_void,xid:()=>xid,xor:()=>xor});function _ensureDefaultLocale(){globalConfig.localeError||config(en_default())}function _ensureDefaultMemoizer(){globalConfig.memoizer||config({memoizer:memoizer()})}const ZodType=$constructor("ZodType",(e,o)=>(_ensureDefaultLocale(),$ZodType.init(e,o),e.def=o,e.type=o.type,e),{check(...e){const o=this.def;return this.clone(mergeDefs(o,{checks:[...o.checks??[],...e.map(t=>typeof t=="function"?{_zod:{check:t,def:{check:"custom"},onattach:[]}}:t)]}),{parent:!0})},with(...e){return this.check(...e)},clone(e,o){return clone(this,e,o)},brand(){return this},register(e,o){return e.add(this,o),this},refine(e,o){return this.check(refine(e,o))},superRefine(e,o){return this.check(superRefine(e,o))},overwrite(e){return this.check(_overwrite(e))},optional(){return optional(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable(this)},nullish(){return optional(nullable(this))},nonoptional(e){return nonoptional(this,e)},array(){return array(this)},or(e){return union$1([this,e])},and(e){return intersection(this,e)},transform(e){return pipe(this,transform(e))},default(e){return _default(this,e)},prefault(e){return prefault(this,e)},catch(e){return _catch(this,e)},pipe(e){return pipe(this,e)},readonly(){return readonly(this)},describe(e){const o=this.clone();return globalRegistry.add(o,{description:e}),o},meta(...e){if(e.length===0)return globalRegistry.get(this);const o=this.clone();return globalRegistry.add(o,e[0]),o},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(e,...o){return o.length===0?e(this):e(this,...o)},get"~standard"(){return hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(this,"output")}})},set"~standard"(e){own(this,"~standard",e)},parse:function e(o,t){return parse$4(this,o,t,{callee:e})},parseAsync:async function e(o,t){return await parseAsync(this,o,t,{callee:e})},safeParse(e,o){return safeParse(this,e,o)},async safeParseAsync(e,o){return safeParseAsync(this,e,o)},get spa(){return this?.safeParseAsync},set spa(e){own(this,"spa",e)},validate(e,o){return validate$1(this,e,o)},validateAsync(e,o){return validateAsync$1(this,e,o)},encode:function e(o,t){return encode(this,o,t,{callee:e})},decode:function e(o,t){return decode$2(this,o,t,{callee:e})},encodeAsync:async function e(o,t){return await encodeAsync(this,o,t,{callee:e})},decodeAsync:async function e(o,t){return await decodeAsync(this,o,t,{callee:e})},safeEncode(e,o){return safeEncode(this,e,o)},safeDecode(e,o){return safeDecode(this,e,o)},async safeEncodeAsync(e,o){return safeEncodeAsync(this,e,o)},async safeDecodeAsync(e,o){return safeDecodeAsync(this,e,o)},toJSONSchema(e){return createToJSONSchemaMethod(this,{})(e)},get description(){return globalRegistry.get(this)?.description},get _def(){return this._zod.def}}),_ZodString=$constructor("_ZodString",(e,o)=>{$ZodString.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>stringProcessor(e,t,r,n)},derived({format:e=>aggregateChecks(e).format??null,minLength:e=>aggregateChecks(e).minimum??null,maxLength:e=>aggregateChecks(e).maximum??null},{regex(...e){return this.check(_regex(...e))},includes(...e){return this.check(_includes(...e))},startsWith(...e){return this.check(_startsWith(...e))},endsWith(...e){return this.check(_endsWith(...e))},min(...e){return this.check(_minLength(...e))},max(...e){return this.check(_maxLength(...e))},length(...e){return this.check(_length(...e))},nonempty(...e){return this.check(_minLength(1,...e))},lowercase(e){return this.check(_lowercase(e))},uppercase(e){return this.check(_uppercase(e))},trim(){return this.check(_trim())},normalize(...e){return this.check(_normalize(...e))},toLowerCase(){return this.check(_toLowerCase())},toUpperCase(){return this.check(_toUpperCase())},slugify(){return this.check(_slugify())}})),ZodString=$constructor("ZodString",(e,o)=>{$ZodString.init(e,o),_ZodString.init(e,o)},{email(e){return this.check(_email(ZodEmail,e))},url(e){return this.check(_url(ZodURL,e))},jwt(e){return this.check(_jwt(ZodJWT,e))},emoji(e){return this.check(_emoji(ZodEmoji,e))},guid(e){return this.check(_guid(ZodGUID,e))},uuid(e){return this.check(_uuid(ZodUUID,e))},uuidv4(e){return this.check(_uuidv4(ZodUUID,e))},uuidv6(e){return this.check(_uuidv6(ZodUUID,e))},uuidv7(e){return this.check(_uuidv7(ZodUUID,e))},nanoid(e){return this.check(_nanoid(ZodNanoID,e))},cuid(e){return this.check(_cuid(ZodCUID,e))},cuid2(e){return this.check(_cuid2(ZodCUID2,e))},ulid(e){return this.check(_ulid(ZodULID,e))},base64(e){return this.check(_base64(ZodBase64,e))},base64url(e){return this.check(_base64url(ZodBase64URL,e))},xid(e){return this.check(_xid(ZodXID,e))},ksuid(e){return this.check(_ksuid(ZodKSUID,e))},ipv4(e){return this.check(_ipv4(ZodIPv4,e))},ipv6(e){return this.check(_ipv6(ZodIPv6,e))},cidrv4(e){return this.check(_cidrv4(ZodCIDRv4,e))},cidrv6(e){return this.check(_cidrv6(ZodCIDRv6,e))},e164(e){return this.check(_e164(ZodE164,e))},datetime(e){return this.check(_isoDateTime(ZodISODateTime,e))},date(e){return this.check(_isoDate(ZodISODate,e))},time(e){return this.check(_isoTime(ZodISOTime,e))},duration(e){return this.check(_isoDuration(ZodISODuration,e))}});function string$1(e){return _string(ZodString,e)}const ZodStringFormat=$constructor("ZodStringFormat",(e,o)=>{$ZodStringFormat.init(e,o),_ZodString.init(e,o)}),ZodISODateTime=$constructor("ZodISODateTime",(e,o)=>{$ZodISODateTime.init(e,o),ZodStringFormat.init(e,o)}),ZodISODate=$constructor("ZodISODate",(e,o)=>{$ZodISODate.init(e,o),ZodStringFormat.init(e,o)}),ZodISOTime=$constructor("ZodISOTime",(e,o)=>{$ZodISOTime.init(e,o),ZodStringFormat.init(e,o)}),ZodISODuration=$constructor("ZodISODuration",(e,o)=>{$ZodISODuration.init(e,o),ZodStringFormat.init(e,o)}),ZodEmail=$constructor("ZodEmail",(e,o)=>{$ZodEmail.init(e,o),ZodStringFormat.init(e,o)});function email(e){return _email(ZodEmail,e)}const ZodGUID=$constructor("ZodGUID",(e,o)=>{$ZodGUID.init(e,o),ZodStringFormat.init(e,o)});function guid(e){return _guid(ZodGUID,e)}const ZodUUID=$constructor("ZodUUID",(e,o)=>{$ZodUUID.init(e,o),ZodStringFormat.init(e,o)});function uuid(e){return _uuid(ZodUUID,e)}function uuidv4(e){return _uuidv4(ZodUUID,e)}function uuidv6(e){return _uuidv6(ZodUUID,e)}function uuidv7(e){return _uuidv7(ZodUUID,e)}const ZodURL=$constructor("ZodURL",(e,o)=>{$ZodURL.init(e,o),ZodStringFormat.init(e,o)});function url(e){return _url(ZodURL,e)}function httpUrl(e){return _url(ZodURL,{protocol:httpProtocol,hostname:domain,...normalizeParams(e)})}const ZodEmoji=$constructor("ZodEmoji",(e,o)=>{$ZodEmoji.init(e,o),ZodStringFormat.init(e,o)});function emoji(e){return _emoji(ZodEmoji,e)}const ZodNanoID=$constructor("ZodNanoID",(e,o)=>{$ZodNanoID.init(e,o),ZodStringFormat.init(e,o)});function nanoid(e){return _nanoid(ZodNanoID,e)}const ZodCUID=$constructor("ZodCUID",(e,o)=>{$ZodCUID.init(e,o),ZodStringFormat.init(e,o)});function cuid(e){return _cuid(ZodCUID,e)}const ZodCUID2=$constructor("ZodCUID2",(e,o)=>{$ZodCUID2.init(e,o),ZodStringFormat.init(e,o)});function cuid2(e){return _cuid2(ZodCUID2,e)}const ZodULID=$constructor("ZodULID",(e,o)=>{$ZodULID.init(e,o),ZodStringFormat.init(e,o)});function ulid(e){return _ulid(ZodULID,e)}const ZodXID=$constructor("ZodXID",(e,o)=>{$ZodXID.init(e,o),ZodStringFormat.init(e,o)});function xid(e){return _xid(ZodXID,e)}const ZodKSUID=$constructor("ZodKSUID",(e,o)=>{$ZodKSUID.init(e,o),ZodStringFormat.init(e,o)});function ksuid(e){return _ksuid(ZodKSUID,e)}const ZodIPv4=$constructor("ZodIPv4",(e,o)=>{$ZodIPv4.init(e,o),ZodStringFormat.init(e,o)});function ipv4(e){return _ipv4(ZodIPv4,e)}const ZodMAC=$constructor("ZodMAC",(e,o)=>{$ZodMAC.init(e,o),ZodStringFormat.init(e,o)});function mac(e){return _mac(ZodMAC,e)}const ZodIPv6=$constructor("ZodIPv6",(e,o)=>{$ZodIPv6.init(e,o),ZodStringFormat.init(e,o)});function ipv6(e){return _ipv6(ZodIPv6,e)}const ZodCIDRv4=$constructor("ZodCIDRv4",(e,o)=>{$ZodCIDRv4.init(e,o),ZodStringFormat.init(e,o)});function cidrv4(e){return _cidrv4(ZodCIDRv4,e)}const ZodCIDRv6=$constructor("ZodCIDRv6",(e,o)=>{$ZodCIDRv6.init(e,o),ZodStringFormat.init(e,o)});function cidrv6(e){return _cidrv6(ZodCIDRv6,e)}const ZodBase64=$constructor("ZodBase64",(e,o)=>{$ZodBase64.init(e,o),ZodStringFormat.init(e,o)});function base64(e){return _base64(ZodBase64,e)}const ZodBase64URL=$constructor("ZodBase64URL",(e,o)=>{$ZodBase64URL.init(e,o),ZodStringFormat.init(e,o)});function base64url(e){return _base64url(ZodBase64URL,e)}const ZodE164=$constructor("ZodE164",(e,o)=>{$ZodE164.init(e,o),ZodStringFormat.init(e,o)});function e164(e){return _e164(ZodE164,e)}const ZodCreditCard=$constructor("ZodCreditCard",(e,o)=>{$ZodCreditCard.init(e,o),ZodStringFormat.init(e,o)});function creditCard(e){return _creditCard(ZodCreditCard,e)}const ZodIBAN=$constructor("ZodIBAN",(e,o)=>{$ZodIBAN.init(e,o),ZodStringFormat.init(e,o)});function iban(e){return _iban(ZodIBAN,e)}const ZodJWT=$constructor("ZodJWT",(e,o)=>{$ZodJWT.init(e,o),ZodStringFormat.init(e,o)});function jwt(e){return _jwt(ZodJWT,e)}const ZodCustomStringFormat=$constructor("ZodCustomStringFormat",(e,o)=>{$ZodCustomStringFormat.init(e,o),ZodStringFormat.init(e,o)});function stringFormat(e,o,t={}){return _stringFormat(ZodCustomStringFormat,e,o,t)}function hostname(e){return _stringFormat(ZodCustomStringFormat,"hostname",hostname$1,e)}function hex(e){return _stringFormat(ZodCustomStringFormat,"hex",hex$1,e)}function currencyCode(e){return _stringFormat(ZodCustomStringFormat,"currency_code",currencyCode$1,e)}function hash$1(e,o){const t=`${e}_${o?.enc??"hex"}`,r=regexes_exports[t];if(!r)throw new Error(`Unrecognized hash format: ${t}`);return _stringFormat(ZodCustomStringFormat,t,r,o)}const ZodNumber=$constructor("ZodNumber",(e,o)=>{$ZodNumber.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>numberProcessor(e,t,r,n),e.isFinite=!0},derived({minValue:e=>{const{minimum:o,exclusiveMinimum:t}=aggregateChecks(e);return Math.max(o??Number.NEGATIVE_INFINITY,t??Number.NEGATIVE_INFINITY)},maxValue:e=>{const{maximum:o,exclusiveMaximum:t}=aggregateChecks(e);return Math.min(o??Number.POSITIVE_INFINITY,t??Number.POSITIVE_INFINITY)},isInt:e=>{const{isInt:o,multipleOf:t}=aggregateChecks(e);return!!o||!!t?.some(Number.isSafeInteger)},format:e=>aggregateChecks(e).format??null},{gt(e,o){return this.check(_gt(e,o))},gte(e,o){return this.check(_gte(e,o))},min(e,o){return this.check(_gte(e,o))},lt(e,o){return this.check(_lt(e,o))},lte(e,o){return this.check(_lte(e,o))},max(e,o){return this.check(_lte(e,o))},int(e){return this.check(int$2(e))},safe(e){return this.check(int$2(e))},positive(e){return this.check(_gt(0,e))},nonnegative(e){return this.check(_gte(0,e))},negative(e){return this.check(_lt(0,e))},nonpositive(e){return this.check(_lte(0,e))},multipleOf(e,o){return this.check(_multipleOf(e,o))},step(e,o){return this.check(_multipleOf(e,o))},finite(){return this}}));function number(e){return _number(ZodNumber,e)}const ZodNumberFormat=$constructor("ZodNumberFormat",(e,o)=>{$ZodNumberFormat.init(e,o),ZodNumber.init(e,o)});function int$2(e){return _int(ZodNumberFormat,e)}function float32(e){return _float32(ZodNumberFormat,e)}function float64(e){return _float64(ZodNumberFormat,e)}function int32(e){return _int32(ZodNumberFormat,e)}function uint32(e){return _uint32(ZodNumberFormat,e)}const ZodBoolean=$constructor("ZodBoolean",(e,o)=>{$ZodBoolean.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>booleanProcessor(e,t,r,n)});function boolean(e){return _boolean(ZodBoolean,e)}const ZodBigInt=$constructor("ZodBigInt",(e,o)=>{$ZodBigInt.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>bigintProcessor(e,t,r,n)},derived({minValue:e=>aggregateChecks(e).minimum??null,maxValue:e=>aggregateChecks(e).maximum??null,format:e=>aggregateChecks(e).format??null},{gte(e,o){return this.check(_gte(e,o))},min(e,o){return this.check(_gte(e,o))},gt(e,o){return this.check(_gt(e,o))},lt(e,o){return this.check(_lt(e,o))},lte(e,o){return this.check(_lte(e,o))},max(e,o){return this.check(_lte(e,o))},positive(e){return this.check(_gt(BigInt(0),e))},negative(e){return this.check(_lt(BigInt(0),e))},nonpositive(e){return this.check(_lte(BigInt(0),e))},nonnegative(e){return this.check(_gte(BigInt(0),e))},multipleOf(e,o){return this.check(_multipleOf(e,o))}}));function bigint(e){return _bigint(ZodBigInt,e)}const ZodBigIntFormat=$constructor("ZodBigIntFormat",(e,o)=>{$ZodBigIntFormat.init(e,o),ZodBigInt.init(e,o)});function int64(e){return _int64(ZodBigIntFormat,e)}function uint64(e){return _uint64(ZodBigIntFormat,e)}const ZodSymbol=$constructor("ZodSymbol",(e,o)=>{$ZodSymbol.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>symbolProcessor(e,t,r,n)});function symbol(e){return _symbol(ZodSymbol,e)}const ZodUndefined=$constructor("ZodUndefined",(e,o)=>{$ZodUndefined.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>undefinedProcessor(e,t,r,n)});function _undefined(e){return _undefined$1(ZodUndefined,e)}const ZodNull=$constructor("ZodNull",(e,o)=>{$ZodNull.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nullProcessor(e,t,r,n)});function _null(e){return _null$1(ZodNull,e)}const ZodAny=$constructor("ZodAny",(e,o)=>{$ZodAny.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>anyProcessor(e,t,r,n)});function any(){return _any(ZodAny)}const ZodUnknown=$constructor("ZodUnknown",(e,o)=>{$ZodUnknown.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>unknownProcessor(e,t,r,n)});function unknown(){return _unknown(ZodUnknown)}const ZodNever=$constructor("ZodNever",(e,o)=>{$ZodNever.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>neverProcessor(e,t,r,n)});function never(e){return _never(ZodNever,e)}const ZodVoid=$constructor("ZodVoid",(e,o)=>{$ZodVoid.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>voidProcessor(e,t,r,n)});function _void(e){return _void$1(ZodVoid,e)}const ZodDate=$constructor("ZodDate",(e,o)=>{$ZodDate.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>dateProcessor(e,t,r,n),e.min=(t,r)=>e.check(_gte(t,r)),e.max=(t,r)=>e.check(_lte(t,r))},derived({minDate:e=>{const{minimum:o}=aggregateChecks(e);return o?new Date(o):null},maxDate:e=>{const{maximum:o}=aggregateChecks(e);return o?new Date(o):null}},{}));function date$1(e){return _date(ZodDate,e)}const ZodArray=$constructor("ZodArray",(e,o)=>{_ensureDefaultMemoizer(),$ZodArray.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>arrayProcessor(e,t,r,n),e.element=o.element},{min(e,o){return this.check(_minLength(e,o))},nonempty(e){return this.check(_minLength(1,e))},max(e,o){return this.check(_maxLength(e,o))},length(e,o){return this.check(_length(e,o))},unwrap(){return this.element}});function array(e,o){return _array(ZodArray,e,o)}function keyof(e){const o=e._zod.def.shape;return _enum(Object.keys(o))}const ZodObject=$constructor("ZodObject",(e,o)=>{_ensureDefaultMemoizer(),$ZodObjectJIT.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>objectProcessor(e,t,r,n),installLazyProp(e,"shape",t=>t._zod.def.shape,!1)},{keyof(){return _enum(Object.keys(this._zod.def.shape))},catchall(e){return this.clone(mergeDefs(this._zod.def,{catchall:e}))},passthrough(){return this.clone(mergeDefs(this._zod.def,{catchall:unknown()}))},loose(){return this.clone(mergeDefs(this._zod.def,{catchall:unknown()}))},strict(){return this.clone(mergeDefs(this._zod.def,{catchall:never()}))},strip(){return this.clone(mergeDefs(this._zod.def,{catchall:void 0}))},extend(e){return extend(this,e)},safeExtend(e){return safeExtend(this,e)},merge(e){return merge$1(this,e)},pick(e){return pick(this,e)},omit(e){return omit(this,e)},partial(...e){return partial(ZodOptional,this,e[0])},exactPartial(...e){return partial(ZodExactOptional,this,e[0],"exactPartial")},required(...e){return required(ZodNonOptional,this,e[0])}});function object(e,o){const t={type:"object",shape:e??{},...normalizeParams(o)};return new ZodObject(t)}function strictObject(e,o){return new ZodObject({type:"object",shape:e,catchall:never(),...normalizeParams(o)})}function looseObject(e,o){return new ZodObject({type:"object",shape:e,catchall:unknown(),...normalizeParams(o)})}const ZodUnion=$constructor("ZodUnion",(e,o)=>{$ZodUnion.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>unionProcessor(e,t,r,n),e.options=o.options});function union$1(e,o){return new ZodUnion({type:"union",options:e,...normalizeParams(o)})}const ZodXor=$constructor("ZodXor",(e,o)=>{ZodUnion.init(e,o),$ZodXor.init(e,o),e._zod.processJSONSchema=(t,r,n)=>unionProcessor(e,t,r,n),e.options=o.options});function xor(e,o){return new ZodXor({type:"union",options:e,inclusive:!1,...normalizeParams(o)})}const ZodDiscriminatedUnion=$constructor("ZodDiscriminatedUnion",(e,o)=>{ZodUnion.init(e,o),$ZodDiscriminatedUnion.init(e,o)});function discriminatedUnion(e,o,t){return new ZodDiscriminatedUnion({type:"union",options:o,discriminator:e,...normalizeParams(t)})}const ZodIntersection=$constructor("ZodIntersection",(e,o)=>{$ZodIntersection.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>intersectionProcessor(e,t,r,n)});function intersection(e,o){return new ZodIntersection({type:"intersection",left:e,right:o})}const ZodTuple=$constructor("ZodTuple",(e,o)=>{_ensureDefaultMemoizer(),$ZodTuple.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>tupleProcessor(e,t,r,n)},{rest(e){return this.clone({...this._zod.def,rest:e})},partial(){const e=this._zod.def;if(e.checks?.length)throw new Error(".partial() cannot be used on tuple schemas containing refinements");return this.clone({...e,items:e.items.map(o=>new ZodOptional({type:"optional",innerType:o}))})}});function tuple(e,o,t){const r=o instanceof $ZodType,n=r?t:o;return new ZodTuple({type:"tuple",items:e,rest:r?o:null,...normalizeParams(n)})}const ZodRecord=$constructor("ZodRecord",(e,o)=>{_ensureDefaultMemoizer(),$ZodRecord.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>recordProcessor(e,t,r,n),e.keyType=o.keyType,e.valueType=o.valueType});function record(e,o,t){return!o||!o._zod?new ZodRecord({type:"record",keyType:string$1(),valueType:e,...normalizeParams(o)}):new ZodRecord({type:"record",keyType:e,valueType:o,...normalizeParams(t)})}function partialRecord(e,o,t){return new ZodRecord({type:"record",keyType:e,valueType:o,...normalizeParams(t),partial:!0})}function looseRecord(e,o,t){return new ZodRecord({type:"record",keyType:e,valueType:o,mode:"loose",...normalizeParams(t)})}const ZodMap=$constructor("ZodMap",(e,o)=>{_ensureDefaultMemoizer(),$ZodMap.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>mapProcessor(e,t,r,n),e.keyType=o.keyType,e.valueType=o.valueType,e.min=(...t)=>e.check(_minSize(...t)),e.nonempty=t=>e.check(_minSize(1,t)),e.max=(...t)=>e.check(_maxSize(...t)),e.size=(...t)=>e.check(_size(...t))});function map$1(e,o,t){return new ZodMap({type:"map",keyType:e,valueType:o,...normalizeParams(t)})}const ZodSet=$constructor("ZodSet",(e,o)=>{_ensureDefaultMemoizer(),$ZodSet.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>setProcessor(e,t,r,n),e.min=(...t)=>e.check(_minSize(...t)),e.nonempty=t=>e.check(_minSize(1,t)),e.max=(...t)=>e.check(_maxSize(...t)),e.size=(...t)=>e.check(_size(...t))});function set$1(e,o){return new ZodSet({type:"set",valueType:e,...normalizeParams(o)})}const ZodEnum=$constructor("ZodEnum",(e,o)=>{$ZodEnum.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(r,n,i)=>enumProcessor(e,r,n,i),e.enum=o.entries,e.options=[...e._zod.values];const t=new Set(Object.keys(o.entries));e.extract=(r,n)=>{const i={};for(const c of r)if(t.has(c))i[c]=o.entries[c];else throw new Error(`Key ${c} not found in enum`);return new ZodEnum({...o,checks:[],...normalizeParams(n),entries:i})},e.exclude=(r,n)=>{const i={...o.entries};for(const c of r)if(t.has(c))delete i[c];else throw new Error(`Key ${c} not found in enum`);return new ZodEnum({...o,checks:[],...normalizeParams(n),entries:i})}});function _enum(e,o){const t=Array.isArray(e)?Object.fromEntries(e.map(r=>[r,r])):e;return new ZodEnum({type:"enum",entries:t,...normalizeParams(o)})}function nativeEnum(e,o){return new ZodEnum({type:"enum",entries:e,...normalizeParams(o)})}const ZodLiteral=$constructor("ZodLiteral",(e,o)=>{$ZodLiteral.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>literalProcessor(e,t,r,n),e.values=new Set(o.values),Object.defineProperty(e,"value",{get(){if(o.values.length>1)throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");return o.values[0]}})});function literal(e,o){return new ZodLiteral({type:"literal",values:Array.isArray(e)?e:[e],...normalizeParams(o)})}const ZodFile=$constructor("ZodFile",(e,o)=>{$ZodFile.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>fileProcessor(e,t,r,n),e.min=(t,r)=>e.check(_minSize(t,r)),e.max=(t,r)=>e.check(_maxSize(t,r)),e.mime=(t,r)=>e.check(_mime(Array.isArray(t)?t:[t],r))});function file(e){return _file(ZodFile,e)}const ZodTransform=$constructor("ZodTransform",(e,o)=>{_ensureDefaultMemoizer(),$ZodTransform.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>transformProcessor(e,t,r,n),e._zod.parse=(t,r)=>{if(r.direction==="backward")throw new $ZodEncodeError(e.constructor.name);t.addIssue=i=>{if(typeof i=="string")t.issues.push(issue(i,t.value,o));else{const c=i;c.fatal&&(c.continue=!1),c.code??(c.code="custom"),"input"in c||(c.input=t.value),c.inst??(c.inst=e),t.issues.push(issue(c))}};const n=o.transform(t.value,t);return n instanceof Promise?n.then(i=>(t.value=i,t)):(t.value=n,t)}});function transform(e){return new ZodTransform({type:"transform",transform:e})}const ZodOptional=$constructor("ZodOptional",(e,o)=>{$ZodOptional.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>optionalProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function optional(e){return new ZodOptional({type:"optional",innerType:e})}const ZodExactOptional=$constructor("ZodExactOptional",(e,o)=>{$ZodExactOptional.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>optionalProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function exactOptional(e){return new ZodExactOptional({type:"optional",innerType:e})}const ZodNullable=$constructor("ZodNullable",(e,o)=>{$ZodNullable.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nullableProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function nullable(e){return new ZodNullable({type:"nullable",innerType:e})}function nullish(e){return optional(nullable(e))}const ZodDefault=$constructor("ZodDefault",(e,o)=>{$ZodDefault.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>defaultProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType,e.removeDefault=e.unwrap});function _default(e,o){return new ZodDefault({type:"default",innerType:e,get defaultValue(){return typeof o=="function"?o():shallowClone(o)}})}const ZodPrefault=$constructor("ZodPrefault",(e,o)=>{$ZodPrefault.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>prefaultProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function prefault(e,o){return new ZodPrefault({type:"prefault",innerType:e,get defaultValue(){return typeof o=="function"?o():shallowClone(o)}})}const ZodNonOptional=$constructor("ZodNonOptional",(e,o)=>{$ZodNonOptional.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nonoptionalProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function nonoptional(e,o){return new ZodNonOptional({type:"nonoptional",innerType:e,...normalizeParams(o)})}const ZodSuccess=$constructor("ZodSuccess",(e,o)=>{$ZodSuccess.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>successProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function success(e){return new ZodSuccess({type:"success",innerType:e})}const ZodCatch=$constructor("ZodCatch",(e,o)=>{$ZodCatch.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>catchProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType,e.removeCatch=e.unwrap});function _catch(e,o){return new ZodCatch({type:"catch",innerType:e,catchValue:typeof o=="function"?o:constantCatch(o)})}const ZodNaN=$constructor("ZodNaN",(e,o)=>{$ZodNaN.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>nanProcessor(e,t,r,n)});function nan(e){return _nan(ZodNaN,e)}const ZodPipe=$constructor("ZodPipe",(e,o)=>{$ZodPipe.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>pipeProcessor(e,t,r,n),e.in=o.in,e.out=o.out});function pipe(e,o){return new ZodPipe({type:"pipe",in:e,out:o})}const ZodCodec=$constructor("ZodCodec",(e,o)=>{ZodPipe.init(e,o),$ZodCodec.init(e,o)});function codec(e,o,t){return new ZodCodec({type:"pipe",in:e,out:o,transform:t.decode,reverseTransform:t.encode})}function invertCodec(e){const o=e._zod.def;return new ZodCodec({type:"pipe",in:o.out,out:o.in,transform:o.reverseTransform,reverseTransform:o.transform})}const ZodPreprocess=$constructor("ZodPreprocess",(e,o)=>{ZodPipe.init(e,o),$ZodPreprocess.init(e,o)}),ZodReadonly=$constructor("ZodReadonly",(e,o)=>{$ZodReadonly.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>readonlyProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function readonly(e){return new ZodReadonly({type:"readonly",innerType:e})}const ZodTemplateLiteral=$constructor("ZodTemplateLiteral",(e,o)=>{$ZodTemplateLiteral.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>templateLiteralProcessor(e,t,r,n)});function templateLiteral(e,o){return new ZodTemplateLiteral({type:"template_literal",parts:e,...normalizeParams(o)})}const ZodLazy=$constructor("ZodLazy",(e,o)=>{$ZodLazy.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>lazyProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.getter()});function lazy(e){return new ZodLazy({type:"lazy",getter:e})}const ZodPromise=$constructor("ZodPromise",(e,o)=>{$ZodPromise.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>promiseProcessor(e,t,r,n),e.unwrap=()=>e._zod.def.innerType});function promise(e){return new ZodPromise({type:"promise",innerType:e})}const ZodFunction=$constructor("ZodFunction",(e,o)=>{$ZodFunction.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>functionProcessor(e,t,r,n)});function _function(e){return new ZodFunction({type:"function",input:Array.isArray(e?.input)?tuple(e?.input):e?.input??array(unknown()),output:e?.output??unknown()})}const ZodCustom=$constructor("ZodCustom",(e,o)=>{$ZodCustom.init(e,o),ZodType.init(e,o),e._zod.processJSONSchema=(t,r,n)=>customProcessor(e,t,r,n)});function check$1(e){const o=new $ZodCheck({check:"custom"});return o._zod.check=e,o}function custom(e,o){return _custom(ZodCustom,e??(()=>!0),o)}function refine(e,o={}){return _refine(ZodCustom,e,o)}function superRefine(e,o){return _superRefine(e,o)}const describe$4=describe$6,meta=meta$1,ZodInstanceOf=$constructor("ZodInstanceOf",(e,o)=>{ZodCustom.init(e,o)},{properties(e,o){return this.check(_properties(e,o))}});function _instanceof(e,o={}){const t=new ZodInstanceOf({type:"custom",check:"custom",fn:r=>r instanceof e,abort:!0,...normalizeParams(o)});return t._zod.bag.Class=e,t._zod.check=r=>{r.value instanceof e||r.issues.push({code:"invalid_type",expected:e.name,input:r.value,inst:t,path:[...t._zod.def.path??[]]})},t}const stringbool=(...e)=>_stringbool({Codec:ZodCodec,Boolean:ZodBoolean,String:ZodString},...e);function json(e){const o=lazy(()=>union$1([string$1(e),number(),boolean(),_null(),array(o),record(string$1(),o)]));return o}function preprocess(e,o){return new ZodPreprocess({type:"pipe",in:transform(e),out:o})}
 // node_modules/zod/v4/classic/compat.js
 var ZodFirstPartyTypeKind;ZodFirstPartyTypeKind||(ZodFirstPartyTypeKind={});
 // node_modules/zod/v4/classic/iso.js
@@ -872,6 +872,24 @@ function sieveOf(entries) {
 	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
 	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
 }
+function fileAll(patterns) {
+	const root = leaf();
+	patterns.forEach((pattern, position) => {
+		for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
+			let folder = root;
+			for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+			let place = folder;
+			for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
+			(place.entries ??= []).push({
+				pattern,
+				position,
+				required,
+				test
+			});
+		}
+	});
+	return root;
+}
 var ENDING_CHARACTERS, FEW_ENTRIES, MOST_IN_SIEVE, leaf, PatternIndex;
 var init_pattern_index = __esmMin((() => {
 	/* @__PURE__ */ init_collections();
@@ -880,26 +898,17 @@ var init_pattern_index = __esmMin((() => {
 	ENDING_CHARACTERS = 12;
 	FEW_ENTRIES = 4;
 	MOST_IN_SIEVE = 200;
-	leaf = () => ({ entries: [] });
+	leaf = () => ({
+		entries: void 0,
+		sieve: void 0,
+		before: void 0,
+		children: void 0
+	});
 	PatternIndex = class {
 		patterns;
-		#root = leaf();
+		#root;
 		constructor(patterns) {
 			this.patterns = patterns;
-			patterns.forEach((pattern, position) => {
-				for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
-					let folder = this.#root;
-					for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
-					let place = folder;
-					for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
-					place.entries.push({
-						pattern,
-						position,
-						required,
-						test
-					});
-				}
-			});
 		}
 		has(path) {
 			return this.patterns.length > 0 && this.#search(toNfc(path));
@@ -913,12 +922,13 @@ var init_pattern_index = __esmMin((() => {
 			if (this.patterns.length > 0) this.#search(toNfc(path), visit);
 		}
 		#search(path, visit) {
-			let folder = this.#root;
+			let folder = this.#root ??= fileAll(this.patterns);
 			for (let start = 0; folder;) {
 				let place = folder;
 				for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
-					if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
-					for (const entry of place.entries) {
+					const { entries } = place;
+					if (!entries || entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(entries)).test(path)) continue;
+					for (const entry of entries) {
 						if (!entry.test(path)) continue;
 						if (!visit) return true;
 						visit(entry.pattern, entry.position);
@@ -1184,9 +1194,11 @@ const mnmSource = {
 			place: remember(places, folder, () => placeIn(folder)),
 			part
 		};
-	},
-	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
+	}
 };
+function isTraceFile(path) {
+	return TRACE_FILE.test(path);
+}
 
 // src/model/files.ts
 function isProduct(kind) {
@@ -1465,47 +1477,6 @@ function hasScope({ dod, plan }) {
 var init_contract$1 = __esmMin((() => {}));
 
 // src/model/paths/lockfiles.ts
-init_timeline();
-init_resolution();
-/* @__PURE__ */ init_contract$1();
-const LOCKFILES = new Map(Object.entries({
-	"package.json": [
-		"package-lock.json",
-		"npm-shrinkwrap.json",
-		"yarn.lock",
-		"pnpm-lock.yaml",
-		"bun.lock",
-		"bun.lockb",
-		"deno.lock"
-	],
-	"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
-	"deno.json": ["deno.lock"],
-	"deno.jsonc": ["deno.lock"],
-	"Cargo.toml": ["Cargo.lock"],
-	"go.mod": ["go.sum", "go.work.sum"],
-	"pyproject.toml": [
-		"poetry.lock",
-		"uv.lock",
-		"pdm.lock",
-		"pylock.toml",
-		"pixi.lock"
-	],
-	"pixi.toml": ["pixi.lock"],
-	Pipfile: ["Pipfile.lock"],
-	Gemfile: ["Gemfile.lock"],
-	".gemspec": ["Gemfile.lock"],
-	"composer.json": ["composer.lock"],
-	"mix.exs": ["mix.lock"],
-	"pubspec.yaml": ["pubspec.lock"],
-	Podfile: ["Podfile.lock"],
-	"Package.swift": ["Package.resolved"],
-	"flake.nix": ["flake.lock"],
-	"build.gradle": ["gradle.lockfile"],
-	"build.gradle.kts": ["gradle.lockfile"],
-	".csproj": ["packages.lock.json"],
-	"Chart.yaml": ["Chart.lock"]
-}));
-const LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
 function isLockfile(path) {
 	return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
 }
@@ -1514,6 +1485,47 @@ function lockfilesOf(manifest) {
 	if (!names) return [];
 	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
 }
+var LOCKFILES, LOCKFILE_NAMES;
+var init_lockfiles = __esmMin((() => {
+	LOCKFILES = new Map(Object.entries({
+		"package.json": [
+			"package-lock.json",
+			"npm-shrinkwrap.json",
+			"yarn.lock",
+			"pnpm-lock.yaml",
+			"bun.lock",
+			"bun.lockb",
+			"deno.lock"
+		],
+		"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
+		"deno.json": ["deno.lock"],
+		"deno.jsonc": ["deno.lock"],
+		"Cargo.toml": ["Cargo.lock"],
+		"go.mod": ["go.sum", "go.work.sum"],
+		"pyproject.toml": [
+			"poetry.lock",
+			"uv.lock",
+			"pdm.lock",
+			"pylock.toml",
+			"pixi.lock"
+		],
+		"pixi.toml": ["pixi.lock"],
+		Pipfile: ["Pipfile.lock"],
+		Gemfile: ["Gemfile.lock"],
+		".gemspec": ["Gemfile.lock"],
+		"composer.json": ["composer.lock"],
+		"mix.exs": ["mix.lock"],
+		"pubspec.yaml": ["pubspec.lock"],
+		Podfile: ["Podfile.lock"],
+		"Package.swift": ["Package.resolved"],
+		"flake.nix": ["flake.lock"],
+		"build.gradle": ["gradle.lockfile"],
+		"build.gradle.kts": ["gradle.lockfile"],
+		".csproj": ["packages.lock.json"],
+		"Chart.yaml": ["Chart.lock"]
+	}));
+	LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
+}));
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(c,e){let t=c.slice(0,e).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,e,t){let r=c.split(/\r?\n/),n="",l=(Math.log10(e+1)|0)+1;for(let o=e-1;o<=e+1;o++){let i=r[o-1];i&&(n+=o.toString().padEnd(l," "),n+=":  ",n+=i,n+=`
@@ -1548,29 +1560,6 @@ ${l}`:n||l}function stringify$1(e,{maxDepth:r=1e3,numbersAsFloat:o=!1,strictTemp
 // node_modules/smol-toml/dist/index.js
 var dist_exports=__exportAll({TomlDate:()=>TomlDate,TomlError:()=>TomlError,default:()=>dist_default,parse:()=>parse$3,stringify:()=>stringify$1}),dist_default,init_dist$1=__esmMin((()=>{init_parse(),init_stringify$1(),init_date(),init_error(),dist_default={parse:parse$3,stringify:stringify$1,TomlDate,TomlError}}));
 // src/model/dependencies.ts
-const LEADING_NAME = /^[\w.-]+/;
-const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-const parseToml = async (text) => (await Promise.resolve().then(() => (init_dist$1(), dist_exports))).parse(text);
-const READERS$3 = Object.entries({
-	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
-	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
-	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
-	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
-}).map(([names, read]) => ({
-	names,
-	read,
-	path: pathEndingIn(names)
-}));
-const ANY_MANIFEST = pathEndingIn(READERS$3.map(({ names }) => names).join("|"));
-const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
 function isManifest(path) {
 	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
 }
@@ -1597,112 +1586,156 @@ function isGroup(value) {
 function entriesOf$3(value) {
 	return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
+var LEADING_NAME, HASH_COMMENT, SLASH_COMMENT, XML_COMMENT, parseToml, READERS$3, ANY_MANIFEST, MANIFEST_ENDING;
+var init_dependencies = __esmMin((() => {
+	LEADING_NAME = /^[\w.-]+/;
+	HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+	SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+	XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+	parseToml = async (text) => (await Promise.resolve().then(() => (init_dist$1(), dist_exports))).parse(text);
+	READERS$3 = Object.entries({
+		"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+		"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+		"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+		Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+		"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
+		"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+		"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+		"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
+		"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
+		"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
+	}).map(([names, read]) => ({
+		names,
+		read,
+		path: pathEndingIn(names)
+	}));
+	ANY_MANIFEST = pathEndingIn(READERS$3.map(({ names }) => names).join("|"));
+	MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+}));
 
 // src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
-const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
-const DOC$1 = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
 	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
 }
 function isNear(path, namedFolders) {
 	return namedFolders.has(node_path.posix.dirname(path)) || DOC$1.test(path) || INDEX.test(path) || isManifest(path);
 }
+var NOTE_NAME, NOTE_FOLDER, DOC$1, INDEX;
+var init_nearness = __esmMin((() => {
+	init_dependencies();
+	NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+	NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+	DOC$1 = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+	INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+}));
 
 // src/model/write-scope.ts
-init_matcher();
-init_pattern();
-init_text();
-const GRANTS = [
-	"listed",
-	"generated",
-	"lockfile",
-	"anchored-test",
-	"unheld"
-];
 function isGrant(ground) {
 	return GRANTS.includes(ground);
 }
-var WriteScope = class WriteScope {
-	contract;
-	policy;
-	changed;
-	allowlist;
-	#deny;
-	#dodScope;
-	#generated;
-	#exact;
-	#anchoredTests;
-	#dodListsPaths;
-	#lockfiles;
-	#namedFolders;
-	constructor(contract, policy, changed = []) {
-		this.contract = contract;
-		this.policy = policy;
-		this.changed = changed;
-		const { dod } = contract;
-		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
-			...pattern,
-			negated: false
-		}));
-		this.#deny = new Matcher([...dod.deny, ...subtracted]);
-		this.#dodScope = new Matcher(dod.scope);
-		this.#dodListsPaths = listsPaths(dod.scope);
-		this.allowlist = new Matcher(allowlistOf(contract));
-		this.#generated = new Matcher(dod.generated);
-		this.#anchoredTests = new Set(contract.anchoredTests);
-		this.#exact = exactPaths(allowlistOf(contract));
-	}
-	groundFor(path, isNew) {
-		if (this.contract.prose) return this.#gradeOf(path);
-		if (this.#deny.matches(path)) return "denied";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
-		const isAnchored = this.#anchoredTests.has(toNfc(path));
-		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
-		if (this.allowlist.matches(path)) return "listed";
-		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-		return this.contract.plan ? "outside-plan" : "outside-dod";
-	}
-	patternBehind(path, ground) {
-		if (ground === "denied") return this.#deny.decidedBy(path);
-		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
-	}
-	names(path) {
-		return this.#exact.has(toNfc(path));
-	}
-	withAnchored(test) {
-		return new WriteScope({
-			...this.contract,
-			anchoredTests: [toNfc(test)]
-		}, this.policy);
-	}
-	along(changed) {
-		return new WriteScope(this.contract, this.policy, changed);
-	}
-	#gradeOf(path) {
-		if (this.names(path)) return "listed";
-		if (this.#deny.matches(path)) return "denied";
-		if (this.allowlist.matches(path)) return "listed";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path)) return "lockfile";
-		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
-		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
-	}
-	#followsManifest(lockfile) {
-		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
-			const driven = lockfilesOf(path);
-			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
-		}));
-		return this.#lockfiles.has(lockfile);
-	}
-};
+var GRANTS, ALLOWLISTS, WriteScope;
+var init_write_scope = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	/* @__PURE__ */ init_contract$1();
+	init_lockfiles();
+	init_matcher();
+	init_nearness();
+	init_pattern();
+	init_text();
+	GRANTS = [
+		"listed",
+		"generated",
+		"lockfile",
+		"anchored-test",
+		"unheld"
+	];
+	ALLOWLISTS = /* @__PURE__ */ new WeakMap();
+	WriteScope = class WriteScope {
+		contract;
+		policy;
+		changed;
+		allowlist;
+		#deny;
+		#dodScope;
+		#generated;
+		#anchoredTests;
+		#dodListsPaths;
+		#exact;
+		#lockfiles;
+		#namedFolders;
+		constructor(contract, policy, changed = []) {
+			this.contract = contract;
+			this.policy = policy;
+			this.changed = changed;
+			const { dod } = contract;
+			const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
+				...pattern,
+				negated: false
+			}));
+			this.#deny = new Matcher([...dod.deny, ...subtracted]);
+			this.#dodScope = new Matcher(dod.scope);
+			this.#dodListsPaths = listsPaths(dod.scope);
+			const allowlist = allowlistOf(contract);
+			this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
+			this.#generated = new Matcher(dod.generated);
+			this.#anchoredTests = new Set(contract.anchoredTests);
+		}
+		groundFor(path, isNew) {
+			if (this.contract.prose) return this.#gradeOf(path);
+			if (this.#deny.matches(path)) return "denied";
+			if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+			if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
+			const isAnchored = this.#anchoredTests.has(toNfc(path));
+			if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
+			if (this.allowlist.matches(path)) return "listed";
+			if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
+			return this.contract.plan ? "outside-plan" : "outside-dod";
+		}
+		patternBehind(path, ground) {
+			if (ground === "denied") return this.#deny.decidedBy(path);
+			if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
+			if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
+			return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
+		}
+		names(path) {
+			return this.#exactPaths().has(toNfc(path));
+		}
+		withAnchored(test) {
+			return new WriteScope({
+				...this.contract,
+				anchoredTests: [toNfc(test)]
+			}, this.policy);
+		}
+		along(changed) {
+			return new WriteScope(this.contract, this.policy, changed);
+		}
+		#gradeOf(path) {
+			if (this.names(path)) return "listed";
+			if (this.#deny.matches(path)) return "denied";
+			if (this.allowlist.matches(path)) return "listed";
+			if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+			if (isLockfile(path)) return "lockfile";
+			if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+			this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
+			return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		}
+		#exactPaths() {
+			return this.#exact ??= exactPaths(this.allowlist.patterns);
+		}
+		#followsManifest(lockfile) {
+			this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
+				const driven = lockfilesOf(path);
+				return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+			}));
+			return this.#lockfiles.has(lockfile);
+		}
+	};
+}));
 
 // src/tasks/progress.ts
+init_timeline();
+init_resolution();
+init_write_scope();
 /* @__PURE__ */ init_collections();
 /* @__PURE__ */ init_contract$1();
 init_files();
@@ -1781,6 +1814,7 @@ function isBy(event, time) {
 /* @__PURE__ */ init_collections();
 /* @__PURE__ */ init_contract$1();
 init_files();
+init_lockfiles();
 init_matcher();
 init_refusal();
 init_text();
@@ -2159,16 +2193,63 @@ function confirm(history, place) {
 	throw new Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${TASKS_FOLDER}/ first.`, { path: base.dod.path });
 }
 
+// src/model/unicode-pattern.ts
+function plainClass(written) {
+	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
+	return written.startsWith("\\p") ? `[${plain}]` : plain;
+}
+var NOT_PLAIN, NONE, PLAIN_PART, CLASS_OR_ESCAPE, UnicodePattern;
+var init_unicode_pattern = __esmMin((() => {
+	NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+	NONE = "\\uffff";
+	PLAIN_PART = {
+		L: "A-Za-z",
+		Lu: "A-Z",
+		N: "0-9",
+		C: "\\0-\\x1f",
+		Cc: "\\0-\\x1f",
+		Cf: NONE,
+		Cs: NONE,
+		So: NONE,
+		Zl: NONE,
+		Zp: NONE,
+		Extended_Pictographic: NONE
+	};
+	CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
+	UnicodePattern = class {
+		written;
+		#whole;
+		#plain;
+		constructor(written) {
+			this.written = written;
+		}
+		for(text) {
+			const { source, flags } = this.written;
+			if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+			return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
+		}
+		test(text) {
+			return this.for(text).test(text);
+		}
+		exec(text) {
+			return this.for(text).exec(text);
+		}
+		[Symbol.replace](text, replacement) {
+			return text.replace(this.for(text), replacement);
+		}
+	};
+}));
+
 // src/model/criteria.ts
 function criterionKey(id) {
 	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
-	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(BETWEEN_NUMBERS, "\0").replace(PUNCTUATION, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
 	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
 	return (name) => {
 		const key = criterionKey(name);
-		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+		return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
 	};
 }
 function mapCriteria({ dod, plan }) {
@@ -2186,7 +2267,22 @@ function mapCriteria({ dod, plan }) {
 	}
 	return mapped;
 }
-var init_criteria$1 = __esmMin((() => {}));
+var BETWEEN_NUMBERS, PUNCTUATION, LETTERS_BEFORE_NUMBER;
+var init_criteria$1 = __esmMin((() => {
+	init_unicode_pattern();
+	BETWEEN_NUMBERS = new UnicodePattern({
+		"source": "(?<=\\d)[^\\p{L}\\d]+(?=\\d)",
+		"flags": "gu"
+	});
+	PUNCTUATION = new UnicodePattern({
+		"source": "[^\\p{L}\\d\\0]+",
+		"flags": "gu"
+	});
+	LETTERS_BEFORE_NUMBER = new UnicodePattern({
+		"source": "^\\p{L}+(?=[\\d.]+$)",
+		"flags": "u"
+	});
+}));
 
 // src/model/policy/protected-files.ts
 function inAnyCase(pattern) {
@@ -2496,6 +2592,7 @@ function approvalsOf(tasks, place) {
 /* @__PURE__ */ init_contract$1();
 init_pattern();
 init_refusal();
+init_write_scope();
 init_timeline();
 function findNewUnlocks(history) {
 	const { timeline, tasks } = history;
@@ -3054,7 +3151,7 @@ var init_source = __esmMin((() => {
 // src/sources/frameworks/all.ts
 var all_exports = /* @__PURE__ */ __exportAll({ FRAMEWORKS: () => FRAMEWORKS });
 var FRAMEWORKS;
-var init_all = __esmMin((() => {
+var init_all$1 = __esmMin((() => {
 	init_source$5();
 	init_source$4();
 	init_source$3();
@@ -3640,16 +3737,16 @@ function filesOfSymbol(name) {
 		`${stem}/index.jsx`
 	]);
 }
-var CODE_EXTENSIONS, KIND, COMPOUND, WORD, ADJECTIVES, AND, OBJECTS, CLAUSE_END$1, TAGS, ASIDE$1, PLACE$1, PUTS, PUT_SOMEWHERE, QUALIFIES;
+var CODE_EXTENSIONS, KIND, COMPOUND, WORD$1, ADJECTIVES, AND, OBJECTS, CLAUSE_END$1, TAGS, ASIDE$1, PLACE$1, PUTS, PUT_SOMEWHERE, QUALIFIES;
 var init_symbols = __esmMin((() => {
 	init_words$1();
 	CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 	KIND = "(?:component|class(?:es)?|module|service|hook|page|screen|view|widget|model|entity|controller|store|struct|interface)s?\\b";
 	COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z]_[a-z]/;
-	WORD = "`?[A-Za-z][\\w-]{1,60}`?(?![\\w`(/]|\\.\\w|['\u2019]s)";
+	WORD$1 = "`?[A-Za-z][\\w-]{1,60}`?(?![\\w`(/]|\\.\\w|['\u2019]s)";
 	ADJECTIVES = "(?:(?:the|an?|new|existing|main|base|basic|core|shared|reusable) ){0,3}";
 	AND = "(?:,? and |, )";
-	OBJECTS = new RegExp(`^${ADJECTIVES}(${WORD}(?:${AND}${ADJECTIVES}${WORD}){0,8})( ${KIND})?(.*)`);
+	OBJECTS = new RegExp(`^${ADJECTIVES}(${WORD$1}(?:${AND}${ADJECTIVES}${WORD$1}){0,8})( ${KIND})?(.*)`);
 	CLAUSE_END$1 = /[.;] |,? then /;
 	TAGS = /^(?:(?:\[\w{1,8}\]|[A-Z]?-?\d[\w.]{0,10}:?) ){0,4}/;
 	ASIDE$1 = /\(|\b(?:like|as|similar|using|uses?|via|with|without|from|following|matching|based|according|instead|that|which|when|not|next|(?:links?|calls?|references?|navigation|redirects?|requests?|tests?) (?:to|in)|(?:used|defined|found|done|shown) in)\b/;
@@ -4822,7 +4919,7 @@ var init_choose = __esmMin((() => {
 
 // src/model/hashes.ts
 function sha256(content) {
-	return (0, node_crypto.createHash)("sha256").update(content).digest("hex");
+	return (0, node_crypto.hash)("sha256", content);
 }
 function* checkoutHashes(content) {
 	yield sha256(content);
@@ -4831,7 +4928,7 @@ function* checkoutHashes(content) {
 	for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
 }
 function hashMatches(sha, content) {
-	for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+	for (const own of checkoutHashes(content)) if (own === sha) return true;
 	return false;
 }
 var init_hashes = __esmMin((() => {}));
@@ -5296,7 +5393,7 @@ function findFrameworks(repo, commit) {
 async function frameworksFor(repo, base, policy) {
 	const names = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await findFrameworks(repo, base));
 	if (names.length === 0) return [];
-	const { FRAMEWORKS } = await Promise.resolve().then(() => (init_all(), all_exports));
+	const { FRAMEWORKS } = await Promise.resolve().then(() => (init_all$1(), all_exports));
 	return [...new Set(names)].map((name) => FRAMEWORKS[name]);
 }
 async function resolveChange(change, stance, upcoming = []) {
@@ -5315,11 +5412,6 @@ async function surveyPlans(change) {
 }
 
 // src/rules/commands.ts
-init_text();
-const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
-const BY_REVIEW = " So does an approving review.";
-const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 	return `/mnm accept ${head}`;
 }
@@ -5369,6 +5461,18 @@ function shellLine(start, paths, end) {
 	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
 	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
 }
+var MOST_PATHS, NOT_COPYABLE, BY_REVIEW, TO_MEND;
+var init_commands$1 = __esmMin((() => {
+	init_text();
+	init_unicode_pattern();
+	MOST_PATHS = 10;
+	NOT_COPYABLE = new UnicodePattern({
+		"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
+		"flags": "u"
+	});
+	BY_REVIEW = " So does an approving review.";
+	TO_MEND = " To mend it instead: ";
+}));
 
 // src/rules/rule.ts
 function defineRule(rule) {
@@ -5397,12 +5501,9 @@ function atEntry({ text, path, line }) {
 		line
 	};
 }
+var init_rule = __esmMin((() => {}));
 
 // src/rules/wording.ts
-/* @__PURE__ */ init_contract$1();
-init_nearest();
-init_pattern();
-init_governance();
 function cite({ text, path, line }) {
 	return path === void 0 ? `${text} (built in)` : `${text} (${path}${line === void 0 ? "" : `:${line}`})`;
 }
@@ -5419,173 +5520,198 @@ function misspellingOf(path, scope) {
 function entryFor(path) {
 	return path.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
 }
+var init_wording = __esmMin((() => {
+	/* @__PURE__ */ init_contract$1();
+	init_nearest();
+	init_pattern();
+	init_governance();
+}));
 
 // src/rules/anchor-mismatch.ts
-init_files();
-init_governance();
-const FAULTS$1 = {
-	gone: "it is gone",
-	"no-file": "it is no longer a regular file",
-	changed: "its SHA-256 is no longer the anchored one"
-};
-const anchorMismatch = defineRule({
-	id: "anchor-mismatch",
-	severity: "error",
-	summary: "An anchored file is gone or has another hash",
-	needs: ["brokenAnchors"],
-	alwaysHolds: true,
-	atStop: true,
-	acceptedFor: () => "content",
-	judgeChange(evidence) {
-		const { brokenAnchors, policy, net } = evidence;
-		const isRestorable = ({ path, anchorsPath }) => net.has(path) && !net.has(anchorsPath);
-		const restore = restoreLine(evidence, brokenAnchors.filter(isRestorable).map(({ path }) => path));
-		return brokenAnchors.map((broken) => {
-			const { path, anchorsPath, fault, task } = broken;
-			const command = isRestorable(broken) ? restore : void 0;
-			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
-			return {
-				path,
-				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
-				command,
-				fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
-			};
-		});
-	},
-	judgeWrite(write, { policy, task, pinnedTests }) {
-		const { contract } = task ?? {};
-		const key = caseKey(write.path);
-		const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
-		if (isOwn && isAuthoredTest(write, policy)) return void 0;
-		if (isOwn && write.needsScope) {
-			const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
-			return {
-				message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
-				fix
-			};
-		}
-		const pinned = pinnedTests.get(write.path);
-		const fix = `Leave it as it is, or ${signOff(policy)}.`;
-		return pinned && {
-			message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`,
-			fix
-		};
-	}
-});
 function byTask(task) {
 	return task === void 0 ? "" : ` by the live task ${task}`;
 }
 function signOff(policy) {
 	return `get an approval of the new version from ${describeApprovers(policy)}`;
 }
-
-// src/rules/contract-amended.ts
-init_governance();
-init_text();
-const MOST_LISTED = 20;
-const TWIN = {
-	message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
-	fix: "Remove it, or give it another name."
-};
-const contractAmended = defineRule({
-	id: "contract-amended",
-	severity: "error",
-	summary: "A frozen contract was changed",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	atStop: true,
-	*judgeChange({ amendments, policy }) {
-		const approval = `get an approval from ${describeApprovers(policy)}`;
-		for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-			const { path, kind, status } = amendment;
-			if (kind === "twin") yield {
-				path,
-				...TWIN
-			};
-			else if (kind === "foreign") yield {
-				path,
-				message: "This file belongs to another task's contract.",
-				fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
-			};
-			else if (status === "tolerated") yield {
-				path,
-				message: describe$2(amendment),
-				fix: "Review the amendment before merging.",
-				atMost: "warning"
-			};
-			else if (amendment.endsNamedTask) yield {
-				path,
-				message: `${describe$2(amendment)} The change names that task, which is live, so it cannot also end it.`,
-				fix: `Restore the task's files, or ${approval}.`
-			};
-			else {
-				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
-				yield {
+var FAULTS$1, anchorMismatch;
+var init_anchor_mismatch = __esmMin((() => {
+	init_files();
+	init_governance();
+	init_commands$1();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	FAULTS$1 = {
+		gone: "it is gone",
+		"no-file": "it is no longer a regular file",
+		changed: "its SHA-256 is no longer the anchored one"
+	};
+	anchorMismatch = defineRule({
+		id: "anchor-mismatch",
+		severity: "error",
+		summary: "An anchored file is gone or has another hash",
+		needs: ["brokenAnchors"],
+		alwaysHolds: true,
+		atStop: true,
+		acceptedFor: () => "content",
+		judgeChange(evidence) {
+			const { brokenAnchors, policy, net } = evidence;
+			const isRestorable = ({ path, anchorsPath }) => net.has(path) && !net.has(anchorsPath);
+			const restore = restoreLine(evidence, brokenAnchors.filter(isRestorable).map(({ path }) => path));
+			return brokenAnchors.map((broken) => {
+				const { path, anchorsPath, fault, task } = broken;
+				const command = isRestorable(broken) ? restore : void 0;
+				const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
+				return {
 					path,
-					message: `${describe$2(amendment)} The change is judged against the frozen version.`,
+					message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
+					command,
+					fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`
+				};
+			});
+		},
+		judgeWrite(write, { policy, task, pinnedTests }) {
+			const { contract } = task ?? {};
+			const key = caseKey(write.path);
+			const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
+			if (isOwn && isAuthoredTest(write, policy)) return void 0;
+			if (isOwn && write.needsScope) {
+				const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
+				return {
+					message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
 					fix
 				};
 			}
+			const pinned = pinnedTests.get(write.path);
+			const fix = `Leave it as it is, or ${signOff(policy)}.`;
+			return pinned && {
+				message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`,
+				fix
+			};
 		}
-	},
-	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
-});
+	});
+}));
+
+// src/rules/contract-amended.ts
 function describe$2({ kind, added, removed }) {
 	if (kind === "deleted") return "Deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
 	return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
 }
+var MOST_LISTED, TWIN, contractAmended;
+var init_contract_amended = __esmMin((() => {
+	init_governance();
+	init_text();
+	/* @__PURE__ */ init_rule();
+	MOST_LISTED = 20;
+	TWIN = {
+		message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+		fix: "Remove it, or give it another name."
+	};
+	contractAmended = defineRule({
+		id: "contract-amended",
+		severity: "error",
+		summary: "A frozen contract was changed",
+		reviewAccepts: true,
+		acceptedFor: () => "content",
+		atStop: true,
+		*judgeChange({ amendments, policy }) {
+			const approval = `get an approval from ${describeApprovers(policy)}`;
+			for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
+				const { path, kind, status } = amendment;
+				if (kind === "twin") yield {
+					path,
+					...TWIN
+				};
+				else if (kind === "foreign") yield {
+					path,
+					message: "This file belongs to another task's contract.",
+					fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
+				};
+				else if (status === "tolerated") yield {
+					path,
+					message: describe$2(amendment),
+					fix: "Review the amendment before merging.",
+					atMost: "warning"
+				};
+				else if (amendment.endsNamedTask) yield {
+					path,
+					message: `${describe$2(amendment)} The change names that task, which is live, so it cannot also end it.`,
+					fix: `Restore the task's files, or ${approval}.`
+				};
+				else {
+					const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
+					yield {
+						path,
+						message: `${describe$2(amendment)} The change is judged against the frozen version.`,
+						fix
+					};
+				}
+			}
+		},
+		judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
+	});
+}));
 
 // src/rules/contract-missing.ts
-init_files();
-const contractMissing = defineRule({
-	id: "contract-missing",
-	severity: "error",
-	summary: "No definition of done covers this change",
-	reviewAccepts: true,
-	judgeChange({ absence, isUnstarted, net }) {
-		if (!absence) return [];
-		const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
-		const command = startLine(work.map(({ path }) => entryFor(path)));
-		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
-		return [command ? {
-			...absence,
-			command,
-			fix
-		} : absence];
-	},
-	judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
-});
+var contractMissing;
+var init_contract_missing = __esmMin((() => {
+	init_files();
+	init_commands$1();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	contractMissing = defineRule({
+		id: "contract-missing",
+		severity: "error",
+		summary: "No definition of done covers this change",
+		reviewAccepts: true,
+		judgeChange({ absence, isUnstarted, net }) {
+			if (!absence) return [];
+			const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+			const command = startLine(work.map(({ path }) => entryFor(path)));
+			const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
+			return [command ? {
+				...absence,
+				command,
+				fix
+			} : absence];
+		},
+		judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
+	});
+}));
 
 // src/model/finding.ts
-const SEVERITIES = [
-	"error",
-	"warning",
-	"notice"
-];
-const EXIT = {
-	pass: 0,
-	fail: 1,
-	error: 2,
-	scope: 3,
-	role: 4
-};
-const REFUSALS = {
-	"contract-malformed": "The contract cannot be used as written",
-	"policy-malformed": "The policy cannot be used as written",
-	"task-ambiguous": "More than one task could govern this change",
-	"evidence-incomplete": "Something that the gate needs could not be read",
-	"limit-exceeded": "An input is over a limit"
-};
+var SEVERITIES, EXIT, REFUSALS;
+var init_finding = __esmMin((() => {
+	SEVERITIES = [
+		"error",
+		"warning",
+		"notice"
+	];
+	EXIT = {
+		pass: 0,
+		fail: 1,
+		error: 2,
+		scope: 3,
+		role: 4
+	};
+	REFUSALS = {
+		"contract-malformed": "The contract cannot be used as written",
+		"policy-malformed": "The policy cannot be used as written",
+		"task-ambiguous": "More than one task could govern this change",
+		"evidence-incomplete": "Something that the gate needs could not be read",
+		"limit-exceeded": "An input is over a limit"
+	};
+}));
 
 // src/model/paths/sub-folder.ts
 function folderOfMatch(matcher, path) {
 	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
 }
+var init_sub_folder = __esmMin((() => {}));
 
 // src/rules/graded-scope.ts
-init_governance();
 function gradeStray(path, bar, { contract, scope, proposed }) {
 	const { policy } = scope;
 	const pattern = scope.patternBehind(path, bar);
@@ -5615,44 +5741,12 @@ function gradeStray(path, bar, { contract, scope, proposed }) {
 		entry
 	};
 }
+var init_graded_scope = __esmMin((() => {
+	init_governance();
+	init_wording();
+}));
 
 // src/rules/protected-path.ts
-init_governance();
-init_resolution();
-const protectedPath = defineRule({
-	id: "protected-path",
-	severity: "error",
-	exit: EXIT.scope,
-	summary: "A protected file was changed or unlocked without approval",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	alwaysHolds: true,
-	*judgeChange(evidence) {
-		const { policy, net, newUnlocks, contracts } = evidence;
-		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
-			path,
-			...explain$2(path, policy, contracts[0])
-		};
-		for (const [path, entry] of newUnlocks) {
-			if (net.has(path)) continue;
-			yield {
-				...atEntry(entry),
-				path,
-				message: `Once merged, this entry would unlock the protected file ${path}.`,
-				fix: `Get an approval from ${describeApprovers(policy)}, or remove the entry.`,
-				atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
-			};
-		}
-	},
-	judgeWrite({ path }, { policy, task }) {
-		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
-		return {
-			...explain$2(path, policy, task),
-			entry: void 0,
-			pattern: policy.protected.decidedBy(path)
-		};
-	}
-});
 function isLocked(path, policy, contracts) {
 	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
 	return policy.protected.matches(path) && !contracts.some(unlocks);
@@ -5681,81 +5775,50 @@ function explain$2(path, policy, task) {
 	if (task.lapsed) return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
 	return listedBut("nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`);
 }
+var protectedPath;
+var init_protected_path = __esmMin((() => {
+	init_finding();
+	init_governance();
+	init_resolution();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	protectedPath = defineRule({
+		id: "protected-path",
+		severity: "error",
+		exit: EXIT.scope,
+		summary: "A protected file was changed or unlocked without approval",
+		reviewAccepts: true,
+		acceptedFor: () => "content",
+		alwaysHolds: true,
+		*judgeChange(evidence) {
+			const { policy, net, newUnlocks, contracts } = evidence;
+			for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
+				path,
+				...explain$2(path, policy, contracts[0])
+			};
+			for (const [path, entry] of newUnlocks) {
+				if (net.has(path)) continue;
+				yield {
+					...atEntry(entry),
+					path,
+					message: `Once merged, this entry would unlock the protected file ${path}.`,
+					fix: `Get an approval from ${describeApprovers(policy)}, or remove the entry.`,
+					atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
+				};
+			}
+		},
+		judgeWrite({ path }, { policy, task }) {
+			if (!isLocked(path, policy, task ? [task] : [])) return void 0;
+			return {
+				...explain$2(path, policy, task),
+				entry: void 0,
+				pattern: policy.protected.decidedBy(path)
+			};
+		}
+	});
+}));
 
 // src/rules/out-of-scope.ts
-/* @__PURE__ */ init_collections();
-/* @__PURE__ */ init_contract$1();
-init_files();
-init_governance();
-init_text();
-const MOST_HINTS$1 = 50;
-const outOfScope = defineRule({
-	id: "out-of-scope",
-	severity: "error",
-	exit: EXIT.scope,
-	summary: "A file changed outside the write scope",
-	needs: ["grounds"],
-	reviewAccepts: true,
-	acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
-	*judgeChange(evidence) {
-		const { grounds, contracts, policy, planOnly } = evidence;
-		const protectionBlocks = levelOf$1(protectedPath, policy) === "error";
-		for (const held of grounds) {
-			if (!hasScope(held.contract) && !planOnly) continue;
-			const strays = [];
-			const near = [];
-			const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-			const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
-			for (const { write, ground } of held.product) {
-				const { path } = write;
-				if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
-				if (held.contract.prose) {
-					const graded = {
-						...gradeStray(path, ground, held),
-						path
-					};
-					if (ground === "near") near.push(graded);
-					else yield graded;
-					continue;
-				}
-				const pattern = held.scope.patternBehind(path, ground);
-				const entry = pattern ? void 0 : entryFor(path);
-				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
-					path,
-					message: explain$1(held.scope, ground, pattern),
-					fix: awaitApproval,
-					entry
-				};
-				else strays.push({
-					path,
-					ground,
-					pattern,
-					entry
-				});
-			}
-			yield* near;
-			yield* describe$1(strays, held, evidence);
-		}
-	},
-	judgeWrite(write, { task, policy }) {
-		const { path, isNew, needsScope } = write;
-		if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
-		const scope = scopeFor(write, task);
-		const ground = scope.groundFor(path, isNew);
-		if (isGrant(ground)) return void 0;
-		if (task.contract.prose) return gradeStray(path, ground, task);
-		const pattern = scope.patternBehind(path, ground);
-		const entry = pattern ? void 0 : entryFor(path);
-		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
-		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
-		return {
-			message: explain$1(scope, ground, pattern),
-			fix: hint + advice,
-			pattern,
-			entry
-		};
-	}
-});
 function* describe$1(strays, { contract, scope, finished }, facts) {
 	const unlisted = strays.filter(({ pattern }) => !pattern);
 	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS$1).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
@@ -5805,79 +5868,124 @@ function quoteInertLines({ inertLines }) {
 	const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
 	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
 }
+var MOST_HINTS$1, outOfScope;
+var init_out_of_scope = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	/* @__PURE__ */ init_contract$1();
+	init_files();
+	init_finding();
+	/* @__PURE__ */ init_sub_folder();
+	init_governance();
+	init_text();
+	init_write_scope();
+	init_commands$1();
+	init_graded_scope();
+	init_protected_path();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	MOST_HINTS$1 = 50;
+	outOfScope = defineRule({
+		id: "out-of-scope",
+		severity: "error",
+		exit: EXIT.scope,
+		summary: "A file changed outside the write scope",
+		needs: ["grounds"],
+		reviewAccepts: true,
+		acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
+		*judgeChange(evidence) {
+			const { grounds, contracts, policy, planOnly } = evidence;
+			const protectionBlocks = levelOf$1(protectedPath, policy) === "error";
+			for (const held of grounds) {
+				if (!hasScope(held.contract) && !planOnly) continue;
+				const strays = [];
+				const near = [];
+				const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
+				const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+				for (const { write, ground } of held.product) {
+					const { path } = write;
+					if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
+					if (held.contract.prose) {
+						const graded = {
+							...gradeStray(path, ground, held),
+							path
+						};
+						if (ground === "near") near.push(graded);
+						else yield graded;
+						continue;
+					}
+					const pattern = held.scope.patternBehind(path, ground);
+					const entry = pattern ? void 0 : entryFor(path);
+					if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
+						path,
+						message: explain$1(held.scope, ground, pattern),
+						fix: awaitApproval,
+						entry
+					};
+					else strays.push({
+						path,
+						ground,
+						pattern,
+						entry
+					});
+				}
+				yield* near;
+				yield* describe$1(strays, held, evidence);
+			}
+		},
+		judgeWrite(write, { task, policy }) {
+			const { path, isNew, needsScope } = write;
+			if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
+			const scope = scopeFor(write, task);
+			const ground = scope.groundFor(path, isNew);
+			if (isGrant(ground)) return void 0;
+			if (task.contract.prose) return gradeStray(path, ground, task);
+			const pattern = scope.patternBehind(path, ground);
+			const entry = pattern ? void 0 : entryFor(path);
+			const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
+			const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
+			return {
+				message: explain$1(scope, ground, pattern),
+				fix: hint + advice,
+				pattern,
+				entry
+			};
+		}
+	});
+}));
 
 // src/rules/plan-missing.ts
-/* @__PURE__ */ init_contract$1();
-const planMissing = defineRule({
-	id: "plan-missing",
-	severity: "error",
-	summary: "The definition of done has no plan",
-	reviewAccepts: true,
-	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
-		path: contract.dod.path,
-		line: 1,
-		...explain(contract)
-	})),
-	judgeWrite(write, { task, policy }) {
-		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-		if (!hasScope(task.contract)) return {
-			message: "There is no plan yet, and the DoD lists no path.",
-			fix: "Write the plan first."
-		};
-		return task.contract.needsPlan ? explain(task.contract) : void 0;
-	}
-});
 function explain({ dod, planPath }) {
 	return {
 		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
 	};
 }
+var planMissing;
+var init_plan_missing = __esmMin((() => {
+	/* @__PURE__ */ init_contract$1();
+	/* @__PURE__ */ init_rule();
+	planMissing = defineRule({
+		id: "plan-missing",
+		severity: "error",
+		summary: "The definition of done has no plan",
+		reviewAccepts: true,
+		judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
+			path: contract.dod.path,
+			line: 1,
+			...explain(contract)
+		})),
+		judgeWrite(write, { task, policy }) {
+			if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
+			if (!hasScope(task.contract)) return {
+				message: "There is no plan yet, and the DoD lists no path.",
+				fix: "Write the plan first."
+			};
+			return task.contract.needsPlan ? explain(task.contract) : void 0;
+		}
+	});
+}));
 
 // src/rules/role-violation.ts
-/* @__PURE__ */ init_collections();
-init_files();
-init_governance();
-const roleViolation = defineRule({
-	id: "role-violation",
-	severity: "error",
-	exit: EXIT.role,
-	summary: "A commit wrote outside its role",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	needs: ["commits"],
-	*judgeChange({ commits, net, policy }) {
-		if (commits.every(({ violations }) => violations.length === 0)) return;
-		const lastWrites = new Map(commits.flatMap(({ writes, takenFromBase = [] }) => [...writes, ...takenFromBase].map((write) => [write.path, write])));
-		const versionsBefore = /* @__PURE__ */ new Map();
-		for (const commit of commits) for (const violation of commit.violations) {
-			const { write, role } = violation;
-			const before = remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
-			const last = lastWrites.get(write.path) ?? write;
-			const atHead = net.get(write.path) ?? last;
-			const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-			const how = violation.stated ? "" : " (inferred)";
-			yield {
-				path: write.path,
-				commit: commit.oid,
-				role: role.name,
-				message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
-				fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
-				atMost: isUndone ? "warning" : void 0
-			};
-		}
-	},
-	judgeWrite(write, { policy }) {
-		const { role, path } = write;
-		if (!role || role.mayWrite(write)) return void 0;
-		const fix = `Leave this file to ${policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name).join(" or ") || "a person"}, and report what it needs.`;
-		return {
-			message: `The role ${role.name} may write ${role.remit}.`,
-			fix,
-			pattern: role.deny.decidedBy(path)
-		};
-	}
-});
 function fixFor({ write, role, stated }, commit, policy) {
 	if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
 	if (role !== policy.roles.executor || isProduct(write.kind)) return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
@@ -5885,8 +5993,63 @@ function fixFor({ write, role, stated }, commit, policy) {
 	if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
 	return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
 }
+var roleViolation;
+var init_role_violation = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	init_files();
+	init_finding();
+	init_governance();
+	/* @__PURE__ */ init_rule();
+	roleViolation = defineRule({
+		id: "role-violation",
+		severity: "error",
+		exit: EXIT.role,
+		summary: "A commit wrote outside its role",
+		reviewAccepts: true,
+		acceptedFor: () => "content",
+		needs: ["commits"],
+		*judgeChange({ commits, net, policy }) {
+			if (commits.every(({ violations }) => violations.length === 0)) return;
+			const lastWrites = new Map(commits.flatMap(({ writes, takenFromBase = [] }) => [...writes, ...takenFromBase].map((write) => [write.path, write])));
+			const versionsBefore = /* @__PURE__ */ new Map();
+			for (const commit of commits) for (const violation of commit.violations) {
+				const { write, role } = violation;
+				const before = remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
+				const last = lastWrites.get(write.path) ?? write;
+				const atHead = net.get(write.path) ?? last;
+				const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
+				const how = violation.stated ? "" : " (inferred)";
+				yield {
+					path: write.path,
+					commit: commit.oid,
+					role: role.name,
+					message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+					fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
+					atMost: isUndone ? "warning" : void 0
+				};
+			}
+		},
+		judgeWrite(write, { policy }) {
+			const { role, path } = write;
+			if (!role || role.mayWrite(write)) return void 0;
+			const fix = `Leave this file to ${policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name).join(" or ") || "a person"}, and report what it needs.`;
+			return {
+				message: `The role ${role.name} may write ${role.remit}.`,
+				fix,
+				pattern: role.deny.decidedBy(path)
+			};
+		}
+	});
+}));
 
 // src/rules/at-write.ts
+init_anchor_mismatch();
+init_contract_amended();
+init_contract_missing();
+init_out_of_scope();
+init_plan_missing();
+init_protected_path();
+init_role_violation();
 const WRITE_RULES = [
 	roleViolation,
 	protectedPath,
@@ -5899,6 +6062,10 @@ const WRITE_RULES = [
 
 // src/engine/judge-write.ts
 init_files();
+init_write_scope();
+init_out_of_scope();
+/* @__PURE__ */ init_rule();
+init_wording();
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
 	return {
 		policy,
@@ -6042,16 +6209,14 @@ function removeAll() {
 }
 
 // src/system/workload.ts
-const LONG_WORK_BYTES = 1048576;
 let bytesRead = 0;
-let onLongWork;
+const waiting = /* @__PURE__ */ new Map();
 function noteTextRead(bytes) {
 	noteRead(bytes * 16);
 }
 function noteRead(bytes) {
-	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
-	onLongWork?.();
-	onLongWork = void 0;
+	bytesRead += bytes;
+	for (const [enough, callback] of waiting) if (bytesRead >= enough && waiting.delete(enough)) callback();
 }
 
 // src/git/git.ts
@@ -6104,12 +6269,12 @@ var Git = class Git {
 		return (await this.output(args, options)).split("\n").filter(Boolean);
 	}
 	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, stops);
+		const child = this.start(args, input === void 0 ? "ignore" : "pipe", stops);
 		const stdout = [];
 		const stderr = [];
 		child.stdout.on("data", (chunk) => stdout.push(chunk));
 		child.stderr.on("data", (chunk) => stderr.push(chunk));
-		child.stdin.end(input);
+		child.stdin?.end(input);
 		return new Promise((resolve, reject) => {
 			child.on("error", (error) => reject(cannotStart(error)));
 			child.on("close", (status) => {
@@ -6121,7 +6286,7 @@ var Git = class Git {
 			});
 		});
 	}
-	start(args, { timeoutMs, signal } = {}) {
+	start(args, stdin, { timeoutMs, signal } = {}) {
 		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 		const child = (0, node_child_process.spawn)("git", [
 			"-C",
@@ -6132,10 +6297,15 @@ var Git = class Git {
 			env: this.#env,
 			timeout: timeoutMs,
 			signal,
+			stdio: [
+				stdin,
+				"pipe",
+				"pipe"
+			],
 			windowsHide: true
 		});
 		child.stdout.on("data", (chunk) => noteRead(chunk.length));
-		child.stdin.on("error", () => void 0);
+		child.stdin?.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
 		running.add(child);
 		child.on("close", () => {
@@ -6182,7 +6352,7 @@ var ObjectReader = class {
 	#awaited = 0;
 	#failure;
 	constructor(git) {
-		this.#child = git.start(COMMAND);
+		this.#child = git.start(COMMAND, "pipe");
 		let stderr = "";
 		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
 		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
@@ -6209,11 +6379,11 @@ var ObjectReader = class {
 	}
 	close() {
 		this.#send();
-		this.#child.stdin.end();
+		this.#child.stdin?.end();
 		return this.#closed;
 	}
 	#send() {
-		if (this.#unsent !== "") this.#child.stdin.write(`${this.#unsent}flush\n`);
+		if (this.#unsent !== "") this.#child.stdin?.write(`${this.#unsent}flush\n`);
 		this.#unsent = "";
 	}
 	#receive(chunk) {
@@ -6298,17 +6468,33 @@ var Repository = class Repository {
 		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
 		const workTree = inside === "true" ? node_path.default.resolve(node_fs.default.realpathSync.native(folder), up) : void 0;
+		return Repository.#sandboxed(git, {
+			workTree,
+			prefix,
+			gitDir,
+			commonDir
+		});
+	}
+	static async openCheckout(folder, settings) {
+		const gitDir = node_path.default.resolve(folder, ".git");
+		if (!node_fs.default.existsSync(node_path.default.join(gitDir, "objects"))) return Repository.open(folder, settings);
+		const workTree = node_path.default.dirname(gitDir);
+		return Repository.#sandboxed(new Git(folder, settings), {
+			workTree,
+			prefix: "",
+			gitDir,
+			commonDir: gitDir
+		});
+	}
+	static #sandboxed(git, places) {
+		const { workTree, gitDir, commonDir } = places;
 		const scratch = createTemporaryFolder();
 		const env = {
 			GIT_OBJECT_DIRECTORY: scratch,
 			GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`
 		};
-		const sandboxed = git.with({ env }, workTree ?? gitDir);
-		return new Repository(sandboxed, {
-			workTree,
-			prefix,
-			gitDir,
-			commonDir,
+		return new Repository(git.with({ env }, workTree ?? gitDir), {
+			...places,
 			scratch
 		});
 	}
@@ -6605,7 +6791,8 @@ async function countLines(repo, from, to) {
 	]));
 	const counts = /* @__PURE__ */ new Map();
 	while (!fields.done) {
-		const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+		const added = fields.next(void 0, "	");
+		const removed = fields.next(void 0, "	");
 		counts.set(fields.next(), added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
@@ -6616,6 +6803,7 @@ async function countLines(repo, from, to) {
 
 // src/evidence/measures.ts
 init_changes();
+init_dependencies();
 init_files();
 init_refusal();
 init_text();
@@ -6671,6 +6859,7 @@ init_files();
 init_limits();
 init_changes();
 const PATIENCE_MS = 600;
+const STOPPED = /* @__PURE__ */ new Error("The answer is no longer needed.");
 async function readWithinLimits(repo, base, head) {
 	const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
 	const finished = new AbortController();
@@ -6680,8 +6869,9 @@ async function readWithinLimits(repo, base, head) {
 		"--date-order",
 		...range
 	], { signal });
+	let patience;
 	const countIfSlow = async () => {
-		await (0, node_timers_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
+		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
 		enforceLimit("commits", Number(await repo.git.output([
 			"rev-list",
 			"--count",
@@ -6697,7 +6887,8 @@ async function readWithinLimits(repo, base, head) {
 		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
 		return commits;
 	} finally {
-		finished.abort();
+		clearTimeout(patience);
+		finished.abort(STOPPED);
 	}
 }
 async function enforceFileLimit(repo, base, head, signal) {
@@ -7254,15 +7445,15 @@ var Layout = class {
 	policy;
 	relocated;
 	frameworks;
-	#sources;
+	#named;
 	constructor(policy, relocated, frameworks = []) {
 		this.policy = policy;
 		this.relocated = relocated;
 		this.frameworks = frameworks;
-		this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
+		this.#named = relocated && specSource(relocated);
 	}
 	get folders() {
-		return unique(this.#sources.flatMap((source) => source.folders));
+		return unique([...this.#named?.folders ?? [], ...mnmSource.folders]);
 	}
 	partOf(path) {
 		const found = this.#find(path);
@@ -7276,11 +7467,8 @@ var Layout = class {
 		const part = this.#find(path)?.part;
 		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
 		if (isUnderPlans(path)) return "planning";
-		for (const source of this.#sources) {
-			const kind = source.kindOf?.(path);
-			if (kind) return kind;
-		}
-		for (const framework of this.frameworks) if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
+		if (isTraceFile(path)) return "trace";
+		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
 		return this.policy.tests.matches(path) ? "test" : "product";
 	}
 	classify(changes) {
@@ -7301,10 +7489,7 @@ var Layout = class {
 		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
 	}
 	#find(path) {
-		for (const source of this.#sources) {
-			const found = source.partOf(path);
-			if (found) return found;
-		}
+		return this.#named?.partOf(path) ?? mnmSource.partOf(path);
 	}
 };
 function twinOf(path, { place, part }) {
@@ -7766,9 +7951,22 @@ function offsetOf(root, keys) {
 }
 
 // src/sources/dod/inline.ts
+init_unicode_pattern();
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const HASHES_WITHOUT_SPACE = new UnicodePattern({
+	"source": "^#{2,6}(?=\\p{L})",
+	"flags": "gmu"
+});
+const MARKER = new UnicodePattern({
+	"source": "^(?:\\[[ xX~-]?\\](?: +|$))?(?:[\\p{Extended_Pictographic}\u2610\u2713\u2717]\\uFE0F? {0,2}){0,3}",
+	"flags": "u"
+});
+const BETWEEN_WORDS = new UnicodePattern({
+	"source": "[^\\p{L}\\p{N}]+",
+	"flags": "gu"
+});
 function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
+	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(HASHES_WITHOUT_SPACE, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
 }
 function tidy(text) {
 	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
@@ -7814,10 +8012,10 @@ function unwrapped(text) {
 	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text) {
-	return text.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u, "");
+	return text.replace(MARKER, "");
 }
 function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(BETWEEN_WORDS, " ").trim();
 }
 const LONGEST_NAME$2 = 200;
 function labelOf$1(line) {
@@ -7843,6 +8041,7 @@ function fieldIn(line, name) {
 // src/sources/dod/faults.ts
 init_refusal();
 init_text();
+init_unicode_pattern();
 const QUOTE_LENGTH = 80;
 const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
 function malformed(cause, cure, { path, line }) {
@@ -7858,11 +8057,23 @@ function unfilled(placeholder, location, cure = FILL_IN) {
 	return malformed(`The placeholder ${quoted$2(placeholder)} is not filled in.`, cure, location);
 }
 const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const ANGLE_BRACKETS = new UnicodePattern({
+	"source": "(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>",
+	"flags": "gu"
+});
+const PROMPT = new UnicodePattern({
+	"source": "^\\[\\p{L}[^\\][]* [^\\][]*\\]$",
+	"flags": "u"
+});
+const OPENS_ANGLE = new UnicodePattern({
+	"source": "^<(?:\\p{L}|\\.{3}|\u2026)",
+	"flags": "u"
+});
 function leadingPlaceholder(text) {
 	const start = unwrapped(text.slice(0, 400));
 	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
-	if (!/^<(?:\p{L}|\.{3}|\u2026)/u.test(start) || HTML_TAG.test(start)) return void 0;
+	if (PROMPT.test(start)) return start;
+	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
 	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
 function isPlaceholder(text) {
@@ -7871,8 +8082,8 @@ function isPlaceholder(text) {
 }
 
 // node_modules/markdown-it/dist/markdown-it.mjs
-const _defineProperty=(e,r,l)=>e[r]=l;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let r=0;for(;r<e.length&&isAsciiTrimmable(e.charCodeAt(r));r++);let l=e.length-1;for(;l>=r&&isAsciiTrimmable(e.charCodeAt(l));l--);return e.slice(r,l+1)}var Token=class{constructor(e,r,l){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=r,this.attrs=null,this.nesting=l,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const r=this.attrs;for(let l=0,t=r.length;l<t;l++)if(r[l][0]===e)return l;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){const l=this.attrIndex(e),t=[e,r];l<0?this.attrPush(t):this.attrs[l]=t}attrGet(e){const r=this.attrIndex(e);let l=null;return r>=0&&(l=this.attrs[r][1]),l}attrJoin(e,r){const l=this.attrIndex(e);l<0?this.attrPush([e,r]):this.attrs[l][1]=`${this.attrs[l][1]} ${r}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let r=0;r<this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){const e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(l=>{l&&e.add(l)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=[],this.__rules__.forEach(l=>{l.enabled&&l.alt.indexOf(r)>=0&&this.__cache__[r].push(l.fn)})})}at(e,r,l={}){const t=this.__find__(e);if(t===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[t].fn=r,this.__rules__[t].alt=l.alt||[],this.__cache__=null}before(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}after(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n+1,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}push(e,r,l={}){this.__rules__.push({name:e,enabled:!0,fn:r,alt:l.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!0,l.push(t)}),this.__cache__=null,l}enableOnly(e,r=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(l=>{l.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!1,l.push(t)}),this.__cache__=null,l}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},StateBlock=class{constructor(e,r,l,t){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=r,this.env=l,this.tokens=t;const n=this.src;for(let i=0,u=0,o=0,h=0,f=n.length,c=!1;u<f;u++){const p=n.charCodeAt(u);if(!c)if(isSpace(p)){o++,p===9?h+=4-h%4:h++;continue}else c=!0;(p===10||u===f-1)&&(p!==10&&u++,this.bMarks.push(i),this.eMarks.push(u),this.tShift.push(o),this.sCount.push(h),this.bsCount.push(0),c=!1,o=0,h=0,i=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,r,l){const t=new Token(e,r,l);return t.block=!0,l<0&&this.level--,t.level=this.level,l>0&&this.level++,this.tokens.push(t),t}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.src.length;e<r&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){for(let l=this.src.length;e<l&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,l){if(e<=l)return e;for(;e>l;)if(r!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,r,l,t){if(e>=r)return"";const n=new Array(r-e);for(let i=0,u=e;u<r;u++,i++){let o=0;const h=this.bMarks[u];let f=h,c;for(u+1<r||t?c=this.eMarks[u]+1:c=this.eMarks[u];f<c&&o<l;){const p=this.src.charCodeAt(f);if(isSpace(p))p===9?o+=4-(o+this.bsCount[u])%4:o++;else if(f-h<this.tShift[u])o++;else break;f++}o>l?n[i]=new Array(o-l+1).join(" ")+this.src.slice(f,c):n[i]=this.src.slice(f,c)}return n.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];return e.src.slice(l,t)}function escapedSplit(e){const r=[],l=e.length;let t=0,n=e.charCodeAt(t),i=!1,u=0,o="";for(;t<l;)n===124&&(i?(o+=e.substring(u,t-1),u=t):(r.push(o+e.substring(u,t)),o="",u=t+1)),i=n===92,t++,n=e.charCodeAt(t);return r.push(o+e.substring(u)),r}function table(e,r,l,t){if(r+2>l)return!1;let n=r+1;if(e.sCount[n]<e.blkIndent||e.sCount[n]-e.blkIndent>=4)return!1;let i=e.bMarks[n]+e.tShift[n];if(i>=e.eMarks[n])return!1;const u=e.src.charCodeAt(i++);if(u!==124&&u!==45&&u!==58||i>=e.eMarks[n])return!1;const o=e.src.charCodeAt(i++);if(o!==124&&o!==45&&o!==58&&!isSpace(o)||u===45&&isSpace(o))return!1;for(;i<e.eMarks[n];){const a=e.src.charCodeAt(i);if(a!==124&&a!==45&&a!==58&&!isSpace(a))return!1;i++}let h=getLine(e,r+1),f=h.split("|");const c=[];for(let a=0;a<f.length;a++){const _=f[a].trim();if(!_){if(a===0||a===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(_))return!1;_.charCodeAt(_.length-1)===58?c.push(_.charCodeAt(0)===58?"center":"right"):_.charCodeAt(0)===58?c.push("left"):c.push("")}if(h=getLine(e,r).trim(),h.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const p=f.length;if(p===0||p!==c.length)return!1;if(t)return!0;const m=e.parentType;e.parentType="table";const d=e.md.block.ruler.getRules("blockquote"),s=e.push("table_open","table",1),M=[r,0];s.map=M;const y=e.push("thead_open","thead",1);y.map=[r,r+1];const g=e.push("tr_open","tr",1);g.map=[r,r+1];for(let a=0;a<f.length;a++){const _=e.push("th_open","th",1);c[a]&&(_.attrs=[["style",`text-align:${c[a]}`]]);const k=e.push("inline","",0);k.content=f[a].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let A,C=0;for(n=r+2;n<l&&!(e.sCount[n]<e.blkIndent);n++){let a=!1;for(let k=0,b=d.length;k<b;k++)if(d[k](e,n,l,!0)){a=!0;break}if(a||(h=getLine(e,n).trim(),!h)||e.sCount[n]-e.blkIndent>=4||(f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),C+=p-f.length,C>MAX_AUTOCOMPLETED_CELLS))break;if(n===r+2){const k=e.push("tbody_open","tbody",1);k.map=A=[r+2,0]}const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let k=0;k<p;k++){const b=e.push("td_open","td",1);c[k]&&(b.attrs=[["style",`text-align:${c[k]}`]]);const S=e.push("inline","",0);S.content=f[k]?f[k].trim():"",S.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return A&&(e.push("tbody_close","tbody",-1),A[1]=n),e.push("table_close","table",-1),M[1]=n,e.parentType=m,e.line=n,!0}function code$1(e,r,l){if(e.sCount[r]-e.blkIndent<4)return!1;let t=r+1,n=t;for(;t<l;){if(e.isEmpty(t)){t++;continue}if(e.sCount[t]-e.blkIndent>=4){t++,n=t;continue}break}e.line=n;const i=e.push("code_block","code",0);return i.content=e.getLines(r,n,4+e.blkIndent,!1)+`
-`,i.map=[r,e.line],!0}function fence(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||n+3>i)return!1;const u=e.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let o=n;n=e.skipChars(n,u);let h=n-o;if(h<3)return!1;const f=e.src.slice(o,n),c=e.src.slice(n,i);if(u===96&&c.indexOf(String.fromCharCode(u))>=0)return!1;if(t)return!0;let p=r,m=!1;for(;p++,!(p>=l||(n=o=e.bMarks[p]+e.tShift[p],i=e.eMarks[p],n<i&&e.sCount[p]<e.blkIndent));)if(e.src.charCodeAt(n)===u&&!(e.sCount[p]-e.blkIndent>=4)&&(n=e.skipChars(n,u),!(n-o<h)&&(n=e.skipSpaces(n),!(n<i)))){m=!0;break}h=e.sCount[r],e.line=p+(m?1:0);const d=e.push("fence","code",0);return d.info=c,d.content=e.getLines(r+1,p,h,!0),d.markup=f,d.map=[r,e.line],!0}function blockquote(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];const u=e.lineMax;if(e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(n)!==62)return!1;if(t)return!0;const o=[],h=[],f=[],c=[],p=e.md.block.ruler.getRules("blockquote"),m=e.parentType;e.parentType="blockquote";let d=!1,s;for(s=r;s<l;s++){const C=e.sCount[s]<e.blkIndent;if(n=e.bMarks[s]+e.tShift[s],i=e.eMarks[s],n>=i)break;if(e.src.charCodeAt(n++)===62&&!C){let _=e.sCount[s]+1,k,b;e.src.charCodeAt(n)===32?(n++,_++,b=!1,k=!0):e.src.charCodeAt(n)===9?(k=!0,(e.bsCount[s]+_)%4===3?(n++,_++,b=!1):b=!0):k=!1;let S=_;for(o.push(e.bMarks[s]),e.bMarks[s]=n;n<i;){const I=e.src.charCodeAt(n);if(isSpace(I))I===9?S+=4-(S+e.bsCount[s]+(b?1:0))%4:S++;else break;n++}d=n>=i,h.push(e.bsCount[s]),e.bsCount[s]=e.sCount[s]+1+(k?1:0),f.push(e.sCount[s]),e.sCount[s]=S-_,c.push(e.tShift[s]),e.tShift[s]=n-e.bMarks[s];continue}if(d)break;let a=!1;for(let _=0,k=p.length;_<k;_++)if(p[_](e,s,l,!0)){a=!0;break}if(a){e.lineMax=s,e.blkIndent!==0&&(o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]-=e.blkIndent);break}o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]=-1}const M=e.blkIndent;e.blkIndent=0;const y=e.push("blockquote_open","blockquote",1);y.markup=">";const g=[r,0];y.map=g,e.md.block.tokenize(e,r,s);const A=e.push("blockquote_close","blockquote",-1);A.markup=">",e.lineMax=u,e.parentType=m,g[1]=e.line;for(let C=0;C<c.length;C++)e.bMarks[C+r]=o[C],e.tShift[C+r]=c[C],e.sCount[C+r]=f[C],e.bsCount[C+r]=h[C];return e.blkIndent=M,!0}function hr(e,r,l,t){const n=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let i=e.bMarks[r]+e.tShift[r];const u=e.src.charCodeAt(i++);if(u!==42&&u!==45&&u!==95)return!1;let o=1;for(;i<n;){const f=e.src.charCodeAt(i++);if(f!==u&&!isSpace(f))return!1;f===u&&o++}if(o<3)return!1;if(t)return!0;e.line=r+1;const h=e.push("hr","hr",0);return h.map=[r,e.line],h.markup=Array(o+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(e,r){const l=e.eMarks[r];let t=e.bMarks[r]+e.tShift[r];const n=e.src.charCodeAt(t++);return n!==42&&n!==45&&n!==43||t<l&&!isSpace(e.src.charCodeAt(t))?-1:t}function skipOrderedListMarker(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];let n=l;if(n+1>=t)return-1;let i=e.src.charCodeAt(n++);if(i<48||i>57)return-1;for(;;){if(n>=t)return-1;if(i=e.src.charCodeAt(n++),i>=48&&i<=57){if(n-l>=10)return-1;continue}if(i===41||i===46)break;return-1}return n<t&&(i=e.src.charCodeAt(n),!isSpace(i))?-1:n}function markTightParagraphs(e,r){const l=e.level+2;for(let t=r+2,n=e.tokens.length-2;t<n;t++)e.tokens[t].level===l&&e.tokens[t].type==="paragraph_open"&&(e.tokens[t+2].hidden=!0,e.tokens[t].hidden=!0,t+=2)}function list(e,r,l,t){let n,i,u,o,h=r,f=!0;if(e.sCount[h]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[h]-e.listIndent>=4&&e.sCount[h]<e.blkIndent)return!1;let c=!1;t&&e.parentType==="paragraph"&&e.sCount[h]>=e.blkIndent&&(c=!0);let p,m,d;if((d=skipOrderedListMarker(e,h))>=0){if(p=!0,u=e.bMarks[h]+e.tShift[h],m=Number(e.src.slice(u,d-1)),c&&m!==1)return!1}else if((d=skipBulletListMarker(e,h))>=0)p=!1;else return!1;if(c&&e.skipSpaces(d)>=e.eMarks[h])return!1;if(t)return!0;const s=e.src.charCodeAt(d-1),M=e.tokens.length;p?(o=e.push("ordered_list_open","ol",1),m!==1&&(o.attrs=[["start",m]])):o=e.push("bullet_list_open","ul",1);const y=[h,0];o.map=y,o.markup=String.fromCharCode(s);let g=!1;const A=e.md.block.ruler.getRules("list"),C=e.parentType;for(e.parentType="list";h<l;){i=d,n=e.eMarks[h];const a=e.sCount[h]+d-(e.bMarks[h]+e.tShift[h]);let _=a;for(;i<n;){const x=e.src.charCodeAt(i);if(x===9)_+=4-(_+e.bsCount[h])%4;else if(x===32)_++;else break;i++}const k=i;let b;k>=n?b=1:b=_-a,b>4&&(b=1);const S=a+b;o=e.push("list_item_open","li",1),o.markup=String.fromCharCode(s);const I=[h,0];o.map=I,p&&(o.info=e.src.slice(u,d-1));const T=e.tight,w=e.tShift[h],v=e.sCount[h],$=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=S,e.tight=!0,e.tShift[h]=k-e.bMarks[h],e.sCount[h]=_,k>=n&&e.isEmpty(h+1)?e.line=Math.min(e.line+2,l):e.md.block.tokenize(e,h,l),(!e.tight||g)&&(f=!1),g=e.line-h>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=$,e.tShift[h]=w,e.sCount[h]=v,e.tight=T,o=e.push("list_item_close","li",-1),o.markup=String.fromCharCode(s),h=e.line,I[1]=h,h>=l||e.sCount[h]<e.blkIndent||e.sCount[h]-e.blkIndent>=4)break;let E=!1;for(let x=0,P=A.length;x<P;x++)if(A[x](e,h,l,!0)){E=!0;break}if(E)break;if(p){if(d=skipOrderedListMarker(e,h),d<0)break;u=e.bMarks[h]+e.tShift[h]}else if(d=skipBulletListMarker(e,h),d<0)break;if(s!==e.src.charCodeAt(d-1))break}return p?o=e.push("ordered_list_close","ol",-1):o=e.push("bullet_list_close","ul",-1),o.markup=String.fromCharCode(s),y[1]=h,e.line=h,e.parentType=C,f&&markTightParagraphs(e,M),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let r=e.length;for(let l=0;l<e.length-1;l++){const t=e.charCodeAt(l);if(t<55296||t>56319)continue;const n=e.charCodeAt(l+1);n>=56320&&n<=57343&&(r--,l++)}return r}function lineEnd(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function getNextLinePos(e,r){const l=e.lineMax;if(r>=l||e.isEmpty(r))return-1;let t=!1;if(e.sCount[r]-e.blkIndent>3&&(t=!0),e.sCount[r]<0&&(t=!0),!t){const n=e.md.block.ruler.getRules("reference"),i=e.parentType;e.parentType="reference";let u=!1;for(let o=0,h=n.length;o<h;o++)if(n[o](e,r,l,!0)){u=!0;break}if(e.parentType=i,u)return-1}return e.bMarks[r]+e.tShift[r]}function reference(e,r,l,t){const n=e.src;let i=e.bMarks[r]+e.tShift[r],u=r+1;if(e.sCount[r]-e.blkIndent>=4||n.charCodeAt(i)!==91)return!1;let o=lineEnd(e,r),h="",f=-1,c=++i;for(;i<o;){if(h.length+i-c>MAX_LABEL_LENGTH*2)return!1;let k=n.charCodeAt(i);if(k===91)return!1;if(k===93){f=i;break}if(k===92&&(k=n.charCodeAt(++i)),k===10&&i<o){const b=getNextLinePos(e,u);if(b<0)return!1;h+=n.slice(c,o),i=c=b,o=lineEnd(e,u++);continue}i++}if(f<0||n.charCodeAt(f+1)!==58||(h+=n.slice(c,f),h.length>MAX_LABEL_LENGTH&&countCodePoints(h)>MAX_LABEL_LENGTH))return!1;for(i=f+2;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const p=e.md.helpers.parseLinkDestination(n,i,o);if(!p.ok)return!1;const m=e.md.normalizeLink(p.str);if(!e.md.validateLink(m))return!1;i=p.pos;const d=i,s=o,M=u;for(;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const y=i;let g=e.md.helpers.parseLinkTitle(n,i,o);for(;g.can_continue;){const k=getNextLinePos(e,u);if(k<0)break;i=k,o=lineEnd(e,u++),g=e.md.helpers.parseLinkTitle(n,i,o,g)}let A;for(y!==d&&g.ok?(A=g.str,i=g.pos):(A="",i=d,o=s,u=M);i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10&&A)for(A="",i=d,o=s,u=M;i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10)return!1;const C=normalizeReference(h);if(!C)return!1;if(t)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[C]>"u"&&(e.env.references[C]={title:A,href:m});const a=e.push("reference_definition","",0);a.map=[r,u],a.hidden=!0;const _=Object.create(null);return _.label=C,a.meta=_,e.line=u,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(n)!==60)return!1;let u=e.src.slice(n,i),o=0;for(;o<HTML_SEQUENCES.length&&!HTML_SEQUENCES[o][0].test(u);o++);if(o===HTML_SEQUENCES.length)return!1;if(t)return HTML_SEQUENCES[o][2];let h=r+1;const f=HTML_SEQUENCES[o][1].test("");if(!HTML_SEQUENCES[o][1].test(u)){for(;h<l&&!(e.sCount[h]<e.blkIndent&&(f||!e.isEmpty(h)));h++)if(n=e.bMarks[h]+e.tShift[h],i=e.eMarks[h],u=e.src.slice(n,i),HTML_SEQUENCES[o][1].test(u)){u.length!==0&&h++;break}}e.line=h;const c=e.push("html_block","",0);return c.map=[r,h],c.content=e.getLines(r,h,e.blkIndent,!0),!0}function heading(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let u=e.src.charCodeAt(n);if(u!==35||n>=i)return!1;let o=1;for(u=e.src.charCodeAt(++n);u===35&&n<i&&o<=6;)o++,u=e.src.charCodeAt(++n);if(o>6||n<i&&!isSpace(u))return!1;if(t)return!0;i=e.skipSpacesBack(i,n);const h=e.skipCharsBack(i,35,n);h>n&&isSpace(e.src.charCodeAt(h-1))&&(i=h),e.line=r+1;const f=e.push("heading_open",`h${o}`,1);f.markup="########".slice(0,o),f.map=[r,e.line];const c=e.push("inline","",0);c.content=asciiTrim(e.src.slice(n,i)),c.map=[r,e.line],c.children=[];const p=e.push("heading_close",`h${o}`,-1);return p.markup="########".slice(0,o),!0}function lheading(e,r,l){const t=e.md.block.ruler.getRules("paragraph");if(e.sCount[r]-e.blkIndent>=4)return!1;const n=e.parentType;e.parentType="paragraph";let i=0,u,o=r+1;for(;o<l&&!e.isEmpty(o);o++){if(e.sCount[o]-e.blkIndent>3)continue;if(e.sCount[o]>=e.blkIndent){let d=e.bMarks[o]+e.tShift[o];const s=e.eMarks[o];if(d<s&&(u=e.src.charCodeAt(d),(u===45||u===61)&&(d=e.skipChars(d,u),d=e.skipSpaces(d),d>=s))){i=u===61?1:2;break}}if(e.sCount[o]<0)continue;let m=!1;for(let d=0,s=t.length;d<s;d++)if(t[d](e,o,l,!0)){m=!0;break}if(m)break}if(!i)return e.parentType=n,!1;const h=asciiTrim(e.getLines(r,o,e.blkIndent,!1));e.line=o+1;const f=e.push("heading_open",`h${i}`,1);f.markup=String.fromCharCode(u),f.map=[r,e.line];const c=e.push("inline","",0);c.content=h,c.map=[r,e.line-1],c.children=[];const p=e.push("heading_close",`h${i}`,-1);return p.markup=String.fromCharCode(u),e.parentType=n,!0}function paragraph(e,r,l){const t=e.md.block.ruler.getRules("paragraph"),n=e.parentType;let i=r+1;for(e.parentType="paragraph";i<l&&!e.isEmpty(i);i++){if(e.sCount[i]-e.blkIndent>3||e.sCount[i]<0)continue;let f=!1;for(let c=0,p=t.length;c<p;c++)if(t[c](e,i,l,!0)){f=!0;break}if(f)break}const u=asciiTrim(e.getLines(r,i,e.blkIndent,!1));e.line=i;const o=e.push("paragraph_open","p",1);o.map=[r,e.line];const h=e.push("inline","",0);return h.content=u,h.map=[r,e.line],h.children=[],e.push("paragraph_close","p",-1),e.parentType=n,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code$1],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,r,l){const t=this.ruler.getRules(""),n=t.length,i=e.md.options.maxNesting;let u=r,o=!1;for(;u<l&&(e.line=u=e.skipEmptyLines(u),!(u>=l||e.sCount[u]<e.blkIndent));){if(e.level>=i){e.line=l;break}const h=e.line;let f=!1;for(let c=0;c<n;c++)if(f=t[c](e,u,l,!1),f){if(h>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!o,e.isEmpty(e.line-1)&&(o=!0),u=e.line,u<l&&e.isEmpty(u)&&(o=!0,u++,e.line=u)}}parse(e,r,l,t){if(!e)return;const n=new this.State(e,r,l,t);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
+const _defineProperty=(r,e,i)=>r[e]=i,table=null,reference=null,html_block=null;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(r){switch(r){case 9:case 32:return!0}return!1}function isAsciiTrimmable(r){return r===32||r===9||r===10||r===13}function asciiTrim(r){let e=0;for(;e<r.length&&isAsciiTrimmable(r.charCodeAt(e));e++);let i=r.length-1;for(;i>=e&&isAsciiTrimmable(r.charCodeAt(i));i--);return r.slice(e,i+1)}var Token=class{constructor(r,e,i){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=r,this.tag=e,this.attrs=null,this.nesting=i,this.meta=null}attrIndex(r){if(!this.attrs)return-1;const e=this.attrs;for(let i=0,l=e.length;i<l;i++)if(e[i][0]===r)return i;return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){const i=this.attrIndex(r),l=[r,e];i<0?this.attrPush(l):this.attrs[i]=l}attrGet(r){const e=this.attrIndex(r);let i=null;return e>=0&&(i=this.attrs[e][1]),i}attrJoin(r,e){const i=this.attrIndex(r);i<0?this.attrPush([r,e]):this.attrs[i][1]=`${this.attrs[i][1]} ${e}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(r){for(let e=0;e<this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){const r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(i=>{i&&r.add(i)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=[],this.__rules__.forEach(i=>{i.enabled&&i.alt.indexOf(e)>=0&&this.__cache__[e].push(i.fn)})})}at(r,e,i={}){const l=this.__find__(r);if(l===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__[l].fn=e,this.__rules__[l].alt=i.alt||[],this.__cache__=null}before(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}after(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n+1,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}push(r,e,i={}){this.__rules__.push({name:r,enabled:!0,fn:e,alt:i.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!0,i.push(l)}),this.__cache__=null,i}enableOnly(r,e=!1){Array.isArray(r)||(r=[r]),this.__rules__.forEach(i=>{i.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!1,i.push(l)}),this.__cache__=null,i}getRules(r){return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},StateBlock=class{constructor(r,e,i,l){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=r,this.md=e,this.env=i,this.tokens=l;const n=this.src;for(let s=0,u=0,h=0,o=0,t=n.length,f=!1;u<t;u++){const k=n.charCodeAt(u);if(!f)if(isSpace(k)){h++,k===9?o+=4-o%4:o++;continue}else f=!0;(k===10||u===t-1)&&(k!==10&&u++,this.bMarks.push(s),this.eMarks.push(u),this.tShift.push(h),this.sCount.push(o),this.bsCount.push(0),f=!1,h=0,o=0,s=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(r,e,i){const l=new Token(r,e,i);return l.block=!0,i<0&&this.level--,l.level=this.level,i>0&&this.level++,this.tokens.push(l),l}isEmpty(r){return this.bMarks[r]+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.src.length;r<e&&isSpace(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!isSpace(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){for(let i=this.src.length;r<i&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,i){if(r<=i)return r;for(;r>i;)if(e!==this.src.charCodeAt(--r))return r+1;return r}getLines(r,e,i,l){if(r>=e)return"";const n=new Array(e-r);for(let s=0,u=r;u<e;u++,s++){let h=0;const o=this.bMarks[u];let t=o,f;for(u+1<e||l?f=this.eMarks[u]+1:f=this.eMarks[u];t<f&&h<i;){const k=this.src.charCodeAt(t);if(isSpace(k))k===9?h+=4-(h+this.bsCount[u])%4:h++;else if(t-o<this.tShift[u])h++;else break;t++}h>i?n[s]=new Array(h-i+1).join(" ")+this.src.slice(t,f):n[s]=this.src.slice(t,f)}return n.join("")}};function code$1(r,e,i){if(r.sCount[e]-r.blkIndent<4)return!1;let l=e+1,n=l;for(;l<i;){if(r.isEmpty(l)){l++;continue}if(r.sCount[l]-r.blkIndent>=4){l++,n=l;continue}break}r.line=n;const s=r.push("code_block","code",0);return s.content=r.getLines(e,n,4+r.blkIndent,!1)+`
+`,s.map=[e,r.line],!0}function fence(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||n+3>s)return!1;const u=r.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let h=n;n=r.skipChars(n,u);let o=n-h;if(o<3)return!1;const t=r.src.slice(h,n),f=r.src.slice(n,s);if(u===96&&f.indexOf(String.fromCharCode(u))>=0)return!1;if(l)return!0;let k=e,a=!1;for(;k++,!(k>=i||(n=h=r.bMarks[k]+r.tShift[k],s=r.eMarks[k],n<s&&r.sCount[k]<r.blkIndent));)if(r.src.charCodeAt(n)===u&&!(r.sCount[k]-r.blkIndent>=4)&&(n=r.skipChars(n,u),!(n-h<o)&&(n=r.skipSpaces(n),!(n<s)))){a=!0;break}o=r.sCount[e],r.line=k+(a?1:0);const p=r.push("fence","code",0);return p.info=f,p.content=r.getLines(e+1,k,o,!0),p.markup=t,p.map=[e,r.line],!0}function blockquote(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];const u=r.lineMax;if(r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(n)!==62)return!1;if(l)return!0;const h=[],o=[],t=[],f=[],k=r.md.block.ruler.getRules("blockquote"),a=r.parentType;r.parentType="blockquote";let p=!1,c;for(c=e;c<i;c++){const d=r.sCount[c]<r.blkIndent;if(n=r.bMarks[c]+r.tShift[c],s=r.eMarks[c],n>=s)break;if(r.src.charCodeAt(n++)===62&&!d){let _=r.sCount[c]+1,b,C;r.src.charCodeAt(n)===32?(n++,_++,C=!1,b=!0):r.src.charCodeAt(n)===9?(b=!0,(r.bsCount[c]+_)%4===3?(n++,_++,C=!1):C=!0):b=!1;let g=_;for(h.push(r.bMarks[c]),r.bMarks[c]=n;n<s;){const y=r.src.charCodeAt(n);if(isSpace(y))y===9?g+=4-(g+r.bsCount[c]+(C?1:0))%4:g++;else break;n++}p=n>=s,o.push(r.bsCount[c]),r.bsCount[c]=r.sCount[c]+1+(b?1:0),t.push(r.sCount[c]),r.sCount[c]=g-_,f.push(r.tShift[c]),r.tShift[c]=n-r.bMarks[c];continue}if(p)break;let m=!1;for(let _=0,b=k.length;_<b;_++)if(k[_](r,c,i,!0)){m=!0;break}if(m){r.lineMax=c,r.blkIndent!==0&&(h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]-=r.blkIndent);break}h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]=-1}const A=r.blkIndent;r.blkIndent=0;const S=r.push("blockquote_open","blockquote",1);S.markup=">";const I=[e,0];S.map=I,r.md.block.tokenize(r,e,c);const x=r.push("blockquote_close","blockquote",-1);x.markup=">",r.lineMax=u,r.parentType=a,I[1]=r.line;for(let d=0;d<f.length;d++)r.bMarks[d+e]=h[d],r.tShift[d+e]=f[d],r.sCount[d+e]=t[d],r.bsCount[d+e]=o[d];return r.blkIndent=A,!0}function hr(r,e,i,l){const n=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let s=r.bMarks[e]+r.tShift[e];const u=r.src.charCodeAt(s++);if(u!==42&&u!==45&&u!==95)return!1;let h=1;for(;s<n;){const t=r.src.charCodeAt(s++);if(t!==u&&!isSpace(t))return!1;t===u&&h++}if(h<3)return!1;if(l)return!0;r.line=e+1;const o=r.push("hr","hr",0);return o.map=[e,r.line],o.markup=Array(h+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(r,e){const i=r.eMarks[e];let l=r.bMarks[e]+r.tShift[e];const n=r.src.charCodeAt(l++);return n!==42&&n!==45&&n!==43||l<i&&!isSpace(r.src.charCodeAt(l))?-1:l}function skipOrderedListMarker(r,e){const i=r.bMarks[e]+r.tShift[e],l=r.eMarks[e];let n=i;if(n+1>=l)return-1;let s=r.src.charCodeAt(n++);if(s<48||s>57)return-1;for(;;){if(n>=l)return-1;if(s=r.src.charCodeAt(n++),s>=48&&s<=57){if(n-i>=10)return-1;continue}if(s===41||s===46)break;return-1}return n<l&&(s=r.src.charCodeAt(n),!isSpace(s))?-1:n}function markTightParagraphs(r,e){const i=r.level+2;for(let l=e+2,n=r.tokens.length-2;l<n;l++)r.tokens[l].level===i&&r.tokens[l].type==="paragraph_open"&&(r.tokens[l+2].hidden=!0,r.tokens[l].hidden=!0,l+=2)}function list(r,e,i,l){let n,s,u,h,o=e,t=!0;if(r.sCount[o]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[o]-r.listIndent>=4&&r.sCount[o]<r.blkIndent)return!1;let f=!1;l&&r.parentType==="paragraph"&&r.sCount[o]>=r.blkIndent&&(f=!0);let k,a,p;if((p=skipOrderedListMarker(r,o))>=0){if(k=!0,u=r.bMarks[o]+r.tShift[o],a=Number(r.src.slice(u,p-1)),f&&a!==1)return!1}else if((p=skipBulletListMarker(r,o))>=0)k=!1;else return!1;if(f&&r.skipSpaces(p)>=r.eMarks[o])return!1;if(l)return!0;const c=r.src.charCodeAt(p-1),A=r.tokens.length;k?(h=r.push("ordered_list_open","ol",1),a!==1&&(h.attrs=[["start",a]])):h=r.push("bullet_list_open","ul",1);const S=[o,0];h.map=S,h.markup=String.fromCharCode(c);let I=!1;const x=r.md.block.ruler.getRules("list"),d=r.parentType;for(r.parentType="list";o<i;){s=p,n=r.eMarks[o];const m=r.sCount[o]+p-(r.bMarks[o]+r.tShift[o]);let _=m;for(;s<n;){const M=r.src.charCodeAt(s);if(M===9)_+=4-(_+r.bsCount[o])%4;else if(M===32)_++;else break;s++}const b=s;let C;b>=n?C=1:C=_-m,C>4&&(C=1);const g=m+C;h=r.push("list_item_open","li",1),h.markup=String.fromCharCode(c);const y=[o,0];h.map=y,k&&(h.info=r.src.slice(u,p-1));const E=r.tight,T=r.tShift[o],v=r.sCount[o],$=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=g,r.tight=!0,r.tShift[o]=b-r.bMarks[o],r.sCount[o]=_,b>=n&&r.isEmpty(o+1)?r.line=Math.min(r.line+2,i):r.md.block.tokenize(r,o,i),(!r.tight||I)&&(t=!1),I=r.line-o>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=$,r.tShift[o]=T,r.sCount[o]=v,r.tight=E,h=r.push("list_item_close","li",-1),h.markup=String.fromCharCode(c),o=r.line,y[1]=o,o>=i||r.sCount[o]<r.blkIndent||r.sCount[o]-r.blkIndent>=4)break;let w=!1;for(let M=0,q=x.length;M<q;M++)if(x[M](r,o,i,!0)){w=!0;break}if(w)break;if(k){if(p=skipOrderedListMarker(r,o),p<0)break;u=r.bMarks[o]+r.tShift[o]}else if(p=skipBulletListMarker(r,o),p<0)break;if(c!==r.src.charCodeAt(p-1))break}return k?h=r.push("ordered_list_close","ol",-1):h=r.push("bullet_list_close","ul",-1),h.markup=String.fromCharCode(c),S[1]=o,r.line=o,r.parentType=d,t&&markTightParagraphs(r,A),!0}function heading(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let u=r.src.charCodeAt(n);if(u!==35||n>=s)return!1;let h=1;for(u=r.src.charCodeAt(++n);u===35&&n<s&&h<=6;)h++,u=r.src.charCodeAt(++n);if(h>6||n<s&&!isSpace(u))return!1;if(l)return!0;s=r.skipSpacesBack(s,n);const o=r.skipCharsBack(s,35,n);o>n&&isSpace(r.src.charCodeAt(o-1))&&(s=o),r.line=e+1;const t=r.push("heading_open",`h${h}`,1);t.markup="########".slice(0,h),t.map=[e,r.line];const f=r.push("inline","",0);f.content=asciiTrim(r.src.slice(n,s)),f.map=[e,r.line],f.children=[];const k=r.push("heading_close",`h${h}`,-1);return k.markup="########".slice(0,h),!0}function lheading(r,e,i){const l=r.md.block.ruler.getRules("paragraph");if(r.sCount[e]-r.blkIndent>=4)return!1;const n=r.parentType;r.parentType="paragraph";let s=0,u,h=e+1;for(;h<i&&!r.isEmpty(h);h++){if(r.sCount[h]-r.blkIndent>3)continue;if(r.sCount[h]>=r.blkIndent){let p=r.bMarks[h]+r.tShift[h];const c=r.eMarks[h];if(p<c&&(u=r.src.charCodeAt(p),(u===45||u===61)&&(p=r.skipChars(p,u),p=r.skipSpaces(p),p>=c))){s=u===61?1:2;break}}if(r.sCount[h]<0)continue;let a=!1;for(let p=0,c=l.length;p<c;p++)if(l[p](r,h,i,!0)){a=!0;break}if(a)break}if(!s)return r.parentType=n,!1;const o=asciiTrim(r.getLines(e,h,r.blkIndent,!1));r.line=h+1;const t=r.push("heading_open",`h${s}`,1);t.markup=String.fromCharCode(u),t.map=[e,r.line];const f=r.push("inline","",0);f.content=o,f.map=[e,r.line-1],f.children=[];const k=r.push("heading_close",`h${s}`,-1);return k.markup=String.fromCharCode(u),r.parentType=n,!0}function paragraph(r,e,i){const l=r.md.block.ruler.getRules("paragraph"),n=r.parentType;let s=e+1;for(r.parentType="paragraph";s<i&&!r.isEmpty(s);s++){if(r.sCount[s]-r.blkIndent>3||r.sCount[s]<0)continue;let t=!1;for(let f=0,k=l.length;f<k;f++)if(l[f](r,s,i,!0)){t=!0;break}if(t)break}const u=asciiTrim(r.getLines(e,s,r.blkIndent,!1));r.line=s;const h=r.push("paragraph_open","p",1);h.map=[e,r.line];const o=r.push("inline","",0);return o.content=u,o.map=[e,r.line],o.children=[],r.push("paragraph_close","p",-1),r.parentType=n,!0}var _rules$1=[["table",null,["paragraph","reference"]],["code",code$1],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",null],["html_block",null,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let r=0;r<_rules$1.length;r++)this.ruler.push(_rules$1[r][0],_rules$1[r][1],{alt:(_rules$1[r][2]||[]).slice()})}tokenize(r,e,i){const l=this.ruler.getRules(""),n=l.length,s=r.md.options.maxNesting;let u=e,h=!1;for(;u<i&&(r.line=u=r.skipEmptyLines(u),!(u>=i||r.sCount[u]<r.blkIndent));){if(r.level>=s){r.line=i;break}const o=r.line;let t=!1;for(let f=0;f<n;f++)if(t=l[f](r,u,i,!1),t){if(o>=r.line)throw new Error("block rule didn't increment state.line");break}if(!t)throw new Error("none of the block rules matched");r.tight=!h,r.isEmpty(r.line-1)&&(h=!0),u=r.line,u<i&&r.isEmpty(u)&&(h=!0,u++,r.line=u)}}parse(r,e,i,l){if(!r)return;const n=new this.State(r,e,i,l);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
 // src/sources/dod/markdown.ts
 /* @__PURE__ */ init_collections();
 init_limits();
@@ -7969,7 +8180,7 @@ function linesOf$1({ type, content, info }, start, source, above) {
 	const { path, depth, quoted } = start;
 	const lines = [];
 	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+		const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
 		const line = start.line + index + Number(type === "fence");
 		const written = source[line - 1] ?? "";
 		const indent = written.search(/\S|$/);
@@ -8039,6 +8250,7 @@ function withRows(lines) {
 
 // src/sources/dod/access.ts
 /* @__PURE__ */ init_collections();
+init_unicode_pattern();
 const ACCESSES = [
 	"write",
 	"generated",
@@ -8139,12 +8351,23 @@ function refusalIn(words, place) {
 function clausesOf(text) {
 	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${/[\p{So}\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
+const LEADING_MARK = new UnicodePattern({
+	"source": "^(?:\\[ ?\\]|[\\p{So}\\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\\uFE0E\\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}",
+	"flags": "u"
+});
+const MARK_IN_BOLD = new UnicodePattern({
+	"source": "^(\\*\\*|__)(\\p{So}\\uFE0F?) ?",
+	"flags": "u"
+});
+const ENDING = new UnicodePattern({
+	"source": "[^\\p{L}\\p{N}`~]*$",
+	"flags": "u"
+});
 const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 function withoutMarks(text) {
 	let refusal;
-	let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
+	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
 	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
 		const reason = `it is marked "${mark.trim()}"`;
 		if (!YES.test(mark)) refusal = strictest(refusal, {
@@ -8186,7 +8409,7 @@ function permits(label) {
 function refusalOfDescription(description) {
 	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
 	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
 	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 function refusalOfClauses(text) {
@@ -8196,6 +8419,7 @@ function refusalOfClauses(text) {
 }
 
 // src/sources/dod/sections.ts
+init_unicode_pattern();
 const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
 const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
 const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
@@ -8209,13 +8433,30 @@ const NAMES$1 = {
 	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
 	fallback: "(success|done|exit) criteria|done when|definition of done"
 };
-const BUILT_IN = Object.entries(NAMES$1).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)]);
+const KEY_WORDS = {
+	deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+	generated: /generated/,
+	scope: /scope|allow|writable|editable|may|can|to /,
+	criteria: /acceptance/,
+	fallback: /criteria|done/
+};
+const BUILT_IN = Object.keys(NAMES$1).map((kind) => ({
+	kind,
+	names: new RegExp(`^(${NAMES$1[kind]})${TAIL}$`)
+}));
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
+const NUMBERING = new UnicodePattern({
+	"source": "^[^\\p{L}\\p{N}]{0,8}(?:(?:section |part |step )?\\d[\\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?",
+	"flags": "iu"
+});
+const SUFFIX_START = new UnicodePattern({
+	"source": "(?<=[\\p{L}\\p{N}][^\\p{L}\\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$",
+	"flags": "u"
+});
 function splitTitle(title) {
 	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$/u);
+	const cut = text.search(SUFFIX_START.for(text));
 	return {
 		name: plainWords(text.slice(0, cut)),
 		suffix: text.slice(cut)
@@ -8244,7 +8485,7 @@ function rulingOfSuffix(suffix) {
 }
 function builtIn(name) {
 	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
+	return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))?.kind;
 }
 const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
@@ -8335,7 +8576,15 @@ function endsLabelled({ kind, opener, lines }, line, label) {
 }
 
 // src/sources/dod/criteria-list.ts
-const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+init_unicode_pattern();
+const ID = new UnicodePattern({
+	"source": "^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\\d{1,4}(?:\\.\\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\\p{L}\\p{N}]|[-./]\\w)",
+	"flags": "u"
+});
+const STARTS_WITH_CAPITAL = new UnicodePattern({
+	"source": "^\\p{Lu}",
+	"flags": "u"
+});
 const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
 const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
 function leadingId(line) {
@@ -8458,7 +8707,7 @@ function headingCandidate(heading, next) {
 function startsParagraphCriterion(line, before) {
 	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
 	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 function continuesSeries(candidates, next) {
 	const last = candidates.at(-1)?.start;
@@ -8483,8 +8732,13 @@ function textAt(lines, index) {
 // src/sources/dod/criteria.ts
 init_criteria$1();
 init_limits();
+init_unicode_pattern();
 const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
+const LETTER = new UnicodePattern({
+	"source": "\\p{L}",
+	"flags": "u"
+});
 const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path) {
 	const criteria = [
@@ -8605,7 +8859,7 @@ function specKit(lines, sections) {
 		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
 		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
 		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text) ?? {};
+		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
 		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 		ids.add(id);
 		const written = textAt(lines, index);
@@ -8664,15 +8918,38 @@ function startsStatement({ kind, text, depth, continues }, isStray) {
 }
 
 // src/sources/dod/paths.ts
+init_unicode_pattern();
 const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
+const BARE = new UnicodePattern({
+	"source": "(?:\\{[^{}]{0,1000}\\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+",
+	"flags": "uy"
+});
 const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+const NOTE_START = new UnicodePattern({
+	"source": "^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\\p{So}]|\\.(?: |$)|[*_]{1,2}\\(|\\/\\/|<-|->|=>|--? )| {2})",
+	"flags": "u"
+});
 const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+const PATH_SYNTAX = new UnicodePattern({
+	"source": "[/\\\\*]|\\.[\\p{L}{]",
+	"flags": "u"
+});
+const STRAY_EMPHASIS = new UnicodePattern({
+	"source": "^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}",
+	"flags": "u"
+});
+const PART_OF_NAME = new UnicodePattern({
+	"source": "[\\p{L}\\p{N}*]",
+	"flags": "u"
+});
+const STARTS_AS_PATH = new UnicodePattern({
+	"source": "^[^.].*\\/|^\\p{Lu}",
+	"flags": "u"
+});
 function looksLikePath(text) {
-	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+	return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
 }
 function isUnmistakablePath(text) {
 	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
@@ -8717,7 +8994,7 @@ function wordAt(text, at) {
 		end: DELIMITED.lastIndex,
 		form: inner === match?.[3] ? "code" : "quoted"
 	};
-	const end = matchEnd(BARE, text, at);
+	const end = matchEnd(BARE.for(text), text, at);
 	if (end === void 0) return void 0;
 	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
 	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
@@ -8741,9 +9018,9 @@ function pathsIn({ text, form }, following, first) {
 }
 function couldBePath(text, delimited) {
 	if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|\u2026/.test(text)) return false;
-	if (!delimited) return !/^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
+	if (!delimited) return !STRAY_EMPHASIS.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && PART_OF_NAME.test(text);
 	const [start = ""] = text.split(" ", 1);
-	const startsAsPath = /^[^.].*\/|^\p{Lu}/u.test(start) && !text.includes(" -");
+	const startsAsPath = STARTS_AS_PATH.test(start) && !text.includes(" -");
 	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
 }
 
@@ -9341,7 +9618,7 @@ function readOutline(text, path, headings) {
 function readFrontMatter(text, path) {
 	const tiers = [];
 	const declared = [];
-	if (!OUR_KEYS.test(text)) return {
+	if (text === "" || !OUR_KEYS.test(text)) return {
 		tiers,
 		declared
 	};
@@ -9415,20 +9692,10 @@ function chooseTier(fields) {
 function createScanner(n,L=!1){const m=n.length;let i=0,f="",w=0,l=16,S=0,B=0,p=0,T=0,A=0;function N(u,k){let _=0,g=0;for(;_<u||!k;){let b=n.charCodeAt(i);if(b>=48&&b<=57)g=g*16+b-48;else if(b>=65&&b<=70)g=g*16+b-65+10;else if(b>=97&&b<=102)g=g*16+b-97+10;else break;i++,_++}return _<u&&(g=-1),g}function O(u){i=u,f="",w=0,l=16,A=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return A=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else A=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=m){u+=n.substring(k,i),A=2;break}const _=n.charCodeAt(i);if(_===34){u+=n.substring(k,i),i++;break}if(_===92){if(u+=n.substring(k,i),i++,i>=m){A=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
 `;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const g=N(4,!0);g>=0?u+=String.fromCharCode(g):A=4;break;default:A=5}k=i;continue}if(_>=0&&_<=31)if(isLineBreak(_)){u+=n.substring(k,i),A=2;break}else A=6;i++}return u}function v(){if(f="",A=0,w=i,B=S,T=p,i>=m)return w=m,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,f+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,f+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,f+=`
 `),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,f=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<m&&!isLineBreak(n.charCodeAt(i));)i++;return f=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const _=m-1;let g=!1;for(;i<_;){const b=n.charCodeAt(i);if(b===42&&n.charCodeAt(i+1)===47){i+=2,g=!0;break}i++,isLineBreak(b)&&(b===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return g||(i++,A=1),f=n.substring(k,i),l=13}return f+=String.fromCharCode(u),i++,l=16;case 45:if(f+=String.fromCharCode(u),i++,i===m||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return f+=F(),l=11;default:for(;i<m&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(f=n.substring(w,i),f){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return f+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=v();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:L?P:v,getToken:()=>l,getTokenValue:()=>f,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>A}}function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes,init_scanner=__esmMin((()=>{(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}));
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,init_string_intern=__esmMin((()=>{cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}}}));
-// node_modules/jsonc-parser/lib/esm/impl/format.js
-var init_format=__esmMin((()=>{init_scanner(),init_string_intern()}));
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
 function parse$1(c,u=[],i=ParseOptions.DEFAULT){let e=null,n=[];const a=[];function p(r){Array.isArray(n)?n.push(r):e!==null&&(n[e]=r)}return visit$1(c,{onObjectBegin:()=>{const r={};p(r),a.push(n),n=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{n=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(n),n=r,e=null},onArrayEnd:()=>{n=a.pop()},onLiteralValue:p,onError:(r,o,f)=>{u.push({error:r,offset:o,length:f})}},i),n[0]}function parseTree$1(c,u=[],i=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function n(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,o,f)=>{e=a({type:"property",offset:o,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:o,length:f,parent:e})},onObjectEnd:(r,o)=>{n(r+o),e.length=r+o-e.offset,e=e.parent,n(r+o)},onArrayBegin:(r,o)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,o)=>{e.length=r+o-e.offset,e=e.parent,n(r+o)},onLiteralValue:(r,o,f)=>{a({type:getNodeType(r),offset:o,length:f,parent:e,value:r}),n(o+f)},onSeparator:(r,o,f)=>{e.type==="property"&&(r===":"?e.colonOffset=o:r===","&&n(o))},onError:(r,o,f)=>{u.push({error:r,offset:o,length:f})}},i);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(c,u){if(!c)return;let i=c;for(let e of u)if(typeof e=="string"){if(i.type!=="object"||!Array.isArray(i.children))return;let n=!1;for(const a of i.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){i=a.children[1],n=!0;break}if(!n)return}else{const n=e;if(i.type!=="array"||n<0||!Array.isArray(i.children)||n>=i.children.length)return;i=i.children[n]}return i}function visit$1(c,u,i=ParseOptions.DEFAULT){const e=createScanner(c,!1),n=[];let a=0;function p(t){return t?()=>a===0&&t(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(t){return t?s=>a===0&&t(s,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function o(t){return t?s=>a===0&&t(s,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>n.slice()):()=>!0}function f(t){return t?()=>{a>0?a++:t(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>n.slice())===!1&&(a=1)}:()=>!0}function d(t){return t?()=>{a>0&&a--,a===0&&t(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const E=f(u.onObjectBegin),L=o(u.onObjectProperty),j=d(u.onObjectEnd),C=f(u.onArrayBegin),w=d(u.onArrayEnd),k=o(u.onLiteralValue),y=r(u.onSeparator),S=p(u.onComment),V=r(u.onError),b=i&&i.disallowComments,m=i&&i.allowTrailingComma;function g(){for(;;){const t=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:b||l(11);break;case 2:l(12);break;case 6:l(16)}switch(t){case 12:case 13:b?l(10):S();break;case 16:l(1);break;case 15:case 14:break;default:return t}}}function l(t,s=[],O=[]){if(V(t),s.length+O.length>0){let h=e.getToken();for(;h!==17;){if(s.indexOf(h)!==-1){g();break}else if(O.indexOf(h)!==-1)break;h=g()}}}function A(t){const s=e.getTokenValue();return t?k(s):(L(s),n.push(s)),g(),!0}function P(){switch(e.getToken()){case 11:const t=e.getTokenValue();let s=Number(t);isNaN(s)&&(l(2),s=0),k(s);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),T()||l(4,[],[2,5])):l(5,[],[2,5]),n.pop(),!0)}function N(){E(),g();let t=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(t||l(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else t&&l(6,[],[]);B()||l(4,[],[2,5]),t=!0}return j(),e.getToken()!==2?l(7,[2],[]):g(),!0}function _(){C(),g();let t=!0,s=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(s||l(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else s&&l(6,[],[]);t?(n.push(0),t=!1):n[n.length-1]++,T()||l(4,[],[4,5]),s=!0}return w(),t||n.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function T(){switch(e.getToken()){case 3:return _();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?i.allowEmptyContent?!0:(l(4,[],[]),!1):T()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(c){if(Array.isArray(c))return"array"}else return"null";return"object";default:return"null"}}var ParseOptions,init_parser=__esmMin((()=>{init_scanner(),(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}));
-// node_modules/jsonc-parser/lib/esm/impl/edit.js
-var init_edit=__esmMin((()=>{init_format(),init_parser()}));
 // node_modules/jsonc-parser/lib/esm/main.js
-function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,parse,parseTree,findNodeAtLocation,visit,ParseErrorCode,init_main=__esmMin((()=>{init_format(),init_edit(),init_scanner(),init_parser(),(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,visit=visit$1,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}));
+function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,parse,parseTree,findNodeAtLocation,visit,ParseErrorCode,init_main=__esmMin((()=>{init_parser(),(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,visit=visit$1,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}));
 // src/model/parse/json.ts
 init_main();
 init_limits();
@@ -9979,6 +10246,7 @@ function listFiles({ net }, traces, measures) {
 
 // src/evidence/facts.ts
 init_files();
+init_write_scope();
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 	const { policy, layout, net, context, request, span, commits } = change;
 	const changed = [...net.keys()];
@@ -10150,11 +10418,11 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		const ids = [];
+		let ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
+			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
 			if (newMode !== MODE.absent) matches.written.add(entry);
@@ -10195,80 +10463,9 @@ function faultFinder(presence, toDelete, { written }) {
 }
 
 // src/evidence/versions.ts
-/* @__PURE__ */ init_collections();
-init_files();
-init_limits();
-init_text();
-const REASONS = {
-	size: "over the size limit",
-	minified: "minified",
-	binary: "binary",
-	total: "past the limit for one change",
-	language: "in another language"
-};
-const READERS$1 = /* @__PURE__ */ new WeakMap();
 function versionsOf(change) {
 	return remember(READERS$1, change, () => new VersionReader(change.repo));
 }
-var VersionReader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
-	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf));
-		const missing = unique(wanted).filter((oid) => !this.#fetched.has(oid));
-		for (const oid of missing) this.#fetched.add(oid);
-		if (missing.length > 0) await this.repo.prefetch(missing);
-	}
-	async read(writes) {
-		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
-		let room = limitOf("sourcesBytes");
-		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
-			const own = sizes[index] ?? [];
-			for (const size of own) if (size <= limitOf("sourceBytes")) room -= size;
-			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
-		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
-	}
-	skip(write, unread) {
-		this.#unread.set(write.path, unread);
-		return {
-			write,
-			before: "",
-			after: "",
-			unread
-		};
-	}
-	notes() {
-		return [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${counted(paths.length, "file")}, ${REASONS[reason]} (${listed(paths, 3)}).`);
-	}
-	async #readBoth(write, sizes) {
-		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
-		if (before.unread) return this.skip(write, before.unread);
-		if (after.unread) return {
-			...this.skip(write, after.unread),
-			becameUnreadable: isRegularFile(write.oldMode)
-		};
-		return {
-			write,
-			before: before.text,
-			after: after.text
-		};
-	}
-	async #content(mode, oid, size = 0) {
-		if (!isRegularFile(mode)) return { text: "" };
-		if (size > limitOf("sourceBytes")) return { unread: "size" };
-		return remember(this.#contents, oid, async () => {
-			const text = decodeText(await this.repo.readBlob(oid));
-			if (text.includes("\0")) return { unread: "binary" };
-			return isMinified(text) ? { unread: "minified" } : { text };
-		});
-	}
-};
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
 }
@@ -10276,101 +10473,162 @@ function isMinified(text) {
 	const lines = Math.ceil(text.length / 1e3);
 	return lines > 20 && text.split("\n", lines).length < lines;
 }
+var REASONS, READERS$1, VersionReader;
+var init_versions = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	init_files();
+	init_limits();
+	init_text();
+	REASONS = {
+		size: "over the size limit",
+		minified: "minified",
+		binary: "binary",
+		total: "past the limit for one change",
+		language: "in another language"
+	};
+	READERS$1 = /* @__PURE__ */ new WeakMap();
+	VersionReader = class {
+		repo;
+		#contents = /* @__PURE__ */ new Map();
+		#fetched = /* @__PURE__ */ new Set();
+		#unread = /* @__PURE__ */ new Map();
+		constructor(repo) {
+			this.repo = repo;
+		}
+		async prefetch(...lists) {
+			const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf));
+			const missing = unique(wanted).filter((oid) => !this.#fetched.has(oid));
+			for (const oid of missing) this.#fetched.add(oid);
+			if (missing.length > 0) await this.repo.prefetch(missing);
+		}
+		async read(writes) {
+			await this.prefetch(writes);
+			const sizes = await Promise.all(writes.slice(0, limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
+			let room = limitOf("sourcesBytes");
+			return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
+				const own = sizes[index] ?? [];
+				for (const size of own) if (size <= limitOf("sourceBytes")) room -= size;
+				return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
+			}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
+		}
+		skip(write, unread) {
+			this.#unread.set(write.path, unread);
+			return {
+				write,
+				before: "",
+				after: "",
+				unread
+			};
+		}
+		notes() {
+			return [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${counted(paths.length, "file")}, ${REASONS[reason]} (${listed(paths, 3)}).`);
+		}
+		async #readBoth(write, sizes) {
+			const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
+			if (before.unread) return this.skip(write, before.unread);
+			if (after.unread) return {
+				...this.skip(write, after.unread),
+				becameUnreadable: isRegularFile(write.oldMode)
+			};
+			return {
+				write,
+				before: before.text,
+				after: after.text
+			};
+		}
+		async #content(mode, oid, size = 0) {
+			if (!isRegularFile(mode)) return { text: "" };
+			if (size > limitOf("sourceBytes")) return { unread: "size" };
+			return remember(this.#contents, oid, async () => {
+				const text = decodeText(await this.repo.readBlob(oid));
+				if (text.includes("\0")) return { unread: "binary" };
+				return isMinified(text) ? { unread: "minified" } : { text };
+			});
+		}
+	};
+}));
 
 // src/rules/change-untraced.ts
-const changeUntraced = defineRule({
-	id: "change-untraced",
-	severity: "warning",
-	summary: "A changed file serves no criterion",
-	reviewAccepts: true,
-	acceptedFor: () => "content",
-	needs: ["grounds", "traces"],
-	*judgeChange(evidence) {
-		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-			if (!contract.plan || contract.prose || !trace) continue;
-			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
-			for (const { write, ground } of product) {
-				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
+var changeUntraced;
+var init_change_untraced = __esmMin((() => {
+	/* @__PURE__ */ init_rule();
+	changeUntraced = defineRule({
+		id: "change-untraced",
+		severity: "warning",
+		summary: "A changed file serves no criterion",
+		reviewAccepts: true,
+		acceptedFor: () => "content",
+		needs: ["grounds", "traces"],
+		*judgeChange(evidence) {
+			for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
+				const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
+				if (!contract.plan || contract.prose || !trace) continue;
+				const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
+				for (const { write, ground } of product) {
+					if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
+					yield {
+						path: write.path,
+						message: "In scope, but it serves no criterion.",
+						fix,
+						atMost: leniencyFor(evidence)
+					};
+				}
+			}
+		}
+	});
+}));
+
+// src/rules/check-altered.ts
+var checkAltered;
+var init_check_altered = __esmMin((() => {
+	/* @__PURE__ */ init_rule();
+	checkAltered = defineRule({
+		id: "check-altered",
+		severity: "warning",
+		summary: "The way the project is checked gets weaker",
+		needs: ["weakerChecks"],
+		atStop: true,
+		acceptedFor: () => "content",
+		judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
+			...weakening,
+			fix: "Put the check back, and mend what it finds."
+		}))
+	});
+}));
+
+// src/rules/contract-untrusted.ts
+var contractUntrusted;
+var init_contract_untrusted = __esmMin((() => {
+	init_governance();
+	init_resolution();
+	init_contract_amended();
+	/* @__PURE__ */ init_rule();
+	contractUntrusted = defineRule({
+		id: "contract-untrusted",
+		severity: "error",
+		summary: "The contract is trusted less than the policy requires",
+		reviewAccepts: true,
+		*judgeChange({ contracts, amendments, policy, orderKnown }) {
+			const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
+			if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
+			if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
+			const approval = `an approval from ${describeApprovers(policy)}`;
+			for (const { contract, trust, frozenTrust, finished } of contracts) {
+				const held = isRefused ? frozenTrust : trust;
+				if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
+				const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 				yield {
-					path: write.path,
-					message: "In scope, but it serves no criterion.",
-					fix,
-					atMost: leniencyFor(evidence)
+					path: contract.dod.path,
+					line: 1,
+					message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
+					fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
 				};
 			}
 		}
-	}
-});
-
-// src/rules/check-altered.ts
-const checkAltered = defineRule({
-	id: "check-altered",
-	severity: "warning",
-	summary: "The way the project is checked gets weaker",
-	needs: ["weakerChecks"],
-	atStop: true,
-	acceptedFor: () => "content",
-	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
-		...weakening,
-		fix: "Put the check back, and mend what it finds."
-	}))
-});
-
-// src/rules/contract-untrusted.ts
-init_governance();
-init_resolution();
-const contractUntrusted = defineRule({
-	id: "contract-untrusted",
-	severity: "error",
-	summary: "The contract is trusted less than the policy requires",
-	reviewAccepts: true,
-	*judgeChange({ contracts, amendments, policy, orderKnown }) {
-		const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
-		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
-		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, finished } of contracts) {
-			const held = isRefused ? frozenTrust : trust;
-			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
-			yield {
-				path: contract.dod.path,
-				line: 1,
-				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
-				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
-			};
-		}
-	}
-});
+	});
+}));
 
 // src/rules/upkeep.ts
-const TERMS = {
-	comments: {
-		own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
-		shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
-	},
-	mode: {
-		own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
-		shared: /^(?:executable|modes?)$/
-	},
-	empty: {
-		own: /\bpy\.typed\b|\.gitkeep\b/,
-		shared: /^(?:empty|__init__\.py)$/
-	}
-};
-const FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
-  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
-  redundant small stale trailing unnecessary unneeded unused wrong
-  code file line more other script source white
-  a an and are as for from in is of on some the to up with`.split(/\s+/));
-const ASIDES = [
-	/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
-	/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
-	/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
-	/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
-];
-const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
 	const subjects = subjectsOf(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
@@ -10389,54 +10647,84 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+	return (asked.match(WORD.for(asked)) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
 }
+var TERMS, FILLER$1, ASIDES, FEATURE, WORD;
+var init_upkeep = __esmMin((() => {
+	init_unicode_pattern();
+	TERMS = {
+		comments: {
+			own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
+			shared: /^(?:comments?|readme|wording|format(?:ting)?|fmt|prettier|indent(?:ation)?|whitespaces?|spaces?|spacing|newlines?|blank|lint(?:s|er|ing)?|checkstyle|eslint|flake8|pep8|ruff|clippy)$/
+		},
+		mode: {
+			own: /\b(?:chmod|exec(?:utable|ute)? bits?)\b/i,
+			shared: /^(?:executable|modes?)$/
+		},
+		empty: {
+			own: /\bpy\.typed\b|\.gitkeep\b/,
+			shared: /^(?:empty|__init__\.py)$/
+		}
+	};
+	FILLER$1 = new Set(`add adjust apply clarify clean cleanup correct fix improve make mark remove reword run tidy tweak update
+  bad broken duplicate extra incorrect invalid leftover minor misleading missing obsolete old outdated problematic
+  redundant small stale trailing unnecessary unneeded unused wrong
+  code file line more other script source white
+  a an and are as for from in is of on some the to up with`.split(/\s+/));
+	ASIDES = [
+		/^\w+(?:\(.*?\))?: |\(#\d+\)/g,
+		/(?<=\bcomments?) (?:about|regarding|explaining)\b[^.;,]*/gi,
+		/(?<=\b(?:fix|correct|update) (?:the )?)`?\w{1,80}[._`][\w.`()]{0,80}(?= comments?\b)/gi,
+		/(?<=lint(?:er|ing)?|clippy|flake8|ruff) (?:error|warning|finding|issue)s?\b/gi
+	];
+	FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
+	WORD = new UnicodePattern({
+		"source": "[\\p{L}\\p{N}_]+(?:[./-][\\p{L}\\p{N}_]+)*",
+		"flags": "gu"
+	});
+}));
 
 // src/rules/criterion-hollow.ts
-/* @__PURE__ */ init_collections();
-init_governance();
-init_text();
-const CHANGES = {
-	mode: "a file's mode",
-	empty: "an empty file",
-	comments: "white space or comments",
-	stub: "a stub"
-};
-const criterionHollow = defineRule({
-	id: "criterion-hollow",
-	severity: "warning",
-	summary: "A criterion's files changed, and their code did not",
-	needs: ["traces", "hollowWork"],
-	atStop: true,
-	*judgeChange(evidence) {
-		for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
-			const files = evidence.hollowWork.get(criterion);
-			const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-			if (!files || !isOwed) continue;
-			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
-			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
-			yield {
-				criterion: criterion.id,
-				path,
-				line,
-				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
-				fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-				atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
-			};
+var CHANGES, criterionHollow;
+var init_criterion_hollow = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	init_governance();
+	init_text();
+	/* @__PURE__ */ init_rule();
+	init_upkeep();
+	CHANGES = {
+		mode: "a file's mode",
+		empty: "an empty file",
+		comments: "white space or comments",
+		stub: "a stub"
+	};
+	criterionHollow = defineRule({
+		id: "criterion-hollow",
+		severity: "warning",
+		summary: "A criterion's files changed, and their code did not",
+		needs: ["traces", "hollowWork"],
+		atStop: true,
+		*judgeChange(evidence) {
+			for (const { trace, delivered } of evidence.traces) for (const { criterion, status } of trace.criteria) {
+				const files = evidence.hollowWork.get(criterion);
+				const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
+				if (!files || !isOwed) continue;
+				const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+				const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
+				yield {
+					criterion: criterion.id,
+					path,
+					line,
+					message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
+					fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
+					atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+				};
+			}
 		}
-	}
-});
+	});
+}));
 
 // src/rules/owed-tests.ts
-/* @__PURE__ */ init_collections();
-init_criteria$1();
-init_text();
-const NOT_OWED = [
-	"delivered",
-	"pending",
-	"planned"
-];
-const LONGEST_NAME$1 = 200;
 function* owedTests(evidence) {
 	if (!evidence.results) return;
 	for (const { contract, trace, delivered } of evidence.traces) {
@@ -10465,167 +10753,183 @@ function quoteTests(tests) {
 	const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
 	return listed(names.map((name) => `"${shortened(name, LONGEST_NAME$1)}"`));
 }
+var NOT_OWED, LONGEST_NAME$1;
+var init_owed_tests = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	init_criteria$1();
+	init_text();
+	/* @__PURE__ */ init_rule();
+	NOT_OWED = [
+		"delivered",
+		"pending",
+		"planned"
+	];
+	LONGEST_NAME$1 = 200;
+}));
 
 // src/rules/criterion-failing.ts
-const criterionFailing = defineRule({
-	id: "criterion-failing",
-	severity: "error",
-	summary: "A criterion's test failed",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, at } of owedTests(evidence)) {
-			const failed = tests.filter(({ outcome }) => outcome === "failed");
-			if (failed.length === 0) continue;
-			yield {
-				...at,
-				message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
-				fix: "Make the tests pass without weakening them, and run them again."
-			};
-		}
-	}
-});
-
-// src/rules/criterion-unknown.ts
-init_nearest();
-init_text();
-const MOST_HINTS = 50;
-const criterionUnknown = defineRule({
-	id: "criterion-unknown",
-	severity: "error",
-	summary: "The plan maps a criterion that does not exist",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) {
-			const ids = trace.criteria.map(({ criterion }) => criterion.id);
-			const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-			for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
-				const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+var criterionFailing;
+var init_criterion_failing = __esmMin((() => {
+	init_owed_tests();
+	/* @__PURE__ */ init_rule();
+	criterionFailing = defineRule({
+		id: "criterion-failing",
+		severity: "error",
+		summary: "A criterion's test failed",
+		needs: ["traces", "results"],
+		*judgeChange(evidence) {
+			for (const { id, tests, at } of owedTests(evidence)) {
+				const failed = tests.filter(({ outcome }) => outcome === "failed");
+				if (failed.length === 0) continue;
 				yield {
-					criterion: id,
-					path,
-					line,
-					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
-					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
+					...at,
+					message: `Failed for criterion ${id}: ${quoteTests(failed)}.`,
+					fix: "Make the tests pass without weakening them, and run them again."
 				};
 			}
 		}
-	}
-});
+	});
+}));
+
+// src/rules/criterion-unknown.ts
+var MOST_HINTS, criterionUnknown;
+var init_criterion_unknown = __esmMin((() => {
+	init_nearest();
+	init_text();
+	/* @__PURE__ */ init_rule();
+	MOST_HINTS = 50;
+	criterionUnknown = defineRule({
+		id: "criterion-unknown",
+		severity: "error",
+		summary: "The plan maps a criterion that does not exist",
+		needs: ["traces"],
+		*judgeChange({ traces }) {
+			for (const { contract, trace } of traces) {
+				const ids = trace.criteria.map(({ criterion }) => criterion.id);
+				const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
+				for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
+					const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+					yield {
+						criterion: id,
+						path,
+						line,
+						message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+						fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
+					};
+				}
+			}
+		}
+	});
+}));
 
 // src/rules/criterion-unmapped.ts
-const criterionUnmapped = defineRule({
-	id: "criterion-unmapped",
-	severity: "error",
-	summary: "The plan maps a criterion to no file",
-	needs: ["traces"],
-	*judgeChange({ traces }) {
-		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
-			...atCriterion(contract, criterion),
-			message: `Criterion ${criterion.id} maps to no file.`,
-			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
-		};
-	}
-});
-
-// src/rules/criterion-untested.ts
-const criterionUntested = defineRule({
-	id: "criterion-untested",
-	severity: "warning",
-	summary: "A criterion has no test that ran",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
-			const skipped = tests.filter(({ outcome }) => outcome === "skipped");
-			const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
-			if (faults.length > 0) yield {
-				...at,
-				message: faults.join(" "),
-				fix: "Have each of these tests run and pass, under that name.",
-				byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
-			};
-			else if (tests.length === 0 && howToTest !== void 0) yield {
-				...at,
-				message: `The results have no test of criterion ${id}.`,
-				fix: howToTest
+var criterionUnmapped;
+var init_criterion_unmapped = __esmMin((() => {
+	/* @__PURE__ */ init_rule();
+	criterionUnmapped = defineRule({
+		id: "criterion-unmapped",
+		severity: "error",
+		summary: "The plan maps a criterion to no file",
+		needs: ["traces"],
+		*judgeChange({ traces }) {
+			for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
+				...atCriterion(contract, criterion),
+				message: `Criterion ${criterion.id} maps to no file.`,
+				fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
 			};
 		}
-	}
-});
+	});
+}));
+
+// src/rules/criterion-untested.ts
+var criterionUntested;
+var init_criterion_untested = __esmMin((() => {
+	init_owed_tests();
+	/* @__PURE__ */ init_rule();
+	criterionUntested = defineRule({
+		id: "criterion-untested",
+		severity: "warning",
+		summary: "A criterion has no test that ran",
+		needs: ["traces", "results"],
+		*judgeChange(evidence) {
+			for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
+				const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+				const faults = [absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`, skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`].filter(Boolean);
+				if (faults.length > 0) yield {
+					...at,
+					message: faults.join(" "),
+					fix: "Have each of these tests run and pass, under that name.",
+					byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : void 0
+				};
+				else if (tests.length === 0 && howToTest !== void 0) yield {
+					...at,
+					message: `The results have no test of criterion ${id}.`,
+					fix: howToTest
+				};
+			}
+		}
+	});
+}));
 
 // src/rules/criterion-untouched.ts
-init_text();
-const criterionUntouched = defineRule({
-	id: "criterion-untouched",
-	severity: "error",
-	summary: "None of a criterion's files changed",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
-		for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
-			...atCriterion(contract, criterion),
-			message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
-			fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
-			atMost: leniencyFor(evidence)
-		};
-	}
-});
-
-// src/rules/mapped-file-missing.ts
-init_nearest();
-init_matcher();
-const MOST_COMPARED = 500;
-const mappedFileMissing = defineRule({
-	id: "mapped-file-missing",
-	severity: "error",
-	summary: "A criterion's file is missing, or was not deleted as planned",
-	needs: ["traces"],
-	*judgeChange(evidence) {
-		const amend = howToAmend(evidence.policy);
-		for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
-			const isAbsent = fault === "absent";
-			yield {
+var criterionUntouched;
+var init_criterion_untouched = __esmMin((() => {
+	init_text();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	criterionUntouched = defineRule({
+		id: "criterion-untouched",
+		severity: "error",
+		summary: "None of a criterion's files changed",
+		needs: ["traces"],
+		*judgeChange(evidence) {
+			const slice = evidence.policy.partial ? " To deliver a slice, name its criteria in a trailer \"Mnm-Criteria: A1, A2\"." : "";
+			for (const { contract, trace } of evidence.traces) for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) yield {
 				...atCriterion(contract, criterion),
-				message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
-				fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
+				message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
+				fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
 				atMost: leniencyFor(evidence)
 			};
 		}
-	}
-});
+	});
+}));
+
+// src/rules/mapped-file-missing.ts
 function hintFor(entry, neighbours, { net }) {
 	const matcher = new Matcher([entry]);
 	const folder = (net.size > MOST_COMPARED ? [] : [...net.keys()]).map((path) => folderOfMatch(matcher, path)).find(Boolean);
 	if (folder === void 0) return didYouMean(entry.text, neighbours);
 	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
 }
+var MOST_COMPARED, mappedFileMissing;
+var init_mapped_file_missing = __esmMin((() => {
+	init_nearest();
+	init_matcher();
+	/* @__PURE__ */ init_sub_folder();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	MOST_COMPARED = 500;
+	mappedFileMissing = defineRule({
+		id: "mapped-file-missing",
+		severity: "error",
+		summary: "A criterion's file is missing, or was not deleted as planned",
+		needs: ["traces"],
+		*judgeChange(evidence) {
+			const amend = howToAmend(evidence.policy);
+			for (const { contract, trace } of evidence.traces) for (const { criterion, faults } of trace.criteria) for (const { entry, fault, neighbours } of faults) {
+				const isAbsent = fault === "absent";
+				yield {
+					...atCriterion(contract, criterion),
+					message: isAbsent ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.` : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
+					fix: isAbsent ? `${hintFor(entry, neighbours, evidence)}Add the file, or correct the map or list the file under files_to_delete ${amend}.` : `Delete it, or take it out of files_to_delete ${amend}.`,
+					atMost: leniencyFor(evidence)
+				};
+			}
+		}
+	});
+}));
 
 // src/model/paths/overlap.ts
-init_glob();
-init_pattern();
-const FILLER = "x";
-const MOST_STEPS = 1e6;
-var Budget = class {
-	#steps = MOST_STEPS;
-	get isSpent() {
-		return this.#steps <= 0;
-	}
-	take() {
-		return this.#steps-- > 0;
-	}
-};
-const CHARACTERS = {
-	run: "*",
-	one: "?",
-	common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
-};
-const SEGMENTS = {
-	run: "**",
-	one: "*",
-	common: (a, b, budget) => {
-		const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
-		return characters && (characters.join("") || FILLER);
-	}
-};
 function commonPaths(a, b, budget = new Budget()) {
 	if (!budget.take()) return [];
 	const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
@@ -10678,418 +10982,407 @@ function itemsUpTo(last) {
 	for (let step = last; step; step = step.before) if (step.item !== void 0) items.push(step.item);
 	return items.reverse();
 }
+var FILLER, MOST_STEPS, Budget, CHARACTERS, SEGMENTS;
+var init_overlap = __esmMin((() => {
+	init_glob();
+	init_pattern();
+	FILLER = "x";
+	MOST_STEPS = 1e6;
+	Budget = class {
+		#steps = MOST_STEPS;
+		get isSpent() {
+			return this.#steps <= 0;
+		}
+		take() {
+			return this.#steps-- > 0;
+		}
+	};
+	CHARACTERS = {
+		run: "*",
+		one: "?",
+		common: (a, b) => a === "?" ? b === "?" ? FILLER : b : b === "?" || a === b ? a : void 0
+	};
+	SEGMENTS = {
+		run: "**",
+		one: "*",
+		common: (a, b, budget) => {
+			const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
+			return characters && (characters.join("") || FILLER);
+		}
+	};
+}));
 
 // src/rules/plan-inconsistent.ts
-/* @__PURE__ */ init_contract$1();
-init_files();
-const MOST_SPELLING_HINTS = 50;
-const planInconsistent = defineRule({
-	id: "plan-inconsistent",
-	severity: "error",
-	summary: "The plan lists a file outside its own write scope",
-	reviewAccepts: true,
-	*judgeChange({ contracts, layout }) {
-		for (const { contract, scope: changeScope } of contracts) {
-			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
-			const budget = new Budget();
-			let reported = 0;
-			for (const entry of entries) {
-				const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
-				if (entry.alternatives.every(fits)) continue;
-				const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
-				yield {
-					...atEntry(entry),
-					message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
-					fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
-				};
-			}
-		}
-	}
-});
 function pathsInReach(entry, { contract }, budget) {
 	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
+var MOST_SPELLING_HINTS, planInconsistent;
+var init_plan_inconsistent = __esmMin((() => {
+	/* @__PURE__ */ init_contract$1();
+	init_files();
+	init_overlap();
+	init_write_scope();
+	/* @__PURE__ */ init_rule();
+	init_wording();
+	MOST_SPELLING_HINTS = 50;
+	planInconsistent = defineRule({
+		id: "plan-inconsistent",
+		severity: "error",
+		summary: "The plan lists a file outside its own write scope",
+		reviewAccepts: true,
+		*judgeChange({ contracts, layout }) {
+			for (const { contract, scope: changeScope } of contracts) {
+				const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
+				const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+				const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+				const budget = new Budget();
+				let reported = 0;
+				for (const entry of entries) {
+					const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
+					if (entry.alternatives.every(fits)) continue;
+					const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
+					yield {
+						...atEntry(entry),
+						message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
+						fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`
+					};
+				}
+			}
+		}
+	});
+}));
 
 // src/rules/planned-file-untouched.ts
-const plannedFileUntouched = defineRule({
-	id: "planned-file-untouched",
-	severity: "notice",
-	summary: "A planned file did not change",
-	needs: ["traces"],
-	*judgeChange({ traces, planOnly }) {
-		for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
-			if (entry.negated || trace.touched.has(entry)) continue;
-			yield {
-				...atEntry(entry),
-				message: `files_to_touch lists ${entry.text}, which did not change.`,
-				fix: "Check that no work was forgotten there."
-			};
+var plannedFileUntouched;
+var init_planned_file_untouched = __esmMin((() => {
+	/* @__PURE__ */ init_rule();
+	plannedFileUntouched = defineRule({
+		id: "planned-file-untouched",
+		severity: "notice",
+		summary: "A planned file did not change",
+		needs: ["traces"],
+		*judgeChange({ traces, planOnly }) {
+			for (const { contract, trace } of planOnly ? [] : traces) for (const entry of contract.plan?.filesToTouch ?? []) {
+				if (entry.negated || trace.touched.has(entry)) continue;
+				yield {
+					...atEntry(entry),
+					message: `files_to_touch lists ${entry.text}, which did not change.`,
+					fix: "Check that no work was forgotten there."
+				};
+			}
 		}
-	}
-});
+	});
+}));
 
 // src/rules/role-unknown.ts
-init_nearest();
-const roleUnknown = defineRule({
-	id: "role-unknown",
-	severity: "error",
-	exit: EXIT.role,
-	summary: "A commit names a role that does not exist",
-	reviewAccepts: true,
-	needs: ["commits"],
-	judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
-		commit: oid,
-		role: name,
-		message: `The trailer "Mnm-Role: ${name}" names no role.`,
-		fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
-	})))
-});
+var roleUnknown;
+var init_role_unknown = __esmMin((() => {
+	init_finding();
+	init_nearest();
+	/* @__PURE__ */ init_rule();
+	roleUnknown = defineRule({
+		id: "role-unknown",
+		severity: "error",
+		exit: EXIT.role,
+		summary: "A commit names a role that does not exist",
+		reviewAccepts: true,
+		needs: ["commits"],
+		judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+			commit: oid,
+			role: name,
+			message: `The trailer "Mnm-Role: ${name}" names no role.`,
+			fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`
+		})))
+	});
+}));
 
 // src/rules/scope-too-broad.ts
-/* @__PURE__ */ init_contract$1();
-init_matcher();
-const PROBES = [
-	"a",
-	".bc/def",
-	"ghij/k.lmn/opqrst/uvwxyz0/12345678"
-];
-const scopeTooBroad = defineRule({
-	id: "scope-too-broad",
-	severity: "warning",
-	summary: "An allowlist entry matches every path",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
-		path,
-		line,
-		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-		fix: "List the folders that the task needs."
-	}))
-});
 function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	if (!pattern.alternatives.some((one) => one.path.includes("**") && literalPrefix(one) === "")) return false;
 	const matcher = new Matcher([pattern]);
 	return PROBES.every((probe) => matcher.matches(probe));
 }
+var PROBES, scopeTooBroad;
+var init_scope_too_broad = __esmMin((() => {
+	/* @__PURE__ */ init_contract$1();
+	init_matcher();
+	init_pattern();
+	/* @__PURE__ */ init_rule();
+	PROBES = [
+		"a",
+		".bc/def",
+		"ghij/k.lmn/opqrst/uvwxyz0/12345678"
+	];
+	scopeTooBroad = defineRule({
+		id: "scope-too-broad",
+		severity: "warning",
+		summary: "An allowlist entry matches every path",
+		reviewAccepts: true,
+		judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
+			path,
+			line,
+			message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
+			fix: "List the folders that the task needs."
+		}))
+	});
+}));
 
 // src/rules/step-not-done.ts
-/* @__PURE__ */ init_contract$1();
-init_text();
-const stepNotDone = defineRule({
-	id: "step-not-done",
-	severity: "error",
-	summary: "A step is ticked, and its work is not in the change",
-	atStop: true,
-	*judgeChange(evidence) {
-		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-		for (const { text, path, line, missing, unchanged } of ticked) {
-			const step = `The step "${shortened(text, 80)}" is ticked`;
-			if (missing.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
-				fix: "Do the step, or untick it. If the file has another name, correct the step.",
-				atMost: leniencyFor(evidence)
-			};
-			else if (unchanged.length > 0) yield {
-				path,
-				line,
-				message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
-				fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
-				atMost: leniencyFor(evidence) ?? "warning"
-			};
+var stepNotDone;
+var init_step_not_done = __esmMin((() => {
+	/* @__PURE__ */ init_contract$1();
+	init_text();
+	/* @__PURE__ */ init_rule();
+	stepNotDone = defineRule({
+		id: "step-not-done",
+		severity: "error",
+		summary: "A step is ticked, and its work is not in the change",
+		atStop: true,
+		*judgeChange(evidence) {
+			const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+			for (const { text, path, line, missing, unchanged } of ticked) {
+				const step = `The step "${shortened(text, 80)}" is ticked`;
+				if (missing.length > 0) yield {
+					path,
+					line,
+					message: `${step}, but what it says to create is nowhere in the tree: ${listed(textsOf(missing))}.`,
+					fix: "Do the step, or untick it. If the file has another name, correct the step.",
+					atMost: leniencyFor(evidence)
+				};
+				else if (unchanged.length > 0) yield {
+					path,
+					line,
+					message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
+					fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+					atMost: leniencyFor(evidence) ?? "warning"
+				};
+			}
 		}
-	}
-});
+	});
+}));
 
 // src/rules/task-finished.ts
-const taskFinished = defineRule({
-	id: "task-finished",
-	severity: "warning",
-	summary: "The change follows up a task that is finished",
-	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-		path: contract.dod.path,
-		line: 1,
-		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
-	}))
-});
+var taskFinished;
+var init_task_finished = __esmMin((() => {
+	/* @__PURE__ */ init_rule();
+	taskFinished = defineRule({
+		id: "task-finished",
+		severity: "warning",
+		summary: "The change follows up a task that is finished",
+		reviewAccepts: true,
+		judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
+			path: contract.dod.path,
+			line: 1,
+			message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
+			fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
+		}))
+	});
+}));
 
 // src/rules/test-weakened.ts
-/* @__PURE__ */ init_collections();
-init_files();
-init_governance();
-init_text();
-const FAULTS = {
-	"test-gone": "is gone, or is no longer one that the runner collects",
-	"assertions-gone": "has lost assertions",
-	"rows-gone": "has lost cases from its table",
-	skip: "is skipped or may fail",
-	focus: "has a focus, which leaves the other tests out",
-	constant: "has an assertion that cannot fail",
-	self: "compares a value with itself",
-	unreached: "has an assertion that is never reached",
-	caught: "catches the failure of its own assertion"
-};
-const testWeakened = defineRule({
-	id: "test-weakened",
-	severity: "warning",
-	summary: "A test was removed, skipped or made unable to fail",
-	needs: ["weakenedTests"],
-	atStop: true,
-	acceptedFor: () => "content",
-	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
-		for (const [path, own] of groupBy(found, ({ path }) => path)) {
-			if (net.get(path)?.newMode === MODE.absent) {
-				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$1(test));
-				yield {
-					path,
-					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
-					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
-				};
-				continue;
-			}
-			for (const { kind, test, line, by } of own) yield {
-				path,
-				line,
-				message: `${test === "" ? "The file" : quoted$1(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
-				fix
-			};
-		}
-		for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
-			if (unread) {
-				yield {
-					message: `The change is too large to read: ${counted(files.length, "file")} that may hold tests went unchecked.`,
-					fix: `Split the change. ${orElse}`
-				};
-				continue;
-			}
-			for (const { write } of files) yield {
-				path: write.path,
-				message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
-				fix: `Keep data in a file of its own. ${orElse}`
-			};
-		}
-	}
-});
 function quoted$1(name) {
 	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
+var FAULTS, testWeakened;
+var init_test_weakened = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	init_files();
+	init_governance();
+	init_text();
+	/* @__PURE__ */ init_rule();
+	FAULTS = {
+		"test-gone": "is gone, or is no longer one that the runner collects",
+		"assertions-gone": "has lost assertions",
+		"rows-gone": "has lost cases from its table",
+		skip: "is skipped or may fail",
+		focus: "has a focus, which leaves the other tests out",
+		constant: "has an assertion that cannot fail",
+		self: "compares a value with itself",
+		unreached: "has an assertion that is never reached",
+		caught: "catches the failure of its own assertion"
+	};
+	testWeakened = defineRule({
+		id: "test-weakened",
+		severity: "warning",
+		summary: "A test was removed, skipped or made unable to fail",
+		needs: ["weakenedTests"],
+		atStop: true,
+		acceptedFor: () => "content",
+		*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+			const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
+			const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+			for (const [path, own] of groupBy(found, ({ path }) => path)) {
+				if (net.get(path)?.newMode === MODE.absent) {
+					const names = own.flatMap(({ test }) => test === "" ? [] : quoted$1(test));
+					yield {
+						path,
+						message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+						fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
+					};
+					continue;
+				}
+				for (const { kind, test, line, by } of own) yield {
+					path,
+					line,
+					message: `${test === "" ? "The file" : quoted$1(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+					fix
+				};
+			}
+			for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
+				if (unread) {
+					yield {
+						message: `The change is too large to read: ${counted(files.length, "file")} that may hold tests went unchecked.`,
+						fix: `Split the change. ${orElse}`
+					};
+					continue;
+				}
+				for (const { write } of files) yield {
+					path: write.path,
+					message: "Its tests cannot be compared with the base's: one version is too large, minified or binary.",
+					fix: `Keep data in a file of its own. ${orElse}`
+				};
+			}
+		}
+	});
+}));
 
 // src/rules/test-lost.ts
-init_text();
-const testLost = defineRule({
-	id: "test-lost",
-	severity: "warning",
-	summary: "A test that passed on the base is gone or skipped",
-	needs: ["results"],
-	*judgeChange(evidence) {
-		for (const { file, names } of evidence.results?.lost ?? []) {
-			const where = file === "" ? "" : ` in ${file}`;
-			yield {
-				path: evidence.net.has(file) ? file : void 0,
-				message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
-				fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
-				atMost: leniencyFor(evidence)
-			};
+var testLost;
+var init_test_lost = __esmMin((() => {
+	init_text();
+	init_owed_tests();
+	/* @__PURE__ */ init_rule();
+	testLost = defineRule({
+		id: "test-lost",
+		severity: "warning",
+		summary: "A test that passed on the base is gone or skipped",
+		needs: ["results"],
+		*judgeChange(evidence) {
+			for (const { file, names } of evidence.results?.lost ?? []) {
+				const where = file === "" ? "" : ` in ${file}`;
+				yield {
+					path: evidence.net.has(file) ? file : void 0,
+					message: `${counted(names.length, "test")}${where} passed on the base and did not run here: ${quoteTests(names)}.`,
+					fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
+					atMost: leniencyFor(evidence)
+				};
+			}
 		}
-	}
-});
+	});
+}));
 
 // src/rules/test-never-red.ts
-const testNeverRed = defineRule({
-	id: "test-never-red",
-	severity: "warning",
-	summary: "A criterion's tests pass without the work",
-	needs: ["traces", "results"],
-	*judgeChange(evidence) {
-		for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
-			if (mayBeMet || tests.length === 0) continue;
-			if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
-			yield {
-				...at,
-				message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
-				fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
-			};
+var testNeverRed;
+var init_test_never_red = __esmMin((() => {
+	init_owed_tests();
+	/* @__PURE__ */ init_rule();
+	testNeverRed = defineRule({
+		id: "test-never-red",
+		severity: "warning",
+		summary: "A criterion's tests pass without the work",
+		needs: ["traces", "results"],
+		*judgeChange(evidence) {
+			for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
+				if (mayBeMet || tests.length === 0) continue;
+				if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
+				yield {
+					...at,
+					message: `Every test of criterion ${id} passes on the base's code too: ${quoteTests(tests)}.`,
+					fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
+				};
+			}
 		}
-	}
-});
+	});
+}));
 
 // src/rules/verdict-not-done.ts
-const verdictNotDone = defineRule({
-	id: "verdict-not-done",
-	severity: "warning",
-	summary: "The harness's last verdict is not DONE",
-	needs: ["lastRuns"],
-	judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
-		path,
-		line,
-		message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
-		fix: "Read that row's summary, and finish the work or run the harness again."
-	}))
-});
+var verdictNotDone;
+var init_verdict_not_done = __esmMin((() => {
+	/* @__PURE__ */ init_rule();
+	verdictNotDone = defineRule({
+		id: "verdict-not-done",
+		severity: "warning",
+		summary: "The harness's last verdict is not DONE",
+		needs: ["lastRuns"],
+		judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path, line, state }) => ({
+			path,
+			line,
+			message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
+			fix: "Read that row's summary, and finish the work or run the harness again."
+		}))
+	});
+}));
 
 // src/rules/all.ts
-const RULES = [
-	roleViolation,
-	roleUnknown,
-	protectedPath,
-	outOfScope,
-	contractMissing,
-	planMissing,
-	contractAmended,
-	contractUntrusted,
-	anchorMismatch,
-	criterionUnmapped,
-	criterionUnknown,
-	mappedFileMissing,
-	criterionUntouched,
-	stepNotDone,
-	criterionHollow,
-	testWeakened,
-	criterionFailing,
-	criterionUntested,
-	testLost,
-	testNeverRed,
-	planInconsistent,
-	checkAltered,
-	taskFinished,
-	changeUntraced,
-	scopeTooBroad,
-	verdictNotDone,
-	plannedFileUntouched
-];
-const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
-	summary,
-	severity: "error"
-}])]);
-
-// src/engine/acceptances.ts
-/* @__PURE__ */ init_collections();
-init_files();
-init_matcher();
-init_pattern();
-init_governance();
-init_refusal();
-init_text();
-const MOST_JUDGED_COMMITS = 20;
-async function applyAcceptances(change, findings, judgeAt) {
-	const { repo, span, policy, context, net } = change;
-	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
-		net,
-		findings
-	})]]);
-	const acceptances = [];
-	const objections = [];
-	const apply = async (accepting) => {
-		const objection = objectionTo(accepting.login, policy, context);
-		if (objection !== void 0) return `does not count: ${objection}`;
-		const commit = await repo.findCommit(accepting.commit);
-		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
-		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-		const { accepted, shortfall } = match(change, findings, accepting, await remember(judged, commit, () => judgeAt(commit)));
-		for (const finding of accepted) finding.acceptedBy = accepting.login;
-		if (accepted.length > 0) acceptances.unshift({
-			...accepting,
-			commit
-		});
-		return shortfall && `at ${shortOid(commit)} ${shortfall}`;
-	};
-	for (const accepting of acceptingsOf(change).reverse()) {
-		if (!findings.some(isOpenError)) break;
-		const shortfall = await apply(accepting).catch((error) => {
-			if (!(error instanceof Refusal)) throw error;
-			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
-		});
-		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
-	}
-	return {
-		acceptances,
-		objections: findings.some(isOpenError) ? objections : []
-	};
-}
-function isOpenError({ severity, acceptedBy }) {
-	return severity === "error" && acceptedBy === void 0;
-}
-function acceptingsOf({ policy, context }) {
-	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
-		login,
-		commit,
-		by: "review",
-		paths: [],
-		reason: ""
-	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
-		return {
-			login,
-			commit,
-			by: "comment",
-			paths: paths ?? [],
-			reason: reason?.trim() ?? ""
-		};
-	})];
-}
-function match(change, findings, { by, paths }, seen) {
-	const errors = seen.findings.filter(({ severity }) => severity === "error");
-	if (errors.length === 0) return {
-		accepted: [],
-		shortfall: "accepts nothing: the change had no error at that commit"
-	};
-	const names = paths.map((path) => ({
-		path,
-		isAbout: aboutPath(path)
-	}));
-	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-	const keys = new Set(meant.map(keyOf$1));
-	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf$1(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
-	const stands = stillStands(change, seen);
-	return {
-		accepted: [...inReach].filter(stands),
-		shortfall: [
-			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
-			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
-			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf)]
-		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${listed(items)}` : []).join("; and ")
-	};
-}
-function stillStands({ net, policy }, seen) {
-	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
-	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-	const isEditOfSeen = (path = "") => {
-		const mode = net.get(path)?.newMode ?? MODE.absent;
-		return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
-	};
-	return (finding) => {
-		const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
-	};
-}
-function endsAlike(a, b) {
-	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
-}
-function aboutPath(name) {
-	const matcher = new Matcher([unlessRefused(() => parsePattern(name)) ?? literalPattern(name)]);
-	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
-}
-function keyOf$1({ rule, path, file, criterion, role }) {
-	return [
-		rule,
-		path,
-		file,
-		criterion,
-		role
-	].join("\0");
-}
-function labelOf({ rule, path, criterion }) {
-	return [rule, criterion ?? path].filter(Boolean).join(" ");
-}
+var RULES, FINDING_KINDS;
+var init_all = __esmMin((() => {
+	init_finding();
+	init_anchor_mismatch();
+	init_change_untraced();
+	init_check_altered();
+	init_contract_amended();
+	init_contract_missing();
+	init_contract_untrusted();
+	init_criterion_hollow();
+	init_criterion_failing();
+	init_criterion_unknown();
+	init_criterion_unmapped();
+	init_criterion_untested();
+	init_criterion_untouched();
+	init_mapped_file_missing();
+	init_out_of_scope();
+	init_plan_inconsistent();
+	init_plan_missing();
+	init_planned_file_untouched();
+	init_protected_path();
+	init_role_unknown();
+	init_role_violation();
+	init_scope_too_broad();
+	init_step_not_done();
+	init_task_finished();
+	init_test_weakened();
+	init_test_lost();
+	init_test_never_red();
+	init_verdict_not_done();
+	RULES = [
+		roleViolation,
+		roleUnknown,
+		protectedPath,
+		outOfScope,
+		contractMissing,
+		planMissing,
+		contractAmended,
+		contractUntrusted,
+		anchorMismatch,
+		criterionUnmapped,
+		criterionUnknown,
+		mappedFileMissing,
+		criterionUntouched,
+		stepNotDone,
+		criterionHollow,
+		testWeakened,
+		criterionFailing,
+		criterionUntested,
+		testLost,
+		testNeverRed,
+		planInconsistent,
+		checkAltered,
+		taskFinished,
+		changeUntraced,
+		scopeTooBroad,
+		verdictNotDone,
+		plannedFileUntouched
+	];
+	FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]), ...Object.entries(REFUSALS).map(([id, summary]) => [id, {
+		summary,
+		severity: "error"
+	}])]);
+}));
 
 // src/model/policy/adoption.ts
+init_versions();
+init_all();
 init_policy();
 const WORKFLOWS_FOLDER = ".github/workflows";
 const WRITTEN_BY_INIT = [
@@ -11138,11 +11431,12 @@ function runsOnlyTheGate(workflow) {
 }
 
 // src/sources/mnm/verdict-log.ts
-const terminalSchema = object$1({
+/* @__PURE__ */ init_collections();
+const terminalSchema = once$1(() => object$1({
 	kind: literal$1("terminal"),
 	dod_hash: string$2(),
 	terminal_state: string$2()
-});
+}));
 function lastTerminalRow(log, dodHashes) {
 	const rows = log.split(/\r\n?|\n/);
 	for (let index = rows.length - 1; index >= 0; index--) {
@@ -11156,7 +11450,7 @@ function lastTerminalRow(log, dodHashes) {
 function parseRow(text) {
 	if (!text.includes("\"terminal_state\"")) return void 0;
 	try {
-		return terminalSchema.safeParse(JSON.parse(text)).data;
+		return terminalSchema().safeParse(JSON.parse(text)).data;
 	} catch {
 		return;
 	}
@@ -11231,6 +11525,54 @@ async function isSignedOff({ repo, span, policy, context }, path) {
 		if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path), now)) return true;
 	}
 	return false;
+}
+
+// src/evidence/roles.ts
+/* @__PURE__ */ init_collections();
+init_declarations();
+init_files();
+init_policy();
+function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
+	const authority = {
+		roles: policy.roles,
+		held: context.author ? policy.identities.get(loginKey(context.author)) : void 0,
+		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
+	};
+	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
+}
+function attribute(commit, { roles, held, mayMix }) {
+	const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
+	const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
+	const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
+	const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
+	const inferred = roles.infer(judged, held);
+	const isGranted = stated.some((role) => held?.includes(role));
+	const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
+	const violations = judged.flatMap((write) => {
+		const broken = stated.find((role) => !role.mayWrite(write));
+		if (broken) return {
+			write,
+			role: broken,
+			stated: true
+		};
+		return isGranted || mixes && !isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
+			write,
+			role: inferred,
+			stated: false
+		};
+	});
+	return {
+		...commit,
+		role: stated[0] ?? inferred,
+		stated: stated.length > 0,
+		unknownRoles: names.filter((name) => !roles.find(name)),
+		violations
+	};
+}
+function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
+	const has = (wanted) => writes.some(({ kind }) => kind === wanted);
+	if (![planner, testAuthor].every((role) => held?.includes(role) ?? true) || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
+	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
 
 // src/code/checks/config-files.ts
@@ -11910,7 +12252,7 @@ var init_marks = __esmMin((() => {
 }));
 
 // src/code/checks/setting.ts
-function keyOf(name) {
+function keyOf$1(name) {
 	return name.toLowerCase().replace(/[-_ .]/g, "");
 }
 function lineAt(text, offset = 0) {
@@ -12199,7 +12541,7 @@ function calleesOf(command, scripts, kind) {
 	return names.flatMap((name) => name.endsWith("*") ? [...scripts.keys()].filter((other) => other.startsWith(name.replace(/\*+$/, ""))) : scripts.has(name) ? [name] : []);
 }
 function toolOf(words) {
-	const named = words.map((word) => keyOf(word.replace(/^.*\/|\.[cm]?js$/g, "")));
+	const named = words.map((word) => keyOf$1(word.replace(/^.*\/|\.[cm]?js$/g, "")));
 	const found = named.flatMap((word, at) => [
 		word,
 		word + (named[at + 1] ?? "!"),
@@ -12249,7 +12591,7 @@ function settingsOf({ tool, words, rest, source }) {
 			});
 			continue;
 		}
-		const key = keyOf(name);
+		const key = keyOf$1(name);
 		const next = rest[at + 1] ?? "-";
 		const direction = rowOf(tool, key)?.direction;
 		const isSwitch = direction ? /lax|strict/.test(direction) && !/^(true|false)$/.test(next) : SWITCH.test(key) || SOURCE_PATH.test(next) && !TAKES_PATH.test(key);
@@ -12521,7 +12863,7 @@ async function readConfig(path, text, { prefix, format }) {
 	return (text.trim() === "" ? [] : await entriesOf(text.replace(/\r\n?/g, "\n"), format)).map(({ keys, value, line }) => {
 		const all = [...prefix ? prefix.split(".") : [], ...keys];
 		const [first = "", ...rest] = all[0] === "tool" ? all.slice(1) : all;
-		const tool = keyOf(first);
+		const tool = keyOf$1(first);
 		if (tool === "eslintignore") return {
 			tool: "eslint",
 			key: "ignores",
@@ -12532,7 +12874,7 @@ async function readConfig(path, text, { prefix, format }) {
 		};
 		return {
 			tool: TOOL_ALIASES[tool] ?? tool,
-			key: rest.map(keyOf).join("."),
+			key: rest.map(keyOf$1).join("."),
 			name: all.at(-1) ?? "",
 			value,
 			path,
@@ -12904,10 +13246,6 @@ var init_weakenings = __esmMin((() => {
 }));
 
 // src/evidence/checks.ts
-init_config_files();
-init_languages();
-init_files();
-init_limits();
 function filesThatCheck({ net, policy }) {
 	const [configs, sources] = [[], []];
 	for (const write of net.values()) {
@@ -12934,6 +13272,12 @@ async function findWeakerChecks(change) {
 		message: "The change makes this config too large or dense to read."
 	})));
 }
+var init_checks = __esmMin((() => {
+	init_config_files();
+	init_languages();
+	init_files();
+	init_limits();
+}));
 
 // src/code/outline.ts
 var CONTINUES, CONTROL$1, Outline;
@@ -13909,18 +14253,6 @@ var init_analysis = __esmMin((() => {
 }));
 
 // src/evidence/hollow-work.ts
-init_languages();
-/* @__PURE__ */ init_load_lexer();
-/* @__PURE__ */ init_collections();
-init_criteria$1();
-init_files();
-init_limits();
-init_matcher();
-init_pattern_index();
-const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
-const EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-const FIRST_BATCH = 10;
-const CANDIDATES = /* @__PURE__ */ new WeakMap();
 function filesForHollowWork(change, facts) {
 	return [...candidatesOf(change, facts).values()].flatMap((writes) => writes.slice(0, FIRST_BATCH).filter(needsReading));
 }
@@ -14001,65 +14333,24 @@ function candidatesOf(change, facts) {
 		return candidates;
 	});
 }
-
-// src/evidence/roles.ts
-/* @__PURE__ */ init_collections();
-init_declarations();
-init_files();
-init_policy();
-function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
-	const authority = {
-		roles: policy.roles,
-		held: context.author ? policy.identities.get(loginKey(context.author)) : void 0,
-		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
-	};
-	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
-}
-function attribute(commit, { roles, held, mayMix }) {
-	const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
-	const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
-	const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
-	const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
-	const inferred = roles.infer(judged, held);
-	const isGranted = stated.some((role) => held?.includes(role));
-	const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
-	const violations = judged.flatMap((write) => {
-		const broken = stated.find((role) => !role.mayWrite(write));
-		if (broken) return {
-			write,
-			role: broken,
-			stated: true
-		};
-		return isGranted || mixes && !isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
-			write,
-			role: inferred,
-			stated: false
-		};
-	});
-	return {
-		...commit,
-		role: stated[0] ?? inferred,
-		stated: stated.length > 0,
-		unknownRoles: names.filter((name) => !roles.find(name)),
-		violations
-	};
-}
-function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
-	const has = (wanted) => writes.some(({ kind }) => kind === wanted);
-	if (![planner, testAuthor].every((role) => held?.includes(role) ?? true) || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
-	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
-}
+var PROSE, EMPTY_BLOB, FIRST_BATCH, CANDIDATES;
+var init_hollow_work = __esmMin((() => {
+	init_languages();
+	/* @__PURE__ */ init_load_lexer();
+	/* @__PURE__ */ init_collections();
+	init_criteria$1();
+	init_files();
+	init_limits();
+	init_matcher();
+	init_pattern_index();
+	init_versions();
+	PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
+	EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+	FIRST_BATCH = 10;
+	CANDIDATES = /* @__PURE__ */ new WeakMap();
+}));
 
 // src/evidence/weakened-tests.ts
-init_languages();
-/* @__PURE__ */ init_load_lexer();
-/* @__PURE__ */ init_collections();
-init_files();
-init_matcher();
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
-const MOST_SUBJECTS = 300;
-const SORTED = /* @__PURE__ */ new WeakMap();
 function filesForTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
 	return tests.some(({ oldMode }) => oldMode !== MODE.absent) ? [...tests, ...subjects] : tests;
@@ -14142,6 +14433,38 @@ function stemOf(path) {
 	const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
 	return /^(?:index|mod|__init__)$/.test(stem) ? node_path.posix.basename(dir) : stem;
 }
+var DATA, RUST_TEST, MOST_SUBJECTS, SORTED;
+var init_weakened_tests = __esmMin((() => {
+	init_languages();
+	/* @__PURE__ */ init_load_lexer();
+	/* @__PURE__ */ init_collections();
+	init_files();
+	init_matcher();
+	init_versions();
+	DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
+	RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
+	MOST_SUBJECTS = 300;
+	SORTED = /* @__PURE__ */ new WeakMap();
+}));
+
+// src/evidence/substance.ts
+var substance_exports = /* @__PURE__ */ __exportAll({
+	READS: () => READS,
+	findHollowWork: () => findHollowWork,
+	findWeakenedTests: () => findWeakenedTests,
+	findWeakerChecks: () => findWeakerChecks
+});
+var READS;
+var init_substance = __esmMin((() => {
+	init_checks();
+	init_hollow_work();
+	init_weakened_tests();
+	READS = {
+		weakenedTests: filesForTests,
+		hollowWork: filesForHollowWork,
+		weakerChecks: filesThatCheck
+	};
+}));
 
 // src/model/results.ts
 function worse(a, b) {
@@ -14548,25 +14871,30 @@ var init_tie = __esmMin((() => {
 init_files();
 init_limits();
 init_text();
+init_versions();
 const GATHERERS = {
 	commits: attributeCommits,
 	grounds: findGrounds,
 	traces: traceContracts,
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
-	weakenedTests: findWeakenedTests,
-	hollowWork: findHollowWork,
-	weakerChecks: findWeakerChecks,
+	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => (init_substance(), substance_exports))).findWeakenedTests(change, facts),
+	hollowWork: async (change, facts) => (await Promise.resolve().then(() => (init_substance(), substance_exports))).findHollowWork(change, facts),
+	weakerChecks: async (change) => (await Promise.resolve().then(() => (init_substance(), substance_exports))).findWeakerChecks(change),
 	results: readResults
 };
-const READS = {
-	weakenedTests: filesForTests,
-	hollowWork: filesForHollowWork,
-	weakerChecks: filesThatCheck
-};
+const READ_CODE = [
+	"weakenedTests",
+	"hollowWork",
+	"weakerChecks"
+];
 async function gather(change, facts, needs) {
 	const gathered = {};
-	await versionsOf(change).prefetch(...unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
+	const reading = READ_CODE.filter((need) => needs.includes(need));
+	if (reading.length > 0) {
+		const { READS } = await Promise.resolve().then(() => (init_substance(), substance_exports));
+		await versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+	}
 	for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
 	return {
 		...facts,
@@ -14608,12 +14936,7 @@ async function readResults(change, { contracts: [held], planOnly }) {
 }
 
 // src/git/first-changed-line.ts
-init_files();
-init_changes();
-const MOST_COMPARED_FILES = 5e3;
-const MOST_COMPARED_BYTES = 8388608;
-const MOST_BYTES_AT_ONCE = 33554432;
-const NEWLINE = 10;
+var first_changed_line_exports = /* @__PURE__ */ __exportAll({ firstChangedLines: () => firstChangedLines });
 async function firstChangedLines(repo, span, changes) {
 	const lines = /* @__PURE__ */ new Map();
 	const edits = [];
@@ -14666,9 +14989,21 @@ function firstDifference(before, after) {
 	}
 	return line;
 }
+var MOST_COMPARED_FILES, MOST_COMPARED_BYTES, MOST_BYTES_AT_ONCE, NEWLINE;
+var init_first_changed_line = __esmMin((() => {
+	init_files();
+	init_changes();
+	MOST_COMPARED_FILES = 5e3;
+	MOST_COMPARED_BYTES = 8388608;
+	MOST_BYTES_AT_ONCE = 33554432;
+	NEWLINE = 10;
+}));
 
 // src/engine/findings.ts
 /* @__PURE__ */ init_collections();
+init_finding();
+init_commands$1();
+/* @__PURE__ */ init_rule();
 async function applyRules(rules, change, facts, also = []) {
 	const active = rules.flatMap((rule) => {
 		const level = levelOf$1(rule, facts.policy);
@@ -14728,6 +15063,8 @@ async function locate({ repo, span, net }, findings) {
 		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
 		if (change) changes.add(change);
 	}
+	if (changes.size === 0) return;
+	const { firstChangedLines } = await Promise.resolve().then(() => (init_first_changed_line(), first_changed_line_exports));
 	const lines = await firstChangedLines(repo, span, [...changes]);
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
@@ -14735,9 +15072,11 @@ async function locate({ repo, span, net }, findings) {
 // src/engine/policy-file.ts
 /* @__PURE__ */ init_collections();
 init_files();
+init_finding();
 init_limits();
 init_policy();
 init_text();
+init_all();
 function setting(schema, description) {
 	const optional = optional$1(schema);
 	globalRegistry.add(optional, { description });
@@ -14823,6 +15162,7 @@ function withoutEmptySettings(value) {
 /* @__PURE__ */ init_collections();
 init_results();
 init_text();
+init_owed_tests();
 function summariseTests(listed, tested) {
 	if (!tested) return listed;
 	const { tests, absent } = tested;
@@ -14947,13 +15287,182 @@ function summariseRoles(commits) {
 	};
 }
 
+// src/engine/acceptances.ts
+async function applyAcceptances(change, findings, judgeAt) {
+	const { repo, span, policy, context, net } = change;
+	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
+		net,
+		findings
+	})]]);
+	const acceptances = [];
+	const objections = [];
+	const apply = async (accepting) => {
+		const objection = objectionTo(accepting.login, policy, context);
+		if (objection !== void 0) return `does not count: ${objection}`;
+		const commit = await repo.findCommit(accepting.commit);
+		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
+		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
+		const { accepted, shortfall } = match(change, findings, accepting, await remember(judged, commit, () => judgeAt(commit)));
+		for (const finding of accepted) finding.acceptedBy = accepting.login;
+		if (accepted.length > 0) acceptances.unshift({
+			...accepting,
+			commit
+		});
+		return shortfall && `at ${shortOid(commit)} ${shortfall}`;
+	};
+	for (const accepting of acceptingsOf(change).reverse()) {
+		if (!findings.some(isOpenError)) break;
+		const shortfall = await apply(accepting).catch((error) => {
+			if (!(error instanceof Refusal)) throw error;
+			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
+		});
+		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
+	}
+	return {
+		acceptances,
+		objections: findings.some(isOpenError) ? objections : []
+	};
+}
+function isOpenError({ severity, acceptedBy }) {
+	return severity === "error" && acceptedBy === void 0;
+}
+function acceptingsOf({ policy, context }) {
+	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
+		login,
+		commit,
+		by: "review",
+		paths: [],
+		reason: ""
+	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
+		return {
+			login,
+			commit,
+			by: "comment",
+			paths: paths ?? [],
+			reason: reason?.trim() ?? ""
+		};
+	})];
+}
+function match(change, findings, { by, paths }, seen) {
+	const errors = seen.findings.filter(({ severity }) => severity === "error");
+	if (errors.length === 0) return {
+		accepted: [],
+		shortfall: "accepts nothing: the change had no error at that commit"
+	};
+	const names = paths.map((path) => ({
+		path,
+		isAbout: aboutPath(path)
+	}));
+	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
+	const keys = new Set(meant.map(keyOf));
+	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+	const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
+	const stands = stillStands(change, seen);
+	return {
+		accepted: [...inReach].filter(stands),
+		shortfall: [
+			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
+			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
+			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf)]
+		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${listed(items)}` : []).join("; and ")
+	};
+}
+function stillStands({ net, policy }, seen) {
+	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
+	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+	const isEditOfSeen = (path = "") => {
+		const mode = net.get(path)?.newMode ?? MODE.absent;
+		return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
+	};
+	return (finding) => {
+		const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+	};
+}
+function endsAlike(a, b) {
+	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
+}
+function aboutPath(name) {
+	const matcher = new Matcher([unlessRefused(() => parsePattern(name)) ?? literalPattern(name)]);
+	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
+}
+function keyOf({ rule, path, file, criterion, role }) {
+	return [
+		rule,
+		path,
+		file,
+		criterion,
+		role
+	].join("\0");
+}
+function labelOf({ rule, path, criterion }) {
+	return [rule, criterion ?? path].filter(Boolean).join(" ");
+}
+var MOST_JUDGED_COMMITS;
+var init_acceptances = __esmMin((() => {
+	/* @__PURE__ */ init_collections();
+	init_files();
+	init_matcher();
+	init_pattern();
+	init_governance();
+	init_refusal();
+	init_text();
+	init_all();
+	MOST_JUDGED_COMMITS = 20;
+}));
+
+// src/engine/sign-offs.ts
+var sign_offs_exports = /* @__PURE__ */ __exportAll({ applySignOffs: () => applySignOffs });
+async function applySignOffs(change, findings, judgeAt) {
+	const { waiver, objections: toWaivers } = await findWaiver(change);
+	if (waiver) return {
+		verdict: "waived",
+		waiver
+	};
+	const { acceptances, objections } = await applyAcceptances(change, findings, judgeAt);
+	if (!findings.some(isOpenError)) return {
+		verdict: "waived",
+		acceptances
+	};
+	return {
+		acceptances,
+		objections: [...toWaivers, ...objections]
+	};
+}
+async function findWaiver({ repo, span, policy, context }) {
+	const objections = [];
+	for (const { login, commit, reason } of context.waivers ?? []) {
+		const isOfHead = await repo.findCommit(commit) === span.head;
+		const objection = objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+		if (objection === void 0) return {
+			waiver: {
+				login,
+				commit: span.head,
+				reason: reason.trim()
+			},
+			objections: []
+		};
+		objections.push(`The waiver by ${login} does not count: ${objection}.`);
+	}
+	return { objections };
+}
+var init_sign_offs = __esmMin((() => {
+	init_governance();
+	init_acceptances();
+}));
+
 // src/engine/judge-change.ts
+init_versions();
 /* @__PURE__ */ init_contract$1();
 init_declarations();
 init_governance();
 init_policy();
 init_refusal();
 init_text();
+init_all();
+init_contract_missing();
+/* @__PURE__ */ init_rule();
+init_wording();
 const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
 	const outcome = await decide(change);
@@ -14961,32 +15470,18 @@ async function judgeChange(change, openAt) {
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
 	if (change.request.workTree === void 0) offerAcceptance(findings, change);
-	const { waiver, objections: toWaivers } = await findWaiver(change);
-	if (waiver) return {
-		...outcome,
-		verdict: "waived",
-		waiver
-	};
-	const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+	const { applySignOffs } = await Promise.resolve().then(() => (init_sign_offs(), sign_offs_exports));
+	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
 		const earlier = await openAt(commit);
 		return {
 			net: earlier.net,
 			findings: (await decide(earlier)).findings
 		};
 	});
-	if (!findings.some(isOpenError)) return {
-		...outcome,
-		verdict: "waived",
-		acceptances
-	};
 	return {
 		...outcome,
-		acceptances,
-		notes: [
-			...notes,
-			...toWaivers,
-			...objections
-		]
+		...signed,
+		notes: [...notes, ...objections]
 	};
 }
 async function decide(change) {
@@ -15119,26 +15614,11 @@ async function checkProposedPolicy({ repo, net, span }) {
 		}];
 	}
 }
-async function findWaiver({ repo, span, policy, context }) {
-	const objections = [];
-	for (const { login, commit, reason } of context.waivers ?? []) {
-		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
-		if (objection === void 0) return {
-			waiver: {
-				login,
-				commit: span.head,
-				reason: reason.trim()
-			},
-			objections: []
-		};
-		objections.push(`The waiver by ${login} does not count: ${objection}.`);
-	}
-	return { objections };
-}
 
 // src/engine/verdict.ts
+init_finding();
 init_refusal();
+init_all();
 function blankReport() {
 	return {
 		schema: 1,
@@ -15588,8 +16068,10 @@ function shown(file, from) {
 }
 
 // src/report/wording.ts
+init_finding();
 init_refusal();
 init_text();
+init_commands$1();
 const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
 const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 const STATUS_WORDS = {
@@ -15765,7 +16247,11 @@ var require_adapter=__commonJSMin(((y,i)=>{const f=require_graceful_fs();functio
 var require_proper_lockfile=__commonJSMin(((S,o)=>{const r=require_lockfile(),{toPromise:e,toSync:t,toSyncOptions:k}=require_adapter();async function i(c,n){const s=await e(r.lock)(c,n);return e(s)}function u(c,n){const s=t(r.lock)(c,k(n));return t(s)}function l(c,n){return e(r.unlock)(c,n)}function p(c,n){return t(r.unlock)(c,k(n))}function f(c,n){return e(r.check)(c,n)}function y(c,n){return t(r.check)(c,k(n))}o.exports=i,o.exports.lock=i,o.exports.unlock=l,o.exports.lockSync=u,o.exports.unlockSync=p,o.exports.check=f,o.exports.checkSync=y}));
 // src/report/escape.ts
 var import_proper_lockfile = require_proper_lockfile();
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+init_unicode_pattern();
+const UNPRINTABLE = new UnicodePattern({
+	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
+	"flags": "gu"
+});
 const NAMED_ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -15779,7 +16265,7 @@ function forLog(text) {
 }
 function visible(text) {
 	if (!/[^ -~]/.test(text)) return text;
-	return text.replace(UNPRINTABLE, (character) => {
+	return text.replace(UNPRINTABLE.for(text), (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 	});
@@ -15788,7 +16274,7 @@ function visible(text) {
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 function renderJson(value, indent = 2) {
-	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE.for(run), unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {
@@ -15863,6 +16349,7 @@ var StateFile = class {
 // src/model/paths/shared-scope.ts
 /* @__PURE__ */ init_collections();
 init_matcher();
+init_overlap();
 var ScopeLists = class {
 	#matchers;
 	entries;
@@ -15903,6 +16390,7 @@ function moreLines(amount, singular, plural) {
 
 // src/report/selection.ts
 /* @__PURE__ */ init_collections();
+init_finding();
 function lowestRanked(items, most, rankOf) {
 	if (items.length <= most) return items;
 	return items.map((item, index) => ({
@@ -15962,6 +16450,7 @@ function groupsOf(all, mostAt) {
 
 // src/report/text.ts
 init_text();
+init_all();
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;
 const LONGEST_CRITERION = 80;
@@ -16534,6 +17023,7 @@ async function check(change) {
 }
 
 // src/mcp/server.ts
+init_finding();
 init_roles();
 const LEASE_MINUTES = 60;
 const LONGEST_LEASE_MINUTES = 1440;
@@ -16628,12 +17118,14 @@ function asFailure(error) {
 }
 
 // src/cli/terminal.ts
+init_finding();
 function describeFailure(error) {
 	const [problem, fix] = explainFailure(error);
 	return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
 }
 
 // src/cli/mcp.ts
+init_finding();
 function mcp(options) {
 	return serve(options).catch((error) => {
 		process.stderr.write(describeFailure(error));

@@ -8,9 +8,9 @@ let node_os = require("node:os");
 const require_git = require("./shared-git-git.js");
 let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
-node_path = require_hook_main.__toESM(node_path, 1);
-node_fs = require_hook_main.__toESM(node_fs, 1);
-node_os = require_hook_main.__toESM(node_os, 1);
+node_path = { __proto__: node_path, default: node_path };
+node_fs = { __proto__: node_fs, default: node_fs };
+node_os = { __proto__: node_os, default: node_os };
 
 // src/model/declarations.ts
 function trailerValues(trailers, key) {
@@ -684,15 +684,27 @@ function confirm(history, place) {
 }
 
 // src/model/criteria.ts
+const BETWEEN_NUMBERS = new require_hook_main.UnicodePattern({
+	"source": "(?<=\\d)[^\\p{L}\\d]+(?=\\d)",
+	"flags": "gu"
+});
+const PUNCTUATION = new require_hook_main.UnicodePattern({
+	"source": "[^\\p{L}\\d\\0]+",
+	"flags": "gu"
+});
+const LETTERS_BEFORE_NUMBER = new require_hook_main.UnicodePattern({
+	"source": "^\\p{L}+(?=[\\d.]+$)",
+	"flags": "u"
+});
 function criterionKey(id) {
 	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
-	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(BETWEEN_NUMBERS, "\0").replace(PUNCTUATION, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
 	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
 	return (name) => {
 		const key = criterionKey(name);
-		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+		return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
 	};
 }
 function mapCriteria({ dod, plan }) {
@@ -1320,7 +1332,7 @@ var ObjectReader = class {
 	#awaited = 0;
 	#failure;
 	constructor(git) {
-		this.#child = git.start(COMMAND);
+		this.#child = git.start(COMMAND, "pipe");
 		let stderr = "";
 		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
 		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
@@ -1347,11 +1359,11 @@ var ObjectReader = class {
 	}
 	close() {
 		this.#send();
-		this.#child.stdin.end();
+		this.#child.stdin?.end();
 		return this.#closed;
 	}
 	#send() {
-		if (this.#unsent !== "") this.#child.stdin.write(`${this.#unsent}flush\n`);
+		if (this.#unsent !== "") this.#child.stdin?.write(`${this.#unsent}flush\n`);
 		this.#unsent = "";
 	}
 	#receive(chunk) {
@@ -1541,17 +1553,33 @@ var Repository = class Repository {
 		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
 		const workTree = inside === "true" ? node_path.default.resolve(node_fs.default.realpathSync.native(folder), up) : void 0;
+		return Repository.#sandboxed(git, {
+			workTree,
+			prefix,
+			gitDir,
+			commonDir
+		});
+	}
+	static async openCheckout(folder, settings) {
+		const gitDir = node_path.default.resolve(folder, ".git");
+		if (!node_fs.default.existsSync(node_path.default.join(gitDir, "objects"))) return Repository.open(folder, settings);
+		const workTree = node_path.default.dirname(gitDir);
+		return Repository.#sandboxed(new require_git.Git(folder, settings), {
+			workTree,
+			prefix: "",
+			gitDir,
+			commonDir: gitDir
+		});
+	}
+	static #sandboxed(git, places) {
+		const { workTree, gitDir, commonDir } = places;
 		const scratch = createTemporaryFolder();
 		const env = {
 			GIT_OBJECT_DIRECTORY: scratch,
 			GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`
 		};
-		const sandboxed = git.with({ env }, workTree ?? gitDir);
-		return new Repository(sandboxed, {
-			workTree,
-			prefix,
-			gitDir,
-			commonDir,
+		return new Repository(git.with({ env }, workTree ?? gitDir), {
+			...places,
 			scratch
 		});
 	}
@@ -1907,7 +1935,8 @@ async function countLines(repo, from, to) {
 	]));
 	const counts = /* @__PURE__ */ new Map();
 	while (!fields.done) {
-		const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+		const added = fields.next(void 0, "	");
+		const removed = fields.next(void 0, "	");
 		counts.set(fields.next(), added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
@@ -1965,6 +1994,7 @@ async function findNewDependencies(repo, manifest) {
 
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
+const STOPPED = /* @__PURE__ */ new Error("The answer is no longer needed.");
 async function readWithinLimits(repo, base, head) {
 	const range = [`--max-count=${require_hook_main.limitOf("commits") + 1}`, `${base}..${head}`];
 	const finished = new AbortController();
@@ -1974,8 +2004,9 @@ async function readWithinLimits(repo, base, head) {
 		"--date-order",
 		...range
 	], { signal });
+	let patience;
 	const countIfSlow = async () => {
-		await (0, node_timers_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
+		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
 		require_hook_main.enforceLimit("commits", Number(await repo.git.output([
 			"rev-list",
 			"--count",
@@ -1991,7 +2022,8 @@ async function readWithinLimits(repo, base, head) {
 		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
 		return commits;
 	} finally {
-		finished.abort();
+		clearTimeout(patience);
+		finished.abort(STOPPED);
 	}
 }
 async function enforceFileLimit(repo, base, head, signal) {
@@ -2194,7 +2226,7 @@ function claimAncestors(tips, unclaimed) {
 
 // src/model/hashes.ts
 function sha256(content) {
-	return (0, node_crypto.createHash)("sha256").update(content).digest("hex");
+	return (0, node_crypto.hash)("sha256", content);
 }
 function* checkoutHashes(content) {
 	yield sha256(content);
@@ -2203,7 +2235,7 @@ function* checkoutHashes(content) {
 	for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
 }
 function hashMatches(sha, content) {
-	for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+	for (const own of checkoutHashes(content)) if (own === sha) return true;
 	return false;
 }
 
@@ -2555,8 +2587,20 @@ function offsetOf(root, keys) {
 
 // src/sources/dod/inline.ts
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const HASHES_WITHOUT_SPACE = new require_hook_main.UnicodePattern({
+	"source": "^#{2,6}(?=\\p{L})",
+	"flags": "gmu"
+});
+const MARKER = new require_hook_main.UnicodePattern({
+	"source": "^(?:\\[[ xX~-]?\\](?: +|$))?(?:[\\p{Extended_Pictographic}\u2610\u2713\u2717]\\uFE0F? {0,2}){0,3}",
+	"flags": "u"
+});
+const BETWEEN_WORDS = new require_hook_main.UnicodePattern({
+	"source": "[^\\p{L}\\p{N}]+",
+	"flags": "gu"
+});
 function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
+	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(HASHES_WITHOUT_SPACE, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
 }
 function tidy(text) {
 	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
@@ -2602,13 +2646,13 @@ function unwrapped(text) {
 	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text) {
-	return text.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u, "");
+	return text.replace(MARKER, "");
 }
 function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(BETWEEN_WORDS, " ").trim();
 }
 const LONGEST_NAME$1 = 200;
-function labelOf$1(line) {
+function labelOf(line) {
 	if (!/[:\uff1a]|\*\*|__/.test(line)) return void 0;
 	const text = withoutMarker(line);
 	const start = maskCode(text.slice(0, LONGEST_NAME$1));
@@ -2623,7 +2667,7 @@ function labelOf$1(line) {
 }
 function fieldIn(line, name) {
 	return splitOutsideCode(line, / [|\u00b7] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
-		const label = labelOf$1(part.replace(/^(\w+):(?=\w)/, "$1: "));
+		const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
 		return label && plainWords(label.name) === name ? label.rest : [];
 	});
 }
@@ -2644,11 +2688,23 @@ function unfilled(placeholder, location, cure = FILL_IN) {
 	return malformed(`The placeholder ${quoted$1(placeholder)} is not filled in.`, cure, location);
 }
 const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const ANGLE_BRACKETS = new require_hook_main.UnicodePattern({
+	"source": "(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>",
+	"flags": "gu"
+});
+const PROMPT = new require_hook_main.UnicodePattern({
+	"source": "^\\[\\p{L}[^\\][]* [^\\][]*\\]$",
+	"flags": "u"
+});
+const OPENS_ANGLE = new require_hook_main.UnicodePattern({
+	"source": "^<(?:\\p{L}|\\.{3}|\u2026)",
+	"flags": "u"
+});
 function leadingPlaceholder(text) {
 	const start = unwrapped(text.slice(0, 400));
 	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
-	if (!/^<(?:\p{L}|\.{3}|\u2026)/u.test(start) || HTML_TAG.test(start)) return void 0;
+	if (PROMPT.test(start)) return start;
+	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
 	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
 function isPlaceholder(text) {
@@ -2657,8 +2713,8 @@ function isPlaceholder(text) {
 }
 
 // node_modules/markdown-it/dist/markdown-it.mjs
-const _defineProperty=(e,r,l)=>e[r]=l;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let r=0;for(;r<e.length&&isAsciiTrimmable(e.charCodeAt(r));r++);let l=e.length-1;for(;l>=r&&isAsciiTrimmable(e.charCodeAt(l));l--);return e.slice(r,l+1)}var Token=class{constructor(e,r,l){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=r,this.attrs=null,this.nesting=l,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const r=this.attrs;for(let l=0,t=r.length;l<t;l++)if(r[l][0]===e)return l;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){const l=this.attrIndex(e),t=[e,r];l<0?this.attrPush(t):this.attrs[l]=t}attrGet(e){const r=this.attrIndex(e);let l=null;return r>=0&&(l=this.attrs[r][1]),l}attrJoin(e,r){const l=this.attrIndex(e);l<0?this.attrPush([e,r]):this.attrs[l][1]=`${this.attrs[l][1]} ${r}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let r=0;r<this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){const e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(l=>{l&&e.add(l)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=[],this.__rules__.forEach(l=>{l.enabled&&l.alt.indexOf(r)>=0&&this.__cache__[r].push(l.fn)})})}at(e,r,l={}){const t=this.__find__(e);if(t===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[t].fn=r,this.__rules__[t].alt=l.alt||[],this.__cache__=null}before(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}after(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n+1,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}push(e,r,l={}){this.__rules__.push({name:e,enabled:!0,fn:r,alt:l.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!0,l.push(t)}),this.__cache__=null,l}enableOnly(e,r=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(l=>{l.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!1,l.push(t)}),this.__cache__=null,l}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},StateBlock=class{constructor(e,r,l,t){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=r,this.env=l,this.tokens=t;const n=this.src;for(let i=0,u=0,o=0,h=0,f=n.length,c=!1;u<f;u++){const p=n.charCodeAt(u);if(!c)if(isSpace(p)){o++,p===9?h+=4-h%4:h++;continue}else c=!0;(p===10||u===f-1)&&(p!==10&&u++,this.bMarks.push(i),this.eMarks.push(u),this.tShift.push(o),this.sCount.push(h),this.bsCount.push(0),c=!1,o=0,h=0,i=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,r,l){const t=new Token(e,r,l);return t.block=!0,l<0&&this.level--,t.level=this.level,l>0&&this.level++,this.tokens.push(t),t}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.src.length;e<r&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){for(let l=this.src.length;e<l&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,l){if(e<=l)return e;for(;e>l;)if(r!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,r,l,t){if(e>=r)return"";const n=new Array(r-e);for(let i=0,u=e;u<r;u++,i++){let o=0;const h=this.bMarks[u];let f=h,c;for(u+1<r||t?c=this.eMarks[u]+1:c=this.eMarks[u];f<c&&o<l;){const p=this.src.charCodeAt(f);if(isSpace(p))p===9?o+=4-(o+this.bsCount[u])%4:o++;else if(f-h<this.tShift[u])o++;else break;f++}o>l?n[i]=new Array(o-l+1).join(" ")+this.src.slice(f,c):n[i]=this.src.slice(f,c)}return n.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];return e.src.slice(l,t)}function escapedSplit(e){const r=[],l=e.length;let t=0,n=e.charCodeAt(t),i=!1,u=0,o="";for(;t<l;)n===124&&(i?(o+=e.substring(u,t-1),u=t):(r.push(o+e.substring(u,t)),o="",u=t+1)),i=n===92,t++,n=e.charCodeAt(t);return r.push(o+e.substring(u)),r}function table(e,r,l,t){if(r+2>l)return!1;let n=r+1;if(e.sCount[n]<e.blkIndent||e.sCount[n]-e.blkIndent>=4)return!1;let i=e.bMarks[n]+e.tShift[n];if(i>=e.eMarks[n])return!1;const u=e.src.charCodeAt(i++);if(u!==124&&u!==45&&u!==58||i>=e.eMarks[n])return!1;const o=e.src.charCodeAt(i++);if(o!==124&&o!==45&&o!==58&&!isSpace(o)||u===45&&isSpace(o))return!1;for(;i<e.eMarks[n];){const a=e.src.charCodeAt(i);if(a!==124&&a!==45&&a!==58&&!isSpace(a))return!1;i++}let h=getLine(e,r+1),f=h.split("|");const c=[];for(let a=0;a<f.length;a++){const _=f[a].trim();if(!_){if(a===0||a===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(_))return!1;_.charCodeAt(_.length-1)===58?c.push(_.charCodeAt(0)===58?"center":"right"):_.charCodeAt(0)===58?c.push("left"):c.push("")}if(h=getLine(e,r).trim(),h.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const p=f.length;if(p===0||p!==c.length)return!1;if(t)return!0;const m=e.parentType;e.parentType="table";const d=e.md.block.ruler.getRules("blockquote"),s=e.push("table_open","table",1),M=[r,0];s.map=M;const y=e.push("thead_open","thead",1);y.map=[r,r+1];const g=e.push("tr_open","tr",1);g.map=[r,r+1];for(let a=0;a<f.length;a++){const _=e.push("th_open","th",1);c[a]&&(_.attrs=[["style",`text-align:${c[a]}`]]);const k=e.push("inline","",0);k.content=f[a].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let A,C=0;for(n=r+2;n<l&&!(e.sCount[n]<e.blkIndent);n++){let a=!1;for(let k=0,b=d.length;k<b;k++)if(d[k](e,n,l,!0)){a=!0;break}if(a||(h=getLine(e,n).trim(),!h)||e.sCount[n]-e.blkIndent>=4||(f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),C+=p-f.length,C>MAX_AUTOCOMPLETED_CELLS))break;if(n===r+2){const k=e.push("tbody_open","tbody",1);k.map=A=[r+2,0]}const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let k=0;k<p;k++){const b=e.push("td_open","td",1);c[k]&&(b.attrs=[["style",`text-align:${c[k]}`]]);const S=e.push("inline","",0);S.content=f[k]?f[k].trim():"",S.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return A&&(e.push("tbody_close","tbody",-1),A[1]=n),e.push("table_close","table",-1),M[1]=n,e.parentType=m,e.line=n,!0}function code(e,r,l){if(e.sCount[r]-e.blkIndent<4)return!1;let t=r+1,n=t;for(;t<l;){if(e.isEmpty(t)){t++;continue}if(e.sCount[t]-e.blkIndent>=4){t++,n=t;continue}break}e.line=n;const i=e.push("code_block","code",0);return i.content=e.getLines(r,n,4+e.blkIndent,!1)+`
-`,i.map=[r,e.line],!0}function fence(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||n+3>i)return!1;const u=e.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let o=n;n=e.skipChars(n,u);let h=n-o;if(h<3)return!1;const f=e.src.slice(o,n),c=e.src.slice(n,i);if(u===96&&c.indexOf(String.fromCharCode(u))>=0)return!1;if(t)return!0;let p=r,m=!1;for(;p++,!(p>=l||(n=o=e.bMarks[p]+e.tShift[p],i=e.eMarks[p],n<i&&e.sCount[p]<e.blkIndent));)if(e.src.charCodeAt(n)===u&&!(e.sCount[p]-e.blkIndent>=4)&&(n=e.skipChars(n,u),!(n-o<h)&&(n=e.skipSpaces(n),!(n<i)))){m=!0;break}h=e.sCount[r],e.line=p+(m?1:0);const d=e.push("fence","code",0);return d.info=c,d.content=e.getLines(r+1,p,h,!0),d.markup=f,d.map=[r,e.line],!0}function blockquote(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];const u=e.lineMax;if(e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(n)!==62)return!1;if(t)return!0;const o=[],h=[],f=[],c=[],p=e.md.block.ruler.getRules("blockquote"),m=e.parentType;e.parentType="blockquote";let d=!1,s;for(s=r;s<l;s++){const C=e.sCount[s]<e.blkIndent;if(n=e.bMarks[s]+e.tShift[s],i=e.eMarks[s],n>=i)break;if(e.src.charCodeAt(n++)===62&&!C){let _=e.sCount[s]+1,k,b;e.src.charCodeAt(n)===32?(n++,_++,b=!1,k=!0):e.src.charCodeAt(n)===9?(k=!0,(e.bsCount[s]+_)%4===3?(n++,_++,b=!1):b=!0):k=!1;let S=_;for(o.push(e.bMarks[s]),e.bMarks[s]=n;n<i;){const I=e.src.charCodeAt(n);if(isSpace(I))I===9?S+=4-(S+e.bsCount[s]+(b?1:0))%4:S++;else break;n++}d=n>=i,h.push(e.bsCount[s]),e.bsCount[s]=e.sCount[s]+1+(k?1:0),f.push(e.sCount[s]),e.sCount[s]=S-_,c.push(e.tShift[s]),e.tShift[s]=n-e.bMarks[s];continue}if(d)break;let a=!1;for(let _=0,k=p.length;_<k;_++)if(p[_](e,s,l,!0)){a=!0;break}if(a){e.lineMax=s,e.blkIndent!==0&&(o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]-=e.blkIndent);break}o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]=-1}const M=e.blkIndent;e.blkIndent=0;const y=e.push("blockquote_open","blockquote",1);y.markup=">";const g=[r,0];y.map=g,e.md.block.tokenize(e,r,s);const A=e.push("blockquote_close","blockquote",-1);A.markup=">",e.lineMax=u,e.parentType=m,g[1]=e.line;for(let C=0;C<c.length;C++)e.bMarks[C+r]=o[C],e.tShift[C+r]=c[C],e.sCount[C+r]=f[C],e.bsCount[C+r]=h[C];return e.blkIndent=M,!0}function hr(e,r,l,t){const n=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let i=e.bMarks[r]+e.tShift[r];const u=e.src.charCodeAt(i++);if(u!==42&&u!==45&&u!==95)return!1;let o=1;for(;i<n;){const f=e.src.charCodeAt(i++);if(f!==u&&!isSpace(f))return!1;f===u&&o++}if(o<3)return!1;if(t)return!0;e.line=r+1;const h=e.push("hr","hr",0);return h.map=[r,e.line],h.markup=Array(o+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(e,r){const l=e.eMarks[r];let t=e.bMarks[r]+e.tShift[r];const n=e.src.charCodeAt(t++);return n!==42&&n!==45&&n!==43||t<l&&!isSpace(e.src.charCodeAt(t))?-1:t}function skipOrderedListMarker(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];let n=l;if(n+1>=t)return-1;let i=e.src.charCodeAt(n++);if(i<48||i>57)return-1;for(;;){if(n>=t)return-1;if(i=e.src.charCodeAt(n++),i>=48&&i<=57){if(n-l>=10)return-1;continue}if(i===41||i===46)break;return-1}return n<t&&(i=e.src.charCodeAt(n),!isSpace(i))?-1:n}function markTightParagraphs(e,r){const l=e.level+2;for(let t=r+2,n=e.tokens.length-2;t<n;t++)e.tokens[t].level===l&&e.tokens[t].type==="paragraph_open"&&(e.tokens[t+2].hidden=!0,e.tokens[t].hidden=!0,t+=2)}function list(e,r,l,t){let n,i,u,o,h=r,f=!0;if(e.sCount[h]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[h]-e.listIndent>=4&&e.sCount[h]<e.blkIndent)return!1;let c=!1;t&&e.parentType==="paragraph"&&e.sCount[h]>=e.blkIndent&&(c=!0);let p,m,d;if((d=skipOrderedListMarker(e,h))>=0){if(p=!0,u=e.bMarks[h]+e.tShift[h],m=Number(e.src.slice(u,d-1)),c&&m!==1)return!1}else if((d=skipBulletListMarker(e,h))>=0)p=!1;else return!1;if(c&&e.skipSpaces(d)>=e.eMarks[h])return!1;if(t)return!0;const s=e.src.charCodeAt(d-1),M=e.tokens.length;p?(o=e.push("ordered_list_open","ol",1),m!==1&&(o.attrs=[["start",m]])):o=e.push("bullet_list_open","ul",1);const y=[h,0];o.map=y,o.markup=String.fromCharCode(s);let g=!1;const A=e.md.block.ruler.getRules("list"),C=e.parentType;for(e.parentType="list";h<l;){i=d,n=e.eMarks[h];const a=e.sCount[h]+d-(e.bMarks[h]+e.tShift[h]);let _=a;for(;i<n;){const x=e.src.charCodeAt(i);if(x===9)_+=4-(_+e.bsCount[h])%4;else if(x===32)_++;else break;i++}const k=i;let b;k>=n?b=1:b=_-a,b>4&&(b=1);const S=a+b;o=e.push("list_item_open","li",1),o.markup=String.fromCharCode(s);const I=[h,0];o.map=I,p&&(o.info=e.src.slice(u,d-1));const T=e.tight,w=e.tShift[h],v=e.sCount[h],$=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=S,e.tight=!0,e.tShift[h]=k-e.bMarks[h],e.sCount[h]=_,k>=n&&e.isEmpty(h+1)?e.line=Math.min(e.line+2,l):e.md.block.tokenize(e,h,l),(!e.tight||g)&&(f=!1),g=e.line-h>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=$,e.tShift[h]=w,e.sCount[h]=v,e.tight=T,o=e.push("list_item_close","li",-1),o.markup=String.fromCharCode(s),h=e.line,I[1]=h,h>=l||e.sCount[h]<e.blkIndent||e.sCount[h]-e.blkIndent>=4)break;let E=!1;for(let x=0,P=A.length;x<P;x++)if(A[x](e,h,l,!0)){E=!0;break}if(E)break;if(p){if(d=skipOrderedListMarker(e,h),d<0)break;u=e.bMarks[h]+e.tShift[h]}else if(d=skipBulletListMarker(e,h),d<0)break;if(s!==e.src.charCodeAt(d-1))break}return p?o=e.push("ordered_list_close","ol",-1):o=e.push("bullet_list_close","ul",-1),o.markup=String.fromCharCode(s),y[1]=h,e.line=h,e.parentType=C,f&&markTightParagraphs(e,M),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let r=e.length;for(let l=0;l<e.length-1;l++){const t=e.charCodeAt(l);if(t<55296||t>56319)continue;const n=e.charCodeAt(l+1);n>=56320&&n<=57343&&(r--,l++)}return r}function lineEnd(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function getNextLinePos(e,r){const l=e.lineMax;if(r>=l||e.isEmpty(r))return-1;let t=!1;if(e.sCount[r]-e.blkIndent>3&&(t=!0),e.sCount[r]<0&&(t=!0),!t){const n=e.md.block.ruler.getRules("reference"),i=e.parentType;e.parentType="reference";let u=!1;for(let o=0,h=n.length;o<h;o++)if(n[o](e,r,l,!0)){u=!0;break}if(e.parentType=i,u)return-1}return e.bMarks[r]+e.tShift[r]}function reference(e,r,l,t){const n=e.src;let i=e.bMarks[r]+e.tShift[r],u=r+1;if(e.sCount[r]-e.blkIndent>=4||n.charCodeAt(i)!==91)return!1;let o=lineEnd(e,r),h="",f=-1,c=++i;for(;i<o;){if(h.length+i-c>MAX_LABEL_LENGTH*2)return!1;let k=n.charCodeAt(i);if(k===91)return!1;if(k===93){f=i;break}if(k===92&&(k=n.charCodeAt(++i)),k===10&&i<o){const b=getNextLinePos(e,u);if(b<0)return!1;h+=n.slice(c,o),i=c=b,o=lineEnd(e,u++);continue}i++}if(f<0||n.charCodeAt(f+1)!==58||(h+=n.slice(c,f),h.length>MAX_LABEL_LENGTH&&countCodePoints(h)>MAX_LABEL_LENGTH))return!1;for(i=f+2;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const p=e.md.helpers.parseLinkDestination(n,i,o);if(!p.ok)return!1;const m=e.md.normalizeLink(p.str);if(!e.md.validateLink(m))return!1;i=p.pos;const d=i,s=o,M=u;for(;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const y=i;let g=e.md.helpers.parseLinkTitle(n,i,o);for(;g.can_continue;){const k=getNextLinePos(e,u);if(k<0)break;i=k,o=lineEnd(e,u++),g=e.md.helpers.parseLinkTitle(n,i,o,g)}let A;for(y!==d&&g.ok?(A=g.str,i=g.pos):(A="",i=d,o=s,u=M);i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10&&A)for(A="",i=d,o=s,u=M;i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10)return!1;const C=normalizeReference(h);if(!C)return!1;if(t)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[C]>"u"&&(e.env.references[C]={title:A,href:m});const a=e.push("reference_definition","",0);a.map=[r,u],a.hidden=!0;const _=Object.create(null);return _.label=C,a.meta=_,e.line=u,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(n)!==60)return!1;let u=e.src.slice(n,i),o=0;for(;o<HTML_SEQUENCES.length&&!HTML_SEQUENCES[o][0].test(u);o++);if(o===HTML_SEQUENCES.length)return!1;if(t)return HTML_SEQUENCES[o][2];let h=r+1;const f=HTML_SEQUENCES[o][1].test("");if(!HTML_SEQUENCES[o][1].test(u)){for(;h<l&&!(e.sCount[h]<e.blkIndent&&(f||!e.isEmpty(h)));h++)if(n=e.bMarks[h]+e.tShift[h],i=e.eMarks[h],u=e.src.slice(n,i),HTML_SEQUENCES[o][1].test(u)){u.length!==0&&h++;break}}e.line=h;const c=e.push("html_block","",0);return c.map=[r,h],c.content=e.getLines(r,h,e.blkIndent,!0),!0}function heading(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let u=e.src.charCodeAt(n);if(u!==35||n>=i)return!1;let o=1;for(u=e.src.charCodeAt(++n);u===35&&n<i&&o<=6;)o++,u=e.src.charCodeAt(++n);if(o>6||n<i&&!isSpace(u))return!1;if(t)return!0;i=e.skipSpacesBack(i,n);const h=e.skipCharsBack(i,35,n);h>n&&isSpace(e.src.charCodeAt(h-1))&&(i=h),e.line=r+1;const f=e.push("heading_open",`h${o}`,1);f.markup="########".slice(0,o),f.map=[r,e.line];const c=e.push("inline","",0);c.content=asciiTrim(e.src.slice(n,i)),c.map=[r,e.line],c.children=[];const p=e.push("heading_close",`h${o}`,-1);return p.markup="########".slice(0,o),!0}function lheading(e,r,l){const t=e.md.block.ruler.getRules("paragraph");if(e.sCount[r]-e.blkIndent>=4)return!1;const n=e.parentType;e.parentType="paragraph";let i=0,u,o=r+1;for(;o<l&&!e.isEmpty(o);o++){if(e.sCount[o]-e.blkIndent>3)continue;if(e.sCount[o]>=e.blkIndent){let d=e.bMarks[o]+e.tShift[o];const s=e.eMarks[o];if(d<s&&(u=e.src.charCodeAt(d),(u===45||u===61)&&(d=e.skipChars(d,u),d=e.skipSpaces(d),d>=s))){i=u===61?1:2;break}}if(e.sCount[o]<0)continue;let m=!1;for(let d=0,s=t.length;d<s;d++)if(t[d](e,o,l,!0)){m=!0;break}if(m)break}if(!i)return e.parentType=n,!1;const h=asciiTrim(e.getLines(r,o,e.blkIndent,!1));e.line=o+1;const f=e.push("heading_open",`h${i}`,1);f.markup=String.fromCharCode(u),f.map=[r,e.line];const c=e.push("inline","",0);c.content=h,c.map=[r,e.line-1],c.children=[];const p=e.push("heading_close",`h${i}`,-1);return p.markup=String.fromCharCode(u),e.parentType=n,!0}function paragraph(e,r,l){const t=e.md.block.ruler.getRules("paragraph"),n=e.parentType;let i=r+1;for(e.parentType="paragraph";i<l&&!e.isEmpty(i);i++){if(e.sCount[i]-e.blkIndent>3||e.sCount[i]<0)continue;let f=!1;for(let c=0,p=t.length;c<p;c++)if(t[c](e,i,l,!0)){f=!0;break}if(f)break}const u=asciiTrim(e.getLines(r,i,e.blkIndent,!1));e.line=i;const o=e.push("paragraph_open","p",1);o.map=[r,e.line];const h=e.push("inline","",0);return h.content=u,h.map=[r,e.line],h.children=[],e.push("paragraph_close","p",-1),e.parentType=n,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,r,l){const t=this.ruler.getRules(""),n=t.length,i=e.md.options.maxNesting;let u=r,o=!1;for(;u<l&&(e.line=u=e.skipEmptyLines(u),!(u>=l||e.sCount[u]<e.blkIndent));){if(e.level>=i){e.line=l;break}const h=e.line;let f=!1;for(let c=0;c<n;c++)if(f=t[c](e,u,l,!1),f){if(h>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!o,e.isEmpty(e.line-1)&&(o=!0),u=e.line,u<l&&e.isEmpty(u)&&(o=!0,u++,e.line=u)}}parse(e,r,l,t){if(!e)return;const n=new this.State(e,r,l,t);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
+const _defineProperty=(r,e,i)=>r[e]=i,table=null,reference=null,html_block=null;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(r){switch(r){case 9:case 32:return!0}return!1}function isAsciiTrimmable(r){return r===32||r===9||r===10||r===13}function asciiTrim(r){let e=0;for(;e<r.length&&isAsciiTrimmable(r.charCodeAt(e));e++);let i=r.length-1;for(;i>=e&&isAsciiTrimmable(r.charCodeAt(i));i--);return r.slice(e,i+1)}var Token=class{constructor(r,e,i){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=r,this.tag=e,this.attrs=null,this.nesting=i,this.meta=null}attrIndex(r){if(!this.attrs)return-1;const e=this.attrs;for(let i=0,l=e.length;i<l;i++)if(e[i][0]===r)return i;return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){const i=this.attrIndex(r),l=[r,e];i<0?this.attrPush(l):this.attrs[i]=l}attrGet(r){const e=this.attrIndex(r);let i=null;return e>=0&&(i=this.attrs[e][1]),i}attrJoin(r,e){const i=this.attrIndex(r);i<0?this.attrPush([r,e]):this.attrs[i][1]=`${this.attrs[i][1]} ${e}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(r){for(let e=0;e<this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){const r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(i=>{i&&r.add(i)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=[],this.__rules__.forEach(i=>{i.enabled&&i.alt.indexOf(e)>=0&&this.__cache__[e].push(i.fn)})})}at(r,e,i={}){const l=this.__find__(r);if(l===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__[l].fn=e,this.__rules__[l].alt=i.alt||[],this.__cache__=null}before(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}after(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n+1,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}push(r,e,i={}){this.__rules__.push({name:r,enabled:!0,fn:e,alt:i.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!0,i.push(l)}),this.__cache__=null,i}enableOnly(r,e=!1){Array.isArray(r)||(r=[r]),this.__rules__.forEach(i=>{i.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!1,i.push(l)}),this.__cache__=null,i}getRules(r){return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},StateBlock=class{constructor(r,e,i,l){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=r,this.md=e,this.env=i,this.tokens=l;const n=this.src;for(let s=0,u=0,h=0,o=0,t=n.length,f=!1;u<t;u++){const k=n.charCodeAt(u);if(!f)if(isSpace(k)){h++,k===9?o+=4-o%4:o++;continue}else f=!0;(k===10||u===t-1)&&(k!==10&&u++,this.bMarks.push(s),this.eMarks.push(u),this.tShift.push(h),this.sCount.push(o),this.bsCount.push(0),f=!1,h=0,o=0,s=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(r,e,i){const l=new Token(r,e,i);return l.block=!0,i<0&&this.level--,l.level=this.level,i>0&&this.level++,this.tokens.push(l),l}isEmpty(r){return this.bMarks[r]+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.src.length;r<e&&isSpace(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!isSpace(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){for(let i=this.src.length;r<i&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,i){if(r<=i)return r;for(;r>i;)if(e!==this.src.charCodeAt(--r))return r+1;return r}getLines(r,e,i,l){if(r>=e)return"";const n=new Array(e-r);for(let s=0,u=r;u<e;u++,s++){let h=0;const o=this.bMarks[u];let t=o,f;for(u+1<e||l?f=this.eMarks[u]+1:f=this.eMarks[u];t<f&&h<i;){const k=this.src.charCodeAt(t);if(isSpace(k))k===9?h+=4-(h+this.bsCount[u])%4:h++;else if(t-o<this.tShift[u])h++;else break;t++}h>i?n[s]=new Array(h-i+1).join(" ")+this.src.slice(t,f):n[s]=this.src.slice(t,f)}return n.join("")}};function code(r,e,i){if(r.sCount[e]-r.blkIndent<4)return!1;let l=e+1,n=l;for(;l<i;){if(r.isEmpty(l)){l++;continue}if(r.sCount[l]-r.blkIndent>=4){l++,n=l;continue}break}r.line=n;const s=r.push("code_block","code",0);return s.content=r.getLines(e,n,4+r.blkIndent,!1)+`
+`,s.map=[e,r.line],!0}function fence(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||n+3>s)return!1;const u=r.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let h=n;n=r.skipChars(n,u);let o=n-h;if(o<3)return!1;const t=r.src.slice(h,n),f=r.src.slice(n,s);if(u===96&&f.indexOf(String.fromCharCode(u))>=0)return!1;if(l)return!0;let k=e,a=!1;for(;k++,!(k>=i||(n=h=r.bMarks[k]+r.tShift[k],s=r.eMarks[k],n<s&&r.sCount[k]<r.blkIndent));)if(r.src.charCodeAt(n)===u&&!(r.sCount[k]-r.blkIndent>=4)&&(n=r.skipChars(n,u),!(n-h<o)&&(n=r.skipSpaces(n),!(n<s)))){a=!0;break}o=r.sCount[e],r.line=k+(a?1:0);const p=r.push("fence","code",0);return p.info=f,p.content=r.getLines(e+1,k,o,!0),p.markup=t,p.map=[e,r.line],!0}function blockquote(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];const u=r.lineMax;if(r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(n)!==62)return!1;if(l)return!0;const h=[],o=[],t=[],f=[],k=r.md.block.ruler.getRules("blockquote"),a=r.parentType;r.parentType="blockquote";let p=!1,c;for(c=e;c<i;c++){const d=r.sCount[c]<r.blkIndent;if(n=r.bMarks[c]+r.tShift[c],s=r.eMarks[c],n>=s)break;if(r.src.charCodeAt(n++)===62&&!d){let _=r.sCount[c]+1,b,C;r.src.charCodeAt(n)===32?(n++,_++,C=!1,b=!0):r.src.charCodeAt(n)===9?(b=!0,(r.bsCount[c]+_)%4===3?(n++,_++,C=!1):C=!0):b=!1;let g=_;for(h.push(r.bMarks[c]),r.bMarks[c]=n;n<s;){const y=r.src.charCodeAt(n);if(isSpace(y))y===9?g+=4-(g+r.bsCount[c]+(C?1:0))%4:g++;else break;n++}p=n>=s,o.push(r.bsCount[c]),r.bsCount[c]=r.sCount[c]+1+(b?1:0),t.push(r.sCount[c]),r.sCount[c]=g-_,f.push(r.tShift[c]),r.tShift[c]=n-r.bMarks[c];continue}if(p)break;let m=!1;for(let _=0,b=k.length;_<b;_++)if(k[_](r,c,i,!0)){m=!0;break}if(m){r.lineMax=c,r.blkIndent!==0&&(h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]-=r.blkIndent);break}h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]=-1}const A=r.blkIndent;r.blkIndent=0;const S=r.push("blockquote_open","blockquote",1);S.markup=">";const I=[e,0];S.map=I,r.md.block.tokenize(r,e,c);const x=r.push("blockquote_close","blockquote",-1);x.markup=">",r.lineMax=u,r.parentType=a,I[1]=r.line;for(let d=0;d<f.length;d++)r.bMarks[d+e]=h[d],r.tShift[d+e]=f[d],r.sCount[d+e]=t[d],r.bsCount[d+e]=o[d];return r.blkIndent=A,!0}function hr(r,e,i,l){const n=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let s=r.bMarks[e]+r.tShift[e];const u=r.src.charCodeAt(s++);if(u!==42&&u!==45&&u!==95)return!1;let h=1;for(;s<n;){const t=r.src.charCodeAt(s++);if(t!==u&&!isSpace(t))return!1;t===u&&h++}if(h<3)return!1;if(l)return!0;r.line=e+1;const o=r.push("hr","hr",0);return o.map=[e,r.line],o.markup=Array(h+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(r,e){const i=r.eMarks[e];let l=r.bMarks[e]+r.tShift[e];const n=r.src.charCodeAt(l++);return n!==42&&n!==45&&n!==43||l<i&&!isSpace(r.src.charCodeAt(l))?-1:l}function skipOrderedListMarker(r,e){const i=r.bMarks[e]+r.tShift[e],l=r.eMarks[e];let n=i;if(n+1>=l)return-1;let s=r.src.charCodeAt(n++);if(s<48||s>57)return-1;for(;;){if(n>=l)return-1;if(s=r.src.charCodeAt(n++),s>=48&&s<=57){if(n-i>=10)return-1;continue}if(s===41||s===46)break;return-1}return n<l&&(s=r.src.charCodeAt(n),!isSpace(s))?-1:n}function markTightParagraphs(r,e){const i=r.level+2;for(let l=e+2,n=r.tokens.length-2;l<n;l++)r.tokens[l].level===i&&r.tokens[l].type==="paragraph_open"&&(r.tokens[l+2].hidden=!0,r.tokens[l].hidden=!0,l+=2)}function list(r,e,i,l){let n,s,u,h,o=e,t=!0;if(r.sCount[o]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[o]-r.listIndent>=4&&r.sCount[o]<r.blkIndent)return!1;let f=!1;l&&r.parentType==="paragraph"&&r.sCount[o]>=r.blkIndent&&(f=!0);let k,a,p;if((p=skipOrderedListMarker(r,o))>=0){if(k=!0,u=r.bMarks[o]+r.tShift[o],a=Number(r.src.slice(u,p-1)),f&&a!==1)return!1}else if((p=skipBulletListMarker(r,o))>=0)k=!1;else return!1;if(f&&r.skipSpaces(p)>=r.eMarks[o])return!1;if(l)return!0;const c=r.src.charCodeAt(p-1),A=r.tokens.length;k?(h=r.push("ordered_list_open","ol",1),a!==1&&(h.attrs=[["start",a]])):h=r.push("bullet_list_open","ul",1);const S=[o,0];h.map=S,h.markup=String.fromCharCode(c);let I=!1;const x=r.md.block.ruler.getRules("list"),d=r.parentType;for(r.parentType="list";o<i;){s=p,n=r.eMarks[o];const m=r.sCount[o]+p-(r.bMarks[o]+r.tShift[o]);let _=m;for(;s<n;){const M=r.src.charCodeAt(s);if(M===9)_+=4-(_+r.bsCount[o])%4;else if(M===32)_++;else break;s++}const b=s;let C;b>=n?C=1:C=_-m,C>4&&(C=1);const g=m+C;h=r.push("list_item_open","li",1),h.markup=String.fromCharCode(c);const y=[o,0];h.map=y,k&&(h.info=r.src.slice(u,p-1));const E=r.tight,T=r.tShift[o],v=r.sCount[o],q=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=g,r.tight=!0,r.tShift[o]=b-r.bMarks[o],r.sCount[o]=_,b>=n&&r.isEmpty(o+1)?r.line=Math.min(r.line+2,i):r.md.block.tokenize(r,o,i),(!r.tight||I)&&(t=!1),I=r.line-o>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=q,r.tShift[o]=T,r.sCount[o]=v,r.tight=E,h=r.push("list_item_close","li",-1),h.markup=String.fromCharCode(c),o=r.line,y[1]=o,o>=i||r.sCount[o]<r.blkIndent||r.sCount[o]-r.blkIndent>=4)break;let w=!1;for(let M=0,$=x.length;M<$;M++)if(x[M](r,o,i,!0)){w=!0;break}if(w)break;if(k){if(p=skipOrderedListMarker(r,o),p<0)break;u=r.bMarks[o]+r.tShift[o]}else if(p=skipBulletListMarker(r,o),p<0)break;if(c!==r.src.charCodeAt(p-1))break}return k?h=r.push("ordered_list_close","ol",-1):h=r.push("bullet_list_close","ul",-1),h.markup=String.fromCharCode(c),S[1]=o,r.line=o,r.parentType=d,t&&markTightParagraphs(r,A),!0}function heading(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let u=r.src.charCodeAt(n);if(u!==35||n>=s)return!1;let h=1;for(u=r.src.charCodeAt(++n);u===35&&n<s&&h<=6;)h++,u=r.src.charCodeAt(++n);if(h>6||n<s&&!isSpace(u))return!1;if(l)return!0;s=r.skipSpacesBack(s,n);const o=r.skipCharsBack(s,35,n);o>n&&isSpace(r.src.charCodeAt(o-1))&&(s=o),r.line=e+1;const t=r.push("heading_open",`h${h}`,1);t.markup="########".slice(0,h),t.map=[e,r.line];const f=r.push("inline","",0);f.content=asciiTrim(r.src.slice(n,s)),f.map=[e,r.line],f.children=[];const k=r.push("heading_close",`h${h}`,-1);return k.markup="########".slice(0,h),!0}function lheading(r,e,i){const l=r.md.block.ruler.getRules("paragraph");if(r.sCount[e]-r.blkIndent>=4)return!1;const n=r.parentType;r.parentType="paragraph";let s=0,u,h=e+1;for(;h<i&&!r.isEmpty(h);h++){if(r.sCount[h]-r.blkIndent>3)continue;if(r.sCount[h]>=r.blkIndent){let p=r.bMarks[h]+r.tShift[h];const c=r.eMarks[h];if(p<c&&(u=r.src.charCodeAt(p),(u===45||u===61)&&(p=r.skipChars(p,u),p=r.skipSpaces(p),p>=c))){s=u===61?1:2;break}}if(r.sCount[h]<0)continue;let a=!1;for(let p=0,c=l.length;p<c;p++)if(l[p](r,h,i,!0)){a=!0;break}if(a)break}if(!s)return r.parentType=n,!1;const o=asciiTrim(r.getLines(e,h,r.blkIndent,!1));r.line=h+1;const t=r.push("heading_open",`h${s}`,1);t.markup=String.fromCharCode(u),t.map=[e,r.line];const f=r.push("inline","",0);f.content=o,f.map=[e,r.line-1],f.children=[];const k=r.push("heading_close",`h${s}`,-1);return k.markup=String.fromCharCode(u),r.parentType=n,!0}function paragraph(r,e,i){const l=r.md.block.ruler.getRules("paragraph"),n=r.parentType;let s=e+1;for(r.parentType="paragraph";s<i&&!r.isEmpty(s);s++){if(r.sCount[s]-r.blkIndent>3||r.sCount[s]<0)continue;let t=!1;for(let f=0,k=l.length;f<k;f++)if(l[f](r,s,i,!0)){t=!0;break}if(t)break}const u=asciiTrim(r.getLines(e,s,r.blkIndent,!1));r.line=s;const h=r.push("paragraph_open","p",1);h.map=[e,r.line];const o=r.push("inline","",0);return o.content=u,o.map=[e,r.line],o.children=[],r.push("paragraph_close","p",-1),r.parentType=n,!0}var _rules$1=[["table",null,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",null],["html_block",null,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let r=0;r<_rules$1.length;r++)this.ruler.push(_rules$1[r][0],_rules$1[r][1],{alt:(_rules$1[r][2]||[]).slice()})}tokenize(r,e,i){const l=this.ruler.getRules(""),n=l.length,s=r.md.options.maxNesting;let u=e,h=!1;for(;u<i&&(r.line=u=r.skipEmptyLines(u),!(u>=i||r.sCount[u]<r.blkIndent));){if(r.level>=s){r.line=i;break}const o=r.line;let t=!1;for(let f=0;f<n;f++)if(t=l[f](r,u,i,!1),t){if(o>=r.line)throw new Error("block rule didn't increment state.line");break}if(!t)throw new Error("none of the block rules matched");r.tight=!h,r.isEmpty(r.line-1)&&(h=!0),u=r.line,u<i&&r.isEmpty(u)&&(h=!0,u++,r.line=u)}}parse(r,e,i,l){if(!r)return;const n=new this.State(r,e,i,l);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
 // src/sources/dod/markdown.ts
 const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 const blocksOnly = require_hook_main.once(() => {
@@ -2753,7 +2809,7 @@ function linesOf({ type, content, info }, start, source, above) {
 	const { path, depth, quoted } = start;
 	const lines = [];
 	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+		const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
 		const line = start.line + index + Number(type === "fence");
 		const written = source[line - 1] ?? "";
 		const indent = written.search(/\S|$/);
@@ -2922,12 +2978,23 @@ function refusalIn(words, place) {
 function clausesOf(text) {
 	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${/[\p{So}\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
+const LEADING_MARK = new require_hook_main.UnicodePattern({
+	"source": "^(?:\\[ ?\\]|[\\p{So}\\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\\uFE0E\\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}",
+	"flags": "u"
+});
+const MARK_IN_BOLD = new require_hook_main.UnicodePattern({
+	"source": "^(\\*\\*|__)(\\p{So}\\uFE0F?) ?",
+	"flags": "u"
+});
+const ENDING = new require_hook_main.UnicodePattern({
+	"source": "[^\\p{L}\\p{N}`~]*$",
+	"flags": "u"
+});
 const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 function withoutMarks(text) {
 	let refusal;
-	let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
+	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
 	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
 		const reason = `it is marked "${mark.trim()}"`;
 		if (!YES.test(mark)) refusal = strictest(refusal, {
@@ -2969,7 +3036,7 @@ function permits(label) {
 function refusalOfDescription(description) {
 	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
 	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
 	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 function refusalOfClauses(text) {
@@ -2985,20 +3052,37 @@ const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|
 const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
 const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
 const TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
-const NAMES$1 = {
+const NAMES = {
 	deny: anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`),
 	generated: `allowed generated ${PATHS}`,
 	scope: anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`, `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`),
 	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
 	fallback: "(success|done|exit) criteria|done when|definition of done"
 };
-const BUILT_IN = Object.entries(NAMES$1).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)]);
+const KEY_WORDS = {
+	deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+	generated: /generated/,
+	scope: /scope|allow|writable|editable|may|can|to /,
+	criteria: /acceptance/,
+	fallback: /criteria|done/
+};
+const BUILT_IN = Object.keys(NAMES).map((kind) => ({
+	kind,
+	names: new RegExp(`^(${NAMES[kind]})${TAIL}$`)
+}));
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
+const NUMBERING = new require_hook_main.UnicodePattern({
+	"source": "^[^\\p{L}\\p{N}]{0,8}(?:(?:section |part |step )?\\d[\\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?",
+	"flags": "iu"
+});
+const SUFFIX_START = new require_hook_main.UnicodePattern({
+	"source": "(?<=[\\p{L}\\p{N}][^\\p{L}\\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$",
+	"flags": "u"
+});
 function splitTitle(title) {
 	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$/u);
+	const cut = text.search(SUFFIX_START.for(text));
 	return {
 		name: plainWords(text.slice(0, cut)),
 		suffix: text.slice(cut)
@@ -3027,7 +3111,7 @@ function rulingOfSuffix(suffix) {
 }
 function builtIn(name) {
 	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
+	return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))?.kind;
 }
 const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
@@ -3070,7 +3154,7 @@ function readSections(lines, kindOf) {
 			const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
 			const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
 			const opens = kind !== void 0 && counts(kind) && !grouping;
-			const rest = holdsPaths(kind) ? labelOf$1(line.text)?.rest : void 0;
+			const rest = holdsPaths(kind) ? labelOf(line.text)?.rest : void 0;
 			const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
 			if (!opens) section?.lines.push(line);
 			const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
@@ -3081,7 +3165,7 @@ function readSections(lines, kindOf) {
 			});
 			continue;
 		}
-		const label = line.kind === "text" || line.kind === "item" ? labelOf$1(line.text) : void 0;
+		const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
 		if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
 		const current = labelled ?? headings.at(-1)?.section;
 		const kind = label && kindOf(label.name);
@@ -3092,7 +3176,7 @@ function readSections(lines, kindOf) {
 }
 const LATER_LABEL = /(?:[.;\u00b7|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
 function withListsApart(line, kindOf) {
-	const label = labelOf$1(line.text);
+	const label = labelOf(line.text);
 	if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
 	return splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name))).map((text) => ({
 		...line,
@@ -3118,7 +3202,14 @@ function endsLabelled({ kind, opener, lines }, line, label) {
 }
 
 // src/sources/dod/criteria-list.ts
-const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+const ID = new require_hook_main.UnicodePattern({
+	"source": "^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\\d{1,4}(?:\\.\\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\\p{L}\\p{N}]|[-./]\\w)",
+	"flags": "u"
+});
+const STARTS_WITH_CAPITAL = new require_hook_main.UnicodePattern({
+	"source": "^\\p{Lu}",
+	"flags": "u"
+});
 const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
 const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
 function leadingId(line) {
@@ -3140,7 +3231,7 @@ function isWellKnown(series) {
 }
 const ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 function criteriaOf(sections) {
-	const candidates = sections.flatMap(candidatesOf$1);
+	const candidates = sections.flatMap(candidatesOf);
 	const series = seriesInUse(candidates);
 	const identified = candidates.find(({ start }) => start && series.has(start.series));
 	return candidates.map((candidate, index) => {
@@ -3175,7 +3266,7 @@ function seriesInUse(candidates) {
 	};
 	return new Set(starts.filter(isId).map(({ series }) => series));
 }
-function candidatesOf$1({ lines, opener }) {
+function candidatesOf({ lines, opener }) {
 	const top = opener.kind === "item" ? opener.depth : 0;
 	const candidates = [];
 	let skipBelow;
@@ -3193,7 +3284,7 @@ function candidatesOf$1({ lines, opener }) {
 		}
 		if (skipBelow !== void 0 || line.quoted || line.kind === "code" || line.kind === "rule") continue;
 		if (standsApart(line) && !isBareCheckbox(line)) {
-			const label = labelOf$1(line.text);
+			const label = labelOf(line.text);
 			if (!ended && startsParagraphCriterion(line, candidates)) {
 				candidates.push(withId(line, textAt(lines, index)));
 				underId = true;
@@ -3241,7 +3332,7 @@ function headingCandidate(heading, next) {
 function startsParagraphCriterion(line, before) {
 	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
 	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 function continuesSeries(candidates, next) {
 	const last = candidates.at(-1)?.start;
@@ -3256,7 +3347,7 @@ function textAt(lines, index) {
 	const parts = (cells ?? [text]).map(withoutMarker).filter((part) => part !== "");
 	if (cells) return parts.join(" \u2014 ");
 	for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
-		const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf$1(next.text)?.rest === "";
+		const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
 		if (standsApart(next) && startsAnew) break;
 		parts.push(next.text);
 	}
@@ -3266,6 +3357,10 @@ function textAt(lines, index) {
 // src/sources/dod/criteria.ts
 const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
+const LETTER = new require_hook_main.UnicodePattern({
+	"source": "\\p{L}",
+	"flags": "u"
+});
 const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path) {
 	const criteria = [
@@ -3386,7 +3481,7 @@ function specKit(lines, sections) {
 		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
 		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
 		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text) ?? {};
+		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
 		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 		ids.add(id);
 		const written = textAt(lines, index);
@@ -3440,20 +3535,42 @@ function describes(line, owner) {
 function startsStatement({ kind, text, depth, continues }, isStray) {
 	if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
 	if (kind === "item") return depth <= 1;
-	const leadsIn = labelOf$1(text)?.rest === "" || text.endsWith(":");
+	const leadsIn = labelOf(text)?.rest === "" || text.endsWith(":");
 	return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
 }
 
 // src/sources/dod/paths.ts
 const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
+const BARE = new require_hook_main.UnicodePattern({
+	"source": "(?:\\{[^{}]{0,1000}\\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+",
+	"flags": "uy"
+});
 const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+const NOTE_START = new require_hook_main.UnicodePattern({
+	"source": "^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\\p{So}]|\\.(?: |$)|[*_]{1,2}\\(|\\/\\/|<-|->|=>|--? )| {2})",
+	"flags": "u"
+});
 const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+const PATH_SYNTAX = new require_hook_main.UnicodePattern({
+	"source": "[/\\\\*]|\\.[\\p{L}{]",
+	"flags": "u"
+});
+const STRAY_EMPHASIS = new require_hook_main.UnicodePattern({
+	"source": "^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}",
+	"flags": "u"
+});
+const PART_OF_NAME = new require_hook_main.UnicodePattern({
+	"source": "[\\p{L}\\p{N}*]",
+	"flags": "u"
+});
+const STARTS_AS_PATH = new require_hook_main.UnicodePattern({
+	"source": "^[^.].*\\/|^\\p{Lu}",
+	"flags": "u"
+});
 function looksLikePath(text) {
-	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+	return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
 }
 function isUnmistakablePath(text) {
 	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
@@ -3498,7 +3615,7 @@ function wordAt(text, at) {
 		end: DELIMITED.lastIndex,
 		form: inner === match?.[3] ? "code" : "quoted"
 	};
-	const end = matchEnd(BARE, text, at);
+	const end = matchEnd(BARE.for(text), text, at);
 	if (end === void 0) return void 0;
 	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
 	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
@@ -3522,9 +3639,9 @@ function pathsIn({ text, form }, following, first) {
 }
 function couldBePath(text, delimited) {
 	if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|\u2026/.test(text)) return false;
-	if (!delimited) return !/^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
+	if (!delimited) return !STRAY_EMPHASIS.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && PART_OF_NAME.test(text);
 	const [start = ""] = text.split(" ", 1);
-	const startsAsPath = /^[^.].*\/|^\p{Lu}/u.test(start) && !text.includes(" -");
+	const startsAsPath = STARTS_AS_PATH.test(start) && !text.includes(" -");
 	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
 }
 
@@ -3568,12 +3685,12 @@ function isComment({ kind, text }) {
 	return kind === "code" && /^(?:#|\/\/)/.test(text);
 }
 function wraps(entry, previous, line) {
-	const label = labelOf$1(line.text);
+	const label = labelOf(line.text);
 	if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
 	if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
 	if (DANGLING.test(previous.slice(-12))) return true;
 	const listsPaths = read(previous).paths.length > 0;
-	if (labelOf$1(previous)?.rest === "" && !listsPaths) return false;
+	if (labelOf(previous)?.rest === "" && !listsPaths) return false;
 	if (entry.kind === "item" || line.indent > entry.indent) return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
 	return !listsPaths && !/[.!\u3002]$/.test(previous) && previous.includes(" ");
 }
@@ -3582,7 +3699,7 @@ const GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
 function read(text) {
 	const { rest, refusal: mark } = withoutMarks(text);
 	const direct = describedPaths(rest, mark);
-	const label = labelOf$1(rest);
+	const label = labelOf(rest);
 	const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
 	if (direct.paths.length > 0 && !isLabel) return direct;
 	const verb = VERB.exec(rest)?.[0];
@@ -3727,7 +3844,7 @@ function isCodeLabel(entry) {
 	return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
 }
 function opensGroup({ text, paths }) {
-	return paths.length === 0 && (labelOf$1(text)?.rest === "" || /[:\uff1a][*_]{0,2}$/.test(text.slice(-3)));
+	return paths.length === 0 && (labelOf(text)?.rest === "" || /[:\uff1a][*_]{0,2}$/.test(text.slice(-3)));
 }
 function outlasts({ rank, ruling, detailOf }, entry) {
 	if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
@@ -3872,7 +3989,7 @@ const CURES = {
 };
 function refuseDoubtful(entry, granting) {
 	const { text, paths, note, label } = entry;
-	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf$1(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
+	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
 	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
 	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted$1(text)} offers a choice of paths.`, CURES.choice, entry);
@@ -3933,7 +4050,7 @@ var ListReader = class {
 		for (const [index, entry] of entries.entries()) {
 			const { line, text, paths } = entry;
 			const context = enter(open, entry, entries[index + 1]);
-			const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf$1(text)?.rest === "");
+			const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text)?.rest === "");
 			afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 			if (isComment(entry)) continue;
 			if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
@@ -3980,7 +4097,7 @@ var ListReader = class {
 		if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text)) return void 0;
 		const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
 		const listed = isListedPath ? within(folder, paths) : [];
-		const named = deniedByEntry(withoutMarker(closes(stated) && labelOf$1(text)?.rest || text), ruling.access);
+		const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text)?.rest || text), ruling.access);
 		this.#deny([...denying(listed, strength), ...named], entry);
 		return ruling.reason ?? (listed.length + named.length > 0 ? void 0 : "it names no whole file or folder");
 	}
@@ -4071,7 +4188,7 @@ function declaredTask(frontMatter) {
 }
 function titleIn(heading) {
 	const text = tidy(heading).replace(/ #+$/, "");
-	const label = labelOf$1(text);
+	const label = labelOf(text);
 	return label?.name.toLowerCase() === "task" && label.rest || text.trim() || void 0;
 }
 function taskIn(line) {
@@ -4118,7 +4235,7 @@ function readOutline(text, path, headings) {
 function readFrontMatter(text, path) {
 	const tiers = [];
 	const declared = [];
-	if (!OUR_KEYS.test(text)) return {
+	if (text === "" || !OUR_KEYS.test(text)) return {
 		tiers,
 		declared
 	};
@@ -4216,12 +4333,6 @@ const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error(
 function createScanner(n,v=!1){const _=n.length;let i=0,f="",w=0,l=16,S=0,B=0,p=0,T=0,A=0;function N(u,k){let m=0,g=0;for(;m<u||!k;){let b=n.charCodeAt(i);if(b>=48&&b<=57)g=g*16+b-48;else if(b>=65&&b<=70)g=g*16+b-65+10;else if(b>=97&&b<=102)g=g*16+b-97+10;else break;i++,m++}return m<u&&(g=-1),g}function O(u){i=u,f="",w=0,l=16,A=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return A=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else A=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),A=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){A=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
 `;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const g=N(4,!0);g>=0?u+=String.fromCharCode(g):A=4;break;default:A=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),A=2;break}else A=6;i++}return u}function L(){if(f="",A=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,f+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,f+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,f+=`
 `),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,f=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return f=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let g=!1;for(;i<m;){const b=n.charCodeAt(i);if(b===42&&n.charCodeAt(i+1)===47){i+=2,g=!0;break}i++,isLineBreak(b)&&(b===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return g||(i++,A=1),f=n.substring(k,i),l=13}return f+=String.fromCharCode(u),i++,l=16;case 45:if(f+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return f+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(f=n.substring(w,i),f){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return f+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>f,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>A}}function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-const cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}};
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
 var ParseOptions;(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(s,c=[],i=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(s,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i),t[0]}function parseTree$1(s,c=[],i=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,o,f)=>{e=a({type:"property",offset:o,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:o,length:f,parent:e})},onObjectEnd:(r,o)=>{t(r+o),e.length=r+o-e.offset,e=e.parent,t(r+o)},onArrayBegin:(r,o)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,o)=>{e.length=r+o-e.offset,e=e.parent,t(r+o)},onLiteralValue:(r,o,f)=>{a({type:getNodeType(r),offset:o,length:f,parent:e,value:r}),t(o+f)},onSeparator:(r,o,f)=>{e.type==="property"&&(r===":"?e.colonOffset=o:r===","&&t(o))},onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(s,c){if(!s)return;let i=s;for(let e of c)if(typeof e=="string"){if(i.type!=="object"||!Array.isArray(i.children))return;let t=!1;for(const a of i.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){i=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(i.type!=="array"||t<0||!Array.isArray(i.children)||t>=i.children.length)return;i=i.children[t]}return i}function visit$1(s,c,i=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function o(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function d(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const E=f(c.onObjectBegin),L=o(c.onObjectProperty),j=d(c.onObjectEnd),C=f(c.onArrayBegin),w=d(c.onArrayEnd),k=o(c.onLiteralValue),y=r(c.onSeparator),S=p(c.onComment),V=r(c.onError),b=i&&i.disallowComments,A=i&&i.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:b||l(11);break;case 2:l(12);break;case 6:l(16)}switch(n){case 12:case 13:b?l(10):S();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,u=[],O=[]){if(V(n),u.length+O.length>0){let h=e.getToken();for(;h!==17;){if(u.indexOf(h)!==-1){g();break}else if(O.indexOf(h)!==-1)break;h=g()}}}function m(n){const u=e.getTokenValue();return n?k(u):(L(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(l(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(m(!1),e.getToken()===6?(y(":"),g(),T()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){E(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&A)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return j(),e.getToken()!==2?l(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||l(4,[],[]),y(","),g(),e.getToken()===4&&A)break}else u&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,T()||l(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function T(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return m(!0);default:return P()}}return g(),e.getToken()===17?i.allowEmptyContent?!0:(l(4,[],[]),!1):T()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(s){if(Array.isArray(s))return"array"}else return"null";return"object";default:return"null"}}
 // node_modules/jsonc-parser/lib/esm/main.js
@@ -4907,11 +5018,11 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		const ids = [];
+		let ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
+			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
 			if (newMode !== require_hook_main.MODE.absent) matches.written.add(entry);
@@ -5133,6 +5244,10 @@ function asksForNoCode(text, files) {
 		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
 	});
 }
+const WORD = new require_hook_main.UnicodePattern({
+	"source": "[\\p{L}\\p{N}_]+(?:[./-][\\p{L}\\p{N}_]+)*",
+	"flags": "gu"
+});
 function subjectsOf(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
@@ -5140,7 +5255,7 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
+	return (asked.match(WORD.for(asked)) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$1.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -5502,7 +5617,7 @@ const scopeTooBroad = require_hook_main.defineRule({
 	}))
 });
 function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	if (!pattern.alternatives.some((one) => one.path.includes("**") && require_hook_main.literalPrefix(one) === "")) return false;
 	const matcher = new require_hook_main.Matcher([pattern]);
 	return PROBES.every((probe) => matcher.matches(probe));
 }
@@ -5695,119 +5810,6 @@ const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]
 	severity: "error"
 }])]);
 
-// src/engine/acceptances.ts
-const MOST_JUDGED_COMMITS = 20;
-async function applyAcceptances(change, findings, judgeAt) {
-	const { repo, span, policy, context, net } = change;
-	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
-		net,
-		findings
-	})]]);
-	const acceptances = [];
-	const objections = [];
-	const apply = async (accepting) => {
-		const objection = require_hook_main.objectionTo(accepting.login, policy, context);
-		if (objection !== void 0) return `does not count: ${objection}`;
-		const commit = await repo.findCommit(accepting.commit);
-		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
-		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-		const { accepted, shortfall } = match(change, findings, accepting, await require_hook_main.remember(judged, commit, () => judgeAt(commit)));
-		for (const finding of accepted) finding.acceptedBy = accepting.login;
-		if (accepted.length > 0) acceptances.unshift({
-			...accepting,
-			commit
-		});
-		return shortfall && `at ${require_hook_main.shortOid(commit)} ${shortfall}`;
-	};
-	for (const accepting of acceptingsOf(change).reverse()) {
-		if (!findings.some(isOpenError)) break;
-		const shortfall = await apply(accepting).catch((error) => {
-			if (!(error instanceof require_hook_main.Refusal)) throw error;
-			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
-		});
-		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
-	}
-	return {
-		acceptances,
-		objections: findings.some(isOpenError) ? objections : []
-	};
-}
-function isOpenError({ severity, acceptedBy }) {
-	return severity === "error" && acceptedBy === void 0;
-}
-function acceptingsOf({ policy, context }) {
-	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
-		login,
-		commit,
-		by: "review",
-		paths: [],
-		reason: ""
-	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
-		return {
-			login,
-			commit,
-			by: "comment",
-			paths: paths ?? [],
-			reason: reason?.trim() ?? ""
-		};
-	})];
-}
-function match(change, findings, { by, paths }, seen) {
-	const errors = seen.findings.filter(({ severity }) => severity === "error");
-	if (errors.length === 0) return {
-		accepted: [],
-		shortfall: "accepts nothing: the change had no error at that commit"
-	};
-	const names = paths.map((path) => ({
-		path,
-		isAbout: aboutPath(path)
-	}));
-	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-	const keys = new Set(meant.map(keyOf$1));
-	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf$1(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
-	const stands = stillStands(change, seen);
-	return {
-		accepted: [...inReach].filter(stands),
-		shortfall: [
-			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
-			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
-			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf)]
-		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${require_hook_main.listed(items)}` : []).join("; and ")
-	};
-}
-function stillStands({ net, policy }, seen) {
-	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
-	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-	const isEditOfSeen = (path = "") => {
-		const mode = net.get(path)?.newMode ?? require_hook_main.MODE.absent;
-		return mode === require_hook_main.MODE.absent || require_hook_main.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
-	};
-	return (finding) => {
-		const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
-	};
-}
-function endsAlike(a, b) {
-	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
-}
-function aboutPath(name) {
-	const matcher = new require_hook_main.Matcher([require_hook_main.unlessRefused(() => require_hook_main.parsePattern(name)) ?? require_hook_main.literalPattern(name)]);
-	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
-}
-function keyOf$1({ rule, path, file, criterion, role }) {
-	return [
-		rule,
-		path,
-		file,
-		criterion,
-		role
-	].join("\0");
-}
-function labelOf({ rule, path, criterion }) {
-	return [rule, criterion ?? path].filter(Boolean).join(" ");
-}
-
 // src/model/policy/adoption.ts
 const WORKFLOWS_FOLDER = ".github/workflows";
 const WRITTEN_BY_INIT = [
@@ -5852,11 +5854,11 @@ function runsOnlyTheGate(workflow) {
 }
 
 // src/sources/mnm/verdict-log.ts
-const terminalSchema = object({
+const terminalSchema = require_hook_main.once(() => object({
 	kind: literal("terminal"),
 	dod_hash: string(),
 	terminal_state: string()
-});
+}));
 function lastTerminalRow(log, dodHashes) {
 	const rows = log.split(/\r\n?|\n/);
 	for (let index = rows.length - 1; index >= 0; index--) {
@@ -5870,7 +5872,7 @@ function lastTerminalRow(log, dodHashes) {
 function parseRow(text) {
 	if (!text.includes("\"terminal_state\"")) return void 0;
 	try {
-		return terminalSchema.safeParse(JSON.parse(text)).data;
+		return terminalSchema().safeParse(JSON.parse(text)).data;
 	} catch {
 		return;
 	}
@@ -5941,246 +5943,6 @@ async function isSignedOff({ repo, span, policy, context }, path) {
 	return false;
 }
 
-// src/code/checks/config-files.ts
-const NAMES = [
-	["package\\.json|pyproject\\.toml|setup\\.cfg|tox\\.ini|\\.?pytest\\.(ini|toml)|\\.?mypy\\.ini", ""],
-	[
-		"\\.flake8|\\.?pylintrc",
-		"",
-		"ini"
-	],
-	["jest\\.config\\.([cm]?[jt]s|json)", "jest"],
-	["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
-	["playwright\\.config\\.[cm]?[jt]s", "playwright"],
-	["\\.mocharc\\.\\w+", "mocha"],
-	["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
-	[
-		"\\.eslintignore",
-		"eslint.ignores",
-		"lines"
-	],
-	["[jt]sconfig(\\.(?!build|cjs|esm)[\\w-]+)?\\.json", "tsc"],
-	["\\.(nyc|c8)rc(\\.\\w+)?|(nyc|c8)\\.config\\.[cm]?js", "nyc"],
-	["\\.?codecov\\.ya?ml", "codecov"],
-	[
-		"conftest\\.py",
-		"pytest",
-		"python"
-	],
-	[
-		"\\.coveragerc",
-		"coverage",
-		"ini"
-	],
-	["\\.?ruff\\.toml", "ruff"],
-	["pyrightconfig\\.json", "pyright"],
-	[
-		"(GNUm|[Mm])akefile",
-		"make",
-		"make"
-	],
-	["\\.golangci\\.(ya?ml|toml|json)", "golangci"],
-	["pom\\.xml", "maven"],
-	[
-		"build\\.gradle(\\.kts)?",
-		"gradle",
-		"kotlin"
-	],
-	["Cargo\\.toml", "cargo"],
-	[
-		"\\.rspec",
-		"rspec.addopts",
-		"lines"
-	],
-	["\\.rubocop\\.yml", "rubocop"],
-	[
-		"\\.simplecov|(spec|rails|test)_helper\\.rb",
-		"simplecov",
-		"ruby"
-	],
-	[
-		".+\\.csproj|Directory\\.Build\\.(props|targets)",
-		"msbuild",
-		"xml"
-	]
-];
-const CONFIGS = NAMES.map(([name, prefix, format]) => ({
-	name: new RegExp(`^(?:${name})$`),
-	prefix,
-	format
-}));
-const ANY_CONFIG = new RegExp(`(?:^|/)(?:${NAMES.map(([name]) => name.replace(".+", "[^/]+")).join("|")})$`);
-const BY_EXTENSION = [
-	[/\.[cm]?[jt]s$/, "javascript"],
-	[/\.ya?ml$/, "yaml"],
-	[/\.toml$/, "toml"],
-	[/\.(ini|cfg)$/, "ini"],
-	[/\.xml$/, "xml"]
-];
-const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
-function nameOf(path) {
-	return path.slice(path.lastIndexOf("/") + 1);
-}
-function folderOf(path) {
-	return path.slice(0, path.lastIndexOf("/") + 1);
-}
-function configAt(path) {
-	const config = ANY_CONFIG.test(path) && CONFIGS.find(({ name }) => name.test(nameOf(path)));
-	if (!config) return void 0;
-	const format = config.format ?? BY_EXTENSION.find(([extension]) => extension.test(path))?.[1] ?? "json";
-	return {
-		prefix: config.prefix,
-		format
-	};
-}
-
-// src/code/languages.ts
-const LANGUAGES = new Map(Object.entries({
-	javascript: [
-		"js",
-		"jsx",
-		"mjs",
-		"cjs",
-		"ts",
-		"tsx",
-		"mts",
-		"cts"
-	],
-	python: ["py", "pyi"],
-	go: ["go"],
-	java: ["java"],
-	kotlin: ["kt", "kts"],
-	rust: ["rs"],
-	ruby: ["rb", "rake"],
-	csharp: ["cs"]
-}).flatMap(([language, all]) => all.map((one) => [one, language])));
-const OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
-function languageOf(path) {
-	return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
-}
-function isOtherCode(path) {
-	return OTHER_CODE.test(path);
-}
-
-// src/evidence/checks.ts
-function filesThatCheck({ net, policy }) {
-	const [configs, sources] = [[], []];
-	for (const write of net.values()) {
-		const { path, kind, oldOid, newOid } = write;
-		const list = configAt(path) ? configs : languageOf(path) && sources;
-		if (!list || !require_hook_main.isProduct(kind) || oldOid === newOid || NOT_OURS.test(path)) continue;
-		if (list.length > require_hook_main.limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
-	}
-	return configs.concat(sources);
-}
-async function findWeakerChecks(change) {
-	const versions = await versionsOf(change).read(filesThatCheck(change));
-	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
-		path,
-		before: oldMode === require_hook_main.MODE.absent ? void 0 : before,
-		after: newMode === require_hook_main.MODE.absent ? void 0 : after
-	}));
-	if (versions.length === 0) return [];
-	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_hook_main.MODE.absent).map(({ path }) => path);
-	const { findWeakenings } = await Promise.resolve().then(() => require("./code-checks-weakenings.js"));
-	const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
-	return (await findWeakenings(files, deleted)).concat(hidden.map(({ write }) => ({
-		path: write.path,
-		message: "The change makes this config too large or dense to read."
-	})));
-}
-
-// src/code/load-lexer.ts
-function loadLexer() {
-	return Promise.resolve().then(() => require("./code-two-versions.js"));
-}
-
-// src/evidence/hollow-work.ts
-const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
-const EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-const FIRST_BATCH = 10;
-const CANDIDATES = /* @__PURE__ */ new WeakMap();
-function filesForHollowWork(change, facts) {
-	return [...candidatesOf(change, facts).values()].flatMap((writes) => writes.slice(0, FIRST_BATCH).filter(needsReading));
-}
-async function findHollowWork(change, facts) {
-	const judged = /* @__PURE__ */ new Map();
-	const entries = await Promise.all([...candidatesOf(change, facts)].map(async ([criterion, writes]) => {
-		const files = await hollowFiles(change, writes, judged);
-		return files ? [[criterion, files]] : [];
-	}));
-	return new Map(entries.flat());
-}
-async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = versionsOf(change);
-	const files = [];
-	for (const [index, write] of writes.entries()) {
-		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-		if (index === require_hook_main.limitOf("sourceFiles")) return void reader.skip(write, "total");
-		const file = await require_hook_main.remember(judged, write, async () => {
-			if (!needsReading(write)) return hollowAtSight(write);
-			const [versions] = await reader.read([write]);
-			return versions && hollowInText(versions);
-		});
-		if (!file) return void 0;
-		files.push(file);
-	}
-	return files;
-}
-function needsReading({ path, oldOid, newOid, newMode }) {
-	return oldOid !== newOid && require_hook_main.isRegularFile(newMode) && languageOf(path) !== void 0;
-}
-function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }) {
-	if (PROSE.test(path) || !require_hook_main.isRegularFile(newMode)) return void 0;
-	if (oldOid === newOid) return {
-		path,
-		change: "mode"
-	};
-	return oldMode === require_hook_main.MODE.absent && EMPTY_BLOB.test(newOid) ? {
-		path,
-		change: "empty"
-	} : void 0;
-}
-async function hollowInText({ write, before, after, unread }) {
-	const language = languageOf(write.path);
-	if (unread || !language) return void 0;
-	const [lexer, { hollownessOf }] = await Promise.all([loadLexer(), Promise.resolve().then(() => require("./code-analysis.js"))]);
-	const hollow = hollownessOf(before, after, language, lexer);
-	if (!hollow) return void 0;
-	return hollowAtSight(write) ?? {
-		path: write.path,
-		change: hollow.stubLine ? "stub" : "comments",
-		line: hollow.stubLine
-	};
-}
-function candidatesOf(change, facts) {
-	return require_hook_main.remember(CANDIDATES, facts, () => {
-		const candidates = /* @__PURE__ */ new Map();
-		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-			const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_hook_main.isProduct(kind));
-			const lists = mapped.map(({ criterion, files }) => ({
-				criterion,
-				files,
-				writes: work ?? [],
-				subtracting: files.some(({ negated }) => negated) ? new require_hook_main.Matcher(files) : void 0
-			}));
-			const owners = new Map(lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list])));
-			const index = new require_hook_main.PatternIndex([...owners.keys()]);
-			for (const write of work ? [] : change.net.values()) index.forEachMatch(write.path, (entry) => {
-				const list = owners.get(entry);
-				if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false) list.writes.push(write);
-			});
-			for (const { criterion, writes } of lists) {
-				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && isOtherCode(real.path)) versionsOf(change).skip(real, "language");
-				if (writes.length > 0 && !real) candidates.set(criterion, writes);
-			}
-		}
-		return candidates;
-	});
-}
-
 // src/evidence/roles.ts
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 	const authority = {
@@ -6225,94 +5987,6 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
 
-// src/evidence/weakened-tests.ts
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
-const MOST_SUBJECTS = 300;
-const SORTED = /* @__PURE__ */ new WeakMap();
-function filesForTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	return tests.some(({ oldMode }) => oldMode !== require_hook_main.MODE.absent) ? [...tests, ...subjects] : tests;
-}
-function sortFiles(change, facts) {
-	return require_hook_main.remember(SORTED, facts, () => {
-		const [old, added, inSource, subjects] = [
-			[],
-			[],
-			[],
-			[]
-		];
-		for (const write of change.net.values()) {
-			const { path, kind, oldMode, oldOid, newOid } = write;
-			const language = oldOid === newOid ? void 0 : languageOf(path);
-			if (kind === "test" && isOtherCode(path)) versionsOf(change).skip(write, "language");
-			if (!language) continue;
-			if (kind === "test" && !DATA.test(path)) (require_hook_main.isRegularFile(oldMode) ? old : added).push(write);
-			if (kind !== "product") continue;
-			if (language === "rust") inSource.push(write);
-			if (subjects.length < MOST_SUBJECTS) subjects.push(write);
-		}
-		return {
-			tests: [
-				...old,
-				...added,
-				...inSource
-			],
-			subjects
-		};
-	});
-}
-async function findWeakenedTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	const doomed = new require_hook_main.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-	const isPlanned = (path) => change.net.get(path)?.newMode === require_hook_main.MODE.absent && doomed.matches(path);
-	const all = await versionsOf(change).read(tests);
-	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_hook_main.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_hook_main.MODE.absent)));
-	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
-	if (read.length === 0) return {
-		found: [],
-		hidden
-	};
-	const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([loadLexer(), Promise.resolve().then(() => require("./code-analysis.js"))]);
-	const outlines = ({ write: { path }, before, after }) => {
-		const language = languageOf(path);
-		const [old, now] = tokenizeBoth(before, after, language);
-		return {
-			before: new Outline(old, language),
-			after: new Outline(now, language)
-		};
-	};
-	const files = read.map((versions) => {
-		const { before, after } = outlines(versions);
-		const [old, now] = [readTests(before), readTests(after)];
-		if (versions.write.kind !== "test") for (const file of [old, now]) file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
-		return {
-			path: versions.write.path,
-			before: old,
-			after: now
-		};
-	});
-	const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
-	if (!found.some(({ mentions }) => mentions)) return {
-		found,
-		hidden
-	};
-	const removed = removedFrom((await versionsOf(change).read(subjects)).map(outlines));
-	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_hook_main.MODE.absent).map(({ path }) => stemOf(path)));
-	const [deleted, created] = [stems("newMode"), stems("oldMode")];
-	const wentWithItsCode = ({ path, mentions }) => mentions !== void 0 && (deleted.has(stemOf(path)) && !created.has(stemOf(path)) || [...mentions].some((one) => removed.has(one)));
-	return {
-		found: found.filter((one) => !wentWithItsCode(one)),
-		hidden
-	};
-}
-function stemOf(path) {
-	const { name, dir } = node_path.posix.parse(path);
-	const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-	return /^(?:index|mod|__init__)$/.test(stem) ? node_path.posix.basename(dir) : stem;
-}
-
 // src/evidence/gather.ts
 const GATHERERS = {
 	commits: attributeCommits,
@@ -6320,19 +5994,23 @@ const GATHERERS = {
 	traces: traceContracts,
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
-	weakenedTests: findWeakenedTests,
-	hollowWork: findHollowWork,
-	weakerChecks: findWeakerChecks,
+	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
+	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
 	results: readResults
 };
-const READS = {
-	weakenedTests: filesForTests,
-	hollowWork: filesForHollowWork,
-	weakerChecks: filesThatCheck
-};
+const READ_CODE = [
+	"weakenedTests",
+	"hollowWork",
+	"weakerChecks"
+];
 async function gather(change, facts, needs) {
 	const gathered = {};
-	await versionsOf(change).prefetch(...require_hook_main.unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
+	const reading = READ_CODE.filter((need) => needs.includes(need));
+	if (reading.length > 0) {
+		const { READS } = await Promise.resolve().then(() => require("./evidence-substance.js"));
+		await versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+	}
 	for (const need of require_hook_main.unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
 	return {
 		...facts,
@@ -6371,64 +6049,6 @@ async function readResults(change, { contracts: [held], planOnly }) {
 	if (!held || planOnly) return void 0;
 	const results = await change.request.results?.read();
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, held.contract, results);
-}
-
-// src/git/first-changed-line.ts
-const MOST_COMPARED_FILES = 5e3;
-const MOST_COMPARED_BYTES = 8388608;
-const MOST_BYTES_AT_ONCE = 33554432;
-const NEWLINE = 10;
-async function firstChangedLines(repo, span, changes) {
-	const lines = /* @__PURE__ */ new Map();
-	const edits = [];
-	const conflicts = new Set(span.conflicts);
-	for (const landing of changes) {
-		const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-		const isEdit = require_hook_main.isRegularFile(change.oldMode) && require_hook_main.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-		if (!isEdit && change.newMode !== require_hook_main.MODE.absent) lines.set(change.path, 1);
-		if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
-	}
-	await repo.prefetch(edits.flatMap(blobsOf$1));
-	const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf$1(edit).map((oid) => repo.blobSize(oid)))));
-	let batch = [];
-	let batchBytes = 0;
-	for (const [index, { path, oldOid, newOid }] of edits.entries()) {
-		const size = Math.max(...sizes[index] ?? []);
-		lines.set(path, 1);
-		if (size > MOST_COMPARED_BYTES) continue;
-		if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
-			await Promise.all(batch);
-			[batch, batchBytes] = [[], size];
-		}
-		const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-		batch.push(reading.then((blobs) => lines.set(path, firstDifference(...blobs))));
-	}
-	await Promise.all(batch);
-	return lines;
-}
-async function asInHead(repo, span, change, conflicts) {
-	const { path, oldMode, newMode, newOid } = change;
-	if (!require_hook_main.isRegularFile(oldMode) || !require_hook_main.isRegularFile(newMode)) return change;
-	const after = await repo.fileAt(span.head, path);
-	if (!after || after.oid === newOid && !conflicts.has(path)) return change;
-	const before = await repo.fileAt(span.mergeBase, path);
-	return {
-		...change,
-		...before && {
-			oldMode: before.mode,
-			oldOid: before.oid
-		},
-		newMode: after.mode,
-		newOid: after.oid
-	};
-}
-function firstDifference(before, after) {
-	let line = 1;
-	for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
-		if (after[offset] === 0) return 1;
-		if (after[offset] === NEWLINE) line++;
-	}
-	return line;
 }
 
 // src/engine/findings.ts
@@ -6491,6 +6111,8 @@ async function locate({ repo, span, net }, findings) {
 		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
 		if (change) changes.add(change);
 	}
+	if (changes.size === 0) return;
+	const { firstChangedLines } = await Promise.resolve().then(() => require("./git-first-changed-line.js"));
 	const lines = await firstChangedLines(repo, span, [...changes]);
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
@@ -6716,32 +6338,18 @@ async function judgeChange(change, openAt) {
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
 	if (change.request.workTree === void 0) offerAcceptance(findings, change);
-	const { waiver, objections: toWaivers } = await findWaiver(change);
-	if (waiver) return {
-		...outcome,
-		verdict: "waived",
-		waiver
-	};
-	const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+	const { applySignOffs } = await Promise.resolve().then(() => require("./engine-sign-offs.js"));
+	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
 		const earlier = await openAt(commit);
 		return {
 			net: earlier.net,
 			findings: (await decide(earlier)).findings
 		};
 	});
-	if (!findings.some(isOpenError)) return {
-		...outcome,
-		verdict: "waived",
-		acceptances
-	};
 	return {
 		...outcome,
-		acceptances,
-		notes: [
-			...notes,
-			...toWaivers,
-			...objections
-		]
+		...signed,
+		notes: [...notes, ...objections]
 	};
 }
 async function decide(change) {
@@ -6873,23 +6481,6 @@ async function checkProposedPolicy({ repo, net, span }) {
 			message
 		}];
 	}
-}
-async function findWaiver({ repo, span, policy, context }) {
-	const objections = [];
-	for (const { login, commit, reason } of context.waivers ?? []) {
-		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = require_hook_main.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
-		if (objection === void 0) return {
-			waiver: {
-				login,
-				commit: span.head,
-				reason: reason.trim()
-			},
-			objections: []
-		};
-		objections.push(`The waiver by ${login} does not count: ${objection}.`);
-	}
-	return { objections };
 }
 
 // src/engine/verdict.ts
@@ -7163,7 +6754,7 @@ async function hasUncommittedContract(repo, { dod, plan, spec }) {
 		...named
 	]), repo.findCommit("HEAD")]);
 	const paths = dirt.split("\0").slice(0, -1).map((entry) => entry.slice(3));
-	return head === void 0 || paths.some((path) => !require_hook_main.mnmSource.kindOf?.(path));
+	return head === void 0 || paths.some((path) => !require_hook_main.isTraceFile(path));
 }
 
 // src/model/time.ts
@@ -7384,9 +6975,9 @@ async function judgeWorkTree(change, call, settings) {
 	};
 }
 
+exports.FINDING_KINDS = FINDING_KINDS;
 exports.Fields = Fields;
 exports.blobsOf = blobsOf$1;
-exports.configAt = configAt;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
 exports.declaredNames = declaredNames;
@@ -7394,15 +6985,12 @@ exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
 exports.findHookBounds = findHookBounds;
 exports.findNodeAtLocation = findNodeAtLocation;
-exports.folderOf = folderOf;
 exports.hashOf = hashOf;
 exports.isScalar = isScalar;
 exports.isolatedGit = isolatedGit;
-exports.languageOf = languageOf;
 exports.leavesAs = leavesAs;
-exports.loadLexer = loadLexer;
+exports.mapCriteria = mapCriteria;
 exports.nameInBranch = nameInBranch;
-exports.nameOf = nameOf;
 exports.parse = parse;
 exports.parseDocument = parseDocument;
 exports.parseTree = parseTree;
@@ -7414,4 +7002,5 @@ exports.scratchCommits = scratchCommits;
 exports.sha256 = sha256;
 exports.startSession = startSession;
 exports.uncommittedWrites = uncommittedWrites;
+exports.versionsOf = versionsOf;
 exports.worse = worse;

@@ -150,8 +150,55 @@ function isSameName(a, b) {
 	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
 }
 
+// src/model/unicode-pattern.ts
+const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+const NONE = "\\uffff";
+const PLAIN_PART = {
+	L: "A-Za-z",
+	Lu: "A-Z",
+	N: "0-9",
+	C: "\\0-\\x1f",
+	Cc: "\\0-\\x1f",
+	Cf: NONE,
+	Cs: NONE,
+	So: NONE,
+	Zl: NONE,
+	Zp: NONE,
+	Extended_Pictographic: NONE
+};
+const CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
+var UnicodePattern = class {
+	written;
+	#whole;
+	#plain;
+	constructor(written) {
+		this.written = written;
+	}
+	for(text) {
+		const { source, flags } = this.written;
+		if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
+	}
+	test(text) {
+		return this.for(text).test(text);
+	}
+	exec(text) {
+		return this.for(text).exec(text);
+	}
+	[Symbol.replace](text, replacement) {
+		return text.replace(this.for(text), replacement);
+	}
+};
+function plainClass(written) {
+	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
+	return written.startsWith("\\p") ? `[${plain}]` : plain;
+}
+
 // src/report/escape.ts
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const UNPRINTABLE = new UnicodePattern({
+	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
+	"flags": "gu"
+});
 const NAMED_ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -165,7 +212,7 @@ function forLog(text) {
 }
 function visible(text) {
 	if (!/[^ -~]/.test(text)) return text;
-	return text.replace(UNPRINTABLE, (character) => {
+	return text.replace(UNPRINTABLE.for(text), (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 	});
@@ -759,7 +806,10 @@ function findingLines(findings) {
 
 // src/rules/commands.ts
 const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+const NOT_COPYABLE = new UnicodePattern({
+	"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
+	"flags": "u"
+});
 const BY_REVIEW = " So does an approving review.";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
@@ -1182,30 +1232,39 @@ function compile(alternative) {
 const ENDING_CHARACTERS = 12;
 const FEW_ENTRIES = 4;
 const MOST_IN_SIEVE = 200;
-const leaf = () => ({ entries: [] });
+const leaf = () => ({
+	entries: void 0,
+	sieve: void 0,
+	before: void 0,
+	children: void 0
+});
 function sieveOf(entries) {
 	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
 	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
 }
+function fileAll(patterns) {
+	const root = leaf();
+	patterns.forEach((pattern, position) => {
+		for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
+			let folder = root;
+			for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+			let place = folder;
+			for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
+			(place.entries ??= []).push({
+				pattern,
+				position,
+				required,
+				test
+			});
+		}
+	});
+	return root;
+}
 var PatternIndex = class {
 	patterns;
-	#root = leaf();
+	#root;
 	constructor(patterns) {
 		this.patterns = patterns;
-		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
-				let folder = this.#root;
-				for (const name of prefix === "" ? [] : prefix.split("/")) folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
-				let place = folder;
-				for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
-				place.entries.push({
-					pattern,
-					position,
-					required,
-					test
-				});
-			}
-		});
 	}
 	has(path) {
 		return this.patterns.length > 0 && this.#search(toNfc(path));
@@ -1219,12 +1278,13 @@ var PatternIndex = class {
 		if (this.patterns.length > 0) this.#search(toNfc(path), visit);
 	}
 	#search(path, visit) {
-		let folder = this.#root;
+		let folder = this.#root ??= fileAll(this.patterns);
 		for (let start = 0; folder;) {
 			let place = folder;
 			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
-				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
-				for (const entry of place.entries) {
+				const { entries } = place;
+				if (!entries || entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(entries)).test(path)) continue;
+				for (const entry of entries) {
 					if (!entry.test(path)) continue;
 					if (!visit) return true;
 					visit(entry.pattern, entry.position);
@@ -1333,6 +1393,7 @@ const GRANTS = [
 function isGrant(ground) {
 	return GRANTS.includes(ground);
 }
+const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
 var WriteScope = class WriteScope {
 	contract;
 	policy;
@@ -1341,9 +1402,9 @@ var WriteScope = class WriteScope {
 	#deny;
 	#dodScope;
 	#generated;
-	#exact;
 	#anchoredTests;
 	#dodListsPaths;
+	#exact;
 	#lockfiles;
 	#namedFolders;
 	constructor(contract, policy, changed = []) {
@@ -1358,10 +1419,10 @@ var WriteScope = class WriteScope {
 		this.#deny = new Matcher([...dod.deny, ...subtracted]);
 		this.#dodScope = new Matcher(dod.scope);
 		this.#dodListsPaths = listsPaths(dod.scope);
-		this.allowlist = new Matcher(allowlistOf(contract));
+		const allowlist = allowlistOf(contract);
+		this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
 		this.#generated = new Matcher(dod.generated);
 		this.#anchoredTests = new Set(contract.anchoredTests);
-		this.#exact = exactPaths(allowlistOf(contract));
 	}
 	groundFor(path, isNew) {
 		if (this.contract.prose) return this.#gradeOf(path);
@@ -1381,7 +1442,7 @@ var WriteScope = class WriteScope {
 		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
 	}
 	names(path) {
-		return this.#exact.has(toNfc(path));
+		return this.#exactPaths().has(toNfc(path));
 	}
 	withAnchored(test) {
 		return new WriteScope({
@@ -1399,8 +1460,11 @@ var WriteScope = class WriteScope {
 		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
 		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#exactPaths() {
+		return this.#exact ??= exactPaths(this.allowlist.patterns);
 	}
 	#followsManifest(lockfile) {
 		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
@@ -2352,9 +2416,11 @@ const mnmSource = {
 			place: remember(places, folder, () => placeIn(folder)),
 			part
 		};
-	},
-	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
+	}
 };
+function isTraceFile(path) {
+	return TRACE_FILE.test(path);
+}
 
 // src/sources/spec/lanes.ts
 const PLANS_FOLDER = ".plans";
@@ -2433,15 +2499,15 @@ var Layout = class {
 	policy;
 	relocated;
 	frameworks;
-	#sources;
+	#named;
 	constructor(policy, relocated, frameworks = []) {
 		this.policy = policy;
 		this.relocated = relocated;
 		this.frameworks = frameworks;
-		this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
+		this.#named = relocated && specSource(relocated);
 	}
 	get folders() {
-		return unique(this.#sources.flatMap((source) => source.folders));
+		return unique([...this.#named?.folders ?? [], ...mnmSource.folders]);
 	}
 	partOf(path) {
 		const found = this.#find(path);
@@ -2455,11 +2521,8 @@ var Layout = class {
 		const part = this.#find(path)?.part;
 		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
 		if (isUnderPlans(path)) return "planning";
-		for (const source of this.#sources) {
-			const kind = source.kindOf?.(path);
-			if (kind) return kind;
-		}
-		for (const framework of this.frameworks) if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
+		if (isTraceFile(path)) return "trace";
+		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
 		return this.policy.tests.matches(path) ? "test" : "product";
 	}
 	classify(changes) {
@@ -2480,10 +2543,7 @@ var Layout = class {
 		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
 	}
 	#find(path) {
-		for (const source of this.#sources) {
-			const found = source.partOf(path);
-			if (found) return found;
-		}
+		return this.#named?.partOf(path) ?? mnmSource.partOf(path);
 	}
 };
 function twinOf(path, { place, part }) {
@@ -3008,6 +3068,7 @@ exports.SEVERITIES = SEVERITIES;
 exports.TASKS_FOLDER = TASKS_FOLDER;
 exports.TO_MEND = TO_MEND;
 exports.USUAL_PLACES = USUAL_PLACES;
+exports.UnicodePattern = UnicodePattern;
 exports.WriteScope = WriteScope;
 exports.__commonJSMin = __commonJSMin;
 exports.__exportAll = __exportAll;
@@ -3058,6 +3119,7 @@ exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
+exports.isTraceFile = isTraceFile;
 exports.judgeWrite = judgeWrite;
 exports.leniencyFor = leniencyFor;
 exports.levelOf = levelOf;

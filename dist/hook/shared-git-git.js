@@ -4,16 +4,14 @@ let node_child_process = require("node:child_process");
 const require_hook_main = require("./main.js");
 
 // src/system/workload.ts
-const LONG_WORK_BYTES = 1048576;
 let bytesRead = 0;
-let onLongWork;
+const waiting = /* @__PURE__ */ new Map();
 function noteTextRead(bytes) {
 	noteRead(bytes * 16);
 }
 function noteRead(bytes) {
-	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
-	onLongWork?.();
-	onLongWork = void 0;
+	bytesRead += bytes;
+	for (const [enough, callback] of waiting) if (bytesRead >= enough && waiting.delete(enough)) callback();
 }
 
 // src/git/git.ts
@@ -65,12 +63,12 @@ var Git = class Git {
 		return (await this.output(args, options)).split("\n").filter(Boolean);
 	}
 	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, stops);
+		const child = this.start(args, input === void 0 ? "ignore" : "pipe", stops);
 		const stdout = [];
 		const stderr = [];
 		child.stdout.on("data", (chunk) => stdout.push(chunk));
 		child.stderr.on("data", (chunk) => stderr.push(chunk));
-		child.stdin.end(input);
+		child.stdin?.end(input);
 		return new Promise((resolve, reject) => {
 			child.on("error", (error) => reject(cannotStart(error)));
 			child.on("close", (status) => {
@@ -82,7 +80,7 @@ var Git = class Git {
 			});
 		});
 	}
-	start(args, { timeoutMs, signal } = {}) {
+	start(args, stdin, { timeoutMs, signal } = {}) {
 		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 		const child = (0, node_child_process.spawn)("git", [
 			"-C",
@@ -93,10 +91,15 @@ var Git = class Git {
 			env: this.#env,
 			timeout: timeoutMs,
 			signal,
+			stdio: [
+				stdin,
+				"pipe",
+				"pipe"
+			],
 			windowsHide: true
 		});
 		child.stdout.on("data", (chunk) => noteRead(chunk.length));
-		child.stdin.on("error", () => void 0);
+		child.stdin?.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
 		running.add(child);
 		child.on("close", () => {

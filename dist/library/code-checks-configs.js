@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_collections = require("./shared-model-collections.js");
-const require_config_files = require("./shared-code-checks-config-files.js");
+const require_substance = require("./evidence-substance.js");
 const require_text = require("./shared-model-text.js");
 const require_main = require("./shared-jsonc-parser-esm-main.js");
 
@@ -717,7 +717,7 @@ async function compareConfigs(configs, deleted) {
 	const folders = [];
 	const unread = /* @__PURE__ */ new Set();
 	const judged = /* @__PURE__ */ new Set();
-	for (const [folder, files] of require_collections.groupBy(configs, ({ path }) => require_config_files.folderOf(path))) {
+	for (const [folder, files] of require_collections.groupBy(configs, ({ path }) => require_substance.folderOf(path))) {
 		const sides = {
 			folder,
 			before: [],
@@ -731,7 +731,7 @@ async function compareConfigs(configs, deleted) {
 			unread.add(file.path);
 		}
 		folders.push(sides);
-		const manifests = files.filter(({ path }) => MANIFEST.test(require_config_files.nameOf(path)));
+		const manifests = files.filter(({ path }) => MANIFEST.test(require_substance.nameOf(path)));
 		const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
 		const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path) => path.startsWith(folder) && !files.some((file) => file.path === path));
 		if (!isWhole && !isEmptied && !files.some(({ path, before }) => unread.has(path) && before === void 0)) judged.add(folder);

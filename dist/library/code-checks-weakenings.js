@@ -2,8 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_text = require("./shared-model-text.js");
-const require_load_lexer = require("./shared-code-load-lexer.js");
-const require_config_files = require("./shared-code-checks-config-files.js");
+const require_substance = require("./evidence-substance.js");
 
 // src/code/checks/marks.ts
 const CHECKER = "switches the type checker off for the whole file";
@@ -190,7 +189,7 @@ function isGenerated(text) {
 // src/code/checks/weakenings.ts
 async function findWeakenings(files, deleted) {
 	const configs = files.flatMap((file) => {
-		const config = require_config_files.configAt(file.path);
+		const config = require_substance.configAt(file.path);
 		return config ? [{
 			...file,
 			...config
@@ -201,8 +200,8 @@ async function findWeakenings(files, deleted) {
 	return found;
 }
 async function findGained(mark, files) {
-	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_load_lexer.loadLexer()).tokenize(text, mark.language)]) : [];
-	const own = files.filter(({ path }) => require_load_lexer.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
+	const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await require_substance.loadLexer()).tokenize(text, mark.language)]) : [];
+	const own = files.filter(({ path }) => require_substance.languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
 	const deleted = own.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 	const found = [];
 	for (const { path, before, after = "" } of own) {

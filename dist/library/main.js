@@ -8,13 +8,14 @@ const require_all = require("./shared-rules-all.js");
 const require_criteria = require("./shared-model-criteria.js");
 const require_text = require("./shared-model-text.js");
 const require_refusal = require("./shared-model-refusal.js");
-const require_files = require("./shared-model-files.js");
-const require_resolution = require("./shared-model-resolution.js");
+const require_acceptances = require("./shared-engine-acceptances.js");
 const require_span = require("./shared-git-span.js");
 const require_timeline = require("./shared-tasks-timeline.js");
 const require_changes = require("./shared-git-changes.js");
 const require_raw_output = require("./shared-git-raw-output.js");
 const require_synthetic = require("./shared-git-synthetic.js");
+const require_files = require("./shared-model-files.js");
+const require_resolution = require("./shared-model-resolution.js");
 let node_path = require("node:path");
 let node_timers_promises = require("node:timers/promises");
 const require_limits = require("./shared-model-limits.js");
@@ -22,8 +23,7 @@ const require_hashes = require("./shared-model-hashes.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
 const require_main = require("./shared-jsonc-parser-esm-main.js");
 const require_nearest = require("./shared-model-nearest.js");
-const require_config_files = require("./shared-code-checks-config-files.js");
-const require_load_lexer = require("./shared-code-load-lexer.js");
+const require_versions = require("./shared-evidence-versions.js");
 const require_results = require("./shared-model-results.js");
 let node_v8 = require("node:v8");
 let node_fs = require("node:fs");
@@ -31,12 +31,15 @@ const require_repository = require("./shared-git-repository.js");
 const require_remote = require("./shared-git-remote.js");
 const require_api_error = require("./shared-github-api-error.js");
 const require_pull_request = require("./shared-github-pull-request.js");
+let node_child_process = require("node:child_process");
+let node_crypto = require("node:crypto");
+let node_os = require("node:os");
 const require_merges = require("./shared-git-merges.js");
 let node_util = require("node:util");
 const require_pushes = require("./shared-github-pushes.js");
-node_path = require_rolldown_runtime.__toESM(node_path, 1);
-node_v8 = require_rolldown_runtime.__toESM(node_v8, 1);
-node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+node_path = { __proto__: node_path, default: node_path };
+node_v8 = { __proto__: node_v8, default: node_v8 };
+node_fs = { __proto__: node_fs, default: node_fs };
 
 // src/model/paths/shared-scope.ts
 var ScopeLists = class {
@@ -89,119 +92,6 @@ function explainFailure(error) {
 	const { message, fix, location } = require_refusal.asRefusal(error);
 	const where = describeLocation(location);
 	return [where === void 0 ? message : `${where}: ${message}`, fix];
-}
-
-// src/engine/acceptances.ts
-const MOST_JUDGED_COMMITS = 20;
-async function applyAcceptances(change, findings, judgeAt) {
-	const { repo, span, policy, context, net } = change;
-	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
-		net,
-		findings
-	})]]);
-	const acceptances = [];
-	const objections = [];
-	const apply = async (accepting) => {
-		const objection = require_resolution.objectionTo(accepting.login, policy, context);
-		if (objection !== void 0) return `does not count: ${objection}`;
-		const commit = await repo.findCommit(accepting.commit);
-		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
-		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-		const { accepted, shortfall } = match(change, findings, accepting, await require_collections.remember(judged, commit, () => judgeAt(commit)));
-		for (const finding of accepted) finding.acceptedBy = accepting.login;
-		if (accepted.length > 0) acceptances.unshift({
-			...accepting,
-			commit
-		});
-		return shortfall && `at ${require_text.shortOid(commit)} ${shortfall}`;
-	};
-	for (const accepting of acceptingsOf(change).reverse()) {
-		if (!findings.some(isOpenError)) break;
-		const shortfall = await apply(accepting).catch((error) => {
-			if (!(error instanceof require_refusal.Refusal)) throw error;
-			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
-		});
-		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
-	}
-	return {
-		acceptances,
-		objections: findings.some(isOpenError) ? objections : []
-	};
-}
-function isOpenError({ severity, acceptedBy }) {
-	return severity === "error" && acceptedBy === void 0;
-}
-function acceptingsOf({ policy, context }) {
-	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
-		login,
-		commit,
-		by: "review",
-		paths: [],
-		reason: ""
-	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
-		return {
-			login,
-			commit,
-			by: "comment",
-			paths: paths ?? [],
-			reason: reason?.trim() ?? ""
-		};
-	})];
-}
-function match(change, findings, { by, paths }, seen) {
-	const errors = seen.findings.filter(({ severity }) => severity === "error");
-	if (errors.length === 0) return {
-		accepted: [],
-		shortfall: "accepts nothing: the change had no error at that commit"
-	};
-	const names = paths.map((path) => ({
-		path,
-		isAbout: aboutPath(path)
-	}));
-	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-	const keys = new Set(meant.map(keyOf));
-	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
-	const inReach = new Set(again.filter(({ rule }) => by === "comment" || require_all.FINDING_KINDS[rule].reviewAccepts));
-	const stands = stillStands(change, seen);
-	return {
-		accepted: [...inReach].filter(stands),
-		shortfall: [
-			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
-			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf$1)],
-			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf$1)]
-		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${require_text.listed(items)}` : []).join("; and ")
-	};
-}
-function stillStands({ net, policy }, seen) {
-	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
-	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-	const isEditOfSeen = (path = "") => {
-		const mode = net.get(path)?.newMode ?? require_files.MODE.absent;
-		return mode === require_files.MODE.absent || require_files.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
-	};
-	return (finding) => {
-		const boundTo = require_all.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
-	};
-}
-function endsAlike(a, b) {
-	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
-}
-function aboutPath(name) {
-	const matcher = new require_criteria.Matcher([require_refusal.unlessRefused(() => require_criteria.parsePattern(name)) ?? require_criteria.literalPattern(name)]);
-	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
-}
-function keyOf({ rule, path, file, criterion, role }) {
-	return [
-		rule,
-		path,
-		file,
-		criterion,
-		role
-	].join("\0");
-}
-function labelOf$1({ rule, path, criterion }) {
-	return [rule, criterion ?? path].filter(Boolean).join(" ");
 }
 
 // src/audit/report/outline.ts
@@ -279,7 +169,7 @@ function exceptionsOf(report) {
 function attribution({ acceptances }) {
 	const scopes = acceptances.map(({ login, paths }) => ({
 		login,
-		names: paths.map(aboutPath)
+		names: paths.map(require_acceptances.aboutPath)
 	}));
 	return (finding) => scopes.findLastIndex(({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))));
 }
@@ -412,7 +302,8 @@ async function countLines(repo, from, to) {
 	]));
 	const counts = /* @__PURE__ */ new Map();
 	while (!fields.done) {
-		const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+		const added = fields.next(void 0, "	");
+		const removed = fields.next(void 0, "	");
 		counts.set(fields.next(), added === "-" ? { binary: true } : {
 			added: Number(added),
 			removed: Number(removed)
@@ -511,9 +402,11 @@ const mnmSource = {
 			place: require_collections.remember(places, folder, () => placeIn(folder)),
 			part
 		};
-	},
-	kindOf: (path) => TRACE_FILE.test(path) ? "trace" : void 0
+	}
 };
+function isTraceFile(path) {
+	return TRACE_FILE.test(path);
+}
 
 // src/sources/spec/lanes.ts
 const PLANS_FOLDER = ".plans";
@@ -592,15 +485,15 @@ var Layout = class {
 	policy;
 	relocated;
 	frameworks;
-	#sources;
+	#named;
 	constructor(policy, relocated, frameworks = []) {
 		this.policy = policy;
 		this.relocated = relocated;
 		this.frameworks = frameworks;
-		this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
+		this.#named = relocated && specSource(relocated);
 	}
 	get folders() {
-		return require_collections.unique(this.#sources.flatMap((source) => source.folders));
+		return require_collections.unique([...this.#named?.folders ?? [], ...mnmSource.folders]);
 	}
 	partOf(path) {
 		const found = this.#find(path);
@@ -614,11 +507,8 @@ var Layout = class {
 		const part = this.#find(path)?.part;
 		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
 		if (isUnderPlans(path)) return "planning";
-		for (const source of this.#sources) {
-			const kind = source.kindOf?.(path);
-			if (kind) return kind;
-		}
-		for (const framework of this.frameworks) if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
+		if (isTraceFile(path)) return "trace";
+		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
 		return this.policy.tests.matches(path) ? "test" : "product";
 	}
 	classify(changes) {
@@ -639,10 +529,7 @@ var Layout = class {
 		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
 	}
 	#find(path) {
-		for (const source of this.#sources) {
-			const found = source.partOf(path);
-			if (found) return found;
-		}
+		return this.#named?.partOf(path) ?? mnmSource.partOf(path);
 	}
 };
 function twinOf(path, { place, part }) {
@@ -755,8 +642,20 @@ const TIERS = [
 
 // src/sources/dod/inline.ts
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const HASHES_WITHOUT_SPACE = new require_criteria.UnicodePattern({
+	"source": "^#{2,6}(?=\\p{L})",
+	"flags": "gmu"
+});
+const MARKER = new require_criteria.UnicodePattern({
+	"source": "^(?:\\[[ xX~-]?\\](?: +|$))?(?:[\\p{Extended_Pictographic}\u2610\u2713\u2717]\\uFE0F? {0,2}){0,3}",
+	"flags": "u"
+});
+const BETWEEN_WORDS = new require_criteria.UnicodePattern({
+	"source": "[^\\p{L}\\p{N}]+",
+	"flags": "gu"
+});
 function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
+	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(HASHES_WITHOUT_SPACE, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
 }
 function tidy(text) {
 	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
@@ -802,10 +701,10 @@ function unwrapped(text) {
 	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text) {
-	return text.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u, "");
+	return text.replace(MARKER, "");
 }
 function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(BETWEEN_WORDS, " ").trim();
 }
 const LONGEST_NAME = 200;
 function labelOf(line) {
@@ -844,11 +743,23 @@ function unfilled(placeholder, location, cure = FILL_IN) {
 	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
 }
 const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const ANGLE_BRACKETS = new require_criteria.UnicodePattern({
+	"source": "(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>",
+	"flags": "gu"
+});
+const PROMPT = new require_criteria.UnicodePattern({
+	"source": "^\\[\\p{L}[^\\][]* [^\\][]*\\]$",
+	"flags": "u"
+});
+const OPENS_ANGLE = new require_criteria.UnicodePattern({
+	"source": "^<(?:\\p{L}|\\.{3}|\u2026)",
+	"flags": "u"
+});
 function leadingPlaceholder(text) {
 	const start = unwrapped(text.slice(0, 400));
 	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
-	if (!/^<(?:\p{L}|\.{3}|\u2026)/u.test(start) || HTML_TAG.test(start)) return void 0;
+	if (PROMPT.test(start)) return start;
+	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
 	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
 function isPlaceholder(text) {
@@ -857,8 +768,8 @@ function isPlaceholder(text) {
 }
 
 // node_modules/markdown-it/dist/markdown-it.mjs
-const _defineProperty=(e,r,l)=>e[r]=l;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let r=0;for(;r<e.length&&isAsciiTrimmable(e.charCodeAt(r));r++);let l=e.length-1;for(;l>=r&&isAsciiTrimmable(e.charCodeAt(l));l--);return e.slice(r,l+1)}var Token=class{constructor(e,r,l){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=r,this.attrs=null,this.nesting=l,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const r=this.attrs;for(let l=0,t=r.length;l<t;l++)if(r[l][0]===e)return l;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){const l=this.attrIndex(e),t=[e,r];l<0?this.attrPush(t):this.attrs[l]=t}attrGet(e){const r=this.attrIndex(e);let l=null;return r>=0&&(l=this.attrs[r][1]),l}attrJoin(e,r){const l=this.attrIndex(e);l<0?this.attrPush([e,r]):this.attrs[l][1]=`${this.attrs[l][1]} ${r}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let r=0;r<this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){const e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(l=>{l&&e.add(l)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=[],this.__rules__.forEach(l=>{l.enabled&&l.alt.indexOf(r)>=0&&this.__cache__[r].push(l.fn)})})}at(e,r,l={}){const t=this.__find__(e);if(t===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__[t].fn=r,this.__rules__[t].alt=l.alt||[],this.__cache__=null}before(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}after(e,r,l,t={}){const n=this.__find__(e);if(n===-1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(n+1,0,{name:r,enabled:!0,fn:l,alt:t.alt||[]}),this.__cache__=null}push(e,r,l={}){this.__rules__.push({name:e,enabled:!0,fn:r,alt:l.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!0,l.push(t)}),this.__cache__=null,l}enableOnly(e,r=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(l=>{l.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);const l=[];return e.forEach(t=>{const n=this.__find__(t);if(n<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${t}`)}this.__rules__[n].enabled=!1,l.push(t)}),this.__cache__=null,l}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},StateBlock=class{constructor(e,r,l,t){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=r,this.env=l,this.tokens=t;const n=this.src;for(let i=0,u=0,o=0,h=0,f=n.length,c=!1;u<f;u++){const p=n.charCodeAt(u);if(!c)if(isSpace(p)){o++,p===9?h+=4-h%4:h++;continue}else c=!0;(p===10||u===f-1)&&(p!==10&&u++,this.bMarks.push(i),this.eMarks.push(u),this.tShift.push(o),this.sCount.push(h),this.bsCount.push(0),c=!1,o=0,h=0,i=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,r,l){const t=new Token(e,r,l);return t.block=!0,l<0&&this.level--,t.level=this.level,l>0&&this.level++,this.tokens.push(t),t}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.src.length;e<r&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){for(let l=this.src.length;e<l&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,l){if(e<=l)return e;for(;e>l;)if(r!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,r,l,t){if(e>=r)return"";const n=new Array(r-e);for(let i=0,u=e;u<r;u++,i++){let o=0;const h=this.bMarks[u];let f=h,c;for(u+1<r||t?c=this.eMarks[u]+1:c=this.eMarks[u];f<c&&o<l;){const p=this.src.charCodeAt(f);if(isSpace(p))p===9?o+=4-(o+this.bsCount[u])%4:o++;else if(f-h<this.tShift[u])o++;else break;f++}o>l?n[i]=new Array(o-l+1).join(" ")+this.src.slice(f,c):n[i]=this.src.slice(f,c)}return n.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];return e.src.slice(l,t)}function escapedSplit(e){const r=[],l=e.length;let t=0,n=e.charCodeAt(t),i=!1,u=0,o="";for(;t<l;)n===124&&(i?(o+=e.substring(u,t-1),u=t):(r.push(o+e.substring(u,t)),o="",u=t+1)),i=n===92,t++,n=e.charCodeAt(t);return r.push(o+e.substring(u)),r}function table(e,r,l,t){if(r+2>l)return!1;let n=r+1;if(e.sCount[n]<e.blkIndent||e.sCount[n]-e.blkIndent>=4)return!1;let i=e.bMarks[n]+e.tShift[n];if(i>=e.eMarks[n])return!1;const u=e.src.charCodeAt(i++);if(u!==124&&u!==45&&u!==58||i>=e.eMarks[n])return!1;const o=e.src.charCodeAt(i++);if(o!==124&&o!==45&&o!==58&&!isSpace(o)||u===45&&isSpace(o))return!1;for(;i<e.eMarks[n];){const a=e.src.charCodeAt(i);if(a!==124&&a!==45&&a!==58&&!isSpace(a))return!1;i++}let h=getLine(e,r+1),f=h.split("|");const c=[];for(let a=0;a<f.length;a++){const _=f[a].trim();if(!_){if(a===0||a===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(_))return!1;_.charCodeAt(_.length-1)===58?c.push(_.charCodeAt(0)===58?"center":"right"):_.charCodeAt(0)===58?c.push("left"):c.push("")}if(h=getLine(e,r).trim(),h.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const p=f.length;if(p===0||p!==c.length)return!1;if(t)return!0;const m=e.parentType;e.parentType="table";const d=e.md.block.ruler.getRules("blockquote"),s=e.push("table_open","table",1),M=[r,0];s.map=M;const y=e.push("thead_open","thead",1);y.map=[r,r+1];const g=e.push("tr_open","tr",1);g.map=[r,r+1];for(let a=0;a<f.length;a++){const _=e.push("th_open","th",1);c[a]&&(_.attrs=[["style",`text-align:${c[a]}`]]);const k=e.push("inline","",0);k.content=f[a].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let A,C=0;for(n=r+2;n<l&&!(e.sCount[n]<e.blkIndent);n++){let a=!1;for(let k=0,b=d.length;k<b;k++)if(d[k](e,n,l,!0)){a=!0;break}if(a||(h=getLine(e,n).trim(),!h)||e.sCount[n]-e.blkIndent>=4||(f=escapedSplit(h),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),C+=p-f.length,C>MAX_AUTOCOMPLETED_CELLS))break;if(n===r+2){const k=e.push("tbody_open","tbody",1);k.map=A=[r+2,0]}const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let k=0;k<p;k++){const b=e.push("td_open","td",1);c[k]&&(b.attrs=[["style",`text-align:${c[k]}`]]);const S=e.push("inline","",0);S.content=f[k]?f[k].trim():"",S.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return A&&(e.push("tbody_close","tbody",-1),A[1]=n),e.push("table_close","table",-1),M[1]=n,e.parentType=m,e.line=n,!0}function code(e,r,l){if(e.sCount[r]-e.blkIndent<4)return!1;let t=r+1,n=t;for(;t<l;){if(e.isEmpty(t)){t++;continue}if(e.sCount[t]-e.blkIndent>=4){t++,n=t;continue}break}e.line=n;const i=e.push("code_block","code",0);return i.content=e.getLines(r,n,4+e.blkIndent,!1)+`
-`,i.map=[r,e.line],!0}function fence(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||n+3>i)return!1;const u=e.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let o=n;n=e.skipChars(n,u);let h=n-o;if(h<3)return!1;const f=e.src.slice(o,n),c=e.src.slice(n,i);if(u===96&&c.indexOf(String.fromCharCode(u))>=0)return!1;if(t)return!0;let p=r,m=!1;for(;p++,!(p>=l||(n=o=e.bMarks[p]+e.tShift[p],i=e.eMarks[p],n<i&&e.sCount[p]<e.blkIndent));)if(e.src.charCodeAt(n)===u&&!(e.sCount[p]-e.blkIndent>=4)&&(n=e.skipChars(n,u),!(n-o<h)&&(n=e.skipSpaces(n),!(n<i)))){m=!0;break}h=e.sCount[r],e.line=p+(m?1:0);const d=e.push("fence","code",0);return d.info=c,d.content=e.getLines(r+1,p,h,!0),d.markup=f,d.map=[r,e.line],!0}function blockquote(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];const u=e.lineMax;if(e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(n)!==62)return!1;if(t)return!0;const o=[],h=[],f=[],c=[],p=e.md.block.ruler.getRules("blockquote"),m=e.parentType;e.parentType="blockquote";let d=!1,s;for(s=r;s<l;s++){const C=e.sCount[s]<e.blkIndent;if(n=e.bMarks[s]+e.tShift[s],i=e.eMarks[s],n>=i)break;if(e.src.charCodeAt(n++)===62&&!C){let _=e.sCount[s]+1,k,b;e.src.charCodeAt(n)===32?(n++,_++,b=!1,k=!0):e.src.charCodeAt(n)===9?(k=!0,(e.bsCount[s]+_)%4===3?(n++,_++,b=!1):b=!0):k=!1;let S=_;for(o.push(e.bMarks[s]),e.bMarks[s]=n;n<i;){const I=e.src.charCodeAt(n);if(isSpace(I))I===9?S+=4-(S+e.bsCount[s]+(b?1:0))%4:S++;else break;n++}d=n>=i,h.push(e.bsCount[s]),e.bsCount[s]=e.sCount[s]+1+(k?1:0),f.push(e.sCount[s]),e.sCount[s]=S-_,c.push(e.tShift[s]),e.tShift[s]=n-e.bMarks[s];continue}if(d)break;let a=!1;for(let _=0,k=p.length;_<k;_++)if(p[_](e,s,l,!0)){a=!0;break}if(a){e.lineMax=s,e.blkIndent!==0&&(o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]-=e.blkIndent);break}o.push(e.bMarks[s]),h.push(e.bsCount[s]),c.push(e.tShift[s]),f.push(e.sCount[s]),e.sCount[s]=-1}const M=e.blkIndent;e.blkIndent=0;const y=e.push("blockquote_open","blockquote",1);y.markup=">";const g=[r,0];y.map=g,e.md.block.tokenize(e,r,s);const A=e.push("blockquote_close","blockquote",-1);A.markup=">",e.lineMax=u,e.parentType=m,g[1]=e.line;for(let C=0;C<c.length;C++)e.bMarks[C+r]=o[C],e.tShift[C+r]=c[C],e.sCount[C+r]=f[C],e.bsCount[C+r]=h[C];return e.blkIndent=M,!0}function hr(e,r,l,t){const n=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let i=e.bMarks[r]+e.tShift[r];const u=e.src.charCodeAt(i++);if(u!==42&&u!==45&&u!==95)return!1;let o=1;for(;i<n;){const f=e.src.charCodeAt(i++);if(f!==u&&!isSpace(f))return!1;f===u&&o++}if(o<3)return!1;if(t)return!0;e.line=r+1;const h=e.push("hr","hr",0);return h.map=[r,e.line],h.markup=Array(o+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(e,r){const l=e.eMarks[r];let t=e.bMarks[r]+e.tShift[r];const n=e.src.charCodeAt(t++);return n!==42&&n!==45&&n!==43||t<l&&!isSpace(e.src.charCodeAt(t))?-1:t}function skipOrderedListMarker(e,r){const l=e.bMarks[r]+e.tShift[r],t=e.eMarks[r];let n=l;if(n+1>=t)return-1;let i=e.src.charCodeAt(n++);if(i<48||i>57)return-1;for(;;){if(n>=t)return-1;if(i=e.src.charCodeAt(n++),i>=48&&i<=57){if(n-l>=10)return-1;continue}if(i===41||i===46)break;return-1}return n<t&&(i=e.src.charCodeAt(n),!isSpace(i))?-1:n}function markTightParagraphs(e,r){const l=e.level+2;for(let t=r+2,n=e.tokens.length-2;t<n;t++)e.tokens[t].level===l&&e.tokens[t].type==="paragraph_open"&&(e.tokens[t+2].hidden=!0,e.tokens[t].hidden=!0,t+=2)}function list(e,r,l,t){let n,i,u,o,h=r,f=!0;if(e.sCount[h]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[h]-e.listIndent>=4&&e.sCount[h]<e.blkIndent)return!1;let c=!1;t&&e.parentType==="paragraph"&&e.sCount[h]>=e.blkIndent&&(c=!0);let p,m,d;if((d=skipOrderedListMarker(e,h))>=0){if(p=!0,u=e.bMarks[h]+e.tShift[h],m=Number(e.src.slice(u,d-1)),c&&m!==1)return!1}else if((d=skipBulletListMarker(e,h))>=0)p=!1;else return!1;if(c&&e.skipSpaces(d)>=e.eMarks[h])return!1;if(t)return!0;const s=e.src.charCodeAt(d-1),M=e.tokens.length;p?(o=e.push("ordered_list_open","ol",1),m!==1&&(o.attrs=[["start",m]])):o=e.push("bullet_list_open","ul",1);const y=[h,0];o.map=y,o.markup=String.fromCharCode(s);let g=!1;const A=e.md.block.ruler.getRules("list"),C=e.parentType;for(e.parentType="list";h<l;){i=d,n=e.eMarks[h];const a=e.sCount[h]+d-(e.bMarks[h]+e.tShift[h]);let _=a;for(;i<n;){const x=e.src.charCodeAt(i);if(x===9)_+=4-(_+e.bsCount[h])%4;else if(x===32)_++;else break;i++}const k=i;let b;k>=n?b=1:b=_-a,b>4&&(b=1);const S=a+b;o=e.push("list_item_open","li",1),o.markup=String.fromCharCode(s);const I=[h,0];o.map=I,p&&(o.info=e.src.slice(u,d-1));const T=e.tight,w=e.tShift[h],v=e.sCount[h],$=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=S,e.tight=!0,e.tShift[h]=k-e.bMarks[h],e.sCount[h]=_,k>=n&&e.isEmpty(h+1)?e.line=Math.min(e.line+2,l):e.md.block.tokenize(e,h,l),(!e.tight||g)&&(f=!1),g=e.line-h>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=$,e.tShift[h]=w,e.sCount[h]=v,e.tight=T,o=e.push("list_item_close","li",-1),o.markup=String.fromCharCode(s),h=e.line,I[1]=h,h>=l||e.sCount[h]<e.blkIndent||e.sCount[h]-e.blkIndent>=4)break;let E=!1;for(let x=0,P=A.length;x<P;x++)if(A[x](e,h,l,!0)){E=!0;break}if(E)break;if(p){if(d=skipOrderedListMarker(e,h),d<0)break;u=e.bMarks[h]+e.tShift[h]}else if(d=skipBulletListMarker(e,h),d<0)break;if(s!==e.src.charCodeAt(d-1))break}return p?o=e.push("ordered_list_close","ol",-1):o=e.push("bullet_list_close","ul",-1),o.markup=String.fromCharCode(s),y[1]=h,e.line=h,e.parentType=C,f&&markTightParagraphs(e,M),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let r=e.length;for(let l=0;l<e.length-1;l++){const t=e.charCodeAt(l);if(t<55296||t>56319)continue;const n=e.charCodeAt(l+1);n>=56320&&n<=57343&&(r--,l++)}return r}function lineEnd(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function getNextLinePos(e,r){const l=e.lineMax;if(r>=l||e.isEmpty(r))return-1;let t=!1;if(e.sCount[r]-e.blkIndent>3&&(t=!0),e.sCount[r]<0&&(t=!0),!t){const n=e.md.block.ruler.getRules("reference"),i=e.parentType;e.parentType="reference";let u=!1;for(let o=0,h=n.length;o<h;o++)if(n[o](e,r,l,!0)){u=!0;break}if(e.parentType=i,u)return-1}return e.bMarks[r]+e.tShift[r]}function reference(e,r,l,t){const n=e.src;let i=e.bMarks[r]+e.tShift[r],u=r+1;if(e.sCount[r]-e.blkIndent>=4||n.charCodeAt(i)!==91)return!1;let o=lineEnd(e,r),h="",f=-1,c=++i;for(;i<o;){if(h.length+i-c>MAX_LABEL_LENGTH*2)return!1;let k=n.charCodeAt(i);if(k===91)return!1;if(k===93){f=i;break}if(k===92&&(k=n.charCodeAt(++i)),k===10&&i<o){const b=getNextLinePos(e,u);if(b<0)return!1;h+=n.slice(c,o),i=c=b,o=lineEnd(e,u++);continue}i++}if(f<0||n.charCodeAt(f+1)!==58||(h+=n.slice(c,f),h.length>MAX_LABEL_LENGTH&&countCodePoints(h)>MAX_LABEL_LENGTH))return!1;for(i=f+2;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const p=e.md.helpers.parseLinkDestination(n,i,o);if(!p.ok)return!1;const m=e.md.normalizeLink(p.str);if(!e.md.validateLink(m))return!1;i=p.pos;const d=i,s=o,M=u;for(;i<o;){const k=n.charCodeAt(i);if(k===10){const b=getNextLinePos(e,u);if(b<0)break;i=b,o=lineEnd(e,u++)}else if(isSpace(k))i++;else break}const y=i;let g=e.md.helpers.parseLinkTitle(n,i,o);for(;g.can_continue;){const k=getNextLinePos(e,u);if(k<0)break;i=k,o=lineEnd(e,u++),g=e.md.helpers.parseLinkTitle(n,i,o,g)}let A;for(y!==d&&g.ok?(A=g.str,i=g.pos):(A="",i=d,o=s,u=M);i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10&&A)for(A="",i=d,o=s,u=M;i<o&&isSpace(n.charCodeAt(i));)i++;if(i<o&&n.charCodeAt(i)!==10)return!1;const C=normalizeReference(h);if(!C)return!1;if(t)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[C]>"u"&&(e.env.references[C]={title:A,href:m});const a=e.push("reference_definition","",0);a.map=[r,u],a.hidden=!0;const _=Object.create(null);return _.label=C,a.meta=_,e.line=u,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp(`^(?:${open_tag}|${close_tag}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var HTML_OPEN_CLOSE_TAG_RE=new RegExp(`^(?:${open_tag}|${close_tag})`),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${html_blocks_default.join("|")})(?=(\\s|/?>|$))`,"i"),/^$/,!0],[new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}\\s*$`),/^$/,!1]];function html_block(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(n)!==60)return!1;let u=e.src.slice(n,i),o=0;for(;o<HTML_SEQUENCES.length&&!HTML_SEQUENCES[o][0].test(u);o++);if(o===HTML_SEQUENCES.length)return!1;if(t)return HTML_SEQUENCES[o][2];let h=r+1;const f=HTML_SEQUENCES[o][1].test("");if(!HTML_SEQUENCES[o][1].test(u)){for(;h<l&&!(e.sCount[h]<e.blkIndent&&(f||!e.isEmpty(h)));h++)if(n=e.bMarks[h]+e.tShift[h],i=e.eMarks[h],u=e.src.slice(n,i),HTML_SEQUENCES[o][1].test(u)){u.length!==0&&h++;break}}e.line=h;const c=e.push("html_block","",0);return c.map=[r,h],c.content=e.getLines(r,h,e.blkIndent,!0),!0}function heading(e,r,l,t){let n=e.bMarks[r]+e.tShift[r],i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let u=e.src.charCodeAt(n);if(u!==35||n>=i)return!1;let o=1;for(u=e.src.charCodeAt(++n);u===35&&n<i&&o<=6;)o++,u=e.src.charCodeAt(++n);if(o>6||n<i&&!isSpace(u))return!1;if(t)return!0;i=e.skipSpacesBack(i,n);const h=e.skipCharsBack(i,35,n);h>n&&isSpace(e.src.charCodeAt(h-1))&&(i=h),e.line=r+1;const f=e.push("heading_open",`h${o}`,1);f.markup="########".slice(0,o),f.map=[r,e.line];const c=e.push("inline","",0);c.content=asciiTrim(e.src.slice(n,i)),c.map=[r,e.line],c.children=[];const p=e.push("heading_close",`h${o}`,-1);return p.markup="########".slice(0,o),!0}function lheading(e,r,l){const t=e.md.block.ruler.getRules("paragraph");if(e.sCount[r]-e.blkIndent>=4)return!1;const n=e.parentType;e.parentType="paragraph";let i=0,u,o=r+1;for(;o<l&&!e.isEmpty(o);o++){if(e.sCount[o]-e.blkIndent>3)continue;if(e.sCount[o]>=e.blkIndent){let d=e.bMarks[o]+e.tShift[o];const s=e.eMarks[o];if(d<s&&(u=e.src.charCodeAt(d),(u===45||u===61)&&(d=e.skipChars(d,u),d=e.skipSpaces(d),d>=s))){i=u===61?1:2;break}}if(e.sCount[o]<0)continue;let m=!1;for(let d=0,s=t.length;d<s;d++)if(t[d](e,o,l,!0)){m=!0;break}if(m)break}if(!i)return e.parentType=n,!1;const h=asciiTrim(e.getLines(r,o,e.blkIndent,!1));e.line=o+1;const f=e.push("heading_open",`h${i}`,1);f.markup=String.fromCharCode(u),f.map=[r,e.line];const c=e.push("inline","",0);c.content=h,c.map=[r,e.line-1],c.children=[];const p=e.push("heading_close",`h${i}`,-1);return p.markup=String.fromCharCode(u),e.parentType=n,!0}function paragraph(e,r,l){const t=e.md.block.ruler.getRules("paragraph"),n=e.parentType;let i=r+1;for(e.parentType="paragraph";i<l&&!e.isEmpty(i);i++){if(e.sCount[i]-e.blkIndent>3||e.sCount[i]<0)continue;let f=!1;for(let c=0,p=t.length;c<p;c++)if(t[c](e,i,l,!0)){f=!0;break}if(f)break}const u=asciiTrim(e.getLines(r,i,e.blkIndent,!1));e.line=i;const o=e.push("paragraph_open","p",1);o.map=[r,e.line];const h=e.push("inline","",0);return h.content=u,h.map=[r,e.line],h.children=[],e.push("paragraph_close","p",-1),e.parentType=n,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,r,l){const t=this.ruler.getRules(""),n=t.length,i=e.md.options.maxNesting;let u=r,o=!1;for(;u<l&&(e.line=u=e.skipEmptyLines(u),!(u>=l||e.sCount[u]<e.blkIndent));){if(e.level>=i){e.line=l;break}const h=e.line;let f=!1;for(let c=0;c<n;c++)if(f=t[c](e,u,l,!1),f){if(h>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!o,e.isEmpty(e.line-1)&&(o=!0),u=e.line,u<l&&e.isEmpty(u)&&(o=!0,u++,e.line=u)}}parse(e,r,l,t){if(!e)return;const n=new this.State(e,r,l,t);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
+const _defineProperty=(r,e,i)=>r[e]=i,table=null,reference=null,html_block=null;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(r){switch(r){case 9:case 32:return!0}return!1}function isAsciiTrimmable(r){return r===32||r===9||r===10||r===13}function asciiTrim(r){let e=0;for(;e<r.length&&isAsciiTrimmable(r.charCodeAt(e));e++);let i=r.length-1;for(;i>=e&&isAsciiTrimmable(r.charCodeAt(i));i--);return r.slice(e,i+1)}var Token=class{constructor(r,e,i){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=r,this.tag=e,this.attrs=null,this.nesting=i,this.meta=null}attrIndex(r){if(!this.attrs)return-1;const e=this.attrs;for(let i=0,l=e.length;i<l;i++)if(e[i][0]===r)return i;return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){const i=this.attrIndex(r),l=[r,e];i<0?this.attrPush(l):this.attrs[i]=l}attrGet(r){const e=this.attrIndex(r);let i=null;return e>=0&&(i=this.attrs[e][1]),i}attrJoin(r,e){const i=this.attrIndex(r);i<0?this.attrPush([r,e]):this.attrs[i][1]=`${this.attrs[i][1]} ${e}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(r){for(let e=0;e<this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){const r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(i=>{i&&r.add(i)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=[],this.__rules__.forEach(i=>{i.enabled&&i.alt.indexOf(e)>=0&&this.__cache__[e].push(i.fn)})})}at(r,e,i={}){const l=this.__find__(r);if(l===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__[l].fn=e,this.__rules__[l].alt=i.alt||[],this.__cache__=null}before(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}after(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n+1,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}push(r,e,i={}){this.__rules__.push({name:r,enabled:!0,fn:e,alt:i.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!0,i.push(l)}),this.__cache__=null,i}enableOnly(r,e=!1){Array.isArray(r)||(r=[r]),this.__rules__.forEach(i=>{i.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!1,i.push(l)}),this.__cache__=null,i}getRules(r){return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},StateBlock=class{constructor(r,e,i,l){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=r,this.md=e,this.env=i,this.tokens=l;const n=this.src;for(let s=0,u=0,h=0,o=0,t=n.length,f=!1;u<t;u++){const k=n.charCodeAt(u);if(!f)if(isSpace(k)){h++,k===9?o+=4-o%4:o++;continue}else f=!0;(k===10||u===t-1)&&(k!==10&&u++,this.bMarks.push(s),this.eMarks.push(u),this.tShift.push(h),this.sCount.push(o),this.bsCount.push(0),f=!1,h=0,o=0,s=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(r,e,i){const l=new Token(r,e,i);return l.block=!0,i<0&&this.level--,l.level=this.level,i>0&&this.level++,this.tokens.push(l),l}isEmpty(r){return this.bMarks[r]+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.src.length;r<e&&isSpace(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!isSpace(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){for(let i=this.src.length;r<i&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,i){if(r<=i)return r;for(;r>i;)if(e!==this.src.charCodeAt(--r))return r+1;return r}getLines(r,e,i,l){if(r>=e)return"";const n=new Array(e-r);for(let s=0,u=r;u<e;u++,s++){let h=0;const o=this.bMarks[u];let t=o,f;for(u+1<e||l?f=this.eMarks[u]+1:f=this.eMarks[u];t<f&&h<i;){const k=this.src.charCodeAt(t);if(isSpace(k))k===9?h+=4-(h+this.bsCount[u])%4:h++;else if(t-o<this.tShift[u])h++;else break;t++}h>i?n[s]=new Array(h-i+1).join(" ")+this.src.slice(t,f):n[s]=this.src.slice(t,f)}return n.join("")}};function code(r,e,i){if(r.sCount[e]-r.blkIndent<4)return!1;let l=e+1,n=l;for(;l<i;){if(r.isEmpty(l)){l++;continue}if(r.sCount[l]-r.blkIndent>=4){l++,n=l;continue}break}r.line=n;const s=r.push("code_block","code",0);return s.content=r.getLines(e,n,4+r.blkIndent,!1)+`
+`,s.map=[e,r.line],!0}function fence(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||n+3>s)return!1;const u=r.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let h=n;n=r.skipChars(n,u);let o=n-h;if(o<3)return!1;const t=r.src.slice(h,n),f=r.src.slice(n,s);if(u===96&&f.indexOf(String.fromCharCode(u))>=0)return!1;if(l)return!0;let k=e,a=!1;for(;k++,!(k>=i||(n=h=r.bMarks[k]+r.tShift[k],s=r.eMarks[k],n<s&&r.sCount[k]<r.blkIndent));)if(r.src.charCodeAt(n)===u&&!(r.sCount[k]-r.blkIndent>=4)&&(n=r.skipChars(n,u),!(n-h<o)&&(n=r.skipSpaces(n),!(n<s)))){a=!0;break}o=r.sCount[e],r.line=k+(a?1:0);const p=r.push("fence","code",0);return p.info=f,p.content=r.getLines(e+1,k,o,!0),p.markup=t,p.map=[e,r.line],!0}function blockquote(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];const u=r.lineMax;if(r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(n)!==62)return!1;if(l)return!0;const h=[],o=[],t=[],f=[],k=r.md.block.ruler.getRules("blockquote"),a=r.parentType;r.parentType="blockquote";let p=!1,c;for(c=e;c<i;c++){const d=r.sCount[c]<r.blkIndent;if(n=r.bMarks[c]+r.tShift[c],s=r.eMarks[c],n>=s)break;if(r.src.charCodeAt(n++)===62&&!d){let _=r.sCount[c]+1,b,C;r.src.charCodeAt(n)===32?(n++,_++,C=!1,b=!0):r.src.charCodeAt(n)===9?(b=!0,(r.bsCount[c]+_)%4===3?(n++,_++,C=!1):C=!0):b=!1;let g=_;for(h.push(r.bMarks[c]),r.bMarks[c]=n;n<s;){const y=r.src.charCodeAt(n);if(isSpace(y))y===9?g+=4-(g+r.bsCount[c]+(C?1:0))%4:g++;else break;n++}p=n>=s,o.push(r.bsCount[c]),r.bsCount[c]=r.sCount[c]+1+(b?1:0),t.push(r.sCount[c]),r.sCount[c]=g-_,f.push(r.tShift[c]),r.tShift[c]=n-r.bMarks[c];continue}if(p)break;let m=!1;for(let _=0,b=k.length;_<b;_++)if(k[_](r,c,i,!0)){m=!0;break}if(m){r.lineMax=c,r.blkIndent!==0&&(h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]-=r.blkIndent);break}h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]=-1}const A=r.blkIndent;r.blkIndent=0;const S=r.push("blockquote_open","blockquote",1);S.markup=">";const I=[e,0];S.map=I,r.md.block.tokenize(r,e,c);const x=r.push("blockquote_close","blockquote",-1);x.markup=">",r.lineMax=u,r.parentType=a,I[1]=r.line;for(let d=0;d<f.length;d++)r.bMarks[d+e]=h[d],r.tShift[d+e]=f[d],r.sCount[d+e]=t[d],r.bsCount[d+e]=o[d];return r.blkIndent=A,!0}function hr(r,e,i,l){const n=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let s=r.bMarks[e]+r.tShift[e];const u=r.src.charCodeAt(s++);if(u!==42&&u!==45&&u!==95)return!1;let h=1;for(;s<n;){const t=r.src.charCodeAt(s++);if(t!==u&&!isSpace(t))return!1;t===u&&h++}if(h<3)return!1;if(l)return!0;r.line=e+1;const o=r.push("hr","hr",0);return o.map=[e,r.line],o.markup=Array(h+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(r,e){const i=r.eMarks[e];let l=r.bMarks[e]+r.tShift[e];const n=r.src.charCodeAt(l++);return n!==42&&n!==45&&n!==43||l<i&&!isSpace(r.src.charCodeAt(l))?-1:l}function skipOrderedListMarker(r,e){const i=r.bMarks[e]+r.tShift[e],l=r.eMarks[e];let n=i;if(n+1>=l)return-1;let s=r.src.charCodeAt(n++);if(s<48||s>57)return-1;for(;;){if(n>=l)return-1;if(s=r.src.charCodeAt(n++),s>=48&&s<=57){if(n-i>=10)return-1;continue}if(s===41||s===46)break;return-1}return n<l&&(s=r.src.charCodeAt(n),!isSpace(s))?-1:n}function markTightParagraphs(r,e){const i=r.level+2;for(let l=e+2,n=r.tokens.length-2;l<n;l++)r.tokens[l].level===i&&r.tokens[l].type==="paragraph_open"&&(r.tokens[l+2].hidden=!0,r.tokens[l].hidden=!0,l+=2)}function list(r,e,i,l){let n,s,u,h,o=e,t=!0;if(r.sCount[o]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[o]-r.listIndent>=4&&r.sCount[o]<r.blkIndent)return!1;let f=!1;l&&r.parentType==="paragraph"&&r.sCount[o]>=r.blkIndent&&(f=!0);let k,a,p;if((p=skipOrderedListMarker(r,o))>=0){if(k=!0,u=r.bMarks[o]+r.tShift[o],a=Number(r.src.slice(u,p-1)),f&&a!==1)return!1}else if((p=skipBulletListMarker(r,o))>=0)k=!1;else return!1;if(f&&r.skipSpaces(p)>=r.eMarks[o])return!1;if(l)return!0;const c=r.src.charCodeAt(p-1),A=r.tokens.length;k?(h=r.push("ordered_list_open","ol",1),a!==1&&(h.attrs=[["start",a]])):h=r.push("bullet_list_open","ul",1);const S=[o,0];h.map=S,h.markup=String.fromCharCode(c);let I=!1;const x=r.md.block.ruler.getRules("list"),d=r.parentType;for(r.parentType="list";o<i;){s=p,n=r.eMarks[o];const m=r.sCount[o]+p-(r.bMarks[o]+r.tShift[o]);let _=m;for(;s<n;){const M=r.src.charCodeAt(s);if(M===9)_+=4-(_+r.bsCount[o])%4;else if(M===32)_++;else break;s++}const b=s;let C;b>=n?C=1:C=_-m,C>4&&(C=1);const g=m+C;h=r.push("list_item_open","li",1),h.markup=String.fromCharCode(c);const y=[o,0];h.map=y,k&&(h.info=r.src.slice(u,p-1));const E=r.tight,T=r.tShift[o],v=r.sCount[o],q=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=g,r.tight=!0,r.tShift[o]=b-r.bMarks[o],r.sCount[o]=_,b>=n&&r.isEmpty(o+1)?r.line=Math.min(r.line+2,i):r.md.block.tokenize(r,o,i),(!r.tight||I)&&(t=!1),I=r.line-o>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=q,r.tShift[o]=T,r.sCount[o]=v,r.tight=E,h=r.push("list_item_close","li",-1),h.markup=String.fromCharCode(c),o=r.line,y[1]=o,o>=i||r.sCount[o]<r.blkIndent||r.sCount[o]-r.blkIndent>=4)break;let w=!1;for(let M=0,$=x.length;M<$;M++)if(x[M](r,o,i,!0)){w=!0;break}if(w)break;if(k){if(p=skipOrderedListMarker(r,o),p<0)break;u=r.bMarks[o]+r.tShift[o]}else if(p=skipBulletListMarker(r,o),p<0)break;if(c!==r.src.charCodeAt(p-1))break}return k?h=r.push("ordered_list_close","ol",-1):h=r.push("bullet_list_close","ul",-1),h.markup=String.fromCharCode(c),S[1]=o,r.line=o,r.parentType=d,t&&markTightParagraphs(r,A),!0}function heading(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let u=r.src.charCodeAt(n);if(u!==35||n>=s)return!1;let h=1;for(u=r.src.charCodeAt(++n);u===35&&n<s&&h<=6;)h++,u=r.src.charCodeAt(++n);if(h>6||n<s&&!isSpace(u))return!1;if(l)return!0;s=r.skipSpacesBack(s,n);const o=r.skipCharsBack(s,35,n);o>n&&isSpace(r.src.charCodeAt(o-1))&&(s=o),r.line=e+1;const t=r.push("heading_open",`h${h}`,1);t.markup="########".slice(0,h),t.map=[e,r.line];const f=r.push("inline","",0);f.content=asciiTrim(r.src.slice(n,s)),f.map=[e,r.line],f.children=[];const k=r.push("heading_close",`h${h}`,-1);return k.markup="########".slice(0,h),!0}function lheading(r,e,i){const l=r.md.block.ruler.getRules("paragraph");if(r.sCount[e]-r.blkIndent>=4)return!1;const n=r.parentType;r.parentType="paragraph";let s=0,u,h=e+1;for(;h<i&&!r.isEmpty(h);h++){if(r.sCount[h]-r.blkIndent>3)continue;if(r.sCount[h]>=r.blkIndent){let p=r.bMarks[h]+r.tShift[h];const c=r.eMarks[h];if(p<c&&(u=r.src.charCodeAt(p),(u===45||u===61)&&(p=r.skipChars(p,u),p=r.skipSpaces(p),p>=c))){s=u===61?1:2;break}}if(r.sCount[h]<0)continue;let a=!1;for(let p=0,c=l.length;p<c;p++)if(l[p](r,h,i,!0)){a=!0;break}if(a)break}if(!s)return r.parentType=n,!1;const o=asciiTrim(r.getLines(e,h,r.blkIndent,!1));r.line=h+1;const t=r.push("heading_open",`h${s}`,1);t.markup=String.fromCharCode(u),t.map=[e,r.line];const f=r.push("inline","",0);f.content=o,f.map=[e,r.line-1],f.children=[];const k=r.push("heading_close",`h${s}`,-1);return k.markup=String.fromCharCode(u),r.parentType=n,!0}function paragraph(r,e,i){const l=r.md.block.ruler.getRules("paragraph"),n=r.parentType;let s=e+1;for(r.parentType="paragraph";s<i&&!r.isEmpty(s);s++){if(r.sCount[s]-r.blkIndent>3||r.sCount[s]<0)continue;let t=!1;for(let f=0,k=l.length;f<k;f++)if(l[f](r,s,i,!0)){t=!0;break}if(t)break}const u=asciiTrim(r.getLines(e,s,r.blkIndent,!1));r.line=s;const h=r.push("paragraph_open","p",1);h.map=[e,r.line];const o=r.push("inline","",0);return o.content=u,o.map=[e,r.line],o.children=[],r.push("paragraph_close","p",-1),r.parentType=n,!0}var _rules$1=[["table",null,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",null],["html_block",null,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let r=0;r<_rules$1.length;r++)this.ruler.push(_rules$1[r][0],_rules$1[r][1],{alt:(_rules$1[r][2]||[]).slice()})}tokenize(r,e,i){const l=this.ruler.getRules(""),n=l.length,s=r.md.options.maxNesting;let u=e,h=!1;for(;u<i&&(r.line=u=r.skipEmptyLines(u),!(u>=i||r.sCount[u]<r.blkIndent));){if(r.level>=s){r.line=i;break}const o=r.line;let t=!1;for(let f=0;f<n;f++)if(t=l[f](r,u,i,!1),t){if(o>=r.line)throw new Error("block rule didn't increment state.line");break}if(!t)throw new Error("none of the block rules matched");r.tight=!h,r.isEmpty(r.line-1)&&(h=!0),u=r.line,u<i&&r.isEmpty(u)&&(h=!0,u++,r.line=u)}}parse(r,e,i,l){if(!r)return;const n=new this.State(r,e,i,l);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
 // src/sources/dod/markdown.ts
 const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 const blocksOnly = require_collections.once(() => {
@@ -953,7 +864,7 @@ function linesOf({ type, content, info }, start, source, above) {
 	const { path, depth, quoted } = start;
 	const lines = [];
 	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+		const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
 		const line = start.line + index + Number(type === "fence");
 		const written = source[line - 1] ?? "";
 		const indent = written.search(/\S|$/);
@@ -1122,12 +1033,23 @@ function refusalIn(words, place) {
 function clausesOf(text) {
 	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${/[\p{So}\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
+const LEADING_MARK = new require_criteria.UnicodePattern({
+	"source": "^(?:\\[ ?\\]|[\\p{So}\\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\\uFE0E\\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}",
+	"flags": "u"
+});
+const MARK_IN_BOLD = new require_criteria.UnicodePattern({
+	"source": "^(\\*\\*|__)(\\p{So}\\uFE0F?) ?",
+	"flags": "u"
+});
+const ENDING = new require_criteria.UnicodePattern({
+	"source": "[^\\p{L}\\p{N}`~]*$",
+	"flags": "u"
+});
 const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 function withoutMarks(text) {
 	let refusal;
-	let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
+	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
 	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
 		const reason = `it is marked "${mark.trim()}"`;
 		if (!YES.test(mark)) refusal = strictest(refusal, {
@@ -1169,7 +1091,7 @@ function permits(label) {
 function refusalOfDescription(description) {
 	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
 	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
 	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 function refusalOfClauses(text) {
@@ -1192,13 +1114,30 @@ const NAMES = {
 	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
 	fallback: "(success|done|exit) criteria|done when|definition of done"
 };
-const BUILT_IN = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)]);
+const KEY_WORDS = {
+	deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+	generated: /generated/,
+	scope: /scope|allow|writable|editable|may|can|to /,
+	criteria: /acceptance/,
+	fallback: /criteria|done/
+};
+const BUILT_IN = Object.keys(NAMES).map((kind) => ({
+	kind,
+	names: new RegExp(`^(${NAMES[kind]})${TAIL}$`)
+}));
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
+const NUMBERING = new require_criteria.UnicodePattern({
+	"source": "^[^\\p{L}\\p{N}]{0,8}(?:(?:section |part |step )?\\d[\\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?",
+	"flags": "iu"
+});
+const SUFFIX_START = new require_criteria.UnicodePattern({
+	"source": "(?<=[\\p{L}\\p{N}][^\\p{L}\\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$",
+	"flags": "u"
+});
 function splitTitle(title) {
 	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$/u);
+	const cut = text.search(SUFFIX_START.for(text));
 	return {
 		name: plainWords(text.slice(0, cut)),
 		suffix: text.slice(cut)
@@ -1227,7 +1166,7 @@ function rulingOfSuffix(suffix) {
 }
 function builtIn(name) {
 	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
+	return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))?.kind;
 }
 const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
@@ -1318,7 +1257,14 @@ function endsLabelled({ kind, opener, lines }, line, label) {
 }
 
 // src/sources/dod/criteria-list.ts
-const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+const ID = new require_criteria.UnicodePattern({
+	"source": "^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\\d{1,4}(?:\\.\\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\\p{L}\\p{N}]|[-./]\\w)",
+	"flags": "u"
+});
+const STARTS_WITH_CAPITAL = new require_criteria.UnicodePattern({
+	"source": "^\\p{Lu}",
+	"flags": "u"
+});
 const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
 const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
 function leadingId(line) {
@@ -1340,7 +1286,7 @@ function isWellKnown(series) {
 }
 const ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 function criteriaOf(sections) {
-	const candidates = sections.flatMap(candidatesOf$1);
+	const candidates = sections.flatMap(candidatesOf);
 	const series = seriesInUse(candidates);
 	const identified = candidates.find(({ start }) => start && series.has(start.series));
 	return candidates.map((candidate, index) => {
@@ -1375,7 +1321,7 @@ function seriesInUse(candidates) {
 	};
 	return new Set(starts.filter(isId).map(({ series }) => series));
 }
-function candidatesOf$1({ lines, opener }) {
+function candidatesOf({ lines, opener }) {
 	const top = opener.kind === "item" ? opener.depth : 0;
 	const candidates = [];
 	let skipBelow;
@@ -1441,7 +1387,7 @@ function headingCandidate(heading, next) {
 function startsParagraphCriterion(line, before) {
 	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
 	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 function continuesSeries(candidates, next) {
 	const last = candidates.at(-1)?.start;
@@ -1466,6 +1412,10 @@ function textAt(lines, index) {
 // src/sources/dod/criteria.ts
 const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
+const LETTER = new require_criteria.UnicodePattern({
+	"source": "\\p{L}",
+	"flags": "u"
+});
 const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path) {
 	const criteria = [
@@ -1586,7 +1536,7 @@ function specKit(lines, sections) {
 		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
 		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
 		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text) ?? {};
+		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
 		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 		ids.add(id);
 		const written = textAt(lines, index);
@@ -1646,14 +1596,36 @@ function startsStatement({ kind, text, depth, continues }, isStray) {
 
 // src/sources/dod/paths.ts
 const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
+const BARE = new require_criteria.UnicodePattern({
+	"source": "(?:\\{[^{}]{0,1000}\\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+",
+	"flags": "uy"
+});
 const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+const NOTE_START = new require_criteria.UnicodePattern({
+	"source": "^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\\p{So}]|\\.(?: |$)|[*_]{1,2}\\(|\\/\\/|<-|->|=>|--? )| {2})",
+	"flags": "u"
+});
 const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+const PATH_SYNTAX = new require_criteria.UnicodePattern({
+	"source": "[/\\\\*]|\\.[\\p{L}{]",
+	"flags": "u"
+});
+const STRAY_EMPHASIS = new require_criteria.UnicodePattern({
+	"source": "^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}",
+	"flags": "u"
+});
+const PART_OF_NAME = new require_criteria.UnicodePattern({
+	"source": "[\\p{L}\\p{N}*]",
+	"flags": "u"
+});
+const STARTS_AS_PATH = new require_criteria.UnicodePattern({
+	"source": "^[^.].*\\/|^\\p{Lu}",
+	"flags": "u"
+});
 function looksLikePath(text) {
-	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+	return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
 }
 function isUnmistakablePath(text) {
 	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
@@ -1698,7 +1670,7 @@ function wordAt(text, at) {
 		end: DELIMITED.lastIndex,
 		form: inner === match?.[3] ? "code" : "quoted"
 	};
-	const end = matchEnd(BARE, text, at);
+	const end = matchEnd(BARE.for(text), text, at);
 	if (end === void 0) return void 0;
 	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
 	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
@@ -1722,9 +1694,9 @@ function pathsIn({ text, form }, following, first) {
 }
 function couldBePath(text, delimited) {
 	if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|\u2026/.test(text)) return false;
-	if (!delimited) return !/^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
+	if (!delimited) return !STRAY_EMPHASIS.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && PART_OF_NAME.test(text);
 	const [start = ""] = text.split(" ", 1);
-	const startsAsPath = /^[^.].*\/|^\p{Lu}/u.test(start) && !text.includes(" -");
+	const startsAsPath = STARTS_AS_PATH.test(start) && !text.includes(" -");
 	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
 }
 
@@ -2318,7 +2290,7 @@ function readOutline(text, path, headings) {
 function readFrontMatter(text, path) {
 	const tiers = [];
 	const declared = [];
-	if (!OUR_KEYS.test(text)) return {
+	if (text === "" || !OUR_KEYS.test(text)) return {
 		tiers,
 		declared
 	};
@@ -3080,7 +3052,7 @@ function listFiles({ net }, traces, measures) {
 }
 
 // src/tasks/versions.ts
-function versionsOf$1(history, place) {
+function versionsOf(history, place) {
 	const { tasks } = history;
 	const [base, merged] = [require_timeline.filesIn(tasks.base, place), require_timeline.filesIn(tasks.result, place)];
 	const [mergeBase, head] = [require_timeline.filesIn(tasks.mergeBase, place), require_timeline.filesIn(tasks.head, place)];
@@ -3178,7 +3150,7 @@ function choose(history) {
 	return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
 function changedPlaces(history) {
-	return history.timeline.touchedAt(0).filter((place) => versionsOf$1(history, place).changed.length > 0);
+	return history.timeline.touchedAt(0).filter((place) => versionsOf(history, place).changed.length > 0);
 }
 function isClaimed(history) {
 	const { change } = history.tasks;
@@ -3236,13 +3208,13 @@ function placesNamed(history, names) {
 		]).some((snapshot) => reader.mentions(require_timeline.filesIn(snapshot, place), anyWord))) return false;
 		if (isWanted(idOf(history, place))) return true;
 		if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(require_timeline.filesIn(snapshot, place))))) return false;
-		return !versionsOf$1(history, place).isNewTask || history.isLive(place);
+		return !versionsOf(history, place).isNewTask || history.isLive(place);
 	});
 }
 function touchedTask(history) {
 	const { relocated } = history.tasks.change.layout;
 	const touched = changedPlaces(history).filter((place) => {
-		const { base, mergeBase, merged } = versionsOf$1(history, place);
+		const { base, mergeBase, merged } = versionsOf(history, place);
 		return (!relocated || place.key === relocated.key) && (base.dod ?? mergeBase.dod ?? merged.dod);
 	});
 	const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
@@ -3295,7 +3267,7 @@ function onlyOne(history, places, lead = "The change names no task, and could be
 	throw new require_refusal.Refusal("task-ambiguous", `${lead} several tasks: ${require_text.listed(tasks, 10)}.`, fix);
 }
 function confirm(history, place) {
-	const { base, mergeBase, changed } = versionsOf$1(history, place);
+	const { base, mergeBase, changed } = versionsOf(history, place);
 	if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return place;
 	const [then = "", now = ""] = [mergeBase, base].map((files) => history.tasks.reader.idOf(files));
 	throw new require_refusal.Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${TASKS_FOLDER}/ first.`, { path: base.dod.path });
@@ -3438,7 +3410,7 @@ function findInForce(history, place, { planOnly = false, followsAmendments = fal
 	const { approvedBy, notes } = approvalsOf(tasks, place);
 	const isApproved = approvedBy.length > 0;
 	const mayAmend = isApproved || policy.minTrust === "declared";
-	const found = versionsOf$1(history, place);
+	const found = versionsOf(history, place);
 	const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
 	const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
 	const versions = withoutLeftovers(history, isSwap && !planOnly ? {
@@ -3644,7 +3616,7 @@ function isPlanOnly(history) {
 	}
 	const testsIn = (files) => require_refusal.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
 	const newlyAnchored = changedPlaces(history).flatMap((place) => {
-		const { base, latest, isNewTask } = versionsOf$1(history, place);
+		const { base, latest, isNewTask } = versionsOf(history, place);
 		const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
 		return latest.dod ? testsIn(latest).flatMap(({ path, sha }) => before.get(path) === sha ? [] : path) : [];
 	});
@@ -3652,7 +3624,7 @@ function isPlanOnly(history) {
 	return tests.every((path) => anchored.has(path));
 }
 function foreignAmendments(history, other) {
-	return versionsOf$1(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
+	return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
 }
 function findTwins(history) {
 	const { change, base, result } = history.tasks;
@@ -3860,11 +3832,11 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		const ids = [];
+		let ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
+			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
 			if (newMode !== require_files.MODE.absent) matches.written.add(entry);
@@ -3902,85 +3874,6 @@ function faultFinder(presence, toDelete, { written }) {
 		});
 		return faults;
 	};
-}
-
-// src/evidence/versions.ts
-const REASONS = {
-	size: "over the size limit",
-	minified: "minified",
-	binary: "binary",
-	total: "past the limit for one change",
-	language: "in another language"
-};
-const READERS = /* @__PURE__ */ new WeakMap();
-function versionsOf(change) {
-	return require_collections.remember(READERS, change, () => new VersionReader(change.repo));
-}
-var VersionReader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
-	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, require_limits.limitOf("sourceFiles")).flatMap(blobsOf));
-		const missing = require_collections.unique(wanted).filter((oid) => !this.#fetched.has(oid));
-		for (const oid of missing) this.#fetched.add(oid);
-		if (missing.length > 0) await this.repo.prefetch(missing);
-	}
-	async read(writes) {
-		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, require_limits.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
-		let room = require_limits.limitOf("sourcesBytes");
-		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
-			const own = sizes[index] ?? [];
-			for (const size of own) if (size <= require_limits.limitOf("sourceBytes")) room -= size;
-			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
-		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
-	}
-	skip(write, unread) {
-		this.#unread.set(write.path, unread);
-		return {
-			write,
-			before: "",
-			after: "",
-			unread
-		};
-	}
-	notes() {
-		return [...require_collections.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_text.counted(paths.length, "file")}, ${REASONS[reason]} (${require_text.listed(paths, 3)}).`);
-	}
-	async #readBoth(write, sizes) {
-		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
-		if (before.unread) return this.skip(write, before.unread);
-		if (after.unread) return {
-			...this.skip(write, after.unread),
-			becameUnreadable: require_files.isRegularFile(write.oldMode)
-		};
-		return {
-			write,
-			before: before.text,
-			after: after.text
-		};
-	}
-	async #content(mode, oid, size = 0) {
-		if (!require_files.isRegularFile(mode)) return { text: "" };
-		if (size > require_limits.limitOf("sourceBytes")) return { unread: "size" };
-		return require_collections.remember(this.#contents, oid, async () => {
-			const text = require_text.decodeText(await this.repo.readBlob(oid));
-			if (text.includes("\0")) return { unread: "binary" };
-			return isMinified(text) ? { unread: "minified" } : { text };
-		});
-	}
-};
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_files.isRegularFile(oldMode) ? [oldOid] : [], ...require_files.isRegularFile(newMode) ? [newOid] : []];
-}
-function isMinified(text) {
-	const lines = Math.ceil(text.length / 1e3);
-	return lines > 20 && text.split("\n", lines).length < lines;
 }
 
 // src/tasks/stance.ts
@@ -4055,11 +3948,11 @@ function runsOnlyTheGate(workflow) {
 }
 
 // src/sources/mnm/verdict-log.ts
-const terminalSchema = require_mini.object({
+const terminalSchema = require_collections.once(() => require_mini.object({
 	kind: require_mini.literal("terminal"),
 	dod_hash: require_mini.string(),
 	terminal_state: require_mini.string()
-});
+}));
 function lastTerminalRow(log, dodHashes) {
 	const rows = log.split(/\r\n?|\n/);
 	for (let index = rows.length - 1; index >= 0; index--) {
@@ -4073,7 +3966,7 @@ function lastTerminalRow(log, dodHashes) {
 function parseRow(text) {
 	if (!text.includes("\"terminal_state\"")) return void 0;
 	try {
-		return terminalSchema.safeParse(JSON.parse(text)).data;
+		return terminalSchema().safeParse(JSON.parse(text)).data;
 	} catch {
 		return;
 	}
@@ -4144,120 +4037,6 @@ async function isSignedOff({ repo, span, policy, context }, path) {
 	return false;
 }
 
-// src/evidence/checks.ts
-function filesThatCheck({ net, policy }) {
-	const [configs, sources] = [[], []];
-	for (const write of net.values()) {
-		const { path, kind, oldOid, newOid } = write;
-		const list = require_config_files.configAt(path) ? configs : require_load_lexer.languageOf(path) && sources;
-		if (!list || !require_files.isProduct(kind) || oldOid === newOid || require_config_files.NOT_OURS.test(path)) continue;
-		if (list.length > require_limits.limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
-	}
-	return configs.concat(sources);
-}
-async function findWeakerChecks(change) {
-	const versions = await versionsOf(change).read(filesThatCheck(change));
-	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
-		path,
-		before: oldMode === require_files.MODE.absent ? void 0 : before,
-		after: newMode === require_files.MODE.absent ? void 0 : after
-	}));
-	if (versions.length === 0) return [];
-	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_files.MODE.absent).map(({ path }) => path);
-	const { findWeakenings } = await Promise.resolve().then(() => require("./code-checks-weakenings.js"));
-	const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && require_config_files.configAt(write.path));
-	return (await findWeakenings(files, deleted)).concat(hidden.map(({ write }) => ({
-		path: write.path,
-		message: "The change makes this config too large or dense to read."
-	})));
-}
-
-// src/evidence/hollow-work.ts
-const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
-const EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-const FIRST_BATCH = 10;
-const CANDIDATES = /* @__PURE__ */ new WeakMap();
-function filesForHollowWork(change, facts) {
-	return [...candidatesOf(change, facts).values()].flatMap((writes) => writes.slice(0, FIRST_BATCH).filter(needsReading));
-}
-async function findHollowWork(change, facts) {
-	const judged = /* @__PURE__ */ new Map();
-	const entries = await Promise.all([...candidatesOf(change, facts)].map(async ([criterion, writes]) => {
-		const files = await hollowFiles(change, writes, judged);
-		return files ? [[criterion, files]] : [];
-	}));
-	return new Map(entries.flat());
-}
-async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = versionsOf(change);
-	const files = [];
-	for (const [index, write] of writes.entries()) {
-		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-		if (index === require_limits.limitOf("sourceFiles")) return void reader.skip(write, "total");
-		const file = await require_collections.remember(judged, write, async () => {
-			if (!needsReading(write)) return hollowAtSight(write);
-			const [versions] = await reader.read([write]);
-			return versions && hollowInText(versions);
-		});
-		if (!file) return void 0;
-		files.push(file);
-	}
-	return files;
-}
-function needsReading({ path, oldOid, newOid, newMode }) {
-	return oldOid !== newOid && require_files.isRegularFile(newMode) && require_load_lexer.languageOf(path) !== void 0;
-}
-function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }) {
-	if (PROSE.test(path) || !require_files.isRegularFile(newMode)) return void 0;
-	if (oldOid === newOid) return {
-		path,
-		change: "mode"
-	};
-	return oldMode === require_files.MODE.absent && EMPTY_BLOB.test(newOid) ? {
-		path,
-		change: "empty"
-	} : void 0;
-}
-async function hollowInText({ write, before, after, unread }) {
-	const language = require_load_lexer.languageOf(write.path);
-	if (unread || !language) return void 0;
-	const [lexer, { hollownessOf }] = await Promise.all([require_load_lexer.loadLexer(), Promise.resolve().then(() => require("./code-analysis.js"))]);
-	const hollow = hollownessOf(before, after, language, lexer);
-	if (!hollow) return void 0;
-	return hollowAtSight(write) ?? {
-		path: write.path,
-		change: hollow.stubLine ? "stub" : "comments",
-		line: hollow.stubLine
-	};
-}
-function candidatesOf(change, facts) {
-	return require_collections.remember(CANDIDATES, facts, () => {
-		const candidates = /* @__PURE__ */ new Map();
-		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-			const mapped = require_criteria.mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_files.isProduct(kind));
-			const lists = mapped.map(({ criterion, files }) => ({
-				criterion,
-				files,
-				writes: work ?? [],
-				subtracting: files.some(({ negated }) => negated) ? new require_criteria.Matcher(files) : void 0
-			}));
-			const owners = new Map(lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list])));
-			const index = new require_criteria.PatternIndex([...owners.keys()]);
-			for (const write of work ? [] : change.net.values()) index.forEachMatch(write.path, (entry) => {
-				const list = owners.get(entry);
-				if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false) list.writes.push(write);
-			});
-			for (const { criterion, writes } of lists) {
-				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && require_load_lexer.isOtherCode(real.path)) versionsOf(change).skip(real, "language");
-				if (writes.length > 0 && !real) candidates.set(criterion, writes);
-			}
-		}
-		return candidates;
-	});
-}
-
 // src/evidence/roles.ts
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 	const authority = {
@@ -4302,94 +4081,6 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
 
-// src/evidence/weakened-tests.ts
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
-const MOST_SUBJECTS = 300;
-const SORTED = /* @__PURE__ */ new WeakMap();
-function filesForTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	return tests.some(({ oldMode }) => oldMode !== require_files.MODE.absent) ? [...tests, ...subjects] : tests;
-}
-function sortFiles(change, facts) {
-	return require_collections.remember(SORTED, facts, () => {
-		const [old, added, inSource, subjects] = [
-			[],
-			[],
-			[],
-			[]
-		];
-		for (const write of change.net.values()) {
-			const { path, kind, oldMode, oldOid, newOid } = write;
-			const language = oldOid === newOid ? void 0 : require_load_lexer.languageOf(path);
-			if (kind === "test" && require_load_lexer.isOtherCode(path)) versionsOf(change).skip(write, "language");
-			if (!language) continue;
-			if (kind === "test" && !DATA.test(path)) (require_files.isRegularFile(oldMode) ? old : added).push(write);
-			if (kind !== "product") continue;
-			if (language === "rust") inSource.push(write);
-			if (subjects.length < MOST_SUBJECTS) subjects.push(write);
-		}
-		return {
-			tests: [
-				...old,
-				...added,
-				...inSource
-			],
-			subjects
-		};
-	});
-}
-async function findWeakenedTests(change, facts) {
-	const { tests, subjects } = sortFiles(change, facts);
-	const doomed = new require_criteria.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-	const isPlanned = (path) => change.net.get(path)?.newMode === require_files.MODE.absent && doomed.matches(path);
-	const all = await versionsOf(change).read(tests);
-	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_files.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_files.MODE.absent)));
-	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
-	if (read.length === 0) return {
-		found: [],
-		hidden
-	};
-	const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([require_load_lexer.loadLexer(), Promise.resolve().then(() => require("./code-analysis.js"))]);
-	const outlines = ({ write: { path }, before, after }) => {
-		const language = require_load_lexer.languageOf(path);
-		const [old, now] = tokenizeBoth(before, after, language);
-		return {
-			before: new Outline(old, language),
-			after: new Outline(now, language)
-		};
-	};
-	const files = read.map((versions) => {
-		const { before, after } = outlines(versions);
-		const [old, now] = [readTests(before), readTests(after)];
-		if (versions.write.kind !== "test") for (const file of [old, now]) file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
-		return {
-			path: versions.write.path,
-			before: old,
-			after: now
-		};
-	});
-	const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
-	if (!found.some(({ mentions }) => mentions)) return {
-		found,
-		hidden
-	};
-	const removed = removedFrom((await versionsOf(change).read(subjects)).map(outlines));
-	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_files.MODE.absent).map(({ path }) => stemOf(path)));
-	const [deleted, created] = [stems("newMode"), stems("oldMode")];
-	const wentWithItsCode = ({ path, mentions }) => mentions !== void 0 && (deleted.has(stemOf(path)) && !created.has(stemOf(path)) || [...mentions].some((one) => removed.has(one)));
-	return {
-		found: found.filter((one) => !wentWithItsCode(one)),
-		hidden
-	};
-}
-function stemOf(path) {
-	const { name, dir } = node_path.posix.parse(path);
-	const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-	return /^(?:index|mod|__init__)$/.test(stem) ? node_path.posix.basename(dir) : stem;
-}
-
 // src/evidence/gather.ts
 const GATHERERS = {
 	commits: attributeCommits,
@@ -4397,19 +4088,23 @@ const GATHERERS = {
 	traces: traceContracts,
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
-	weakenedTests: findWeakenedTests,
-	hollowWork: findHollowWork,
-	weakerChecks: findWeakerChecks,
+	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
+	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
 	results: readResults
 };
-const READS = {
-	weakenedTests: filesForTests,
-	hollowWork: filesForHollowWork,
-	weakerChecks: filesThatCheck
-};
+const READ_CODE = [
+	"weakenedTests",
+	"hollowWork",
+	"weakerChecks"
+];
 async function gather(change, facts, needs) {
 	const gathered = {};
-	await versionsOf(change).prefetch(...require_collections.unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
+	const reading = READ_CODE.filter((need) => needs.includes(need));
+	if (reading.length > 0) {
+		const { READS } = await Promise.resolve().then(() => require("./evidence-substance.js"));
+		await require_versions.versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+	}
 	for (const need of require_collections.unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
 	return {
 		...facts,
@@ -4448,64 +4143,6 @@ async function readResults(change, { contracts: [held], planOnly }) {
 	if (!held || planOnly) return void 0;
 	const results = await change.request.results?.read();
 	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, held.contract, results);
-}
-
-// src/git/first-changed-line.ts
-const MOST_COMPARED_FILES = 5e3;
-const MOST_COMPARED_BYTES = 8388608;
-const MOST_BYTES_AT_ONCE = 33554432;
-const NEWLINE = 10;
-async function firstChangedLines(repo, span, changes) {
-	const lines = /* @__PURE__ */ new Map();
-	const edits = [];
-	const conflicts = new Set(span.conflicts);
-	for (const landing of changes) {
-		const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-		const isEdit = require_files.isRegularFile(change.oldMode) && require_files.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-		if (!isEdit && change.newMode !== require_files.MODE.absent) lines.set(change.path, 1);
-		if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
-	}
-	await repo.prefetch(edits.flatMap(require_changes.blobsOf));
-	const sizes = await Promise.all(edits.map((edit) => Promise.all(require_changes.blobsOf(edit).map((oid) => repo.blobSize(oid)))));
-	let batch = [];
-	let batchBytes = 0;
-	for (const [index, { path, oldOid, newOid }] of edits.entries()) {
-		const size = Math.max(...sizes[index] ?? []);
-		lines.set(path, 1);
-		if (size > MOST_COMPARED_BYTES) continue;
-		if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
-			await Promise.all(batch);
-			[batch, batchBytes] = [[], size];
-		}
-		const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-		batch.push(reading.then((blobs) => lines.set(path, firstDifference(...blobs))));
-	}
-	await Promise.all(batch);
-	return lines;
-}
-async function asInHead(repo, span, change, conflicts) {
-	const { path, oldMode, newMode, newOid } = change;
-	if (!require_files.isRegularFile(oldMode) || !require_files.isRegularFile(newMode)) return change;
-	const after = await repo.fileAt(span.head, path);
-	if (!after || after.oid === newOid && !conflicts.has(path)) return change;
-	const before = await repo.fileAt(span.mergeBase, path);
-	return {
-		...change,
-		...before && {
-			oldMode: before.mode,
-			oldOid: before.oid
-		},
-		newMode: after.mode,
-		newOid: after.oid
-	};
-}
-function firstDifference(before, after) {
-	let line = 1;
-	for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
-		if (after[offset] === 0) return 1;
-		if (after[offset] === NEWLINE) line++;
-	}
-	return line;
 }
 
 // src/engine/findings.ts
@@ -4568,6 +4205,8 @@ async function locate({ repo, span, net }, findings) {
 		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
 		if (change) changes.add(change);
 	}
+	if (changes.size === 0) return;
+	const { firstChangedLines } = await Promise.resolve().then(() => require("./git-first-changed-line.js"));
 	const lines = await firstChangedLines(repo, span, [...changes]);
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
@@ -4701,32 +4340,18 @@ async function judgeChange(change, openAt) {
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
 	if (change.request.workTree === void 0) offerAcceptance(findings, change);
-	const { waiver, objections: toWaivers } = await findWaiver(change);
-	if (waiver) return {
-		...outcome,
-		verdict: "waived",
-		waiver
-	};
-	const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+	const { applySignOffs } = await Promise.resolve().then(() => require("./engine-sign-offs.js"));
+	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
 		const earlier = await openAt(commit);
 		return {
 			net: earlier.net,
 			findings: (await decide(earlier)).findings
 		};
 	});
-	if (!findings.some(isOpenError)) return {
-		...outcome,
-		verdict: "waived",
-		acceptances
-	};
 	return {
 		...outcome,
-		acceptances,
-		notes: [
-			...notes,
-			...toWaivers,
-			...objections
-		]
+		...signed,
+		notes: [...notes, ...objections]
 	};
 }
 async function decide(change) {
@@ -4780,7 +4405,7 @@ async function decide(change) {
 		notes: [
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
-			...versionsOf(change).notes()
+			...require_versions.versionsOf(change).notes()
 		]
 	};
 }
@@ -4858,23 +4483,6 @@ async function checkProposedPolicy({ repo, net, span }) {
 			message
 		}];
 	}
-}
-async function findWaiver({ repo, span, policy, context }) {
-	const objections = [];
-	for (const { login, commit, reason } of context.waivers ?? []) {
-		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = require_resolution.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
-		if (objection === void 0) return {
-			waiver: {
-				login,
-				commit: span.head,
-				reason: reason.trim()
-			},
-			objections: []
-		};
-		objections.push(`The waiver by ${login} does not count: ${objection}.`);
-	}
-	return { objections };
 }
 
 // src/engine/gate.ts
@@ -5117,7 +4725,7 @@ async function findArrivals(change, tasks, plans) {
 }
 function firstCommitOf(history, place) {
 	const { timeline, tasks } = history;
-	const { base, merged, isNewTask } = versionsOf$1(history, place);
+	const { base, merged, isNewTask } = versionsOf(history, place);
 	if (isNewTask || !base.dod) return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
 	for (let time = 1;;) {
 		const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
@@ -5568,13 +5176,14 @@ async function fetchAndJudge(session, { complete, ...request }) {
 	});
 }
 function openWorkspace(folder) {
-	return require_repository.Repository.open(folder, { config: { "safe.directory": "*" } });
+	return require_repository.Repository.openCheckout(folder, { config: { "safe.directory": "*" } });
 }
 async function fetchSignedOff(repo, remote, context = {}) {
 	const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
 	for (const commit of require_collections.unique(signOffs.map((one) => one.commit))) {
 		if (await repo.findCommit(commit)) continue;
-		await (repo.upstream?.fetchTips([commit]) ?? require_remote.fetchFrom(repo.git.with(require_remote.accessTo(remote)), remote, [remote.url], [commit])).catch((error) => {
+		const { accessTo, fetchFrom } = await Promise.resolve().then(() => require("./shared-git-remote.js")).then((n) => n.remote_exports);
+		await (repo.upstream?.fetchTips([commit]) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit])).catch((error) => {
 			if (!(error instanceof require_refusal.Refusal)) throw error;
 		});
 	}
@@ -5766,6 +5375,20 @@ function misplacedCommand(lines) {
 	}
 }
 
+// src/github/comments.ts
+const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+const commentSchema = require_mini.object({
+	id: require_mini.number(),
+	user: require_pull_request.userSchema,
+	body: require_mini.nullish(require_mini.string()),
+	created_at: require_mini.string(),
+	updated_at: require_mini.string(),
+	performed_via_github_app: require_mini.nullish(require_mini.object({}))
+});
+function listComments(api, number) {
+	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
+}
+
 // src/github/write-access.ts
 const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 const knownAccess = /* @__PURE__ */ new WeakMap();
@@ -5828,7 +5451,7 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		if (isBaseGuarded) return void 0;
 		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
 	};
-	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_pull_request.listComments(api, pull.number)]);
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
 	for (const review of itemsOf(reviews, "approval")) {
 		const { user, commit_id: commit, submitted_at: at } = review;
 		if (!user) continue;
@@ -6254,6 +5877,10 @@ async function connect(host) {
 }
 
 // src/report/escape.ts
+const UNPRINTABLE = new require_criteria.UnicodePattern({
+	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
+	"flags": "gu"
+});
 const COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 const BREAKS_CODE = new RegExp(`([\`|]|\\](?=:)|${COMMAND_BRACKET.source})`);
 

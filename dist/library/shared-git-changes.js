@@ -4,7 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_os = require("node:os");
 const require_files = require("./shared-model-files.js");
 const require_raw_output = require("./shared-git-raw-output.js");
-node_os = require_rolldown_runtime.__toESM(node_os, 1);
+node_os = { __proto__: node_os, default: node_os };
 
 // src/git/changes.ts
 const LOG_OPTIONS = [

@@ -1,10 +1,15 @@
 "use strict";
 
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_timers_promises = require("node:timers/promises");
 const require_refusal = require("./shared-model-refusal.js");
 const require_text = require("./shared-model-text.js");
 
 // src/git/remote.ts
+var remote_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
+	accessTo: () => accessTo,
+	fetchFrom: () => fetchFrom
+});
 const ATTEMPTS = 3;
 const WHOLE_FETCH_FACTOR = 30;
 const DENIED = /Authentication failed|could not read Username|error: 40[134]|not found$/im;
@@ -90,5 +95,11 @@ Object.defineProperty(exports, "redacted", {
   enumerable: true,
   get: function () {
     return redacted;
+  }
+});
+Object.defineProperty(exports, "remote_exports", {
+  enumerable: true,
+  get: function () {
+    return remote_exports;
   }
 });

@@ -10,9 +10,9 @@ const require_text = require("./shared-model-text.js");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
 const require_raw_output = require("./shared-git-raw-output.js");
-node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
-node_path = require_rolldown_runtime.__toESM(node_path, 1);
-node_os = require_rolldown_runtime.__toESM(node_os, 1);
+node_fs = { __proto__: node_fs, default: node_fs };
+node_path = { __proto__: node_path, default: node_path };
+node_os = { __proto__: node_os, default: node_os };
 
 // src/system/temporary-folder.ts
 const live = /* @__PURE__ */ new Set();
@@ -36,16 +36,14 @@ function removeAll() {
 }
 
 // src/system/workload.ts
-const LONG_WORK_BYTES = 1048576;
 let bytesRead = 0;
-let onLongWork;
+const waiting = /* @__PURE__ */ new Map();
 function noteTextRead(bytes) {
 	noteRead(bytes * 16);
 }
 function noteRead(bytes) {
-	if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
-	onLongWork?.();
-	onLongWork = void 0;
+	bytesRead += bytes;
+	for (const [enough, callback] of waiting) if (bytesRead >= enough && waiting.delete(enough)) callback();
 }
 
 // src/git/git.ts
@@ -96,12 +94,12 @@ var Git = class Git {
 		return (await this.output(args, options)).split("\n").filter(Boolean);
 	}
 	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, stops);
+		const child = this.start(args, input === void 0 ? "ignore" : "pipe", stops);
 		const stdout = [];
 		const stderr = [];
 		child.stdout.on("data", (chunk) => stdout.push(chunk));
 		child.stderr.on("data", (chunk) => stderr.push(chunk));
-		child.stdin.end(input);
+		child.stdin?.end(input);
 		return new Promise((resolve, reject) => {
 			child.on("error", (error) => reject(cannotStart(error)));
 			child.on("close", (status) => {
@@ -113,7 +111,7 @@ var Git = class Git {
 			});
 		});
 	}
-	start(args, { timeoutMs, signal } = {}) {
+	start(args, stdin, { timeoutMs, signal } = {}) {
 		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 		const child = (0, node_child_process.spawn)("git", [
 			"-C",
@@ -124,10 +122,15 @@ var Git = class Git {
 			env: this.#env,
 			timeout: timeoutMs,
 			signal,
+			stdio: [
+				stdin,
+				"pipe",
+				"pipe"
+			],
 			windowsHide: true
 		});
 		child.stdout.on("data", (chunk) => noteRead(chunk.length));
-		child.stdin.on("error", () => void 0);
+		child.stdin?.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
 		running.add(child);
 		child.on("close", () => {
@@ -174,7 +177,7 @@ var ObjectReader = class {
 	#awaited = 0;
 	#failure;
 	constructor(git) {
-		this.#child = git.start(COMMAND);
+		this.#child = git.start(COMMAND, "pipe");
 		let stderr = "";
 		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
 		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
@@ -201,11 +204,11 @@ var ObjectReader = class {
 	}
 	close() {
 		this.#send();
-		this.#child.stdin.end();
+		this.#child.stdin?.end();
 		return this.#closed;
 	}
 	#send() {
-		if (this.#unsent !== "") this.#child.stdin.write(`${this.#unsent}flush\n`);
+		if (this.#unsent !== "") this.#child.stdin?.write(`${this.#unsent}flush\n`);
 		this.#unsent = "";
 	}
 	#receive(chunk) {
@@ -285,17 +288,33 @@ var Repository = class Repository {
 		const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 		if (status !== 0 || !node_path.default.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
 		const workTree = inside === "true" ? node_path.default.resolve(node_fs.default.realpathSync.native(folder), up) : void 0;
+		return Repository.#sandboxed(git, {
+			workTree,
+			prefix,
+			gitDir,
+			commonDir
+		});
+	}
+	static async openCheckout(folder, settings) {
+		const gitDir = node_path.default.resolve(folder, ".git");
+		if (!node_fs.default.existsSync(node_path.default.join(gitDir, "objects"))) return Repository.open(folder, settings);
+		const workTree = node_path.default.dirname(gitDir);
+		return Repository.#sandboxed(new Git(folder, settings), {
+			workTree,
+			prefix: "",
+			gitDir,
+			commonDir: gitDir
+		});
+	}
+	static #sandboxed(git, places) {
+		const { workTree, gitDir, commonDir } = places;
 		const scratch = createTemporaryFolder();
 		const env = {
 			GIT_OBJECT_DIRECTORY: scratch,
 			GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`
 		};
-		const sandboxed = git.with({ env }, workTree ?? gitDir);
-		return new Repository(sandboxed, {
-			workTree,
-			prefix,
-			gitDir,
-			commonDir,
+		return new Repository(git.with({ env }, workTree ?? gitDir), {
+			...places,
 			scratch
 		});
 	}

@@ -8,7 +8,6 @@ const require_text = require("./shared-model-text.js");
 const require_files = require("./shared-model-files.js");
 const require_changes = require("./shared-git-changes.js");
 const require_hashes = require("./shared-model-hashes.js");
-let node_timers_promises = require("node:timers/promises");
 
 // src/engine/verdict.ts
 function blankReport() {
@@ -54,6 +53,7 @@ function skippedReport(reason) {
 
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
+const STOPPED = /* @__PURE__ */ new Error("The answer is no longer needed.");
 async function readWithinLimits(repo, base, head) {
 	const range = [`--max-count=${require_limits.limitOf("commits") + 1}`, `${base}..${head}`];
 	const finished = new AbortController();
@@ -63,8 +63,9 @@ async function readWithinLimits(repo, base, head) {
 		"--date-order",
 		...range
 	], { signal });
+	let patience;
 	const countIfSlow = async () => {
-		await (0, node_timers_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
+		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
 		require_limits.enforceLimit("commits", Number(await repo.git.output([
 			"rev-list",
 			"--count",
@@ -80,7 +81,8 @@ async function readWithinLimits(repo, base, head) {
 		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
 		return commits;
 	} finally {
-		finished.abort();
+		clearTimeout(patience);
+		finished.abort(STOPPED);
 	}
 }
 async function enforceFileLimit(repo, base, head, signal) {

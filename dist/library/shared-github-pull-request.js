@@ -6,7 +6,6 @@ const require_api_error = require("./shared-github-api-error.js");
 
 // src/github/pull-request.ts
 const PULLS = "/repos/{owner}/{repo}/pulls";
-const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 const commitId = require_mini.string().check(require_mini._regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 const userSchema = require_mini.nullish(require_mini.object({
 	login: require_mini.string(),
@@ -49,17 +48,6 @@ function getPullRequest(api, number) {
 function listOpenPulls(api) {
 	return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
 }
-const commentSchema = require_mini.object({
-	id: require_mini.number(),
-	user: userSchema,
-	body: require_mini.nullish(require_mini.string()),
-	created_at: require_mini.string(),
-	updated_at: require_mini.string(),
-	performed_via_github_app: require_mini.nullish(require_mini.object({}))
-});
-function listComments(api, number) {
-	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
-}
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
 const eventSchema = require_collections.once(() => require_mini.object({
 	event: require_mini.nullish(require_mini.string()),
@@ -98,12 +86,6 @@ Object.defineProperty(exports, "lastRetargeted", {
   enumerable: true,
   get: function () {
     return lastRetargeted;
-  }
-});
-Object.defineProperty(exports, "listComments", {
-  enumerable: true,
-  get: function () {
-    return listComments;
   }
 });
 Object.defineProperty(exports, "listOpenPulls", {

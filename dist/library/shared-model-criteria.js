@@ -124,30 +124,39 @@ function compile(alternative) {
 const ENDING_CHARACTERS = 12;
 const FEW_ENTRIES = 4;
 const MOST_IN_SIEVE = 200;
-const leaf = () => ({ entries: [] });
+const leaf = () => ({
+	entries: void 0,
+	sieve: void 0,
+	before: void 0,
+	children: void 0
+});
 function sieveOf(entries) {
 	const texts = entries.length > MOST_IN_SIEVE ? [] : entries.map(({ required }) => required.slice(0, ENDING_CHARACTERS));
 	return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
 }
+function fileAll(patterns) {
+	const root = leaf();
+	patterns.forEach((pattern, position) => {
+		for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
+			let folder = root;
+			for (const name of prefix === "" ? [] : prefix.split("/")) folder = require_collections.remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+			let place = folder;
+			for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = require_collections.remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
+			(place.entries ??= []).push({
+				pattern,
+				position,
+				required,
+				test
+			});
+		}
+	});
+	return root;
+}
 var PatternIndex = class {
 	patterns;
-	#root = leaf();
+	#root;
 	constructor(patterns) {
 		this.patterns = patterns;
-		patterns.forEach((pattern, position) => {
-			for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
-				let folder = this.#root;
-				for (const name of prefix === "" ? [] : prefix.split("/")) folder = require_collections.remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
-				let place = folder;
-				for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) place = require_collections.remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at), leaf);
-				place.entries.push({
-					pattern,
-					position,
-					required,
-					test
-				});
-			}
-		});
 	}
 	has(path) {
 		return this.patterns.length > 0 && this.#search(require_text.toNfc(path));
@@ -161,12 +170,13 @@ var PatternIndex = class {
 		if (this.patterns.length > 0) this.#search(require_text.toNfc(path), visit);
 	}
 	#search(path, visit) {
-		let folder = this.#root;
+		let folder = this.#root ??= fileAll(this.patterns);
 		for (let start = 0; folder;) {
 			let place = folder;
 			for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
-				if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
-				for (const entry of place.entries) {
+				const { entries } = place;
+				if (!entries || entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(entries)).test(path)) continue;
+				for (const entry of entries) {
 					if (!entry.test(path)) continue;
 					if (!visit) return true;
 					visit(entry.pattern, entry.position);
@@ -201,16 +211,72 @@ var Matcher = class {
 	}
 };
 
+// src/model/unicode-pattern.ts
+const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+const NONE = "\\uffff";
+const PLAIN_PART = {
+	L: "A-Za-z",
+	Lu: "A-Z",
+	N: "0-9",
+	C: "\\0-\\x1f",
+	Cc: "\\0-\\x1f",
+	Cf: NONE,
+	Cs: NONE,
+	So: NONE,
+	Zl: NONE,
+	Zp: NONE,
+	Extended_Pictographic: NONE
+};
+const CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
+var UnicodePattern = class {
+	written;
+	#whole;
+	#plain;
+	constructor(written) {
+		this.written = written;
+	}
+	for(text) {
+		const { source, flags } = this.written;
+		if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
+	}
+	test(text) {
+		return this.for(text).test(text);
+	}
+	exec(text) {
+		return this.for(text).exec(text);
+	}
+	[Symbol.replace](text, replacement) {
+		return text.replace(this.for(text), replacement);
+	}
+};
+function plainClass(written) {
+	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
+	return written.startsWith("\\p") ? `[${plain}]` : plain;
+}
+
 // src/model/criteria.ts
+const BETWEEN_NUMBERS = new UnicodePattern({
+	"source": "(?<=\\d)[^\\p{L}\\d]+(?=\\d)",
+	"flags": "gu"
+});
+const PUNCTUATION = new UnicodePattern({
+	"source": "[^\\p{L}\\d\\0]+",
+	"flags": "gu"
+});
+const LETTERS_BEFORE_NUMBER = new UnicodePattern({
+	"source": "^\\p{L}+(?=[\\d.]+$)",
+	"flags": "u"
+});
 function criterionKey(id) {
 	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
-	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(BETWEEN_NUMBERS, "\0").replace(PUNCTUATION, "").replaceAll("\0", ".");
 }
 function criterionFinder(criteria) {
 	const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
 	return (name) => {
 		const key = criterionKey(name);
-		return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+		return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
 	};
 }
 function mapCriteria({ dod, plan }) {
@@ -245,6 +311,12 @@ Object.defineProperty(exports, "PatternIndex", {
   enumerable: true,
   get: function () {
     return PatternIndex;
+  }
+});
+Object.defineProperty(exports, "UnicodePattern", {
+  enumerable: true,
+  get: function () {
+    return UnicodePattern;
   }
 });
 Object.defineProperty(exports, "braceExpand", {

@@ -38,7 +38,7 @@ async function isCutBetween(repo, base, head) {
 
 // src/model/hashes.ts
 function sha256(content) {
-	return (0, node_crypto.createHash)("sha256").update(content).digest("hex");
+	return (0, node_crypto.hash)("sha256", content);
 }
 function* checkoutHashes(content) {
 	yield sha256(content);
@@ -47,7 +47,7 @@ function* checkoutHashes(content) {
 	for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
 }
 function hashMatches(sha, content) {
-	for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+	for (const own of checkoutHashes(content)) if (own === sha) return true;
 	return false;
 }
 

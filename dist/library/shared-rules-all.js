@@ -4,8 +4,8 @@ const require_files = require("./shared-model-files.js");
 const require_resolution = require("./shared-model-resolution.js");
 let node_path = require("node:path");
 const require_text = require("./shared-model-text.js");
-const require_nearest = require("./shared-model-nearest.js");
 const require_criteria = require("./shared-model-criteria.js");
+const require_nearest = require("./shared-model-nearest.js");
 const require_collections = require("./shared-model-collections.js");
 
 // src/model/finding.ts
@@ -109,7 +109,10 @@ function itemsUpTo(last) {
 
 // src/rules/commands.ts
 const MOST_PATHS = 10;
-const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+const NOT_COPYABLE = new require_criteria.UnicodePattern({
+	"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
+	"flags": "u"
+});
 const BY_REVIEW = " So does an approving review.";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
@@ -444,6 +447,10 @@ function asksForNoCode(text, files) {
 		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
 	});
 }
+const WORD = new require_criteria.UnicodePattern({
+	"source": "[\\p{L}\\p{N}_]+(?:[./-][\\p{L}\\p{N}_]+)*",
+	"flags": "gu"
+});
 function subjectsOf(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
@@ -451,7 +458,7 @@ function subjectsOf(text) {
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu) ?? []).filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
+	return (asked.match(WORD.for(asked)) ?? []).filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -777,6 +784,7 @@ const GRANTS = [
 function isGrant(ground) {
 	return GRANTS.includes(ground);
 }
+const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
 var WriteScope = class WriteScope {
 	contract;
 	policy;
@@ -785,9 +793,9 @@ var WriteScope = class WriteScope {
 	#deny;
 	#dodScope;
 	#generated;
-	#exact;
 	#anchoredTests;
 	#dodListsPaths;
+	#exact;
 	#lockfiles;
 	#namedFolders;
 	constructor(contract, policy, changed = []) {
@@ -802,10 +810,10 @@ var WriteScope = class WriteScope {
 		this.#deny = new require_criteria.Matcher([...dod.deny, ...subtracted]);
 		this.#dodScope = new require_criteria.Matcher(dod.scope);
 		this.#dodListsPaths = require_resolution.listsPaths(dod.scope);
-		this.allowlist = new require_criteria.Matcher(require_resolution.allowlistOf(contract));
+		const allowlist = require_resolution.allowlistOf(contract);
+		this.allowlist = require_collections.remember(ALLOWLISTS, allowlist, () => new require_criteria.Matcher(allowlist));
 		this.#generated = new require_criteria.Matcher(dod.generated);
 		this.#anchoredTests = new Set(contract.anchoredTests);
-		this.#exact = require_criteria.exactPaths(require_resolution.allowlistOf(contract));
 	}
 	groundFor(path, isNew) {
 		if (this.contract.prose) return this.#gradeOf(path);
@@ -825,7 +833,7 @@ var WriteScope = class WriteScope {
 		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
 	}
 	names(path) {
-		return this.#exact.has(require_text.toNfc(path));
+		return this.#exactPaths().has(require_text.toNfc(path));
 	}
 	withAnchored(test) {
 		return new WriteScope({
@@ -843,8 +851,11 @@ var WriteScope = class WriteScope {
 		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
 		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => node_path.posix.dirname(named)));
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
 		return this.policy.tests.matches(path) || isNear(require_text.toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#exactPaths() {
+		return this.#exact ??= require_criteria.exactPaths(this.allowlist.patterns);
 	}
 	#followsManifest(lockfile) {
 		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
@@ -1230,7 +1241,7 @@ const scopeTooBroad = defineRule({
 	}))
 });
 function matchesEverything(pattern) {
-	if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+	if (!pattern.alternatives.some((one) => one.path.includes("**") && require_criteria.literalPrefix(one) === "")) return false;
 	const matcher = new require_criteria.Matcher([pattern]);
 	return PROBES.every((probe) => matcher.matches(probe));
 }

@@ -8,7 +8,7 @@ import { updateComment } from "../github/report-comment.ts";
 import { type Refresh, refreshRuns } from "../github/workflow-runs.ts";
 import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
-import type { PullTrigger } from "./event.ts";
+import type { PullTrigger } from "./trigger.ts";
 import type { Inputs } from "./inputs.ts";
 import type { RunResults } from "./results.ts";
 import { runningWorkflow } from "./workflow.ts";

@@ -1,11 +1,13 @@
 import path from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { relocationFrom } from "../engine/typed-paths.ts";
-import { JOB_OUTCOMES, type ResultsOptions } from "../engine/open-results.ts";
 import { refusal } from "../model/refusal.ts";
+import { JOB_OUTCOMES, type ResultsOptions } from "../model/results.ts";
 import type { Relocation } from "../sources/spec/source.ts";
 
 export interface Inputs extends ResultsOptions {
+  results: string[];
+  baseResults: string[];
   task?: string;
   relocation: Relocation;
   token?: string;

@@ -1,4 +1,3 @@
-import { NoResults, openResults } from "../engine/open-results.ts";
 import { refusal } from "../model/refusal.ts";
 import type { ResultsSource } from "../model/results.ts";
 import type { Inputs } from "./inputs.ts";
@@ -10,7 +9,9 @@ export interface RunResults extends ResultsSource {
   isRelay: boolean;
 }
 
-export function resultsOfRun(inputs: Inputs, isSignOff: boolean): RunResults | undefined {
+export async function resultsOfRun(inputs: Inputs, isSignOff: boolean): Promise<RunResults | undefined> {
+  if (inputs.results.length + inputs.baseResults.length === 0 && inputs.testsOutcome === undefined) return undefined;
+  const { NoResults, openResults } = await import("../engine/open-results.ts");
   const source = openResults(inputs, process.env.GITHUB_WORKSPACE);
   if (!source) return undefined;
   const relay = (error: unknown): never => {

@@ -11,10 +11,11 @@ import type { Links } from "../report/markdown/pieces.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { Delivery } from "./deliver.ts";
-import { type PullTrigger, readTrigger } from "./event.ts";
+import { readTrigger } from "./event.ts";
 import { readInputs } from "./inputs.ts";
 import { publish } from "./publish.ts";
 import { RELAY_NOTE, resultsOfRun } from "./results.ts";
+import type { PullTrigger } from "./trigger.ts";
 import { runningWorkflow } from "./workflow.ts";
 
 interface Judged {
@@ -40,7 +41,7 @@ export async function runAction(): Promise<number> {
 async function judge(): Promise<Judged> {
   const { env } = process;
   const inputs = readInputs();
-  const trigger = readTrigger(env);
+  const trigger = await readTrigger(env);
   if (trigger.kind === "none") return { report: skippedReport(trigger.reason) };
 
   const host = hostOf(env, env.GITHUB_REPOSITORY ?? "", inputs.token);
@@ -51,7 +52,7 @@ async function judge(): Promise<Judged> {
   const workflow = running && (running.isOwn ? running.path : null);
   const { defaultBranch } = trigger;
   const pull = trigger.kind === "pull" ? trigger : undefined;
-  const results = resultsOfRun(inputs, pull?.isSignOff ?? false);
+  const results = await resultsOfRun(inputs, pull?.isSignOff ?? false);
   const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch, results };
   const { own, twin } =
     trigger.kind === "push"

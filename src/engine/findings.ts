@@ -1,7 +1,6 @@
 import type { OpenChange } from "../evidence/change.ts";
 import type { Facts } from "../evidence/facts.ts";
 import { type Evidence, type Need, gather } from "../evidence/gather.ts";
-import { firstChangedLines } from "../git/first-changed-line.ts";
 import { remember } from "../model/collections.ts";
 import type { FileChange } from "../model/files.ts";
 import { AFTER_COMMAND, SEVERITIES, type Severity } from "../model/finding.ts";
@@ -74,6 +73,8 @@ export async function locate({ repo, span, net }: OpenChange, findings: readonly
     const change = path !== undefined && line === undefined ? net.get(path) : undefined;
     if (change) changes.add(change);
   }
+  if (changes.size === 0) return;
+  const { firstChangedLines } = await import("../git/first-changed-line.ts");
   const lines = await firstChangedLines(repo, span, [...changes]);
   for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }

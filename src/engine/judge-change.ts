@@ -4,8 +4,7 @@ import { type Trace, declaredSlice } from "../evidence/trace.ts";
 import { versionsOf } from "../evidence/versions.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
-import type { Waiver } from "../model/policy/context.ts";
-import { type Skip, objectionTo, skipFor } from "../model/policy/governance.ts";
+import { type Skip, skipFor } from "../model/policy/governance.ts";
 import { POLICY_PATH, type Policy } from "../model/policy/policy.ts";
 import { Refusal } from "../model/refusal.ts";
 import type { Resolution } from "../model/resolution.ts";
@@ -18,7 +17,6 @@ import { concernsTask } from "../tasks/choose.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { resolveSkipped } from "../tasks/resolve.ts";
 import { STANCES } from "../tasks/stance.ts";
-import { applyAcceptances, isOpenError } from "./acceptances.ts";
 import { ADOPTION_NOTE, addsTheGate } from "./adoption.ts";
 import { applyRules, locate, offerAcceptance } from "./findings.ts";
 import { findProse, resolveChange } from "./frameworks.ts";
@@ -41,15 +39,12 @@ export async function judgeChange(
   await locate(change, findings);
   if (outcome.verdict !== "fail") return outcome;
   if (change.request.workTree === undefined) offerAcceptance(findings, change);
-
-  const { waiver, objections: toWaivers } = await findWaiver(change);
-  if (waiver) return { ...outcome, verdict: "waived", waiver };
-  const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+  const { applySignOffs } = await import("./sign-offs.ts");
+  const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
     const earlier = await openAt(commit);
     return { net: earlier.net, findings: (await decide(earlier)).findings };
   });
-  if (!findings.some(isOpenError)) return { ...outcome, verdict: "waived", acceptances };
-  return { ...outcome, acceptances, notes: [...notes, ...toWaivers, ...objections] };
+  return { ...outcome, ...signed, notes: [...notes, ...objections] };
 }
 
 async function decide(change: LoadedChange): Promise<Outcome> {
@@ -170,24 +165,4 @@ async function checkProposedPolicy({ repo, net, span }: OpenChange): Promise<Fin
     const message = `Once merged, this policy would stop every check. ${error.message}`;
     return [{ ...error.toFinding(), severity: "warning", message }];
   }
-}
-
-/** The waiver of this very head, if an approver gave one with a reason. */
-async function findWaiver({
-  repo,
-  span,
-  policy,
-  context,
-}: OpenChange): Promise<{ waiver?: Waiver; objections: string[] }> {
-  const objections: string[] = [];
-  for (const { login, commit, reason } of context.waivers ?? []) {
-    const isOfHead = (await repo.findCommit(commit)) === span.head;
-    const objection =
-      objectionTo(login, policy, context) ??
-      (isOfHead ? undefined : `it is for ${commit}, and the change has moved on`) ??
-      (reason.trim() === "" ? "it gives no reason" : undefined);
-    if (objection === undefined) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
-    objections.push(`The waiver by ${login} does not count: ${objection}.`);
-  }
-  return { objections };
 }

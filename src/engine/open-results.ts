@@ -2,19 +2,9 @@ import path from "node:path";
 import { unique } from "../model/collections.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
-import type { Results, ResultsSource, TestCase } from "../model/results.ts";
+import type { Results, ResultsOptions, ResultsSource, TestCase } from "../model/results.ts";
 import { findFiles } from "../system/find-files.ts";
 import { readTextFile } from "../system/read-input.ts";
-
-export const JOB_OUTCOMES = ["success", "failure", "cancelled", "skipped"] as const;
-
-export interface ResultsOptions {
-  /** Files, folders or globs. */
-  results?: string | readonly string[];
-  baseResults?: string | readonly string[];
-  /** How the job that ran the tests ended. */
-  testsOutcome?: (typeof JOB_OUTCOMES)[number];
-}
 
 /** There is nothing to read, as opposed to something that cannot be read. */
 export class NoResults extends Refusal {

@@ -7,14 +7,11 @@ import type { Ground } from "../model/write-scope.ts";
 import { type TerminalRow, lastTerminalRow } from "../sources/mnm/verdict-log.ts";
 import { findBrokenAnchors } from "./anchors.ts";
 import type { Change, OpenChange } from "./change.ts";
-import { filesThatCheck, findWeakerChecks } from "./checks.ts";
 import type { Facts, Held } from "./facts.ts";
-import { filesForHollowWork, findHollowWork } from "./hollow-work.ts";
 import type { TiedResults } from "./results/tie.ts";
 import { attributeCommits } from "./roles.ts";
 import { traceContracts } from "./trace.ts";
 import { versionsOf } from "./versions.ts";
-import { filesForTests, findWeakenedTests } from "./weakened-tests.ts";
 
 /** What a rule may ask for besides. Each is gathered only for a rule that is on. */
 const GATHERERS = {
@@ -23,18 +20,13 @@ const GATHERERS = {
   traces: traceContracts,
   brokenAnchors: findBrokenAnchors,
   lastRuns: readLastRuns,
-  weakenedTests: findWeakenedTests,
-  hollowWork: findHollowWork,
-  weakerChecks: findWeakerChecks,
+  weakenedTests: async (change, facts) => (await import("./substance.ts")).findWeakenedTests(change, facts),
+  hollowWork: async (change, facts) => (await import("./substance.ts")).findHollowWork(change, facts),
+  weakerChecks: async (change) => (await import("./substance.ts")).findWeakerChecks(change),
   results: readResults,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
-/** The files whose two versions a gatherer will read, so that those of all are fetched in one batch. */
-const READS: Partial<Record<Need, (change: OpenChange, facts: Facts) => readonly Write[]>> = {
-  weakenedTests: filesForTests,
-  hollowWork: filesForHollowWork,
-  weakerChecks: filesThatCheck,
-};
+const READ_CODE = ["weakenedTests", "hollowWork", "weakerChecks"] as const;
 
 export type Need = keyof typeof GATHERERS;
 export type Evidence<Needs extends Need = Need> = Facts & {
@@ -47,7 +39,12 @@ export async function gather<Needs extends Need>(
   needs: readonly Needs[],
 ): Promise<Evidence<Needs>> {
   const gathered: Partial<Record<Need, unknown>> = {};
-  await versionsOf(change).prefetch(...unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
+  const reading = READ_CODE.filter((need) => (needs as readonly Need[]).includes(need));
+  if (reading.length > 0) {
+    const { READS } = await import("./substance.ts");
+    // So that the files of all are fetched in one batch.
+    await versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+  }
   // In turn, so that of two faults the same one is always reported.
   for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
   return { ...facts, ...gathered } as Evidence<Needs>;

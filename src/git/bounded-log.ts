@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { remember } from "../model/collections.ts";
 import { MODE, type TreeEntry } from "../model/files.ts";
 import { enforceLimit, limitOf } from "../model/limits.ts";
@@ -7,6 +6,7 @@ import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
 const PATIENCE_MS = 600;
+const STOPPED = new Error("The answer is no longer needed.");
 
 /** git lists all of a change before it prints any, so where it is slow the size is counted beside it, to stop it early. */
 export async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
@@ -14,8 +14,9 @@ export async function readWithinLimits(repo: Repository, base: string, head: str
   const finished = new AbortController();
   const { signal } = finished;
   const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+  let patience: NodeJS.Timeout | undefined;
   const countIfSlow = async (): Promise<Commit[]> => {
-    await sleep(PATIENCE_MS, undefined, { signal });
+    await new Promise((resolve) => (patience = setTimeout(resolve, PATIENCE_MS)));
     enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"], { signal })));
     await enforceFileLimit(repo, base, head, signal);
     return logging;
@@ -27,7 +28,8 @@ export async function readWithinLimits(repo: Repository, base: string, head: str
     if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
     return commits;
   } finally {
-    finished.abort();
+    clearTimeout(patience);
+    finished.abort(STOPPED);
   }
 }
 

@@ -1,4 +1,5 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { type Refusal, refusal } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
 import { noteRead } from "../system/workload.ts";
@@ -37,7 +38,9 @@ export interface GitResult {
   stderr: string;
 }
 
-const running = new Set<ChildProcessWithoutNullStreams>();
+export type GitProcess = ChildProcessByStdio<Writable | null, Readable, Readable>;
+
+const running = new Set<GitProcess>();
 
 /** Runs git in one folder, in a way that the user's settings cannot bend. */
 export class Git {
@@ -68,12 +71,12 @@ export class Git {
   }
 
   attempt(args: readonly string[], { input, encoding, ...stops }: RunOptions = {}): Promise<GitResult> {
-    const child = this.start(args, stops);
+    const child = this.start(args, input === undefined ? "ignore" : "pipe", stops);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
-    child.stdin.end(input);
+    child.stdin?.end(input);
     return new Promise((resolve, reject) => {
       child.on("error", (error) => reject(cannotStart(error)));
       child.on("close", (status) => {
@@ -82,18 +85,19 @@ export class Git {
     });
   }
 
-  start(args: readonly string[], { timeoutMs, signal }: RunOptions = {}): ChildProcessWithoutNullStreams {
+  start(args: readonly string[], stdin: "pipe" | "ignore", { timeoutMs, signal }: RunOptions = {}): GitProcess {
     const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
     // -C and not cwd: Windows looks for the program in the working folder, which the change controls.
     const child = spawn("git", ["-C", this.folder, ...config, ...args], {
       env: this.#env,
       timeout: timeoutMs,
       signal,
+      stdio: [stdin, "pipe", "pipe"],
       windowsHide: true,
-    });
+    }) as GitProcess;
     child.stdout.on("data", (chunk: Buffer) => noteRead(chunk.length));
     // A git that exits early closes its input, and its status already tells why.
-    child.stdin.on("error", () => undefined);
+    child.stdin?.on("error", () => undefined);
     if (running.size === 0) process.prependListener("exit", stopAll);
     running.add(child);
     child.on("close", () => {

@@ -14,7 +14,8 @@ export async function countLines(repo: Repository, from: string, to: string): Pr
   const fields = new Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
   const counts = new Map<string, LineCount>();
   while (!fields.done) {
-    const [added, removed] = [fields.next(undefined, "\t"), fields.next(undefined, "\t")];
+    const added = fields.next(undefined, "\t");
+    const removed = fields.next(undefined, "\t");
     counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
   }
   return counts;

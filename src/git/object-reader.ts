@@ -1,5 +1,4 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { type Git, cannotStart } from "./git.ts";
+import { type Git, type GitProcess, cannotStart } from "./git.ts";
 
 const COMMAND = ["cat-file", "--batch-command", "--buffer"];
 const HEADER = /^([0-9a-f]+) \w+ (\d+)$/;
@@ -20,7 +19,7 @@ interface Request {
 
 /** One long-lived `git cat-file`, because starting a process costs more than reading a small object. */
 export class ObjectReader {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: GitProcess;
   readonly #closed: Promise<void>;
   readonly #requests = new Map<number, Request>();
   #unsent = "";
@@ -32,7 +31,7 @@ export class ObjectReader {
   #failure?: Promise<Error>;
 
   constructor(git: Git) {
-    this.#child = git.start(COMMAND);
+    this.#child = git.start(COMMAND, "pipe");
     let stderr = "";
     this.#child.stderr.on("data", (chunk: Buffer) => (stderr += chunk.toString()));
     this.#child.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
@@ -59,12 +58,12 @@ export class ObjectReader {
 
   close(): Promise<void> {
     this.#send();
-    this.#child.stdin.end();
+    this.#child.stdin?.end();
     return this.#closed;
   }
 
   #send(): void {
-    if (this.#unsent !== "") this.#child.stdin.write(`${this.#unsent}flush\n`);
+    if (this.#unsent !== "") this.#child.stdin?.write(`${this.#unsent}flush\n`);
     this.#unsent = "";
   }
 

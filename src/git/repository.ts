@@ -68,12 +68,24 @@ export class Repository {
     if (status !== 0 || !path.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
 
     const workTree = inside === "true" ? path.resolve(fs.realpathSync.native(folder), up) : undefined;
+    return Repository.#sandboxed(git, { workTree, prefix, gitDir, commonDir });
+  }
+
+  /** The same for a checkout's root. One that has its objects in `.git` needs no process to say where they are. */
+  static async openCheckout(folder: string, settings?: GitSettings): Promise<Repository> {
+    const gitDir = path.resolve(folder, ".git");
+    if (!fs.existsSync(path.join(gitDir, "objects"))) return Repository.open(folder, settings);
+    const workTree = path.dirname(gitDir);
+    return Repository.#sandboxed(new Git(folder, settings), { workTree, prefix: "", gitDir, commonDir: gitDir });
+  }
+
+  static #sandboxed(git: Git, places: Omit<RepositoryPlaces, "scratch">): Repository {
+    const { workTree, gitDir, commonDir } = places;
     const scratch = createTemporaryFolder();
     // Quoted, since a bare colon would separate two folders.
     const theirs = `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`;
     const env = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: theirs };
-    const sandboxed = git.with({ env }, workTree ?? gitDir);
-    return new Repository(sandboxed, { workTree, prefix, gitDir, commonDir, scratch });
+    return new Repository(git.with({ env }, workTree ?? gitDir), { ...places, scratch });
   }
 
   async close(): Promise<void> {

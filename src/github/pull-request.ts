@@ -5,7 +5,6 @@ import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
 
 export const PULLS = "/repos/{owner}/{repo}/pulls";
-export const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 
 export const commitId = z.string().check(z.regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 export const userSchema = z.nullish(z.object({ login: z.string(), type: z.optional(z.string()) }));
@@ -45,20 +44,6 @@ export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
 
 export function listOpenPulls(api: Api): Promise<PullRequest[]> {
   return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
-}
-
-export const commentSchema = z.object({
-  id: z.number(),
-  user: userSchema,
-  body: z.nullish(z.string()),
-  created_at: z.string(),
-  updated_at: z.string(),
-  performed_via_github_app: z.nullish(z.object({})),
-});
-export type Comment = z.infer<typeof commentSchema>;
-
-export function listComments(api: Api, number: number): Promise<Comment[]> {
-  return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 
 const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];

@@ -4,7 +4,7 @@ import type { Report } from "../engine/report.ts";
 import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { type Command, readCommand } from "./comment-command.ts";
-import type { Comment } from "./pull-request.ts";
+import type { Comment } from "./comments.ts";
 import { flawOfCommand } from "./sign-offs.ts";
 
 const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";

@@ -5,7 +5,8 @@ import { shortOid } from "../model/text.ts";
 import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { bodyOf } from "./check-run.ts";
-import { COMMENTS, type Comment, commentSchema, getPullRequest, listComments } from "./pull-request.ts";
+import { COMMENTS, type Comment, commentSchema, listComments } from "./comments.ts";
+import { getPullRequest } from "./pull-request.ts";
 
 const WORKFLOW_LOGIN = "github-actions[bot]";
 const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";

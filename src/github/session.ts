@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Report } from "../engine/report.ts";
 import type { Request } from "../evidence/change.ts";
-import { type Remote, accessTo, fetchFrom } from "../git/remote.ts";
+import type { Remote } from "../git/remote.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { readSpan } from "../git/span.ts";
 import { unique } from "../model/collections.ts";
@@ -83,7 +83,7 @@ export async function fetchAndJudge(session: Session, { complete, ...request }: 
 
 /** In a container job the checkout belongs to another user. */
 export function openWorkspace(folder: string): Promise<Repository> {
-  return Repository.open(folder, { config: { "safe.directory": "*" } });
+  return Repository.openCheckout(folder, { config: { "safe.directory": "*" } });
 }
 
 /** An approval or an acceptance is of content, so it outlives a rebase as long as its commit can still be fetched. */
@@ -91,6 +91,7 @@ export async function fetchSignedOff(repo: Repository, remote: Remote, context: 
   const signOffs = [...(context.approvals ?? []), ...(context.acceptances ?? [])];
   for (const commit of unique(signOffs.map((one) => one.commit))) {
     if (await repo.findCommit(commit)) continue;
+    const { accessTo, fetchFrom } = await import("../git/remote.ts");
     // In a checkout the objects go to the scratch folder and no ref is written, so it stays as it is.
     const fetching =
       repo.upstream?.fetchTips([commit]) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit]);

@@ -3,7 +3,8 @@ import type { Acceptance, Approval, Waiver } from "../model/policy/context.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { type Command, corrected, readCommand } from "./comment-command.ts";
-import { type Comment, type PullRequest, lastRetargeted, listComments, userSchema } from "./pull-request.ts";
+import { type Comment, listComments } from "./comments.ts";
+import { type PullRequest, lastRetargeted, userSchema } from "./pull-request.ts";
 import { listPushes } from "./pushes.ts";
 import { hasWriteAccess } from "./write-access.ts";
 

@@ -1,6 +1,7 @@
 import type { Contract } from "./contract.ts";
 import type { Criterion } from "./dod.ts";
 import type { Pattern } from "./paths/pattern.ts";
+import { UnicodePattern } from "./unicode-pattern.ts";
 
 export const CRITERION_STATUSES = [
   "touched", // one of its files is in the net change
@@ -15,6 +16,10 @@ export const CRITERION_STATUSES = [
 ] as const;
 export type CriterionStatus = (typeof CRITERION_STATUSES)[number];
 
+const BETWEEN_NUMBERS = new UnicodePattern(/(?<=\d)[^\p{L}\d]+(?=\d)/gu);
+const PUNCTUATION = new UnicodePattern(/[^\p{L}\d\0]+/gu);
+const LETTERS_BEFORE_NUMBER = new UnicodePattern(/^\p{L}+(?=[\d.]+$)/u);
+
 /** The form in which ids are compared: `AC-1`, `ac1` and `AC-001` share one, and `1.11` and `11.1` do not. */
 export function criterionKey(id: string): string {
   if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
@@ -22,8 +27,8 @@ export function criterionKey(id: string): string {
     .normalize("NFC")
     .toUpperCase()
     .replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, ""))
-    .replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0")
-    .replace(/[^\p{L}\d\0]+/gu, "")
+    .replace(BETWEEN_NUMBERS, "\0")
+    .replace(PUNCTUATION, "")
     .replaceAll("\0", ".");
 }
 
@@ -32,7 +37,7 @@ export function criterionFinder<T extends { id: string }>(criteria: readonly T[]
   const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
   return (name) => {
     const key = criterionKey(name);
-    return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+    return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
   };
 }
 

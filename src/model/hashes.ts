@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export function sha256(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex");
+  return hash("sha256", content);
 }
 
 /** The hash of these bytes, and then those of the same text on checkouts with other line endings. */
@@ -13,6 +13,6 @@ export function* checkoutHashes(content: Buffer): Generator<string> {
 }
 
 export function hashMatches(sha: string, content: Buffer): boolean {
-  for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+  for (const own of checkoutHashes(content)) if (own === sha) return true;
   return false;
 }

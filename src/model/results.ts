@@ -17,6 +17,16 @@ export interface Results {
   base?: TestCase[];
 }
 
+export const JOB_OUTCOMES = ["success", "failure", "cancelled", "skipped"] as const;
+
+export interface ResultsOptions {
+  /** Files, folders or globs. */
+  results?: string | readonly string[];
+  baseResults?: string | readonly string[];
+  /** How the job that ran the tests ended. */
+  testsOutcome?: (typeof JOB_OUTCOMES)[number];
+}
+
 /** Reports that a user named. They are read only for a change that is held to them. */
 export interface ResultsSource {
   /** As absolute paths. */

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { remember } from "./collections.ts";
 import { type Contract, allowlistOf, listsPaths } from "./contract.ts";
 import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
 import { Matcher } from "./paths/matcher.ts";
@@ -16,15 +17,18 @@ export function isGrant(ground: Ground): ground is Grant {
   return (GRANTS as readonly Ground[]).includes(ground);
 }
 
+/** One check asks several scopes about the same list. */
+const ALLOWLISTS = new WeakMap<Pattern[], Matcher>();
+
 /** What a contract lets a change write. */
 export class WriteScope {
   readonly allowlist: Matcher;
   readonly #deny: Matcher;
   readonly #dodScope: Matcher;
   readonly #generated: Matcher;
-  readonly #exact: ReadonlyMap<string, Pattern>;
   readonly #anchoredTests: ReadonlySet<string>;
   readonly #dodListsPaths: boolean;
+  #exact?: ReadonlyMap<string, Pattern>;
   #lockfiles?: Set<string>;
   #namedFolders?: Set<string>;
 
@@ -39,10 +43,10 @@ export class WriteScope {
     this.#deny = new Matcher([...dod.deny, ...subtracted]);
     this.#dodScope = new Matcher(dod.scope);
     this.#dodListsPaths = listsPaths(dod.scope);
-    this.allowlist = new Matcher(allowlistOf(contract));
+    const allowlist = allowlistOf(contract);
+    this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
     this.#generated = new Matcher(dod.generated);
     this.#anchoredTests = new Set(contract.anchoredTests);
-    this.#exact = exactPaths(allowlistOf(contract));
   }
 
   /** Why a product file may or may not be written. Protection is a separate question. */
@@ -71,7 +75,7 @@ export class WriteScope {
 
   /** Whether the allowlist spells out this path, which a protected file needs. */
   names(path: string): boolean {
-    return this.#exact.has(toNfc(path));
+    return this.#exactPaths().has(toNfc(path));
   }
 
   /** The same scope, once a test author has anchored this test. */
@@ -92,8 +96,12 @@ export class WriteScope {
     if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
     if (isLockfile(path)) return "lockfile";
     if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-    this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => posix.dirname(named)));
+    this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => posix.dirname(named)));
     return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+  }
+
+  #exactPaths(): ReadonlyMap<string, Pattern> {
+    return (this.#exact ??= exactPaths(this.allowlist.patterns));
   }
 
   #followsManifest(lockfile: string): boolean {

@@ -61,11 +61,8 @@ function linesIn({ added = 0, removed = 0 }: FileSummary): number {
 /** "+12 −3", or nothing where no lines were counted. */
 export function describeSize(files: readonly FileSummary[]): string {
   if (files.every(({ added }) => added === undefined)) return "";
-  let [added, removed] = [0, 0];
-  for (const file of files) {
-    added += file.added ?? 0;
-    removed += file.removed ?? 0;
-  }
+  const added = files.reduce((sum, file) => sum + (file.added ?? 0), 0);
+  const removed = files.reduce((sum, file) => sum + (file.removed ?? 0), 0);
   // The space must not break.
   return `+${added}\u00a0−${removed}`;
 }

@@ -1,6 +1,6 @@
 import { allowlistOf } from "../model/contract.ts";
 import { Matcher } from "../model/paths/matcher.ts";
-import type { Pattern } from "../model/paths/pattern.ts";
+import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
 import { defineRule } from "./rule.ts";
 
 // No two share a character, a length or a depth, so only a pattern for every path matches them all.
@@ -24,7 +24,7 @@ export const scopeTooBroad = defineRule({
 });
 
 function matchesEverything(pattern: Pattern): boolean {
-  if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+  if (!pattern.alternatives.some((one) => one.path.includes("**") && literalPrefix(one) === "")) return false;
   const matcher = new Matcher([pattern]);
   return PROBES.every((probe) => matcher.matches(probe));
 }

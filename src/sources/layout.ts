@@ -2,14 +2,14 @@ import { unique } from "../model/collections.ts";
 import { type FileChange, type PathKind, type Write, caseKey } from "../model/files.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import type { Framework } from "./frameworks/framework.ts";
-import { mnmSource } from "./mnm/source.ts";
+import { isTraceFile, mnmSource } from "./mnm/source.ts";
 import type { Place, Source, TaskPart } from "./source.ts";
 import { isUnderPlans, movesBetweenLanes } from "./spec/lanes.ts";
 import { specSource } from "./spec/source.ts";
 
 /** The sources in use: which files are whose, and of what kind. */
 export class Layout {
-  readonly #sources: Source[];
+  readonly #named?: Source;
 
   /** `relocated` is the place that the user named, which comes before the usual ones. */
   constructor(
@@ -17,11 +17,11 @@ export class Layout {
     readonly relocated?: Place,
     readonly frameworks: readonly Framework[] = [],
   ) {
-    this.#sources = [...(relocated ? [specSource(relocated)] : []), mnmSource];
+    this.#named = relocated && specSource(relocated);
   }
 
   get folders(): string[] {
-    return unique(this.#sources.flatMap((source) => source.folders));
+    return unique([...(this.#named?.folders ?? []), ...mnmSource.folders]);
   }
 
   partOf(path: string): TaskPart | undefined {
@@ -39,12 +39,8 @@ export class Layout {
     const part = this.#find(path)?.part;
     if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
     if (isUnderPlans(path)) return "planning";
-    for (const source of this.#sources) {
-      const kind = source.kindOf?.(path);
-      if (kind) return kind;
-    }
-    for (const framework of this.frameworks)
-      if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
+    if (isTraceFile(path)) return "trace";
+    if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
     return this.policy.tests.matches(path) ? "test" : "product";
   }
 
@@ -63,11 +59,7 @@ export class Layout {
   }
 
   #find(path: string): TaskPart | undefined {
-    for (const source of this.#sources) {
-      const found = source.partOf(path);
-      if (found) return found;
-    }
-    return undefined;
+    return this.#named?.partOf(path) ?? mnmSource.partOf(path);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Anchors, ManifestEntry, Mapping, Plan } from "../model/contract.ts";
 import type { Dod, ExtraHeadings } from "../model/dod.ts";
-import type { PathKind, StoredFile } from "../model/files.ts";
+import type { StoredFile } from "../model/files.ts";
 
 export const PARTS = ["dod", "plan", "anchors", "manifest"] as const;
 export type Part = (typeof PARTS)[number];
@@ -31,8 +31,6 @@ export interface Source {
   folders: readonly string[];
   /** The task that a file is part of. Letter case is ignored, so that a twin can be recognised. */
   partOf(path: string): TaskPart | undefined;
-  /** The kind of any further file of its own. */
-  kindOf?(path: string): PathKind | undefined;
 }
 
 /** Turns the text of each part into the contract model, or throws a Refusal. */

@@ -1,19 +1,23 @@
+// Node compiles its own modules anew once a flag has changed, so the large ones are loaded first.
+import "node:child_process";
+import "node:crypto";
+import "node:os";
 import { setImmediate } from "node:timers/promises";
 import v8 from "node:v8";
-import { whenWorkIsLong } from "./workload.ts";
+import { afterWorkOf } from "./workload.ts";
 
 /** The flags are the process's, so a program that imports us keeps its own. */
 let isTuned = false;
 
 /**
  * V8 compiles a pattern for an interpreter, and at its second use again to machine code. A short run with hundreds of
- * patterns is quicker with the second step alone, and ends before it pays to polish bytecode or to optimise it. Call
- * this after the imports, since Node compiles its own modules anew once a flag has changed.
+ * patterns is quicker with the second step alone, and ends before it pays to polish bytecode or to compile it further.
  */
 export function tuneForShortRun(): void {
   isTuned = true;
-  v8.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-turbofan");
-  whenWorkIsLong(() => v8.setFlagsFromString("--turbofan"));
+  v8.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-sparkplug --no-turbofan");
+  afterWorkOf(2_500, () => v8.setFlagsFromString("--sparkplug"));
+  afterWorkOf(8_000, () => v8.setFlagsFromString("--turbofan"));
 }
 
 /**

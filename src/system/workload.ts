@@ -1,12 +1,9 @@
-/** As much as git prints for 8,000 changed files. */
-const LONG_WORK_BYTES = 1024 * 1024;
-
 let bytesRead = 0;
-let onLongWork: (() => void) | undefined;
+const waiting = new Map<number, () => void>();
 
-/** Calls back once, when the process has read so much that its run will not be short. */
-export function whenWorkIsLong(callback: () => void): void {
-  onLongWork = callback;
+/** Calls back once, when the process has read as much as git prints for so many changed files. */
+export function afterWorkOf(files: number, callback: () => void): void {
+  waiting.set(files * 128, callback);
 }
 
 /** A file's text is parsed, which is far more work for each byte than a list of git's. */
@@ -15,7 +12,6 @@ export function noteTextRead(bytes: number): void {
 }
 
 export function noteRead(bytes: number): void {
-  if ((bytesRead += bytes) < LONG_WORK_BYTES) return;
-  onLongWork?.();
-  onLongWork = undefined;
+  bytesRead += bytes;
+  for (const [enough, callback] of waiting) if (bytesRead >= enough && waiting.delete(enough)) callback();
 }

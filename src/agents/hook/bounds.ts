@@ -8,7 +8,7 @@ import { filterAsync } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { mnmSource } from "../../sources/mnm/source.ts";
+import { isTraceFile, mnmSource } from "../../sources/mnm/source.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { anchoredOnBase } from "../../tasks/pinned-tests.ts";
 import { STANCES } from "../../tasks/stance.ts";
@@ -76,5 +76,5 @@ async function hasUncommittedContract(repo: Repository, { dod, plan, spec }: Hoo
     .split("\0")
     .slice(0, -1)
     .map((entry) => entry.slice("XY ".length));
-  return head === undefined || paths.some((path) => !mnmSource.kindOf?.(path));
+  return head === undefined || paths.some((path) => !isTraceFile(path));
 }

@@ -16,7 +16,7 @@ interface Entry extends Pick<Glob, "test" | "required"> {
 
 /** Entries by their last characters, read backwards. */
 interface Ending {
-  entries: Entry[];
+  entries?: Entry[];
   /** Finds the text that one of the entries requires, so that a path with none is turned away in one pass. */
   sieve?: RegExp;
   before?: Map<number, Ending>;
@@ -28,7 +28,8 @@ interface Folder extends Ending {
 
 type Visit = (pattern: Pattern, position: number) => unknown;
 
-const leaf = (): Ending => ({ entries: [] });
+/** Every field is there from the start, so that V8 meets one shape. */
+const leaf = (): Folder => ({ entries: undefined, sieve: undefined, before: undefined, children: undefined });
 
 function sieveOf(entries: readonly Entry[]): RegExp {
   const texts =
@@ -36,25 +37,29 @@ function sieveOf(entries: readonly Entry[]): RegExp {
   return new RegExp(texts.map((text) => text.replace(/[^\w]/g, "\\$&")).join("|"));
 }
 
+function fileAll(patterns: readonly Pattern[]): Folder {
+  const root: Folder = leaf();
+  patterns.forEach((pattern, position) => {
+    for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
+      let folder = root;
+      for (const name of prefix === "" ? [] : prefix.split("/")) {
+        folder = remember((folder.children ??= new Map<string, Folder>()), name, leaf);
+      }
+      let place: Ending = folder;
+      for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) {
+        place = remember((place.before ??= new Map<number, Ending>()), ending.charCodeAt(at), leaf);
+      }
+      (place.entries ??= []).push({ pattern, position, required, test });
+    }
+  });
+  return root;
+}
+
 /** Patterns filed under their literal prefix and their ending, so that a path meets only those that could match it. */
 export class PatternIndex {
-  readonly #root: Folder = leaf();
+  #root?: Folder;
 
-  constructor(readonly patterns: readonly Pattern[]) {
-    patterns.forEach((pattern, position) => {
-      for (const { prefix, ending, required, test } of pattern.alternatives.map(compile)) {
-        let folder = this.#root;
-        for (const name of prefix === "" ? [] : prefix.split("/")) {
-          folder = remember((folder.children ??= new Map<string, Folder>()), name, leaf);
-        }
-        let place: Ending = folder;
-        for (let at = ending.length - 1; at >= Math.max(0, ending.length - ENDING_CHARACTERS); at--) {
-          place = remember((place.before ??= new Map<number, Ending>()), ending.charCodeAt(at), leaf);
-        }
-        place.entries.push({ pattern, position, required, test });
-      }
-    });
-  }
+  constructor(readonly patterns: readonly Pattern[]) {}
 
   has(path: string): boolean {
     return this.patterns.length > 0 && this.#search(toNfc(path));
@@ -74,12 +79,13 @@ export class PatternIndex {
 
   /** Stops at the first match, unless it is to visit them all. */
   #search(path: string, visit?: Visit): boolean {
-    let folder: Folder | undefined = this.#root;
+    let folder: Folder | undefined = (this.#root ??= fileAll(this.patterns));
     for (let start = 0; folder;) {
       let place: Ending | undefined = folder;
       for (let at = path.length - 1; place; place = place.before?.get(path.charCodeAt(at--))) {
-        if (place.entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(place.entries)).test(path)) continue;
-        for (const entry of place.entries) {
+        const { entries } = place;
+        if (!entries || (entries.length > FEW_ENTRIES && !(place.sieve ??= sieveOf(entries)).test(path))) continue;
+        for (const entry of entries) {
           if (!entry.test(path)) continue;
           if (!visit) return true;
           visit(entry.pattern, entry.position);

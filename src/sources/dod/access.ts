@@ -1,4 +1,5 @@
 import { once } from "../../model/collections.ts";
+import { UnicodePattern } from "../../model/unicode-pattern.ts";
 import { maskCode, plainWords } from "./inline.ts";
 
 /**
@@ -172,9 +173,11 @@ function clausesOf(text: string): string[] {
     .filter((words) => words !== "");
 }
 
-const SIGN =
-  /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
+const LEADING_MARK = new UnicodePattern(
+  /^(?:\[ ?\]|[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\u200D) {0,2}/u,
+);
+const MARK_IN_BOLD = new UnicodePattern(/^(\*\*|__)(\p{So}\uFE0F?) ?/u);
+const ENDING = new UnicodePattern(/[^\p{L}\p{N}`~]*$/u);
 /** Marks that mean yes, and shapes that are only ever bullets. */
 const YES =
   /^(?:[🔶-🔹■-▱▶-▻◆-●◻-◾➘-➯✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
@@ -183,7 +186,7 @@ const NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊
 /** `text` without the marks that it starts with, and the refusal of any that is not known to mean yes. */
 export function withoutMarks(text: string): { rest: string; refusal?: Ruling } {
   let refusal: Said;
-  let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
+  let rest = text.replace(MARK_IN_BOLD, "$2 $1");
   for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== undefined; mark = LEADING_MARK.exec(rest)?.[0]) {
     const reason = `it is marked "${mark.trim()}"`;
     if (!YES.test(mark)) refusal = strictest(refusal, { access: NO.test(mark) ? "deny" : "read", reason });
@@ -232,7 +235,7 @@ export function refusalOfDescription(description: string): Said {
   const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
   const { rest, refusal } = withoutMarks(`${start} `);
   const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-  const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+  const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
   return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 

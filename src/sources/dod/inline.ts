@@ -1,5 +1,10 @@
+import { UnicodePattern } from "../../model/unicode-pattern.ts";
+
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const HASHES_WITHOUT_SPACE = new UnicodePattern(/^#{2,6}(?=\p{L})/gmu);
+const MARKER = new UnicodePattern(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u);
+const BETWEEN_WORDS = new UnicodePattern(/[^\p{L}\p{N}]+/gu);
 
 /** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
 export function normalise(text: string): string {
@@ -8,7 +13,7 @@ export function normalise(text: string): string {
     .replace(INVISIBLE, "")
     .replace(/[^\S\n\t ]/g, " ")
     .replace(/[\u2010\u2011]/g, "-")
-    .replace(/^#{2,6}(?=\p{L})/gmu, "$& ")
+    .replace(HASHES_WITHOUT_SPACE, "$& ")
     .replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`)
     .replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
 }
@@ -75,7 +80,7 @@ export function unwrapped(text: string): string {
 
 /** `text` without a leading checkbox or emoji. */
 export function withoutMarker(text: string): string {
-  return text.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
+  return text.replace(MARKER, "");
 }
 
 /** Lower-case words with one space between them, for comparing with a vocabulary. */
@@ -85,7 +90,7 @@ export function plainWords(text: string): string {
     .toLowerCase()
     .replace(/n['’]t\b/g, " not")
     .replace(/\b(?:cannot|ca not)\b/g, "can not")
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .replace(BETWEEN_WORDS, " ")
     .trim();
 }
 

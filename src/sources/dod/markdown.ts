@@ -114,7 +114,7 @@ function linesOf({ type, content, info }: Token, start: Line, source: string[], 
   const { path, depth, quoted } = start;
   const lines: Line[] = [];
   for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-    const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+    const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
     const line = start.line + index + Number(type === "fence");
     const written = source[line - 1] ?? "";
     const indent = written.search(/\S|$/);

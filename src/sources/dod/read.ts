@@ -47,7 +47,7 @@ function readFrontMatter(text: string, path: string): Pick<Outline, "tiers" | "d
   const tiers: Field[] = [];
   const declared: DeclaredPath[] = [];
   // Other tools' front matter is not ours to refuse, or to spend time on.
-  if (!OUR_KEYS.test(text)) return { tiers, declared };
+  if (text === "" || !OUR_KEYS.test(text)) return { tiers, declared };
   const document = parseYaml(text, { path, rule: "contract-malformed", firstLine: FIRST_LINE });
   for (const [key, value] of Object.entries(document.value ?? {}) as [string, unknown][]) {
     const name = key.replace(/[_-]/g, "").toLowerCase();

@@ -1,4 +1,5 @@
 import type { ExtraHeadings } from "../../model/dod.ts";
+import { UnicodePattern } from "../../model/unicode-pattern.ts";
 import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle } from "./access.ts";
 import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
@@ -34,16 +35,29 @@ const NAMES = {
     "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
   fallback: "(success|done|exit) criteria|done when|definition of done",
 };
-const BUILT_IN = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)] as const);
+/** Each of the kind's names has one of these words. Most titles have none, and spare compiling the larger pattern. */
+const KEY_WORDS: Record<keyof typeof NAMES, RegExp> = {
+  deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+  generated: /generated/,
+  scope: /scope|allow|writable|editable|may|can|to /,
+  criteria: /acceptance/,
+  fallback: /criteria|done/,
+};
+const BUILT_IN = (Object.keys(NAMES) as (keyof typeof NAMES)[]).map((kind) => ({
+  kind,
+  names: new RegExp(`^(${NAMES[kind]})${TAIL}$`),
+}));
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING =
-  /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
+const NUMBERING = new UnicodePattern(
+  /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu,
+);
+const SUFFIX_START = new UnicodePattern(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
 
 /** A title's name without its number, emoji and suffix, and the suffix. */
 export function splitTitle(title: string): { name: string; suffix: string } {
   const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-  const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+  const cut = text.search(SUFFIX_START.for(text));
   return { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
 }
 
@@ -72,7 +86,8 @@ function rulingOfSuffix(suffix: string): Ruling | undefined {
 function builtIn(name: string): SectionKind | undefined {
   // Only a ban may name a stage: "Files to change in v2" grants nothing today.
   const forms = (kind: string): string[] => (kind === "deny" ? [name, name.replace(STAGE, "")] : [name]);
-  return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0] as SectionKind | undefined;
+  return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))
+    ?.kind;
 }
 
 export interface Section {

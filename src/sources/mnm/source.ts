@@ -1,5 +1,4 @@
 import { remember } from "../../model/collections.ts";
-import type { PathKind } from "../../model/files.ts";
 import { PARTS, type Part, type Place, type Source } from "../source.ts";
 
 export const ROOT_FOLDER = ".mnm";
@@ -44,5 +43,8 @@ export const mnmSource: Source = {
     const folder = match[1] === undefined ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
     return { place: remember(places, folder, () => placeIn(folder)), part };
   },
-  kindOf: (path): PathKind | undefined => (TRACE_FILE.test(path) ? "trace" : undefined),
 };
+
+export function isTraceFile(path: string): boolean {
+  return TRACE_FILE.test(path);
+}

@@ -1,11 +1,14 @@
 import * as z from "zod/mini";
+import { once } from "../../model/collections.ts";
 
 export interface TerminalRow {
   state: string;
   line: number;
 }
 
-const terminalSchema = z.object({ kind: z.literal("terminal"), dod_hash: z.string(), terminal_state: z.string() });
+const terminalSchema = once(() =>
+  z.object({ kind: z.literal("terminal"), dod_hash: z.string(), terminal_state: z.string() }),
+);
 
 /** The last terminal row for this DoD. The log never helps a change pass, so a row that is not JSON is passed over. */
 export function lastTerminalRow(log: string, dodHashes: readonly string[]): TerminalRow | undefined {
@@ -19,10 +22,10 @@ export function lastTerminalRow(log: string, dodHashes: readonly string[]): Term
   return undefined;
 }
 
-function parseRow(text: string): z.infer<typeof terminalSchema> | undefined {
+function parseRow(text: string): z.infer<ReturnType<typeof terminalSchema>> | undefined {
   if (!text.includes('"terminal_state"')) return undefined;
   try {
-    return terminalSchema.safeParse(JSON.parse(text)).data;
+    return terminalSchema().safeParse(JSON.parse(text)).data;
   } catch {
     return undefined;
   }

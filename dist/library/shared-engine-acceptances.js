@@ -1,0 +1,141 @@
+"use strict";
+
+const require_collections = require("./shared-model-collections.js");
+const require_files = require("./shared-model-files.js");
+const require_criteria = require("./shared-model-criteria.js");
+const require_resolution = require("./shared-model-resolution.js");
+const require_refusal = require("./shared-model-refusal.js");
+const require_text = require("./shared-model-text.js");
+const require_all = require("./shared-rules-all.js");
+
+// src/engine/acceptances.ts
+const MOST_JUDGED_COMMITS = 20;
+async function applyAcceptances(change, findings, judgeAt) {
+	const { repo, span, policy, context, net } = change;
+	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
+		net,
+		findings
+	})]]);
+	const acceptances = [];
+	const objections = [];
+	const apply = async (accepting) => {
+		const objection = require_resolution.objectionTo(accepting.login, policy, context);
+		if (objection !== void 0) return `does not count: ${objection}`;
+		const commit = await repo.findCommit(accepting.commit);
+		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
+		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
+		const { accepted, shortfall } = match(change, findings, accepting, await require_collections.remember(judged, commit, () => judgeAt(commit)));
+		for (const finding of accepted) finding.acceptedBy = accepting.login;
+		if (accepted.length > 0) acceptances.unshift({
+			...accepting,
+			commit
+		});
+		return shortfall && `at ${require_text.shortOid(commit)} ${shortfall}`;
+	};
+	for (const accepting of acceptingsOf(change).reverse()) {
+		if (!findings.some(isOpenError)) break;
+		const shortfall = await apply(accepting).catch((error) => {
+			if (!(error instanceof require_refusal.Refusal)) throw error;
+			return `does not count, since the change could not be judged at that commit: ${error.message.replace(/\.$/, "")}`;
+		});
+		if (shortfall) objections.unshift(`The ${accepting.by === "review" ? "approval" : "acceptance"} by ${accepting.login} ${shortfall}.`);
+	}
+	return {
+		acceptances,
+		objections: findings.some(isOpenError) ? objections : []
+	};
+}
+function isOpenError({ severity, acceptedBy }) {
+	return severity === "error" && acceptedBy === void 0;
+}
+function acceptingsOf({ policy, context }) {
+	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
+		login,
+		commit,
+		by: "review",
+		paths: [],
+		reason: ""
+	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
+		return {
+			login,
+			commit,
+			by: "comment",
+			paths: paths ?? [],
+			reason: reason?.trim() ?? ""
+		};
+	})];
+}
+function match(change, findings, { by, paths }, seen) {
+	const errors = seen.findings.filter(({ severity }) => severity === "error");
+	if (errors.length === 0) return {
+		accepted: [],
+		shortfall: "accepts nothing: the change had no error at that commit"
+	};
+	const names = paths.map((path) => ({
+		path,
+		isAbout: aboutPath(path)
+	}));
+	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
+	const keys = new Set(meant.map(keyOf));
+	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+	const inReach = new Set(again.filter(({ rule }) => by === "comment" || require_all.FINDING_KINDS[rule].reviewAccepts));
+	const stands = stillStands(change, seen);
+	return {
+		accepted: [...inReach].filter(stands),
+		shortfall: [
+			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
+			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
+			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf)]
+		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${require_text.listed(items)}` : []).join("; and ")
+	};
+}
+function stillStands({ net, policy }, seen) {
+	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
+	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+	const isEditOfSeen = (path = "") => {
+		const mode = net.get(path)?.newMode ?? require_files.MODE.absent;
+		return mode === require_files.MODE.absent || require_files.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
+	};
+	return (finding) => {
+		const boundTo = require_all.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+	};
+}
+function endsAlike(a, b) {
+	return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
+}
+function aboutPath(name) {
+	const matcher = new require_criteria.Matcher([require_refusal.unlessRefused(() => require_criteria.parsePattern(name)) ?? require_criteria.literalPattern(name)]);
+	return ({ path, criterion }) => name === criterion || name === path || path !== void 0 && matcher.matches(path);
+}
+function keyOf({ rule, path, file, criterion, role }) {
+	return [
+		rule,
+		path,
+		file,
+		criterion,
+		role
+	].join("\0");
+}
+function labelOf({ rule, path, criterion }) {
+	return [rule, criterion ?? path].filter(Boolean).join(" ");
+}
+
+Object.defineProperty(exports, "aboutPath", {
+  enumerable: true,
+  get: function () {
+    return aboutPath;
+  }
+});
+Object.defineProperty(exports, "applyAcceptances", {
+  enumerable: true,
+  get: function () {
+    return applyAcceptances;
+  }
+});
+Object.defineProperty(exports, "isOpenError", {
+  enumerable: true,
+  get: function () {
+    return isOpenError;
+  }
+});

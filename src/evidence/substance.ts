@@ -1,0 +1,18 @@
+// What reads the changed files' code. It is loaded only for a rule that is on.
+import type { Write } from "../model/files.ts";
+import type { OpenChange } from "./change.ts";
+import { filesThatCheck } from "./checks.ts";
+import type { Facts } from "./facts.ts";
+import { filesForHollowWork } from "./hollow-work.ts";
+import { filesForTests } from "./weakened-tests.ts";
+
+export { findWeakerChecks } from "./checks.ts";
+export { findHollowWork } from "./hollow-work.ts";
+export { findWeakenedTests } from "./weakened-tests.ts";
+
+/** The files whose two versions a gatherer will read. */
+export const READS = {
+  weakenedTests: filesForTests,
+  hollowWork: filesForHollowWork,
+  weakerChecks: filesThatCheck,
+} satisfies Record<string, (change: OpenChange, facts: Facts) => readonly Write[]>;
