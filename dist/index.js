@@ -44,7 +44,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_child_process = require("node:child_process");
 let node_crypto = require("node:crypto");
 let node_os = require("node:os");
-let node_timers_promises = require("node:timers/promises");
 let node_v8 = require("node:v8");
 node_v8 = { __proto__: node_v8, default: node_v8 };
 
@@ -72,7 +71,7 @@ function tuneForShortRun() {
 }
 async function loadWhole(load) {
 	if (!isTuned) return load();
-	await (0, node_timers_promises.setImmediate)();
+	await new Promise(setImmediate);
 	node_v8.default.setFlagsFromString("--no-lazy");
 	return load().finally(() => node_v8.default.setFlagsFromString("--lazy"));
 }

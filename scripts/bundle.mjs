@@ -35,14 +35,19 @@ async function bundle(
       mainFields: ["module", "main"],
       // The paths of modules get into the code, and must not depend on where node_modules really is.
       symlinks: false,
-      // The same parser as ES modules, so that what we do not call is left out.
-      alias: { yaml: path.join(root, "node_modules/yaml/browser/index.js") },
+      alias: {
+        // The same parser as ES modules, so that what we do not call is left out.
+        yaml: path.join(root, "node_modules/yaml/browser/index.js"),
+        // The same function on Node's TextDecoder, which is right for all that a byte-order mark can name.
+        "@exodus/bytes/encoding-lite.js": path.join(root, "node_modules/@exodus/bytes/encoding-browser.browser.js"),
+      },
     },
     treeshake: {
       moduleSideEffects: (id, isBuiltIn) => (isBuiltIn ? LOADED_FIRST.includes(id) : !ONLY_IF_CALLED.test(id)),
     },
     plugins: [
       privateGlobals,
+      decoderOnly,
       blocksOnly,
       patternsAsText,
       minimatchApart,
@@ -103,6 +108,15 @@ const privateGlobals = {
   transform: {
     filter: { id: /(zod.v4.core.(core|registries)|undici.lib.global)\.js$/ },
     handler: (code) => `const globalThis = {};\n${code}`,
+  },
+};
+
+// To touch TextDecoderStream would load all of Node's web streams.
+const decoderOnly = {
+  name: "decoder-only",
+  transform: {
+    filter: { id: /encoding-browser\.browser\.js$/ },
+    handler: (code) => `const globalThis = { TextDecoder: global.TextDecoder };\n${code}`,
   },
 };
 

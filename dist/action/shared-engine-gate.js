@@ -4,7 +4,6 @@ const require_index = require("../index.js");
 const require_step = require("./action-step.js");
 const require_synthetic = require("./shared-git-synthetic.js");
 let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
 const require_policy_file = require("./shared-engine-policy-file.js");
 
 // src/model/declarations.ts
@@ -356,7 +355,7 @@ var Mainline = class {
 				"--stdin"
 			], { input }),
 			mayMerge ? require_step.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			(0, node_timers_promises.setImmediate)().then(meanwhile)
+			new Promise(setImmediate).then(meanwhile)
 		]);
 		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
 		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);

@@ -5,12 +5,12 @@ let node_path = require("node:path");
 const require_cli_main = require("./main.js");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 let node_fs_promises = require("node:fs/promises");
 let node_util = require("node:util");
 let node_url = require("node:url");
 let node_v8 = require("node:v8");
+let node_timers_promises = require("node:timers/promises");
 node_fs = { __proto__: node_fs, default: node_fs };
 node_path = { __proto__: node_path, default: node_path };
 node_os = { __proto__: node_os, default: node_os };
@@ -1412,11 +1412,12 @@ const FIXED_VARIABLES = {
 	GIT_FLUSH: "0",
 	LC_ALL: "C"
 };
-const running = /* @__PURE__ */ new Set();
+const running = /* @__PURE__ */ new Map();
 var Git = class Git {
 	folder;
 	settings;
 	#env;
+	#isStopped = false;
 	constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
 		this.folder = folder;
 		this.settings = settings;
@@ -1440,15 +1441,17 @@ var Git = class Git {
 		return new Git(folder, settings, this.#env);
 	}
 	async output(args, options) {
+		this.throwIfStopped();
 		const result = await this.attempt(args, options);
+		this.throwIfStopped();
 		if (result.status !== 0) throw await this.failure(args, result.stderr);
 		return result.stdout;
 	}
 	async lines(args, options) {
 		return (await this.output(args, options)).split("\n").filter(Boolean);
 	}
-	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, input === void 0 ? "ignore" : "pipe", stops);
+	attempt(args, { input, encoding, timeoutMs } = {}) {
+		const child = this.start(args, input === void 0 ? "ignore" : "pipe", timeoutMs);
 		const stdout = [];
 		const stderr = [];
 		child.stdout.on("data", (chunk) => stdout.push(chunk));
@@ -1465,7 +1468,7 @@ var Git = class Git {
 			});
 		});
 	}
-	start(args, stdin, { timeoutMs, signal } = {}) {
+	start(args, stdin, timeoutMs) {
 		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 		const child = (0, node_child_process.spawn)("git", [
 			"-C",
@@ -1475,7 +1478,6 @@ var Git = class Git {
 		], {
 			env: this.#env,
 			timeout: timeoutMs,
-			signal,
 			stdio: [
 				stdin,
 				"pipe",
@@ -1486,12 +1488,19 @@ var Git = class Git {
 		child.stdout.on("data", (chunk) => noteRead(chunk.length));
 		child.stdin?.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
-		running.add(child);
+		running.set(child, this);
 		child.on("close", () => {
 			running.delete(child);
 			if (running.size === 0) process.off("exit", stopAll);
 		});
 		return child;
+	}
+	stop() {
+		this.#isStopped = true;
+		for (const [child, starter] of running) if (starter === this) child.kill();
+	}
+	throwIfStopped() {
+		if (this.#isStopped) throw new Error("git was stopped, since its answer is no longer needed.");
 	}
 	async failure(args, stderr) {
 		const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
@@ -1508,7 +1517,7 @@ function cannotStart(error) {
 	return require_cli_main.refusal(`git could not be started (${error.message}).`, fix);
 }
 function stopAll() {
-	for (const child of running) child.kill();
+	for (const child of running.keys()) child.kill();
 }
 
 // src/git/object-reader.ts
@@ -2127,8 +2136,8 @@ async function diffPairs(repo, pairs) {
 		return fields.changes();
 	});
 }
-async function readLog(repo, selection, { paths = [], ...options } = {}) {
-	return parseLog(await repo.git.output([
+async function readLog({ git }, selection, { paths = [], ...options } = {}) {
+	return parseLog(await git.output([
 		"log",
 		...RAW_OPTIONS,
 		...LOG_OPTIONS,
@@ -2231,53 +2240,51 @@ async function findNewDependencies(repo, manifest) {
 
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
-const STOPPED = /* @__PURE__ */ new Error("The answer is no longer needed.");
 async function readWithinLimits(repo, base, head) {
 	const range = [`--max-count=${require_cli_main.limitOf("commits") + 1}`, `${base}..${head}`];
-	const finished = new AbortController();
-	const { signal } = finished;
-	const logging = readLog(repo, [
+	const git = repo.git.with({});
+	const logging = readLog({ git }, [
 		"--diff-merges=off",
 		"--date-order",
 		...range
-	], { signal });
+	]);
 	let patience;
 	const countIfSlow = async () => {
 		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
-		require_cli_main.enforceLimit("commits", Number(await repo.git.output([
+		require_cli_main.enforceLimit("commits", Number(await git.output([
 			"rev-list",
 			"--count",
 			...range,
 			"--"
-		], { signal })));
-		await enforceFileLimit(repo, base, head, signal);
+		])));
+		await enforceFileLimit(repo, base, head, git);
 		return logging;
 	};
 	try {
 		const commits = await Promise.race([logging, countIfSlow()]);
 		require_cli_main.enforceLimit("commits", commits.length);
-		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
+		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, git);
 		return commits;
 	} finally {
 		clearTimeout(patience);
-		finished.abort(STOPPED);
+		git.stop();
 	}
 }
-async function enforceFileLimit(repo, base, head, signal) {
-	if (await countChanges(repo, base, head, signal) <= require_cli_main.limitOf("changedFiles")) return;
-	const [mergeBase = base] = await repo.git.lines([
+async function enforceFileLimit(repo, base, head, git) {
+	if (await countChanges(repo, base, head, git) <= require_cli_main.limitOf("changedFiles")) return;
+	const [mergeBase = base] = await git.lines([
 		"merge-base",
 		base,
 		head
-	], { signal });
-	require_cli_main.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+	]);
+	require_cli_main.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, git));
 }
-function countChanges(repo, from, to, signal) {
+function countChanges(repo, from, to, git) {
 	const counts = /* @__PURE__ */ new Map();
 	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 	const treeOf = (entry) => entry?.mode === require_cli_main.MODE.folder ? entry.oid : void 0;
 	const count = (before, after) => require_cli_main.remember(counts, [before, after].join(), async () => {
-		signal.throwIfAborted();
+		git.throwIfStopped();
 		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
 		let total = 0;
 		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
@@ -2556,7 +2563,7 @@ var Mainline = class {
 				"--stdin"
 			], { input }),
 			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			(0, node_timers_promises.setImmediate)().then(meanwhile)
+			new Promise(setImmediate).then(meanwhile)
 		]);
 		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
 		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);

@@ -6,7 +6,6 @@ const require_hook_main = require("./main.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 const require_git = require("./shared-git-git.js");
-let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 node_path = { __proto__: node_path, default: node_path };
 node_fs = { __proto__: node_fs, default: node_fs };
@@ -1890,8 +1889,8 @@ async function diffPairs(repo, pairs) {
 		return fields.changes();
 	});
 }
-async function readLog(repo, selection, { paths = [], ...options } = {}) {
-	return parseLog(await repo.git.output([
+async function readLog({ git }, selection, { paths = [], ...options } = {}) {
+	return parseLog(await git.output([
 		"log",
 		...RAW_OPTIONS,
 		...LOG_OPTIONS,
@@ -1994,53 +1993,51 @@ async function findNewDependencies(repo, manifest) {
 
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
-const STOPPED = /* @__PURE__ */ new Error("The answer is no longer needed.");
 async function readWithinLimits(repo, base, head) {
 	const range = [`--max-count=${require_hook_main.limitOf("commits") + 1}`, `${base}..${head}`];
-	const finished = new AbortController();
-	const { signal } = finished;
-	const logging = readLog(repo, [
+	const git = repo.git.with({});
+	const logging = readLog({ git }, [
 		"--diff-merges=off",
 		"--date-order",
 		...range
-	], { signal });
+	]);
 	let patience;
 	const countIfSlow = async () => {
 		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
-		require_hook_main.enforceLimit("commits", Number(await repo.git.output([
+		require_hook_main.enforceLimit("commits", Number(await git.output([
 			"rev-list",
 			"--count",
 			...range,
 			"--"
-		], { signal })));
-		await enforceFileLimit(repo, base, head, signal);
+		])));
+		await enforceFileLimit(repo, base, head, git);
 		return logging;
 	};
 	try {
 		const commits = await Promise.race([logging, countIfSlow()]);
 		require_hook_main.enforceLimit("commits", commits.length);
-		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
+		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, git);
 		return commits;
 	} finally {
 		clearTimeout(patience);
-		finished.abort(STOPPED);
+		git.stop();
 	}
 }
-async function enforceFileLimit(repo, base, head, signal) {
-	if (await countChanges(repo, base, head, signal) <= require_hook_main.limitOf("changedFiles")) return;
-	const [mergeBase = base] = await repo.git.lines([
+async function enforceFileLimit(repo, base, head, git) {
+	if (await countChanges(repo, base, head, git) <= require_hook_main.limitOf("changedFiles")) return;
+	const [mergeBase = base] = await git.lines([
 		"merge-base",
 		base,
 		head
-	], { signal });
-	require_hook_main.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+	]);
+	require_hook_main.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, git));
 }
-function countChanges(repo, from, to, signal) {
+function countChanges(repo, from, to, git) {
 	const counts = /* @__PURE__ */ new Map();
 	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 	const treeOf = (entry) => entry?.mode === require_hook_main.MODE.folder ? entry.oid : void 0;
 	const count = (before, after) => require_hook_main.remember(counts, [before, after].join(), async () => {
-		signal.throwIfAborted();
+		git.throwIfStopped();
 		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
 		let total = 0;
 		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
@@ -2189,7 +2186,7 @@ var Mainline = class {
 				"--stdin"
 			], { input }),
 			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			(0, node_timers_promises.setImmediate)().then(meanwhile)
+			new Promise(setImmediate).then(meanwhile)
 		]);
 		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
 		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);

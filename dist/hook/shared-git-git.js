@@ -27,11 +27,12 @@ const FIXED_VARIABLES = {
 	GIT_FLUSH: "0",
 	LC_ALL: "C"
 };
-const running = /* @__PURE__ */ new Set();
+const running = /* @__PURE__ */ new Map();
 var Git = class Git {
 	folder;
 	settings;
 	#env;
+	#isStopped = false;
 	constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
 		this.folder = folder;
 		this.settings = settings;
@@ -55,15 +56,17 @@ var Git = class Git {
 		return new Git(folder, settings, this.#env);
 	}
 	async output(args, options) {
+		this.throwIfStopped();
 		const result = await this.attempt(args, options);
+		this.throwIfStopped();
 		if (result.status !== 0) throw await this.failure(args, result.stderr);
 		return result.stdout;
 	}
 	async lines(args, options) {
 		return (await this.output(args, options)).split("\n").filter(Boolean);
 	}
-	attempt(args, { input, encoding, ...stops } = {}) {
-		const child = this.start(args, input === void 0 ? "ignore" : "pipe", stops);
+	attempt(args, { input, encoding, timeoutMs } = {}) {
+		const child = this.start(args, input === void 0 ? "ignore" : "pipe", timeoutMs);
 		const stdout = [];
 		const stderr = [];
 		child.stdout.on("data", (chunk) => stdout.push(chunk));
@@ -80,7 +83,7 @@ var Git = class Git {
 			});
 		});
 	}
-	start(args, stdin, { timeoutMs, signal } = {}) {
+	start(args, stdin, timeoutMs) {
 		const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 		const child = (0, node_child_process.spawn)("git", [
 			"-C",
@@ -90,7 +93,6 @@ var Git = class Git {
 		], {
 			env: this.#env,
 			timeout: timeoutMs,
-			signal,
 			stdio: [
 				stdin,
 				"pipe",
@@ -101,12 +103,19 @@ var Git = class Git {
 		child.stdout.on("data", (chunk) => noteRead(chunk.length));
 		child.stdin?.on("error", () => void 0);
 		if (running.size === 0) process.prependListener("exit", stopAll);
-		running.add(child);
+		running.set(child, this);
 		child.on("close", () => {
 			running.delete(child);
 			if (running.size === 0) process.off("exit", stopAll);
 		});
 		return child;
+	}
+	stop() {
+		this.#isStopped = true;
+		for (const [child, starter] of running) if (starter === this) child.kill();
+	}
+	throwIfStopped() {
+		if (this.#isStopped) throw new Error("git was stopped, since its answer is no longer needed.");
 	}
 	async failure(args, stderr) {
 		const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
@@ -123,7 +132,7 @@ function cannotStart(error) {
 	return require_hook_main.refusal(`git could not be started (${error.message}).`, fix);
 }
 function stopAll() {
-	for (const child of running) child.kill();
+	for (const child of running.keys()) child.kill();
 }
 
 Object.defineProperty(exports, "Git", {

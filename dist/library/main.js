@@ -17,7 +17,6 @@ const require_synthetic = require("./shared-git-synthetic.js");
 const require_files = require("./shared-model-files.js");
 const require_resolution = require("./shared-model-resolution.js");
 let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
 const require_limits = require("./shared-model-limits.js");
 const require_hashes = require("./shared-model-hashes.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
@@ -596,7 +595,7 @@ var Mainline = class {
 				"--stdin"
 			], { input }),
 			mayMerge ? require_changes.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			(0, node_timers_promises.setImmediate)().then(meanwhile)
+			new Promise(setImmediate).then(meanwhile)
 		]);
 		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
 		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
@@ -5119,7 +5118,7 @@ function notesOnGuard(branch, trunk) {
 let isTuned = false;
 async function loadWhole(load) {
 	if (!isTuned) return load();
-	await (0, node_timers_promises.setImmediate)();
+	await new Promise(setImmediate);
 	node_v8.default.setFlagsFromString("--no-lazy");
 	return load().finally(() => node_v8.default.setFlagsFromString("--lazy"));
 }

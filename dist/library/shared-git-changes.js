@@ -47,8 +47,8 @@ async function diffPairs(repo, pairs) {
 		return fields.changes();
 	});
 }
-async function readLog(repo, selection, { paths = [], ...options } = {}) {
-	return require_raw_output.parseLog(await repo.git.output([
+async function readLog({ git }, selection, { paths = [], ...options } = {}) {
+	return require_raw_output.parseLog(await git.output([
 		"log",
 		...require_raw_output.RAW_OPTIONS,
 		...LOG_OPTIONS,

@@ -53,53 +53,51 @@ function skippedReport(reason) {
 
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
-const STOPPED = /* @__PURE__ */ new Error("The answer is no longer needed.");
 async function readWithinLimits(repo, base, head) {
 	const range = [`--max-count=${require_limits.limitOf("commits") + 1}`, `${base}..${head}`];
-	const finished = new AbortController();
-	const { signal } = finished;
-	const logging = require_changes.readLog(repo, [
+	const git = repo.git.with({});
+	const logging = require_changes.readLog({ git }, [
 		"--diff-merges=off",
 		"--date-order",
 		...range
-	], { signal });
+	]);
 	let patience;
 	const countIfSlow = async () => {
 		await new Promise((resolve) => patience = setTimeout(resolve, PATIENCE_MS));
-		require_limits.enforceLimit("commits", Number(await repo.git.output([
+		require_limits.enforceLimit("commits", Number(await git.output([
 			"rev-list",
 			"--count",
 			...range,
 			"--"
-		], { signal })));
-		await enforceFileLimit(repo, base, head, signal);
+		])));
+		await enforceFileLimit(repo, base, head, git);
 		return logging;
 	};
 	try {
 		const commits = await Promise.race([logging, countIfSlow()]);
 		require_limits.enforceLimit("commits", commits.length);
-		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
+		if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, git);
 		return commits;
 	} finally {
 		clearTimeout(patience);
-		finished.abort(STOPPED);
+		git.stop();
 	}
 }
-async function enforceFileLimit(repo, base, head, signal) {
-	if (await countChanges(repo, base, head, signal) <= require_limits.limitOf("changedFiles")) return;
-	const [mergeBase = base] = await repo.git.lines([
+async function enforceFileLimit(repo, base, head, git) {
+	if (await countChanges(repo, base, head, git) <= require_limits.limitOf("changedFiles")) return;
+	const [mergeBase = base] = await git.lines([
 		"merge-base",
 		base,
 		head
-	], { signal });
-	require_limits.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+	]);
+	require_limits.enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, git));
 }
-function countChanges(repo, from, to, signal) {
+function countChanges(repo, from, to, git) {
 	const counts = /* @__PURE__ */ new Map();
 	const entriesOf = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 	const treeOf = (entry) => entry?.mode === require_files.MODE.folder ? entry.oid : void 0;
 	const count = (before, after) => require_collections.remember(counts, [before, after].join(), async () => {
-		signal.throwIfAborted();
+		git.throwIfStopped();
 		const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
 		let total = 0;
 		for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {

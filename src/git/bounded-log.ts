@@ -2,48 +2,47 @@ import { remember } from "../model/collections.ts";
 import { MODE, type TreeEntry } from "../model/files.ts";
 import { enforceLimit, limitOf } from "../model/limits.ts";
 import { readLog } from "./changes.ts";
+import type { Git } from "./git.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
 const PATIENCE_MS = 600;
-const STOPPED = new Error("The answer is no longer needed.");
 
 /** git lists all of a change before it prints any, so where it is slow the size is counted beside it, to stop it early. */
 export async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
   const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
-  const finished = new AbortController();
-  const { signal } = finished;
-  const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+  const git = repo.git.with({});
+  const logging = readLog({ git }, ["--diff-merges=off", "--date-order", ...range]);
   let patience: NodeJS.Timeout | undefined;
   const countIfSlow = async (): Promise<Commit[]> => {
     await new Promise((resolve) => (patience = setTimeout(resolve, PATIENCE_MS)));
-    enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"], { signal })));
-    await enforceFileLimit(repo, base, head, signal);
+    enforceLimit("commits", Number(await git.output(["rev-list", "--count", ...range, "--"])));
+    await enforceFileLimit(repo, base, head, git);
     return logging;
   };
   try {
     const commits = await Promise.race([logging, countIfSlow()]);
     enforceLimit("commits", commits.length);
     // The log lists no files for a merge, so it was quick however many the merge holds.
-    if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
+    if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, git);
     return commits;
   } finally {
     clearTimeout(patience);
-    finished.abort(STOPPED);
+    git.stop();
   }
 }
 
-async function enforceFileLimit(repo: Repository, base: string, head: string, signal: AbortSignal): Promise<void> {
-  if ((await countChanges(repo, base, head, signal)) <= limitOf("changedFiles")) return;
-  const [mergeBase = base] = await repo.git.lines(["merge-base", base, head], { signal });
-  enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+async function enforceFileLimit(repo: Repository, base: string, head: string, git: Git): Promise<void> {
+  if ((await countChanges(repo, base, head, git)) <= limitOf("changedFiles")) return;
+  const [mergeBase = base] = await git.lines(["merge-base", base, head]);
+  enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, git));
 }
 
 /**
  * How many files differ between two commits, or some number over the limit. Each pair of trees is read once, where git
  * would list a tree again for every place that holds it, and a few trees can hold billions of files that way.
  */
-function countChanges(repo: Repository, from: string, to: string, signal: AbortSignal): Promise<number> {
+function countChanges(repo: Repository, from: string, to: string, git: Git): Promise<number> {
   const counts = new Map<string, Promise<number>>();
   const entriesOf = async (tree?: string): Promise<Map<string, TreeEntry>> =>
     tree === undefined ? new Map() : repo.readTree(tree);
@@ -51,7 +50,7 @@ function countChanges(repo: Repository, from: string, to: string, signal: AbortS
 
   const count = (before?: string, after?: string): Promise<number> =>
     remember(counts, [before, after].join(), async () => {
-      signal.throwIfAborted();
+      git.throwIfStopped();
       const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
       let total = 0;
       for (const name of new Set([...old.keys(), ...now.keys()])) {

@@ -33,13 +33,11 @@ export async function diffPairs(repo: Repository, pairs: readonly Pair[]): Promi
 
 /** `git log`, with each commit's changes. */
 export async function readLog(
-  repo: Repository,
+  { git }: Pick<Repository, "git">,
   selection: readonly string[],
   { paths = [], ...options }: RunOptions & { paths?: readonly string[] } = {},
 ): Promise<Commit[]> {
-  return parseLog(
-    await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--", ...paths], options),
-  );
+  return parseLog(await git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--", ...paths], options));
 }
 
 /** `git log`, where only the commits are wanted and not their `writes`. */

@@ -29,7 +29,6 @@ export interface RunOptions {
   /** Of standard output. */
   encoding?: BufferEncoding;
   timeoutMs?: number;
-  signal?: AbortSignal;
 }
 
 export interface GitResult {
@@ -40,11 +39,13 @@ export interface GitResult {
 
 export type GitProcess = ChildProcessByStdio<Writable | null, Readable, Readable>;
 
-const running = new Set<GitProcess>();
+/** Each process, with the `Git` that started it. */
+const running = new Map<GitProcess, Git>();
 
 /** Runs git in one folder, in a way that the user's settings cannot bend. */
 export class Git {
   readonly #env: NodeJS.ProcessEnv;
+  #isStopped = false;
 
   constructor(
     readonly folder: string,
@@ -61,7 +62,9 @@ export class Git {
 
   /** Standard output, or a refusal where git failed. */
   async output(args: readonly string[], options?: RunOptions): Promise<string> {
+    this.throwIfStopped();
     const result = await this.attempt(args, options);
+    this.throwIfStopped();
     if (result.status !== 0) throw await this.failure(args, result.stderr);
     return result.stdout;
   }
@@ -70,8 +73,8 @@ export class Git {
     return (await this.output(args, options)).split("\n").filter(Boolean);
   }
 
-  attempt(args: readonly string[], { input, encoding, ...stops }: RunOptions = {}): Promise<GitResult> {
-    const child = this.start(args, input === undefined ? "ignore" : "pipe", stops);
+  attempt(args: readonly string[], { input, encoding, timeoutMs }: RunOptions = {}): Promise<GitResult> {
+    const child = this.start(args, input === undefined ? "ignore" : "pipe", timeoutMs);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
@@ -85,13 +88,12 @@ export class Git {
     });
   }
 
-  start(args: readonly string[], stdin: "pipe" | "ignore", { timeoutMs, signal }: RunOptions = {}): GitProcess {
+  start(args: readonly string[], stdin: "pipe" | "ignore", timeoutMs?: number): GitProcess {
     const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
     // -C and not cwd: Windows looks for the program in the working folder, which the change controls.
     const child = spawn("git", ["-C", this.folder, ...config, ...args], {
       env: this.#env,
       timeout: timeoutMs,
-      signal,
       stdio: [stdin, "pipe", "pipe"],
       windowsHide: true,
     }) as GitProcess;
@@ -99,12 +101,22 @@ export class Git {
     // A git that exits early closes its input, and its status already tells why.
     child.stdin?.on("error", () => undefined);
     if (running.size === 0) process.prependListener("exit", stopAll);
-    running.add(child);
+    running.set(child, this);
     child.on("close", () => {
       running.delete(child);
       if (running.size === 0) process.off("exit", stopAll);
     });
     return child;
+  }
+
+  /** Ends what this one has started, and fails its later calls for `output`. An AbortSignal is slow to set up. */
+  stop(): void {
+    this.#isStopped = true;
+    for (const [child, starter] of running) if (starter === this) child.kill();
+  }
+
+  throwIfStopped(): void {
+    if (this.#isStopped) throw new Error("git was stopped, since its answer is no longer needed.");
   }
 
   /** Explains a failed call. The version is looked up only here, so that a run that works never pays for it. */
@@ -125,5 +137,5 @@ export function cannotStart(error: Error): Refusal {
 }
 
 function stopAll(): void {
-  for (const child of running) child.kill();
+  for (const child of running.keys()) child.kill();
 }

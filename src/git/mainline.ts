@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { type FileChange, type StoredFile, isSameVersion } from "../model/files.ts";
 import { describeCommits, readLog } from "./changes.ts";
 import type { Commit } from "./raw-output.ts";
@@ -71,7 +70,7 @@ export class Mainline {
     const [commits, all] = await Promise.all([
       readLog(repo, ["--first-parent", "--diff-merges=first-parent", `--max-count=${count}`, "--stdin"], { input }),
       mayMerge ? describeCommits(repo, end === undefined ? [from] : [from, `^${end}`]) : [],
-      setImmediate().then(meanwhile),
+      new Promise(setImmediate).then(meanwhile),
     ]);
     const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
     claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);

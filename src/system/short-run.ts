@@ -2,7 +2,6 @@
 import "node:child_process";
 import "node:crypto";
 import "node:os";
-import { setImmediate } from "node:timers/promises";
 import v8 from "node:v8";
 import { afterWorkOf } from "./workload.ts";
 
@@ -26,7 +25,7 @@ export function tuneForShortRun(): void {
  */
 export async function loadWhole<T>(load: () => Promise<T>): Promise<T> {
   if (!isTuned) return load();
-  await setImmediate();
+  await new Promise(setImmediate);
   v8.setFlagsFromString("--no-lazy");
   return load().finally(() => v8.setFlagsFromString("--lazy"));
 }
