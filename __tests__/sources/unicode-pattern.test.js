@@ -24,6 +24,10 @@ test("plain text is matched with no Unicode property, and other text with them",
   expect(["é", "語", "1 — 2"].map((text) => anyLetter.test(text))).toEqual([true, true, false]);
 });
 
+test("a long text gets the whole pattern, plain or not", () => {
+  expect(anyLetter.for("a".repeat(501))).toBe(anyLetter.for("é"));
+});
+
 test.each([...new Set(inUse.flatMap(({ source }) => source.match(/\\p\{\w+\}/g)))])(
   "%s has the same plain characters in the twin, in a class or out of one",
   (property) => {

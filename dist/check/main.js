@@ -860,6 +860,7 @@ function describeApprovers({ approvers }) {
 
 // src/model/unicode-pattern.ts
 const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+const LONGEST_PLAIN = 500;
 const NONE = "\\uffff";
 const PLAIN_PART = {
 	L: "A-Za-z",
@@ -884,7 +885,7 @@ var UnicodePattern = class {
 	}
 	for(text) {
 		const { source, flags } = this.written;
-		if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+		if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
 		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
 	}
 	test(text) {
@@ -7673,11 +7674,11 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		let ids = [];
+		const ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
+			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
 			if (newMode !== MODE.absent) matches.written.add(entry);

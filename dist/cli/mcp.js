@@ -2168,9 +2168,10 @@ function plainClass(written) {
 	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
 	return written.startsWith("\\p") ? `[${plain}]` : plain;
 }
-var NOT_PLAIN, NONE, PLAIN_PART, CLASS_OR_ESCAPE, UnicodePattern;
+var NOT_PLAIN, LONGEST_PLAIN, NONE, PLAIN_PART, CLASS_OR_ESCAPE, UnicodePattern;
 var init_unicode_pattern = __esmMin((() => {
 	NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+	LONGEST_PLAIN = 500;
 	NONE = "\\uffff";
 	PLAIN_PART = {
 		L: "A-Za-z",
@@ -2195,7 +2196,7 @@ var init_unicode_pattern = __esmMin((() => {
 		}
 		for(text) {
 			const { source, flags } = this.written;
-			if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+			if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
 			return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
 		}
 		test(text) {
@@ -10395,11 +10396,11 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		let ids = [];
+		const ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
+			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
 			if (newMode !== MODE.absent) matches.written.add(entry);

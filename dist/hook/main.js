@@ -127,6 +127,7 @@ function isSameName(a, b) {
 
 // src/model/unicode-pattern.ts
 const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+const LONGEST_PLAIN = 500;
 const NONE = "\\uffff";
 const PLAIN_PART = {
 	L: "A-Za-z",
@@ -151,7 +152,7 @@ var UnicodePattern = class {
 	}
 	for(text) {
 		const { source, flags } = this.written;
-		if (NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
+		if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
 		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
 	}
 	test(text) {

@@ -3831,11 +3831,11 @@ function matchChanges({ net }, mapped, others) {
 	};
 	for (const write of net.values()) {
 		const { path, newMode } = write;
-		let ids = [];
+		const ids = [];
 		index.forEachMatch(path, (entry) => {
 			const list = lists.get(entry);
 			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids = ids.concat(owners.get(entry) ?? []);
+			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
 			if (matches.written.has(entry)) return;
 			matches.touched.add(entry);
 			if (newMode !== require_files.MODE.absent) matches.written.add(entry);

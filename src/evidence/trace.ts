@@ -140,14 +140,14 @@ function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], other
   const inOrder = (a: string, b: string): number => (places.get(a) ?? 0) - (places.get(b) ?? 0);
   const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
   const matches: Matches = { touched: new Set(), written: new Set(), untraced: new Set(), served: [] };
-  let last: { ids: readonly string[]; served: string[] } = { ids: [], served: [] };
+  let last: Record<"ids" | "served", string[]> = { ids: [], served: [] };
   for (const write of net.values()) {
     const { path, newMode } = write;
-    let ids: readonly string[] = [];
+    const ids: string[] = [];
     index.forEachMatch(path, (entry) => {
       const list = lists.get(entry);
       if (list && !list.matches(path)) return;
-      if (list !== undefined) ids = ids.concat(owners.get(entry) ?? []);
+      if (list !== undefined) ids.push(...(owners.get(entry) ?? []));
       if (matches.written.has(entry)) return;
       matches.touched.add(entry);
       if (newMode !== MODE.absent) matches.written.add(entry);

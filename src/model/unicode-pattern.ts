@@ -1,5 +1,7 @@
 /** ASCII, and the spaces, dashes, quotes, bullets and dots that editors put into it. */
 const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
+/** A caller may ask once for each word of a text, so a longer one is not searched. */
+const LONGEST_PLAIN = 500;
 /** Not plain, so it matches nothing. Left empty, a class could start with "^". */
 const NONE = "\\uffff";
 /** What each property has among the plain characters. */
@@ -30,7 +32,7 @@ export class UnicodePattern {
 
   for(text: string): RegExp {
     const { source, flags } = this.written;
-    if (NOT_PLAIN.test(text)) return (this.#whole ??= new RegExp(source, flags));
+    if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return (this.#whole ??= new RegExp(source, flags));
     return (this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags));
   }
 
