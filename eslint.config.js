@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 // Data flows one way: a folder under src/ imports only from the layers before its own.
 const layers = [
   ["model"],
-  ["system", "sources", "code"],
+  ["system", "plans", "code"],
   ["git"],
   ["evidence"],
   ["tasks", "rules"],
@@ -17,7 +17,7 @@ const layers = [
   ["library", "mcp"],
   ["action", "cli"],
 ];
-const pureFolders = ["model", "sources", "code", "tasks", "rules", "report"];
+const pureFolders = ["model", "plans", "code", "tasks", "rules", "report"];
 
 function importBoundary(folder, depth) {
   const forbidden = layers.slice(depth).flatMap((layer) => layer.filter((other) => other !== folder));
@@ -27,7 +27,7 @@ function importBoundary(folder, depth) {
     patterns.push({ regex: "^node:(fs|child_process|http|net)", message: "This layer does no I/O." });
   }
   if (folder === "rules")
-    patterns.push({ regex: "^\\.\\./(git|sources|system)/", message: "A rule sees only evidence." });
+    patterns.push({ regex: "^\\.\\./(git|plans|system)/", message: "A rule sees only evidence." });
   return { files: [`src/${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 

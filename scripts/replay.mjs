@@ -17,7 +17,7 @@ const modules = [
   "engine/policy-file",
   "rules/all",
   "rules/upkeep",
-  "sources/layout",
+  "plans/layout",
   "evidence/hollow-work",
 ];
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-replay-"));

@@ -1,7 +1,7 @@
 // What the hook and `run` ask of the engine, in this process.
 import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../src/engine/judge-write.ts";
 import { readPolicy } from "../../src/engine/policy-file.ts";
-import { Layout } from "../../src/sources/layout.ts";
+import { Layout } from "../../src/plans/layout.ts";
 import {
   ANCHORS,
   CI,

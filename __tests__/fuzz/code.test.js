@@ -5,7 +5,7 @@ import * as lexer from "../../src/code/two-versions.ts";
 import { idFinder } from "../../src/evidence/results/ids.ts";
 import { TestSource, sought } from "../../src/evidence/results/test-source.ts";
 import { dependenciesIn } from "../../src/model/dependencies.ts";
-import { readJunit } from "../../src/sources/junit.ts";
+import { readJunit } from "../../src/evidence/results/junit.ts";
 import { FAILED, SKIPPED, junit, testCase } from "../support/junit.js";
 import { FOREVER, damaged, fuzz, fuzzFinder } from "./damage.js";
 

@@ -1,17 +1,17 @@
 import { readContext } from "../../src/model/policy/context.ts";
-import { readManifest } from "../../src/sources/mnm/manifest.ts";
-import { lastTerminalRow } from "../../src/sources/mnm/verdict-log.ts";
-import { readAnchors } from "../../src/sources/mnm/anchors.ts";
-import { freezeFaults } from "../../src/sources/dod/completeness.ts";
-import { readDod } from "../../src/sources/dod/read.ts";
-import { readPlan } from "../../src/sources/mnm/plan.ts";
+import { readManifest } from "../../src/plans/mnm/manifest.ts";
+import { lastTerminalRow } from "../../src/plans/mnm/verdict-log.ts";
+import { readAnchors } from "../../src/plans/mnm/anchors.ts";
+import { freezeFaults } from "../../src/plans/markdown/dod/completeness.ts";
+import { readDod } from "../../src/plans/markdown/dod/read.ts";
+import { readPlan } from "../../src/plans/mnm/plan.ts";
 import { LOG_FORMAT, RAW_OPTIONS, parseDiff, parseLog, parseTree } from "../../src/git/raw-output.ts";
 import { Matcher } from "../../src/model/paths/matcher.ts";
 import { parsePattern } from "../../src/model/paths/pattern.ts";
 import { readPolicy } from "../../src/engine/policy-file.ts";
 import { STRAY, WORK, anchors, dod, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
-import { read as readProse } from "../sources/frameworks/reading.js";
+import { read as readProse } from "../plans/prose/reading.js";
 import { FOREVER, damaged, fuzz, fuzzFinder } from "./damage.js";
 
 test(

@@ -2,7 +2,7 @@
 import { mayBeIgnored } from "../../src/agents/hook/ignore-hints.ts";
 import { readRemote } from "../../src/audit/origin.ts";
 import { Matcher } from "../../src/model/paths/matcher.ts";
-import { readGenerated, readIgnored } from "../../src/sources/git-patterns.ts";
+import { readGenerated, readIgnored } from "../../src/git/pattern-files.ts";
 import { TestRepo } from "../support/repo.js";
 import { FOREVER, damaged, fuzzFinder } from "./damage.js";
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { openResults } from "../../src/engine/open-results.ts";
-import { FRAMEWORKS } from "../../src/sources/frameworks/all.ts";
+import { FRAMEWORKS } from "../../src/plans/tools.ts";
 import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { approved, judge, taskOf } from "../support/judge.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";

@@ -1,5 +1,5 @@
 import { unique } from "../model/collections.ts";
-import type { Place } from "../sources/source.ts";
+import type { Place } from "../plans/source.ts";
 import type { TaskHistory } from "../tasks/history.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import type { ProseStanding } from "../tasks/prose/survey.ts";

@@ -2,7 +2,7 @@ import type { OpenChange } from "../evidence/change.ts";
 import { requireRole } from "../model/policy/roles.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
 import type { Resolution } from "../model/resolution.ts";
-import type { Place } from "../sources/source.ts";
+import type { Place } from "../plans/source.ts";
 import { chooseTask, latestTask, noDodAt } from "../tasks/choose.ts";
 import type { TaskHistory } from "../tasks/history.ts";
 import { findInForce } from "../tasks/in-force.ts";

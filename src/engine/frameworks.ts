@@ -5,8 +5,8 @@ import { MODE } from "../model/files.ts";
 import { FRAMEWORK_HOMES, FRAMEWORK_NAMES, type FrameworkName } from "../model/frameworks.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import type { Resolution } from "../model/resolution.ts";
-import type { Framework } from "../sources/frameworks/framework.ts";
-import { ROOT_FOLDER } from "../sources/mnm/source.ts";
+import type { Framework } from "../plans/framework.ts";
+import { ROOT_FOLDER } from "../plans/mnm/source.ts";
 import { candidates, isClaimed } from "../tasks/choose.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import type { ProseContracts } from "../tasks/prose/resolve.ts";
@@ -28,7 +28,7 @@ export async function frameworksFor(repo: Repository, base: string, policy: Poli
   const names =
     policy.source.file.plans ?? ((await repo.entryAt(base, ROOT_FOLDER)) ? [] : await findFrameworks(repo, base));
   if (names.length === 0) return [];
-  const { FRAMEWORKS } = await import("../sources/frameworks/all.ts");
+  const { FRAMEWORKS } = await import("../plans/tools.ts");
   return [...new Set(names)].map((name) => FRAMEWORKS[name]);
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { contextSchema } from "../model/policy/context.ts";
-import { planSchema } from "../sources/mnm/plan.ts";
+import { planSchema } from "../plans/mnm/plan.ts";
 import { policySchema } from "./policy-file.ts";
 import { reportSchema } from "./report.ts";
 

@@ -6,7 +6,7 @@ import { commitOfWorkTree } from "../git/work-tree.ts";
 import type { Context } from "../model/policy/context.ts";
 import { refusal, unlessRefused } from "../model/refusal.ts";
 import type { ResultsSource } from "../model/results.ts";
-import type { Relocation } from "../sources/spec/source.ts";
+import type { Relocation } from "../plans/spec/source.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
 import type { Report } from "./report.ts";

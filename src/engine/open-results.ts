@@ -59,7 +59,7 @@ async function readAll(found: readonly Found[], from: string): Promise<TestCase[
     const fix = "See that the tests ran to their end, and that the runner writes JUnit XML there.";
     throw new NoResults(`There is no test report at "${absent.given}".`, fix);
   }
-  const { readJunit } = await import("../sources/junit.ts");
+  const { readJunit } = await import("../evidence/results/junit.ts");
   const reports: TestCase[][] = [];
   let total = 0;
   for (const file of filesOf(found)) {

@@ -4,7 +4,7 @@ import { mapCriteria } from "../model/criteria.ts";
 import type { Criterion } from "../model/dod.ts";
 import { type Refusal, asRefusal } from "../model/refusal.ts";
 import { byCodeUnit } from "../model/text.ts";
-import type { Place } from "../sources/source.ts";
+import type { Place } from "../plans/source.ts";
 import { candidates } from "../tasks/choose.ts";
 import { findInForce } from "../tasks/in-force.ts";
 import type { LoadedChange } from "../tasks/load.ts";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { refusal } from "../model/refusal.ts";
-import type { Relocation } from "../sources/spec/source.ts";
+import type { Relocation } from "../plans/spec/source.ts";
 import { realName } from "../system/real-name.ts";
 
 /** The given paths from the repository's root. */

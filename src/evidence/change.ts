@@ -5,8 +5,8 @@ import type { FileChange, Write } from "../model/files.ts";
 import type { Context } from "../model/policy/context.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import type { ResultsSource } from "../model/results.ts";
-import type { Layout } from "../sources/layout.ts";
-import type { Relocation } from "../sources/spec/source.ts";
+import type { Layout } from "../plans/layout.ts";
+import type { Relocation } from "../plans/spec/source.ts";
 
 /** One change to judge. Commits are object ids. */
 export interface Request {

@@ -4,7 +4,7 @@ import type { Location } from "../model/finding.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { decodeText, toNfc } from "../model/text.ts";
 import type { Ground } from "../model/write-scope.ts";
-import { type TerminalRow, lastTerminalRow } from "../sources/mnm/verdict-log.ts";
+import { type TerminalRow, lastTerminalRow } from "../plans/mnm/verdict-log.ts";
 import { findBrokenAnchors } from "./anchors.ts";
 import type { Change, OpenChange } from "./change.ts";
 import type { Facts, Held } from "./facts.ts";

@@ -10,7 +10,7 @@ import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { type Refusal, refusal } from "../model/refusal.ts";
 import { listed } from "../model/text.ts";
 import { renderText } from "../report/text.ts";
-import { LANES } from "../sources/spec/lanes.ts";
+import { LANES } from "../plans/spec/lanes.ts";
 import { type PlanEntry, type Workspace, choiceOf, findPlan, moveTo, readPlanEntry } from "./plans.ts";
 
 const claimSchema = z.object({

@@ -3,7 +3,7 @@ import type { Pattern } from "../model/paths/pattern.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import type { Amendment } from "../model/resolution.ts";
 import { shortOid, shortened } from "../model/text.ts";
-import { PARTS, type Part, type TaskFiles } from "../sources/source.ts";
+import { PARTS, type Part, type TaskFiles } from "../plans/source.ts";
 import type { Tasks } from "./timeline.ts";
 import type { Frozen, Versions } from "./versions.ts";
 

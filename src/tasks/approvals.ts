@@ -2,7 +2,7 @@ import { unique } from "../model/collections.ts";
 import { isSameVersion } from "../model/files.ts";
 import { objectionTo } from "../model/policy/governance.ts";
 import { shortOid } from "../model/text.ts";
-import type { Place } from "../sources/source.ts";
+import type { Place } from "../plans/source.ts";
 import { filesIn } from "./snapshots.ts";
 import type { Tasks } from "./timeline.ts";
 

@@ -6,7 +6,7 @@ import { Matcher } from "../model/paths/matcher.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import { isSameName } from "../model/text.ts";
 import { WriteScope, isGrant } from "../model/write-scope.ts";
-import { PARTS, type Part, type Place, type TaskFiles } from "../sources/source.ts";
+import { PARTS, type Part, type Place, type TaskFiles } from "../plans/source.ts";
 import { Progress } from "./progress.ts";
 import { NOW, ONCE_MERGED, type Tasks, Timeline } from "./timeline.ts";
 

@@ -3,7 +3,7 @@ import { criterionFinder } from "../model/criteria.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import { Refusal, unlessRefused } from "../model/refusal.ts";
 import { type Amendment, type InForce, lowerTrust } from "../model/resolution.ts";
-import type { Part, Place, TaskFiles } from "../sources/source.ts";
+import type { Part, Place, TaskFiles } from "../plans/source.ts";
 import { type Difference, findDifferences } from "./amendments.ts";
 import { approvalsOf } from "./approvals.ts";
 import { namesLiveTask } from "./choose.ts";

@@ -2,7 +2,7 @@ import { groupBy } from "../model/collections.ts";
 import { caseKey } from "../model/files.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import type { PinnedTest } from "../model/resolution.ts";
-import type { Place } from "../sources/source.ts";
+import type { Place } from "../plans/source.ts";
 import { approvalsOf } from "./approvals.ts";
 import type { TaskHistory } from "./history.ts";
 import type { Tasks } from "./timeline.ts";

@@ -4,7 +4,7 @@ import { isProduct } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import type { Alternative, Pattern } from "../model/paths/pattern.ts";
 import { unlessRefused } from "../model/refusal.ts";
-import type { TaskFiles } from "../sources/source.ts";
+import type { TaskFiles } from "../plans/source.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** A criterion that a task owes or, with no id, any work in its scope. */

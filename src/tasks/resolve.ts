@@ -5,7 +5,7 @@ import { MODE, caseKey, isProduct } from "../model/files.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import type { Amendment, Resolution } from "../model/resolution.ts";
 import { toNfc } from "../model/text.ts";
-import { PARTS, type Place, type TaskFiles } from "../sources/source.ts";
+import { PARTS, type Place, type TaskFiles } from "../plans/source.ts";
 import { changedPlaces, chooseTask, noDodAt } from "./choose.ts";
 import type { TaskHistory } from "./history.ts";
 import { findInForce } from "./in-force.ts";

@@ -2,8 +2,8 @@ import type { Repository } from "../git/repository.ts";
 import { groupBy, remember } from "../model/collections.ts";
 import { MODE, type StoredFile } from "../model/files.ts";
 import { toNfc } from "../model/text.ts";
-import type { Layout } from "../sources/layout.ts";
-import { PARTS, type Place, type TaskFiles } from "../sources/source.ts";
+import type { Layout } from "../plans/layout.ts";
+import { PARTS, type Place, type TaskFiles } from "../plans/source.ts";
 
 const MOST_KEPT = 16;
 

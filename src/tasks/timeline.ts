@@ -5,8 +5,8 @@ import { groupBy, remember, unique } from "../model/collections.ts";
 import { declared, mergedBranch } from "../model/declarations.ts";
 import { type FileChange, MODE, type StoredFile, isProduct, isSameVersion } from "../model/files.ts";
 import { isSameName, nameKey } from "../model/text.ts";
-import type { ContractReader } from "../sources/contract-reader.ts";
-import { PARTS, type Part, type Place, type TaskFiles, type TaskPart } from "../sources/source.ts";
+import type { ContractReader } from "../plans/contract-reader.ts";
+import { PARTS, type Part, type Place, type TaskFiles, type TaskPart } from "../plans/source.ts";
 import { type Snapshot, filesIn } from "./snapshots.ts";
 
 /** All that is known of the tasks around one change. */

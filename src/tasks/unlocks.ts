@@ -4,7 +4,7 @@ import { type Pattern, exactPaths } from "../model/paths/pattern.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import { WriteScope, isGrant } from "../model/write-scope.ts";
-import type { Place } from "../sources/source.ts";
+import type { Place } from "../plans/source.ts";
 import { approvalsOf } from "./approvals.ts";
 import type { TaskHistory } from "./history.ts";
 import { NOW, ONCE_MERGED } from "./timeline.ts";

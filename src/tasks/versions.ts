@@ -1,6 +1,6 @@
 import { type StoredFile, isSameVersion } from "../model/files.ts";
 import { type Trust, lowerTrust } from "../model/resolution.ts";
-import { PARTS, type Part, type Place, type TaskFiles } from "../sources/source.ts";
+import { PARTS, type Part, type Place, type TaskFiles } from "../plans/source.ts";
 import { type TaskHistory, without } from "./history.ts";
 import { filesIn } from "./snapshots.ts";
 import type { Tasks } from "./timeline.ts";

@@ -8,7 +8,7 @@ import { filterAsync } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { isTraceFile, mnmSource } from "../../sources/mnm/source.ts";
+import { isTraceFile, mnmSource } from "../../plans/mnm/source.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { anchoredOnBase } from "../../tasks/pinned-tests.ts";
 import { STANCES } from "../../tasks/stance.ts";

@@ -6,7 +6,7 @@ import { didYouMean } from "../../model/nearest.ts";
 import { describeApprovers } from "../../model/policy/governance.ts";
 import { refusal } from "../../model/refusal.ts";
 import { counted, isSameName, listed } from "../../model/text.ts";
-import { TASKS_FOLDER } from "../../sources/mnm/source.ts";
+import { TASKS_FOLDER } from "../../plans/mnm/source.ts";
 import { namesLiveTask } from "../../tasks/choose.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";

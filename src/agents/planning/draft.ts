@@ -1,5 +1,5 @@
 import { refusal } from "../../model/refusal.ts";
-import { DRAFTS_FOLDER } from "../../sources/spec/lanes.ts";
+import { DRAFTS_FOLDER } from "../../plans/spec/lanes.ts";
 import type { ProjectFiles } from "../project-files.ts";
 
 export function isFolderName(task: string): boolean {

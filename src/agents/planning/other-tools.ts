@@ -4,7 +4,7 @@ import { describeApprovers } from "../../model/policy/governance.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
 import { isSameName } from "../../model/text.ts";
-import { ROOT_FOLDER } from "../../sources/mnm/source.ts";
+import { ROOT_FOLDER } from "../../plans/mnm/source.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { STANCES } from "../../tasks/stance.ts";
 

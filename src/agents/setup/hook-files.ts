@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { visit } from "jsonc-parser";
 import { parseJson } from "../../model/parse/json.ts";
 import { refusal } from "../../model/refusal.ts";
-import { withValue } from "../../sources/json-edits.ts";
+import { withValue } from "../../model/parse/json-edits.ts";
 import { type Payload, isPayload } from "../clients/payload.ts";
 import type { Moment } from "./hook-command.ts";
 

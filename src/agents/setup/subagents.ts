@@ -1,4 +1,4 @@
-import { PLANS_FOLDER } from "../../sources/spec/lanes.ts";
+import { PLANS_FOLDER } from "../../plans/spec/lanes.ts";
 
 export interface Subagent {
   role: string;

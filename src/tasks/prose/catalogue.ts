@@ -3,8 +3,8 @@ import { remember } from "../../model/collections.ts";
 import { MODE, isRegularFile } from "../../model/files.ts";
 import { limitOf } from "../../model/limits.ts";
 import { byCodeUnit, decodeText } from "../../model/text.ts";
-import type { Document, DocumentPlace, Framework, Reading } from "../../sources/frameworks/framework.ts";
-import { readTask } from "../../sources/frameworks/read.ts";
+import type { Document, DocumentPlace, Framework, Reading } from "../../plans/framework.ts";
+import { readTask } from "../../plans/read-prose.ts";
 
 export interface Placed extends DocumentPlace {
   path: string;

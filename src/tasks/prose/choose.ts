@@ -6,7 +6,7 @@ import { didYouMean } from "../../model/nearest.ts";
 import { Matcher } from "../../model/paths/matcher.ts";
 import type { Absence } from "../../model/resolution.ts";
 import { listed, nameKey } from "../../model/text.ts";
-import type { Reading } from "../../sources/frameworks/framework.ts";
+import type { Reading } from "../../plans/framework.ts";
 import type { Stance } from "../stance.ts";
 import { declaredNames, nameInBranch } from "../timeline.ts";
 import { type Catalogue, type ProseTask, isArchived } from "./catalogue.ts";

@@ -3,7 +3,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Contract, Prose } from "../../model/contract.ts";
 import { sha256 } from "../../model/hashes.ts";
 import type { Pattern } from "../../model/paths/pattern.ts";
-import type { Reading } from "../../sources/frameworks/framework.ts";
+import type { Reading } from "../../plans/framework.ts";
 import type { ProseVersions } from "./in-force.ts";
 
 /** The tasks as one contract: their union, each in the version that `pick` gives. */

@@ -3,7 +3,7 @@ import { isRegularFile } from "../../model/files.ts";
 import { limitOf } from "../../model/limits.ts";
 import type { Pattern } from "../../model/paths/pattern.ts";
 import { decodeText } from "../../model/text.ts";
-import { readGenerated, readIgnored } from "../../sources/git-patterns.ts";
+import { readGenerated, readIgnored } from "../../git/pattern-files.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 const MOST_FILES = 100;

@@ -4,7 +4,7 @@ import { isSameVersion } from "../../model/files.ts";
 import { objectionTo } from "../../model/policy/governance.ts";
 import type { Trust } from "../../model/resolution.ts";
 import { shortOid } from "../../model/text.ts";
-import type { Reading } from "../../sources/frameworks/framework.ts";
+import type { Reading } from "../../plans/framework.ts";
 import type { Stance } from "../stance.ts";
 import { type Catalogue, type ProseTask, current, isArchived } from "./catalogue.ts";
 

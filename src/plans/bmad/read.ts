@@ -1,0 +1,41 @@
+import type { Criterion } from "../../model/dod.ts";
+import type { Document } from "../framework.ts";
+import { criterionAt, labelledCriteria, numbersIn, topItems } from "../markdown/prose/criteria.ts";
+import { stepConvention } from "../markdown/prose/folder.ts";
+import { mentionsIn } from "../markdown/prose/mentions.ts";
+import { type Line, linesUnder, outline } from "../markdown/prose/outline.ts";
+import type { Draft } from "../markdown/prose/reading.ts";
+import { stepsIn } from "../markdown/prose/steps.ts";
+
+/** Written after the work, by the one who did it or who reviewed it. */
+const RECORD =
+  /^[^\p{L}]{0,6}(?:dev agent record|file list|qa results|change log|completion notes|debug log|(?:senior developer|code) review|review (?:findings|follow-ups)|suggested review order)/iu;
+const CITATION = /\bACs?[\s:#-]{0,3}(\d[\d\s,#&+–-]{0,100})/g;
+
+export function readBmad(documents: readonly Document[]): Draft {
+  const lines = documents.flatMap((document) => outline(document));
+  const record = new Set(linesUnder(lines, RECORD));
+  const story = lines.filter((line) => !record.has(line));
+  const tasks = new Set(
+    linesUnder(story, /^[^\p{L}]{0,6}(?:(?:implementation |technical )?tasks\b|задачи|tareas|tarefas|任务|タスク)/iu),
+  );
+  return {
+    criteria: criteriaIn(
+      linesUnder(
+        story,
+        /^[^\p{L}]{0,6}(?:acceptance criteria|критерии при|criterios de acep|critérios de aceit|验收标准|受け入れ)/iu,
+      ),
+    ),
+    steps: stepsIn([...tasks]),
+    mentions: mentionsIn(story, (line) => (tasks.has(line) ? stepConvention(line) : undefined)),
+    citesIn: (text) => [...text.matchAll(CITATION)].flatMap(([, list = ""]) => numbersIn(list)),
+  };
+}
+
+function criteriaIn(lines: readonly Line[]): Criterion[] {
+  const labelled = labelledCriteria(lines, /^AC[ #-]{0,2}(\d{1,3}(?:\.\d{1,3}){0,3})/);
+  if (labelled.length > 0) return labelled;
+  const items = topItems(lines);
+  const numbered = items.filter(({ ordinal }) => ordinal !== undefined);
+  return (numbered.length > 0 ? numbered : items).map((line, index) => criterionAt(line, String(index + 1)));
+}

@@ -1,0 +1,35 @@
+import type { Criterion } from "../../model/dod.ts";
+import type { Document } from "../framework.ts";
+import { criterionAt, labelledCriteria, numbersIn, topItems } from "../markdown/prose/criteria.ts";
+import { outlinesOf, readFolder } from "../markdown/prose/folder.ts";
+import { type Line, inherit } from "../markdown/prose/outline.ts";
+import type { Draft } from "../markdown/prose/reading.ts";
+
+// Headings may be translated, so the number is all that tells a requirement.
+const NUMBERED = /^(?:[\p{L}-]{1,20} ?)?(\d{1,3})(?![\d.]\d)/u;
+const CITATION = /(?:requirements?|requisitos?|要件|需求|요구사항)[_*]{0,2}[:：][_*]{0,2}([\d\s.,、–~-]+)/i;
+
+export function readKiro(documents: readonly Document[]): Draft {
+  return {
+    ...readFolder(documents, /^tasks\.md$/, /^design\.md$/),
+    criteria: outlinesOf(documents, /^(?:requirements|bugfix)\.md$/).flatMap(criteriaIn),
+    citesIn: (text) => numbersIn(CITATION.exec(text)?.[1] ?? ""),
+  };
+}
+
+function criteriaIn(lines: readonly Line[]): Criterion[] {
+  const requirements = inherit<string | undefined>(lines, undefined, ({ kind, text }, above) =>
+    kind === "heading" ? (NUMBERED.exec(text)?.[1] ?? above) : above,
+  );
+  const numbered = topItems(lines).flatMap((line) => {
+    const requirement = requirements.get(line);
+    return requirement && line.ordinal ? [criterionAt(line, `${requirement}.${line.ordinal}`)] : [];
+  });
+  // A bug fix spells each id out.
+  return numbered.length > 0
+    ? numbered
+    : labelledCriteria(
+        lines.filter(({ kind }) => kind !== "heading"),
+        /^(\d{1,3}\.\d{1,3})\b/,
+      );
+}

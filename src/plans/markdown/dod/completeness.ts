@@ -1,0 +1,77 @@
+import type { ExtraHeadings } from "../../../model/dod.ts";
+import { Refusal } from "../../../model/refusal.ts";
+import { isPlaceholder, malformed, placeholdersIn, quoted, unfilled } from "./faults.ts";
+import { lineBreaksOf, withoutMarker } from "./inline.ts";
+import { type Outline, readOutline, tierIn } from "./read.ts";
+import { type Section, readSections, splitTitle } from "./sections.ts";
+
+const MOST_PLACEHOLDERS = 100;
+/** A part with no `names` is one that the reader itself looks for. */
+const PARTS = [
+  { heading: "Goal", content: "one sentence on what the change must achieve", names: /^(?:goals?|objective)$/ },
+  { heading: "Acceptance criteria", content: "one bullet for each criterion", kinds: ["criteria", "fallback"] },
+  { heading: "Non-goals", content: 'what is left out, or "None"', names: /^(?:non ?goals?|out of scope)$/ },
+  { heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', kinds: ["scope"] },
+  { heading: "Assumptions", content: 'what is taken for granted, or "None"', names: /^assumptions?$/ },
+  { heading: "Budget", content: "the time or the attempts that the task may take", names: /^budgets?$/ },
+];
+
+/** What keeps a DoD from being frozen, in the order of its lines. Whether it can be read is for `readDod` to say. */
+export function freezeFaults(text: string, path: string, headings?: ExtraHeadings): Refusal[] {
+  try {
+    const outline = readOutline(text, path, headings);
+    const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path));
+    return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
+  } catch (error) {
+    if (error instanceof Refusal) return [error];
+    throw error;
+  }
+}
+
+function partFaults({ lines, sections, declared }: Outline, path: string): Refusal[] {
+  return PARTS.flatMap(({ heading, content, names, kinds }) => {
+    const found = names
+      ? readSections(lines, (title) => (names.test(splitTitle(title).name) ? "prose" : undefined))
+      : sections.filter(({ kind, name }) => kinds.includes(kind) && name !== "");
+    if (found.some(saysSomething) || declared.some(({ list }) => kinds?.includes(list))) return [];
+    const line = found[0]?.opener.line;
+    if (line !== undefined) return malformed(`The ${heading} section is empty.`, `Write ${content}.`, { path, line });
+    return malformed(`There is no ${heading} section.`, `Add "## ${heading}" with ${content}.`, { path, line: 1 });
+  });
+}
+
+/** A sub-heading can be a criterion or a path, but it is no prose. */
+function saysSomething({ kind, lines }: Section): boolean {
+  return lines.some((line) =>
+    line.kind === "heading" ? kind !== "prose" : /[\p{L}\p{N}*]/u.test(withoutMarker(line.text)),
+  );
+}
+
+function tierFaults({ tiers }: Outline, path: string): Refusal[] {
+  if (tiers.some(({ text }) => tierIn(text) !== undefined || isPlaceholder(text))) return [];
+  const [first] = tiers;
+  const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
+  if (!first) return [malformed("There is no Tier line.", cure, { path, line: 1 })];
+  const cause = first.text === "" ? "The Tier is empty." : `${quoted(first.text)} is not a Tier.`;
+  return [malformed(cause, cure, first)];
+}
+
+function placeholderFaults({ frontMatter, lines }: Outline, path: string): Refusal[] {
+  const paragraphs = frontMatter
+    .split("\n")
+    .map((text, index) => [{ text: text.replace(/(?:^| )#.*/, ""), line: index + 2 }]);
+  for (const line of lines) {
+    if (line.kind === "code") continue;
+    if (line.continues) paragraphs.at(-1)?.push(line);
+    else paragraphs.push([line]);
+  }
+  const found = paragraphs.flatMap((paragraph) => {
+    const whole = paragraph.map(({ text }) => text).join("\n");
+    return placeholdersIn(whole).map((placeholder) => ({ ...placeholder, paragraph, whole }));
+  });
+  return found
+    .slice(0, MOST_PLACEHOLDERS)
+    .map(({ text, offset, paragraph, whole }) =>
+      unfilled(text, { path, line: paragraph[lineBreaksOf(whole.slice(0, offset)).length]?.line ?? 1 }),
+    );
+}

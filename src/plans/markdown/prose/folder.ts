@@ -1,0 +1,30 @@
+import type { Document } from "../../framework.ts";
+import { type Convention, mentionsIn } from "./mentions.ts";
+import { type Line, outline } from "./outline.ts";
+import type { Draft } from "./reading.ts";
+import { startsStep, stepsIn } from "./steps.ts";
+
+export const stepConvention: Convention = (line) => (startsStep(line) ? { stance: "step" } : undefined);
+
+export function outlinesOf(documents: readonly Document[], name: RegExp): Line[][] {
+  return documents.filter((document) => name.test(document.name)).map((document) => outline(document));
+}
+
+/** For the tools that keep a task in a folder: steps in some documents, and a design that lists files in others. */
+export function readFolder(documents: readonly Document[], tasks: RegExp, design: RegExp): Omit<Draft, "criteria"> {
+  const lists = outlinesOf(documents, tasks);
+  const designs = outlinesOf(documents, design);
+  return {
+    steps: lists.flatMap((lines) => stepsIn(lines)),
+    mentions: [
+      ...lists.flatMap((lines) => mentionsIn(lines, stepConvention)),
+      ...designs.flatMap((lines) => mentionsIn(lines, ownDocuments)),
+    ],
+  };
+}
+
+// spec-kit's plan draws the task's own folder under this heading.
+const ownDocuments: Convention = ({ kind, text }) =>
+  kind === "heading" && /^(?:documentation \(this feature|constitution check)/i.test(text)
+    ? { stance: "ignored" }
+    : undefined;
