@@ -1,10 +1,11 @@
 import type { Report } from "../engine/report.ts";
-import { errorReport, skippedReport } from "../engine/verdict.ts";
+import { errorReportUnder, skippedReport } from "../engine/verdict.ts";
 import { connect } from "../github/connect.ts";
 import { hostOf, linksFor } from "../github/host.ts";
 import { findBlockedTwin, judgePullRequest } from "../github/judge-pull-request.ts";
 import { getPullRequest } from "../github/pull-request.ts";
-import type { Session } from "../github/session.ts";
+import { type Session, fetchPolicy } from "../github/session.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { refusal } from "../model/refusal.ts";
 import { renderCommand, renderWorkflowCommands } from "../report/annotations.ts";
 import type { Links } from "../report/markdown/pieces.ts";
@@ -12,7 +13,7 @@ import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { Delivery } from "./deliver.ts";
 import { readTrigger } from "./event.ts";
-import { readInputs } from "./inputs.ts";
+import { readInputs, textInput } from "./inputs.ts";
 import { publish } from "./publish.ts";
 import { RELAY_NOTE, resultsOfRun } from "./results.ts";
 import type { PullTrigger } from "./trigger.ts";
@@ -27,7 +28,9 @@ interface Judged {
 
 /** Runs the Action's step and gives its exit code. All is written first, whatever the verdict. */
 export async function runAction(): Promise<number> {
-  const { report, links, delivery } = await judge().catch((error: unknown): Judged => ({ report: errorReport(error) }));
+  const { report, links, delivery } = await judge().catch(async (error: unknown): Promise<Judged> => ({
+    report: await errorReportUnder(error, readPolicyAlone),
+  }));
   const shortfalls = publish(report, links);
   process.stdout.write(renderText(report, { color: false }));
   if (delivery) shortfalls.push(...(await (await import("./deliver.ts")).deliver(report, delivery)));
@@ -64,6 +67,18 @@ async function judge(): Promise<Judged> {
   return { report, links: linksFor(host, report, pull?.number), delivery };
 }
 
+async function readPolicyAlone(): Promise<Policy> {
+  const { env } = process;
+  const remote = hostOf(env, env.GITHUB_REPOSITORY ?? "", textInput("token"));
+  const places = { remote, workspace: env.GITHUB_WORKSPACE, temp: env.RUNNER_TEMP };
+  // A push to the default branch must not choose its own policy, so an unreadable push event has none.
+  const trigger = await (env.GITHUB_EVENT_NAME === "push" ? readTrigger(env) : readTrigger(env).catch(() => undefined));
+  const name = trigger?.defaultBranch;
+  if (trigger?.kind === "push" && (name === undefined || trigger.push.ref === `refs/heads/${name}`))
+    return fetchPolicy(places, trigger.push.before);
+  return fetchPolicy(places, name === undefined ? undefined : { name });
+}
+
 async function judgePull(session: Session, trigger: PullTrigger): Promise<{ own: Report; twin?: Report }> {
   const { number, remembered, isQueued } = trigger;
   // A re-run keeps its old payload, so the labels, the description and the base are read anew.
@@ -75,5 +90,6 @@ async function judgePull(session: Session, trigger: PullTrigger): Promise<{ own:
     );
   const head = (remembered ?? pull).head.sha;
   const own = await judgePullRequest(session, pull, head);
-  return { own, twin: isBlocking(own) || isQueued ? undefined : await findBlockedTwin(session, number, head) };
+  const couldTwinBlock = own.mode === "enforce" && !isBlocking(own) && !isQueued;
+  return { own, twin: couldTwinBlock ? await findBlockedTwin(session, number, head) : undefined };
 }

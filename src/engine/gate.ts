@@ -10,6 +10,7 @@ import { type LoadedChange, TaskLoader } from "../tasks/load.ts";
 import { listFiles } from "./files.ts";
 import { frameworksFor } from "./frameworks.ts";
 import { judgeChange } from "./judge-change.ts";
+import { settlePolicy } from "./policy-change.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Report } from "./report.ts";
 import { blankReport, errorReport } from "./verdict.ts";
@@ -36,8 +37,8 @@ export class Gate {
   }
 
   /** Never throws: what cannot be judged is the verdict `error`. */
-  async judge(request: Request, { onOpen, span = this.#read(request) }: Judging = {}): Promise<Report> {
-    const { base, head, workTree, policy = base, notes = [] } = request;
+  async judge(asked: Request, { onOpen, span = this.#read(asked) }: Judging = {}): Promise<Report> {
+    const { base, head, workTree, policy = base, notes = [] } = asked;
     let known: Partial<Report> = { base, head, uncommitted: workTree !== undefined, notes: [...notes] };
     // Begun first, so that git counts lines while the contract is read.
     const measuring = span.then(
@@ -45,9 +46,11 @@ export class Gate {
       () => undefined,
     );
     try {
+      const { request, mode } = await settlePolicy(this.repo, asked, span);
+      known = { ...known, mode };
       const change = await this.open(request, span);
       onOpen?.(change);
-      known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
+      known = { ...known, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
       const { traces = [], ...outcome } = await judgeChange(change, (commit) =>
         this.open({ ...request, head: commit, workTree: undefined }),
       );

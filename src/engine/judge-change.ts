@@ -1,11 +1,11 @@
-import type { Change, OpenChange } from "../evidence/change.ts";
+import type { Change } from "../evidence/change.ts";
 import { type Facts, factsOf } from "../evidence/facts.ts";
 import { type Trace, declaredSlice } from "../evidence/trace.ts";
 import { versionsOf } from "../evidence/versions.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
 import { type Skip, skipFor } from "../model/policy/governance.ts";
-import { POLICY_PATH, type Policy } from "../model/policy/policy.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { Refusal } from "../model/refusal.ts";
 import type { Resolution } from "../model/resolution.ts";
 import { counted, listed } from "../model/text.ts";
@@ -20,7 +20,7 @@ import { STANCES } from "../tasks/stance.ts";
 import { ADOPTION_NOTE, addsTheGate } from "./adoption.ts";
 import { applyRules, locate, offerAcceptance } from "./findings.ts";
 import { findProse, resolveChange } from "./frameworks.ts";
-import { policyAt } from "./policy-file.ts";
+import { checkProposedPolicy } from "./policy-change.ts";
 import type { Finding, Report } from "./report.ts";
 import { notesOnResults } from "./results-summary.ts";
 import { summarise } from "./summary.ts";
@@ -34,7 +34,7 @@ export async function judgeChange(
   change: LoadedChange,
   openAt: (commit: string) => Promise<LoadedChange>,
 ): Promise<Outcome> {
-  const outcome = await decide(change);
+  const outcome = await decideWithPolicy(change);
   const { findings, notes } = outcome;
   await locate(change, findings);
   if (outcome.verdict !== "fail") return outcome;
@@ -42,23 +42,28 @@ export async function judgeChange(
   const { applySignOffs } = await import("./sign-offs.ts");
   const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
     const earlier = await openAt(commit);
-    return { net: earlier.net, findings: (await decide(earlier)).findings };
+    return { net: earlier.net, findings: (await decideWithPolicy(earlier)).findings };
   });
   return { ...outcome, ...signed, notes: [...notes, ...objections] };
+}
+
+async function decideWithPolicy(change: LoadedChange): Promise<Outcome> {
+  const faults = await checkProposedPolicy(change);
+  const outcome = await decide(change);
+  return faults.length === 0 ? outcome : { ...outcome, verdict: "fail", findings: [...faults, ...outcome.findings] };
 }
 
 async function decide(change: LoadedChange): Promise<Outcome> {
   const { policy, net } = change;
   if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
-  const warnings = await checkProposedPolicy(change);
-  if (await addsTheGate(change)) return { verdict: "skipped", findings: warnings, notes: [ADOPTION_NOTE] };
+  if (await addsTheGate(change)) return { verdict: "skipped", findings: [], notes: [ADOPTION_NOTE] };
   const skip = await findSkip(change);
   const writes = [...net.values()];
   if (
     skip &&
     (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)))
   )
-    return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
+    return { verdict: "skipped", findings: [], notes: [skip.reason] };
 
   const resolution = await (skip
     ? change.askTasks((history) => resolveSkipped(history, STANCES.change))
@@ -66,7 +71,7 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   const reason = skip?.reason ?? reasonToSkip(resolution, policy);
   const facts = factsOf(change, resolution, reason !== undefined);
   if (reason !== undefined) {
-    const { verdict, findings } = withWarnings((await applyRules(ALWAYS_HOLDING, change, facts)).findings, warnings);
+    const { verdict, findings } = withVerdict((await applyRules(ALWAYS_HOLDING, change, facts)).findings);
     if (verdict === "pass") return { verdict: "skipped", findings, notes: [reason, ...resolution.notes] };
     const note = `${reason} Protected files and live tasks' anchored tests are checked all the same.`;
     return { verdict, findings, notes: [...resolution.notes, note] };
@@ -77,7 +82,7 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   const traces = evidence.traces.map(({ trace }) => trace);
   return {
     ...summarise(evidence),
-    ...withWarnings(findings, warnings),
+    ...withVerdict(findings),
     traces,
     notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf(change).notes()],
   };
@@ -106,10 +111,8 @@ function reasonToSkip({ absence }: Resolution, policy: Policy): string | undefin
   return absence && level === "off" ? "There is no contract, and the policy asks for none." : undefined;
 }
 
-function withWarnings(findings: Finding[], warnings: readonly Finding[]): Pick<Outcome, "verdict" | "findings"> {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  findings.splice(errors, 0, ...warnings);
-  return { verdict: errors > 0 ? "fail" : "pass", findings };
+function withVerdict(findings: Finding[]): Pick<Outcome, "verdict" | "findings"> {
+  return { verdict: findings.some(({ severity }) => severity === "error") ? "fail" : "pass", findings };
 }
 
 export function requireScope(contract: Contract): void {
@@ -153,16 +156,4 @@ function notesOn(
     isStacked && "Commits whose changes are on the base branch already were left out.",
     !orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable.",
   ].filter((note) => typeof note === "string");
-}
-
-/** A broken policy would stop every later change, the one that mends it included, so warn before it is merged. */
-async function checkProposedPolicy({ repo, net, span }: OpenChange): Promise<Finding[]> {
-  try {
-    if (net.has(POLICY_PATH)) await policyAt(repo, span.result);
-    return [];
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.rule === "evidence-incomplete") throw error;
-    const message = `Once merged, this policy would stop every check. ${error.message}`;
-    return [{ ...error.toFinding(), severity: "warning", message }];
-  }
 }

@@ -4,14 +4,16 @@ import { Repository, withRepository } from "../git/repository.ts";
 import { scratchCommit } from "../git/synthetic.ts";
 import { commitOfWorkTree } from "../git/work-tree.ts";
 import type { Context } from "../model/policy/context.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { refusal, unlessRefused } from "../model/refusal.ts";
 import type { ResultsSource } from "../model/results.ts";
 import type { Relocation } from "../plans/spec/source.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
+import { policyAt } from "./policy-file.ts";
 import type { Report } from "./report.ts";
 import { relocationFrom, requireInside } from "./typed-paths.ts";
-import { errorReport } from "./verdict.ts";
+import { errorReportUnder } from "./verdict.ts";
 
 /** A change in a repository on this machine, as a user names it. */
 export interface LocalChange extends Relocation {
@@ -34,8 +36,22 @@ export async function judgeLocal(change: LocalChange): Promise<Report> {
       return report;
     });
   } catch (error) {
-    return errorReport(error);
+    return errorReportUnder(error, () => localPolicy(change));
   }
+}
+
+/** The policy alone, which can often be read where the change cannot. */
+export function localPolicy({ folder, base }: Pick<LocalChange, "folder" | "base">): Promise<Policy> {
+  return withRepository(Repository.open(folder), async (repo) =>
+    policyAt(repo, await resolveCommit(repo, await baseNameOf(repo, base))),
+  );
+}
+
+async function baseNameOf(repo: Repository, given?: string): Promise<string> {
+  const name = given ?? (await findDefaultBase(repo));
+  if (name !== undefined) return name;
+  const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
+  throw refusal("The default branch is not known.", fix);
 }
 
 /** Commits that were made on the default branch and not pushed look like strays of every branch that starts there. */
@@ -81,12 +97,7 @@ async function localRequest(gate: Gate, change: LocalChange): Promise<Request> {
   const { repo } = gate;
   const { task, context, results } = change;
   const head = await resolveCommit(repo, change.head ?? "HEAD");
-  const baseName = change.base ?? (await findDefaultBase(repo));
-  if (baseName === undefined) {
-    const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
-    throw refusal("The default branch is not known.", fix);
-  }
-  const base = await resolveCommit(repo, baseName);
+  const base = await resolveCommit(repo, await baseNameOf(repo, change.base));
   const reports = results?.files.flatMap((file) => unlessRefused(() => requireInside(file, repo)) ?? []);
   const [tip, branch] = await Promise.all([
     change.head === undefined ? commitOfWorkTree(repo, head, reports) : head,

@@ -8,6 +8,7 @@ import { enforceLimit } from "../model/limits.ts";
 import { closedObject, validate } from "../model/parse/validate.ts";
 import { parseYaml } from "../model/parse/yaml.ts";
 import { POLICY_PATH, type Policy, buildPolicy } from "../model/policy/policy.ts";
+import { Refusal } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { RULES } from "../rules/all.ts";
 
@@ -22,7 +23,7 @@ const level = z.optional(z.enum([...SEVERITIES, "off"]));
 
 export const policySchema = closedObject({
   "min-trust": setting(z.enum(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
-  mode: setting(z.enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+  mode: setting(z.enum(["enforce", "report"]), "With report, nothing is blocked: every verdict exits 0."),
   rules: setting(closedObject(Object.fromEntries(RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
   generated: setting(texts, "Files that need no write scope."),
   protected: setting(texts, "Protected files, added to the defaults."),
@@ -76,6 +77,14 @@ export async function policyAt(repo: Repository, commit: string): Promise<Policy
   enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
   const text = decodeText(await repo.readBlob(file.oid));
   return remember(known, file.oid, () => readPolicy(text));
+}
+
+/** The same, or the fault that makes the file unusable. It still throws where the file could not be fetched. */
+export function policyOrFaultAt(repo: Repository, commit: string): Promise<Policy | Refusal> {
+  return policyAt(repo, commit).catch((error: unknown) => {
+    if (error instanceof Refusal && error.rule !== "evidence-incomplete") return error;
+    throw error;
+  });
 }
 
 export function readPolicy(text: string, path = POLICY_PATH): Policy {

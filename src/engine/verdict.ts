@@ -1,4 +1,5 @@
 import { EXIT } from "../model/finding.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import type { Finding, Report } from "./report.ts";
@@ -34,11 +35,17 @@ export function errorReport(error: unknown, known: Partial<Report> = {}): Report
   return { ...blankReport(), ...known, verdict: "error", findings: [asRefusal(error).toFinding()] };
 }
 
+/** The report on an error that arose outside the gate, in the mode of the policy if that can still be read. */
+export async function errorReportUnder(error: unknown, readPolicy: () => Promise<Policy>): Promise<Report> {
+  const policy = await readPolicy().catch(() => undefined);
+  return errorReport(error, policy && { mode: policy.mode });
+}
+
 export function exitCodeOf({ verdict, mode, findings }: Report): number {
+  if (mode === "report") return EXIT.pass;
   if (verdict === "error") return EXIT.error;
-  return verdict === "fail" && mode === "enforce"
-    ? exitCodeForFindings(findings.filter(({ acceptedBy }) => acceptedBy === undefined))
-    : EXIT.pass;
+  const open = verdict === "fail" ? findings.filter(({ acceptedBy }) => acceptedBy === undefined) : [];
+  return exitCodeForFindings(open);
 }
 
 /** The highest that any error's rule has. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { policyAt } from "../engine/policy-file.ts";
+import { policyOrFaultAt } from "../engine/policy-file.ts";
 import type { Request } from "../evidence/change.ts";
 import type { Repository } from "../git/repository.ts";
 import { remember, unique } from "../model/collections.ts";
@@ -34,15 +34,12 @@ export function listPushes(api: Api, pull: PullRequest): Promise<Push[]> {
 
 /** Whether the policy would skip the change for who opened it, so that who else pushed could decide. */
 export async function doPushersMatter(repo: Repository, { base, policy = base, context }: Request): Promise<boolean> {
-  try {
-    const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-    const author = loginKey(context?.author ?? "");
-    return exempt.authors.includes(author) || (governs.authors.length > 0 && !governs.authors.includes(author));
-  } catch (error) {
-    // The gate reports a broken policy. One that could not be fetched may be there on its second try.
-    if (error instanceof Refusal && error.rule !== "evidence-incomplete") return false;
-    throw error;
-  }
+  const inUse = typeof policy === "string" ? await policyOrFaultAt(repo, policy) : policy;
+  // A change that mends a broken policy is judged under an earlier one, which may skip it.
+  if (inUse instanceof Refusal) return true;
+  const { exempt, governs } = inUse;
+  const author = loginKey(context?.author ?? "");
+  return exempt.authors.includes(author) || (governs.authors.length > 0 && !governs.authors.includes(author));
 }
 
 /** The request, with all who pushed to the pull request up to `head`. */

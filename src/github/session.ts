@@ -7,10 +7,14 @@ import { Repository, withRepository } from "../git/repository.ts";
 import { readSpan } from "../git/span.ts";
 import { unique } from "../model/collections.ts";
 import type { Context } from "../model/policy/context.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { Refusal } from "../model/refusal.ts";
 import { loadWhole } from "../system/short-run.ts";
 import type { Api } from "./api.ts";
 import { type Branch, getBaseBranch, getBranch, getDefaultBranch } from "./branches.ts";
+
+/** Stands for the default branch where its name is not known. git allows no branch to be called this. */
+const REMOTE_DEFAULT = "HEAD";
 
 /** How one run reaches GitHub and the repository, and what its user asked for. */
 export interface Session extends Pick<Request, "task" | "relocation" | "workflow" | "results"> {
@@ -22,6 +26,8 @@ export interface Session extends Pick<Request, "task" | "relocation" | "workflow
   api?: Api;
   defaultBranch?: string;
 }
+
+type Places = Pick<Session, "remote" | "workspace" | "temp">;
 
 export type BranchOrCommit = Branch | string;
 
@@ -48,11 +54,9 @@ export async function getBranches(
   return { base: base ?? trunk, trunk };
 }
 
-/** Judges in the workspace where it has the whole history, and otherwise in a thin clone of our own. */
-export async function fetchAndJudge(session: Session, { complete, ...request }: RemoteRequest): Promise<Report> {
-  const { remote, workspace, temp, task, relocation, workflow, results } = session;
-  const wanted = [request.base, request.policy, request.head];
-  const judge = async (repo: Repository, [base = "", policy]: readonly string[]): Promise<Report> => {
+export function fetchAndJudge(session: Session, { complete, ...request }: RemoteRequest): Promise<Report> {
+  const { remote, task, relocation, workflow, results } = session;
+  return withCommits(session, [request.base, request.policy, request.head], async (repo, [base = "", policy]) => {
     await fetchSignedOff(repo, remote, request.context);
     const fetched = { ...request, base, policy, task, relocation, workflow, results };
     const whole = (await complete?.(repo, fetched)) ?? fetched;
@@ -61,23 +65,38 @@ export async function fetchAndJudge(session: Session, { complete, ...request }: 
     span.catch(() => undefined);
     const { Gate } = await loadWhole(() => import("../engine/gate.ts"));
     return new Gate(repo).judge(whole, { span });
-  };
+  });
+}
 
+/** Reads the policy with git alone, so that its mode is known even when the API or the change cannot be read. */
+export function fetchPolicy(places: Places, from: BranchOrCommit = { name: REMOTE_DEFAULT }): Promise<Policy> {
+  return withCommits(places, [from], async (repo, [commit = ""]) =>
+    (await import("../engine/policy-file.ts")).policyAt(repo, commit),
+  );
+}
+
+/** Works in the workspace where it has the whole history, and otherwise in a thin clone of our own. */
+async function withCommits<Result extends object>(
+  { remote, workspace, temp }: Places,
+  wanted: readonly BranchOrCommit[],
+  use: (repo: Repository, commits: readonly string[]) => Promise<Result>,
+): Promise<Result> {
   if (workspace !== undefined && fs.existsSync(path.join(workspace, ".git"))) {
-    const report = await withRepository(openWorkspace(workspace), async (repo) => {
+    const result = await withRepository(openWorkspace(workspace), async (repo) => {
       if (repo.isPartial() || repo.shallowCommits().size > 0) return undefined;
       const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
-      return commits.every((commit) => commit !== undefined) ? judge(repo, commits) : undefined;
+      return commits.every((commit) => commit !== undefined) ? use(repo, commits) : undefined;
     });
-    if (report) return report;
+    if (result) return result;
   }
   const { ThinClone } = await import("../git/thin-clone.ts");
-  const clone = await ThinClone.create(remote, request.head, temp);
+  const anyCommit = wanted.find((one) => typeof one === "string") ?? process.env.GITHUB_SHA;
+  const clone = await ThinClone.create(remote, anyCommit, temp);
   return withRepository(clone.repo, async (repo) => {
     const refs = unique(wanted.map(refOf));
     const tips = await clone.fetchTips(refs);
     const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
-    return judge(repo, commits);
+    return use(repo, commits);
   });
 }
 
@@ -103,11 +122,12 @@ export async function fetchSignedOff(repo: Repository, remote: Remote, context: 
 }
 
 export function refOf(wanted: BranchOrCommit): string {
-  return typeof wanted === "string" ? wanted : `refs/heads/${wanted.name}`;
+  if (typeof wanted === "string") return wanted;
+  return wanted.name === REMOTE_DEFAULT ? wanted.name : `refs/heads/${wanted.name}`;
 }
 
 async function findInWorkspace(repo: Repository, wanted: BranchOrCommit): Promise<string | undefined> {
   if (typeof wanted === "string") return repo.findCommit(wanted);
   if (wanted.tip !== undefined) return repo.findCommit(wanted.tip);
-  return (await repo.findCommit(`refs/remotes/origin/${wanted.name}`)) ?? repo.findCommit(refOf(wanted));
+  return (await repo.findCommit(`refs/remotes/origin/${wanted.name}`)) ?? repo.findCommit(`refs/heads/${wanted.name}`);
 }

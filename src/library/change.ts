@@ -1,20 +1,20 @@
 import { whyLocal } from "../engine/ask.ts";
 import type { PathVerdict } from "../engine/judge-write.ts";
-import { type LocalChange, judgeLocal } from "../engine/local.ts";
+import { type LocalChange, judgeLocal, localPolicy } from "../engine/local.ts";
 import { openResults } from "../engine/open-results.ts";
 import type { Report } from "../engine/report.ts";
-import { errorReport } from "../engine/verdict.ts";
+import { errorReportUnder } from "../engine/verdict.ts";
 import { readContext } from "../model/policy/context.ts";
 import { readTextFile } from "../system/read-input.ts";
 import type { ChangeOptions, CheckOptions, WhyOptions } from "./options.ts";
 
 export async function checkChange(options: CheckOptions): Promise<Report> {
+  if (options.pr !== undefined) return (await import("./pull-request.ts")).checkPullRequest(options.pr, options);
   try {
     const results = openResults(options);
-    if (options.pr === undefined) return await judgeLocal({ ...(await changeOf(options)), results });
-    return await (await import("./pull-request.ts")).checkPullRequest(options.pr, options, results);
+    return await judgeLocal({ ...(await changeOf(options)), results });
   } catch (error) {
-    return errorReport(error);
+    return errorReportUnder(error, () => localPolicy({ folder: options.C ?? ".", base: options.base }));
   }
 }
 

@@ -64,7 +64,7 @@ export function amendmentsOf(report: Report): ContractSummary["amendments"] {
 }
 
 export function isBlocking({ verdict, mode }: Report): boolean {
-  return verdict === "error" || (verdict === "fail" && mode === "enforce");
+  return mode === "enforce" && (verdict === "error" || verdict === "fail");
 }
 
 export function countOf(findings: readonly Finding[], level: Severity): number {
@@ -113,13 +113,14 @@ export function headline(report: Report): string {
       ...(level === "error" && accepted > 0 ? [`${accepted} accepted`] : []),
     ];
   });
-  const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+  const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
   return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
 }
 
 /** What the verdict means for the change, where the headline does not say it. */
 export function explainVerdict(report: Report): string | undefined {
   const { verdict, waiver } = report;
+  if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
   if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
   if (verdict === "waived" && waiver) {
     const who = `${name(waiver.login)} waived commit ${shortOid(waiver.commit)}`;

@@ -12,7 +12,7 @@ import type { HookSettings } from "./settings.ts";
 export const CLIENT_PATIENCE_S = 60;
 const OWN_PATIENCE_S = CLIENT_PATIENCE_S - 10;
 
-/** The answer to the call on standard input, in the form that its client obeys. A failure of ours denies, as a rule would. */
+/** The answer to the call on standard input, in the form that its client obeys. A failure of ours denies, except in report mode. */
 export async function answerHook(settings: HookSettings, clientName?: string): Promise<Reply> {
   let client: Client = claude;
   let call: Call | undefined;
@@ -23,7 +23,11 @@ export async function answerHook(settings: HookSettings, clientName?: string): P
     call = client.read(payload);
     return call.kind === "other" ? [] : decide({ call, client }, settings);
   };
-  const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(failureLines);
+  const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(async (error: unknown) =>
+    call?.kind !== "start" && (await (await import("./engine.ts")).isInReportMode(settings, call))
+      ? []
+      : failureLines(error),
+  );
   if (lead === undefined) return (call && client.allow?.(call)) ?? { exit: 0 };
   const text = asLines([`mnm-gate: ${lead}`, ...rest]);
   if (call?.kind === "start") return client.tell(text);

@@ -45,6 +45,7 @@ async function decideBefore({ call, client }: Asked, targets: Target[], settings
     memo?.recall(files, (policy) => roleOf(call, settings, policy)) ??
     (await (await import("./engine.ts")).findHookBounds(files, settings, memo));
 
+  if (bounds.policy.mode === "report") return [];
   const role = roleOf(call, settings, bounds.policy);
   if (call.kind === "dispatch") {
     if (!role || role.powers.startsAgents) return [];
@@ -52,6 +53,5 @@ async function decideBefore({ call, client }: Asked, targets: Target[], settings
       `The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`,
     ];
   }
-  if (bounds.policy.mode === "report") return [];
   return explain("This write is denied.", await checkWrites(bounds, targets, { root, client, role }));
 }

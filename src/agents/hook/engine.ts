@@ -1,4 +1,5 @@
 // What the hook needs the whole gate for. It is loaded only when the memo cannot answer.
 export { findHookBounds } from "./bounds.ts";
+export { isInReportMode } from "./report-mode.ts";
 export { startSession } from "./start.ts";
 export { reviewStop } from "./stop.ts";

@@ -22,6 +22,7 @@ import { holdsHookSettings, isInClientFolder, isLitter } from "../clients/places
 import { gitFoldersOf } from "../state-path.ts";
 import { boundsAtHand } from "./bounds.ts";
 import { explain, failureLines, hookSettingsFinding } from "./explain.ts";
+import { isInReportMode } from "./report-mode.ts";
 import { Session } from "./session.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
 import { untold } from "./told.ts";
@@ -48,7 +49,9 @@ export async function reviewStop(call: Call & { kind: "stop" }, settings: HookSe
   }
   const session = new Session(gitDir, id);
   if (!keepsCount && session.takeSentBack()) return [];
-  const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(failureLines);
+  const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(
+    async (error: unknown) => ((await isInReportMode(settings)) ? [] : failureLines(error)),
+  );
   if (lines.length === 0 || (!keepsCount && !session.noteSentBack())) return [];
   const quoted = lastAnswer ? shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
   return [...lines, quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN, ...quoted.map((line) => `> ${line}`)];
