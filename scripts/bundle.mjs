@@ -49,7 +49,6 @@ async function bundle(
       privateGlobals,
       decoderOnly,
       blocksOnly,
-      patternsAsText,
       minimatchApart,
       elsewhere({ ...apart, [PROXY_CLIENT]: "../proxy-client.js" }),
     ],
@@ -136,18 +135,6 @@ const blocksOnly = {
       const disabled = "const table = null, reference = null, html_block = null;";
       return [imports, setField, disabled, ...regions, "export default { ParserBlock };"].join("\n");
     },
-  },
-};
-
-// V8 looks up the Unicode properties of each literal that it sees, even of one that never runs.
-const patternsAsText = {
-  name: "patterns-as-text",
-  transform: {
-    filter: { id: /\.ts$/, code: "new UnicodePattern(" },
-    handler: (code) =>
-      code.replace(/(?<=new UnicodePattern\(\s*)\/(.+)\/(\w+)(?=,?\s*\);$)/gm, (_, source, flags) =>
-        JSON.stringify({ source, flags }),
-      ),
   },
 };
 

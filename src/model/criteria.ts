@@ -1,7 +1,6 @@
 import type { Contract } from "./contract.ts";
 import type { Criterion } from "./dod.ts";
 import type { Pattern } from "./paths/pattern.ts";
-import { UnicodePattern } from "./unicode-pattern.ts";
 
 export const CRITERION_STATUSES = [
   "touched", // one of its files is in the net change
@@ -16,9 +15,9 @@ export const CRITERION_STATUSES = [
 ] as const;
 export type CriterionStatus = (typeof CRITERION_STATUSES)[number];
 
-const BETWEEN_NUMBERS = new UnicodePattern(/(?<=\d)[^\p{L}\d]+(?=\d)/gu);
-const PUNCTUATION = new UnicodePattern(/[^\p{L}\d\0]+/gu);
-const LETTERS_BEFORE_NUMBER = new UnicodePattern(/^\p{L}+(?=[\d.]+$)/u);
+const BETWEEN_NUMBERS = /(?<=\d)[^\p{L}\d]+(?=\d)/gu;
+const PUNCTUATION = /[^\p{L}\d\0]+/gu;
+const LETTERS_BEFORE_NUMBER = /^\p{L}+(?=[\d.]+$)/u;
 
 /** The form in which ids are compared: `AC-1`, `ac1` and `AC-001` share one, and `1.11` and `11.1` do not. */
 export function criterionKey(id: string): string {

@@ -1,7 +1,5 @@
-import { UnicodePattern } from "../model/unicode-pattern.ts";
-
 /** Controls, bidi overrides and other invisible characters, but not the joiners that emoji and some scripts need. */
-export const UNPRINTABLE = new UnicodePattern(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu);
+export const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED_ESCAPES: Partial<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 // The runner searches with .NET's culture-aware comparison, which can skip characters outside ASCII.
@@ -42,7 +40,7 @@ export function percentEncoded(text: string, unsafe: RegExp): string {
 /** `text` with each character that cannot be seen written as its code. */
 export function visible(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
-  return text.replace(UNPRINTABLE.for(text), (character) => {
+  return text.replace(UNPRINTABLE, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16);
     return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
   });

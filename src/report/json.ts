@@ -6,7 +6,7 @@ const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 /** JSON that parses back to `value` and is inert in a log. */
 export function renderJson(value: unknown, indent = 2): string {
   const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) =>
-    run.replace(UNPRINTABLE.for(run), unicodeEscapes),
+    run.replace(UNPRINTABLE, unicodeEscapes),
   );
   return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }

@@ -3,11 +3,10 @@ import { posix } from "node:path";
 import type { Facts } from "../evidence/facts.ts";
 import type { Contract } from "../model/contract.ts";
 import { shortOid } from "../model/text.ts";
-import { UnicodePattern } from "../model/unicode-pattern.ts";
 
 const MOST_PATHS = 10;
 /** What would not survive a log, a code block or a shell's quotes. */
-const NOT_COPYABLE = new UnicodePattern(/[\p{C}\p{Zl}\p{Zp}`#]/u);
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 
 export const BY_REVIEW = " So does an approving review.";
 export const TO_MEND = " To mend it instead: ";

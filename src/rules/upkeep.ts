@@ -1,6 +1,5 @@
 // Whether a criterion's own text asks for a change that is no code. The text is frozen, so the work cannot make it so.
 import type { HollowFile } from "../evidence/hollow-work.ts";
-import { UnicodePattern } from "../model/unicode-pattern.ts";
 
 interface Terms {
   /** What only upkeep says. It counts anywhere in the text. */
@@ -56,11 +55,11 @@ export function asksForNoCode(text: string, files: readonly HollowFile[]): boole
   });
 }
 
-const WORD = new UnicodePattern(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu);
+const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
 
 function subjectsOf(text: string): string[] {
   const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
   const formsOf = (word: string): string[] => [word, word.replace(/[sd]$/, ""), word.replace(/e[sd]$/, "")];
-  const words = asked.match(WORD.for(asked)) ?? [];
+  const words = asked.match(WORD) ?? [];
   return words.filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
 }

@@ -1,5 +1,4 @@
 import { once } from "../../../model/collections.ts";
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
 import { maskCode, plainWords } from "./inline.ts";
 
 /**
@@ -173,11 +172,10 @@ function clausesOf(text: string): string[] {
     .filter((words) => words !== "");
 }
 
-const LEADING_MARK = new UnicodePattern(
-  /^(?:\[ ?\]|[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\u200D) {0,2}/u,
-);
-const MARK_IN_BOLD = new UnicodePattern(/^(\*\*|__)(\p{So}\uFE0F?) ?/u);
-const ENDING = new UnicodePattern(/[^\p{L}\p{N}`~]*$/u);
+const LEADING_MARK =
+  /^(?:\[ ?\]|[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\u200D) {0,2}/u;
+const MARK_IN_BOLD = /^(\*\*|__)(\p{So}\uFE0F?) ?/u;
+const ENDING = /[^\p{L}\p{N}`~]*$/u;
 /** Marks that mean yes, and shapes that are only ever bullets. */
 const YES =
   /^(?:[🔶-🔹■-▱▶-▻◆-●◻-◾➘-➯✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;

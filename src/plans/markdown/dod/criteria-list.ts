@@ -1,5 +1,4 @@
 import type { Criterion } from "../../../model/dod.ts";
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
 import { malformed, quoted } from "./faults.ts";
 import { labelOf, plainWords, withoutMarker } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
@@ -15,10 +14,9 @@ interface LeadingId {
   rest: string;
 }
 
-const ID = new UnicodePattern(
-  /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u,
-);
-const STARTS_WITH_CAPITAL = new UnicodePattern(/^\p{Lu}/u);
+const ID =
+  /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+const STARTS_WITH_CAPITAL = /^\p{Lu}/u;
 const SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
 const AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
 

@@ -2,7 +2,6 @@ import { criterionKey } from "../../../model/criteria.ts";
 import type { Criterion, InertLine } from "../../../model/dod.ts";
 import { enforceLimit } from "../../../model/limits.ts";
 import type { Refusal } from "../../../model/refusal.ts";
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
 import { criteriaOf, leadingId, textAt } from "./criteria-list.ts";
 import { isPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
 import { labelOf, unwrapped } from "./inline.ts";
@@ -12,7 +11,7 @@ import { type Section, holdsCriteria, splitTitle } from "./sections.ts";
 const ADD_SECTION =
   'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
-const LETTER = new UnicodePattern(/\p{L}/u);
+const LETTER = /\p{L}/u;
 const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 
 /** The criteria of the one task that the file holds. There is at least one, and no id comes twice. */

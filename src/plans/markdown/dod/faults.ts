@@ -1,7 +1,6 @@
 import type { Location } from "../../../model/finding.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import { shortened } from "../../../model/text.ts";
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
 import { maskCode, unwrapped } from "./inline.ts";
 
 const QUOTE_LENGTH = 80;
@@ -21,10 +20,10 @@ export function unfilled(placeholder: string, location: Required<Location>, cure
 
 const HTML_TAG =
   /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
-const ANGLE_BRACKETS = new UnicodePattern(/(?<![\p{L}\p{N}_/\\<])<(?:\p{L}|\.{3}|…)[^<>]{0,1000}(?<![ =-])>/gu);
+const ANGLE_BRACKETS = /(?<![\p{L}\p{N}_/\\<])<(?:\p{L}|\.{3}|…)[^<>]{0,1000}(?<![ =-])>/gu;
 /** "[When X, then Y]" is a prompt, and "[id]" a folder. */
-const PROMPT = new UnicodePattern(/^\[\p{L}[^\][]* [^\][]*\]$/u);
-const OPENS_ANGLE = new UnicodePattern(/^<(?:\p{L}|\.{3}|…)/u);
+const PROMPT = /^\[\p{L}[^\][]* [^\][]*\]$/u;
+const OPENS_ANGLE = /^<(?:\p{L}|\.{3}|…)/u;
 const MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
 /** "no TODO comments remain" speaks of the word. */
 const SPOKEN_OF = /\b(?:no|a|the|any|every|each) TODO|TODO (?:comments?|markers?|items?|lists?|app|or|and)\b/gi;
@@ -47,7 +46,7 @@ export function isPlaceholder(text: string): boolean {
 /** The placeholders in a paragraph, each with its offset. */
 export function placeholdersIn(text: string): { text: string; offset: number }[] {
   const masked = maskCode(text);
-  const bracketed = [...masked.matchAll(ANGLE_BRACKETS.for(masked))].filter(({ 0: found, index }) => {
+  const bracketed = [...masked.matchAll(ANGLE_BRACKETS)].filter(({ 0: found, index }) => {
     // <sessionId>, <Button> and <user_id> name something in the program, unless they are all that is there.
     const before = masked.slice(Math.max(0, index - 200), index);
     const after = masked.charAt(index + found.length);

@@ -1,10 +1,8 @@
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
-
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-const HASHES_WITHOUT_SPACE = new UnicodePattern(/^#{2,6}(?=\p{L})/gmu);
-const MARKER = new UnicodePattern(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u);
-const BETWEEN_WORDS = new UnicodePattern(/[^\p{L}\p{N}]+/gu);
+const HASHES_WITHOUT_SPACE = /^#{2,6}(?=\p{L})/gmu;
+const MARKER = /^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u;
+const BETWEEN_WORDS = /[^\p{L}\p{N}]+/gu;
 
 /** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
 export function normalise(text: string): string {

@@ -1,5 +1,3 @@
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
-
 /** The paths that a text starts with, and the note after them. */
 export interface PathRun {
   paths: string[];
@@ -19,20 +17,18 @@ interface Word {
 
 const DELIMITED =
   /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
-const BARE = new UnicodePattern(/(?:\{[^{}]{0,1000}\}|[^ ,;`·、，（—–\p{So}]|(?<=\*)\p{So})+/uy);
+const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`·、，（—–\p{So}]|(?<=\*)\p{So})+/uy;
 const JOINER = /(?: {0,2}[,;·、，] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
-const NOTE_START = new UnicodePattern(
-  /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u,
-);
+const NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
 const NOT_PATHS =
   /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 const FILES_WITHOUT_EXTENSION =
   /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-const PATH_SYNTAX = new UnicodePattern(/[/\\*]|\.[\p{L}{]/u);
-const STRAY_EMPHASIS = new UnicodePattern(/^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u);
-const PART_OF_NAME = new UnicodePattern(/[\p{L}\p{N}*]/u);
-const STARTS_AS_PATH = new UnicodePattern(/^[^.].*\/|^\p{Lu}/u);
+const PATH_SYNTAX = /[/\\*]|\.[\p{L}{]/u;
+const STRAY_EMPHASIS = /^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u;
+const PART_OF_NAME = /[\p{L}\p{N}*]/u;
+const STARTS_AS_PATH = /^[^.].*\/|^\p{Lu}/u;
 
 export function looksLikePath(text: string): boolean {
   return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
@@ -77,7 +73,7 @@ function wordAt(text: string, at: number): Word | undefined {
   const match = DELIMITED.exec(text);
   const inner = match?.[3] ?? match?.[4] ?? match?.[5];
   if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match?.[3] ? "code" : "quoted" };
-  const end = matchEnd(BARE.for(text), text, at);
+  const end = matchEnd(BARE, text, at);
   if (end === undefined) return undefined;
   const written = text.slice(at, end).replace(/(?<![.:：。])[.:：。]+$/, "");
   const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");

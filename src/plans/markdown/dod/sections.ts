@@ -1,5 +1,4 @@
 import type { ExtraHeadings } from "../../../model/dod.ts";
-import { UnicodePattern } from "../../../model/unicode-pattern.ts";
 import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle } from "./access.ts";
 import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
@@ -49,15 +48,14 @@ const BUILT_IN = (Object.keys(NAMES) as (keyof typeof NAMES)[]).map((kind) => ({
 }));
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = new UnicodePattern(
-  /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu,
-);
-const SUFFIX_START = new UnicodePattern(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+const NUMBERING =
+  /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
+const SUFFIX_START = /(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u;
 
 /** A title's name without its number, emoji and suffix, and the suffix. */
 export function splitTitle(title: string): { name: string; suffix: string } {
   const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-  const cut = text.search(SUFFIX_START.for(text));
+  const cut = text.search(SUFFIX_START);
   return { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
 }
 
