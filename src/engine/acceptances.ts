@@ -1,49 +1,58 @@
 import type { Change } from "../evidence/change.ts";
-import { remember } from "../model/collections.ts";
+import { groupBy, remember } from "../model/collections.ts";
 import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { literalPattern, parsePattern } from "../model/paths/pattern.ts";
+import type { Context } from "../model/policy/context.ts";
 import { objectionTo } from "../model/policy/governance.ts";
 import { Refusal, unlessRefused } from "../model/refusal.ts";
 import { listed, shortOid } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import type { LoadedChange } from "../tasks/load.ts";
+import { subjectsOf } from "./findings.ts";
 import type { Finding, Report } from "./report.ts";
 
 /** Each costs a whole check. The newest are tried. */
 const MOST_JUDGED_COMMITS = 20;
 
-type Accepting = Report["acceptances"][number];
+type Reported = Report["acceptances"][number];
+
+/** A comment or an approving review that may accept errors. */
+interface Accepting extends Reported {
+  whileDraft?: boolean | null;
+}
 
 /** The change at one of its commits, against today's base. */
-export interface Seen extends Pick<Change, "net"> {
+interface Seen extends Pick<Change, "net"> {
   findings: readonly Finding[];
 }
+
+export type JudgeAt = (commit: string, context: Context) => Promise<Seen>;
 
 /** Marks each error that an approver saw and that still stands as they saw it. Says why any comment fell short. */
 export async function applyAcceptances(
   change: LoadedChange,
   findings: readonly Finding[],
-  judgeAt: (commit: string) => Promise<Seen>,
-): Promise<{ acceptances: Accepting[]; objections: string[] }> {
+  judgeAt: JudgeAt,
+): Promise<{ acceptances: Reported[]; objections: string[] }> {
   const { repo, span, policy, context, net } = change;
-  const judged = new Map<string, Promise<Seen>>([[span.head, Promise.resolve({ net, findings })]]);
-  const acceptances: Accepting[] = [];
+  const viewKey = (commit: string, draft?: boolean | null): string => (draft ? `${commit} draft` : commit);
+  const judged = new Map([[viewKey(span.head, context.draft), Promise.resolve<Seen>({ net, findings })]]);
+  const acceptances: Reported[] = [];
   const objections: string[] = [];
 
-  const apply = async (accepting: Accepting): Promise<string | undefined> => {
+  const apply = async ({ whileDraft, ...accepting }: Accepting): Promise<string | undefined> => {
     const objection = objectionTo(accepting.login, policy, context);
     if (objection !== undefined) return `does not count: ${objection}`;
     const commit = await repo.findCommit(accepting.commit);
     if (commit === undefined) return `does not count: ${accepting.commit} is not a commit of this change`;
-    if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS)
+    // The approver of a draft saw its unfinished work as notices, so the change is judged again as a draft.
+    const draft = whileDraft === true || context.draft;
+    const key = viewKey(commit, draft);
+    if (!judged.has(key) && judged.size > MOST_JUDGED_COMMITS)
       return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-    const { accepted, shortfall } = match(
-      change,
-      findings,
-      accepting,
-      await remember(judged, commit, () => judgeAt(commit)),
-    );
+    const seen = await remember(judged, key, () => judgeAt(commit, { ...context, draft }));
+    const { accepted, shortfall } = match(change, findings, { ...accepting, whileDraft }, seen);
     for (const finding of accepted) finding.acceptedBy = accepting.login;
     if (accepted.length > 0) acceptances.unshift({ ...accepting, commit });
     return shortfall && `at ${shortOid(commit)} ${shortfall}`;
@@ -70,9 +79,11 @@ export function isOpenError({ severity, acceptedBy }: Pick<Finding, "severity" |
 function acceptingsOf({ policy, context }: Change): Accepting[] {
   const reviews = policy.reviewAccepts ? (context.approvals ?? []) : [];
   return [
-    ...reviews.map(({ login, commit }): Accepting => ({ login, commit, by: "review", paths: [], reason: "" })),
-    ...(context.acceptances ?? []).map(({ login, commit, paths, reason }): Accepting => {
-      return { login, commit, by: "comment", paths: paths ?? [], reason: reason?.trim() ?? "" };
+    ...reviews.map(({ login, commit, whileDraft }): Accepting => {
+      return { login, commit, by: "review", paths: [], reason: "", whileDraft };
+    }),
+    ...(context.acceptances ?? []).map(({ login, commit, paths, reason, whileDraft }): Accepting => {
+      return { login, commit, by: "comment", paths: paths ?? [], reason: reason?.trim() ?? "", whileDraft };
     }),
   ];
 }
@@ -80,45 +91,52 @@ function acceptingsOf({ policy, context }: Change): Accepting[] {
 function match(
   change: Change,
   findings: readonly Finding[],
-  { by, paths }: Accepting,
+  { by, paths, whileDraft }: Accepting,
   seen: Seen,
 ): { accepted: Finding[]; shortfall?: string } {
   const errors = seen.findings.filter(({ severity }) => severity === "error");
-  if (errors.length === 0)
+  const notices = new Set(whileDraft ? seen.findings.filter(({ severity }) => severity === "notice").map(keyOf) : []);
+  const open = findings.filter(isOpenError);
+  const wereNotices = open.filter((finding) => notices.has(keyOf(finding)));
+  if (errors.length + wereNotices.length === 0)
     return { accepted: [], shortfall: "accepts nothing: the change had no error at that commit" };
+
   const names = paths.map((path) => ({ path, isAbout: aboutPath(path) }));
   const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-  const keys = new Set(meant.map(keyOf));
-  const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+  const meantByKey = groupBy(meant, keyOf);
+  const again = open.filter((finding) => meantByKey.has(keyOf(finding)));
   const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
-  const stands = stillStands(change, seen);
-  const accepted = [...inReach].filter(stands);
+  const isAsSeen = comparerWith(change, { ...seen, findings: meant }, by);
+  const accepted = [...inReach].filter(isAsSeen);
 
   const shortfalls: [string, string[]][] = [
     ["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
     ["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
-    ["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf)],
+    ["does not cover what has changed since", [...inReach].filter((one) => !isAsSeen(one)).map(labelOf)],
+    ["was given on a draft, and does not cover what was only a notice then", wereNotices.map(labelOf)],
   ];
   const clauses = shortfalls.flatMap(([what, items]) => (items.length > 0 ? `${what}: ${listed(items)}` : []));
   return { accepted, shortfall: clauses.join("; and ") };
 }
 
-/** Whether an error is still the one that was seen, by what its rule binds an acceptance to. */
-function stillStands({ net, policy }: Change, seen: Seen): (finding: Finding) => boolean {
-  const isAsSeen = (path?: string): boolean => path === undefined || endsAlike(net.get(path), seen.net.get(path));
-  const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+/** Tells whether an error is still the one that was seen, by what its rule binds an acceptance to. */
+function comparerWith({ net, policy }: Change, seen: Seen, by: Accepting["by"]): (finding: Finding) => boolean {
+  const isSameFile = (path: string): boolean => endsAlike(net.get(path), seen.net.get(path));
+  const isSameChange = net.size === seen.net.size && [...net.keys()].every(isSameFile);
   // A link or a submodule in a file's place is more than an edit.
-  const isEditOfSeen = (path = ""): boolean => {
+  const isEditOfSeen = (path: string): boolean => {
     const mode = net.get(path)?.newMode ?? MODE.absent;
     return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
   };
+  const faultsOf = (finding: Finding): string[] => subjectsOf(finding).map((one) => `${keyOf(finding)}\0${one}`);
+  const seenFaults = new Set(seen.findings.flatMap(faultsOf));
   return (finding) => {
-    const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-    return (
-      isSameChange ||
-      (boundTo === "path" && isEditOfSeen(finding.path)) ||
-      (boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file))
-    );
+    const { rule, path, file } = finding;
+    const boundTo = FINDING_KINDS[rule].acceptedFor?.(finding, policy);
+    if (boundTo === "path" && path !== undefined) return by === "comment" ? isEditOfSeen(path) : isSameFile(path);
+    if (!faultsOf(finding).every((fault) => seenFaults.has(fault))) return false;
+    // A finding about no file has no content of its own, so it is bound to the whole change.
+    return boundTo === undefined || path === undefined ? isSameChange : isSameFile(path) && isSameFile(file ?? path);
   };
 }
 
@@ -132,7 +150,7 @@ export function aboutPath(name: string): (finding: Finding) => boolean {
   return ({ path, criterion }) => name === criterion || name === path || (path !== undefined && matcher.matches(path));
 }
 
-/** With no commit in it, so that it outlives a rebase. */
+/** Where a finding is. The key holds no commit and no line, so that an acceptance outlives a rebase. */
 function keyOf({ rule, path, file, criterion, role }: Finding): string {
   return [rule, path, file, criterion, role].join("\0");
 }

@@ -9,6 +9,14 @@ import { BY_REVIEW, TO_MEND, acceptLine } from "../rules/commands.ts";
 import { type Rule, levelOf } from "../rules/rule.ts";
 import type { Finding } from "./report.ts";
 
+/** Kept beside the findings, since they are no part of the report. */
+const SUBJECTS = new WeakMap<Finding, readonly string[]>();
+
+/** The separate faults that a finding reports. */
+export function subjectsOf(finding: Finding): readonly string[] {
+  return SUBJECTS.get(finding) ?? [finding.message];
+}
+
 /** Gathers what the rules need, and runs them. Findings have the policy's severity, and come gravest first. */
 export async function applyRules<Also extends Need = never>(
   rules: readonly Rule<RuleId>[],
@@ -28,7 +36,7 @@ export async function applyRules<Also extends Need = never>(
       const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
       const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
-      found[severity].push({
+      const finding: Finding = {
         rule: rule.id,
         severity,
         message,
@@ -41,7 +49,9 @@ export async function applyRules<Also extends Need = never>(
         criterion,
         entry,
         command,
-      });
+      };
+      if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
+      found[severity].push(finding);
     }
   }
   return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };

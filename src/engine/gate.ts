@@ -11,7 +11,7 @@ import { listFiles } from "./files.ts";
 import { frameworksFor } from "./frameworks.ts";
 import { judgeChange } from "./judge-change.ts";
 import { settlePolicy } from "./policy-change.ts";
-import { policyAt } from "./policy-file.ts";
+import { policyFor } from "./policy-file.ts";
 import type { Report } from "./report.ts";
 import { blankReport, errorReport } from "./verdict.ts";
 
@@ -51,8 +51,8 @@ export class Gate {
       const change = await this.open(request, span);
       onOpen?.(change);
       known = { ...known, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-      const { traces = [], ...outcome } = await judgeChange(change, (commit) =>
-        this.open({ ...request, head: commit, workTree: undefined }),
+      const { traces = [], ...outcome } = await judgeChange(change, (commit, context) =>
+        this.open({ ...request, head: commit, context, workTree: undefined }),
       );
       const measures = await measuring;
       const files = measures ? listFiles(change, traces, measures) : [];
@@ -93,7 +93,7 @@ export class Gate {
     const { repo } = this;
     const exists = async (path: string): Promise<boolean> =>
       (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-    const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+    const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
     const relocated = await relocatedPlace(relocation, task, exists);
     const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
     // Where each read is a fetch, they are made later and together.

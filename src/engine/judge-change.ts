@@ -4,6 +4,7 @@ import { type Trace, declaredSlice } from "../evidence/trace.ts";
 import { versionsOf } from "../evidence/versions.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
+import type { Context } from "../model/policy/context.ts";
 import { type Skip, skipFor } from "../model/policy/governance.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import { Refusal } from "../model/refusal.ts";
@@ -32,7 +33,7 @@ const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
 /** The verdict on a finished change, with its findings. `openAt` gives the same change at another of its commits. */
 export async function judgeChange(
   change: LoadedChange,
-  openAt: (commit: string) => Promise<LoadedChange>,
+  openAt: (commit: string, context: Context) => Promise<LoadedChange>,
 ): Promise<Outcome> {
   const outcome = await decideWithPolicy(change);
   const { findings, notes } = outcome;
@@ -40,8 +41,8 @@ export async function judgeChange(
   if (outcome.verdict !== "fail") return outcome;
   if (change.request.workTree === undefined) offerAcceptance(findings, change);
   const { applySignOffs } = await import("./sign-offs.ts");
-  const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
-    const earlier = await openAt(commit);
+  const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit, context) => {
+    const earlier = await openAt(commit, context);
     return { net: earlier.net, findings: (await decideWithPolicy(earlier)).findings };
   });
   return { ...outcome, ...signed, notes: [...notes, ...objections] };

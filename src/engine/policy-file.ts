@@ -11,6 +11,7 @@ import { POLICY_PATH, type Policy, buildPolicy } from "../model/policy/policy.ts
 import { Refusal } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { RULES } from "../rules/all.ts";
+import { findGateFiles, possibleGateFiles } from "./gate-files.ts";
 
 function setting<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
   const optional = z.optional(schema);
@@ -66,7 +67,13 @@ export const policySchema = closedObject({
 
 const policies = new WeakMap<Repository, Map<string | undefined, Policy>>();
 
-/** The policy of a commit. Each version is read once. */
+/** The policy that applies to changes of a commit. `replacement` stands in for the commit's own policy file. */
+export async function policyFor(repo: Repository, commit: string, replacement?: Policy): Promise<Policy> {
+  const [policy, gateFiles] = await Promise.all([replacement ?? policyAt(repo, commit), findGateFiles(repo, commit)]);
+  return gateFiles.length === 0 ? policy : { ...buildPolicy({ ...policy.source, gateFiles }), notes: policy.notes };
+}
+
+/** What a commit's policy file says. Each version is read once. */
 export async function policyAt(repo: Repository, commit: string): Promise<Policy> {
   const known = remember(policies, repo, () => new Map<string | undefined, Policy>());
   const file = await repo.entryAt(commit, POLICY_PATH);
@@ -74,6 +81,8 @@ export async function policyAt(repo: Repository, commit: string): Promise<Policy
   requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
   const policy = known.get(file.oid);
   if (policy) return policy;
+  // Each fetch is a round trip, so a thin clone gets these files together with the policy.
+  if (repo.upstream) await repo.prefetch([file, ...(await possibleGateFiles(repo, commit))].map(({ oid }) => oid));
   enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
   const text = decodeText(await repo.readBlob(file.oid));
   return remember(known, file.oid, () => readPolicy(text));

@@ -2,14 +2,14 @@ import type { OpenChange } from "../evidence/change.ts";
 import type { Waiver } from "../model/policy/context.ts";
 import { objectionTo } from "../model/policy/governance.ts";
 import type { LoadedChange } from "../tasks/load.ts";
-import { type Seen, applyAcceptances, isOpenError } from "./acceptances.ts";
+import { type JudgeAt, applyAcceptances, isOpenError } from "./acceptances.ts";
 import type { Finding, Report } from "./report.ts";
 
 /** What waivers and acceptances make of a change that fails. `objections` say why any fell short. */
 export async function applySignOffs(
   change: LoadedChange,
   findings: readonly Finding[],
-  judgeAt: (commit: string) => Promise<Seen>,
+  judgeAt: JudgeAt,
 ): Promise<Partial<Pick<Report, "verdict" | "waiver" | "acceptances">> & { objections?: string[] }> {
   const { waiver, objections: toWaivers } = await findWaiver(change);
   if (waiver) return { verdict: "waived", waiver };

@@ -19,6 +19,11 @@ export interface Observation extends Explanation, Location {
   entry?: string;
   /** The one thing to do next, as a line to copy. `fix` then says what it does. */
   command?: string;
+  /**
+   * The separate faults that it reports, where the message abridges them or could be the same for two.
+   * An acceptance covers it only if the approver saw each. By default, the message is its one subject.
+   */
+  subjects?: readonly string[];
   atMost?: Severity;
   /** In place of the rule's own severity, where the policy sets none. */
   byDefault?: Severity;
@@ -60,7 +65,10 @@ export interface Rule<Id extends string = string, Needs extends Need = Need> {
   atStop?: boolean;
   /** An approving review accepts it, where the policy says so. Any other takes the comment. */
   reviewAccepts?: boolean;
-  /** What an acceptance is bound to: the file's path, its content or, with no answer, the whole net change. */
+  /**
+   * What an acceptance is bound to: the file's content or, with no answer, the whole net change.
+   * With "path", `/mnm accept` also covers later edits.
+   */
   acceptedFor?(finding: Pick<Observation, "path" | "entry">, policy: Policy): "path" | "content";
   judgeChange(evidence: Evidence<Needs>): Iterable<Observation>;
   /** For a rule that one path is enough for. */

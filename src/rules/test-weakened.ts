@@ -28,15 +28,17 @@ export const testWeakened = defineRule({
     const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
     const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
     for (const [path, own] of groupBy(found, ({ path }) => path)) {
+      const subjects = subjectsOf(own);
       if (net.get(path)?.newMode === MODE.absent) {
         const names = own.flatMap(({ test }) => (test === "" ? [] : quoted(test)));
         const message = `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
-        yield { path, message, fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}` };
+        yield { path, message, subjects, fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}` };
         continue;
       }
-      for (const { kind, test, line, by } of own) {
+      for (const [index, { kind, test, line, by }] of own.entries()) {
         const subject = test === "" ? "The file" : quoted(test);
-        yield { path, line, message: `${subject} ${FAULTS[kind]}${by === undefined ? "" : ` (${by})`}.`, fix };
+        const message = `${subject} ${FAULTS[kind]}${by === undefined ? "" : ` (${by})`}.`;
+        yield { path, line, message, subjects: subjects.slice(index, index + 1), fix };
       }
     }
     for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
@@ -52,6 +54,17 @@ export const testWeakened = defineRule({
     }
   },
 });
+
+/** Names each weakening of one file. Tests in different suites can share a name, so repeats are numbered. */
+function subjectsOf(weakenings: readonly Weakening[]): string[] {
+  const counts = new Map<string, number>();
+  return weakenings.map(({ kind, test }) => {
+    const name = `${kind} ${test}`;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return `${count} ${name}`;
+  });
+}
 
 function quoted(name: string): string {
   return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;

@@ -16,7 +16,7 @@ import type { HookSettings } from "./settings.ts";
 import type { HookBounds } from "./write-check.ts";
 
 /** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
-const MEMO_FORMAT = 3;
+const MEMO_FORMAT = 4;
 
 interface Stored {
   key: string;

@@ -2,7 +2,11 @@ import * as z from "zod/mini";
 import { parseJson } from "../parse/json.ts";
 import { closedObject, validate } from "../parse/validate.ts";
 
-const approval = { login: z.string(), commit: z.string() };
+const signOff = { login: z.string(), commit: z.string() };
+const approval = {
+  ...signOff,
+  whileDraft: z.nullish(z.boolean()).check(z.describe("True where it was given while the pull request was a draft.")),
+};
 
 export const contextSchema = closedObject({
   $schema: z.optional(z.string()),
@@ -16,7 +20,7 @@ export const contextSchema = closedObject({
   baseGuarded: z.nullish(z.boolean()).check(z.describe("False where anyone can push to the base branch.")),
   approvals: z.nullish(z.array(closedObject(approval))).check(z.describe("From people with write access.")),
   waivers: z
-    .nullish(z.array(closedObject({ ...approval, reason: z.string() })))
+    .nullish(z.array(closedObject({ ...signOff, reason: z.string() })))
     .check(z.describe("From people with write access.")),
   acceptances: z
     .nullish(

@@ -4,7 +4,7 @@ import type { FrameworkName } from "../frameworks.ts";
 import { enforceLimit } from "../limits.ts";
 import type { ParsedDocument } from "../parse/document.ts";
 import { Matcher } from "../paths/matcher.ts";
-import { type Pattern, parsePattern } from "../paths/pattern.ts";
+import { type Pattern, literalPattern, parsePattern } from "../paths/pattern.ts";
 import { Refusal } from "../refusal.ts";
 import type { Trust } from "../resolution.ts";
 import { listed, nameKey } from "../text.ts";
@@ -52,6 +52,8 @@ export interface PolicySource {
   path: string;
   /** The line of each entry, by its keys. */
   lines?: Record<string, number | undefined>;
+  /** The files that run the gate on the base branch, such as an agent's hook settings. They are protected. */
+  gateFiles?: string[];
 }
 
 const NO_POLICY: PolicySource = { file: {}, path: POLICY_PATH };
@@ -85,7 +87,7 @@ export function loginKey(login: string): string {
 }
 
 export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"]): Policy {
-  const { file, path } = source;
+  const { file, path, gateFiles = [] } = source;
   const lines = { ...source.lines };
   const locationOf = (...keys: (string | number)[]): Location => ({
     path,
@@ -120,13 +122,16 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
     names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
 
   return {
-    source: { file, path, lines },
+    source: { ...source, lines },
     notes: teams.length > 0 ? [`${onTeams} List its members' logins.`] : [],
     minTrust: file["min-trust"] ?? "sequenced",
     mode: file.mode ?? "enforce",
     rules: file.rules ?? {},
     generated: new Matcher(patterns(file.generated, "generated")),
-    protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
+    protected: new ProtectedFiles(
+      [...builtIn(ALWAYS_PROTECTED), ...gateFiles.map(literalPattern)],
+      patterns(file.protected, "protected"),
+    ),
     tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
     roles,
     identities: new Map(
