@@ -16,7 +16,8 @@ import { criterionUnmapped } from "../../rules/criterion-unmapped.ts";
 import { planInconsistent } from "../../rules/plan-inconsistent.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { scopeTooBroad } from "../../rules/scope-too-broad.ts";
-import { blockTokens } from "../../plans/markdown/dod/markdown.ts";
+import { blocksOf } from "../../plans/markdown/outline/blocks.ts";
+import { sourceLines } from "../../plans/markdown/outline/source.ts";
 import { readPlan } from "../../plans/mnm/plan.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { NEW_TASK } from "../../tasks/in-force.ts";
@@ -107,14 +108,16 @@ function describe(findings: readonly Finding[]): string {
 /** The JSON in a planner's reply, fenced or not. It keeps its line numbers, so that an error points into the reply. */
 function planInReply(reply: string, source: string): string {
   const text = reply.replace(/\r\n?/g, "\n");
-  const fences = blockTokens(text).filter(({ type, content }) => type === "fence" && /^\s*(\{|\/[/*])/.test(content));
+  const fences = blocksOf(sourceLines(text), "strict")
+    .map(({ kind, line, lines }) => ({ kind, line, content: lines.map(({ text }) => `${text}\n`).join("") }))
+    .filter(({ kind, content }) => kind === "fence" && /^\s*(\{|\/[/*])/.test(content));
   const plans = fences.length > 1 ? fences.filter(({ content }) => content.includes("acceptance_slice_map")) : fences;
   const [fence, second] = plans;
   if (second) {
-    const location = { path: source, line: (second.map?.[0] ?? 0) + 1 };
+    const location = { path: source, line: second.line };
     throw new Refusal("contract-malformed", "The reply holds more than one plan.", "Reply with exactly one.", location);
   }
-  if (fence) return "\n".repeat((fence.map?.[0] ?? 0) + 1) + fence.content;
+  if (fence) return "\n".repeat(fence.line) + fence.content;
 
   const start = text.search(/\{\s*["/]/);
   if (start < 0) {

@@ -1,9 +1,9 @@
 import type { Criterion } from "../../model/dod.ts";
 import type { Document } from "../framework.ts";
-import { criterionAt, labelledCriteria, numbersIn, topItems } from "../markdown/prose/criteria.ts";
+import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
+import { criterionAt, labelledCriteria, numbersIn } from "../markdown/prose/criteria.ts";
 import { stepConvention } from "../markdown/prose/folder.ts";
 import { mentionsIn } from "../markdown/prose/mentions.ts";
-import { type Line, linesUnder, outline } from "../markdown/prose/outline.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 import { stepsIn } from "../markdown/prose/steps.ts";
 
@@ -13,7 +13,7 @@ const RECORD =
 const CITATION = /\bACs?[\s:#-]{0,3}(\d[\d\s,#&+–-]{0,100})/g;
 
 export function readBmad(documents: readonly Document[]): Draft {
-  const lines = documents.flatMap((document) => outline(document));
+  const lines = documents.flatMap((document) => readNested(document));
   const record = new Set(linesUnder(lines, RECORD));
   const story = lines.filter((line) => !record.has(line));
   const tasks = new Set(
@@ -32,7 +32,7 @@ export function readBmad(documents: readonly Document[]): Draft {
   };
 }
 
-function criteriaIn(lines: readonly Line[]): Criterion[] {
+function criteriaIn(lines: readonly NestedLine[]): Criterion[] {
   const labelled = labelledCriteria(lines, /^AC[ #-]{0,2}(\d{1,3}(?:\.\d{1,3}){0,3})/);
   if (labelled.length > 0) return labelled;
   const items = topItems(lines);

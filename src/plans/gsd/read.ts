@@ -1,8 +1,9 @@
 import type { Document } from "../framework.ts";
-import { criterionAt, topItems } from "../markdown/prose/criteria.ts";
+import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
+import type { SourceLine } from "../markdown/outline/source.ts";
+import { criterionAt } from "../markdown/prose/criteria.ts";
 import { type Convention, type Mention, mentionsIn } from "../markdown/prose/mentions.ts";
 import { nameIn } from "../markdown/prose/names.ts";
-import { type Line, type SourceLine, linesUnder, outline, sourceLines } from "../markdown/prose/outline.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 import { mask } from "../markdown/prose/sentences.ts";
 import { isTaskHeading, stepsIn } from "../markdown/prose/steps.ts";
@@ -24,8 +25,8 @@ const TAG = new RegExp(
 );
 
 export function readGsd(documents: readonly Document[]): Draft {
-  const lines = documents.filter(({ name }) => name === "plan").flatMap((plan) => outline(plan, sectionsOf(plan.text)));
-  const under = (title: RegExp): Line[] => linesUnder(lines, title);
+  const lines = documents.filter(({ name }) => name === "plan").flatMap((plan) => readNested(plan, withHeadings));
+  const under = (title: RegExp): NestedLine[] => linesUnder(lines, title);
   const isTicked = documents.some(({ name }) => name === "summary");
   const lists = under(/^<(?:files|files[_-]modified|files[_-]created)>$/);
   const listed = new Set(lists);
@@ -51,19 +52,19 @@ export function readGsd(documents: readonly Document[]): Draft {
   };
 }
 
-function isTask({ level, text }: Line): boolean {
+function isTask({ level, text }: NestedLine): boolean {
   return level === TASK && text !== "</>";
 }
 
 const convention: Convention = ({ level, text }) => {
   if (level === undefined || level > FIELD) return undefined;
-  if (/^<(?:body|tasks?|feature|action|implementation)>$/.test(text)) return { stance: "prose" };
-  return { stance: /^<(?:objective|context|\/)>$/.test(text) ? "background" : "ignored" };
+  if (/^<(?:body|tasks?|feature|action|implementation)>$/.test(text)) return { readAs: "prose" };
+  return { readAs: /^<(?:objective|context|\/)>$/.test(text) ? "background" : "ignored" };
 };
 
 /** Makes a heading of each element and of each key of the front matter, neither of which is reliably well formed. */
-function sectionsOf(text: string): SourceLine[] {
-  const source = sourceLines(text);
+function withHeadings(written: SourceLine[]): SourceLine[] {
+  const source = written.map(({ text, line }) => ({ text: text.trimEnd(), line }));
   const start = source.findIndex((line) => line.text !== "");
   const end =
     source[start]?.text === "---" ? source.findIndex((line, index) => index > start && line.text === "---") : -1;
@@ -92,7 +93,7 @@ function sectionsOf(text: string): SourceLine[] {
 }
 
 /** Entries are split by commas, lines or both, and may have a note in brackets. */
-function declaredIn(at: Line): Mention[] {
+function declaredIn(at: NestedLine): Mention[] {
   const list = at.text.replace(/ #.*/, "").replace(/^\[(.*)\]$/, "$1");
   const spaced = /^["'`]?([^,"'`]+\.\w+)["'`]?$/.exec(list)?.[1];
   const whole = spaced?.includes(" ") ? nameIn(spaced, true) : undefined;

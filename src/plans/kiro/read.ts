@@ -1,8 +1,8 @@
 import type { Criterion } from "../../model/dod.ts";
 import type { Document } from "../framework.ts";
-import { criterionAt, labelledCriteria, numbersIn, topItems } from "../markdown/prose/criteria.ts";
+import { type NestedLine, inherit, topItems } from "../markdown/outline/nesting.ts";
+import { criterionAt, labelledCriteria, numbersIn } from "../markdown/prose/criteria.ts";
 import { outlinesOf, readFolder } from "../markdown/prose/folder.ts";
-import { type Line, inherit } from "../markdown/prose/outline.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 
 // Headings may be translated, so the number is all that tells a requirement.
@@ -17,7 +17,7 @@ export function readKiro(documents: readonly Document[]): Draft {
   };
 }
 
-function criteriaIn(lines: readonly Line[]): Criterion[] {
+function criteriaIn(lines: readonly NestedLine[]): Criterion[] {
   const requirements = inherit<string | undefined>(lines, undefined, ({ kind, text }, above) =>
     kind === "heading" ? (NUMBERED.exec(text)?.[1] ?? above) : above,
   );

@@ -1,13 +1,14 @@
 import type { Document } from "../framework.ts";
+import { withoutBold } from "../markdown/outline/inline.ts";
+import { readNested } from "../markdown/outline/nesting.ts";
 import { criterionAt } from "../markdown/prose/criteria.ts";
 import { mentionsIn } from "../markdown/prose/mentions.ts";
-import { outline, plain } from "../markdown/prose/outline.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 import { isTaskHeading, stepsIn } from "../markdown/prose/steps.ts";
 
 /** Each task lists its files, so its steps grant only what a verb says to write. The tasks are the criteria too. */
 export function readSuperpowers(documents: readonly Document[]): Draft {
-  const lines = documents.flatMap((document) => outline(document));
+  const lines = documents.flatMap((document) => readNested(document));
   const hasTasks = lines.some(isTaskHeading);
   const steps = stepsIn(lines, hasTasks ? isTaskHeading : undefined);
   const tasks = hasTasks ? steps : [];
@@ -19,9 +20,9 @@ export function readSuperpowers(documents: readonly Document[]): Draft {
     ),
     citesIn: (text) => [ids.get(text) ?? []].flat(),
     mentions: mentionsIn(lines, (line) => {
-      if (isTaskHeading(line) || line.box !== undefined || /^\*\*Step \d/.test(line.text)) return { stance: "prose" };
-      return /^\*\*(?:Interfaces|Spec|Tech Stack)\b/.test(line.text) ? { stance: "background" } : undefined;
+      if (isTaskHeading(line) || line.box !== undefined || /^\*\*Step \d/.test(line.text)) return { readAs: "prose" };
+      return /^\*\*(?:Interfaces|Spec|Tech Stack)\b/.test(line.text) ? { readAs: "background" } : undefined;
     }),
-    isClosedList: lines.some(({ kind, text }) => kind !== "fence" && /^files?:/i.test(plain(text))),
+    isClosedList: lines.some(({ kind, text }) => kind !== "code" && /^files?:/i.test(withoutBold(text))),
   };
 }

@@ -1,5 +1,5 @@
 import { once } from "../../../model/collections.ts";
-import { maskCode, plainWords } from "./inline.ts";
+import { maskCode, plainWords } from "../outline/inline.ts";
 
 /**
  * What words or marks say about the paths that go with them, from the most open to the most closed. `none` only

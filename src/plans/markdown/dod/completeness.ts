@@ -1,8 +1,9 @@
 import type { ExtraHeadings } from "../../../model/dod.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import { isPlaceholder, malformed, placeholdersIn, quoted, unfilled } from "./faults.ts";
-import { lineBreaksOf, withoutMarker } from "./inline.ts";
-import { type Outline, readOutline, tierIn } from "./read.ts";
+import { isPlaceholder, malformed, placeholdersIn, quoted, unfilled } from "../faults.ts";
+import { withoutMarker } from "../outline/inline.ts";
+import { lineBreaksOf } from "../outline/source.ts";
+import { type DodParts, readParts, tierIn } from "./read.ts";
 import { type Section, readSections, splitTitle } from "./sections.ts";
 
 const MOST_PLACEHOLDERS = 100;
@@ -19,8 +20,8 @@ const PARTS = [
 /** What keeps a DoD from being frozen, in the order of its lines. Whether it can be read is for `readDod` to say. */
 export function freezeFaults(text: string, path: string, headings?: ExtraHeadings): Refusal[] {
   try {
-    const outline = readOutline(text, path, headings);
-    const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path));
+    const parts = readParts(text, path, headings);
+    const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(parts, path));
     return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
   } catch (error) {
     if (error instanceof Refusal) return [error];
@@ -28,7 +29,7 @@ export function freezeFaults(text: string, path: string, headings?: ExtraHeading
   }
 }
 
-function partFaults({ lines, sections, declared }: Outline, path: string): Refusal[] {
+function partFaults({ lines, sections, declared }: DodParts, path: string): Refusal[] {
   return PARTS.flatMap(({ heading, content, names, kinds }) => {
     const found = names
       ? readSections(lines, (title) => (names.test(splitTitle(title).name) ? "prose" : undefined))
@@ -47,7 +48,7 @@ function saysSomething({ kind, lines }: Section): boolean {
   );
 }
 
-function tierFaults({ tiers }: Outline, path: string): Refusal[] {
+function tierFaults({ tiers }: DodParts, path: string): Refusal[] {
   if (tiers.some(({ text }) => tierIn(text) !== undefined || isPlaceholder(text))) return [];
   const [first] = tiers;
   const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
@@ -56,7 +57,7 @@ function tierFaults({ tiers }: Outline, path: string): Refusal[] {
   return [malformed(cause, cure, first)];
 }
 
-function placeholderFaults({ frontMatter, lines }: Outline, path: string): Refusal[] {
+function placeholderFaults({ frontMatter, lines }: DodParts, path: string): Refusal[] {
   const paragraphs = frontMatter
     .split("\n")
     .map((text, index) => [{ text: text.replace(/(?:^| )#.*/, ""), line: index + 2 }]);

@@ -1,10 +1,10 @@
+import { labelOf } from "../outline/inline.ts";
 import { type Ruling, closes, permits, rulingOfTitle, strictest } from "./access.ts";
 import { type Entry, isComment, rulingOfLabel } from "./entries.ts";
-import { labelOf } from "./inline.ts";
 import { leadingPaths, mayHoldOtherPaths } from "./paths.ts";
 
 /** What the headings, labels and parent items above an entry say about it. */
-export interface Context {
+export interface Group {
   /** It ends at the next entry whose rank is no greater. */
   rank: number;
   ruling: Ruling;
@@ -22,8 +22,8 @@ const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,4
 const EXCEPTION = /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i;
 const LIFTED: Ruling = { access: "none", reason: "it stands in a deny list" };
 
-/** The context of this entry. `open` holds those of the entries before it, the outermost first. */
-export function enter(open: Context[], entry: Entry, next: Entry | undefined): Context {
+/** The group of this entry. `open` holds those of the entries before it, the outermost first. */
+export function enter(open: Group[], entry: Entry, next: Entry | undefined): Group {
   const closeFrom = (rank: number): void => {
     while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
   };
@@ -36,11 +36,11 @@ export function enter(open: Context[], entry: Entry, next: Entry | undefined): C
   const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
   const isLifted = outer.ruling.access === "deny" && EXCEPTION.test(title);
   const ruling = isLifted ? LIFTED : strictest(outer.ruling, entry.stated);
-  const context = { ...outer, rank, ruling };
-  const opened = contextUnder(entry, context);
+  const group = { ...outer, rank, ruling };
+  const opened = groupUnder(entry, group);
   if (opened && opened.detailOf === undefined) closeFrom(rank);
   if (opened) open.push(opened);
-  return context;
+  return group;
 }
 
 function rankOf(entry: Entry, next: Entry | undefined): number {
@@ -62,7 +62,7 @@ function opensGroup({ text, paths }: Entry): boolean {
 }
 
 /** A label has no end of its own, so a refusal holds until another label plainly lifts it. */
-function outlasts({ rank, ruling, detailOf }: Context, entry: Entry): boolean {
+function outlasts({ rank, ruling, detailOf }: Group, entry: Entry): boolean {
   if ((rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK) || detailOf !== undefined) return false;
   const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : undefined);
   if (label === undefined) return true;
@@ -71,29 +71,29 @@ function outlasts({ rank, ruling, detailOf }: Context, entry: Entry): boolean {
   return ruling.reason !== undefined && stated === undefined;
 }
 
-function contextUnder(entry: Entry, context: Context): Context | undefined {
+function groupUnder(entry: Entry, group: Group): Group | undefined {
   const { kind, text, line, stated } = entry;
   const [path] = entry.paths;
-  const under = (ruling: Ruling | undefined): Context => {
-    const strict = strictest(context.ruling, ruling);
+  const under = (ruling: Ruling | undefined): Group => {
+    const strict = strictest(group.ruling, ruling);
     const isOwn = strict.reason !== undefined && (strict === ruling || strict === stated);
-    return { ...context, ruling: isOwn ? { ...strict, reason: `${strict.reason} on line ${line}` } : strict };
+    return { ...group, ruling: isOwn ? { ...strict, reason: `${strict.reason} on line ${line}` } : strict };
   };
-  if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
+  if (group.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
     const isAside = /^notes?$/i.test(entry.label ?? "");
     if (stated?.access === "deny" || (stated?.reason !== undefined && path !== undefined && !isAside))
       return under(stated);
-    if (path !== undefined) return text.endsWith(":") ? { ...context, detailOf: path } : undefined;
-    const leadsIn = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && context.ruling.access !== "deny";
+    if (path !== undefined) return text.endsWith(":") ? { ...group, detailOf: path } : undefined;
+    const leadsIn = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && group.ruling.access !== "deny";
     const ruling = leadsIn ? rulingOfTitle(text) : undefined;
     return ruling?.reason === undefined ? undefined : under(ruling);
   }
-  if (path !== undefined) return { ...context, detailOf: context.detailOf ?? path };
-  if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf)))
-    return { ...under(stated), detailOf: undefined, folder: folderIn(text) ?? context.folder };
-  if (context.detailOf !== undefined || kind === "row" || (kind === "code" && !isCodeLabel(entry))) return undefined;
+  if (path !== undefined) return { ...group, detailOf: group.detailOf ?? path };
+  if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(group.detailOf)))
+    return { ...under(stated), detailOf: undefined, folder: folderIn(text) ?? group.folder };
+  if (group.detailOf !== undefined || kind === "row" || (kind === "code" && !isCodeLabel(entry))) return undefined;
   const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text) : rulingOfLabel(text);
-  return { ...under(ruling), folder: folderIn(text) ?? context.folder };
+  return { ...under(ruling), folder: folderIn(text) ?? group.folder };
 }
 
 function folderIn(label: string): string | undefined {

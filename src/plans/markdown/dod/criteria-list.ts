@@ -1,7 +1,7 @@
 import type { Criterion } from "../../../model/dod.ts";
-import { malformed, quoted } from "./faults.ts";
-import { labelOf, plainWords, withoutMarker } from "./inline.ts";
-import { type Line, standsApart } from "./markdown.ts";
+import { malformed, quoted } from "../faults.ts";
+import { labelOf, plainWords, withoutMarker } from "../outline/inline.ts";
+import { type Line, standsApart } from "../outline/lines.ts";
 import { type Section, splitTitle } from "./sections.ts";
 
 /** Something at the start of a criterion that has the shape of an id. */

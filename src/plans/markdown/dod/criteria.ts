@@ -2,10 +2,10 @@ import { criterionKey } from "../../../model/criteria.ts";
 import type { Criterion, InertLine } from "../../../model/dod.ts";
 import { enforceLimit } from "../../../model/limits.ts";
 import type { Refusal } from "../../../model/refusal.ts";
+import { isPlaceholder, malformed, quoted, unfilled } from "../faults.ts";
+import { labelOf, unwrapped } from "../outline/inline.ts";
+import { type Line, standsApart } from "../outline/lines.ts";
 import { criteriaOf, leadingId, textAt } from "./criteria-list.ts";
-import { isPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
-import { labelOf, unwrapped } from "./inline.ts";
-import { type Line, standsApart } from "./markdown.ts";
 import { type Section, holdsCriteria, splitTitle } from "./sections.ts";
 
 const ADD_SECTION =
@@ -100,7 +100,9 @@ function kiroItems(source: readonly Line[], requirement: string): Criterion[] {
   let number = 0;
   return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
     if (kind !== "item" || depth !== 1) return [];
-    number = Math.max(number + 1, ordinal ?? 0);
+    // Markdown counts on from a list's first number, whatever the later ones are.
+    const isFirst = (source[index - 1]?.depth ?? 0) === 0 || source[index]?.kind !== "item";
+    number = Math.max(number + 1, isFirst ? (ordinal ?? 0) : 0);
     return { id: `${requirement}.${number}`, text: textAt(lines, index), line };
   });
 }

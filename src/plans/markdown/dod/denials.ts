@@ -1,5 +1,5 @@
+import { maskCode, plainWords, splitOutsideCode } from "../outline/inline.ts";
 import { type Access, EDIT, closes, refusalOfClauses } from "./access.ts";
-import { maskCode, plainWords, splitOutsideCode } from "./inline.ts";
 import { type PathRun, isUnmistakablePath, leadingPaths, looksLikePath } from "./paths.ts";
 
 /**

@@ -1,6 +1,6 @@
+import { leadingPlaceholder, malformed, quoted, unfilled } from "../faults.ts";
+import { labelOf, maskCode, withoutMarker } from "../outline/inline.ts";
 import type { Entry } from "./entries.ts";
-import { leadingPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
-import { labelOf, maskCode, withoutMarker } from "./inline.ts";
 import { leadingPaths, looksLikePath, mayHoldOtherPaths } from "./paths.ts";
 
 const CARVE_OUT =

@@ -1,3 +1,6 @@
+import { quoted } from "../faults.ts";
+import { labelOf, maskCode, plainWords } from "../outline/inline.ts";
+import { type Line, standsApart } from "../outline/lines.ts";
 import {
   type Ruling,
   WRITE,
@@ -8,9 +11,6 @@ import {
   strictest,
   withoutMarks,
 } from "./access.ts";
-import { quoted } from "./faults.ts";
-import { labelOf, maskCode, plainWords } from "./inline.ts";
-import { type Line, standsApart } from "./markdown.ts";
 import { type PathRun, leadingPaths, looksLikePath } from "./paths.ts";
 
 /** One entry of a list of paths: an item with its wrapped lines, a table row, a heading or a plain line. */

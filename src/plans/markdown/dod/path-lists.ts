@@ -2,14 +2,14 @@ import type { Dod } from "../../../model/dod.ts";
 import { enforceLimit } from "../../../model/limits.ts";
 import { Matcher } from "../../../model/paths/matcher.ts";
 import { type Pattern, literalPrefix, parsePattern } from "../../../model/paths/pattern.ts";
+import { leadingPlaceholder, unfilled } from "../faults.ts";
+import { labelOf, withoutMarker } from "../outline/inline.ts";
+import type { Field } from "../outline/lines.ts";
 import { closes, strictest } from "./access.ts";
-import { type Context, enter } from "./context.ts";
+import { type Group, enter } from "./context.ts";
 import { type Denial, deniedByEntry, deniedBySentences, denying } from "./denials.ts";
 import { isException, refuseDoubtful, refuseOpenComment, refuseTree } from "./doubts.ts";
 import { type Entry, entriesOf, isComment } from "./entries.ts";
-import { leadingPlaceholder, unfilled } from "./faults.ts";
-import { labelOf, withoutMarker } from "./inline.ts";
-import type { Field } from "./markdown.ts";
 import { looksLikePath, mayHoldOtherPaths } from "./paths.ts";
 import { type Section, holdsPaths } from "./sections.ts";
 
@@ -42,22 +42,22 @@ class ListReader {
   }
 
   read({ kind, opener, lines, ruling }: Section): void {
-    const open: Context[] = [{ rank: 0, ruling }];
+    const open: Group[] = [{ rank: 0, ruling }];
     const entries = entriesOf(lines);
     let afterList = false;
     for (const [index, entry] of entries.entries()) {
       const { line, text, paths } = entry;
-      const context = enter(open, entry, entries[index + 1]);
+      const group = enter(open, entry, entries[index + 1]);
       const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text)?.rest === "");
       afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
       if (isComment(entry)) continue;
-      if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
+      if (group.ruling.access === "write" || group.ruling.access === "deny") refuseTree(entry, group.detailOf);
       // What follows the section's label on its own line is an entry, as a bullet is.
       const listed = isListed(line === opener.line ? { ...entry, kind: "item" } : entry, afterList);
       if (kind !== "deny" && (listed || entry.kind !== "code")) refuseOpenComment(entry);
-      const isClosed = closes(context.ruling);
-      const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed);
-      const isDetail = context.detailOf !== undefined && !paths.some(looksLikePath);
+      const isClosed = closes(group.ruling);
+      const reason = isClosed ? this.#readClosed(entry, group, isGroupName) : this.#readOpen(entry, group, listed);
+      const isDetail = group.detailOf !== undefined && !paths.some(looksLikePath);
       const section = kind === "deny" ? "deny" : "scope";
       if (reason !== undefined && !isGroupName && !isDetail)
         this.#lists.inertLines.push({ section, text, line, reason });
@@ -65,7 +65,7 @@ class ListReader {
   }
 
   /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
-  #readOpen(entry: Entry, { ruling, detailOf, folder = "" }: Context, listed: boolean): string | undefined {
+  #readOpen(entry: Entry, { ruling, detailOf, folder = "" }: Group, listed: boolean): string | undefined {
     const { text, paths, refusal } = entry;
     const isExclusion = paths.length > 0 && paths.every((path) => path.startsWith("!"));
     const reason =
@@ -89,7 +89,7 @@ class ListReader {
     return paths.length === 0 ? "it does not start with a path" : (reason ?? `its path does not start with ${folder}`);
   }
 
-  #readClosed(entry: Entry, { ruling, detailOf, folder = "" }: Context, isGroupName: boolean): string | undefined {
+  #readClosed(entry: Entry, { ruling, detailOf, folder = "" }: Group, isGroupName: boolean): string | undefined {
     const { text, paths, stated } = entry;
     const isListedPath = !entry.runsOn && (entry.label === undefined || closes(stated) || ruling.reason !== undefined);
     if (detailOf !== undefined && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {

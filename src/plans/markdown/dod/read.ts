@@ -1,16 +1,18 @@
 import { type Dod, type ExtraHeadings, TIERS, type Tier } from "../../../model/dod.ts";
 import { parseYaml } from "../../../model/parse/yaml.ts";
 import { shortened } from "../../../model/text.ts";
+import { malformed } from "../faults.ts";
+import { unwrapped } from "../outline/inline.ts";
+import { type Field, type Line, readLines } from "../outline/lines.ts";
+import { normalise, sourceLines, splitFrontMatter } from "../outline/source.ts";
 import { chooseCriteria, unreadCriteria } from "./criteria.ts";
-import { malformed } from "./faults.ts";
-import { fieldIn, normalise, splitFrontMatter, unwrapped } from "./inline.ts";
-import { type Field, type Line, readLines, standsApart } from "./markdown.ts";
+import { fieldIn } from "./fields.ts";
 import { type DeclaredPath, readPathLists } from "./path-lists.ts";
 import { type Section, holdsCriteria, readSections, sectionNamer, splitTitle } from "./sections.ts";
 import { readTaskNames } from "./task-names.ts";
 
 /** A DoD's structure, before its criteria and its paths are given a meaning. */
-export interface Outline {
+export interface DodParts {
   /** Starts on line 2. */
   frontMatter: string;
   lines: Line[];
@@ -25,7 +27,7 @@ const LONGEST_INERT_LINE = 300;
 
 /** Reads a DoD or a task spec, or throws a Refusal that names the line at fault. */
 export function readDod(text: string, path: string, headings?: ExtraHeadings): Dod {
-  const { lines, sections, tiers, declared } = readOutline(text, path, headings);
+  const { lines, sections, tiers, declared } = readParts(text, path, headings);
   const lists = readPathLists(declared, sections);
   const tier = chooseTier(tiers);
   const criteria = chooseCriteria(lines, sections, path);
@@ -35,15 +37,15 @@ export function readDod(text: string, path: string, headings?: ExtraHeadings): D
   return { path, ...readTaskNames(text), tier, criteria, ...lists, inertLines };
 }
 
-export function readOutline(text: string, path: string, headings?: ExtraHeadings): Outline {
+export function readParts(text: string, path: string, headings?: ExtraHeadings): DodParts {
   const { frontMatter, body } = splitFrontMatter(normalise(text));
-  const lines = readLines(body, path);
+  const lines = readLines(sourceLines(body), path, "strict");
   const sections = readSections(lines, sectionNamer(headings));
   const { tiers, declared } = readFrontMatter(frontMatter, path);
   return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared };
 }
 
-function readFrontMatter(text: string, path: string): Pick<Outline, "tiers" | "declared"> {
+function readFrontMatter(text: string, path: string): Pick<DodParts, "tiers" | "declared"> {
   const tiers: Field[] = [];
   const declared: DeclaredPath[] = [];
   // Other tools' front matter is not ours to refuse, or to spend time on.
@@ -71,12 +73,9 @@ function readFrontMatter(text: string, path: string): Pick<Outline, "tiers" | "d
 function tierFields(lines: readonly Line[], sections: readonly Section[]): Field[] {
   const inCriteria = new Set(sections.flatMap(({ kind, name, lines }) => (holdsCriteria(kind) && name ? lines : [])));
   return lines.flatMap((line, index): Field[] => {
-    const { kind, text, depth, cells, continues } = line;
-    if (kind === "code" || depth > 1 || !/tier/i.test(text)) return [];
-    if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
-    if (kind !== "heading")
-      return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier").map((text) => ({ ...line, text }));
-    const { name, suffix } = splitTitle(text);
+    if (line.kind !== "heading") return fieldIn(line, "tier", inCriteria.has(line)).map((text) => ({ ...line, text }));
+    if (inCriteria.has(line) || !/tier/i.test(line.text)) return [];
+    const { name, suffix } = splitTitle(line.text);
     const next = lines[index + 1];
     const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
     return name === "tier" ? [{ ...line, text: (suffix.startsWith(":") && suffix.slice(1).trim()) || below }] : [];

@@ -1,7 +1,7 @@
 import type { ExtraHeadings } from "../../../model/dod.ts";
+import { labelOf, plainWords, splitOutsideCode } from "../outline/inline.ts";
+import { type Line, standsApart } from "../outline/lines.ts";
 import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle } from "./access.ts";
-import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
-import { type Line, standsApart } from "./markdown.ts";
 
 /** `fallback` holds the criteria only where no `criteria` section does. `prose` only has to be there, as a goal does. */
 export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated" | "prose";

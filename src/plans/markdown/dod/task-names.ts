@@ -1,29 +1,18 @@
 import type { Dod } from "../../../model/dod.ts";
-import {
-  fieldIn,
-  labelOf,
-  lineBreaksOf,
-  normalise,
-  splitFrontMatter,
-  tidy,
-  unwrapped,
-  withoutComments,
-} from "./inline.ts";
+import { labelOf, unwrapped } from "../outline/inline.ts";
+import { readLines } from "../outline/lines.ts";
+import { normalise, sourceLines, splitFrontMatter } from "../outline/source.ts";
+import { fieldIn } from "./fields.ts";
 
 export type TaskNames = Pick<Dod, "task" | "title">;
 
 const DECLARED_TASK =
   /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
-const INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
-const FENCE = `^${INDENT}(\`{3,200}(?!.*\`)|~{3,200})[^]*?(?:\\n${INDENT}\\1[\`~]*[ \\t]*$|(?![^]))`;
-const FENCE_OR_COMMENT = new RegExp(`${FENCE}|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))`, "gm");
-const CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
-/** A line that is not nested: its quote marks and bullet, then its text. */
-const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
+const CRITERIA_TITLE = /^[*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 
 /**
- * What a DoD calls itself. It is asked of every task in a repository, even of a DoD that was spoilt after it was
- * frozen, so it parses no Markdown or YAML and refuses nothing.
+ * What a DoD calls itself. This is asked of every task in a repository, even of a DoD that was spoilt after it was
+ * frozen, so it loads neither the vocabulary nor a YAML parser, and refuses nothing.
  */
 export function readTaskNames(text: string): TaskNames {
   // The names nearly always come before the first section. Front matter may run past it.
@@ -37,19 +26,11 @@ function namesIn(text: string): TaskNames {
   let task = declaredTask(frontMatter);
   let title: string | undefined;
   let inCriteria = false;
-  const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
-  for (let index = 0; index < lines.length && !(title && task); index++) {
-    const previous = lines[index - 1] ?? "";
-    const line = (lines[index] = withoutComments(lines[index] ?? ""));
-    // The head of a table names its columns.
-    if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
-    const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
-    if (level === 1) title ??= titleIn(line.trim().slice(1));
-    else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
-    if (CRITERIA_TITLE.test(line)) inCriteria = level !== 1;
-    else if (level !== undefined) inCriteria &&= level > 2;
-    else if (/task/i.test(line) && !(inCriteria && (previous.trim() !== "" || /^\W /.test(line))))
-      task ??= taskIn(line);
+  for (const line of readLines(sourceLines(body), "", "lenient")) {
+    if (line.level === 1) title ??= titleIn(line.text);
+    if (line.kind !== "item" && CRITERIA_TITLE.test(line.text)) inCriteria = line.level !== 1;
+    else if (line.level !== undefined) inCriteria &&= line.level > 2;
+    else if (line.indent <= 3) task ??= fieldIn(line, "task", inCriteria).map(unwrapped).find(Boolean);
   }
   return { task, title };
 }
@@ -60,15 +41,7 @@ function declaredTask(frontMatter: string): string | undefined {
   return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || undefined;
 }
 
-function titleIn(heading: string): string | undefined {
-  const text = tidy(heading).replace(/ #+$/, "");
-  const label = labelOf(text);
-  return (label?.name.toLowerCase() === "task" && label.rest) || text.trim() || undefined;
-}
-
-function taskIn(line: string): string | undefined {
-  const text = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-  const [beforePipe, name = "", value = ""] = text.split("|", 3);
-  const values = fieldIn(beforePipe === "" ? `${name.trim()}: ${value.trim()}` : text, "task");
-  return values.map(unwrapped).find((task) => task !== "");
+function titleIn(heading: string): string {
+  const label = labelOf(heading);
+  return (label?.name.toLowerCase() === "task" && label.rest) || heading;
 }

@@ -3,8 +3,8 @@ import { textsOf } from "../../../model/contract.ts";
 import type { Dod, ExtraHeadings } from "../../../model/dod.ts";
 import type { Pattern } from "../../../model/paths/pattern.ts";
 import { refusal, unlessRefused } from "../../../model/refusal.ts";
-import { isPlaceholder, quoted } from "./faults.ts";
-import { normalise } from "./inline.ts";
+import { isPlaceholder, quoted } from "../faults.ts";
+import { normalise } from "../outline/source.ts";
 import { readDod } from "./read.ts";
 
 // Prose has no escapes, so each way of writing a thing is tried, and kept only if the reader gives it back.

@@ -1,25 +1,21 @@
 import { criterionKey } from "../../../model/criteria.ts";
 import type { Criterion } from "../../../model/dod.ts";
-import { type Line, plain } from "./outline.ts";
+import { withoutBold } from "../outline/inline.ts";
+import type { NestedLine } from "../outline/nesting.ts";
 
 const MOST_IN_RANGE = 50;
 
-export function criterionAt({ path, line, text }: Line, id: string, wording = text): Criterion {
-  return { id, text: plain(wording), path, line };
+export function criterionAt({ path, line, text }: NestedLine, id: string, wording = text): Criterion {
+  return { id, text: withoutBold(wording), path, line };
 }
 
 /** The lines that start with an id, which the pattern's first group gives. */
-export function labelledCriteria(lines: readonly Line[], label: RegExp): Criterion[] {
+export function labelledCriteria(lines: readonly NestedLine[], label: RegExp): Criterion[] {
   return lines.flatMap((line) => {
-    const text = plain(line.cells?.join(" ") ?? line.text);
+    const text = withoutBold(line.cells?.map(withoutBold).join(" ") ?? line.text);
     const [start, id] = label.exec(text) ?? [];
     return start && id ? [criterionAt(line, id, text.slice(start.length).replace(/^[\s:：.—–-]+/, "") || text)] : [];
   });
-}
-
-/** The items that stand under no other item. */
-export function topItems(lines: readonly Line[]): Line[] {
-  return lines.filter(({ kind, parent }) => kind === "item" && parent?.kind !== "item");
 }
 
 /** The ids in a list such as "1-3, #5" or "2.1–2.4". */

@@ -1,7 +1,8 @@
+import type { NestedLine } from "../outline/nesting.ts";
+import type { SourceLine } from "../outline/source.ts";
 import { looksLikeFile, nameIn } from "./names.ts";
-import type { Line, SourceLine } from "./outline.ts";
 import type { Claim } from "./sentences.ts";
-import { type Context, type Intent, intentOfNote, isWriting } from "./words.ts";
+import { type Intent, type Passage, intentOfNote, isWriting } from "./words.ts";
 
 export type PlacedClaim = Claim & {
   line: number;
@@ -24,15 +25,15 @@ const MARK =
   /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
 
 /** Code says nothing of the files to write, but for a tree of files and the commands that stage or move them. */
-export function claimsInFence({ text: language, code = [] }: Line, context: Context): PlacedClaim[] {
-  if (context.stance === "background" || context.intent === "forbid") return [];
-  if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
+export function claimsInFence({ language = "", code = [] }: NestedLine, passage: Passage): PlacedClaim[] {
+  if (passage.readAs === "background" || passage.intent === "forbid") return [];
+  if (!/^(?:|text|txt|withoutBold(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
     return code.slice(0, 1).flatMap(captionOf);
   // Boxes are drawn with the same characters, but a tree has no right edge.
   if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
   const isTree =
-    code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (context.stance === "list" && !/sh/.test(language));
-  return isTree ? claimsInTree(code, context) : code.flatMap(claimsInCommand);
+    code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (passage.readAs === "list" && !/sh/.test(language));
+  return isTree ? claimsInTree(code, passage) : code.flatMap(claimsInCommand);
 }
 
 /** A listing's first comment often says which file it shows, and not that the plan writes it. */
@@ -51,11 +52,11 @@ export function claimsInCommand({ text, line }: SourceLine): PlacedClaim[] {
   );
 }
 
-function claimsInTree(code: readonly SourceLine[], context: Context): PlacedClaim[] {
+function claimsInTree(code: readonly SourceLine[], passage: Passage): PlacedClaim[] {
   const entries = entriesOf(code);
   // Once a tree marks what changes, the rest of it is there for orientation.
   const isMarked = entries.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
-  const unmarked = isMarked || context.stance === "step" ? "read" : (context.intent ?? "write");
+  const unmarked = isMarked || passage.readAs === "step" ? "read" : (passage.intent ?? "write");
   const isAnnotated =
     entries.filter(({ note }) => note !== "").length > entries.filter(({ isLeaf }) => isLeaf).length / 2;
   return entries
@@ -65,7 +66,7 @@ function claimsInTree(code: readonly SourceLine[], context: Context): PlacedClai
       const name = nameIn(path, true);
       if (!name || (!isFile && !(isWriting(intent) && MARK.test(note)))) return [];
       return [
-        { ...name, root, line, intent: intent ?? (isAnnotated && note === "" && !context.intent ? "read" : unmarked) },
+        { ...name, root, line, intent: intent ?? (isAnnotated && note === "" && !passage.intent ? "read" : unmarked) },
       ];
     });
 }

@@ -1,13 +1,13 @@
 import type { Document } from "../../framework.ts";
+import { type NestedLine, readNested } from "../outline/nesting.ts";
 import { type Convention, mentionsIn } from "./mentions.ts";
-import { type Line, outline } from "./outline.ts";
 import type { Draft } from "./reading.ts";
 import { startsStep, stepsIn } from "./steps.ts";
 
-export const stepConvention: Convention = (line) => (startsStep(line) ? { stance: "step" } : undefined);
+export const stepConvention: Convention = (line) => (startsStep(line) ? { readAs: "step" } : undefined);
 
-export function outlinesOf(documents: readonly Document[], name: RegExp): Line[][] {
-  return documents.filter((document) => name.test(document.name)).map((document) => outline(document));
+export function outlinesOf(documents: readonly Document[], name: RegExp): NestedLine[][] {
+  return documents.filter((document) => name.test(document.name)).map((document) => readNested(document));
 }
 
 /** For the tools that keep a task in a folder: steps in some documents, and a design that lists files in others. */
@@ -26,5 +26,5 @@ export function readFolder(documents: readonly Document[], tasks: RegExp, design
 // spec-kit's plan draws the task's own folder under this heading.
 const ownDocuments: Convention = ({ kind, text }) =>
   kind === "heading" && /^(?:documentation \(this feature|constitution check)/i.test(text)
-    ? { stance: "ignored" }
+    ? { readAs: "ignored" }
     : undefined;

@@ -58,7 +58,7 @@ export function nameIn(word: string, isQuoted: boolean): Name | undefined {
 }
 
 /** A name to be filled in, as against a route's folder such as `[id]`, which only the repository can tell from one. */
-export function isPlaceholder(path: string): boolean {
+export function isUnfilledPath(path: string): boolean {
   return /[<>…]|\$[A-Z{]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(
     path,
   );

@@ -62,7 +62,7 @@ function writtenOf(targets: readonly Target[], steps: readonly StepDraft[]): Tar
     if (mention.isImplied && /\*|\/$/.test(path)) return false;
     // A folder in which the plan names files only says where they are.
     if (path.endsWith("/") && holders.has(path) && mention.intent !== "remove") return false;
-    return inSteps.has(mention.at) || mention.at.kind !== "fence" || !kept.has(path);
+    return inSteps.has(mention.at) || mention.at.kind !== "code" || !kept.has(path);
   });
 }
 
@@ -83,7 +83,7 @@ function stepsOf({ steps, citesIn }: Draft, criteria: Criterion[], written: Targ
   const goneNames = new Set(removed.map(({ path }) => baseName(path)));
   const isOwed = ({ path, mention }: Target): boolean =>
     mention.intent === "create" &&
-    mention.at.kind !== "fence" &&
+    mention.at.kind !== "code" &&
     looksLikeFile(path) &&
     !path.includes("*") &&
     !isSeldomCommitted(path) &&
@@ -125,7 +125,7 @@ function unreadOf(resolved: readonly Resolved[]): Reading["unread"] {
   return [...groupBy(doubtful, ({ mention }) => `${mention.at.path}:${mention.line}`).values()].flatMap((same) =>
     same.slice(0, 1).map(({ mention: { at, line, text }, doubt }) => ({
       section: "scope" as const,
-      text: at.kind === "fence" ? text : shortened(at.text, 200),
+      text: at.kind === "code" ? text : shortened(at.text, 200),
       path: at.path,
       line,
       reason: doubt,

@@ -2,7 +2,7 @@ import { braceExpand } from "minimatch";
 import { remember } from "../../../model/collections.ts";
 import { FileIndex, endingsOf, folderOf } from "./file-index.ts";
 import type { Mention } from "./mentions.ts";
-import { hasKnownExtension, isPlaceholder, looksLikeFile, withAnyNumber } from "./names.ts";
+import { hasKnownExtension, isUnfilledPath, looksLikeFile, withAnyNumber } from "./names.ts";
 import { filesOfSymbol } from "./symbols.ts";
 import { isWriting } from "./words.ts";
 
@@ -114,7 +114,7 @@ class Resolver {
     if (repository.has(name)) return name;
     if (repository.has(`${name}/`) && (mention.isQuoted || !isBare)) return `${name}/`;
     if (withAnyNumber(name) !== name) return this.find(withAnyNumber(name), mention);
-    if (isPlaceholder(name)) return undefined;
+    if (isUnfilledPath(name)) return undefined;
     if (name.includes("*")) return name;
     const longer = inPlan.slice(0, 3).filter((path) => path !== name);
     const found = longer.length > 0 && (isBare || !repository.has(topOf(name))) ? longer : this.#candidates(name);

@@ -1,9 +1,10 @@
 import { type Name, nameIn } from "./names.ts";
 import {
   BAN,
-  BANNED,
-  type Context,
+  BAN_AFTER,
   type Intent,
+  type Passage,
+  type ReadAs,
   UNSPACED_VERBS,
   intentOfNote,
   intentOfVerb,
@@ -81,12 +82,12 @@ export function mask(written: string): Masked {
 }
 
 /** What a line says of each name in it. */
-export function claimsIn({ text, names }: Masked, context: Context): Claim[] {
+export function claimsIn({ text, names }: Masked, passage: Passage): Claim[] {
   const claims: Claim[] = [];
   if (names.length === 0) return claims;
   for (const sentence of text.split(/(?<=(?<!\be\.g|\bi\.e|\bcf|\d)[.;!] |。|；)/)) {
-    const isDescription = context.stance === "list" && claims.length > 0 && !/^\W{0,3}§/.test(sentence);
-    const said = readSentence(sentence, names, claims.length, isDescription ? { stance: "prose" } : context);
+    const isDescription = passage.readAs === "list" && claims.length > 0 && !/^\W{0,3}§/.test(sentence);
+    const said = readSentence(sentence, names, claims.length, isDescription ? { readAs: "prose" } : passage);
     for (const claim of withFolders(said)) claims.push(claim);
   }
   return claims;
@@ -103,13 +104,13 @@ interface Clause {
 
 type Said = Claim & { before: string };
 
-function readSentence(sentence: string, names: Name[], offset: number, { stance, intent }: Context): Said[] {
+function readSentence(sentence: string, names: Name[], offset: number, { readAs, intent }: Passage): Said[] {
   const said: Said[] = [];
   if (!sentence.includes(NAME)) return said;
   const outer: Clause[] = [];
   let clause: Clause = {
     words: [],
-    intent: stance === "list" ? (intent ?? "write") : stance === "step" ? "write" : undefined,
+    intent: readAs === "list" ? (intent ?? "write") : readAs === "step" ? "write" : undefined,
   };
   let previous = ":";
   let hasBegun = false;
@@ -122,14 +123,14 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
         .slice(-12)
         .map((word) => `${word} `)
         .join("");
-      const isImplied = stance === "step" && !clause.verb && !/\b(?:tests?|updates?|docs) (?:in|under) $/i.test(before);
-      const claim = { ...name, before, isImplied, intent: weigh(intentBefore(clause, before, after), after, stance) };
+      const isImplied = readAs === "step" && !clause.verb && !/\b(?:tests?|updates?|docs) (?:in|under) $/i.test(before);
+      const claim = { ...name, before, isImplied, intent: weigh(intentBefore(clause, before, after), after, readAs) };
       said.push(claim);
       clause = { ...clause, words: [], last: claim };
-      if (stance === "list" && /^ ?(?:\([^()]*\) ?)?(?:[:：—–]|--? )/.test(after)) clause = { words: [] };
+      if (readAs === "list" && /^ ?(?:\([^()]*\) ?)?(?:[:：—–]|--? )/.test(after)) clause = { words: [] };
     } else if (token === "(" || token === "（") {
       outer.push(clause);
-      const isAside = clause.last !== undefined || stance === "prose";
+      const isAside = clause.last !== undefined || readAs === "prose";
       clause = { words: [], intent: isAside || !isWriting(clause.intent) ? undefined : "write" };
     } else if (token === ")" || token === "）") clause = outer.pop() ?? clause;
     else if (
@@ -203,10 +204,10 @@ function intentBefore({ verb, intent, last }: Clause, before: string, after: str
 const FROM = new RegExp(`\\bfrom ${ARTICLES}$`, "i");
 
 /** What follows a name may overrule what came before it. */
-function weigh(intent: Intent, after: string, stance: Context["stance"]): Intent {
+function weigh(intent: Intent, after: string, readAs: ReadAs): Intent {
   if (intent === "forbid") return intent;
-  if (BANNED.test(after.trimEnd())) return "forbid";
-  if (stance === "background") return "read";
+  if (BAN_AFTER.test(after.trimEnd())) return "forbid";
+  if (readAs === "background") return "read";
   const [, bracketed, dashed] = /^ ?(?:[([（]([^()[\]]*)|(?:[:：—–#←]|--? )(.*))/.exec(after) ?? [];
   const note = intentOfNote(bracketed ?? dashed ?? "");
   const isBrief = (bracketed ?? dashed ?? "").trim().split(" ").length <= 6;
@@ -215,7 +216,7 @@ function weigh(intent: Intent, after: string, stance: Context["stance"]): Intent
     return intent === "read" && /\b(?:in|by) /.test(bracketed ?? "") ? intent : note;
   if (
     note === "read" &&
-    stance === "list" &&
+    readAs === "list" &&
     /^\W*(?:exist|already|re[uf])/i.test(bracketed ?? dashed ?? "") &&
     isBrief
   )
@@ -226,7 +227,7 @@ function weigh(intent: Intent, after: string, stance: Context["stance"]): Intent
     intent === "read"
   )
     return "write";
-  if (ONLY_MENTIONED.test(after) && (stance !== "list" || dashed === undefined)) return "read";
+  if (ONLY_MENTIONED.test(after) && (readAs !== "list" || dashed === undefined)) return "read";
   if (
     intent === "read" &&
     /^ ?(?:(?:will|must|should|needs? to) be (?:updated|modified|extended|created|changed|added|removed|deleted|refactored)|gains|gets|[をに][^§。、]{0,30}(?:作成|追加|更新|修正|実装)する)/.test(

@@ -1,13 +1,14 @@
 import { shortened } from "../../../model/text.ts";
-import { type Line, inherit, plain } from "./outline.ts";
+import { withoutBold } from "../outline/inline.ts";
+import { type NestedLine, inherit } from "../outline/nesting.ts";
 
 /** A step as written, before its files are known. */
 export interface StepDraft {
   id: string;
   text: string;
-  start: Line;
+  start: NestedLine;
   /** Its own lines, without those of the steps under it. */
-  lines: Line[];
+  lines: NestedLine[];
   parent?: StepDraft;
   isTicked: boolean;
   /** It is optional, or says that it was left out. */
@@ -20,24 +21,24 @@ const BOX_ID = /^\[?(T-?\d{1,4}[a-z]?|(?:(?:sub)?task )?\d{1,3}(?:\.\d{1,3}){0,4
 const LEFT_OUT =
   /^~~|^\S{1,12} ~~|(?:[([—–:*_-]|\.) ?(?:optional(?:ly)?|skip(?:ped)?|deferred|cancell?ed|n\/a|not (?:needed|required|applicable|created|done)|won['’]t|obsolete|superseded|descoped|dropped|merged into|moved to|covered (?:by|in))\b|^optional|\b(?:skipped|deferred|instead|if (?:needed|necessary|required|applicable|not|missing|it does))\b|スキップ|任意|可选|跳过/i;
 
-export function isTaskHeading({ kind, text }: Line): boolean {
+export function isTaskHeading({ kind, text }: NestedLine): boolean {
   return kind === "heading" && TASK_HEADING.test(text);
 }
 
-export function startsStep(line: Line): boolean {
+export function startsStep(line: NestedLine): boolean {
   return line.box !== undefined || isTaskHeading(line);
 }
 
-export function saysLeftOut({ text }: Line): boolean {
+export function saysLeftOut({ text }: NestedLine): boolean {
   return LEFT_OUT.test(text);
 }
 
 /** A step is a check box or a "Task 1" heading. Boxes with no id under such a heading are its own, and tick it. */
-export function stepsIn(lines: readonly Line[], isStart = startsStep): StepDraft[] {
+export function stepsIn(lines: readonly NestedLine[], isStart = startsStep): StepDraft[] {
   const steps: StepDraft[] = [];
   const byId = new Map<string, StepDraft>();
   inherit<StepDraft | undefined>(lines, undefined, (line, above) => {
-    const text = plain(line.text);
+    const text = withoutBold(line.text);
     const id = (line.kind === "heading" ? TASK_HEADING : BOX_ID).exec(text)?.[1]?.replace(/\.$/, "");
     if (!isStart(line) || (line.kind !== "heading" && id === undefined && above?.start.kind === "heading")) {
       above?.lines.push(line);

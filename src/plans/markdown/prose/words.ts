@@ -5,10 +5,10 @@ export type Intent = "create" | "write" | "remove" | "read" | "keep" | "forbid";
  * How a part of a document is read. A `list` of files grants what it lists, a `step` what it names with no word
  * against it, and `prose` only what a verb says to write. `background` can only forbid, and `ignored` says nothing.
  */
-export type Stance = "list" | "step" | "prose" | "background" | "ignored";
+export type ReadAs = "list" | "step" | "prose" | "background" | "ignored";
 
-export interface Context {
-  stance: Stance;
+export interface Passage {
+  readAs: ReadAs;
   /** What a list's title says of its entries. */
   intent?: Intent;
 }
@@ -79,7 +79,7 @@ export const BAN = new RegExp(
   `^(?:you )?(?:do not|don['’]t|never|must not) ${CHANGE}(?:(?:,| or|, or) \\w+){0,3}:?$`,
   "i",
 );
-export const BANNED = new RegExp(
+export const BAN_AFTER = new RegExp(
   `^ ?(?:(?:must|shall) not be ${CHANGE}|(?:is|are) off[- ]limits|[(—–-] ?do not ${CHANGE}\\)?)\\.?$`,
   "i",
 );
@@ -104,14 +104,14 @@ const ACTION =
   /^(?:(?:new|created?|add(?:ed)?|modif(?:y|ied)|updated?|edit|changed?|deleted?|removed?|rename|move|rewrite|replace|tests?|docs?|code|path|pages|(?:unit|integration|e2e) tests?|modules?|components?|or|and)\b[ /]*){1,3}(?:\(.*\))?$/i;
 
 /** What a heading, or a label before a colon, says of the paths under it. */
-export function contextOfTitle(title: string, isHeading: boolean): Context | undefined {
+export function passageOfTitle(title: string, isHeading: boolean): Passage | undefined {
   const text = title.replaceAll("_", " ").replace(/^[^\p{L}]+|[:：.\s]{1,4}$/gu, "");
-  if (BAN_TITLE.test(text)) return { stance: "list", intent: "forbid" };
+  if (BAN_TITLE.test(text)) return { readAs: "list", intent: "forbid" };
   const intent = intentOfNote(text.replace(/^files? (?:to (?:be )?)?/i, ""));
-  if (intent === "keep" || /^(?:do not|don['’]t|never)\b/i.test(text)) return { stance: "background" };
-  if (BACKGROUND.test(text) && !isWriting(intentOfVerb(text.split(" ", 1)[0] ?? ""))) return { stance: "background" };
+  if (intent === "keep" || /^(?:do not|don['’]t|never)\b/i.test(text)) return { readAs: "background" };
+  if (BACKGROUND.test(text) && !isWriting(intentOfVerb(text.split(" ", 1)[0] ?? ""))) return { readAs: "background" };
   const isList = FILES.test(text) || (ACTION.test(text) && (!isHeading || intent !== undefined));
-  if (/^notes?$/i.test(text)) return { stance: "prose" };
-  if (intent === "read" && text.split(" ").length <= 4) return { stance: "prose" };
-  return isList ? { stance: "list", intent: intent === "read" ? undefined : intent } : undefined;
+  if (/^notes?$/i.test(text)) return { readAs: "prose" };
+  if (intent === "read" && text.split(" ").length <= 4) return { readAs: "prose" };
+  return isList ? { readAs: "list", intent: intent === "read" ? undefined : intent } : undefined;
 }

@@ -1,7 +1,7 @@
-import type { Location } from "../../../model/finding.ts";
-import { Refusal } from "../../../model/refusal.ts";
-import { shortened } from "../../../model/text.ts";
-import { maskCode, unwrapped } from "./inline.ts";
+import type { Location } from "../../model/finding.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { shortened } from "../../model/text.ts";
+import { maskCode, unwrapped } from "./outline/inline.ts";
 
 const QUOTE_LENGTH = 80;
 const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";

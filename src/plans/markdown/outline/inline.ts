@@ -1,40 +1,10 @@
-// eslint-disable-next-line no-control-regex -- a terminal's colour codes
-const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-const HASHES_WITHOUT_SPACE = /^#{2,6}(?=\p{L})/gmu;
+import { lineBreaksOf } from "./source.ts";
+
 const MARKER = /^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u;
 const BETWEEN_WORDS = /[^\p{L}\p{N}]+/gu;
 
-/** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
-export function normalise(text: string): string {
-  return text
-    .replace(/\r\n?/g, "\n")
-    .replace(INVISIBLE, "")
-    .replace(/[^\S\n\t ]/g, " ")
-    .replace(/[\u2010\u2011]/g, "-")
-    .replace(HASHES_WITHOUT_SPACE, "$& ")
-    .replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`)
-    .replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
-}
-
 export function tidy(text: string): string {
   return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
-}
-
-export function lineBreaksOf(text: string): string {
-  return text.replace(/[^\n]+/g, "");
-}
-
-const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
-
-/** The front matter, and the rest with blank lines in its place so that line numbers hold. */
-export function splitFrontMatter(text: string): { frontMatter: string; body: string } {
-  const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text) ?? [];
-  // A file may also start with a rule, and have its sections before the next one.
-  const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
-    inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? "",
-  );
-  if (!startsWithKey || (/^## /m.test(inner) && /^- /m.test(inner))) return { frontMatter: "", body: text };
-  return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text.slice(whole.length) };
 }
 
 // Each length of run may go unmatched once, at the cost of a search to the end, so the lengths are few.
@@ -68,6 +38,10 @@ export function splitOutsideCode(text: string, separator: RegExp, isWanted?: (ma
     from = match.index + match[0].length;
   }
   return [...parts, text.slice(from).trim()];
+}
+
+export function withoutBold(text: string): string {
+  return text.replaceAll("**", "").trim();
 }
 
 /** `text` without the emphasis or backticks around it. */
@@ -105,12 +79,4 @@ export function labelOf(line: string): { name: string; rest: string } | undefine
   const name = text.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
   const rest = text.slice(end).trim();
   return { name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")), rest };
-}
-
-/** The values that a line such as "Task: a · Tier: M" gives for `name`. */
-export function fieldIn(line: string, name: string): string[] {
-  return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
-    const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
-    return label && plainWords(label.name) === name ? label.rest : [];
-  });
 }

@@ -1,0 +1,98 @@
+import { type Container, continuedBy, indentOf, openedBy, withoutTabs } from "./containers.ts";
+import type { Mode, SourceLine } from "./source.ts";
+
+export interface Block {
+  kind: "paragraph" | "heading" | "rule" | "fence" | "indented" | "comment";
+  line: number;
+  /** Its content, without the markers of its containers. */
+  lines: Content[];
+  containers: readonly Container[];
+  level?: number;
+  /** The "=" or "-" that underlines a paragraph. */
+  underline?: string;
+  language?: string;
+  /** The marks that would close it, the innermost last. None are left where a fence or a comment ends as it should. */
+  closers?: { mark: string; language?: string }[];
+}
+
+type Content = SourceLine & { written: string };
+
+const HEADING = /^(#{1,6})(?:[ \t]|$)/;
+const FENCE = /^(`{3,}(?![^`]*`)|~{3,})\s*(\S*)/;
+const UNDERLINE = /^ {0,3}(?:=+|-+)[ \t]*$/;
+
+/** Splits a text into its blocks in one pass, and never throws. Tables, HTML and link definitions are paragraphs. */
+export function blocksOf(source: readonly SourceLine[], mode: Mode): Block[] {
+  const blocks: Block[] = [];
+  let containers: readonly Container[] = [];
+  /** The block that the next line may go on with. */
+  let open: Block | undefined;
+
+  for (const { text: written, line, level } of source) {
+    if (level !== undefined) {
+      [containers, open] = [[], undefined];
+      blocks.push({ kind: "heading", line, level, containers, lines: [{ text: written, written, line }] });
+      continue;
+    }
+    const { count, rest } = continuedBy(withoutTabs(written), containers);
+    const isInside = count === containers.length;
+    const leavesQuote = !isInside && containers.slice(count).some(({ isQuote }) => isQuote);
+    const paragraph = open?.kind === "paragraph" && !leavesQuote ? open : undefined;
+    const isCutShort = open?.kind === "fence" && mode === "strict" ? !isInside : leavesQuote;
+
+    if (open?.closers && !isCutShort) {
+      open = addLine(open, { text: count > 0 ? rest : written, written, line }, mode);
+    } else if (paragraph && isInside && UNDERLINE.test(rest)) {
+      paragraph.underline = rest.trim().charAt(0);
+      open = undefined;
+    } else {
+      const { opened, text, isRule } = openedBy(rest, count, mode, isInside && paragraph !== undefined);
+      const content = { text, written, line };
+      const block = isRule ? { kind: "rule" as const } : blockStartedBy(text, mode);
+      if (paragraph && opened.length === 0 && (block?.kind === "paragraph" || block?.kind === "indented")) {
+        paragraph.lines.push(content);
+        continue;
+      }
+      if (!isInside || opened.length > 0) containers = [...containers.slice(0, count), ...opened];
+      const goesOn =
+        open?.kind === "indented" && open.containers === containers && (!block || block.kind === open.kind);
+      if (!goesOn) open = block && { ...block, line, containers, lines: [] };
+      if (open && !goesOn) blocks.push(open);
+      if (open && open.kind !== "fence") open = addLine(open, content, mode);
+    }
+  }
+  return blocks;
+}
+
+function blockStartedBy(line: string, mode: Mode): Omit<Block, "line" | "lines" | "containers"> | undefined {
+  const text = line.trimStart();
+  if (text === "") return undefined;
+  if (mode === "strict" && indentOf(line) > 3) return { kind: "indented" };
+  if (text.startsWith("<!--")) return { kind: "comment", closers: [{ mark: "-->" }] };
+  const [, mark, info = ""] = FENCE.exec(text) ?? [];
+  const language = info.toLowerCase();
+  if (mark !== undefined) return { kind: "fence", language, closers: [{ mark, language }] };
+  const level = HEADING.exec(text)?.[1]?.length;
+  return level === undefined ? { kind: "paragraph" } : { kind: "heading", level };
+}
+
+/** Gives the block back if more lines may follow in it. */
+function addLine(block: Block, content: Content, mode: Mode): Block | undefined {
+  const { kind, lines, closers = [], level } = block;
+  const text = content.text.trim();
+  if (kind === "heading") lines.push({ ...content, text: text.slice(level).replace(/[ \t]#+$/, "") });
+  if (kind === "heading" || kind === "rule") return undefined;
+  if (kind === "comment" && text.includes("-->")) closers.pop();
+  if (kind === "fence") trackFences(closers, content.text, mode);
+  if (kind !== "fence" || closers.length > 0) lines.push(content);
+  return block.closers?.length === 0 ? undefined : block;
+}
+
+/** A sample of Markdown holds fences of its own, which agents write as long as the one around them. */
+function trackFences(closers: NonNullable<Block["closers"]>, line: string, mode: Mode): void {
+  const [, mark = "", language] = FENCE.exec(line.trimStart()) ?? [];
+  const inner = closers.at(-1);
+  if (!inner || !mark.startsWith(inner.mark) || (mode === "strict" && indentOf(line) > 3)) return;
+  if (language === "") closers.pop();
+  else if (mode === "lenient" && /^(?:md|markdown)$/i.test(inner.language ?? "")) closers.push({ mark, language });
+}

@@ -1,0 +1,152 @@
+import type { Location } from "../../../model/finding.ts";
+import { enforceLimit } from "../../../model/limits.ts";
+import { malformed } from "../faults.ts";
+import { type Block, blocksOf } from "./blocks.ts";
+import { type Container, indentOf } from "./containers.ts";
+import { commentsIn, splitOutsideCode, tidy, withoutComments } from "./inline.ts";
+import type { Mode, SourceLine } from "./source.ts";
+
+/** Some text, and where it stands. */
+export type Field = Required<Location> & { text: string };
+
+/** A line of the source without its Markdown markers. Blank lines and comments have none. */
+export interface Line extends Field {
+  /** An `item` is the first line of a list item; its further lines are `text`. */
+  kind: "heading" | "item" | "text" | "code" | "row" | "rule";
+  /** The whole line, as the source has it. */
+  written: string;
+  /** How many list items hold it, itself included. */
+  depth: number;
+  /** Columns of white space before it in the source. */
+  indent: number;
+  quoted: boolean;
+  /** It follows the line before it in one paragraph or code block. */
+  continues: boolean;
+  level?: number;
+  /** An item's number in a numbered list. */
+  ordinal?: number;
+  language?: string;
+  /** What the HTML comments on it, or on a line of their own beside it, say. */
+  comment?: string;
+  cells?: string[];
+  /** The header cells of a row's table. */
+  columns?: string[];
+}
+
+const LAYOUT_TAGS =
+  /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
+
+/** The outline of a text, which every reader of Markdown starts from. Only the strict mode throws. */
+export function readLines(source: readonly SourceLine[], path: string, mode: Mode): Line[] {
+  const lines: Line[] = [];
+  const commentsAbove = new Map<number, string>();
+  const begun = new Set<Container>();
+  for (const block of blocksOf(source, mode)) {
+    if (mode === "strict") refuseUnreadable(block, path);
+    const above = lines.at(-1);
+    const items = block.containers.filter(({ isQuote }) => !isQuote);
+    const item = items.findLast((one) => !begun.has(one));
+    // A paragraph that touches a quote is shown as part of it.
+    const touchesQuote = !item && block.kind === "paragraph" && above?.quoted === true && above.line === block.line - 1;
+    const place = { path, depth: items.length, quoted: touchesQuote || items.length < block.containers.length };
+    const found = linesOf(block, place, commentsAbove);
+    const [first] = found;
+    markHeading(found, block);
+    if (!first && above && block.kind === "comment") attachComment(block, place.depth > 0, above, commentsAbove);
+    if (first && item && first.kind !== "code" && first.kind !== "rule") {
+      Object.assign(first, { kind: "item", ordinal: item.ordinal, level: undefined });
+      for (const one of items) begun.add(one);
+    }
+    for (const line of found) lines.push(line);
+  }
+  return withRows(lines);
+}
+
+/** A line that is not indented stands outside the list item that Markdown would continue with it. */
+export function standsApart(line: Line): boolean {
+  return line.kind === "text" && (line.depth === 0 || line.indent === 0);
+}
+
+/** Gathers the lines of a paragraph or a code block into runs, for as long as `goesOn` says of each further one. */
+export function runsOf<T extends Line>(lines: readonly T[], goesOn: (line: T, run: Run<T>) => boolean): Run<T>[] {
+  const runs: Run<T>[] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && line.continues && goesOn(line, run)) run.push(line);
+    else runs.push([line]);
+  }
+  return runs;
+}
+
+export type Run<T = Line> = [T, ...T[]];
+
+function linesOf(block: Block, place: Pick<Line, "path" | "depth" | "quoted">, above: Map<number, string>): Line[] {
+  const { kind, language = "", closers = [] } = block;
+  if (kind === "rule")
+    return [{ ...place, kind, text: "", written: "", line: block.line, indent: 0, continues: false }];
+  if (kind === "comment" && closers.length > 0) return [];
+  const isCode = kind === "fence" || kind === "indented";
+  const content = block.lines.map(({ text }) => text).join("\n");
+  const shown = (isCode ? content : withoutComments(content)).split("\n");
+  const lines: Line[] = [];
+  for (const [index, { written, line }] of block.lines.entries()) {
+    const whole = tidy(shown[index] ?? "");
+    const text = isCode || !whole.includes("<") ? whole : whole.replace(LAYOUT_TAGS, "");
+    const comment = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
+    if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
+    const own = { text, written, line, indent: indentOf(written), comment, language, continues: lines.length > 0 };
+    if (text !== "") lines.push({ kind: isCode ? "code" : "text", ...place, ...own });
+  }
+  return lines;
+}
+
+function markHeading(lines: readonly Line[], { level, underline }: Block): void {
+  const last = lines.at(-1);
+  if (!last || last.quoted || (level === undefined && underline === undefined)) return;
+  // A path or a "Tier: M" that happens to stand over a "---" was not meant as a heading.
+  if (underline === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
+  Object.assign(last, { kind: "heading", level: level ?? (underline === "=" ? 1 : 2), continues: false });
+}
+
+/** A comment on its own lines speaks of the item that holds it, or else of the lines that it touches. */
+function attachComment({ lines, line }: Block, inItem: boolean, above: Line, below: Map<number, string>): void {
+  const comment = commentsIn(lines.map(({ text }) => text).join("\n")).trim();
+  // A comment of whole sentences instructs the writer, and one with a path is an entry that was taken out.
+  if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
+  if (inItem || above.line === line - 1) above.comment = `${comment};${above.comment ?? ""}`;
+  if (!inItem) below.set(line + lines.length, comment);
+}
+
+function refuseUnreadable({ kind, line, lines, closers = [], containers }: Block, path: string): void {
+  const at = { path, line };
+  enforceLimit("dodNesting", containers.length, at);
+  if (closers.length === 0) return;
+  if (kind === "comment")
+    throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', at);
+  if (lines.some(({ text }) => /^ {0,3}#{2,6} /.test(text)))
+    throw malformed("This code fence is never closed, so it hides the sections that follow.", "Close the fence.", at);
+}
+
+function isDelimiterRow(line: Line | undefined): boolean {
+  return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
+}
+
+function cellsOf(text: string): string[] {
+  const cells = splitOutsideCode(text, /(?<!\\)\|/g);
+  return cells.slice(text.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : undefined);
+}
+
+/** Turns the lines of each table into rows, which know their columns. The header itself is no line. */
+function withRows(lines: readonly Line[]): Line[] {
+  let columns: string[] | undefined;
+  return lines.flatMap((line, index): Line[] => {
+    const piped = line.kind === "text" && line.text.includes("|");
+    if (isDelimiterRow(line)) return [];
+    if (piped && isDelimiterRow(lines[index + 1])) {
+      columns = cellsOf(line.text);
+      return [];
+    }
+    if (!piped || !(line.continues || line.text.startsWith("|"))) columns = undefined;
+    return [columns ? { ...line, kind: "row", cells: cellsOf(line.text), columns, continues: false } : line];
+  });
+}
