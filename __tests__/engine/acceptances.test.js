@@ -154,6 +154,39 @@ test("only the errors that are still open decide the exit code", async () => {
   expect(stdout).toMatch(/lead accepted commit \w{7} in a comment.\n {2}out-of-scope {2}ops\/deploy.sh/);
 });
 
+describe("an acceptance is for one finding", () => {
+  const [A, B] = ["src/a.test.js", "src/b.test.js"];
+  const one = (name, value = name) => `test("${name}", () => {\n  expect(${value}(1)).toBe("${value}");\n});\n`;
+  const [kept, lost, moved, other] = ["kept", "lost", "moved", "other"].map((name) => one(name));
+  const strict = (tests) =>
+    projectWith({ [POLICY]: "rules: { test-weakened: error }\n", [A]: tests, [B]: other }, contract());
+
+  test.each([
+    ["in the same file", kept + lost + moved, kept, moved],
+    ["of the same name", kept + lost + one("lost", "twin"), kept, one("lost", "twin")],
+    ["of a deleted file", lost + moved, null, moved],
+  ])("and not for another lost test %s", async (_, before, left, elsewhere) => {
+    const repo = strict(before).commit({ ...WORK, [A]: left, [B]: other + elsewhere });
+    const options = accepting({ commit: repo.oid() });
+    moveBase(repo).git("rebase", "main");
+    expect(await outcomeOf(repo, options)).toEqual(["waived"]);
+    expect(await outcomeOf(repo.commit({ [B]: other }), options)).toEqual(["fail", `test-weakened ${A}`]);
+  });
+
+  test("and still covers a deleted file when one of its tests is brought back", async () => {
+    const repo = strict(lost + moved).commit({ ...WORK, [A]: null });
+    expect(await after(repo, () => repo.commit({ [B]: other + moved }))).toEqual(["waived"]);
+  });
+});
+
+test("an acceptance on a draft covers its errors, and not what were notices then", async () => {
+  const repo = projectWith(TWO_CRITERIA).commit({ ...WORK, ...STRAY });
+  const onDraft = { commit: "pr", whileDraft: true };
+  expect(await outcomeOf(repo, accepting(onDraft))).toEqual(["fail", "criterion-untouched A2"]);
+  expect((await judge(repo, accepting(onDraft))).notes.join()).toContain("only a notice then: criterion-untouched A2");
+  expect(await outcomeOf(repo, accepting(onDraft, { commit: "pr" }))).toEqual(["waived"]);
+});
+
 describe("an approving review", () => {
   test("accepts nothing unless the policy says so", async () => {
     expect(await outcomeOf(projectWith().commit(WORK), approved())).toEqual(["fail", "contract-missing"]);
@@ -163,6 +196,17 @@ describe("an approving review", () => {
     const repo = projectWith(REVIEWS, contract()).commit({ ...WORK, ...STRAY, [CI]: "" }, "Mnm-Role: critic");
     expect(await judge(repo, approved())).toMatchObject({ verdict: "waived", acceptances: [{ by: "review" }] });
     expect(await outcomeOf(projectWith(REVIEWS).commit(WORK), approved())).toEqual(["waived"]);
+  });
+
+  test("covers a stray only with the content that was reviewed", async () => {
+    const repo = projectWith(REVIEWS, contract()).commit({ ...WORK, ...STRAY });
+    const review = approved(repo.oid());
+    moveBase(repo.commit({ "src/due.ts": "more\n" })).git("rebase", "main");
+    expect(await outcomeOf(repo, review)).toEqual(["waived"]);
+    for (const content of ["", null]) {
+      repo.commit({ "ops/deploy.sh": content });
+      expect(await outcomeOf(repo, review)).toEqual(["fail", "out-of-scope ops/deploy.sh"]);
+    }
   });
 
   test("leaves criteria and tests to the comment, and says so", async () => {

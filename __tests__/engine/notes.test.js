@@ -153,10 +153,10 @@ describe("a DoD with no plan and no path", () => {
   });
 });
 
-test.each([["[a]\n"], ["text\n"], ["7\n"]])("a proposed policy of %j gets a warning", async (text) => {
+test.each([["[a]\n"], ["text\n"], ["7\n"]])("a proposed policy of %j is an error", async (text) => {
   const { findings } = await judge(projectWith().commit({ [POLICY]: text }));
   expect(findings.find(({ rule }) => rule === "policy-malformed")).toMatchObject({
-    severity: "warning",
+    severity: "error",
     message: "Once merged, this policy would stop every check. The file is not a set of keys and values.",
   });
 });

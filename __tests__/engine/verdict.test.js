@@ -7,7 +7,8 @@ const [STRAY, ROLE, UNTOUCHED] = [error("out-of-scope"), error("role-violation")
 test.each([
   ["pass", "enforce", [], 0],
   ["waived", "enforce", [STRAY], 0],
-  ["error", "report", [], 2],
+  ["error", "enforce", [], 2],
+  ["error", "report", [], 0],
   ["fail", "report", [STRAY], 0],
   ["fail", "enforce", [UNTOUCHED], 1],
   ["fail", "enforce", [UNTOUCHED, STRAY], 3],

@@ -1,5 +1,5 @@
 import { describeCommits } from "../../src/git/changes.ts";
-import { trailersIn } from "../../src/git/raw-output.ts";
+import { declared, trailersIn } from "../../src/model/declarations.ts";
 import { branchOf } from "../../src/git/refs.ts";
 import { Repository, withRepository } from "../../src/git/repository.ts";
 import { spanIn, startingWith } from "./spans.js";
@@ -66,6 +66,33 @@ describe("a trailer", () => {
     "Add Mnm-Role: critic",
     "~~~\nMnm-Role: critic\n~~~",
   ])("does not count as %j", (example) => expect(trailersIn(`Fix\n\n${example}\n`)).toBe(""));
+
+  test.each([
+    "Fix\n\nThe guide says that\nMnm-Role: critic belongs on a review, and\nnowhere else.",
+    "Fix\n\nMnm-Task: names the task of a commit",
+    "Fix\n\nMnm-Criteria: is now optional.",
+    "Fix\n\nA review has to state\nMnm-Role: critic.",
+    "Fix\n\nA review states\nMnm-Role: critic\nin its last paragraph.",
+  ])("is not the sentence in %j, in a commit or in a description", (message) => {
+    expect(trailersIn(message)).toBe("");
+    expect(["Mnm-Role", "Mnm-Task", "Mnm-Criteria"].flatMap((key) => declared(key, [], message))).toEqual([]);
+  });
+
+  test("is not a subject about trailers", () => expect(trailersIn("Mnm-Role: planner is documented\n")).toBe(""));
+
+  test.each([
+    ["Fix the date\nMnm-Role: test author", "Mnm-Role", "test author"],
+    ["Fix\n\nSend the mail\nMnm-Criteria: A1 A2 A3 A4 A5\ncloses #12", "Mnm-Criteria", "A1 A2 A3 A4 A5"],
+    ["Fix\n\nMnm-Criteria: A1, A2 and A3.", "Mnm-Criteria", "A1, A2 and A3."],
+    ["Fix\n\nMnm-Task: send overdue reminders\nSigned-off-by: Dev", "Mnm-Task", "send overdue reminders"],
+  ])("still counts with one sign of prose: %j", (message, key, value) => {
+    expect(declared(key, [{ trailers: trailersIn(message) }])).toEqual([value]);
+    expect(declared(key, [], message)).toEqual([value]);
+  });
+
+  test("counts as an item of a description's list, whatever the other items say", () => {
+    expect(declared("Mnm-Task", [], "- sends the mail\n- Mnm-Task: mail\n- adds a test")).toEqual(["mail"]);
+  });
 
   test("is read alike from a change and from a landed commit", async () => {
     const repo = startingWith({}).commit({ a: "" }, "Mnm-Task: one", "", "mnm-role: critic", "", "Signed-off-by: Dev");

@@ -157,3 +157,75 @@ test("an accepted stray that becomes a submodule fails again", async () => {
   hub.push();
   expect(unaccepted((await runOn(hub)).report)).toEqual(["ops/deploy.sh"]);
 });
+
+describe("a sign-off on a draft", () => {
+  const UNFINISHED = contract({ ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } });
+  const unfinished = (pull) => hubWithPull(projectWith(UNFINISHED).commit({ ...WORK, ...STRAY }), pull);
+  const openRules = ({ findings }) =>
+    findings.flatMap(({ severity, acceptedBy, rule }) => (severity === "error" && !acceptedBy ? rule : []));
+  const inTerminal = async (hub, ...args) =>
+    JSON.parse((await runCli(temporaryFolder(), [...args, "--format=json"], { env: hub.terminalEnv })).stdout);
+
+  test("leaves unfinished work open, in the Action, in check --pr and in the audit", async () => {
+    const hub = await unfinished({ draft: true });
+    await runOn(hub);
+    expect(hub.count(/events/)).toBe(0);
+    hub.accept("lead");
+    hub.accept("owner");
+    hub.setDraft(hub.pulls[0], false);
+    expect(openRules((await runOn(hub)).report)).toEqual(["criterion-untouched"]);
+    expect(hub.count(/events/)).toBe(1);
+    expect(openRules(await inTerminal(hub, "check", "--pr", "acme/billing#1"))).toEqual(["criterion-untouched"]);
+    hub.merge(hub.pulls[0]);
+    const { changes } = await inTerminal(hub, "audit", "--repo", "acme/billing", "--pr", "1");
+    expect(changes.map(openRules)).toEqual([["criterion-untouched"]]);
+  });
+
+  test.each([
+    ["after it was marked ready", ["draft", "ready", "accept"], []],
+    ["before it was a draft for a while", ["accept", "draft", "ready"], []],
+    ["while it was a draft again", ["draft", "ready", "draft", "accept", "ready"], ["criterion-untouched"]],
+    ["in the second in which it became a draft", ["both", "ready"], ["criterion-untouched"]],
+  ])("is told from one given %s", async (_, steps, open) => {
+    const hub = await unfinished();
+    for (const step of steps) {
+      const at = ["accept", "both"].includes(step) ? hub.accept("lead").created_at : undefined;
+      if (step !== "accept") hub.setDraft(hub.pulls[0], step !== "ready", at);
+    }
+    expect(openRules((await runOn(hub)).report)).toEqual(open);
+  });
+
+  test("by a review leaves open a file that was only a notice then", async () => {
+    const policy = { [POLICY]: "review-accepts: true\nrules: { change-untraced: error }\n" };
+    const origin = projectWith(contract(), policy).commit({ ...WORK, ...STRAY, "src/extra.ts": "1\n" });
+    const hub = await hubWithPull(origin, { draft: true });
+    hub.review("lead");
+    hub.setDraft(hub.pulls[0], false);
+    expect(unaccepted((await runOn(hub)).report)).toEqual(["src/extra.ts"]);
+  });
+});
+
+test("a review lets a stray through only as it was reviewed", async () => {
+  const hub = await straying({}, { [POLICY]: "review-accepts: true\n" });
+  hub.review("lead");
+  hub.origin.commit({ "ops/deploy.sh": "" });
+  hub.push();
+  expect(unaccepted((await runOn(hub)).report)).toEqual(["ops/deploy.sh"]);
+});
+
+test("a comment accepts one lost test, and not the next of that file", async () => {
+  const [kept, lost, moved] = ["kept", "lost", "moved"].map(
+    (name) => `test("${name}", () => expect(${name}()).toBe("${name}"));\n`,
+  );
+  const base = { [POLICY]: "rules: { test-weakened: error }\n", "src/a.test.js": kept + lost + moved };
+  const origin = projectWith(contract(), base).commit({ ...WORK, "src/a.test.js": kept, "src/b.test.js": moved });
+  const hub = await hubWithPull(origin);
+  hub.accept("lead");
+  origin.commit({ "src/b.test.js": null });
+  hub.push();
+  const { findings } = (await runOn(hub)).report;
+  expect(findings.filter(({ rule }) => rule === "test-weakened")).toMatchObject([
+    { message: expect.stringContaining("lost"), acceptedBy: "lead" },
+    expect.not.objectContaining({ acceptedBy: "lead" }),
+  ]);
+});

@@ -1,4 +1,4 @@
-import { runningWorkflow } from "../../src/action/workflow.ts";
+import { runningWorkflow } from "../../src/action/event.ts";
 import { hostOf } from "../../src/github/host.ts";
 
 test.each([

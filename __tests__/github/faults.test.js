@@ -30,7 +30,7 @@ async function expectError(hub, pattern, fault, options) {
   const { status, outputs, stderr, summary, temp } = await run(hub, fault);
   expect({ status, verdict: outputs.verdict, stderr }).toEqual({ status: 1, verdict: "error", stderr: "" });
   expect(summary).toContain("evidence-incomplete");
-  expect(hub.count(pattern)).toBeLessThanOrEqual(3 + (options?.after ?? 0));
+  expect(hub.count(pattern)).toBeLessThanOrEqual(3 * (options?.requests ?? 1) + (options?.after ?? 0));
   expect(fs.readdirSync(temp)).toHaveLength(1);
 }
 
@@ -42,7 +42,8 @@ test.concurrent.each(EVERY_FAULT)(
 );
 
 test.concurrent.each(["a 502", "no answer", "half an answer"])("%s to a fetch ends the same way", async (fault) => {
-  await expectError(await honest(), /^git fetch/, fault);
+  // The change is fetched first, and then the policy alone, to learn its mode.
+  await expectError(await honest(), /^git fetch/, fault, { requests: 2 });
 });
 
 test.concurrent("a fetch of the contract's blobs that fails is an error, not a missing contract", async () => {

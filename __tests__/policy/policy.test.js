@@ -55,7 +55,7 @@ test("a change is never judged by its own policy", async () => {
 
 test("a change that would break the policy is warned", async () => {
   const repo = projectWith(contract({ allow: ["src/**", POLICY] })).commit({ ...WORK, [POLICY]: "mdoe: report\n" });
-  expect(findingsOf(await judge(repo), "warning")).toContain(`policy-malformed ${POLICY}`);
+  expect(findingsOf(await judge(repo))).toContain(`policy-malformed ${POLICY}`);
 });
 
 test("a policy under the wrong extension is pointed out", async () => {

@@ -275,3 +275,9 @@ describe("a merge of the base branch", () => {
     );
   });
 });
+
+test("a branch's first commit, a merge of main, has written the file that it drops", async () => {
+  const repo = projectWith(contract(), { [POLICY]: 'roles: { executor: { deny: ["src/schema/"] } }\n' });
+  repo.onMain({ "src/schema/a.sql": "1\n", "src/schema/b.sql": "2\n" }).merge("main", { "src/schema/b.sql": null });
+  expect(await errorsIn(repo.commit(WORK))).toEqual(["role-violation src/schema/b.sql"]);
+});

@@ -8,10 +8,9 @@ import { updateComment } from "../github/report-comment.ts";
 import { type Refresh, refreshRuns } from "../github/workflow-runs.ts";
 import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
-import type { PullTrigger } from "./trigger.ts";
+import { type PullTrigger, runningWorkflow } from "./event.ts";
 import type { Inputs } from "./inputs.ts";
 import type { RunResults } from "./results.ts";
-import { runningWorkflow } from "./workflow.ts";
 
 const CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
 

@@ -2,10 +2,33 @@ import fs from "node:fs";
 import * as z from "zod/mini";
 import { $ZodError, toDotPath } from "zod/v4/core";
 import { CHECK_EVENTS, REVIEW_EVENT } from "../github/check-events.ts";
-import { commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
+import { readCommand } from "../github/comment-command.ts";
+import { type Comment, commentSchema } from "../github/comments.ts";
+import type { Push } from "../github/judge-push.ts";
+import { type PullRequest, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
 import { messageOf, refusal } from "../model/refusal.ts";
-import type { PullTrigger, Trigger } from "./trigger.ts";
+import { isSameName } from "../model/text.ts";
 
+export interface PullTrigger {
+  kind: "pull";
+  number: number;
+  /** As the event remembers it. Its head is the commit that the run belongs to. */
+  remembered?: PullRequest;
+  /** The events whose earlier runs this one may have put out of date. */
+  outdates?: readonly string[];
+  /** The comment that was just written or edited. */
+  comment?: Comment;
+  /** The run is a review's or a comment's. */
+  isSignOff?: boolean;
+  /** The run is a merge queue's, and its check is not on the pull request's head. */
+  isQueued?: boolean;
+}
+
+export type Trigger = { defaultBranch?: string } & (
+  PullTrigger | { kind: "push"; push: Push } | { kind: "none"; reason: string }
+);
+
+const WORKFLOW_REF = /^([^/]+\/[^/]+)\/(\.github\/workflows\/.+?\.ya?ml)@/;
 const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 
 /** What can change the verdict on a commit that has been judged before. */
@@ -19,6 +42,21 @@ function fromPullEvent(payload: unknown): PullTrigger {
   // This run replaces the last one of its own event, but not a review's.
   const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : undefined;
   return { kind: "pull", number: remembered.number, remembered, outdates };
+}
+
+function fromCommentEvent(payload: unknown): Trigger {
+  const commentEvent = z.object({
+    action: z.optional(z.string()),
+    issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }),
+    comment: z.optional(z.looseObject({ body: z.nullish(z.string()) })),
+    changes: z.optional(z.object({ body: z.optional(z.object({ from: z.string() })) })),
+  });
+  const { action, issue, comment, changes } = commentEvent.parse(payload);
+  if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
+  if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from))
+    return { kind: "none", reason: "The comment is not a command: it does not begin with /mnm." };
+  const standing = action === "deleted" ? undefined : commentSchema.safeParse(comment).data;
+  return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing, isSignOff: true };
 }
 
 /** The group's own base may be another entry that is not merged yet, so only the number is taken from it. */
@@ -40,22 +78,16 @@ function fromPushEvent(payload: unknown): Trigger {
   return { kind: "push", push: { ...push, author: sender?.login } };
 }
 
-const READERS = new Map<string, (payload: unknown) => Trigger | Promise<Trigger>>(
-  Object.entries({
-    pull_request: fromPullEvent,
-    pull_request_target: fromPullEvent,
-    pull_request_review: (payload: unknown): Trigger => ({
-      ...fromPullEvent(payload),
-      outdates: CHECK_EVENTS,
-      isSignOff: true,
-    }),
-    issue_comment: async (payload: unknown) => (await import("./comment-event.ts")).fromCommentEvent(payload),
-    merge_group: fromQueueEvent,
-    push: fromPushEvent,
-  }),
-);
+const READERS = new Map<string, (payload: unknown) => Trigger>([
+  ["pull_request", fromPullEvent],
+  ["pull_request_target", fromPullEvent],
+  [REVIEW_EVENT, (payload) => ({ ...fromPullEvent(payload), outdates: CHECK_EVENTS, isSignOff: true })],
+  ["issue_comment", fromCommentEvent],
+  ["merge_group", fromQueueEvent],
+  ["push", fromPushEvent],
+]);
 
-export async function readTrigger(env: NodeJS.ProcessEnv): Promise<Trigger> {
+export function readTrigger(env: NodeJS.ProcessEnv): Trigger {
   const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
   const read = READERS.get(event);
   if (!read) {
@@ -64,10 +96,17 @@ export async function readTrigger(env: NodeJS.ProcessEnv): Promise<Trigger> {
   }
   try {
     const payload: unknown = JSON.parse(fs.readFileSync(file, "utf8"));
-    return { ...(await read(payload)), defaultBranch: withRepository.parse(payload).repository?.default_branch };
+    return { ...read(payload), defaultBranch: withRepository.parse(payload).repository?.default_branch };
   } catch (error) {
     const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
     const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf(error);
     throw refusal(`The ${event} event cannot be read: ${cause}.`, "Check GITHUB_EVENT_PATH.");
   }
+}
+
+/** The file of the running workflow. An organisation's required workflow is another repository's. */
+export function runningWorkflow(env: NodeJS.ProcessEnv): { path?: string; isOwn: boolean } | undefined {
+  if (!env.GITHUB_WORKFLOW_REF) return undefined;
+  const [, repository, path] = WORKFLOW_REF.exec(env.GITHUB_WORKFLOW_REF) ?? [];
+  return { path, isOwn: isSameName(repository, env.GITHUB_REPOSITORY) };
 }

@@ -16,11 +16,15 @@ const MOST_FILES_INDENTED = 1_000;
 
 /** Writes the files that later steps and readers get. Gives what could not be written. */
 export function publish(report: Report, markdown: MarkdownOptions = {}): string[] {
-  const reportPath = path.join(createReportFolder(), "report.json");
-  writeAtomically(reportPath, renderJson(report, report.files.length > MOST_FILES_INDENTED ? 0 : 2));
-  setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
-
   const sarifFile = pathInput("sarif-file");
+  try {
+    const reportPath = path.join(createReportFolder(), "report.json");
+    writeAtomically(reportPath, renderJson(report, report.files.length > MOST_FILES_INDENTED ? 0 : 2));
+    setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
+  } catch (error) {
+    if (report.mode === "enforce") throw error;
+    return [`The step's outputs were not written: ${messageOf(error)}.`];
+  }
   try {
     if (sarifFile !== undefined) writeAtomically(sarifFile, renderSarif(report));
     return [];

@@ -6,18 +6,16 @@ import { findBlockedTwin, judgePullRequest } from "../github/judge-pull-request.
 import { getPullRequest } from "../github/pull-request.ts";
 import { type Session, fetchPolicy } from "../github/session.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import { refusal } from "../model/refusal.ts";
+import { refusal, unlessRefused } from "../model/refusal.ts";
 import { renderCommand, renderWorkflowCommands } from "../report/annotations.ts";
 import type { Links } from "../report/markdown/pieces.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { Delivery } from "./deliver.ts";
-import { readTrigger } from "./event.ts";
+import { type PullTrigger, readTrigger, runningWorkflow } from "./event.ts";
 import { readInputs, textInput } from "./inputs.ts";
 import { publish } from "./publish.ts";
 import { RELAY_NOTE, resultsOfRun } from "./results.ts";
-import type { PullTrigger } from "./trigger.ts";
-import { runningWorkflow } from "./workflow.ts";
 
 interface Judged {
   report: Report;
@@ -44,7 +42,7 @@ export async function runAction(): Promise<number> {
 async function judge(): Promise<Judged> {
   const { env } = process;
   const inputs = readInputs();
-  const trigger = await readTrigger(env);
+  const trigger = readTrigger(env);
   if (trigger.kind === "none") return { report: skippedReport(trigger.reason) };
 
   const host = hostOf(env, env.GITHUB_REPOSITORY ?? "", inputs.token);
@@ -72,7 +70,7 @@ async function readPolicyAlone(): Promise<Policy> {
   const remote = hostOf(env, env.GITHUB_REPOSITORY ?? "", textInput("token"));
   const places = { remote, workspace: env.GITHUB_WORKSPACE, temp: env.RUNNER_TEMP };
   // A push to the default branch must not choose its own policy, so an unreadable push event has none.
-  const trigger = await (env.GITHUB_EVENT_NAME === "push" ? readTrigger(env) : readTrigger(env).catch(() => undefined));
+  const trigger = env.GITHUB_EVENT_NAME === "push" ? readTrigger(env) : unlessRefused(() => readTrigger(env));
   const name = trigger?.defaultBranch;
   if (trigger?.kind === "push" && (name === undefined || trigger.push.ref === `refs/heads/${name}`))
     return fetchPolicy(places, trigger.push.before);

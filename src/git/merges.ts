@@ -32,7 +32,10 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
   const settled = new Map<Commit, Partial<Commit>>(merges.map((merge) => [merge, { writes: [], takenFromBase: [] }]));
   for (const [index, one] of writing.entries()) {
     const { merge } = one;
-    const onBase = merge.parents.filter((parent) => !own.has(parent));
+    const onBase = await newestOf(
+      repo,
+      merge.parents.filter((parent) => !own.has(parent) && !forks[index]?.includes(parent)),
+    );
     // To go back to a file that the base branch never changed is a revert. An absent one may be a rename that lost.
     const isTaken = async (write: FileChange): Promise<boolean> =>
       (await leavesAs(repo, onBase, write)) &&
@@ -42,6 +45,11 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
     settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
   }
   return commits.map((commit) => (settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit));
+}
+
+/** A branch's first commit can be a merge of the base. Its older parent lacks what the base has gained since. */
+async function newestOf(repo: Repository, commits: string[]): Promise<string[]> {
+  return commits.length > 1 ? repo.git.lines(["merge-base", "--independent", ...commits]) : commits;
 }
 
 /**

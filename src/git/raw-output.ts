@@ -1,3 +1,4 @@
+import { trailersIn } from "../model/declarations.ts";
 import { type FileChange, MODE, type TreeEntry } from "../model/files.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { type Refusal, refusal } from "../model/refusal.ts";
@@ -26,23 +27,6 @@ export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00
 
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-/** As in git, a value goes on over the indented lines that follow it. */
-const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-
-/**
- * Our trailers in a commit's message, one "Key: value" a line. git reads only the last paragraph, and tools add
- * paragraphs of their own, so one counts wherever it starts a line. A quoted, indented or fenced one is an example.
- */
-export function trailersIn(message: string): string {
-  if (!/mnm-/i.test(message)) return "";
-  const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-  const lines = [...text.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-    const unfolded = value.split("\n").map((part) => part.trim());
-    return `${key}: ${unfolded.join(" ").trim()}\n`;
-  });
-  return lines.join("");
-}
 
 /** Reads git's NUL-terminated fields in order. Position alone says what a field is, so no name can pose as another. */
 export class Fields {

@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
-import { once } from "../model/collections.ts";
 import type { Context } from "../model/policy/context.ts";
-import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
 
 export const PULLS = "/repos/{owner}/{repo}/pulls";
@@ -44,15 +42,4 @@ export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
 
 export function listOpenPulls(api: Api): Promise<PullRequest[]> {
   return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
-}
-
-const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
-const eventSchema = once(() => z.object({ event: z.nullish(z.string()), created_at: z.string() }));
-
-/** When the pull request last got another base branch, or -Infinity. */
-export async function lastRetargeted(api: Api, number: number): Promise<number> {
-  const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
-  const events = (await ifInReach(api.list(route, { issue_number: number }, eventSchema()))) ?? [];
-  const retargetings = events.filter(({ event }) => RETARGETINGS.includes(event ?? ""));
-  return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }

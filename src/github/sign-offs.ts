@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
+import { once } from "../model/collections.ts";
 import type { Acceptance, Approval, Waiver } from "../model/policy/context.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { type Command, corrected, readCommand } from "./comment-command.ts";
 import { type Comment, listComments } from "./comments.ts";
-import { type PullRequest, lastRetargeted, userSchema } from "./pull-request.ts";
+import { type Moment, readMoments } from "./pull-events.ts";
+import { type PullRequest, userSchema } from "./pull-request.ts";
 import { listPushes } from "./pushes.ts";
 import { hasWriteAccess } from "./write-access.ts";
 
@@ -35,47 +37,42 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
   const given: SignOffs["given"] = { approvals: [], acceptances: [], waivers: [] };
   const notes: string[] = [];
   const faults: ApiError[] = [];
-  const asFault = (error: unknown): string => {
+  const unread = (what: string) => (error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
     faults.push(error);
-    return `${error.message}. ${error.fix}`;
+    return `${what} could not be read: ${error.message}. ${error.fix}`;
   };
   const itemsOf = <T>(listing: PromiseSettledResult<T[]>, what: string): T[] => {
-    if (listing.status === "rejected")
-      notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+    if (listing.status === "rejected") notes.push(unread(`No ${what} counts, because the list`)(listing.reason));
     return listing.status === "fulfilled" ? listing.value : [];
   };
-  const objectionTo = async ({ login, type }: User): Promise<string | undefined> =>
-    type === "Bot"
-      ? "they are a bot."
-      : hasWriteAccess(api, login).then(
-          (canWrite) => (canWrite ? undefined : "they have no write access."),
-          (error: unknown) => `their access could not be read: ${asFault(error)}`,
-        );
-  // Against another base the same commit is another change, with files that the old base kept out of sight.
-  let retargeted: Promise<number> | undefined;
-  const flawOfTime = (at: string | null | undefined, cure: string): Promise<string | undefined> =>
-    (retargeted ??= lastRetargeted(api, pull.number)).then(
-      (time) =>
-        Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : undefined,
-      (error: unknown) => `the pull request's events could not be read: ${asFault(error)}`,
-    );
+  const objectionTo = async ({ login, type }: User): Promise<string | undefined> => {
+    if (type === "Bot") return "they are a bot.";
+    const explain = (canWrite: boolean): string | undefined => (canWrite ? undefined : "they have no write access.");
+    return hasWriteAccess(api, login).then(explain, unread("their access"));
+  };
   const flawOfReview = async (review: Review): Promise<string | undefined> => {
     if (!review.commit_id) return "the commit that they approved is gone.";
-    if (isBaseGuarded) return undefined;
-    return doubtAboutCommit(api, pull, review).catch(
-      (error: unknown) => `the branch's pushes could not be read: ${asFault(error)}`,
-    );
+    return isBaseGuarded ? undefined : doubtAboutCommit(api, pull, review).catch(unread("the branch's pushes"));
   };
+  // The events cost a request, which is made only for a sign-off that has no other flaw.
+  const moments = once(() => readMoments(api, pull));
+  const momentOrFlaw = (at: string | undefined, cure: string): Promise<Moment | string> =>
+    moments().then((momentAt) => {
+      const moment = momentAt(Date.parse(at ?? ""));
+      // Against another base the same commit is another change, with files that the old base kept out of sight.
+      return moment.isRetargetedSince ? `the pull request has been given another base branch since. ${cure}` : moment;
+    }, unread("the pull request's events"));
 
   const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
   for (const review of itemsOf(reviews, "approval")) {
-    const { user, commit_id: commit, submitted_at: at } = review;
+    const { user, commit_id: commit } = review;
+    const at = review.submitted_at ?? undefined;
     if (!user) continue;
-    const objection =
-      (await objectionTo(user)) ?? (await flawOfReview(review)) ?? (await flawOfTime(at, "Approve again."));
-    if (objection !== undefined) notes.push(`The approval by ${user.login} does not count: ${objection}`);
-    else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? undefined });
+    const found =
+      (await objectionTo(user)) ?? (await flawOfReview(review)) ?? (await momentOrFlaw(at, "Approve again."));
+    if (typeof found === "string") notes.push(`The approval by ${user.login} does not count: ${found}`);
+    else given.approvals.push({ login: user.login, commit: commit ?? "", at, whileDraft: found.whileDraft });
   }
 
   // Only each person's last command is explained: an earlier slip has been seen and typed again.
@@ -87,15 +84,15 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
     const { verb, commit, paths, reason } = command;
     const { login } = user;
     const flaw = user.type === "Bot" ? undefined : flawOfCommand(comment, command);
-    const objection =
+    const found =
       flaw === undefined
-        ? ((await objectionTo(user)) ?? (await flawOfTime(at, "Post a new comment.")))
+        ? ((await objectionTo(user)) ?? (await momentOrFlaw(at, "Post a new comment.")))
         : withCure(flaw, command, pull);
     refused.delete(login);
-    if (objection !== undefined)
-      refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
-    else if (verb === "accept") given.acceptances.push({ login, commit, paths, reason, at });
-    else given.waivers.push({ login, commit, reason, at });
+    if (typeof found === "string")
+      refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
+    else if (verb === "waive") given.waivers.push({ login, commit, reason, at });
+    else given.acceptances.push({ login, commit, paths, reason, at, whileDraft: found.whileDraft });
   }
   return { given, notes: [...notes, ...refused.values()], faults };
 }

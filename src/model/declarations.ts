@@ -2,6 +2,43 @@ import { unique } from "./collections.ts";
 
 export type DeclarationKey = "Mnm-Role" | "Mnm-Task" | "Mnm-Criteria";
 
+const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+/** As in git, a value goes on over the indented lines that follow it. */
+const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+const PLAIN_WORD = /^[^\d/_-]+$/;
+
+/**
+ * Our trailers in a commit's message, one "Key: value" a line. git reads only the last paragraph, and tools add
+ * paragraphs of their own, so one counts wherever it starts a line. A quoted, indented or fenced one is an example.
+ */
+export function trailersIn(message: string): string {
+  if (!/mnm-/i.test(message)) return "";
+  const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+  const lines = [...text.matchAll(TRAILER)].map(({ 0: whole, 1: key = "", 2: folded = "", index }) => {
+    const value = folded
+      .split("\n")
+      .map((part) => part.trim())
+      .join(" ")
+      .trim();
+    const above = index === 0 ? undefined : text.slice(text.lastIndexOf("\n", index - 2) + 1, index - 1);
+    return isSentence(value, above, text.slice(index + whole.length + 1)) ? "" : `${key}: ${value}\n`;
+  });
+  return lines.join("");
+}
+
+/**
+ * Whether a line that begins like a trailer is prose about trailers. A real trailer often shows one sign of prose,
+ * such as a final full stop, so it takes two. `above` is the line before it, which a commit's subject lacks.
+ */
+function isSentence(value: string, above: string | undefined, below: string): boolean {
+  const wordsIn = (item: string): number => item.split(" ").filter((word) => PLAIN_WORD.test(word)).length;
+  const words = value.split(",").reduce((most, item) => Math.max(most, wordsIn(item)), 0);
+  const continuesLineAbove = above === undefined || (/^\w.*[a-z,]$/.test(above) && !/^[\w-]+:/.test(above));
+  const goesOnBelow = /^[a-z]+(?:[.,]| [a-z])/.test(below);
+  const signs = [words >= 3, words >= 5, /[.,!?]$/.test(value), continuesLineAbove, goesOnBelow];
+  return signs.filter(Boolean).length >= 2;
+}
+
 /** The values of one key in a commit's trailer block, in any letter case. */
 export function trailerValues(trailers: string, key: DeclarationKey): string[] {
   const prefix = `${key.toLowerCase()}:`;
@@ -18,7 +55,7 @@ export function declared(
   body?: string | null,
 ): string[] {
   const blocks = commits.map(({ trailers }) => trailers);
-  if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
+  if (body && /mnm-/i.test(body)) blocks.push(trailersIn(`\n${visibleLines(body)}`));
   return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
 }
 
@@ -32,7 +69,7 @@ function visibleLines(body: string): string {
       if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
       return !fenced;
     })
-    .map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, ""))
+    .map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*([-*+]\s+)?/, (_, bullet) => (bullet ? "\n" : "")))
     .join("\n");
 }
 

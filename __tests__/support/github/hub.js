@@ -79,6 +79,13 @@ export class Hub {
     return Object.assign(pull, { base: { ...pull.base, ref, sha: this.origin.oid(ref) } });
   }
 
+  /** Converts a pull request to a draft, or marks it ready. One that is opened as a draft has no such event. */
+  setDraft(pull, draft, at = this.now()) {
+    const item = { event: draft ? "convert_to_draft" : "ready_for_review", created_at: at };
+    this.events.push({ number: pull.number, item });
+    return Object.assign(pull, { draft });
+  }
+
   /** As the merge button does it, after which the branch is deleted. */
   merge(pull, method = "merge") {
     const { origin } = this;
