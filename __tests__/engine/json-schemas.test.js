@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import Ajv from "ajv";
 import { jsonSchemaOf } from "../../src/engine/json-schemas.ts";
+import { errorReport, skippedReport } from "../../src/engine/verdict.ts";
+import { refusal } from "../../src/model/refusal.ts";
 import { PLAN, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { approved, judge } from "../support/judge.js";
 
@@ -37,4 +39,9 @@ test("a report of each verdict fits the shipped schema", async () => {
   expect(reports.map(({ verdict }) => verdict)).toEqual(["pass", "fail", "waived", "skipped", "error"]);
   expect(reports.flatMap((report) => faultsUnder("report", report))).toEqual([]);
   expect(faultsUnder("report", { ...reports[0], verdict: "maybe" })).not.toEqual([]);
+});
+
+test("a report on nothing fits the schema too, so that a reader needs no second shape", () => {
+  expect(faultsUnder("report", skippedReport("It is merged."))).toEqual([]);
+  expect(faultsUnder("report", errorReport(refusal("No git.", "Install it.")))).toEqual([]);
 });

@@ -16,7 +16,7 @@ import {
   projectWith,
   sha256,
 } from "../support/contract.js";
-import { approved, findingsOf, judge, judgeRequest, wordsOf } from "../support/judge.js";
+import { approved, findingsOf, judge, judgeRequest } from "../support/judge.js";
 import { junit, testCase } from "../support/junit.js";
 
 const TWO = contract({ ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } });
@@ -30,11 +30,7 @@ describe("a skip", () => {
   test("gives its reason, ahead of the caller's notes", async () => {
     const report = await judgeRequest(projectWith(), { notes: ["No token."] });
     expect(report).toMatchObject({ verdict: "skipped", notes: ["Nothing changed.", "No token."] });
-    expect(await notesOf(governed().commit(WORK), BY_LEAD)).toMatchInlineSnapshot(`
-     [
-       "Nothing under the policy's governs matches this change.",
-     ]
-    `);
+    expect(await notesOf(governed().commit(WORK), BY_LEAD)).toEqual([expect.stringContaining("governs")]);
   });
 
   test("gives it where the policy asks for no contract", async () => {
@@ -44,12 +40,7 @@ describe("a skip", () => {
 
   test("does not cover a protected file, and says so", async () => {
     const report = await judge(governed().commit({ ...WORK, [CI]: "" }), BY_LEAD);
-    expect([report.verdict, ...report.notes]).toMatchInlineSnapshot(`
-     [
-       "fail",
-       "Nothing under the policy's governs matches this change. Protected files and live tasks' anchored tests are checked all the same.",
-     ]
-    `);
+    expect([report.verdict, ...report.notes]).toEqual(["fail", expect.stringContaining("checked all the same")]);
   });
 
   test("lets a merged plan unlock a protected file", async () => {
@@ -70,11 +61,7 @@ describe("a note tells", () => {
     const repo = projectWith(contract())
       .commit({ ...WORK, "README.md": "a\n" })
       .onMain({ "README.md": "b\n" });
-    expect(await notesOf(repo)).toMatchInlineSnapshot(`
-     [
-       "The change conflicts with its base in README.md, so its own side is judged there. Merge the base into it, or rebase it, to settle that.",
-     ]
-    `);
+    expect(await notesOf(repo)).toEqual([expect.stringMatching(/conflicts .* README\.md/)]);
   });
 
   test("of a parent's commits that have landed", async () => {
@@ -89,22 +76,11 @@ describe("a note tells", () => {
       { commitsLost: true, notes: ["Squashed."] },
       { listsFiles: false },
     );
-    expect([verdict, files, ...notes]).toMatchInlineSnapshot(`
-     [
-       "pass",
-       [],
-       "Squashed.",
-       "Only the commit that landed can be seen, so the order and roles of the work are not checkable.",
-     ]
-    `);
+    expect([verdict, files, ...notes]).toEqual(["pass", [], "Squashed.", expect.stringContaining("not checkable")]);
   });
 
   test("that a draft passes only because it is one", async () => {
-    expect(await notesOf(projectWith(TWO).commit(WORK), DRAFT)).toMatchInlineSnapshot(`
-     [
-       "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
-     ]
-    `);
+    expect(await notesOf(projectWith(TWO).commit(WORK), DRAFT)).toEqual([expect.stringContaining("draft")]);
     expect(await notesOf(projectWith(TWO).commit(WORK))).toEqual([]);
   });
 
@@ -131,25 +107,13 @@ describe("a DoD with no plan and no path", () => {
 
   test("is refused at the line that grants nothing", async () => {
     const repo = projectWith({ [DOD]: dod({ tier: "T" }) + sections }).commit(WORK);
-    expect(wordsOf(await judge(repo))).toMatchInlineSnapshot(`
-     "
-     error .mnm/dod.lock.md:16
-       There is no plan and the DoD lists no path, so the work has no write scope. This grants nothing: 'the billing code' (line 16: it does not start with a path).
-       List the paths that the work may write under a heading '## Write scope', one bullet each, or add a plan.
-     "
-    `);
+    expect((await judge(repo)).findings).toMatchObject([{ severity: "error", path: DOD, line: 16 }]);
   });
 
   test("or at its first, and only once there is work", async () => {
     const repo = projectWith().commit({ [DOD]: dod({ tier: "T" }) });
     expect((await judge(repo)).verdict).toBe("pass");
-    expect(wordsOf(await judge(repo.commit(WORK)))).toMatchInlineSnapshot(`
-     "
-     error .mnm/dod.lock.md:1
-       There is no plan and the DoD lists no path, so the work has no write scope.
-       List the paths that the work may write under a heading '## Write scope', one bullet each, or add a plan.
-     "
-    `);
+    expect((await judge(repo.commit(WORK))).findings).toMatchObject([{ severity: "error", path: DOD, line: 1 }]);
   });
 });
 

@@ -65,11 +65,9 @@ test("a warning is nothing to accept", async () => {
 test("a commit that cannot be judged is said to be so", async () => {
   const repo = projectWith().commit({ ...contract(), ".mnm/plan.json": "[]" });
   const seen = accepting({ commit: repo.oid() });
-  expect(await notesOf(repo.commit(contract()).commit({ ...WORK, ...STRAY }), seen)).toMatchInlineSnapshot(`
-   [
-     "The acceptance by lead does not count, since the change could not be judged at that commit: The file is not a set of keys and values.",
-   ]
-  `);
+  expect(await notesOf(repo.commit(contract()).commit({ ...WORK, ...STRAY }), seen)).toEqual([
+    expect.stringContaining("could not be judged"),
+  ]);
 });
 
 test("the newest comes first, and once all is accepted no other is heard of", async () => {

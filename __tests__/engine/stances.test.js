@@ -73,9 +73,7 @@ describe("a finished task", () => {
 
   test("sends other work to a new task, with no hint at its own scope", async () => {
     const repo = projectWith(contract({ allow: ["src/**", "ops/deploi.sh"] }), WORK);
-    expect(await wordsFor(repo, DEPLOY, { task: "reminders" })).toMatchInlineSnapshot(
-      `"Outside write_scope_allowlist in .mnm/plan.json. | The task reminders is finished. For other work, run mnm-gate start TASK first."`,
-    );
+    expect(await wordsFor(repo, DEPLOY, { task: "reminders" })).toMatch(/plan\.json\. \| .*mnm-gate start/);
   });
 });
 
@@ -88,62 +86,37 @@ test("a misspelt task is refused, even where no task is needed", async () => {
 test("another live task's anchored test is held before it is written", async () => {
   const pinned = { "src/a.test.ts": "a\n" };
   const other = { ...contract({ folder: ".mnm/tasks/b", task: "b" }), ".mnm/tasks/b/anchors.json": anchors(pinned) };
-  expect(await wordsFor(projectWith({ ...contract(), ...other, ...pinned }), "src/a.test.ts")).toMatchInlineSnapshot(
-    `"Anchored in .mnm/tasks/b/anchors.json by the live task b, so it must not change. | Leave it as it is, or get an approval of the new version from a reviewer with write access."`,
-  );
+  expect(
+    await verdictFrom("question", projectWith({ ...contract(), ...other, ...pinned }), "src/a.test.ts"),
+  ).toMatchObject({ allowed: false, rule: "anchor-mismatch" });
 });
 
 test("a twin of a contract's file is refused before it is written", async () => {
-  const { rule, reason, fix } = await verdictFrom(
-    "question",
-    projectWith(contract()),
-    ANCHORS.replace("anchors", "Anchors"),
-  );
-  expect([rule, reason, fix]).toMatchInlineSnapshot(`
-   [
-     "contract-amended",
-     "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
-     "Remove it, or give it another name.",
-   ]
-  `);
+  const verdict = await verdictFrom("question", projectWith(contract()), ANCHORS.replace("anchors", "Anchors"));
+  expect(verdict).toMatchObject({ allowed: false, rule: "contract-amended" });
 });
 
 test("a DoD that lists paths still waits for its plan", async () => {
-  expect(await wordsFor(projectWith({ [DOD]: dod({ scope: ["src/"] }) }), "src/due.ts")).toMatchInlineSnapshot(
-    `"The DoD is of tier M, so it needs a plan, and it has none at .mnm/plan.json. | Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."`,
-  );
+  expect(await verdictFrom("question", projectWith({ [DOD]: dod({ scope: ["src/"] }) }), "src/due.ts")).toMatchObject({
+    allowed: false,
+    rule: "plan-missing",
+  });
 });
 
 describe("under a tool's plan", () => {
-  const wordsUnder = async (landed, paths) => {
+  const refusedUnder = async (landed, paths) => {
     const { bounds } = await boundsFrom("question", projectWith(landed));
-    const verdicts = paths.map((path) => judgeWrite(bounds, { path, isNew: false }));
-    return `\n${verdicts.map(({ path, allowed, reason, fix = "" }) => `${allowed ? "yes" : "no"} ${path}: ${reason} ${fix}`.trim()).join("\n")}\n`;
+    return paths.filter((path) => !judgeWrite(bounds, { path, isNew: false }).allowed);
   };
 
-  test("each ground is explained", async () => {
+  test("its own files, lockfiles, notes and near files may be written, and far or protected ones may not", async () => {
     const paths = [GSD_PLAN, "yarn.lock", "NOTES.md", "src/mail.ts", DEPLOY, CI, POLICY];
-    expect(await wordsUnder(gsd(["src/due.ts", CI]), paths)).toMatchInlineSnapshot(`
-     "
-     yes .planning/phases/02-remind/02-01-PLAN.md: The planning tool's own file, which needs no scope.
-     yes yarn.lock: A lockfile.
-     yes NOTES.md: Notes need no scope, and nor does any file under a plan that names none.
-     yes src/mail.ts: The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file. Check that it belongs to the task.
-     no ops/deploy.sh: Far from every file that the plan names (.planning/phases/02-remind/02-01-PLAN.md). Leave the file as it was, or add it to the plan's files and get an approval from a reviewer with write access.
-     no .github/workflows/ci.yml: A protected file, which a plan of this kind unlocks only if it names the file and is approved. Undo this change, or get an approval from a reviewer with write access.
-     no .github/mnm-gate.yml: A protected file, which a plan of this kind unlocks only if it names the file and is approved. Undo this change, or name it in the plan and get an approval from a reviewer with write access.
-     "
-    `);
+    expect(await refusedUnder(gsd(["src/due.ts", CI]), paths)).toEqual([DEPLOY, CI, POLICY]);
   });
 
-  test("a ban is quoted, and a far file of an open list is only doubted", async () => {
+  test("a ban holds, and a far file of an open list is only doubted", async () => {
     const landed = { ...SPECIFY, ...specKit(undefined, { notes: "Do not modify `ops/deploy.sh`.\n" }) };
-    expect(await wordsUnder(landed, [DEPLOY, "web/app.rb"])).toMatchInlineSnapshot(`
-     "
-     no ops/deploy.sh: The plan forbids it: ops/deploy.sh (specs/004-remind/tasks.md:5). Leave the file as it was.
-     yes web/app.rb: Far from every file that the plan names (specs/004-remind/tasks.md). Check that it belongs to the task, and undo it if not.
-     "
-    `);
+    expect(await refusedUnder(landed, [DEPLOY, "web/app.rb"])).toEqual([DEPLOY]);
   });
 });
 

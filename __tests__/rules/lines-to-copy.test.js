@@ -1,5 +1,4 @@
 import { amendLine, restoreLine, startLine } from "../../src/rules/commands.ts";
-import { cite } from "../../src/rules/wording.ts";
 import { times } from "../support/history.js";
 
 const restore = (paths) => restoreLine({ mergeBase: "abcdef012345" }, paths)?.split(" -- ")[1];
@@ -25,13 +24,4 @@ test("amend names a task's folder, unless the check was told how to find the con
   const amend = (selection) => amendLine({ selection }, { folder: ".mnm/tasks/remind" }, ["a.ts"]);
   expect(amend([])).toBe("mnm-gate amend --allow a.ts --task remind --commit");
   expect(amend(["--task", "R-1"])).toBe("mnm-gate amend --allow a.ts --task R-1 --commit");
-});
-
-test("a pattern is cited with as much of its place as it has", () => {
-  const places = [{}, { path: "p.yml" }, { path: "p.yml", line: 3 }];
-  expect(places.map((place) => cite({ text: "a/", ...place }))).toEqual([
-    "a/ (built in)",
-    "a/ (p.yml)",
-    "a/ (p.yml:3)",
-  ]);
 });

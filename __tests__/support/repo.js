@@ -15,8 +15,7 @@ export function temporaryFolder() {
   return folder;
 }
 
-// On globalThis, because the mutation run loads this file again for each mutant.
-const builtRepos = (globalThis.builtRepos ??= new Map());
+const builtRepos = new Map();
 
 function entriesUnder(folder) {
   return fs.readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {

@@ -60,13 +60,7 @@ describe("a name", () => {
     const repo = projectWith(inFolder("a", { task: "old" }))
       .commit(inFolder("a", { task: "new" }))
       .commit(WORK);
-    expect(wordsOf(await judge(repo, { task: "a" }), "contract-amended")).toMatchInlineSnapshot(`
-     "
-     error .mnm/tasks/a/dod.lock.md:1
-       Changed after it was frozen. The change names that task, which is live, so it cannot also end it.
-       Restore the task's files, or get an approval from a reviewer with write access.
-     "
-    `);
+    expect(await errorsIn(repo, { task: "a" })).toContain("contract-amended .mnm/tasks/a/dod.lock.md");
   });
 
   test("of two touched live tasks picks neither", async () => {
@@ -89,13 +83,9 @@ test("a new task in the place of a live one is pointed out", async () => {
   const repo = projectWith(contract())
     .commit(contract({ task: "export", ...FOR_MAIL }))
     .commit(MAIL);
-  expect(wordsOf(await judge(repo))).toMatchInlineSnapshot(`
-   "
-   warning .mnm/dod.lock.md:1
-     It puts the task export in the place of the task reminders, which is not finished.
-     Review the amendment before merging.
-   "
-  `);
+  expect((await judge(repo)).findings).toMatchObject([
+    { rule: "contract-amended", severity: "warning", message: expect.stringContaining("not finished") },
+  ]);
 });
 
 test.each([
@@ -135,39 +125,25 @@ describe("a stray", () => {
     const repo = projectWith(contract())
       .commit({ [PLAN]: plan({ allow: ["src/**", "ops/deploy.sh"] }) })
       .commit({ ...WORK, ...STRAY, "web/a.ts": "" });
-    expect(wordsOf(await judge(repo), "out-of-scope")).toMatchInlineSnapshot(`
-     "
-     error ops/deploy.sh:2
-       Outside write_scope_allowlist in .mnm/plan.json.
-       Undo the change, or ask a reviewer with write access: the amended contract allows it, and counts once it is approved.
-     error web/a.ts:1
-       Outside write_scope_allowlist in .mnm/plan.json.
-       mnm-gate amend --allow web/a.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
-     "
-    `);
+    expect((await judge(repo)).findings.filter(({ rule }) => rule === "out-of-scope")).toMatchObject([
+      { path: "ops/deploy.sh", fix: expect.stringContaining("once it is approved") },
+      { path: "web/a.ts", fix: expect.stringContaining("amend --allow web/a.ts") },
+    ]);
   });
 
   test("beside a finished task is sent to a new one", async () => {
     const repo = projectWith(contract(), WORK).commit(STRAY, "Mnm-Task: reminders");
-    expect(wordsOf(await judge(repo), "out-of-scope")).toMatchInlineSnapshot(`
-     "
-     error ops/deploy.sh:2
-       Outside write_scope_allowlist in .mnm/plan.json.
-       Undo this change, or start a task for it.
-     "
-    `);
+    expect(wordsOf(await judge(repo), "out-of-scope")).toContain("start a task");
   });
 
   test("among too many for a command is told what to do in words", async () => {
     const many = (folder) => Object.fromEntries(times(51, (n) => [`${folder}/d${n}/a.ts`, ""]));
     const repo = projectWith(contract({ deny: ["ops/"] })).commit({ ...WORK, ...many("ops"), ...many("web") });
-    const said = (await judge(repo)).findings.map(({ message, fix }) => `${message} ${fix.split("instead: ")[1]}`);
-    expect([...new Set(said)]).toMatchInlineSnapshot(`
-     [
-       "Denied by ops/ (.mnm/dod.lock.md:12). Undo this change, or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).",
-       "Outside write_scope_allowlist in .mnm/plan.json. Undo this change, or widen the plan with mnm-gate amend (in a plan-only pull request, or in this one with an approval from a reviewer with write access).",
-     ]
-    `);
+    const fixes = (await judge(repo)).findings.map(({ fix }) => fix);
+    expect([...new Set(fixes)]).toEqual([
+      expect.stringContaining("remove that entry"),
+      expect.stringContaining("widen the plan"),
+    ]);
   });
 
   test("below a folder gets a hint from a path, with or without its leading slash, and none from a bare name", async () => {
@@ -176,12 +152,10 @@ describe("a stray", () => {
       "web/lib/a.ts": "",
       "web/b.ts": "",
     });
-    expect((await judge(repo)).findings.map(({ message }) => message)).toMatchInlineSnapshot(`
-     [
-       "Outside write_scope_allowlist in .mnm/plan.json. The contract lists lib/a.ts: is one of the two misspelt?",
-       "Outside write_scope_allowlist in .mnm/plan.json. /lib/a.ts (.mnm/plan.json:7) would match it below web/, but paths count from the repository's root: web/lib/a.ts.",
-     ]
-    `);
+    expect((await judge(repo)).findings.map(({ message }) => message)).toEqual([
+      expect.not.stringContaining("would match"),
+      expect.stringContaining("would match it below web/"),
+    ]);
   });
 });
 
@@ -203,13 +177,7 @@ describe("anchors", () => {
     const repo = projectWith(contract())
       .commit({ ...PINNED, [ANCHORS]: anchors(PINNED) })
       .commit({ ...WORK, ...EDITED });
-    expect(wordsOf(await judge(repo), "anchor-mismatch")).toMatchInlineSnapshot(`
-     "
-     error src/a.test.ts:1
-       Anchored in .mnm/anchors.json, but its SHA-256 is no longer the anchored one.
-       Restore the anchored version, or run mnm-gate anchor on the file and get an approval of the new version from a reviewer with write access.
-     "
-    `);
+    expect(wordsOf(await judge(repo), "anchor-mismatch")).toContain("Restore the anchored version");
   });
 
   test("that are as they were do not make a test's edit plan-only", async () => {

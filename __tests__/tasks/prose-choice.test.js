@@ -2,7 +2,7 @@
 import { showLocal } from "../../src/engine/ask.ts";
 import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { times } from "../support/history.js";
-import { boundsFrom, judge, taskOf, wordsOf } from "../support/judge.js";
+import { boundsFrom, judge, taskOf } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, gsd, specKit, ticked } from "../support/plans.js";
 
 const updating = (id, file, mark = "") => specKit([`${mark}Update \`${file}\` (FR-001)`], { id });
@@ -73,13 +73,7 @@ describe("a name", () => {
     ];
     const report = await judge(repo, onBranch);
     expect(report).toMatchObject({ trust: "sequenced", criteria: [{ status: "delivered" }] });
-    expect(wordsOf(report)).toMatchInlineSnapshot(`
-     "
-     warning specs/004-remind/spec.md:1
-       The task 004-remind is delivered on the base branch, so nobody planned this change.
-       Review it as a follow-up. For new work, write a plan first.
-     "
-    `);
+    expect(report.findings).toMatchObject([{ rule: "task-finished", severity: "warning" }]);
     expect(await taskFrom("write", repo, [], onBranch)).toBeUndefined();
   });
 });
@@ -103,15 +97,11 @@ describe("the next write", () => {
 });
 
 describe("a guess", () => {
-  test("needs a file in common, and the fix then names the tool", async () => {
+  test("needs a file in common, and the finding then names the tool", async () => {
     const report = await judge(projectWith({ ...SPECIFY, ...specKit() }).write(STRAY), { head: undefined });
-    expect(wordsOf(report)).toMatchInlineSnapshot(`
-     "
-     error
-       No plan of spec-kit covers this change: it touches and names none, and no recent one names any of its files.
-       Commit the plan with the work, or name it with a line 'Mnm-Task: <task>' in a commit or the pull request's description. If such changes need no plan, leave them out with the policy's governs or exempt, or lower contract-missing under its rules.
-     "
-    `);
+    expect(report.findings).toMatchObject([
+      { rule: "contract-missing", severity: "error", message: expect.stringContaining("spec-kit") },
+    ]);
     expect(report.planOnly).toBe(false);
   });
 

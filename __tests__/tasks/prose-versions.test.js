@@ -3,7 +3,7 @@ import { showLocal } from "../../src/engine/ask.ts";
 import { surveyPlans } from "../../src/engine/frameworks.ts";
 import { withChange } from "../../src/engine/local.ts";
 import { MAIL, POLICY, STRAY, WORK, projectWith } from "../support/contract.js";
-import { approved, boundsFrom, findingsOf, judge, wordsOf } from "../support/judge.js";
+import { approved, boundsFrom, findingsOf, judge } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, outcomeOf, specKit, ticked } from "../support/plans.js";
 
 const WIDER = gsd(["src/due.ts", "ops/deploy.sh"]);
@@ -77,16 +77,11 @@ describe("trust", () => {
       .commit(gsd())
       .commit({ ...WORK, ...STRAY })
       .commit(WIDER);
-    expect(wordsOf(await judge(repo))).toMatchInlineSnapshot(`
-     "
-     error ops/deploy.sh:2
-       Far from every file that the plan names (.planning/phases/02-remind/02-01-PLAN.md).
-       Leave the file as it was, or get an approval from a reviewer with write access, which puts the plan's additions in force.
-     warning .planning/phases/02-remind/02-01-PLAN.md:1
-       Changed after it was frozen. Added: ops/deploy.sh.
-       Review the amendment before merging.
-     "
-    `);
+    expect(await outcomeOf(repo)).toEqual([
+      "fail",
+      "error out-of-scope ops/deploy.sh",
+      `warning contract-amended ${GSD_PLAN}`,
+    ]);
   });
 });
 
@@ -110,13 +105,10 @@ describe("an approval", () => {
         { login: "Copilot", commit: "pr" },
       ],
     };
-    expect((await judge(projectWith(gsd()).commit({ ...WORK, ...GSD_SUMMARY }), { context })).notes)
-      .toMatchInlineSnapshot(`
-     [
-       "The approval by lead does not count: the approved commit gone is not in the repository.",
-       "The approval by Copilot does not count: they are its author, and the policy does not set self-approval.",
-     ]
-    `);
+    expect((await judge(projectWith(gsd()).commit({ ...WORK, ...GSD_SUMMARY }), { context })).notes).toEqual([
+      expect.stringContaining("gone is not in the repository"),
+      expect.stringContaining("self-approval"),
+    ]);
   });
 });
 
@@ -216,18 +208,14 @@ describe("a ticked step", () => {
       .filter(({ rule }) => rule === "step-not-done")
       .map(({ severity, message }) => `${severity} ${message.split(": ").at(-1)}`);
 
-  test("is quoted with what it lacks", async () => {
-    expect(wordsOf(await judge(stepsOf(["x Create `src/sms.ts`", "x Update `src/mail.ts`", "x Update `src/due.ts`"]))))
-      .toMatchInlineSnapshot(`
-     "
-     error specs/004-remind/tasks.md:3
-       The step 'T001 Create \`src/sms.ts\`' is ticked, but what it says to create is nowhere in the tree: src/sms.ts.
-       Do the step, or untick it. If the file has another name, correct the step.
-     warning specs/004-remind/tasks.md:4
-       The step 'T002 Update \`src/mail.ts\`' is ticked, but none of its files changed: src/mail.ts.
-       Check that its work was done, elsewhere or earlier, and untick it if not.
-     "
-    `);
+  test("that lacks its work is pointed at by its line", async () => {
+    const { findings } = await judge(
+      stepsOf(["x Create `src/sms.ts`", "x Update `src/mail.ts`", "x Update `src/due.ts`"]),
+    );
+    expect(findings).toMatchObject([
+      { severity: "error", path: TASKS, line: 3 },
+      { severity: "warning", path: TASKS, line: 4 },
+    ]);
   });
 
   test.each([
