@@ -14,7 +14,7 @@ import {
   sha256,
 } from "../support/contract.js";
 import { importCommits, times } from "../support/history.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli, runScript } from "../support/run.js";
 
 const START = ["start", "due", "--criterion", "A reminder is sent.", "--allow", "src/"];
@@ -81,9 +81,9 @@ describe.each([[START], [AMEND], [CLOSE]])("%j with --commit", (command) => {
 });
 
 describe("start", () => {
-  test("comes before uncommitted work, beside a live task", async () => {
+  test("warns of uncommitted work, beside a live task", async () => {
     const repo = projectWith(contract()).write(WORK);
-    expect(await must(repo, ...START, "--commit")).not.toContain("Warning");
+    expect(await must(repo, ...START, "--commit")).toContain("already holds uncommitted work: src/due.ts");
     expect(await outcome(repo.commit())).toBe("pass sequenced");
     expect(await outcome(repo.commit(STRAY))).toBe("fail sequenced out-of-scope");
   });
@@ -97,17 +97,20 @@ describe("start", () => {
     expect(shown).toEqual(["One ## Write scope - `**`", "Two", "Three"]);
   });
 
-  onPosix.each([[["--commit"]], [[]]])("with %j after committed work, its way out works", async (flags) => {
+  test("after committed work, it asks for an approval and prints no way round it", async () => {
     const repo = projectWith().commit(WORK);
-    const [wayOut] = /git reset .*/.exec(await must(repo, ...START, ...flags));
-    expect((await runScript(repo, wayOut)).status).toBe(0);
-    expect(await outcome(repo)).toBe("pass sequenced");
+    const said = await must(repo, ...START, "--commit");
+    expect(said).toContain("already holds committed work");
+    expect(said).not.toMatch(/\bgit /);
+    expect(await outcome(repo)).toMatch(/^fail declared/);
   });
 
-  onPosix("on the default branch, its way out works", async () => {
-    const repo = projectWith().switch("main");
-    await runScript(repo, /git switch .*/.exec(await must(repo, ...START, "--commit"))[0]);
-    expect(await outcome(repo.commit(WORK))).toBe("pass sequenced");
+  onPosix("on the default branch, it prints the way to a new one and moves none", async () => {
+    const repo = cloneOf(projectWith().switch("main"));
+    const [line] = /git switch .*/.exec(await must(repo, ...START, "--commit"));
+    const main = repo.oid("main");
+    await runScript(repo, line);
+    expect([await outcome(repo.commit(WORK)), repo.oid("main")]).toEqual(["pass sequenced", main]);
   });
 
   test("works before the first commit", async () => {
@@ -127,6 +130,13 @@ describe("start", () => {
 });
 
 describe("amend", () => {
+  test("before the work, it asks for an approval only of a protected file", async () => {
+    const repo = projectWith();
+    expect(await must(repo, ...START, "--commit")).not.toContain("Warning");
+    expect(await must(repo, ...AMEND, "--commit")).not.toContain("approv");
+    expect(await must(repo, "amend", "--allow", "CODEOWNERS", "--commit")).toMatch(/approving review.*: CODEOWNERS/);
+  });
+
   test("widens a started task twice, and one approval covers it", async () => {
     const repo = projectWith();
     await must(repo, ...START, "--commit");

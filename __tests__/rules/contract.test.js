@@ -184,7 +184,7 @@ describe("anchor-mismatch", () => {
      "
      error test/due.test.ts:1
        Anchored in .mnm/anchors.json, but its SHA-256 is no longer the anchored one.
-       git restore --source=BASE --staged --worktree -- test/due.test.ts - That restores the anchored version. Or run mnm-gate anchor on the file and get an approval of the new version from a reviewer with write access.
+       git restore --source=BASE --staged --worktree -- :/test/due.test.ts - That restores the anchored version. Or run mnm-gate anchor on the file and get an approval of the new version from a reviewer with write access.
      "
     `);
     expect(await words(null)).toContain("but it is gone.");

@@ -54,14 +54,14 @@ describe("strays share one amend line", () => {
 
   test("that quotes what a shell would read", async () => {
     expect(await lineFor(strays("-n.txt", "a b/it's $HOME.md", "c*.md"))).toEqual([
-      "mnm-gate amend --allow ./-n.txt --allow 'a b/it'\\''s $HOME.md' --allow 'c?.md' --commit",
+      "mnm-gate amend --allow :/-n.txt --allow ':/a b/it'\\''s $HOME.md' --allow ':/c?.md' --commit",
     ]);
   });
 
   test("that names their folder where they are many, and their task", async () => {
     const many = strays(...Array.from({ length: 11 }, (_, index) => `docs/${index}.md`));
     expect(await lineFor(many, contract({ folder: ".mnm/tasks/due" }))).toEqual([
-      "mnm-gate amend --allow docs/ --task due --commit",
+      "mnm-gate amend --allow :/docs/ --task due --commit",
     ]);
   });
 
@@ -83,7 +83,7 @@ test("git restore undoes a denied write and a changed anchored test, and nothing
 test("work with no contract is offered start only while none of it is committed", async () => {
   const repo = projectWith().write(WORK);
   expect(commandsOf(await judge(repo, { head: undefined }))).toEqual([
-    "mnm-gate start TASK --criterion 'What must be true' --allow src/due.ts --commit",
+    "mnm-gate start TASK --criterion 'What must be true' --allow :/src/due.ts --commit",
   ]);
   expect(commandsOf(await judge(repo.commit()))).toEqual([`/mnm accept ${repo.oid()}`]);
 });

@@ -26,7 +26,7 @@ describe("out-of-scope", () => {
      "
      error ops/deploy.sh:2
        Outside write_scope_allowlist in .mnm/plan.json.
-       mnm-gate amend --allow ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      "
     `);
   });
@@ -48,22 +48,22 @@ describe("out-of-scope", () => {
      "
      error docs/a.md:1
        Outside write_scope_allowlist in .mnm/plan.json.
-       mnm-gate amend --allow docs/a.md --allow lib/a.ts --allow other.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/docs/a.md --allow :/lib/a.ts --allow :/other.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      error lib/a.ts:1
        Outside the write scope in .mnm/dod.lock.md.
-       mnm-gate amend --allow docs/a.md --allow lib/a.ts --allow other.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/docs/a.md --allow :/lib/a.ts --allow :/other.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      error other.ts:1
        Outside write_scope_allowlist in .mnm/plan.json and the write scope in .mnm/dod.lock.md.
-       mnm-gate amend --allow docs/a.md --allow lib/a.ts --allow other.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/docs/a.md --allow :/lib/a.ts --allow :/other.ts --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      error src/gen/a.ts:1
        Taken out of the plan's allowlist by !src/gen/** (.mnm/plan.json:8).
-       git restore --source=BASE --staged --worktree -- src/gen/a.ts src/mail.ts src/old/a.ts - That undoes the change. Or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+       git restore --source=BASE --staged --worktree -- :/src/gen/a.ts :/src/mail.ts :/src/old/a.ts - That undoes the change. Or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
      error src/mail.ts:1
        Denied by src/mail.ts (.mnm/dod.lock.md:18).
-       git restore --source=BASE --staged --worktree -- src/gen/a.ts src/mail.ts src/old/a.ts - That undoes the change. Or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+       git restore --source=BASE --staged --worktree -- :/src/gen/a.ts :/src/mail.ts :/src/old/a.ts - That undoes the change. Or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
      error src/old/a.ts:1
        Denied by !src/old/** (.mnm/dod.lock.md:14).
-       git restore --source=BASE --staged --worktree -- src/gen/a.ts src/mail.ts src/old/a.ts - That undoes the change. Or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+       git restore --source=BASE --staged --worktree -- :/src/gen/a.ts :/src/mail.ts :/src/old/a.ts - That undoes the change. Or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
      "
     `);
   });
@@ -100,10 +100,10 @@ describe("out-of-scope", () => {
      "
      error docs/a.md:1
        Outside write_scope_allowlist in .mnm/plan.json.
-       mnm-gate amend --allow docs/a.md --allow ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/docs/a.md --allow :/ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      error ops/deploy.sh:2
        Outside the write scope in .mnm/dod.lock.md. These lines of the scope grant nothing: 'the deploy tooling' (line 14: it does not start with a path).
-       mnm-gate amend --allow docs/a.md --allow ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/docs/a.md --allow :/ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      "
     `);
   });
@@ -190,7 +190,7 @@ describe("out-of-scope", () => {
      "
      error ops/deploy.sh:2
        Outside the write scope in .mnm/dod.lock.md.
-       mnm-gate amend --allow ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
+       mnm-gate amend --allow :/ops/deploy.sh --commit - That widens the plan, which then needs an approval from a reviewer with write access. Or undo the change.
      "
     `);
   });

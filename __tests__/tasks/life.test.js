@@ -218,7 +218,7 @@ describe("a live task's anchored test", () => {
     expect(wordsOf(await judge(underOther().commit(GUTTED)), "anchor-mismatch")).toBe(`
 error test/due.test.ts:1
   Anchored in .mnm/anchors.json by the live task reminders, but its SHA-256 is no longer the anchored one.
-  git restore --source=BASE --staged --worktree -- test/due.test.ts - That restores the anchored version. Or get an approval of the new version from a reviewer with write access.
+  git restore --source=BASE --staged --worktree -- :/test/due.test.ts - That restores the anchored version. Or get an approval of the new version from a reviewer with write access.
 `);
     expect(await errorsIn(underOther().commit({ [PATH]: null }))).toEqual(MISMATCH);
   });

@@ -5,6 +5,7 @@ import { refusal } from "../model/refusal.ts";
 import { counted, listed, shortOid } from "../model/text.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
 import { runCommand } from "./phase/command.ts";
+import { type Journal, allOrNone } from "./writing/journal.ts";
 
 export interface BaselineRequest {
   command: readonly string[];
@@ -14,7 +15,12 @@ export interface BaselineRequest {
 }
 
 /** Runs a command on the base's code with the change's tests, in a worktree that is then removed. Gives its status. */
-export async function runBaseline(change: OpenChange, { command, outDir, say }: BaselineRequest): Promise<number> {
+export function runBaseline(change: OpenChange, request: BaselineRequest): Promise<number> {
+  return allOrNone((journal) => runInWorktree(change, request, journal));
+}
+
+async function runInWorktree(change: OpenChange, request: BaselineRequest, journal: Journal): Promise<number> {
+  const { command, outDir, say } = request;
   const { repo, span, net } = change;
   const scratch = createTemporaryFolder();
   const tree = path.join(scratch, "base");
@@ -34,12 +40,13 @@ export async function runBaseline(change: OpenChange, { command, outDir, say }: 
     say(`Running on the code of ${shortOid(span.base)}, with ${counted(tests.length, "changed test file")}.`);
     // In a git hook, these would point the command's own git at the user's working tree.
     const env = { ...process.env, PWD: cwd, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+    journal.interrupt.throwIfAborted();
     const { status, fault } = await runCommand(command, cwd, env);
     if (fault !== undefined) say(`The command could not be started: ${fault}`);
 
     const written = await inTree.output(["ls-files", "-z", "--others", "--modified", "--exclude=node_modules"]);
     const reports = written.split("\0").filter((file) => !tests.includes(file) && isReport(path.join(tree, file)));
-    if (outDir !== undefined && fault === undefined) say(copyOut(reports, tree, outDir));
+    if (outDir !== undefined && fault === undefined) say(copyOut(journal, reports, tree, outDir));
     else if (reports.length > 0) say(`Removed with the worktree: ${listed(reports)}. To keep them, add --out-dir DIR.`);
     return status;
   } finally {
@@ -53,11 +60,18 @@ function isReport(file: string): boolean {
   return fs.readFileSync(file).includes("<testsuite");
 }
 
-function copyOut(reports: readonly string[], tree: string, outDir: string): string {
+function copyOut(journal: Journal, reports: readonly string[], tree: string, outDir: string): string {
   if (reports.length === 0) {
     const fix = "Have the runner write JUnit XML to a relative path, or leave out --out-dir.";
     throw refusal("The command wrote no test report into the worktree.", fix);
   }
-  for (const file of reports) fs.cpSync(path.join(tree, file), path.join(outDir, file));
+  for (const file of reports) {
+    const copy = path.resolve(outDir, file);
+    if (fs.lstatSync(copy, { throwIfNoEntry: false })) {
+      const fix = "Remove it, or give --out-dir a folder of its own.";
+      throw refusal("This file exists, and --out-dir overwrites nothing.", fix, { path: path.join(outDir, file) });
+    }
+    journal.write(copy, fs.readFileSync(path.join(tree, file)));
+  }
   return `Copied to ${outDir}: ${listed(reports)}.`;
 }

@@ -5,7 +5,6 @@ import { requireWorkTree } from "../git/work-tree.ts";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { refusal } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
-import { writeAtomically } from "../system/atomic-write.ts";
 
 const ENCODERS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text),
@@ -13,7 +12,7 @@ const ENCODERS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text, "utf16le").swap16(),
 ];
 
-/** The working tree's files, by their paths from the repository's root. */
+/** Reads the working tree's files, by their paths from the repository's root. A `Writer` also writes them. */
 export class ProjectFiles {
   readonly root: string;
 
@@ -34,8 +33,9 @@ export class ProjectFiles {
   }
 
   #entry(file: string): fs.Stats | undefined {
+    const place = this.locate(file);
     try {
-      return fs.lstatSync(this.locate(file));
+      return fs.lstatSync(place);
     } catch {
       // Not only ENOENT: a file may stand where the path needs a folder.
       return undefined;
@@ -58,12 +58,6 @@ export class ProjectFiles {
     return isFolder ? fs.readdirSync(this.locate(folder)).sort() : [];
   }
 
-  write(file: string, content: string | Uint8Array): void {
-    // A link such as CLAUDE.md to AGENTS.md stays a link.
-    const place = this.locate(file);
-    writeAtomically(fs.existsSync(place) ? fs.realpathSync(place) : place, content);
-  }
-
   /** The file's bytes once its text is rewritten, in its own encoding. Undefined where the text stays the same. */
   rewritten(file: string, limit: LimitName, rewrite: (text: string) => string): Buffer | undefined {
     const bytes = this.bytes(file, limit);
@@ -78,13 +72,5 @@ export class ProjectFiles {
       return result;
     }
     throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
-  }
-
-  /** As git does, it also removes the folders that this leaves empty. */
-  remove(file: string): void {
-    fs.rmSync(this.locate(file));
-    const isEmpty = (folder: string): boolean => folder !== "." && this.list(folder).length === 0;
-    for (let folder = path.dirname(file); isEmpty(folder); folder = path.dirname(folder))
-      fs.rmdirSync(this.locate(folder));
   }
 }

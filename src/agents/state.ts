@@ -1,6 +1,4 @@
 import fs from "node:fs";
-import path from "node:path";
-import { lock } from "proper-lockfile";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
@@ -8,12 +6,7 @@ import { messageOf, refusal } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { renderJson } from "../report/json.ts";
 import { writeAtomically } from "../system/atomic-write.ts";
-
-const LOCKING = {
-  realpath: false,
-  stale: 10_000,
-  retries: { retries: 200, minTimeout: 5, maxTimeout: 150, randomize: true },
-};
+import { withLock } from "./writing/lock.ts";
 
 /** A JSON file that several processes add to. */
 export class StateFile<T> {
@@ -41,16 +34,12 @@ export class StateFile<T> {
   }
 
   /** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
-  async update<Result>(change: (value: T) => Result): Promise<Result> {
-    fs.mkdirSync(path.dirname(this.file), { recursive: true });
-    const unlock = await lock(this.file, LOCKING);
-    try {
+  update<Result>(change: (value: T) => Result): Promise<Result> {
+    return withLock(this.file, () => {
       const value = this.read();
       const result = change(value);
       writeAtomically(this.file, renderJson(value));
       return result;
-    } finally {
-      await unlock();
-    }
+    });
   }
 }

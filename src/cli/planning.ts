@@ -7,11 +7,12 @@ import { writeDraft } from "../agents/planning/draft.ts";
 import { freezeDod } from "../agents/planning/freeze.ts";
 import { listTasks } from "../agents/planning/list-tasks.ts";
 import { type StartOptions, startContract } from "../agents/planning/start.ts";
-import { ProjectFiles } from "../agents/project-files.ts";
 import { type InitOptions, setUp } from "../agents/setup/set-up.ts";
-import { withChange } from "../engine/local.ts";
+import { type Writer, withWriter } from "../agents/writing/writer.ts";
+import { changeSoFar, withChange } from "../engine/local.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { EXIT } from "../model/finding.ts";
+import { shellLine } from "../model/shell.ts";
 import { asLines, renderReading } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import { readText, readTextFile } from "../system/read-input.ts";
@@ -27,22 +28,29 @@ function inChange<T>(options: WorkOptions, use: (change: LoadedChange) => Promis
   return withChange({ ...options, folder: options.C }, use);
 }
 
-function inProject<T>({ C: folder }: FolderOption, use: (project: ProjectFiles) => T | Promise<T>): Promise<T> {
-  return withRepository(Repository.open(folder), (repo) => Promise.resolve(use(new ProjectFiles(repo))));
+function writing<T>({ C: folder }: FolderOption, use: (writer: Writer) => T | Promise<T>): Promise<T> {
+  return withRepository(Repository.open(folder), (repo) => withWriter(repo, use));
+}
+
+/** Reads the change once the lock is held, so that no other command's edit comes between reading and writing. */
+function editing<T>(options: WorkOptions, use: (change: LoadedChange, writer: Writer) => Promise<T>): Promise<T> {
+  return writing(options, async (writer) =>
+    use(await changeSoFar(writer.repo, { ...options, folder: options.C }), writer),
+  );
 }
 
 export async function init(options: FolderOption & InitOptions): Promise<number> {
-  print(await inProject(options, (project) => setUp(project, options)));
+  print(await writing(options, (writer) => setUp(writer, options)));
   return EXIT.pass;
 }
 
 export async function startTask(task: string, options: WorkOptions & StartOptions): Promise<number> {
-  print(await inChange(options, (change) => startContract(change, task, options)));
+  print(await editing(options, (change, writer) => startContract(change, writer, task, options)));
   return EXIT.pass;
 }
 
 export async function amend(options: WorkOptions & AmendOptions): Promise<number> {
-  print(await inChange(options, (change) => amendTask(change, options)));
+  print(await editing(options, (change, writer) => amendTask(change, writer, options)));
   return EXIT.pass;
 }
 
@@ -53,13 +61,13 @@ export async function tasks(options: WorkOptions & { format: string }): Promise<
 }
 
 export async function close(names: readonly string[], options: WorkOptions & CloseOptions): Promise<number> {
-  print(await inChange(options, (change) => closeTasks(change, names, options)));
+  print(await editing(options, (change, writer) => closeTasks(change, writer, names, options)));
   return EXIT.pass;
 }
 
 export async function newTask(task: string, options: FolderOption): Promise<number> {
-  const path = await inProject(options, (project) => writeDraft(project, task));
-  print([`Wrote ${path}`, `Next: fill it in, then run mnm-gate freeze ${task}`]);
+  const path = await writing(options, (writer) => writeDraft(writer, task));
+  print([`Wrote ${path}`, `Next: fill it in, then run ${shellLine("mnm-gate", "freeze", task)}`]);
   return EXIT.pass;
 }
 
@@ -67,7 +75,9 @@ export async function freeze(
   draft: string | undefined,
   options: FolderOption & { parallel?: boolean },
 ): Promise<number> {
-  const frozen = await inChange(options, (change) => freezeDod(change, draft, options.parallel ?? false));
+  const frozen = await editing(options, (change, writer) =>
+    freezeDod(change, writer, draft, options.parallel ?? false),
+  );
   if (frozen.dod) process.stdout.write(renderReading(frozen.dod));
   if ("faults" in frozen) {
     process.stderr.write(`${frozen.faults.map(describeFailure).join("")}Nothing was frozen.\n`);
@@ -84,7 +94,7 @@ export async function freeze(
 }
 
 export async function anchor(paths: readonly string[], options: WorkOptions): Promise<number> {
-  const { file, anchors } = await inChange(options, (change) => anchorFiles(change, paths));
+  const { file, anchors } = await editing(options, (change, writer) => anchorFiles(change, writer, paths));
   print([`Anchored in ${file}:`, ...anchors.map(({ key, path, sha }) => `  ${sha}  ${path} (${key})`)]);
   return EXIT.pass;
 }
@@ -97,9 +107,10 @@ export async function brief(options: WorkOptions & { format: string }): Promise<
 
 export async function planAccept(file: string, options: WorkOptions): Promise<number> {
   const source = file === "-" ? "reply" : file;
-  const readReply = (): Promise<string> =>
-    file === "-" ? readText(process.stdin, "jsonBytes", source) : readTextFile(file, "jsonBytes");
-  const result = await inChange(options, (change) => acceptPlan(change, readReply, source));
+  const reply = file === "-" ? readText(process.stdin, "jsonBytes", source) : readTextFile(file, "jsonBytes");
+  // A planner that is piped in may take minutes, and other commands must not wait for it.
+  await Promise.allSettled([reply]);
+  const result = await editing(options, (change, writer) => acceptPlan(change, writer, reply, source));
   if ("rejection" in result) {
     process.stderr.write(result.rejection);
     return EXIT.error;

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { refusal } from "../model/refusal.ts";
+import { FROM_ROOT } from "../model/shell.ts";
 import type { Relocation } from "../plans/spec/source.ts";
 import { realName } from "../system/real-name.ts";
 
@@ -17,8 +18,9 @@ export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repositor
 /** A path that a user typed, from the repository's root. */
 export function requireInside(given: string, repo?: Repository): string {
   const { workTree, prefix = "" } = repo?.places ?? {};
+  const typed = given.startsWith(FROM_ROOT) ? given.slice(FROM_ROOT.length) : prefix + given;
   const relative =
-    path.isAbsolute(given) && workTree !== undefined ? path.relative(workTree, withRealFolder(given)) : prefix + given;
+    path.isAbsolute(given) && workTree !== undefined ? path.relative(workTree, withRealFolder(given)) : typed;
   const inside = path.posix.normalize(relative.replaceAll("\\", "/"));
   if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
   throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { statePath } from "../agents/state-path.ts";
 import { StateFile } from "../agents/state.ts";
+import { withWriter } from "../agents/writing/writer.ts";
 import { requireScope } from "../engine/judge-change.ts";
 import { judgeLocal } from "../engine/local.ts";
 import type { Repository } from "../git/repository.ts";
@@ -10,7 +11,7 @@ import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { type Refusal, refusal } from "../model/refusal.ts";
 import { listed } from "../model/text.ts";
 import { renderText } from "../report/text.ts";
-import { LANES } from "../plans/spec/lanes.ts";
+import { LANES, type Lane } from "../plans/spec/lanes.ts";
 import { type PlanEntry, type Workspace, choiceOf, findPlan, moveTo, readPlanEntry } from "./plans.ts";
 
 const claimSchema = z.object({
@@ -44,20 +45,34 @@ export function isLive({ completed, expiresAt }: Claim): boolean {
 
 const MINUTE_MS = 60_000;
 
+/** Changes the claims and moves the plan together, or does neither. */
+function updateClaims(
+  workspace: Workspace,
+  name: string,
+  update: (state: Claims, plan: PlanEntry, move: (lane: Lane) => string) => object,
+): Promise<object> {
+  const { repo } = workspace.change;
+  return withWriter(repo, async (writer) => {
+    // Another call may have moved the plan while this one waited for the lock.
+    const plan = await findPlan(workspace, name);
+    const result = await claimsOf(repo).update((state) => update(state, plan, (lane) => moveTo(lane, plan, writer)));
+    writer.journal.keep();
+    return result;
+  });
+}
+
 /** Takes a lease on a plan, or renews the holder's own. */
 export async function claim(workspace: Workspace, name: string, holder: string, minutes: number): Promise<object> {
-  const plan = await findPlan(workspace, name);
-  if (plan.lane === "review-needed")
-    throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
-  const { change, project } = workspace;
-  const { contract } = await readPlanEntry(workspace, plan);
+  const { project } = workspace;
+  const { contract } = await readPlanEntry(workspace, await findPlan(workspace, name));
   requireScope(contract);
-  if (contract.needsPlan && !contract.plan)
-    throw refusal(`${plan.name} has no plan yet.`, "Have a planner write it first.");
+  if (contract.needsPlan && !contract.plan) throw refusal(`${name} has no plan yet.`, "Have a planner write it first.");
   const scope = [contract.plan?.allowlist ?? [], contract.dod.scope].map(textsOf);
   const [digest = ""] = contract.dodHashes;
 
-  return claimsOf(change.repo).update((state) => {
+  return updateClaims(workspace, name, (state, plan, move) => {
+    if (plan.lane === "review-needed")
+      throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
     const earlier = state.claims.find(({ key }) => key === plan.key);
     if (earlier && isLive(earlier) && earlier.holder !== holder) throw heldBy(earlier);
     if (earlier?.completed && earlier.digest === digest && earlier.worktree !== project.root) {
@@ -72,7 +87,7 @@ export async function claim(workspace: Workspace, name: string, holder: string, 
     }
     const expiresAt = new Date(Date.now() + minutes * MINUTE_MS).toISOString();
     const cameFrom = plan.lane === "in-progress" ? earlier?.cameFrom : plan.lane;
-    const path = moveTo("in-progress", plan, project);
+    const path = move("in-progress");
     state.claims = [
       ...others,
       { key: plan.key, name: plan.name, holder, worktree: project.root, digest, scope, cameFrom, expiresAt },
@@ -81,12 +96,11 @@ export async function claim(workspace: Workspace, name: string, holder: string, 
   });
 }
 
-export async function release(workspace: Workspace, name: string, holder: string): Promise<object> {
-  const plan = await findPlan(workspace, name);
-  return claimsOf(workspace.change.repo).update((state) => {
+export function release(workspace: Workspace, name: string, holder: string): Promise<object> {
+  return updateClaims(workspace, name, (state, plan, move) => {
     const own = ownClaim(state, plan, holder);
     state.claims = state.claims.filter((other) => other !== own);
-    return { released: plan.name, path: moveTo(own.cameFrom ?? "features", plan, workspace.project) };
+    return { released: plan.name, path: move(own.cameFrom ?? "features") };
   });
 }
 
@@ -94,8 +108,7 @@ export async function release(workspace: Workspace, name: string, holder: string
 export async function complete(workspace: Workspace, name: string, holder: string): Promise<object> {
   const plan = await findPlan(workspace, name);
   const { change, project, local } = workspace;
-  const claims = claimsOf(change.repo);
-  ownClaim(claims.read(), plan, holder);
+  ownClaim(claimsOf(change.repo).read(), plan, holder);
   const report = await judgeLocal({ ...local, ...choiceOf(plan, project) });
   if (report.verdict === "fail" || report.verdict === "error") {
     throw new GateRefusal(
@@ -108,11 +121,11 @@ export async function complete(workspace: Workspace, name: string, holder: strin
       "Do the work on a branch of its own, or release the claim.",
     );
   }
-  return claims.update((state) => {
+  return updateClaims(workspace, plan.place.paths.dod, (state, _, move) => {
     ownClaim(state, plan, holder).completed = true;
     return {
       completed: plan.name,
-      path: moveTo("review-needed", plan, project),
+      path: move("review-needed"),
       verdict: report.verdict,
       trust: report.trust,
       next: plan.lane && `The pull request's check must be given this spec: --spec, or the Action's input spec.`,

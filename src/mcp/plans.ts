@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { posix } from "node:path";
 import { ProjectFiles } from "../agents/project-files.ts";
+import type { Writer } from "../agents/writing/writer.ts";
 import { surveyPlans } from "../engine/frameworks.ts";
 import { Gate } from "../engine/gate.ts";
 import { type LocalChange, withChange } from "../engine/local.ts";
@@ -102,14 +103,13 @@ export function choiceOf({ place, lane, prose }: PlanEntry, project: ProjectFile
 }
 
 /** Moves a spec, and gives its new path. A task under .mnm/ stays where it is. */
-export function moveTo(lane: Lane, plan: PlanEntry, project: ProjectFiles): string {
+export function moveTo(lane: Lane, plan: PlanEntry, writer: Writer): string {
   const from = plan.place.paths.dod;
   if (plan.lane === undefined || plan.lane === lane) return from;
   const to = specPath(lane, posix.basename(from));
-  if (project.has(to))
+  if (writer.has(to))
     throw new Refusal("task-ambiguous", `${to} exists already.`, "Rename one of the two.", { path: from });
-  fs.mkdirSync(project.locate(posix.dirname(to)), { recursive: true });
-  fs.renameSync(project.locate(from), project.locate(to));
+  writer.move(from, to);
   return to;
 }
 

@@ -1,7 +1,8 @@
-// Lines to copy, with which a fix begins.
+// Lines to copy, with which a fix begins. Their paths start at the root, since the reader's folder is unknown.
 import { posix } from "node:path";
 import type { Facts } from "../evidence/facts.ts";
 import type { Contract } from "../model/contract.ts";
+import { FROM_ROOT, pathspec, shellLine } from "../model/shell.ts";
 import { shortOid } from "../model/text.ts";
 
 const MOST_PATHS = 10;
@@ -19,24 +20,26 @@ export function acceptLine(head: string): string {
 export function amendLine({ selection }: Facts, contract: Contract, entries: readonly string[]): string | undefined {
   const task =
     selection.length === 0 && posix.dirname(contract.folder) !== "." ? ["--task", posix.basename(contract.folder)] : [];
-  return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task, "--commit"]);
+  const chosen = selection.map((word, at) =>
+    at % 2 === 1 && selection[at - 1] !== "--task" ? FROM_ROOT + word : word,
+  );
+  return lineToCopy(["mnm-gate", "amend"], allowing(entries), [...chosen, ...task, "--commit"]);
 }
 
 export function startLine(entries: readonly string[]): string | undefined {
-  return shellLine(["mnm-gate", "start", "TASK", "--criterion", "What must be true"], allowing(entries), ["--commit"]);
+  return lineToCopy(["mnm-gate", "start", "TASK", "--criterion", "What must be true"], allowing(entries), ["--commit"]);
 }
 
 /** Puts files back as they were where the change left the base branch. */
 export function restoreLine({ mergeBase }: Facts, paths: readonly string[]): string | undefined {
-  const fromRoot = paths.map((path) => (/[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path));
   const restore = ["git", "restore", `--source=${shortOid(mergeBase)}`, "--staged", "--worktree", "--"];
-  return shellLine(restore, paths.length > MOST_PATHS ? undefined : fromRoot, []);
+  return lineToCopy(restore, paths.length > MOST_PATHS ? undefined : paths.map(pathspec), []);
 }
 
 function allowing(entries: readonly string[]): string[] | undefined {
   const inFolder = (entry: string): string => (entry.includes("/") ? `${posix.dirname(entry)}/` : entry);
   const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
-  return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
+  return few?.flatMap((entry) => ["--allow", FROM_ROOT + entry]);
 }
 
 function atMostFew(entries: readonly string[], widen: (entry: string) => string): string[] | undefined {
@@ -45,8 +48,7 @@ function atMostFew(entries: readonly string[], widen: (entry: string) => string)
   return [...found];
 }
 
-function shellLine(start: string[], paths: string[] | undefined, end: string[]): string | undefined {
+function lineToCopy(start: string[], paths: string[] | undefined, end: string[]): string | undefined {
   const words = paths?.length ? [...start, ...paths, ...end] : [];
-  if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return undefined;
-  return words.map((word) => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  return words.length === 0 || words.some((word) => NOT_COPYABLE.test(word)) ? undefined : shellLine(...words);
 }

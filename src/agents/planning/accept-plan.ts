@@ -22,7 +22,7 @@ import { readPlan } from "../../plans/mnm/plan.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { NEW_TASK } from "../../tasks/in-force.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles } from "../project-files.ts";
+import type { Writer } from "../writing/writer.ts";
 import { withAnchors } from "./anchor.ts";
 import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
 
@@ -33,7 +33,8 @@ type Acceptance = { rejection: string } | { path: string; sha: string; warnings:
 /** Saves and anchors the plan in a planner's reply, or rejects it and leaves the working tree as it is. */
 export async function acceptPlan(
   change: LoadedChange,
-  readReply: () => Promise<string>,
+  writer: Writer,
+  reply: Promise<string>,
   source: string,
 ): Promise<Acceptance> {
   const contract = await readFrozenTask(change);
@@ -47,7 +48,7 @@ export async function acceptPlan(
   let json: string;
   let plan: Plan;
   try {
-    json = planInReply(await readReply(), source);
+    json = planInReply(await reply, source);
     plan = readPlan(json, source);
   } catch (error) {
     if (error instanceof Refusal && error.rule !== "evidence-incomplete") return reject([error.toFinding()]);
@@ -58,12 +59,11 @@ export async function acceptPlan(
   if (errors.length > 0) return reject(errors);
 
   const { planPath: path, anchorsPath } = contract;
-  const project = new ProjectFiles(change.repo);
   const text = `${JSON.stringify(parseJson(json, { path: source, rule: "contract-malformed" }).value, null, 2)}\n`;
   const sha = sha256(text);
-  const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path, sha }]);
-  project.write(path, text);
-  project.write(anchorsPath, anchors);
+  const anchors = withAnchors(writer.text(anchorsPath), anchorsPath, [{ key: "plan", path, sha }]);
+  writer.write(path, text);
+  writer.write(anchorsPath, anchors);
   fs.rmSync(lastRejection, { force: true });
   return { path, sha, warnings: describe(findings) };
 }

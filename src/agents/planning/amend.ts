@@ -5,8 +5,8 @@ import { sha256 } from "../../model/hashes.ts";
 import { didYouMean } from "../../model/nearest.ts";
 import { Matcher } from "../../model/paths/matcher.ts";
 import { type Pattern, exactPaths } from "../../model/paths/pattern.ts";
-import { describeApprovers } from "../../model/policy/governance.ts";
 import { refusal } from "../../model/refusal.ts";
+import { shellLine } from "../../model/shell.ts";
 import { listed } from "../../model/text.ts";
 import { WriteScope, isGrant } from "../../model/write-scope.ts";
 import { withScopeEntries } from "../../plans/markdown/dod/write.ts";
@@ -17,11 +17,10 @@ import { chooseTask, noDodAt } from "../../tasks/choose.ts";
 import type { TaskHistory } from "../../tasks/history.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { versionsOf, withoutLeftovers } from "../../tasks/versions.ts";
-import { ProjectFiles } from "../project-files.ts";
-import { withAnchors } from "./anchor.ts";
-import { holdsCommittedWork } from "./branch.ts";
+import type { Writer } from "../writing/writer.ts";
+import { rehash, withAnchors } from "./anchor.ts";
+import { anApproval, holdsCommittedWork, warnOfProtected } from "./branch.ts";
 import { refuseToEditPlan } from "./other-tools.ts";
-import { requireCommitted, saveEdits } from "./save.ts";
 import { samplesOf, typedPatterns } from "./typed-patterns.ts";
 
 export interface AmendOptions {
@@ -31,12 +30,12 @@ export interface AmendOptions {
 }
 
 /** Widens the plan, the DoD's write scope and their hashes together. Gives the lines to print. */
-export async function amendTask(change: LoadedChange, options: AmendOptions): Promise<string[]> {
-  const { repo, policy } = change;
+export async function amendTask(change: LoadedChange, writer: Writer, options: AmendOptions): Promise<string[]> {
+  const { policy } = change;
   await refuseToEditPlan(change);
   const { contract, files, isOnBase } = await change.askTasks(findContract);
   // Without --commit an uncommitted edit is built on. With it, that edit would go into our commit.
-  if (options.commit) await requireCommitted(repo, files);
+  if (options.commit) await writer.requireCommitted(files);
   const { dod, plan, task } = contract;
   const patterns = typedPatterns(change, options.allow);
   const scope = new WriteScope(contract, policy, [...change.net.keys()]);
@@ -52,10 +51,9 @@ export async function amendTask(change: LoadedChange, options: AmendOptions): Pr
   const missingFrom = (list: readonly Pattern[], isAllowlist: boolean): string[] =>
     textsOf(lacking.filter((pattern) => !covers(list, pattern) || (isAllowlist && isLocked(pattern))));
 
-  const project = new ProjectFiles(repo);
   const edits = new Map<string, Uint8Array>();
   const edit = (path: string, rewrite: (text: string) => string): void => {
-    const bytes = project.rewritten(path, path === dod.path ? "dodBytes" : "jsonBytes", rewrite);
+    const bytes = writer.rewritten(path, path === dod.path ? "dodBytes" : "jsonBytes", rewrite);
     if (bytes) edits.set(path, bytes);
   };
   if (listsPaths(dod.scope) || !plan)
@@ -83,14 +81,17 @@ export async function amendTask(change: LoadedChange, options: AmendOptions): Pr
   const steps = [
     ...(options.commit ? [] : ['commit these files alone, with the last line "Mnm-Role: planner"']),
     needsApproval
-      ? `push, and ask ${describeApprovers(policy)} for an approving review: a widening counts once it is approved or merged`
+      ? `push, and get ${anApproval(change)}: a widening counts once it is approved or merged`
       : "do the work, and run mnm-gate check",
   ];
   return [
-    ...(await saveEdits(repo, edits, options.commit ? message : undefined)),
+    ...(await writer.save(edits, options.commit ? message : undefined, () =>
+      rehash(writer, contract.anchorsPath, hashes),
+    )),
     ...known,
     ...(lacking.length > 0 ? [`Added to the task ${task}: ${textsOf(lacking).join(", ")}`] : []),
     ...(criterion !== undefined && !plan ? ["--for was not needed: with no plan, no criterion has files."] : []),
+    ...(needsApproval ? [] : warnOfProtected(change, lacking)),
     `Next: ${steps.join(". Then ")}.`,
   ];
 }
@@ -103,7 +104,7 @@ function findContract(history: TaskHistory): { contract: Contract; files: string
   const { latest, head, base, isNewTask } = withoutLeftovers(history, versionsOf(history, choice.place));
   const behind = PARTS.find((part) => latest[part] && !isSameVersion(latest[part], head[part]));
   if (behind) {
-    const fix = `Run git merge ${change.span.base.slice(0, 12)}, then this again.`;
+    const fix = `Run ${shellLine("git", "merge", change.span.base.slice(0, 12))}, then this again.`;
     throw refusal("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
   }
   const contract = reader.contract(latest, change.policy);
@@ -132,7 +133,8 @@ function refuseIfBarred(pattern: Pattern, { contract: { dod, plan } }: WriteScop
     pattern.alternatives.some((one) => covers([{ ...entry, negated: false }], { ...pattern, alternatives: [one] })),
   );
   if (!bar) return;
-  const fix = "Leave that path alone, or remove the entry by hand and have the amendment approved.";
+  const fix =
+    "Leave that path alone, or remove the entry by hand. Once the contract is merged or work is committed, that needs an approval.";
   throw refusal(`${pattern.text} is denied by ${bar.text}, so nothing was written.`, fix, bar);
 }
 

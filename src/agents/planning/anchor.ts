@@ -8,12 +8,13 @@ import { Refusal, refusal } from "../../model/refusal.ts";
 import { withValue } from "../../model/parse/json-edits.ts";
 import { readAnchors } from "../../plans/mnm/anchors.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles } from "../project-files.ts";
+import type { Writer } from "../writing/writer.ts";
 import { readFrozenTask } from "./frozen-task.ts";
 
 /** Anchors files, and all the files in folders. What is no test is a recipe, such as package.json. */
 export async function anchorFiles(
   change: LoadedChange,
+  writer: Writer,
   given: readonly string[],
 ): Promise<{ file: string; anchors: NewAnchor[] }> {
   const { repo, span, policy } = change;
@@ -39,9 +40,8 @@ export async function anchorFiles(
     // The bytes that git stores, which are the ones that the gate will hash.
     anchors.push({ key, path, sha: sha256(await repo.readBlob(entry.oid)) });
   }
-  const project = new ProjectFiles(repo);
   const file = contract.anchorsPath;
-  project.write(file, withAnchors(project.text(file), file, anchors));
+  writer.write(file, withAnchors(writer.text(file), file, anchors));
   return { file, anchors };
 }
 
@@ -50,6 +50,13 @@ interface NewAnchor {
   key: "dod" | "plan" | "tests" | "recipes";
   path: string;
   sha: string;
+}
+
+/** Anchors a contract's own files as the working tree has them now, such as after a formatter. */
+export function rehash(writer: Writer, file: string, parts: readonly Omit<NewAnchor, "sha">[]): void {
+  const anchors = parts.map((part) => ({ ...part, sha: sha256(writer.bytes(part.path, "anchoredBytes")) }));
+  const bytes = anchors.length > 0 && writer.rewritten(file, "jsonBytes", (text) => withAnchors(text, file, anchors));
+  if (bytes) writer.write(file, bytes);
 }
 
 /** The anchors file with these set. A file that is anchored already gets its new hash where it stands. */

@@ -1,4 +1,9 @@
+// What the commands that edit a contract tell of the branch, and of the approvals that it will need.
 import { branchOf, findDefaultBase } from "../../git/refs.ts";
+import { type Pattern, exactPaths } from "../../model/paths/pattern.ts";
+import { describeApprovers } from "../../model/policy/governance.ts";
+import { shellLine } from "../../model/shell.ts";
+import { listed } from "../../model/text.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 
 /** Whether the branch has committed anything that a contract must come before. */
@@ -12,9 +17,17 @@ export async function warnOfDefaultBranch(change: LoadedChange, name: string, co
   const base = await findDefaultBase(repo);
   const current = request.branch;
   if (base === undefined || current === undefined || current !== (await branchOf(repo, base))) return [];
-  const moveBack = commits ? ` && git branch --force ${current} ${request.head.slice(0, 12)}` : "";
   return [
-    `Warning: this is the default branch, ${current}. A pull request needs a branch of its own:`,
-    `  git switch --create ${name}${moveBack}`,
+    `Warning: this is the default branch, ${current}${commits ? ", which now holds the commit" : ""}. A pull request needs a branch of its own:`,
+    `  ${shellLine("git", "switch", "--create", name)}`,
   ];
+}
+
+export function anApproval({ policy }: LoadedChange): string {
+  return `an approving review from ${describeApprovers(policy)}`;
+}
+
+export function warnOfProtected(change: LoadedChange, scope: readonly Pattern[]): string[] {
+  const locked = [...exactPaths(scope).keys()].filter((path) => change.policy.protected.matches(path));
+  return locked.length > 0 ? [`Protected, so the pull request needs ${anApproval(change)}: ${listed(locked)}`] : [];
 }

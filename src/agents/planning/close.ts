@@ -3,16 +3,14 @@ import { type Surveyed, surveyTasks } from "../../engine/task-states.ts";
 import { unique } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { didYouMean } from "../../model/nearest.ts";
-import { describeApprovers } from "../../model/policy/governance.ts";
 import { refusal } from "../../model/refusal.ts";
 import { counted, isSameName, listed } from "../../model/text.ts";
 import { TASKS_FOLDER } from "../../plans/mnm/source.ts";
 import { namesLiveTask } from "../../tasks/choose.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles } from "../project-files.ts";
-import { holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
+import type { Writer } from "../writing/writer.ts";
+import { anApproval, holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
 import { HOW_PLANS_END, refuseNamesOfPlans } from "./other-tools.ts";
-import { requireCommitted, saveEdits } from "./save.ts";
 
 export interface CloseOptions {
   finished?: boolean;
@@ -24,6 +22,7 @@ type Task = Surveyed<undefined>;
 /** Removes tasks' files, and no file whose removal would be work. Gives the lines to print. */
 export async function closeTasks(
   change: LoadedChange,
+  writer: Writer,
   names: readonly string[],
   options: CloseOptions,
 ): Promise<string[]> {
@@ -47,16 +46,15 @@ export async function closeTasks(
   if (all.length === 0 && layout.frameworks.length > 0) return [HOW_PLANS_END, "Nothing was changed."];
   if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 
-  const project = new ProjectFiles(repo);
   const own: string[] = [];
   const kept: string[] = [];
   for (const { folder } of closed.map(({ place }) => place)) {
-    for (const path of project.list(folder).map((name) => `${folder}/${name}`)) {
+    for (const path of writer.list(folder).map((name) => `${folder}/${name}`)) {
       const isOwn = !isProduct(layout.kindOf(path)) && (await repo.fileAt(span.head, path));
       if (path !== TASKS_FOLDER) (isOwn ? own : kept).push(path);
     }
   }
-  await requireCommitted(repo, own);
+  await writer.requireCommitted(own);
 
   const notes = [
     ...passedOver,
@@ -68,7 +66,7 @@ export async function closeTasks(
   // With no Mnm-Task trailer: a change that names a live task may not end it.
   const message = `Close ${listed(titles, 3)}\n\nMnm-Role: planner\n`;
   return [
-    ...(await saveEdits(repo, new Map(own.map((path) => [path, null])), commit ? message : undefined)),
+    ...(await writer.save(new Map(own.map((path) => [path, null])), commit ? message : undefined)),
     `Closed ${counted(closed.length, "task")}, which history keeps: ${listed(titles, 10)}`,
     ...notes,
     `Next: ${commit ? "" : "commit the removal, and "}open a pull request that holds nothing else.`,
@@ -90,7 +88,7 @@ function requireTask(all: readonly Task[], name: string): Task {
 }
 
 async function warnOfApprovals(change: LoadedChange, closed: readonly Task[]): Promise<string[]> {
-  const approval = `an approving review from ${describeApprovers(change.policy)}`;
+  const approval = anApproval(change);
   const lines = holdsCommittedWork(change)
     ? ["Warning: this branch also holds work. Close tasks on a branch of their own, where that needs no approval."]
     : [];

@@ -1,6 +1,7 @@
 import { refusal } from "../../model/refusal.ts";
 import { DRAFTS_FOLDER } from "../../plans/spec/lanes.ts";
 import type { ProjectFiles } from "../project-files.ts";
+import type { Writer } from "../writing/writer.ts";
 
 export function isFolderName(task: string): boolean {
   return /^[\p{L}\p{N}](?:[\p{L}\p{N}._-]{0,98}[\p{L}\p{N}])?$/u.test(task);
@@ -20,13 +21,13 @@ export function listDrafts(project: ProjectFiles): string[] {
 }
 
 /** Writes a DoD to fill in, and gives its path. */
-export function writeDraft(project: ProjectFiles, task: string): string {
+export function writeDraft(writer: Writer, task: string): string {
   requireTaskName(task);
   const path = draftPathOf(task);
-  if (project.has(path)) {
+  if (writer.has(path)) {
     throw refusal("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path });
   }
-  project.write(path, template(task));
+  writer.write(path, template(task));
   return path;
 }
 

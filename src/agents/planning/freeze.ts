@@ -14,7 +14,8 @@ import { ROOT_FOLDER, TASKS_FOLDER, USUAL_DOD, mnmSource, placeIn } from "../../
 import { DRAFTS_FOLDER } from "../../plans/spec/lanes.ts";
 import type { TaskHistory } from "../../tasks/history.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles } from "../project-files.ts";
+import type { ProjectFiles } from "../project-files.ts";
+import type { Writer } from "../writing/writer.ts";
 import { withAnchors } from "./anchor.ts";
 import { draftPathOf, isFolderName, listDrafts } from "./draft.ts";
 
@@ -37,12 +38,12 @@ export interface RefusedDraft {
 /** Freezes a draft, named by its task or its file. Gives every fault that stops it, and then writes nothing. */
 export async function freezeDod(
   change: LoadedChange,
+  writer: Writer,
   given: string | undefined,
   parallel: boolean,
 ): Promise<FrozenDod | RefusedDraft> {
-  const project = new ProjectFiles(change.repo);
-  const source = findDraft(change, project, given);
-  const bytes = project.bytes(source, "dodBytes");
+  const source = findDraft(change, writer, given);
+  const bytes = writer.bytes(source, "dodBytes");
   const text = decodeText(bytes);
   const faults = freezeFaults(text, source, change.policy.headings);
   const read = (): Dod => readDod(text, source, change.policy.headings);
@@ -55,12 +56,12 @@ export async function freezeDod(
   const folder = inPlace ?? chooseFolder(ids, task, parallel);
   const { dod: path, anchors: anchorsPath } = placeIn(folder).paths;
   const digest = sha256(bytes);
-  const existing = project.text(anchorsPath) ?? `${JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2)}\n`;
+  const existing = writer.text(anchorsPath) ?? `${JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2)}\n`;
   const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path, sha: digest }]), ["task_id"], task);
 
-  project.write(path, bytes);
-  project.write(anchorsPath, anchors);
-  if (source.startsWith(`${DRAFTS_FOLDER}/`)) fs.rmSync(project.locate(source));
+  writer.write(path, bytes);
+  writer.write(anchorsPath, anchors);
+  if (source.startsWith(`${DRAFTS_FOLDER}/`)) writer.remove(source);
   const needsPlan = dod.tier !== "T" && dod.tier !== "L";
   return { task, path, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path), dod };
 }

@@ -2,6 +2,7 @@ import { placeAtHand } from "../../engine/ask.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Contract } from "../../model/contract.ts";
 import { Refusal, refusal, unlessRefused } from "../../model/refusal.ts";
+import { FROM_ROOT, shellLine } from "../../model/shell.ts";
 import { noDodAt } from "../../tasks/choose.ts";
 import { findInForce } from "../../tasks/in-force.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
@@ -30,7 +31,7 @@ export async function readFrozenTask(change: LoadedChange): Promise<Contract> {
     const contract = reader.contract({ place, dod, anchors }, policy);
     if (!dod || !contract) throw refusal(noDodAt(place.paths.dod).message, HOW_TO_FREEZE);
     if (contract.anchors.some(({ path, sha }) => path === dod.path && !contract.dodHashes.includes(sha))) {
-      const fix = `Restore it, or freeze it again: mnm-gate freeze ${dod.path}`;
+      const fix = `Restore it, or freeze it again: ${shellLine("mnm-gate", "freeze", FROM_ROOT + dod.path)}`;
       throw new Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
     }
     return contract;

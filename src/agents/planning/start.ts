@@ -1,19 +1,20 @@
+import { uncommittedWrites } from "../../evidence/change.ts";
 import { listsPaths, textsOf } from "../../model/contract.ts";
 import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
-import { exactPaths } from "../../model/paths/pattern.ts";
-import { describeApprovers } from "../../model/policy/governance.ts";
 import { refusal } from "../../model/refusal.ts";
 import { isBelow } from "../../model/resolution.ts";
+import { pathspec, shellLine } from "../../model/shell.ts";
 import { isSameName, listed } from "../../model/text.ts";
 import { writeDod } from "../../plans/markdown/dod/write.ts";
 import { TASKS_FOLDER, placeIn } from "../../plans/mnm/source.ts";
 import { changedPlaces } from "../../tasks/choose.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
+import type { Edits, Writer } from "../writing/writer.ts";
+import { rehash } from "./anchor.ts";
+import { anApproval, holdsCommittedWork, warnOfDefaultBranch, warnOfProtected } from "./branch.ts";
 import { requireTaskName } from "./draft.ts";
 import { refuseNamesOfPlans, warnOfHidingPlans } from "./other-tools.ts";
-import { type Edits, requireCommitted, saveEdits } from "./save.ts";
 import { typedPatterns } from "./typed-patterns.ts";
 
 export interface StartOptions {
@@ -23,15 +24,19 @@ export interface StartOptions {
 }
 
 /** Writes and anchors a contract that needs no plan. Gives the lines to print. */
-export async function startContract(change: LoadedChange, task: string, options: StartOptions): Promise<string[]> {
-  const { repo, policy } = change;
+export async function startContract(
+  change: LoadedChange,
+  writer: Writer,
+  task: string,
+  options: StartOptions,
+): Promise<string[]> {
   const { criterion: criteria, commit = false } = options;
   requireTaskName(task);
   // Never the root folder: two branches that each started a task would collide there.
   const { folder, paths } = placeIn(`${TASKS_FOLDER}/${task}`);
   await requireUnused(change, task, folder);
   await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
-  await requireCommitted(repo, Object.values(paths));
+  await writer.requireCommitted(Object.values(paths));
 
   const scope = typedPatterns(change, options.allow);
   if (!listsPaths(scope))
@@ -46,26 +51,20 @@ export async function startContract(change: LoadedChange, task: string, options:
     [paths.anchors, `${JSON.stringify(anchors, null, 2)}\n`],
   ]);
 
-  const approval = `an approving review from ${describeApprovers(policy)}`;
-  const locked = [...exactPaths(scope).keys()].filter((path) => policy.protected.matches(path));
-  const commitFirst = `git add ${folder} && git commit --message "Start ${task}" -- ${folder}`;
   const warnings = [
     ...(await warnOfDefaultBranch(change, task, commit)),
     ...(await warnOfOtherTasks(change)),
     ...(await warnOfHidingPlans(change)),
-    ...(locked.length > 0 ? [`Protected, so the pull request needs ${approval}: ${listed(locked)}`] : []),
-    ...(isBelow("sequenced", policy.minTrust) ? [`The policy's min-trust asks for ${approval}.`] : []),
+    ...warnOfProtected(change, scope),
+    ...(isBelow("sequenced", change.policy.minTrust) ? [`The policy's min-trust asks for ${anApproval(change)}.`] : []),
+    ...warnOfEarlierWork(change),
   ];
-  if (holdsCommittedWork(change) && policy.minTrust === "sequenced") {
-    warnings.push(
-      `Warning: this branch already holds committed work, and a contract must come first. Get ${approval}, or redo the branch as the contract and then one commit of work:`,
-      `  git reset --soft ${change.span.mergeBase.slice(0, 12)} && ${commitFirst} && git commit --message "Do ${task}"`,
-      "If that work is another pull request's, give its branch as --base to check instead.",
-    );
-  }
+  const add = shellLine("git", "add", pathspec(folder));
+  const commitFirst = `${add} && ${shellLine("git", "commit", "--message", `Start ${task}`, "--", pathspec(folder))}`;
   const message = `Start ${task}\n\nMnm-Role: planner\nMnm-Task: ${task}\n`;
+  const rehashDod = (): void => rehash(writer, paths.anchors, [{ key: "dod", path: paths.dod }]);
   return [
-    ...(await saveEdits(repo, edits, commit ? message : undefined)),
+    ...(await writer.save(edits, commit ? message : undefined, rehashDod)),
     `The task ${task} may write: ${textsOf(scope).join(", ")}`,
     ...warnings,
     ...(commit ? [] : [`Next: commit the contract alone, before the work: ${commitFirst}`]),
@@ -80,14 +79,26 @@ async function requireUnused({ askTasks }: LoadedChange, task: string, folder: s
     ),
   );
   if (!taken) return;
-  const fix = `Choose another name, or widen that task: mnm-gate amend --task ${task} --allow PATH`;
+  const fix = `Choose another name, or widen that task: ${shellLine("mnm-gate", "amend", "--task", task, "--allow", "PATH")}`;
   throw refusal(`The name ${task} is taken, so nothing was written.`, fix, { path: taken.place.folder });
+}
+
+function warnOfEarlierWork(change: LoadedChange): string[] {
+  if (holdsCommittedWork(change) && change.policy.minTrust === "sequenced") {
+    return [
+      `Warning: this branch already holds committed work, and a contract must come first. The pull request needs ${anApproval(change)}.`,
+      "If that work is another pull request's, give its branch as --base to check instead.",
+    ];
+  }
+  const work = uncommittedWrites(change).flatMap(({ path, kind }) => (kind === "product" ? path : []));
+  if (work.length === 0) return [];
+  return [
+    `Warning: the working tree already holds uncommitted work: ${listed(work)}. If it is this task's, say in the pull request that the contract came after it.`,
+  ];
 }
 
 async function warnOfOtherTasks({ askTasks }: LoadedChange): Promise<string[]> {
   const folders = await askTasks((history) => changedPlaces(history).map(({ folder }) => folder));
   if (folders.length === 0) return [];
-  return [
-    `Warning: this branch also changes ${listed(folders)}. A pull request with work may change one contract only.`,
-  ];
+  return [`Warning: this branch also changes ${listed(folders)}. Give each task a branch of its own.`];
 }

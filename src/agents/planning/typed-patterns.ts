@@ -4,6 +4,7 @@ import { unique } from "../../model/collections.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";
 import { refusal } from "../../model/refusal.ts";
+import { FROM_ROOT } from "../../model/shell.ts";
 import { entryFor } from "../../rules/wording.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
@@ -12,7 +13,6 @@ import { ProjectFiles } from "../project-files.ts";
 export function typedPatterns({ repo, net }: LoadedChange, typed: readonly string[]): Pattern[] {
   enforceLimit("patterns", typed.length);
   const project = new ProjectFiles(repo);
-  const { prefix } = repo.places;
   const isChanged = (path: string): boolean =>
     net.has(path) || (path.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path)));
   const texts = typed.map((given) => {
@@ -20,7 +20,8 @@ export function typedPatterns({ repo, net }: LoadedChange, typed: readonly strin
     const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
     if (body === "") throw refusal("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
     const here = requireInside(body, repo);
-    // A line copied from a report names what changed from the root, wherever it is pasted.
+    const prefix = body.startsWith(FROM_ROOT) ? "" : repo.places.prefix;
+    // A path that is copied from a report starts at the root, wherever it is pasted.
     if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
     if (here === ".") return `${sign}**`;
     const isFolder = /[\\/]$/.test(body) || (project.has(here) && fs.lstatSync(project.locate(here)).isDirectory());

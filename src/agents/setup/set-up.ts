@@ -4,6 +4,7 @@ import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
 import { requireClient } from "../clients/all.ts";
 import type { ProjectFiles } from "../project-files.ts";
+import type { Writer } from "../writing/writer.ts";
 import { findBots } from "./bots.ts";
 import { withHooks } from "./hook-files.ts";
 import { findPlanningTools } from "./planning-tools.ts";
@@ -28,7 +29,7 @@ export interface InitOptions {
 type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
-export async function setUp(project: ProjectFiles, options: InitOptions): Promise<string[]> {
+export async function setUp(project: Writer, options: InitOptions): Promise<string[]> {
   const { all = false, report = false, claude = false, agents = [] } = options;
   const names = [...(claude ? ["claude"] : []), ...agents.flatMap((list) => list.match(/[^\s,]+/g) ?? list)];
   const clients = unique(names.map(requireClient));
@@ -59,15 +60,7 @@ export async function setUp(project: ProjectFiles, options: InitOptions): Promis
     for (const [path, line] of additions)
       edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
   }
-  // Tried on every file first, so that one that is refused leaves the others unwritten.
-  for (const [path, edit] of edits) plan(project, path, edit);
-
-  const steps = [...edits].map(([path, edit]) => {
-    const { existing, text } = plan(project, path, edit);
-    if (text !== existing) project.write(path, text);
-    const outcome = existing === undefined ? "created" : text === existing ? "kept" : "extended";
-    return `${outcome.padEnd(9)} ${path}`;
-  });
+  const steps = [...edits].map(([path, edit]) => apply(project, path, edit));
   const policy = project.text(POLICY_PATH) ?? "";
   const notes = hasPolicy
     ? [
@@ -123,13 +116,18 @@ function adviceOnTests(isWhole: boolean, path: string, isOurs: boolean): string 
     : `Finish ${step}: it could not be told how your tests write JUnit XML, and no task passes until they do.`;
 }
 
-function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: string; text: string } {
-  const existing = project.text(path);
+/** Gives the line that says what became of the file. */
+function apply(writer: Writer, path: string, edit: Edit): string {
+  const existing = writer.text(path);
   const text = edit(existing);
-  if (text !== existing && existing?.includes("\uFFFD")) {
+  if (text === existing) return `kept      ${path}`;
+  const outside = writer.placeOutside(path);
+  if (outside !== undefined)
+    return `skipped   ${path}: a link leads out of the repository, to ${outside}. Replace the link, and run this again.`;
+  if (existing?.includes("\uFFFD"))
     throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path });
-  }
-  return { existing, text };
+  writer.write(path, text);
+  return `${existing === undefined ? "created " : "extended"}  ${path}`;
 }
 
 function findGateWorkflow(project: ProjectFiles): string | undefined {

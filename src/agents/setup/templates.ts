@@ -116,8 +116,9 @@ An agent's pull request here is held to a contract under \`${ROOT_FOLDER}/\`: it
 - If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:
   \`mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit\`
 - Write only inside the scope. \`mnm-gate why PATH\` says whether a path may be written.
-- If the task needs another path, run \`mnm-gate amend --allow PATH --commit\`, and say why in the pull request: a person
-  must approve it. Never edit the contract or an anchored test by hand.
+- If the task needs another path, run \`mnm-gate amend --allow PATH --commit\`, and say why in the pull request. Once the
+  contract is merged or work is committed, a person must approve that. Never edit the contract or an anchored test by
+  hand.
 - End each commit of work with the line \`Mnm-Task: TASK\`, since a squash merge forgets the branch's name.
 - Run \`mnm-gate check\` before you push, and do what its fixes say.
 `;

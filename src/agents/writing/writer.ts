@@ -1,0 +1,145 @@
+import fs from "node:fs";
+import path from "node:path";
+import { isIgnored } from "../../git/ignored.ts";
+import type { Repository } from "../../git/repository.ts";
+import { findOpenOperation } from "../../git/work-tree.ts";
+import { filterAsync, unique } from "../../model/collections.ts";
+import { refusal } from "../../model/refusal.ts";
+import { shellLine } from "../../model/shell.ts";
+import { listed, shortOid } from "../../model/text.ts";
+import { ProjectFiles } from "../project-files.ts";
+import { follow, pathWithin } from "../real-path.ts";
+import { statePath } from "../state-path.ts";
+import { type CommitRequest, type Head, PartialCommit, readHead } from "./commit.ts";
+import { type Journal, allOrNone, removeEmptyFolders } from "./journal.ts";
+import { withLock } from "./lock.ts";
+
+/** Each file's new content, or null to remove it. */
+export type Edits = Map<string, string | Uint8Array | null>;
+
+/**
+ * The one way to write in a working tree. Other commands wait until `work` is over, so it should also do its reading
+ * there. If it fails or is interrupted, all that it wrote and did not commit is undone.
+ */
+export function withWriter<T>(repo: Repository, work: (writer: Writer) => T | Promise<T>): Promise<T> {
+  return withLock(statePath(repo.places.gitDir, "working-tree"), async () => {
+    const [head, entries] = await Promise.all([readHead(repo.git), repo.git.output(["ls-files", "-t", "-z"])]);
+    const skipped = entries.split("\0").flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : []));
+    return allOrNone((journal) => work(new Writer(repo, journal, head, skipped)));
+  });
+}
+
+/** Commits files that something else wrote, if HEAD is still at `head`. Gives the commit. */
+export function commitPaths(
+  repo: Repository,
+  head: string | undefined,
+  paths: readonly string[],
+  message: string,
+): Promise<string> {
+  return withWriter(repo, (writer) =>
+    writer.commit({ paths, message, parent: { ...writer.head, commit: head ?? "" } }),
+  );
+}
+
+export class Writer extends ProjectFiles {
+  constructor(
+    readonly repo: Repository,
+    readonly journal: Journal,
+    /** As it was when the lock was taken. */
+    readonly head: Head,
+    /** The tracked files that a sparse checkout may have left out. */
+    private readonly skipped: readonly string[],
+  ) {
+    super(repo);
+  }
+
+  /** Refuses what git tracks and has not checked out, since it would be taken for missing and then replaced. */
+  override locate(file: string): string {
+    const place = super.locate(file);
+    const absent = !fs.existsSync(place) && this.skipped.find((one) => `${one}/`.startsWith(`${file}/`));
+    if (!absent) return place;
+    const add = shellLine("git", "-C", this.root, "sparse-checkout", "add", "--", path.posix.dirname(absent));
+    throw refusal("This file is not checked out.", `Check it out, then run this again: ${add}`, { path: absent });
+  }
+
+  /** Where a link takes this path, if that is out of the working tree. */
+  placeOutside(file: string): string | undefined {
+    const place = follow(this.locate(file));
+    return /^\.git(\/|$)/i.test(pathWithin(this.root, place) ?? ".git") ? place : undefined;
+  }
+
+  /** Writes through a link, so that one such as CLAUDE.md to AGENTS.md stays a link. */
+  write(file: string, content: string | Uint8Array, mode?: number): void {
+    this.#requireInside(file);
+    this.journal.write(follow(this.locate(file)), content, mode);
+  }
+
+  remove(file: string): void {
+    this.#requireInside(path.posix.dirname(file));
+    this.journal.remove(this.locate(file));
+  }
+
+  move(from: string, to: string): void {
+    this.write(to, fs.readFileSync(this.locate(from)), fs.statSync(this.locate(from)).mode);
+    this.remove(from);
+  }
+
+  commit(request: CommitRequest): Promise<string> {
+    return new PartialCommit(this.repo, this.journal, request).make();
+  }
+
+  /** Makes a planner's edits and, given a message, commits just those. Gives the lines to print. */
+  async save(edits: Edits, message?: string, rehash?: () => void): Promise<string[]> {
+    const paths = [...edits.keys()];
+    const open = message === undefined ? undefined : await findOpenOperation(this.repo);
+    if (open) {
+      const fix = "Finish or abort it (git status says how) and run this again, or leave out --commit.";
+      throw refusal(`A ${open.name} is unfinished, so nothing was written or committed.`, fix);
+    }
+    const isLink = (folder: string): boolean => fs.existsSync(super.locate(folder)) && this.isLink(folder);
+    const link = unique(paths.flatMap(foldersAbove)).find(isLink);
+    if (link !== undefined) {
+      const problem = `git does not look behind this symlink, which leads to ${follow(this.locate(link))}.`;
+      throw refusal(problem, "Replace it with a folder.", { path: link });
+    }
+
+    const lines: string[] = [];
+    for (const [file, content] of edits) {
+      lines.push(`${content === null ? "removed" : this.has(file) ? "changed" : "created"}  ${file}`);
+      if (content === null) this.remove(file);
+      else this.write(file, content);
+      removeEmptyFolders(path.dirname(super.locate(file)), this.root);
+    }
+    if (message !== undefined) {
+      const commit = await this.commit({ parent: this.head, paths, message, rehash });
+      return [...lines, `Committed as ${shortOid(commit)}, in the planner's role.`];
+    }
+    const written = paths.filter((file) => edits.get(file) !== null);
+    const ignored = await filterAsync(written, (file) => isIgnored(this.repo.git, file));
+    return ignored.length === 0 ? lines : [...lines, `Warning: git ignores ${listed(ignored)}. Use git add --force.`];
+  }
+
+  /** Refuses where one of these files differs from HEAD, in the index or in the working tree. */
+  async requireCommitted(paths: readonly string[]): Promise<void> {
+    const tops = unique(paths.map((file) => file.split("/", 1).join()));
+    const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored"];
+    const status = await this.repo.git.output(["status", ...options, "--", ...tops]);
+    const dirty = new Set(status.split("\0").map((entry) => entry.slice(3)));
+    const file = paths.find((one) => dirty.has(one));
+    if (file === undefined) return;
+    const fix = "Commit it or undo it, then run this again.";
+    throw refusal("This file has an uncommitted change, so nothing was written.", fix, { path: file });
+  }
+
+  #requireInside(file: string): void {
+    const place = file === "." ? undefined : this.placeOutside(file);
+    if (place === undefined) return;
+    const fix = "Replace the link with a file or a folder of the repository's own.";
+    throw refusal(`A link leads from here out of the repository, to ${place}.`, fix, { path: file });
+  }
+}
+
+function foldersAbove(file: string): string[] {
+  const names = file.split("/").slice(0, -1);
+  return names.map((_, index) => names.slice(0, index + 1).join("/"));
+}
