@@ -71,8 +71,8 @@ describe("new and freeze", () => {
     const repo = await drafted(filledIn);
     await runCli(repo, ["freeze"]);
     repo.write({ [DOD]: repo.read(DOD).replace("Tier: M", "Tier: H") });
-    expect((await runCli(repo, ["brief"])).stderr).toContain(`mnm-gate freeze ${DOD}`);
-    await runCli(repo, ["freeze", DOD]);
+    expect((await runCli(repo, ["brief"])).stderr).toContain(`mnm-gate freeze :/${DOD}`);
+    await runCli(repo.path(".mnm"), ["freeze", `:/${DOD}`]);
     expect((await runCli(repo, ["brief"])).status).toBe(0);
   });
 });

@@ -83,7 +83,7 @@ describe("beside other commands", () => {
   test("a locked index leaves all as it was", async () => {
     const repo = projectWith(contract()).write({ ".git/index.lock": "" });
     const { stderr } = await runCli(repo, ["close", "reminders", "--commit"]);
-    expect(stderr).toMatch(/Nothing was changed.*index\.lock/);
+    expect(stderr).toMatch(/index\.lock.*Nothing was changed/);
     expect([repo.oid(), statusOf(repo)]).toEqual([repo.oid("main"), ""]);
   });
 });

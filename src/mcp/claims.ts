@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { statePath } from "../agents/state-path.ts";
 import { StateFile } from "../agents/state.ts";
-import { withWriter } from "../agents/writing/writer.ts";
 import { requireScope } from "../engine/judge-change.ts";
 import { judgeLocal } from "../engine/local.ts";
 import type { Repository } from "../git/repository.ts";
@@ -11,8 +10,8 @@ import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { type Refusal, refusal } from "../model/refusal.ts";
 import { listed } from "../model/text.ts";
 import { renderText } from "../report/text.ts";
-import { LANES, type Lane } from "../plans/spec/lanes.ts";
-import { type PlanEntry, type Workspace, choiceOf, findPlan, moveTo, readPlanEntry } from "./plans.ts";
+import { LANES } from "../plans/spec/lanes.ts";
+import { type PlanEntry, type WritingWorkspace, choiceOf, findPlan, moveTo, readPlanEntry } from "./plans.ts";
 
 const claimSchema = z.object({
   key: z.string(),
@@ -45,34 +44,25 @@ export function isLive({ completed, expiresAt }: Claim): boolean {
 
 const MINUTE_MS = 60_000;
 
-/** Changes the claims and moves the plan together, or does neither. */
-function updateClaims(
-  workspace: Workspace,
-  name: string,
-  update: (state: Claims, plan: PlanEntry, move: (lane: Lane) => string) => object,
-): Promise<object> {
-  const { repo } = workspace.change;
-  return withWriter(repo, async (writer) => {
-    // Another call may have moved the plan while this one waited for the lock.
-    const plan = await findPlan(workspace, name);
-    const result = await claimsOf(repo).update((state) => update(state, plan, (lane) => moveTo(lane, plan, writer)));
-    writer.journal.keep();
-    return result;
-  });
-}
-
 /** Takes a lease on a plan, or renews the holder's own. */
-export async function claim(workspace: Workspace, name: string, holder: string, minutes: number): Promise<object> {
-  const { project } = workspace;
-  const { contract } = await readPlanEntry(workspace, await findPlan(workspace, name));
+export async function claim(
+  workspace: WritingWorkspace,
+  name: string,
+  holder: string,
+  minutes: number,
+): Promise<object> {
+  const plan = await findPlan(workspace, name);
+  if (plan.lane === "review-needed")
+    throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
+  const { change, project } = workspace;
+  const { contract } = await readPlanEntry(workspace, plan);
   requireScope(contract);
-  if (contract.needsPlan && !contract.plan) throw refusal(`${name} has no plan yet.`, "Have a planner write it first.");
+  if (contract.needsPlan && !contract.plan)
+    throw refusal(`${plan.name} has no plan yet.`, "Have a planner write it first.");
   const scope = [contract.plan?.allowlist ?? [], contract.dod.scope].map(textsOf);
   const [digest = ""] = contract.dodHashes;
 
-  return updateClaims(workspace, name, (state, plan, move) => {
-    if (plan.lane === "review-needed")
-      throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
+  return claimsOf(change.repo).update((state) => {
     const earlier = state.claims.find(({ key }) => key === plan.key);
     if (earlier && isLive(earlier) && earlier.holder !== holder) throw heldBy(earlier);
     if (earlier?.completed && earlier.digest === digest && earlier.worktree !== project.root) {
@@ -87,7 +77,7 @@ export async function claim(workspace: Workspace, name: string, holder: string, 
     }
     const expiresAt = new Date(Date.now() + minutes * MINUTE_MS).toISOString();
     const cameFrom = plan.lane === "in-progress" ? earlier?.cameFrom : plan.lane;
-    const path = move("in-progress");
+    const path = moveTo("in-progress", plan, project);
     state.claims = [
       ...others,
       { key: plan.key, name: plan.name, holder, worktree: project.root, digest, scope, cameFrom, expiresAt },
@@ -96,19 +86,21 @@ export async function claim(workspace: Workspace, name: string, holder: string, 
   });
 }
 
-export function release(workspace: Workspace, name: string, holder: string): Promise<object> {
-  return updateClaims(workspace, name, (state, plan, move) => {
+export async function release(workspace: WritingWorkspace, name: string, holder: string): Promise<object> {
+  const plan = await findPlan(workspace, name);
+  return claimsOf(workspace.change.repo).update((state) => {
     const own = ownClaim(state, plan, holder);
     state.claims = state.claims.filter((other) => other !== own);
-    return { released: plan.name, path: move(own.cameFrom ?? "features") };
+    return { released: plan.name, path: moveTo(own.cameFrom ?? "features", plan, workspace.project) };
   });
 }
 
 /** Runs the gate on the working tree, and ends the claim only if the work passes. */
-export async function complete(workspace: Workspace, name: string, holder: string): Promise<object> {
+export async function complete(workspace: WritingWorkspace, name: string, holder: string): Promise<object> {
   const plan = await findPlan(workspace, name);
   const { change, project, local } = workspace;
-  ownClaim(claimsOf(change.repo).read(), plan, holder);
+  const claims = claimsOf(change.repo);
+  ownClaim(claims.read(), plan, holder);
   const report = await judgeLocal({ ...local, ...choiceOf(plan, project) });
   if (report.verdict === "fail" || report.verdict === "error") {
     throw new GateRefusal(
@@ -121,11 +113,11 @@ export async function complete(workspace: Workspace, name: string, holder: strin
       "Do the work on a branch of its own, or release the claim.",
     );
   }
-  return updateClaims(workspace, plan.place.paths.dod, (state, _, move) => {
+  return claims.update((state) => {
     ownClaim(state, plan, holder).completed = true;
     return {
       completed: plan.name,
-      path: move("review-needed"),
+      path: moveTo("review-needed", plan, project),
       verdict: report.verdict,
       trust: report.trust,
       next: plan.lane && `The pull request's check must be given this spec: --spec, or the Action's input spec.`,

@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import { posix } from "node:path";
 import { ProjectFiles } from "../agents/project-files.ts";
-import type { Writer } from "../agents/writing/writer.ts";
+import { type Writer, withWriter } from "../agents/writing/writer.ts";
 import { surveyPlans } from "../engine/frameworks.ts";
 import { Gate } from "../engine/gate.ts";
-import { type LocalChange, withChange } from "../engine/local.ts";
+import { type LocalChange, changeSoFar, withChange } from "../engine/local.ts";
+import { Repository, withRepository } from "../git/repository.ts";
 import type { Contract } from "../model/contract.ts";
 import { didYouMean } from "../model/nearest.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
@@ -26,6 +27,25 @@ export interface Workspace {
 
 export function withWorkspace<T>(local: LocalChange, use: (workspace: Workspace) => Promise<T>): Promise<T> {
   return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
+}
+
+export interface WritingWorkspace extends Workspace {
+  project: Writer;
+}
+
+/** Reads the project once the lock is held, so that no other call moves a plan meanwhile. */
+export function withWritingWorkspace<T>(
+  local: LocalChange,
+  use: (workspace: WritingWorkspace) => Promise<T>,
+): Promise<T> {
+  return withRepository(Repository.open(local.folder), (repo) =>
+    withWriter(repo, async (project) => {
+      const result = await use({ local, change: await changeSoFar(repo, local), project });
+      // The claims are saved by now, so an interrupt must not move the plan back.
+      project.journal.keep();
+      return result;
+    }),
+  );
 }
 
 /** A task under .mnm/, a spec under .plans/ or a planning tool's plan, as the working tree has it. */

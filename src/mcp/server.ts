@@ -6,7 +6,7 @@ import type { CallToolResult, ToolAnnotations } from "@modelcontextprotocol/sdk/
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
 import { whyLocal } from "../engine/ask.ts";
-import { withChange } from "../engine/local.ts";
+import { type LocalChange, withChange } from "../engine/local.ts";
 import { openResults } from "../engine/open-results.ts";
 import { requireWorkTree } from "../git/work-tree.ts";
 import { EXIT } from "../model/finding.ts";
@@ -15,7 +15,7 @@ import { explainFailure } from "../report/wording.ts";
 import { ROOT_FOLDER } from "../plans/mnm/source.ts";
 import { PLANS_FOLDER } from "../plans/spec/lanes.ts";
 import { GateRefusal, claim, complete, release } from "./claims.ts";
-import { type Workspace, withWorkspace } from "./plans.ts";
+import { type Workspace, type WritingWorkspace, withWorkspace, withWritingWorkspace } from "./plans.ts";
 import { changeUnder, check, describePlan, describePlans, projectInfo } from "./queries.ts";
 
 const LEASE_MINUTES = 60;
@@ -43,11 +43,11 @@ const minutes = z
   .optional(z.number().check(z.positive(), z.lte(LONGEST_LEASE_MINUTES)))
   .check(z.describe(`How long the lease lasts. ${LEASE_MINUTES} by default.`));
 
-type AddTool = <Shape extends z.core.$ZodShape>(
+type AddTool<Given = Workspace> = <Shape extends z.core.$ZodShape>(
   name: string,
   description: string,
   inputs: Shape,
-  answer: (workspace: Workspace, input: z.infer<z.ZodMiniObject<Shape>>) => Promise<object>,
+  answer: (workspace: Given, input: z.infer<z.ZodMiniObject<Shape>>) => Promise<object>,
 ) => void;
 
 /** Serves until the client closes standard input. */
@@ -60,21 +60,24 @@ export async function serve({ project, role: roleName, base }: ServerOptions): P
   );
   const server = new McpServer({ name: manifest.name, version: manifest.version });
   const adding =
-    (hints: ToolAnnotations): AddTool =>
+    <Given>(
+      hints: ToolAnnotations,
+      open: (local: LocalChange, use: (workspace: Given) => Promise<object>) => Promise<object>,
+    ): AddTool<Given> =>
     (tool, description, inputs, answer) => {
       // A client may leave the arguments out only where there is no schema.
       const inputSchema = Object.keys(inputs).length > 0 ? inputs : undefined;
       const config = { description, inputSchema, annotations: { ...hints, openWorldHint: false } };
       // The SDK has checked the input against the tool's own shape.
       server.registerTool<z.core.$ZodShape, z.core.$ZodShape>(tool, config, (input) =>
-        withWorkspace({ folder, base }, (workspace) => answer(workspace, input as never)).then(asResult, asFailure),
+        open({ folder, base }, (workspace) => answer(workspace, input as never)).then(asResult, asFailure),
       );
     };
   // Who holds this server's claims, unless a call names an agent.
   const self = `agent-${randomUUID().slice(0, 8)}`;
-  addReadTools(adding({ readOnlyHint: true }), self, role?.name);
+  addReadTools(adding({ readOnlyHint: true }, withWorkspace), self, role?.name);
   // Not registered at all, so that a planner or a critic is never even offered them.
-  if (!role || role.powers.movesPlans) addClaimTools(adding({ destructiveHint: false }), self);
+  if (!role || role.powers.movesPlans) addClaimTools(adding({ destructiveHint: false }, withWritingWorkspace), self);
 
   await server.connect(new StdioServerTransport());
   await once(process.stdin, "end");
@@ -109,7 +112,7 @@ function addReadTools(add: AddTool, self: string, role?: string): void {
   );
 }
 
-function addClaimTools(add: AddTool, self: string): void {
+function addClaimTools(add: AddTool<WritingWorkspace>, self: string): void {
   add(
     "plans_claim",
     "Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.",

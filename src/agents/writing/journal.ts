@@ -14,8 +14,9 @@ export function allOrNone<T>(work: (journal: Journal) => T | Promise<T>): Promis
       return result;
     } catch (error) {
       if (!journal.undo()) throw error;
-      const { fix, location } = error instanceof Refusal ? error : refusal("", "Mend that, then run this again.");
-      throw refusal(`Nothing was changed. ${messageOf(error)}`, fix, location);
+      const { rule, message, fix, location } =
+        error instanceof Refusal ? error : refusal(messageOf(error), "Mend that, then run this again.");
+      throw new Refusal(rule, `${message.replace(/\.$/, "")}. Nothing was changed.`, fix, location);
     }
   });
 }
@@ -26,12 +27,17 @@ export class Journal {
 
   constructor(readonly interrupt: AbortSignal) {}
 
-  write(file: string, content: string | Uint8Array, mode?: number): void {
-    const created = fs.mkdirSync(path.dirname(file), { recursive: true });
-    this.#undoings.push(() => created && removeEmptyFolders(path.dirname(file), path.dirname(created)));
+  write(file: string, content: string | Uint8Array): void {
+    this.#makeFolderFor(file);
     const restore = restorerOf(file);
-    writeAtomically(file, content, mode);
+    writeAtomically(file, content);
     this.#undoings.push(restore);
+  }
+
+  move(from: string, to: string): void {
+    this.#makeFolderFor(to);
+    fs.renameSync(from, to);
+    this.#undoings.push(() => fs.renameSync(to, from));
   }
 
   remove(file: string): void {
@@ -50,6 +56,11 @@ export class Journal {
     const undoings = this.#undoings.splice(0).reverse();
     for (const undo of undoings) undo();
     return undoings.length > 0;
+  }
+
+  #makeFolderFor(file: string): void {
+    const created = fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (created) this.#undoings.push(() => removeEmptyFolders(path.dirname(file), path.dirname(created)));
   }
 }
 

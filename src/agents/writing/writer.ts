@@ -69,9 +69,9 @@ export class Writer extends ProjectFiles {
   }
 
   /** Writes through a link, so that one such as CLAUDE.md to AGENTS.md stays a link. */
-  write(file: string, content: string | Uint8Array, mode?: number): void {
+  write(file: string, content: string | Uint8Array): void {
     this.#requireInside(file);
-    this.journal.write(follow(this.locate(file)), content, mode);
+    this.journal.write(follow(this.locate(file)), content);
   }
 
   remove(file: string): void {
@@ -80,8 +80,8 @@ export class Writer extends ProjectFiles {
   }
 
   move(from: string, to: string): void {
-    this.write(to, fs.readFileSync(this.locate(from)), fs.statSync(this.locate(from)).mode);
-    this.remove(from);
+    for (const file of [from, to]) this.#requireInside(file);
+    this.journal.move(this.locate(from), this.locate(to));
   }
 
   commit(request: CommitRequest): Promise<string> {
