@@ -270,3 +270,14 @@ describe("a printed line, run in a sub-folder that has files of the same names,"
     expect([filesOfHead(repo), statusOf(repo)]).toEqual([[".mnm/tasks/due/anchors.json", STARTED], "M src/due.ts"]);
   });
 });
+
+onPosix("lines that are printed under -C act on that worktree, and not on the current one", async () => {
+  const [here, there] = [projectWith(contract({ deny: ["ops/"] })), new TestRepo(temporaryFolder(), { init: false })];
+  here.git("worktree", "add", "-b", "there", there.folder);
+  for (const repo of [here, there]) repo.write({ ...WORK, ...STRAY });
+  const before = statusOf(here);
+  const [, restore] = /Fix: (git .*)/.exec((await runCli(here, ["check", "-C", there.folder])).stdout);
+  const [commit] = /git -C .*/.exec(await must(here, [...START.slice(0, -1), "-C", there.folder]));
+  expect((await runScript(here, `${restore}\n${commit}`)).status).toBe(0);
+  expect([statusOf(here), statusOf(there)]).toEqual([before, "M src/due.ts"]);
+});

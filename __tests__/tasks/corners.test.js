@@ -127,7 +127,7 @@ describe("a stray", () => {
       .commit({ ...WORK, ...STRAY, "web/a.ts": "" });
     expect((await judge(repo)).findings.filter(({ rule }) => rule === "out-of-scope")).toMatchObject([
       { path: "ops/deploy.sh", fix: expect.stringContaining("once it is approved") },
-      { path: "web/a.ts", fix: expect.stringContaining("amend --allow web/a.ts") },
+      { path: "web/a.ts", fix: expect.stringContaining("amend --allow :/web/a.ts") },
     ]);
   });
 

@@ -4,7 +4,9 @@ import type { Repository } from "../git/repository.ts";
 import { requireWorkTree } from "../git/work-tree.ts";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { refusal } from "../model/refusal.ts";
+import { pointedAt, shellLine } from "../model/shell.ts";
 import { decodeText } from "../model/text.ts";
+import { findWorkTree } from "./real-path.ts";
 
 const ENCODERS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text),
@@ -22,6 +24,12 @@ export class ProjectFiles {
 
   locate(file: string): string {
     return path.join(this.root, file);
+  }
+
+  /** A command to print, which acts on this working tree even where the current folder is in another. */
+  command(...words: string[]): string {
+    const line = shellLine(...words);
+    return findWorkTree(process.cwd()) === this.root ? line : pointedAt(this.root, line);
   }
 
   has(file: string): boolean {

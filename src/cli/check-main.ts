@@ -1,6 +1,8 @@
+import type { Finding } from "../engine/report.ts";
 import { exitCodeOf } from "../engine/verdict.ts";
 import { checkChange } from "../library/change.ts";
 import type { CheckOptions } from "../library/options.ts";
+import { pointedAt } from "../model/shell.ts";
 import type { Format } from "../report/format-names.ts";
 import { render } from "../report/formats.ts";
 import { tuneForShortRun } from "../system/short-run.ts";
@@ -10,8 +12,17 @@ import { colorOption } from "./terminal.ts";
 
 async function check(options: CheckOptions & { format: Format }): Promise<number> {
   const report = await checkChange(options);
+  const { C: folder = "." } = options;
+  // Text is read in this terminal, where a line without -C could act on another worktree.
+  if (options.format === "text" && folder !== ".") report.findings = report.findings.map((one) => runIn(folder, one));
   process.stdout.write(render(report, options.format, colorOption()));
   return exitCodeOf(report);
+}
+
+function runIn(folder: string, finding: Finding): Finding {
+  const { command, fix } = finding;
+  if (command === undefined) return finding;
+  return { ...finding, command: pointedAt(folder, command), fix: pointedAt(folder, fix) };
 }
 
 tuneForShortRun();

@@ -12,7 +12,6 @@ import { type Writer, withWriter } from "../agents/writing/writer.ts";
 import { changeSoFar, withChange } from "../engine/local.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { EXIT } from "../model/finding.ts";
-import { shellLine } from "../model/shell.ts";
 import { asLines, renderReading } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import { readText, readTextFile } from "../system/read-input.ts";
@@ -66,8 +65,12 @@ export async function close(names: readonly string[], options: WorkOptions & Clo
 }
 
 export async function newTask(task: string, options: FolderOption): Promise<number> {
-  const path = await writing(options, (writer) => writeDraft(writer, task));
-  print([`Wrote ${path}`, `Next: fill it in, then run ${shellLine("mnm-gate", "freeze", task)}`]);
+  print(
+    await writing(options, (writer) => [
+      `Wrote ${writeDraft(writer, task)}`,
+      `Next: fill it in, then run ${writer.command("mnm-gate", "freeze", task)}`,
+    ]),
+  );
   return EXIT.pass;
 }
 

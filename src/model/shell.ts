@@ -5,6 +5,12 @@ export function shellLine(...words: readonly string[]): string {
   return words.map((word) => (/^(?!=)[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 
+/** The line as it must be run by someone who is not in the repository, and named it with -C. */
+export function pointedAt(folder: string, line: string): string {
+  const option = shellLine("-C", folder);
+  return line.replace(/^(git|mnm-gate \w+) /, (program) => `${program}${option} `);
+}
+
 /** What git and mnm-gate both read as "from the repository's root", in whichever folder they are run. */
 export const FROM_ROOT = ":/";
 

@@ -6,7 +6,6 @@ import { didYouMean } from "../../model/nearest.ts";
 import { Matcher } from "../../model/paths/matcher.ts";
 import { type Pattern, exactPaths } from "../../model/paths/pattern.ts";
 import { refusal } from "../../model/refusal.ts";
-import { shellLine } from "../../model/shell.ts";
 import { listed } from "../../model/text.ts";
 import { WriteScope, isGrant } from "../../model/write-scope.ts";
 import { withScopeEntries } from "../../plans/markdown/dod/write.ts";
@@ -33,7 +32,7 @@ export interface AmendOptions {
 export async function amendTask(change: LoadedChange, writer: Writer, options: AmendOptions): Promise<string[]> {
   const { policy } = change;
   await refuseToEditPlan(change);
-  const { contract, files, isOnBase } = await change.askTasks(findContract);
+  const { contract, files, isOnBase } = await change.askTasks((history) => findContract(history, writer));
   // Without --commit an uncommitted edit is built on. With it, that edit would go into our commit.
   if (options.commit) await writer.requireCommitted(files);
   const { dod, plan, task } = contract;
@@ -97,14 +96,17 @@ export async function amendTask(change: LoadedChange, writer: Writer, options: A
 }
 
 /** The task at hand, as the working tree has it. */
-function findContract(history: TaskHistory): { contract: Contract; files: string[]; isOnBase: boolean } {
+function findContract(
+  history: TaskHistory,
+  project: Writer,
+): { contract: Contract; files: string[]; isOnBase: boolean } {
   const { reader, change } = history.tasks;
   const choice = chooseTask(history);
   if ("absence" in choice) throw refusal(choice.absence.message, choice.absence.fix);
   const { latest, head, base, isNewTask } = withoutLeftovers(history, versionsOf(history, choice.place));
   const behind = PARTS.find((part) => latest[part] && !isSameVersion(latest[part], head[part]));
   if (behind) {
-    const fix = `Run ${shellLine("git", "merge", change.span.base.slice(0, 12))}, then this again.`;
+    const fix = `Run ${project.command("git", "merge", change.span.base.slice(0, 12))}, then this again.`;
     throw refusal("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
   }
   const contract = reader.contract(latest, change.policy);

@@ -2,9 +2,9 @@
 import { branchOf, findDefaultBase } from "../../git/refs.ts";
 import { type Pattern, exactPaths } from "../../model/paths/pattern.ts";
 import { describeApprovers } from "../../model/policy/governance.ts";
-import { shellLine } from "../../model/shell.ts";
 import { listed } from "../../model/text.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
+import { ProjectFiles } from "../project-files.ts";
 
 /** Whether the branch has committed anything that a contract must come before. */
 export function holdsCommittedWork({ commits }: LoadedChange): boolean {
@@ -19,7 +19,7 @@ export async function warnOfDefaultBranch(change: LoadedChange, name: string, co
   if (base === undefined || current === undefined || current !== (await branchOf(repo, base))) return [];
   return [
     `Warning: this is the default branch, ${current}${commits ? ", which now holds the commit" : ""}. A pull request needs a branch of its own:`,
-    `  ${shellLine("git", "switch", "--create", name)}`,
+    `  ${new ProjectFiles(repo).command("git", "switch", "--create", name)}`,
   ];
 }
 

@@ -2,7 +2,7 @@ import { placeAtHand } from "../../engine/ask.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Contract } from "../../model/contract.ts";
 import { Refusal, refusal, unlessRefused } from "../../model/refusal.ts";
-import { FROM_ROOT, shellLine } from "../../model/shell.ts";
+import { FROM_ROOT } from "../../model/shell.ts";
 import { noDodAt } from "../../tasks/choose.ts";
 import { findInForce } from "../../tasks/in-force.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
@@ -17,7 +17,8 @@ const HOW_TO_FREEZE = "Run mnm-gate new TASK, fill the draft in, and run mnm-gat
 /** The task's frozen DoD and its anchors as the working tree has them. Its plan is left out: it may be the one to replace. */
 export async function readFrozenTask(change: LoadedChange): Promise<Contract> {
   const { repo, request, policy, askTasks } = change;
-  const [draft] = request.task === undefined ? listDrafts(new ProjectFiles(repo)) : [];
+  const project = new ProjectFiles(repo);
+  const [draft] = request.task === undefined ? listDrafts(project) : [];
   if (draft === undefined) await refuseToEditPlan(change);
   return askTasks((history) => {
     const { reader, head } = history.tasks;
@@ -31,7 +32,7 @@ export async function readFrozenTask(change: LoadedChange): Promise<Contract> {
     const contract = reader.contract({ place, dod, anchors }, policy);
     if (!dod || !contract) throw refusal(noDodAt(place.paths.dod).message, HOW_TO_FREEZE);
     if (contract.anchors.some(({ path, sha }) => path === dod.path && !contract.dodHashes.includes(sha))) {
-      const fix = `Restore it, or freeze it again: ${shellLine("mnm-gate", "freeze", FROM_ROOT + dod.path)}`;
+      const fix = `Restore it, or freeze it again: ${project.command("mnm-gate", "freeze", FROM_ROOT + dod.path)}`;
       throw new Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
     }
     return contract;

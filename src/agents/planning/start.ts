@@ -4,7 +4,7 @@ import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { refusal } from "../../model/refusal.ts";
 import { isBelow } from "../../model/resolution.ts";
-import { pathspec, shellLine } from "../../model/shell.ts";
+import { pathspec } from "../../model/shell.ts";
 import { isSameName, listed } from "../../model/text.ts";
 import { writeDod } from "../../plans/markdown/dod/write.ts";
 import { TASKS_FOLDER, placeIn } from "../../plans/mnm/source.ts";
@@ -34,7 +34,7 @@ export async function startContract(
   requireTaskName(task);
   // Never the root folder: two branches that each started a task would collide there.
   const { folder, paths } = placeIn(`${TASKS_FOLDER}/${task}`);
-  await requireUnused(change, task, folder);
+  await requireUnused(change, writer, task, folder);
   await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
   await writer.requireCommitted(Object.values(paths));
 
@@ -59,8 +59,8 @@ export async function startContract(
     ...(isBelow("sequenced", change.policy.minTrust) ? [`The policy's min-trust asks for ${anApproval(change)}.`] : []),
     ...warnOfEarlierWork(change),
   ];
-  const add = shellLine("git", "add", pathspec(folder));
-  const commitFirst = `${add} && ${shellLine("git", "commit", "--message", `Start ${task}`, "--", pathspec(folder))}`;
+  const add = writer.command("git", "add", pathspec(folder));
+  const commitFirst = `${add} && ${writer.command("git", "commit", "--message", `Start ${task}`, "--", pathspec(folder))}`;
   const message = `Start ${task}\n\nMnm-Role: planner\nMnm-Task: ${task}\n`;
   const rehashDod = (): void => rehash(writer, paths.anchors, [{ key: "dod", path: paths.dod }]);
   return [
@@ -72,14 +72,14 @@ export async function startContract(
   ];
 }
 
-async function requireUnused({ askTasks }: LoadedChange, task: string, folder: string): Promise<void> {
+async function requireUnused({ askTasks }: LoadedChange, writer: Writer, task: string, folder: string): Promise<void> {
   const taken = await askTasks(({ tasks: { base, head, reader } }) =>
     [...head.values(), ...base.values()].find(
       (files) => isSameName(files.place.folder, folder) || isSameName(reader.idOf(files), task),
     ),
   );
   if (!taken) return;
-  const fix = `Choose another name, or widen that task: ${shellLine("mnm-gate", "amend", "--task", task, "--allow", "PATH")}`;
+  const fix = `Choose another name, or widen that task: ${writer.command("mnm-gate", "amend", "--task", task, "--allow", "PATH")}`;
   throw refusal(`The name ${task} is taken, so nothing was written.`, fix, { path: taken.place.folder });
 }
 
