@@ -1,11 +1,11 @@
 import type { Criterion } from "../../model/dod.ts";
 import type { Document } from "../framework.ts";
+import { criterionAt, labelledCriteria, numbersIn } from "../markdown/lenient/criteria.ts";
+import { mentionsIn } from "../markdown/lenient/mentions.ts";
+import { stepsIn } from "../markdown/lenient/steps.ts";
 import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
-import { criterionAt, labelledCriteria, numbersIn } from "../markdown/prose/criteria.ts";
 import { stepConvention } from "../markdown/prose/folder.ts";
-import { mentionsIn } from "../markdown/prose/mentions.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
-import { stepsIn } from "../markdown/prose/steps.ts";
 
 /** Written after the work, by the one who did it or who reviewed it. */
 const RECORD =

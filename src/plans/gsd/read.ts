@@ -1,13 +1,12 @@
 import type { Document } from "../framework.ts";
+import { criterionAt } from "../markdown/lenient/criteria.ts";
+import { type Convention, type PlacedMention, mentionsIn } from "../markdown/lenient/mentions.ts";
+import { mask, nameIn } from "../markdown/lenient/names.ts";
+import { isTaskHeading, stepsIn } from "../markdown/lenient/steps.ts";
 import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
 import type { SourceLine } from "../markdown/outline/source.ts";
-import { criterionAt } from "../markdown/prose/criteria.ts";
-import { type Convention, type Mention, mentionsIn } from "../markdown/prose/mentions.ts";
-import { nameIn } from "../markdown/prose/names.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
-import { mask } from "../markdown/prose/sentences.ts";
-import { isTaskHeading, stepsIn } from "../markdown/prose/steps.ts";
-import { intentOfNote } from "../markdown/prose/words.ts";
+import { intentOfNote } from "../markdown/vocabulary/intents.ts";
 
 const [PART, TASK, FIELD] = [-2, -1, 0];
 const LEVELS = new Map([
@@ -93,18 +92,18 @@ function withHeadings(written: SourceLine[]): SourceLine[] {
 }
 
 /** Entries are split by commas, lines or both, and may have a note in brackets. */
-function declaredIn(at: NestedLine): Mention[] {
+function declaredIn(at: NestedLine): PlacedMention[] {
   const list = at.text.replace(/ #.*/, "").replace(/^\[(.*)\]$/, "$1");
   const spaced = /^["'`]?([^,"'`]+\.\w+)["'`]?$/.exec(list)?.[1];
   const whole = spaced?.includes(" ") ? nameIn(spaced, true) : undefined;
-  if (whole) return [{ ...whole, intent: "write", at, line: at.line, isDeclared: true }];
+  if (whole) return [{ ...whole, intent: "write", at, isDeclared: true }];
   return [...list.matchAll(/((?:\{[^{}]{0,200}\}|[^\s,;"'`]){1,500})["'`]?(?: \(([^()]{0,200})\))?/g)].flatMap(
     ([, word = "", note = ""]) => {
       const entry = /^\[[^\]]*$/.test(word) ? word.slice(1) : word.replace(/(?<=^[^[]*)\]$/, "");
       const name = nameIn(entry, true) ?? mask(entry).names[0];
       const noted = intentOfNote(note);
       const intent = noted === undefined || noted === "read" ? "write" : noted;
-      return name ? [{ ...name, intent, at, line: at.line, isDeclared: true }] : [];
+      return name ? [{ ...name, intent, at, isDeclared: true }] : [];
     },
   );
 }

@@ -1,7 +1,7 @@
 import type { Criterion } from "../../model/dod.ts";
 import type { Document } from "../framework.ts";
+import { criterionAt, labelledCriteria, numbersIn } from "../markdown/lenient/criteria.ts";
 import { type NestedLine, inherit, topItems } from "../markdown/outline/nesting.ts";
-import { criterionAt, labelledCriteria, numbersIn } from "../markdown/prose/criteria.ts";
 import { outlinesOf, readFolder } from "../markdown/prose/folder.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 

@@ -1,5 +1,5 @@
 import type { Document } from "../framework.ts";
-import { labelledCriteria } from "../markdown/prose/criteria.ts";
+import { labelledCriteria } from "../markdown/lenient/criteria.ts";
 import { outlinesOf, readFolder } from "../markdown/prose/folder.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 

@@ -1,10 +1,10 @@
 import type { Document } from "../framework.ts";
+import { criterionAt } from "../markdown/lenient/criteria.ts";
+import { mentionsIn } from "../markdown/lenient/mentions.ts";
+import { isTaskHeading, stepsIn } from "../markdown/lenient/steps.ts";
 import { withoutBold } from "../markdown/outline/inline.ts";
 import { readNested } from "../markdown/outline/nesting.ts";
-import { criterionAt } from "../markdown/prose/criteria.ts";
-import { mentionsIn } from "../markdown/prose/mentions.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
-import { isTaskHeading, stepsIn } from "../markdown/prose/steps.ts";
 
 /** Each task lists its files, so its steps grant only what a verb says to write. The tasks are the criteria too. */
 export function readSuperpowers(documents: readonly Document[]): Draft {

@@ -1,10 +1,13 @@
 import type { ExtraHeadings } from "../../../model/dod.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import { isPlaceholder, malformed, placeholdersIn, quoted, unfilled } from "../faults.ts";
+import { malformed, quoted, unfilled } from "../faults.ts";
 import { withoutMarker } from "../outline/inline.ts";
-import { lineBreaksOf } from "../outline/source.ts";
+import { runsOf } from "../outline/lines.ts";
+import { lineBreaksOf, sourceLines } from "../outline/source.ts";
+import { type Section, readSections } from "../strict/sections.ts";
+import { isPlaceholder, placeholdersIn } from "../vocabulary/placeholders.ts";
+import { splitTitle } from "../vocabulary/titles.ts";
 import { type DodParts, readParts, tierIn } from "./read.ts";
-import { type Section, readSections, splitTitle } from "./sections.ts";
 
 const MOST_PLACEHOLDERS = 100;
 /** A part with no `names` is one that the reader itself looks for. */
@@ -41,7 +44,7 @@ function partFaults({ lines, sections, declared }: DodParts, path: string): Refu
   });
 }
 
-/** A sub-heading can be a criterion or a path, but it is no prose. */
+/** A sub-heading alone fills a section of criteria or paths, but not one that asks for prose. */
 function saysSomething({ kind, lines }: Section): boolean {
   return lines.some((line) =>
     line.kind === "heading" ? kind !== "prose" : /[\p{L}\p{N}*]/u.test(withoutMarker(line.text)),
@@ -58,14 +61,10 @@ function tierFaults({ tiers }: DodParts, path: string): Refusal[] {
 }
 
 function placeholderFaults({ frontMatter, lines }: DodParts, path: string): Refusal[] {
-  const paragraphs = frontMatter
-    .split("\n")
-    .map((text, index) => [{ text: text.replace(/(?:^| )#.*/, ""), line: index + 2 }]);
-  for (const line of lines) {
-    if (line.kind === "code") continue;
-    if (line.continues) paragraphs.at(-1)?.push(line);
-    else paragraphs.push([line]);
-  }
+  const keys = sourceLines(`\n${frontMatter}`).map(({ text, line }) => [
+    { text: text.replace(/(?:^| )#.*/, ""), line },
+  ]);
+  const paragraphs = [...keys, ...runsOf(lines, () => true).filter(([{ kind }]) => kind !== "code")];
   const found = paragraphs.flatMap((paragraph) => {
     const whole = paragraph.map(({ text }) => text).join("\n");
     return placeholdersIn(whole).map((placeholder) => ({ ...placeholder, paragraph, whole }));

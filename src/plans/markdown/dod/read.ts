@@ -5,10 +5,12 @@ import { malformed } from "../faults.ts";
 import { unwrapped } from "../outline/inline.ts";
 import { type Field, type Line, readLines } from "../outline/lines.ts";
 import { normalise, sourceLines, splitFrontMatter } from "../outline/source.ts";
-import { chooseCriteria, unreadCriteria } from "./criteria.ts";
+import { chooseCriteria } from "../strict/criteria.ts";
+import { type DeclaredPath, readPathLists } from "../strict/path-lists.ts";
+import { type Section, readSections, sectionNamer } from "../strict/sections.ts";
+import { unreadCriteria } from "../strict/unread-criteria.ts";
+import { holdsCriteria, splitTitle } from "../vocabulary/titles.ts";
 import { fieldIn } from "./fields.ts";
-import { type DeclaredPath, readPathLists } from "./path-lists.ts";
-import { type Section, holdsCriteria, readSections, sectionNamer, splitTitle } from "./sections.ts";
 import { readTaskNames } from "./task-names.ts";
 
 /** A DoD's structure, before its criteria and its paths are given a meaning. */

@@ -3,16 +3,17 @@ import { textsOf } from "../../../model/contract.ts";
 import type { Dod, ExtraHeadings } from "../../../model/dod.ts";
 import type { Pattern } from "../../../model/paths/pattern.ts";
 import { refusal, unlessRefused } from "../../../model/refusal.ts";
-import { isPlaceholder, quoted } from "../faults.ts";
+import { quoted } from "../faults.ts";
 import { normalise } from "../outline/source.ts";
+import { isPlaceholder } from "../vocabulary/placeholders.ts";
 import { readDod } from "./read.ts";
 
-// Prose has no escapes, so each way of writing a thing is tried, and kept only if the reader gives it back.
+// Markdown has no sure way to escape a text. So each way of writing it is tried, until the reader gives it back.
 
 const LIST_MARKUP = /^[ \t]*(?:(?:[-*+•]|\d+[.)])[ \t]+)?(?:\[[ xX]\] )?$/;
 const SCOPE_KEYS = ["write_scope", "allowed_paths", "write-scope"];
 
-/** A DoD that needs no plan. */
+/** Writes a DoD of tier L, which needs no plan. */
 export function writeDod(task: string, criteria: readonly string[], scope: readonly string[], path: string): string {
   const head = `# ${task}\n\nTier: L\nTask: ${task}\n\n## Acceptance criteria\n\n`;
   const bullets = criteria.map((given, index) => {
@@ -68,7 +69,7 @@ function meaningOf(
   return [task, title, tier, criteria.map(({ id, text }) => [id, text]), lists];
 }
 
-/** In the manner of an entry that is there: as further lines, as further rows, or on its own line. */
+/** The ways to add entries in the style of an existing one: as further lines, as further rows, or on its line. */
 function beside({ text: known, line = 1 }: Pattern, text: string, entries: readonly string[], eol: string): string[] {
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const own = lines[line - 1]?.trimEnd() ?? "";

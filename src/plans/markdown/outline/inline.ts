@@ -55,15 +55,18 @@ export function withoutMarker(text: string): string {
   return text.replace(MARKER, "");
 }
 
-/** Lower-case words with one space between them, for comparing with a vocabulary. */
-export function plainWords(text: string): string {
+/** The text in lower case, with "don't" as "do not". */
+export function spelledOut(text: string): string {
   return text
     .normalize("NFC")
     .toLowerCase()
     .replace(/n['’]t\b/g, " not")
-    .replace(/\b(?:cannot|ca not)\b/g, "can not")
-    .replace(BETWEEN_WORDS, " ")
-    .trim();
+    .replace(/\b(?:cannot|ca not)\b/g, "can not");
+}
+
+/** The text's words, spelled out and with one space between them, for comparing with the vocabulary. */
+export function plainWords(text: string): string {
+  return spelledOut(text).replace(BETWEEN_WORDS, " ").trim();
 }
 
 const LONGEST_NAME = 200;

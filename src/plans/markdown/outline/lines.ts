@@ -26,7 +26,7 @@ export interface Line extends Field {
   /** An item's number in a numbered list. */
   ordinal?: number;
   language?: string;
-  /** What the HTML comments on it, or on a line of their own beside it, say. */
+  /** What the HTML comments on it, or on a line of their own beside it, say. Only the strict mode reads them. */
   comment?: string;
   cells?: string[];
   /** The header cells of a row's table. */
@@ -39,7 +39,7 @@ const LAYOUT_TAGS =
 /** The outline of a text, which every reader of Markdown starts from. Only the strict mode throws. */
 export function readLines(source: readonly SourceLine[], path: string, mode: Mode): Line[] {
   const lines: Line[] = [];
-  const commentsAbove = new Map<number, string>();
+  const comments = new Map<number, string>();
   const begun = new Set<Container>();
   for (const block of blocksOf(source, mode)) {
     if (mode === "strict") refuseUnreadable(block, path);
@@ -49,10 +49,10 @@ export function readLines(source: readonly SourceLine[], path: string, mode: Mod
     // A paragraph that touches a quote is shown as part of it.
     const touchesQuote = !item && block.kind === "paragraph" && above?.quoted === true && above.line === block.line - 1;
     const place = { path, depth: items.length, quoted: touchesQuote || items.length < block.containers.length };
-    const found = linesOf(block, place, commentsAbove);
+    const found = linesOf(block, place);
     const [first] = found;
     markHeading(found, block);
-    if (!first && above && block.kind === "comment") attachComment(block, place.depth > 0, above, commentsAbove);
+    if (mode === "strict") attachComments(block, found, above, comments);
     if (first && item && first.kind !== "code" && first.kind !== "rule") {
       Object.assign(first, { kind: "item", ordinal: item.ordinal, level: undefined });
       for (const one of items) begun.add(one);
@@ -80,7 +80,7 @@ export function runsOf<T extends Line>(lines: readonly T[], goesOn: (line: T, ru
 
 export type Run<T = Line> = [T, ...T[]];
 
-function linesOf(block: Block, place: Pick<Line, "path" | "depth" | "quoted">, above: Map<number, string>): Line[] {
+function linesOf(block: Block, place: Pick<Line, "path" | "depth" | "quoted">): Line[] {
   const { kind, language = "", closers = [] } = block;
   if (kind === "rule")
     return [{ ...place, kind, text: "", written: "", line: block.line, indent: 0, continues: false }];
@@ -92,9 +92,7 @@ function linesOf(block: Block, place: Pick<Line, "path" | "depth" | "quoted">, a
   for (const [index, { written, line }] of block.lines.entries()) {
     const whole = tidy(shown[index] ?? "");
     const text = isCode || !whole.includes("<") ? whole : whole.replace(LAYOUT_TAGS, "");
-    const comment = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
-    if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
-    const own = { text, written, line, indent: indentOf(written), comment, language, continues: lines.length > 0 };
+    const own = { text, written, line, indent: indentOf(written), language, continues: lines.length > 0 };
     if (text !== "") lines.push({ kind: isCode ? "code" : "text", ...place, ...own });
   }
   return lines;
@@ -108,13 +106,20 @@ function markHeading(lines: readonly Line[], { level, underline }: Block): void 
   Object.assign(last, { kind: "heading", level: level ?? (underline === "=" ? 1 : 2), continues: false });
 }
 
-/** A comment on its own lines speaks of the item that holds it, or else of the lines that it touches. */
-function attachComment({ lines, line }: Block, inItem: boolean, above: Line, below: Map<number, string>): void {
-  const comment = commentsIn(lines.map(({ text }) => text).join("\n")).trim();
+/**
+ * A comment on its own lines speaks of the item that holds it, or else of the line above it and of the lines below it,
+ * up to a blank one. `waiting` holds such a comment by the next line that it speaks of.
+ */
+function attachComments(block: Block, found: Line[], above: Line | undefined, waiting: Map<number, string>): void {
+  for (const { line } of block.lines) if (waiting.has(line)) waiting.set(line + 1, waiting.get(line) ?? "");
+  for (const one of found) one.comment = [commentsIn(one.written), waiting.get(one.line)].filter(Boolean).join(";");
+  if (block.kind !== "comment" || found.length > 0 || !above) return;
+  const comment = commentsIn(block.lines.map(({ text }) => text).join("\n")).trim();
+  const inItem = block.containers.some(({ isQuote }) => !isQuote);
   // A comment of whole sentences instructs the writer, and one with a path is an entry that was taken out.
   if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
-  if (inItem || above.line === line - 1) above.comment = `${comment};${above.comment ?? ""}`;
-  if (!inItem) below.set(line + lines.length, comment);
+  if (inItem || above.line === block.line - 1) above.comment = `${comment};${above.comment ?? ""}`;
+  if (!inItem) waiting.set(block.line + block.lines.length, comment);
 }
 
 function refuseUnreadable({ kind, line, lines, closers = [], containers }: Block, path: string): void {

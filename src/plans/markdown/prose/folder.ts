@@ -1,8 +1,8 @@
 import type { Document } from "../../framework.ts";
+import { type Convention, mentionsIn } from "../lenient/mentions.ts";
+import { startsStep, stepsIn } from "../lenient/steps.ts";
 import { type NestedLine, readNested } from "../outline/nesting.ts";
-import { type Convention, mentionsIn } from "./mentions.ts";
 import type { Draft } from "./reading.ts";
-import { startsStep, stepsIn } from "./steps.ts";
 
 export const stepConvention: Convention = (line) => (startsStep(line) ? { readAs: "step" } : undefined);
 

@@ -6,29 +6,32 @@ import { Matcher } from "../../../model/paths/matcher.ts";
 import type { Pattern } from "../../../model/paths/pattern.ts";
 import { shortened } from "../../../model/text.ts";
 import type { Reading } from "../../framework.ts";
-import { withUniqueIds } from "./criteria.ts";
-import { FileIndex, indexOf } from "./file-index.ts";
-import type { Mention } from "./mentions.ts";
-import { baseName, isSeldomCommitted, looksLikeFile } from "./names.ts";
-import { type Resolved, resolveAll } from "./resolve.ts";
-import { type StepDraft, saysLeftOut } from "./steps.ts";
-import { isWriting } from "./words.ts";
+import { FileIndex, indexOf } from "../file-index.ts";
+import { withUniqueIds } from "../lenient/criteria.ts";
+import type { PlacedMention } from "../lenient/mentions.ts";
+import { type Resolved, resolveAll } from "../lenient/resolve.ts";
+import { type StepDraft, saysLeftOut } from "../lenient/steps.ts";
+import type { NestedLine } from "../outline/nesting.ts";
+import { isWriting } from "../vocabulary/intents.ts";
+import { baseName, looksLikeFile } from "../vocabulary/paths.ts";
 
 /** What a tool's reader finds in a task's documents, before the repository is consulted. */
 export interface Draft {
   criteria: Criterion[];
   steps: StepDraft[];
-  mentions: Mention[];
+  mentions: PlacedMention[];
   /** The ids of the criteria that a line of a step cites. */
   citesIn?: (text: string) => string[];
   isClosedList?: boolean;
 }
 
+/** A path from the repository's root, and the mention that stands for it. */
 interface Target {
   path: string;
-  mention: Mention;
+  mention: PlacedMention;
 }
 
+/** Finds the draft's names among the repository's `files`, and works out what the plan grants, forbids and owes. */
 export function completeReading(draft: Draft, files: readonly string[]): Reading {
   const repository = indexOf(files);
   const resolved = resolveAll(draft.mentions, repository);
@@ -62,10 +65,12 @@ function writtenOf(targets: readonly Target[], steps: readonly StepDraft[]): Tar
     if (mention.isImplied && /\*|\/$/.test(path)) return false;
     // A folder in which the plan names files only says where they are.
     if (path.endsWith("/") && holders.has(path) && mention.intent !== "remove") return false;
+    // Words that leave a file alone overrule a drawn tree, unless the tree is part of a step.
     return inSteps.has(mention.at) || mention.at.kind !== "code" || !kept.has(path);
   });
 }
 
+/** A ban counts only for a path that exists, and that the plan nowhere says to write. */
 function forbiddenOf(targets: readonly Target[], written: readonly Target[], repository: FileIndex): Pattern[] {
   const writes = new FileIndex(written.map(({ path }) => path));
   const granted = new Matcher(patternsOf(written.filter(({ path }) => path.includes("*"))));
@@ -97,21 +102,14 @@ function stepsOf({ steps, citesIn }: Draft, criteria: Criterion[], written: Targ
     const owed = step.isOptional ? [] : step.lines.flatMap((line) => (isInDoubt(line) ? [] : (byLine.get(line) ?? [])));
     const { id, text, isTicked, start } = step;
     const files = patternsOf(step.lines.flatMap((line) => byLine.get(line) ?? []));
-    return {
-      id,
-      text,
-      path: start.path,
-      line: start.line,
-      isTicked,
-      cites,
-      files,
-      creates: patternsOf(owed.filter(isOwed)),
-    };
+    const creates = patternsOf(owed.filter(isOwed));
+    return { id, text, path: start.path, line: start.line, isTicked, cites, files, creates };
   });
   return withUniqueIds(read, (id) => id);
 }
 
-function isInDoubt(line: Mention["at"]): boolean {
+/** Whether the line allows that its file may never be committed. */
+function isInDoubt(line: NestedLine): boolean {
   return (
     saysLeftOut(line) ||
     /\b(?:temp(?:orary|orarily)?|at runtime|throwaway|git-?ignored|not committed|e\.g\.|or (?:similar|equivalent|extend|add|update))|[`(] ?or `|\.\w+`? (?:if|when|on|unless) /i.test(
@@ -122,24 +120,33 @@ function isInDoubt(line: Mention["at"]): boolean {
 
 function unreadOf(resolved: readonly Resolved[]): Reading["unread"] {
   const doubtful = resolved.filter(({ mention, doubt }) => doubt !== undefined && isWriting(mention.intent));
-  return [...groupBy(doubtful, ({ mention }) => `${mention.at.path}:${mention.line}`).values()].flatMap((same) =>
-    same.slice(0, 1).map(({ mention: { at, line, text }, doubt }) => ({
-      section: "scope" as const,
-      text: at.kind === "code" ? text : shortened(at.text, 200),
-      path: at.path,
-      line,
-      reason: doubt,
-    })),
+  const byLine = groupBy(doubtful, ({ mention }) => `${mention.at.path}:${lineOf(mention)}`);
+  return [...byLine.values()].flatMap((same) =>
+    same.slice(0, 1).map(({ mention, doubt }) => {
+      const text = mention.at.kind === "code" ? mention.text : shortened(mention.at.text, 200);
+      return { section: "scope" as const, text, path: mention.at.path, line: lineOf(mention), reason: doubt };
+    }),
   );
 }
 
-/** One for each path, at its first mention. Braces are already expanded, so none is left to be read as a set. */
+function lineOf({ line, at }: PlacedMention): number {
+  return line ?? at.line;
+}
+
+/** Makes one pattern for each path, at its first mention. Any braces that are left are part of a name. */
 function patternsOf(targets: readonly Target[]): Pattern[] {
   const patterns = new Map<string, Pattern>();
   for (const { path: text, mention } of targets) {
     const alternatives = [{ path: text.replace(/\/$/, ""), wild: text.includes("*"), folder: text.endsWith("/") }];
     if (!patterns.has(text))
-      patterns.set(text, { text, negated: false, alternatives, path: mention.at.path, line: mention.line });
+      patterns.set(text, { text, negated: false, alternatives, path: mention.at.path, line: lineOf(mention) });
   }
   return [...patterns.values()];
+}
+
+/** Git seldom holds such a file, or holds it under a name that a tool chooses. */
+function isSeldomCommitted(path: string): boolean {
+  return /(?:^|\/)(?:\.env(?!.*(?:example|sample|template))|(?:dist|build|out|output|target|coverage|node_modules|tmp|temp|logs?|\.venv|\.next|\.cache|migrations?|migrate|versions)\/|secrets?\.|credentials\.|\.gitkeep)|\.(?:local|log|db|sqlite3?|pem|key|tfvars|bak|tmp)(?:\.|$)|\[/.test(
+    path,
+  );
 }

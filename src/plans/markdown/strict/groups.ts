@@ -1,11 +1,13 @@
 import { labelOf } from "../outline/inline.ts";
-import { type Ruling, closes, permits, rulingOfTitle, strictest } from "./access.ts";
-import { type Entry, isComment, rulingOfLabel } from "./entries.ts";
-import { leadingPaths, mayHoldOtherPaths } from "./paths.ts";
+import { mayHoldOtherPaths } from "../vocabulary/paths.ts";
+import { type Ruling, closes, strictest } from "../vocabulary/rulings.ts";
+import { type Entry, isComment, rulingOfLabel } from "./entry.ts";
+import { leadingPaths } from "./path-runs.ts";
+import { permits, rulingOfTitle } from "./wording.ts";
 
-/** What the headings, labels and parent items above an entry say about it. */
+/** The entries under a heading, a label or a parent item, and what that and all above it say of them. */
 export interface Group {
-  /** It ends at the next entry whose rank is no greater. */
+  /** The group ends at the next entry whose rank is no greater. */
   rank: number;
   ruling: Ruling;
   /** The entries under it describe this path. */
@@ -22,8 +24,8 @@ const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,4
 const EXCEPTION = /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i;
 const LIFTED: Ruling = { access: "none", reason: "it stands in a deny list" };
 
-/** The group of this entry. `open` holds those of the entries before it, the outermost first. */
-export function enter(open: Group[], entry: Entry, next: Entry | undefined): Group {
+/** Gives the group that the entry is in, and updates `open`: the groups that have not ended, the outermost first. */
+export function enterGroup(open: Group[], entry: Entry, next: Entry | undefined): Group {
   const closeFrom = (rank: number): void => {
     while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
   };
@@ -71,6 +73,7 @@ function outlasts({ rank, ruling, detailOf }: Group, entry: Entry): boolean {
   return ruling.reason !== undefined && stated === undefined;
 }
 
+/** The group that an entry opens for the lines after it, if it opens one. */
 function groupUnder(entry: Entry, group: Group): Group | undefined {
   const { kind, text, line, stated } = entry;
   const [path] = entry.paths;

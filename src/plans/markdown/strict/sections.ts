@@ -1,64 +1,20 @@
 import type { ExtraHeadings } from "../../../model/dod.ts";
 import { labelOf, plainWords, splitOutsideCode } from "../outline/inline.ts";
 import { type Line, standsApart } from "../outline/lines.ts";
-import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle } from "./access.ts";
+import { type Ruling, closes } from "../vocabulary/rulings.ts";
+import {
+  LONGEST_TITLE,
+  type SectionKind,
+  holdsCriteria,
+  holdsPaths,
+  kindOfName,
+  splitTitle,
+} from "../vocabulary/titles.ts";
+import { permits, rulingOfTitle } from "./wording.ts";
 
-/** `fallback` holds the criteria only where no `criteria` section does. `prose` only has to be there, as a goal does. */
-export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated" | "prose";
 type SectionNamer = (title: string) => SectionKind | undefined;
 
-const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
-const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
-const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
-const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
-const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
-const TAIL =
-  "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
-
-// Deny comes first, since several of its names contain a scope's.
-const NAMES = {
-  deny: anyOf(
-    `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`,
-    `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`,
-    `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`,
-    `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`,
-    `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`,
-  ),
-  generated: `allowed generated ${PATHS}`,
-  scope: anyOf(
-    `(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`,
-    `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`,
-    `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`,
-  ),
-  criteria:
-    "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
-  fallback: "(success|done|exit) criteria|done when|definition of done",
-};
-/** Each of the kind's names has one of these words. Most titles have none, and spare compiling the larger pattern. */
-const KEY_WORDS: Record<keyof typeof NAMES, RegExp> = {
-  deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
-  generated: /generated/,
-  scope: /scope|allow|writable|editable|may|can|to /,
-  criteria: /acceptance/,
-  fallback: /criteria|done/,
-};
-const BUILT_IN = (Object.keys(NAMES) as (keyof typeof NAMES)[]).map((kind) => ({
-  kind,
-  names: new RegExp(`^(${NAMES[kind]})${TAIL}$`),
-}));
-const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
-const LONGEST_TITLE = 200;
-const NUMBERING =
-  /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
-const SUFFIX_START = /(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u;
-
-/** A title's name without its number, emoji and suffix, and the suffix. */
-export function splitTitle(title: string): { name: string; suffix: string } {
-  const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-  const cut = text.search(SUFFIX_START);
-  return { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
-}
-
+/** Tells what a title opens, by the built-in names and by those that a policy adds. */
 export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
   const added = new Map<string, SectionKind>();
   for (const kind of ["criteria", "scope", "deny"] as const)
@@ -67,10 +23,12 @@ export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
     const { name, suffix } = splitTitle(title);
     const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
     if (exact) return exact;
-    const kind = added.get(name) ?? builtIn(name);
+    const kind = added.get(name) ?? kindOfName(name);
     if (kind !== undefined) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
     // "Out of scope — do not touch" and "Task 3: Acceptance criteria", but not the state in "Step 2 (blocked)".
-    const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
+    const bySuffix = kindOfName(
+      plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""),
+    );
     return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : undefined;
   };
 }
@@ -79,13 +37,6 @@ export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
 function rulingOfSuffix(suffix: string): Ruling | undefined {
   if (suffix === "" || suffix.includes("`")) return undefined;
   return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
-}
-
-function builtIn(name: string): SectionKind | undefined {
-  // Only a ban may name a stage: "Files to change in v2" grants nothing today.
-  const forms = (kind: string): string[] => (kind === "deny" ? [name, name.replace(STAGE, "")] : [name]);
-  return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))
-    ?.kind;
 }
 
 export interface Section {
@@ -101,18 +52,11 @@ export interface Section {
   lines: Line[];
 }
 
-/** Material that is shown, not agreed to: a scope inside it belongs to some other task. */
+/** These sections only show something, so a scope inside one belongs to some other task. */
 const QUOTED_MATERIAL =
   /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 
-export function holdsPaths(kind: SectionKind | undefined): boolean {
-  return kind === "scope" || kind === "deny" || kind === "generated";
-}
-
-export function holdsCriteria(kind: SectionKind | undefined): boolean {
-  return kind === "criteria" || kind === "fallback";
-}
-
+/** Finds the sections that `kindOf` knows. A heading or a label opens each. */
 export function readSections(lines: readonly Line[], kindOf: SectionNamer): Section[] {
   const sections: Section[] = [];
   let headings: { heading: Line; section?: Section; showsOnly: boolean }[] = [];
@@ -162,7 +106,7 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
 
 const LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
 
-/** "May touch: a · Forbidden: b" as two lines. */
+/** Makes two lines of "May touch: a · Forbidden: b". */
 function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
   const label = labelOf(line.text);
   if ((line.kind !== "text" && line.kind !== "item") || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
@@ -180,6 +124,7 @@ function labelOpens(kind: SectionKind, line: Line, current: Section | undefined)
   return standsApart(line) && (holdsPaths(kind) || (kind === "criteria" && current?.kind === "fallback"));
 }
 
+/** Whether the line ends a section that a label opened, which has no heading to end it. */
 function endsLabelled({ kind, opener, lines }: Section, line: Line, label: string | undefined): boolean {
   if (line.kind === "rule") return true;
   const inList = opener.depth > 0 && !standsApart(opener);

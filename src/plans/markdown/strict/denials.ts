@@ -1,26 +1,24 @@
 import { maskCode, plainWords, splitOutsideCode } from "../outline/inline.ts";
-import { type Access, EDIT, closes, refusalOfClauses } from "./access.ts";
-import { type PathRun, isUnmistakablePath, leadingPaths, looksLikePath } from "./paths.ts";
+import { BAN_BEFORE, EDIT, WHOLE_FILES } from "../vocabulary/bans.ts";
+import { isUnmistakablePath, looksLikePath } from "../vocabulary/paths.ts";
+import { type Access, closes } from "../vocabulary/rulings.ts";
+import { type PathRun, leadingPaths } from "./path-runs.ts";
+import { refusalOfClauses } from "./wording.ts";
 
 /**
- * A path to close. In a `deny` list it overrules the scope. A `refused` entry gives way to the paths listed inside it,
- * and one that is to be `read`, or that only `prose` names, also to the same path.
+ * A path to close, and how it fares against the scope. One from a `deny` list always wins. A `refused` entry gives way
+ * to paths that the scope lists inside it. Any weaker one also gives way where the scope lists the same path.
  */
 export interface Denial {
   path: string;
   strength: Access | "refused" | "prose";
 }
 
-const WHOLE_FILES =
-  "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
-const PROHIBITION = new RegExp(
-  `\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDIT}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`,
-);
 const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
 /** From here on, a sentence names what is allowed, or gives a reason. */
 const TURN =
   /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
-/** It forbids a kind of change, and leaves the file open to others. */
+/** These words before a path forbid one kind of change, and leave the file open to others. */
 const CONDUCT =
   /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
 const PREDICATE =
@@ -36,12 +34,12 @@ const LONGEST_RUN = 4_000;
 /** The paths that an entry of a deny list names. */
 export function deniedByEntry(text: string, access: Access): Denial[] {
   const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
-  const found = mentions(head);
+  const found = runsIn(head);
   // In "Do not add `console.log` calls in `src/`", what follows the first name only says where.
-  const isAboutPart = found[0] !== undefined && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
+  const isAboutPart = found[0] !== undefined && BAN_BEFORE.strict.test(found[0].lead) && !isWholeObject(found[0]);
   const named = found.flatMap(({ lead, ...run }): Denial[] => {
     if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
-    if (PROHIBITION.test(lead) || BARE_OBJECT.test(` ${lead}`))
+    if (BAN_BEFORE.strict.test(lead) || BARE_OBJECT.test(` ${lead}`))
       return denying(run.paths, isWholeObject(run) ? access : "prose");
     if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
     if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
@@ -71,10 +69,10 @@ function isWholeObject({ runsOn, note }: PathRun): boolean {
 export function deniedBySentences(text: string, isEntry = false): Denial[] {
   const clauses = splitOutsideCode(text, CLAUSE_END);
   return clauses.flatMap((clause, clauseIndex) =>
-    mentions(clause).flatMap(({ lead, ...run }, index): Denial[] => {
+    runsIn(clause).flatMap(({ lead, ...run }, index): Denial[] => {
       const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : undefined;
       const opens = isEntry && index === 0 && closes(refusalOfClauses(opening ?? ""));
-      const isObject = (opens || PROHIBITION.test(lead)) && isWholeObject(run);
+      const isObject = (opens || BAN_BEFORE.strict.test(lead)) && isWholeObject(run);
       const isSubject =
         BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
       return isObject || isSubject ? denying(run.paths) : [];
@@ -82,12 +80,12 @@ export function deniedBySentences(text: string, isEntry = false): Denial[] {
   );
 }
 
-/** `lead` is the words before the paths, as plain words. Paths further along one list share the first one's. */
-type Mention = PathRun & { lead: string; inCode: boolean };
+/** Paths in a sentence. `lead` is the plain words before them, or before the first of the list that they are in. */
+type RunInSentence = PathRun & { lead: string; inCode: boolean };
 
-function mentions(clause: string): Mention[] {
+function runsIn(clause: string): RunInSentence[] {
   const masked = maskCode(clause);
-  const found: Mention[] = [];
+  const found: RunInSentence[] = [];
   let from = 0;
   let readTo = 0;
   for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {

@@ -1,5 +1,5 @@
-import { groupBy, remember } from "../../../model/collections.ts";
-import { baseName } from "./names.ts";
+import { groupBy, remember } from "../../model/collections.ts";
+import { baseName } from "./vocabulary/paths.ts";
 
 /** Finds files and folders by the end of their paths. Folders end in a slash. */
 export class FileIndex {

@@ -1,5 +1,5 @@
-import type { Claim } from "./sentences.ts";
-import { intentOfVerb, isWriting } from "./words.ts";
+import { intentOfVerb, isWriting } from "../vocabulary/intents.ts";
+import type { Mention } from "./mentions.ts";
 
 const CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 const KIND =
@@ -24,7 +24,7 @@ const QUALIFIES =
   /^ (?:[\w-]+ )?(?:tests?|specs?|stor(?:y|ies)|mocks?|docs?|documentation|usages?|imports?|instances?|calls?)\b/;
 
 /** A step that names no file may name the classes, components or modules that it writes. */
-export function symbolsIn(text: string): Claim[] {
+export function symbolsIn(text: string): Mention[] {
   const clauses = text.slice(0, 400).replaceAll("**", "").replace(TAGS, "").split(CLAUSE_END);
   return clauses.flatMap(writtenBy).map((name) => ({ text: name, isQuoted: false, isSymbol: true, intent: "write" }));
 }

@@ -1,3 +1,5 @@
+import { PLACE_IN_FILE, isUnmistakablePath, looksLikePath } from "../vocabulary/paths.ts";
+
 /** The paths that a text starts with, and the note after them. */
 export interface PathRun {
   paths: string[];
@@ -8,7 +10,7 @@ export interface PathRun {
   runsOn: boolean;
 }
 
-/** In backticks, quotes or a link, its ends are certain. */
+/** One candidate for a path. Backticks, quotes or a link make its two ends certain. */
 interface Word {
   text: string;
   end: number;
@@ -23,27 +25,11 @@ const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
 const NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
 const NOT_PATHS =
   /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
-const FILES_WITHOUT_EXTENSION =
-  /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-const PATH_SYNTAX = /[/\\*]|\.[\p{L}{]/u;
 const STRAY_EMPHASIS = /^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u;
 const PART_OF_NAME = /[\p{L}\p{N}*]/u;
 const STARTS_AS_PATH = /^[^.].*\/|^\p{Lu}/u;
 
-export function looksLikePath(text: string): boolean {
-  return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
-}
-
-/** No ordinary word has this shape, though "CI/CD" and "Node.js" look like paths. */
-export function isUnmistakablePath(text: string): boolean {
-  return /\/$|\*|^\.[\w/]/.test(text) || (text.includes("/") && /\.\w{1,10}$/.test(text));
-}
-
-export function mayHoldOtherPaths(path: string | undefined): boolean {
-  if (path === undefined) return false;
-  return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILES_WITHOUT_EXTENSION.test(path));
-}
-
+/** Reads the paths that a text starts with. They may be joined by commas or "and", and each may have a short note. */
 export function leadingPaths(text: string): PathRun {
   const paths: string[] = [];
   let innerNotes = "";
@@ -87,7 +73,7 @@ function pathsIn({ text, form }: Word, following: string, first: boolean): strin
   const delimited = form !== "bare";
   const setOff = NOTE_START.test(following);
   const parts = delimited && !text.includes("{") ? text.split(/, /) : [text];
-  const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
+  const paths = parts.map((part) => part.replace(PLACE_IN_FILE.strict, ""));
   const isPath = (path: string): boolean => {
     if (!couldBePath(path, delimited)) return false;
     if (delimited) return looksLikePath(path) || (form === "code" && (setOff || following.startsWith(" and `")));
@@ -101,7 +87,7 @@ function pathsIn({ text, form }: Word, following: string, first: boolean): strin
 function couldBePath(text: string, delimited: boolean): boolean {
   if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text)) return false;
   if (!delimited) return !STRAY_EMPHASIS.test(text) && !/^\([^)]*$|^\([^/]*\)$/.test(text) && PART_OF_NAME.test(text);
-  // With a space it is a command, unless it starts the way only a path would.
+  // Text with a space in it is a command, unless it starts the way that only a path would.
   const [start = ""] = text.split(" ", 1);
   const startsAsPath = STARTS_AS_PATH.test(start) && !text.includes(" -");
   return start === text || (startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text));

@@ -1,16 +1,13 @@
 import type { NestedLine } from "../outline/nesting.ts";
 import type { SourceLine } from "../outline/source.ts";
-import { looksLikeFile, nameIn } from "./names.ts";
-import type { Claim } from "./sentences.ts";
-import { type Intent, type Passage, intentOfNote, isWriting } from "./words.ts";
+import { type Intent, intentOfNote, isWriting } from "../vocabulary/intents.ts";
+import { looksLikeFile } from "../vocabulary/paths.ts";
+import type { Mention } from "./mentions.ts";
+import { nameIn } from "./names.ts";
+import type { Passage } from "./passages.ts";
 
-export type PlacedClaim = Claim & {
-  line: number;
-  /** The first line of its tree, which may be the repository's own folder. */
-  root?: string;
-};
-
-interface Entry {
+/** One line of a drawn tree of files. */
+interface Branch {
   path: string;
   root?: string;
   column: number;
@@ -25,7 +22,7 @@ const MARK =
   /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
 
 /** Code says nothing of the files to write, but for a tree of files and the commands that stage or move them. */
-export function claimsInFence({ language = "", code = [] }: NestedLine, passage: Passage): PlacedClaim[] {
+export function mentionsInCode({ language = "", code = [] }: NestedLine, passage: Passage): Mention[] {
   if (passage.readAs === "background" || passage.intent === "forbid") return [];
   if (!/^(?:|text|txt|withoutBold(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
     return code.slice(0, 1).flatMap(captionOf);
@@ -33,18 +30,19 @@ export function claimsInFence({ language = "", code = [] }: NestedLine, passage:
   if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
   const isTree =
     code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (passage.readAs === "list" && !/sh/.test(language));
-  return isTree ? claimsInTree(code, passage) : code.flatMap(claimsInCommand);
+  return isTree ? mentionsInTree(code, passage) : code.flatMap(mentionsInCommand);
 }
 
-/** A listing's first comment often says which file it shows, and not that the plan writes it. */
-function captionOf({ text, line }: SourceLine): PlacedClaim[] {
+/** A listing's first comment often names the file that it shows. That tells where the file is, and grants nothing. */
+function captionOf({ text, line }: SourceLine): Mention[] {
   const name = nameIn(/^\s*(?:\/\/|#) ?(?:file: )?(\S+)\s*$/i.exec(text)?.[1] ?? "", true);
   return name ? [{ ...name, intent: "read", line }] : [];
 }
 
-export function claimsInCommand({ text, line }: SourceLine): PlacedClaim[] {
+/** The files that a `git add`, `git rm` or `git mv` names. */
+export function mentionsInCommand({ text, line }: SourceLine): Mention[] {
   return [...text.matchAll(/(?:^|[`&;$])\s?\s?\s?\s?git (add|rm|mv) ([^`&;|#]*)/g)].flatMap(([, command, words = ""]) =>
-    words.split(" ").flatMap((word, index): PlacedClaim[] => {
+    words.split(" ").flatMap((word, index): Mention[] => {
       const name = nameIn(word.replace(/["']/g, ""), true);
       const intent = command === "rm" || (command === "mv" && index === 0) ? "remove" : "write";
       return name && looksLikeFile(name.text) ? [{ ...name, intent, line }] : [];
@@ -52,16 +50,16 @@ export function claimsInCommand({ text, line }: SourceLine): PlacedClaim[] {
   );
 }
 
-function claimsInTree(code: readonly SourceLine[], passage: Passage): PlacedClaim[] {
-  const entries = entriesOf(code);
+function mentionsInTree(code: readonly SourceLine[], passage: Passage): Mention[] {
+  const branches = branchesOf(code);
   // Once a tree marks what changes, the rest of it is there for orientation.
-  const isMarked = entries.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
+  const isMarked = branches.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
   const unmarked = isMarked || passage.readAs === "step" ? "read" : (passage.intent ?? "write");
   const isAnnotated =
-    entries.filter(({ note }) => note !== "").length > entries.filter(({ isLeaf }) => isLeaf).length / 2;
-  return entries
+    branches.filter(({ note }) => note !== "").length > branches.filter(({ isLeaf }) => isLeaf).length / 2;
+  return branches
     .filter(({ isLeaf }) => isLeaf)
-    .flatMap(({ path, root, line, intent, note }): PlacedClaim[] => {
+    .flatMap(({ path, root, line, intent, note }): Mention[] => {
       const isFile = looksLikeFile(path);
       const name = nameIn(path, true);
       if (!name || (!isFile && !(isWriting(intent) && MARK.test(note)))) return [];
@@ -71,9 +69,9 @@ function claimsInTree(code: readonly SourceLine[], passage: Passage): PlacedClai
     });
 }
 
-function entriesOf(code: readonly SourceLine[]): Entry[] {
-  const entries: Entry[] = [];
-  const open: Entry[] = [];
+function branchesOf(code: readonly SourceLine[]): Branch[] {
+  const branches: Branch[] = [];
+  const open: Branch[] = [];
   for (const { text, line } of code) {
     const column = BRANCHES.exec(text)?.[0].length ?? 0;
     const [name = ""] = text.slice(column).split(/[\s#（←]/, 1);
@@ -84,25 +82,16 @@ function entriesOf(code: readonly SourceLine[]): Entry[] {
       .slice(column + name.length)
       .trim()
       .slice(0, 200);
-    const inherited =
-      parent?.intent === "create" || parent?.intent === "remove" || parent?.intent === "keep"
-        ? parent.intent
-        : undefined;
+    // A folder that is merely changed or cited says nothing of each file in it.
+    const inherited = parent?.intent === "write" || parent?.intent === "read" ? undefined : parent?.intent;
     const path = parent ? `${parent.path.replace(/\/$/, "")}/${name}` : name;
-    // Under a file stand its classes and functions, and under a sentence the boxes of a chart.
+    // What is drawn under a file is its classes and functions.
     if (path.length > 400 || (parent && looksLikeFile(parent.path))) continue;
-    const entry = {
-      path,
-      root: open[0]?.path,
-      column,
-      line,
-      note,
-      intent: intentOfNote(note) ?? inherited,
-      isLeaf: true,
-    };
+    const intent = intentOfNote(note) ?? inherited;
+    const branch = { path, root: open[0]?.path, column, line, note, intent, isLeaf: true };
     if (parent) parent.isLeaf = false;
-    entries.push(entry);
-    open.push(entry);
+    branches.push(branch);
+    open.push(branch);
   }
-  return entries;
+  return branches;
 }

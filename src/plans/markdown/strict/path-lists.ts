@@ -2,16 +2,20 @@ import type { Dod } from "../../../model/dod.ts";
 import { enforceLimit } from "../../../model/limits.ts";
 import { Matcher } from "../../../model/paths/matcher.ts";
 import { type Pattern, literalPrefix, parsePattern } from "../../../model/paths/pattern.ts";
-import { leadingPlaceholder, unfilled } from "../faults.ts";
+import { unfilled } from "../faults.ts";
+import { FileIndex } from "../file-index.ts";
 import { labelOf, withoutMarker } from "../outline/inline.ts";
 import type { Field } from "../outline/lines.ts";
-import { closes, strictest } from "./access.ts";
-import { type Group, enter } from "./context.ts";
+import { looksLikePath, mayHoldOtherPaths } from "../vocabulary/paths.ts";
+import { leadingPlaceholder } from "../vocabulary/placeholders.ts";
+import { closes, strictest } from "../vocabulary/rulings.ts";
+import { holdsPaths } from "../vocabulary/titles.ts";
 import { type Denial, deniedByEntry, deniedBySentences, denying } from "./denials.ts";
 import { isException, refuseDoubtful, refuseOpenComment, refuseTree } from "./doubts.ts";
-import { type Entry, entriesOf, isComment } from "./entries.ts";
-import { looksLikePath, mayHoldOtherPaths } from "./paths.ts";
-import { type Section, holdsPaths } from "./sections.ts";
+import { entriesOf } from "./entries.ts";
+import { type Entry, isComment } from "./entry.ts";
+import { type Group, enterGroup } from "./groups.ts";
+import type { Section } from "./sections.ts";
 
 type ListName = "scope" | "deny" | "generated";
 type Lists = Pick<Dod, ListName | "inertLines">;
@@ -19,6 +23,7 @@ type Lists = Pick<Dod, ListName | "inertLines">;
 /** A path in front matter. */
 export type DeclaredPath = Field & { list: ListName };
 
+/** What front matter and the sections grant and deny, and the lines that do neither. Throws where one is in doubt. */
 export function readPathLists(declared: readonly DeclaredPath[], sections: readonly Section[]): Lists {
   const reader = new ListReader();
   for (const entry of declared) {
@@ -47,7 +52,7 @@ class ListReader {
     let afterList = false;
     for (const [index, entry] of entries.entries()) {
       const { line, text, paths } = entry;
-      const group = enter(open, entry, entries[index + 1]);
+      const group = enterGroup(open, entry, entries[index + 1]);
       const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text)?.rest === "");
       afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
       if (isComment(entry)) continue;
@@ -64,7 +69,7 @@ class ListReader {
     }
   }
 
-  /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
+  /** An entry grants only if nothing above it, before it or after it refuses. Returns the reason where it does not. */
   #readOpen(entry: Entry, { ruling, detailOf, folder = "" }: Group, listed: boolean): string | undefined {
     const { text, paths, refusal } = entry;
     const isExclusion = paths.length > 0 && paths.every((path) => path.startsWith("!"));
@@ -89,6 +94,7 @@ class ListReader {
     return paths.length === 0 ? "it does not start with a path" : (reason ?? `its path does not start with ${folder}`);
   }
 
+  /** Denies the paths of an entry in a closed group. Returns the reason to list the entry as not read, if any. */
   #readClosed(entry: Entry, { ruling, detailOf, folder = "" }: Group, isGroupName: boolean): string | undefined {
     const { text, paths, stated } = entry;
     const isListedPath = !entry.runsOn && (entry.label === undefined || closes(stated) || ruling.reason !== undefined);
@@ -121,17 +127,14 @@ class ListReader {
     const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
     const granted = granting.flatMap(({ alternatives }) => alternatives);
     const exact = new Set(granted.map(({ path }) => path.replace(/\/\*\*$/, "")));
-    const folders = new Set<string>();
-    for (let folder of granted.map(literalPrefix)) {
-      for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/"))))
-        folders.add(folder);
-    }
+    const places = new FileIndex(granted.map((alternative) => `${literalPrefix(alternative)}/`));
     let matcher: Matcher | undefined;
     const givesWay = (path: string, strength = "deny"): boolean => {
       if (strength === "deny") return false;
       if (exact.has(path)) return strength !== "refused";
       // "`src/` (read-only)" leaves `src/a.ts` open, unless dropping it would let a wider entry open all of `src/`.
-      return folders.has(path) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches(`${path}/_`));
+      if (!places.has(`${path}/`)) return false;
+      return strength === "prose" || !(matcher ??= new Matcher(granting)).matches(`${path}/_`);
     };
     const isKept = (pattern: Pattern): boolean =>
       !pattern.alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));

@@ -1,13 +1,14 @@
 import { braceExpand } from "minimatch";
 import { remember } from "../../../model/collections.ts";
-import { FileIndex, endingsOf, folderOf } from "./file-index.ts";
-import type { Mention } from "./mentions.ts";
-import { hasKnownExtension, isUnfilledPath, looksLikeFile, withAnyNumber } from "./names.ts";
+import { FileIndex, endingsOf, folderOf } from "../file-index.ts";
+import { isWriting } from "../vocabulary/intents.ts";
+import { hasKnownExtension, looksLikeFile } from "../vocabulary/paths.ts";
+import { isUnfilledPath, withAnyNumber } from "../vocabulary/placeholders.ts";
+import type { PlacedMention } from "./mentions.ts";
 import { filesOfSymbol } from "./symbols.ts";
-import { isWriting } from "./words.ts";
 
 export interface Resolved {
-  mention: Mention;
+  mention: PlacedMention;
   /** From the root. A folder ends in a slash. */
   paths: string[];
   /** Why it stands for no path, where it seems meant as one. */
@@ -20,7 +21,7 @@ const SOURCE_ROOT =
   /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
 
 /** Turns each name into paths from the root, by the repository's files and by what the plan spells out elsewhere. */
-export function resolveAll(mentions: readonly Mention[], repository: FileIndex): Resolved[] {
+export function resolveAll(mentions: readonly PlacedMention[], repository: FileIndex): Resolved[] {
   const spelled = mentions
     .filter((mention) => !isOwnDocument(mention, repository))
     .map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
@@ -47,16 +48,17 @@ export function resolveAll(mentions: readonly Mention[], repository: FileIndex):
     });
 }
 
-function isOwnDocument({ text, at }: Mention, repository: FileIndex): boolean {
+/** Whether the name is that of a file beside the plan, such as its research notes. */
+function isOwnDocument({ text, at }: PlacedMention, repository: FileIndex): boolean {
   return !repository.has(text) && repository.has(folderOf(at.path) + text);
 }
 
-function doubtOf({ text }: Mention, repository: FileIndex): string {
+function doubtOf({ text }: PlacedMention, repository: FileIndex): string {
   if (repository.endingIn(text).length > 1) return `several files are called ${text}`;
   return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
 }
 
-function spellingsOf({ text, root, folder }: Mention, repository: FileIndex): string[] {
+function spellingsOf({ text, root, folder }: PlacedMention, repository: FileIndex): string[] {
   const names =
     /\{.*,/.test(text) && !text.includes("..") ? braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text];
   return names.map((name) => {
@@ -76,14 +78,15 @@ function belowRoot(path: string, root: string, repository: FileIndex): string {
   return path.startsWith("/") ? fromAbsolute(path, repository) : path;
 }
 
-/** Otherwise it is a route or a file of the system, and stays absolute. */
+/** Finds the end of an absolute path in the repository. A route or a file of the system stays absolute. */
 function fromAbsolute(path: string, repository: FileIndex): string {
   const endings = endingsOf(path.slice(1)).slice(0, HOME.test(path) ? undefined : 1);
   if (!looksLikeFile(path) && !path.endsWith("/")) return path;
   return endings.find((ending) => repository.has(ending) || repository.has(folderOf(ending))) ?? path;
 }
 
-function isNarrow(path: string, { isDeclared }: Mention): boolean {
+/** A passing mention of `src/` or `**` must not open the whole project. */
+function isNarrow(path: string, { isDeclared }: PlacedMention): boolean {
   const fixed = path.includes("*") ? folderOf(path.slice(0, path.indexOf("*") + 1)) : path;
   if (fixed === "" || path.split("/").some((segment) => segment === ".." || segment === ".")) return false;
   return isDeclared === true || !SOURCE_ROOT.test(fixed) || (fixed !== path && !/\*\*|\/\*$/.test(path));
@@ -100,11 +103,12 @@ class Resolver {
     readonly repository: FileIndex,
     /** The paths that the plan spells out and writes. */
     readonly plan = new FileIndex([]),
-    /** Those that it spells out for any purpose. */
+    /** The paths that it spells out for any purpose. */
     readonly mentioned = new FileIndex([]),
   ) {}
 
-  find(name: string, mention: Mention): string | undefined {
+  /** The path from the root that a name stands for. The surest signs are tried first. */
+  find(name: string, mention: PlacedMention): string | undefined {
     const { repository } = this;
     if (name.startsWith("/") || name.includes("//")) return undefined;
     if (mention.isSymbol) return this.#symbol(name);
@@ -131,7 +135,7 @@ class Resolver {
     return mention.isDeclared || (isPath && found.length === 0) ? name : undefined;
   }
 
-  /** Of several, those in the folders where the plan works. */
+  /** The paths with this ending. If just one is in a folder where the plan works, it is the only candidate. */
   #candidates(ending: string): readonly string[] {
     return remember(this.#nearest, ending, () => {
       const all = this.repository.endingIn(ending);
@@ -140,7 +144,7 @@ class Resolver {
     });
   }
 
-  /** A design may say where it is, which tells it from its namesakes and holds before the file exists. */
+  /** The plan's own path for a symbol comes first: it tells namesakes apart, and the file may not exist yet. */
   #symbol(name: string): string | undefined {
     const endings = filesOfSymbol(name);
     const given = [this.plan, this.mentioned].map((paths) => endings.flatMap((ending) => paths.endingIn(ending)));
@@ -148,7 +152,7 @@ class Resolver {
   }
 
   /** `pkg.models` stands for a Python module, and `lib/models` for a folder or a file without its extension. */
-  #module(name: string, { isQuoted }: Mention): string | undefined {
+  #module(name: string, { isQuoted }: PlacedMention): string | undefined {
     if (!isQuoted) return undefined;
     const endings = name.includes("/")
       ? ["/", ".ts", ".tsx", ".js", ".py"].map((end) => name + end)

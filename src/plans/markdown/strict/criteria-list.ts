@@ -2,42 +2,14 @@ import type { Criterion } from "../../../model/dod.ts";
 import { malformed, quoted } from "../faults.ts";
 import { labelOf, plainWords, withoutMarker } from "../outline/inline.ts";
 import { type Line, standsApart } from "../outline/lines.ts";
-import { type Section, splitTitle } from "./sections.ts";
-
-/** Something at the start of a criterion that has the shape of an id. */
-interface LeadingId {
-  id: string;
-  /** Its letters before the first digit, in capitals. */
-  series: string;
-  /** Set off from the text, as in "A1:" but not in "S3 uploads work". */
-  marked: boolean;
-  rest: string;
-}
-
-const ID =
-  /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
-const STARTS_WITH_CAPITAL = /^\p{Lu}/u;
-const SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
-const AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
-
-export function leadingId(line: string): LeadingId | undefined {
-  const text = withoutMarker(line);
-  const [whole, opening = "", id] = ID.exec(text) ?? [];
-  if (whole === undefined || id === undefined) return undefined;
-  const after = text.slice(whole.length);
-  const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
-  const rest = (opening.includes("**") ? after.replace("**", "") : after).replace(AFTER_ID, "");
-  return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest };
-}
-
-function isWellKnown(series: string): boolean {
-  return /^(?!ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)(?:AC|FR|SC|NFR|REQ|DOD)/.test(series);
-}
+import { type LeadingId, isWellKnown, leadingId } from "../vocabulary/ids.ts";
+import { splitTitle } from "../vocabulary/titles.ts";
+import type { Section } from "./sections.ts";
 
 /** A criterion before it is known whether its list has ids. */
 type Candidate = Line & { start: LeadingId | undefined };
 
-/** Groups that stand among criteria and hold none. */
+/** The titles of groups that may stand among the criteria, and hold none. */
 const ASIDE =
   /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 
@@ -140,7 +112,7 @@ function startsParagraphCriterion(line: Line, before: readonly Candidate[]): boo
   const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
   if (!marked || series === "") return false;
   // "AC1 is checked by hand" after the list speaks of a criterion.
-  const isSetOff = !line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest);
+  const isSetOff = !line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest);
   return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 

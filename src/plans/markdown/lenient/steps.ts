@@ -47,15 +47,8 @@ export function stepsIn(lines: readonly NestedLine[], isStart = startsStep): Ste
     // Kiro writes 1 and 1.1 at one indent.
     const parent = above ?? byId.get(id?.replace(/\.?[^.]+$/, "") ?? "");
     const isOptional = line.isStarred === true || parent?.isOptional === true || saysLeftOut(line);
-    const step = {
-      id: id ?? shortened(text, 60),
-      text,
-      start: line,
-      lines: [line],
-      parent,
-      isTicked: false,
-      isOptional,
-    };
+    const name = id ?? shortened(text, 60);
+    const step = { id: name, text, start: line, lines: [line], parent, isTicked: false, isOptional };
     steps.push(step);
     if (id !== undefined) byId.set(id, step);
     return step;

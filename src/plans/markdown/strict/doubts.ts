@@ -1,7 +1,9 @@
-import { leadingPlaceholder, malformed, quoted, unfilled } from "../faults.ts";
+import { malformed, quoted, unfilled } from "../faults.ts";
 import { labelOf, maskCode, withoutMarker } from "../outline/inline.ts";
-import type { Entry } from "./entries.ts";
-import { leadingPaths, looksLikePath, mayHoldOtherPaths } from "./paths.ts";
+import { looksLikePath, mayHoldOtherPaths } from "../vocabulary/paths.ts";
+import { leadingPlaceholder } from "../vocabulary/placeholders.ts";
+import type { Entry } from "./entry.ts";
+import { leadingPaths } from "./path-runs.ts";
 
 const CARVE_OUT =
   /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
@@ -36,17 +38,18 @@ export function refuseDoubtful(entry: Entry, granting: boolean): void {
     throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
 }
 
-/** The entries that it was meant to hide would grant. */
+/** Refuses a comment that runs on: the entries that its author meant to hide would become allowed paths. */
 export function refuseOpenComment(entry: Entry): void {
   if (maskCode(entry.text).includes("<!--"))
     throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
 }
 
-/** A line that is nothing but an exception to the one before it. "Except:" opens a deny list instead. */
+/** Whether a line only makes an exception to the one before it. "Except:" opens a deny list instead. */
 export function isException(text: string): boolean {
   return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
 }
 
+/** Refuses paths that are drawn or nested under their folder, since each would be read as starting at the root. */
 export function refuseTree(entry: Entry, parent: string | undefined): void {
   const { kind, text, label, runsOn, paths } = entry;
   const isNested = mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === undefined;

@@ -1,0 +1,106 @@
+import { withoutBold } from "../outline/inline.ts";
+import { type NestedLine, inherit } from "../outline/nesting.ts";
+import { type Intent, intentOfNote, isWriting } from "../vocabulary/intents.ts";
+import { PATH_COLUMN } from "../vocabulary/paths.ts";
+import { mentionsInCode, mentionsInCommand } from "./fences.ts";
+import { NAME, type Name, mask } from "./names.ts";
+import { type Passage, passageOfTitle } from "./passages.ts";
+import { mentionsInText } from "./sentences.ts";
+import { symbolsIn } from "./symbols.ts";
+
+/** A name in a text, and what the text says of it. */
+export interface Mention extends Name {
+  intent: Intent;
+  /** Its own line, where that is inside a code block. */
+  line?: number;
+  /** The folder that the same sentence puts it in. */
+  folder?: string;
+  /** The first line of its drawn tree, which may be the repository's own folder. */
+  root?: string;
+  /** The tool's own list of files has it, so it needs no other sign of being a path. */
+  isDeclared?: boolean;
+  /** No word says to write it, but it stands in a step. That is enough for a file, and not for a folder. */
+  isImplied?: boolean;
+  /** It is the name of a class or a component, and stands for the file of that name. */
+  isSymbol?: boolean;
+}
+
+export type PlacedMention = Mention & { at: NestedLine };
+
+/** What a format says of a line and of those under it. The line's own words decide where it says nothing. */
+export type Convention = (line: NestedLine) => Passage | undefined;
+
+const PROSE: Passage = { readAs: "prose" };
+
+/** Every name in a document, with what the document says of it. */
+export function mentionsIn(lines: readonly NestedLine[], convention?: Convention): PlacedMention[] {
+  const mentions: PlacedMention[] = [];
+  inherit(lines, PROSE, (line, above) => {
+    if (above.readAs === "ignored") return above;
+    const { found, below } = readLine(line, above, convention?.(line));
+    for (const mention of found) mentions.push({ ...mention, at: line });
+    return below;
+  });
+  return mentions;
+}
+
+/** Gives the line's mentions, and how the lines below it are read. */
+function readLine(line: NestedLine, above: Passage, given?: Passage): { found: Mention[]; below: Passage } {
+  const { kind, level } = line;
+  let passage = given ?? above;
+  if (passage.readAs === "ignored") return { found: [], below: passage };
+  if (kind === "code") return { found: mentionsInCode(line, passage), below: passage };
+  if (kind === "row") return { found: mentionsInRow(line, passage), below: passage };
+
+  const masked = mask(line.text);
+  if (kind === "heading" && masked.names.length > 0 && passage.readAs === "prose" && level !== 1)
+    return { found: mentionsInText(masked, passageOfFileHeading(masked.text)), below: passage };
+  const title = given && (kind === "heading" || line.box !== undefined) ? undefined : titleIn(masked.text, line);
+  const titled = title === undefined ? undefined : passageOfTitle(title, kind === "heading");
+  // The document's title names the feature, and says nothing of how to read it.
+  if (titled && level !== 1 && (above.readAs !== "background" || titled.intent !== undefined))
+    passage = titled.readAs === "list" && titled.intent === undefined && above.readAs === "list" ? above : titled;
+  else if (passage.readAs === "list" && kind === "text" && !/^[^\p{L}]{0,8}§/u.test(masked.text) && !given)
+    return { found: mentionsInText(masked, PROSE), below: passage };
+
+  if (passage.readAs === "background") return { found: mentionsInText(masked, passage), below: passage };
+  const named = [...mentionsInText(masked, passage), ...mentionsInCommand(line)];
+  const mayNameSymbols = masked.names.length === 0 && passage.readAs === "step" && kind === "item";
+  // What stands under a file's name describes its content.
+  const describes = kind !== "heading" && named.some(({ text }) => !text.endsWith("/"));
+  return { found: mayNameSymbols ? [...named, ...symbolsIn(line.text)] : named, below: describes ? PROSE : passage };
+}
+
+/** A design gives a section to each file that it writes. */
+function passageOfFileHeading(text: string): Passage {
+  const title = text.slice(0, 200).replaceAll(NAME, "");
+  const note = intentOfNote(title);
+  const isCited = note === "read" || note === "keep" || passageOfTitle(title, true)?.readAs === "background";
+  return isCited ? PROSE : { readAs: "step" };
+}
+
+/** A title is a heading, a short line in bold, or the few words before a colon. */
+function titleIn(masked: string, { kind, text }: NestedLine): string | undefined {
+  const start = withoutBold(masked.slice(0, 120));
+  const [title = ""] = start.split(/[:：]/, 1);
+  if (title.includes(NAME) || title.length > 70) return undefined;
+  return kind === "heading" || title !== start || (text.startsWith("**") && text.endsWith("**")) ? title : undefined;
+}
+
+/** One cell of a row holds its paths, and the others are notes on them. */
+function mentionsInRow({ cells: written = [], columns = [] }: NestedLine, { readAs, intent }: Passage): Mention[] {
+  if (readAs === "background") return [];
+  const cells = written.map(withoutBold);
+  const column = cells.findIndex(
+    (cell, index) =>
+      (readAs === "list" || PATH_COLUMN.lenient.test(columns[index] ?? "")) && mask(cell).names.length > 0,
+  );
+  const notes = cells
+    .filter((_, index) => index !== column)
+    .map((cell) => (/^(?:none|no|n\/a)$/i.test(cell) ? "keep" : intentOfNote(cell)));
+  const noted = notes.find((note) => note !== undefined && note !== "read") ?? notes.find(Boolean);
+  const saysWhatChanges = columns.slice(0, 12).some((title) => isWriting(intentOfNote(title)) || /action/i.test(title));
+  if (column < 0 || (readAs === "prose" && !isWriting(noted) && !saysWhatChanges)) return [];
+  const passage: Passage = { readAs: "list", intent: intent === "forbid" ? intent : (noted ?? intent) };
+  return mentionsInText(mask(cells[column] ?? ""), passage);
+}

@@ -1,0 +1,61 @@
+import { PLACE_IN_FILE, hasKnownExtension, looksLikeFile } from "../vocabulary/paths.ts";
+
+/** A word that may stand for a file or a folder. */
+export interface Name {
+  text: string;
+  /** It stands alone in a code span, or is an entry of a tree or a declared list. */
+  isQuoted: boolean;
+}
+
+/** A text in which each name stands as NAME, and each other code span as CODE. */
+export interface Masked {
+  text: string;
+  names: Name[];
+}
+
+export const NAME = "§";
+const CODE = "¤";
+/** One character of a path that has no backticks, or a bracketed part of one. */
+const PIECE = String.raw`(?:[\w.@~$+*\\/\u00C0-\u024F-]|:(?=[\d/\\:])|(?<=/)\([\w.-]{1,40}\)(?=/)|(?<=[/_[-])\[[\w.[-]{1,40}\]{1,2}|\{[\w.,/ -]{1,200}\}|<[\w-]{1,40}>(?=[/._])|#(?=\w))`;
+const SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${NAME}${CODE}]`, "g");
+
+/** Finds the names in a text, so that the words around them can be read without them. */
+export function mask(written: string): Masked {
+  const names: Name[] = [];
+  const text = written
+    .replace(/\[([^[\]]{1,300})\]\([^()\s]{1,500}\)(?!\/)/g, "$1")
+    .replace(/(?<![/*])\*\*(?![/*])/g, "")
+    .replace(SPAN_OR_WORD, (whole, span?: string) => {
+      if (whole === NAME || whole === CODE) return " ";
+      const word =
+        span?.trim().replace(/(?<=\.\w{1,6})[ :]\(?(?:lines? |L)?\d.*/, "") ??
+        whole.replace(/^\*(?!\.)|[.*]{1,3}$/g, "");
+      const name = nameIn(word, span !== undefined);
+      if (!name) return span === undefined ? whole : CODE;
+      names.push(name);
+      return span === undefined && whole.endsWith(".") ? `${NAME}.` : NAME;
+    });
+  return { text, names };
+}
+
+/** Gives the word as a path, without what prose puts around one, or nothing where it cannot be a path. */
+export function nameIn(word: string, isQuoted: boolean): Name | undefined {
+  if (word.length > 400 || /^[a-z]+:\/\/|^[@~$-]|^www\./i.test(word)) return undefined;
+  const text = word
+    .replace(/\\(?=[_*$[\]]|$)/g, "")
+    .replaceAll("\\", "/")
+    .replace(/^[a-z]:(?=\/)/i, "")
+    .replace(PLACE_IN_FILE.lenient, "")
+    .replace(/^(?:\.\/|(?:<[\w -]*(?:root|repo)[\w -]*>|\{[\w-]*root\})\/)/i, "")
+    .replace(/, /g, ",");
+  // A command has spaces too, but starts with a program's name.
+  if (text.includes(" ") && !(/^(?:\p{Lu}|[^ .]*\/[^ .]* )[^.]*\//u.test(text) && hasKnownExtension(text)))
+    return undefined;
+  if (!/^[^"'`=|;:!?\p{Cc}\uFFFD]+$/u.test(text) || !/\p{L}/u.test(text) || /\(\)|\)$/.test(text)) return undefined;
+  // "README.md/AGENTS.md" is a list of two.
+  if (/\w\.(?:md|json|ts|py|ya?ml)\/./.test(text)) return undefined;
+  const isPath =
+    text.includes("/") && (isQuoted || text.endsWith("/") || /\/.*\/|\.[\w{]|^\./.test(text) || looksLikeFile(text));
+  const mayBeFile = isQuoted ? /\.[a-z_{]/.test(text) : /^\.[a-z]{3}/.test(text);
+  return isPath || mayBeFile || looksLikeFile(text) ? { text, isQuoted } : undefined;
+}

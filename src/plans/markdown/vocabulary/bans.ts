@@ -1,0 +1,60 @@
+import type { Mode } from "../outline/source.ts";
+import { anyOf } from "./patterns.ts";
+
+// The words that forbid a path. In a DoD a ban that is missed opens a path that somebody closed, so the strict mode
+// takes every likely wording. In another tool's plan a ban that is imagined blocks honest work, so the lenient mode
+// takes only the certain ones. Strict patterns expect `plainWords`, and lenient ones `spelledOut` text.
+
+/** To forbid one of these certainly closes a file. */
+export const CHANGE =
+  "(?:touch(?:ed|ing)?|edit(?:s|ed|ing|able)?|modif(?:y|ied|ying|ications?)|chang(?:e|es|ed|ing)|alter(?:ed|ing)?)";
+/** To forbid one of these likely closes a file. "Do not rename it" leaves it open. */
+export const EDIT = anyOf(CHANGE, "writ(e|es|ten|ing|able)|updat(e|es|ed|ing)|create|add");
+/** What an entry or a title may say is done to a file. */
+export const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
+const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
+export const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
+export const BANNED = anyOf(
+  "forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted",
+  "untouchable|no go|(deny|block|black) ?list(ed)?",
+);
+
+const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
+export const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
+/** What may follow any section's name. */
+export const TITLE_TAIL =
+  "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
+/** Words between a verb and its paths that still leave whole files as its object. */
+export const WHOLE_FILES =
+  "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
+
+const LIKELY_TITLES = anyOf(
+  `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`,
+  `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`,
+  `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`,
+  `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`,
+  `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`,
+);
+const NEVER = "(do not|never|must not)";
+
+/** The whole name of a section or a label whose paths are forbidden. */
+export const BAN_TITLE: Record<Mode, RegExp> = {
+  strict: new RegExp(`^${LIKELY_TITLES}${TITLE_TAIL}$`),
+  lenient: new RegExp(
+    `^(files? (that |you )?)?((${NEVER}|must not be|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)( these)?( files)?$`,
+  ),
+};
+
+/** The words that lead up to a forbidden path, as in "Do not edit or move the". */
+export const BAN_BEFORE: Record<Mode, RegExp> = {
+  strict: new RegExp(
+    `\\b(not|never|no|avoid|without) (\\w+ ){0,2}${EDIT}( (or |and )?\\w+ (or|and) \\w+| (or|and) \\w+)?${WHOLE_FILES}$`,
+  ),
+  lenient: new RegExp(`^(you )?${NEVER} ${CHANGE}((,| or|, or) \\w+){0,3}:?$`),
+};
+
+/** The rest of a sentence, as written, that certainly forbids the path before it. For likely ones, see refusals.ts. */
+export const BAN_AFTER = new RegExp(
+  `^ ?((must|shall) not be ${CHANGE}|(is|are) off[- ]limits|[(—–-] ?do not ${CHANGE}\\)?)\\.?$`,
+  "i",
+);

@@ -1,0 +1,9 @@
+/** Joins alternatives, for use in a larger pattern. The group captures, since V8 compiles the other kind slowly. */
+export function anyOf(...alternatives: string[]): string {
+  return `(${alternatives.join("|")})`;
+}
+
+/** Finds any of the `words` as a whole word. Words of scripts that have no spaces are found anywhere. */
+export function anyWord(words: string, unspaced = "(?!)"): RegExp {
+  return new RegExp(`\\b(?:${words})\\b|${unspaced}`, "i");
+}

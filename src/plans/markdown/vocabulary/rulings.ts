@@ -1,0 +1,25 @@
+/**
+ * What words or marks say about the paths that go with them, from the most open to the most closed. `none` only
+ * mentions a path. `read` closes it unless it is also listed to be written, and `deny` closes it even then.
+ */
+const ACCESSES = ["write", "generated", "none", "read", "deny"] as const;
+export type Access = (typeof ACCESSES)[number];
+
+export interface Ruling {
+  access: Access;
+  /** Why it grants nothing. */
+  reason?: string;
+}
+
+/** A ruling, or undefined where the words say nothing either way. */
+export type Said = Ruling | undefined;
+
+export function closes(ruling: Said): boolean {
+  return ruling?.access === "read" || ruling?.access === "deny";
+}
+
+/** The most closed of the rulings. Of equals, the first wins. */
+export function strictest<First extends Said>(first: First, ...others: Said[]): First | Ruling {
+  const rank = (ruling?: Ruling): number => (ruling ? ACCESSES.indexOf(ruling.access) : -1);
+  return others.reduce<First | Ruling>((most, other) => (other && rank(other) > rank(most) ? other : most), first);
+}
