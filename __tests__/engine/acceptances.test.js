@@ -158,14 +158,16 @@ describe("an acceptance is for one finding", () => {
   const [A, B] = ["src/a.test.js", "src/b.test.js"];
   const one = (name, value = name) => `test("${name}", () => {\n  expect(${value}(1)).toBe("${value}");\n});\n`;
   const [kept, lost, moved, other] = ["kept", "lost", "moved", "other"].map((name) => one(name));
+  const twin = (...names) =>
+    `test("twin", () => {\n${names.map((name) => `  expect(${name}(1)).toBe("${name}");\n`).join("")}});\n`;
   const strict = (tests) =>
     projectWith({ [POLICY]: "rules: { test-weakened: error }\n", [A]: tests, [B]: other }, contract());
 
   test.each([
     ["in the same file", kept + lost + moved, kept, moved],
-    ["of the same name", kept + lost + one("lost", "twin"), kept, one("lost", "twin")],
+    ["of the same name", twin("a", "lost") + twin("b", "moved"), twin("a") + twin("b"), moved],
     ["of a deleted file", lost + moved, null, moved],
-  ])("and not for another lost test %s", async (_, before, left, elsewhere) => {
+  ])("and not for a later loss in a test %s", async (_, before, left, elsewhere) => {
     const repo = strict(before).commit({ ...WORK, [A]: left, [B]: other + elsewhere });
     const options = accepting({ commit: repo.oid() });
     moveBase(repo).git("rebase", "main");

@@ -77,7 +77,7 @@ describe("the Action", () => {
 
   test("is red where the policy cannot be fetched", async () => {
     const hub = await hubWithPull(inMode("report").commit(WORK));
-    hub.grants = [];
+    hub.fail(/^git /, "a spent rate limit");
     expect(await resultOf(hub)).toEqual(RED);
   });
 

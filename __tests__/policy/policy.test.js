@@ -53,7 +53,7 @@ test("a change is never judged by its own policy", async () => {
   ]);
 });
 
-test("a change that would break the policy is warned", async () => {
+test("a change that would break the policy fails", async () => {
   const repo = projectWith(contract({ allow: ["src/**", POLICY] })).commit({ ...WORK, [POLICY]: "mdoe: report\n" });
   expect(findingsOf(await judge(repo))).toContain(`policy-malformed ${POLICY}`);
 });
