@@ -8,6 +8,7 @@ export type TaskNames = Pick<Dod, "task" | "title">;
 
 const DECLARED_TASK =
   /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
+const MAY_NAME_TASK = /task[^\w\n]{0,12}[:：|—–-]/i;
 const CRITERIA_TITLE = /^[*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 
 /**
@@ -18,7 +19,7 @@ export function readTaskNames(text: string): TaskNames {
   // The names nearly always come before the first section. Front matter may run past it.
   const end = text.indexOf("\n## ");
   const names: TaskNames = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn(text.slice(0, end));
-  return names.title && (names.task || !/task/i.test(text.slice(end))) ? names : namesIn(text);
+  return names.title && (names.task || !MAY_NAME_TASK.test(text.slice(end))) ? names : namesIn(text);
 }
 
 function namesIn(text: string): TaskNames {

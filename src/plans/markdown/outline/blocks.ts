@@ -56,7 +56,7 @@ export function blocksOf(source: readonly SourceLine[], mode: Mode): Block[] {
       if (!isInside || opened.length > 0) containers = [...containers.slice(0, count), ...opened];
       const goesOn =
         open?.kind === "indented" && open.containers === containers && (!block || block.kind === open.kind);
-      if (!goesOn) open = block && { ...block, line, containers, lines: [] };
+      if (!goesOn) open = block && Object.assign(block, { line, containers, lines: [] });
       if (open && !goesOn) blocks.push(open);
       if (open && open.kind !== "fence") open = addLine(open, content, mode);
     }
@@ -79,8 +79,10 @@ function blockStartedBy(line: string, mode: Mode): Omit<Block, "line" | "lines" 
 /** Gives the block back if more lines may follow in it. */
 function addLine(block: Block, content: Content, mode: Mode): Block | undefined {
   const { kind, lines, closers = [], level } = block;
+  const { written, line } = content;
   const text = content.text.trim();
-  if (kind === "heading") lines.push({ ...content, text: text.slice(level).replace(/[ \t]#+$/, "") });
+  if (kind === "heading") lines.push({ written, line, text: text.slice(level).replace(/[ \t]#+$/, "") });
+  if (kind === "rule") lines.push({ written, line, text: "" });
   if (kind === "heading" || kind === "rule") return undefined;
   if (kind === "comment" && text.includes("-->")) closers.pop();
   if (kind === "fence") trackFences(closers, content.text, mode);

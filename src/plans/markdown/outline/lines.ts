@@ -80,20 +80,19 @@ export function runsOf<T extends Line>(lines: readonly T[], goesOn: (line: T, ru
 
 export type Run<T = Line> = [T, ...T[]];
 
-function linesOf(block: Block, place: Pick<Line, "path" | "depth" | "quoted">): Line[] {
-  const { kind, language = "", closers = [] } = block;
-  if (kind === "rule")
-    return [{ ...place, kind, text: "", written: "", line: block.line, indent: 0, continues: false }];
-  if (kind === "comment" && closers.length > 0) return [];
-  const isCode = kind === "fence" || kind === "indented";
+function linesOf(block: Block, { path, depth, quoted }: Pick<Line, "path" | "depth" | "quoted">): Line[] {
+  const { language = "", closers = [] } = block;
+  if (block.kind === "comment" && closers.length > 0) return [];
+  const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
   const content = block.lines.map(({ text }) => text).join("\n");
-  const shown = (isCode ? content : withoutComments(content)).split("\n");
+  const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
   const lines: Line[] = [];
   for (const [index, { written, line }] of block.lines.entries()) {
     const whole = tidy(shown[index] ?? "");
-    const text = isCode || !whole.includes("<") ? whole : whole.replace(LAYOUT_TAGS, "");
-    const own = { text, written, line, indent: indentOf(written), language, continues: lines.length > 0 };
-    if (text !== "") lines.push({ kind: isCode ? "code" : "text", ...place, ...own });
+    const text = kind === "code" || !whole.includes("<") ? whole : whole.replace(LAYOUT_TAGS, "");
+    const [indent, continues] = [indentOf(written), lines.length > 0];
+    if (text !== "" || kind === "rule")
+      lines.push({ kind, text, written, path, line, depth, indent, quoted, continues, language });
   }
   return lines;
 }

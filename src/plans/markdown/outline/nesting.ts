@@ -68,7 +68,7 @@ export function topItems(lines: readonly NestedLine[]): NestedLine[] {
 
 function withBox(line: Line): NestedLine {
   const [whole = "", box, star] = (line.kind === "item" || line.kind === "heading" ? BOX.exec(line.text) : null) ?? [];
-  return { ...line, text: line.text.slice(whole.length), box, isStarred: star !== undefined };
+  return whole === "" ? line : { ...line, text: line.text.slice(whole.length), box, isStarred: star !== undefined };
 }
 
 function wraps(line: Line, run: Run): boolean {
@@ -79,7 +79,7 @@ function wraps(line: Line, run: Run): boolean {
 
 function joined(run: Run<NestedLine>): NestedLine {
   const [first] = run;
-  if (first.kind !== "code") return Object.assign(first, { text: run.map(({ text }) => text).join(" ") });
+  if (first.kind !== "code") return { ...first, text: run.map(({ text }) => text).join(" ") };
   return { ...first, text: "", code: run.map(({ written, line }) => ({ text: written, line })) };
 }
 

@@ -1,5 +1,5 @@
 import type { Mode } from "../outline/source.ts";
-import { anyOf } from "./patterns.ts";
+import { anyOf, wholeTitle } from "./patterns.ts";
 
 // The words that forbid a path. In a DoD a ban that is missed opens a path that somebody closed, so the strict mode
 // takes every likely wording. In another tool's plan a ban that is imagined blocks honest work, so the lenient mode
@@ -21,13 +21,12 @@ export const BANNED = anyOf(
 
 const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
 export const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
-/** What may follow any section's name. */
-export const TITLE_TAIL =
-  "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
 /** Words between a verb and its paths that still leave whole files as its object. */
 export const WHOLE_FILES =
   "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
 
+const NEVER = "(do not|never|must not)";
+const CERTAIN_TITLES = `(files? (that |you )?)?((${NEVER}|must not be|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)( these)?( files)?`;
 const LIKELY_TITLES = anyOf(
   `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`,
   `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`,
@@ -35,14 +34,11 @@ const LIKELY_TITLES = anyOf(
   `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`,
   `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`,
 );
-const NEVER = "(do not|never|must not)";
 
 /** The whole name of a section or a label whose paths are forbidden. */
 export const BAN_TITLE: Record<Mode, RegExp> = {
-  strict: new RegExp(`^${LIKELY_TITLES}${TITLE_TAIL}$`),
-  lenient: new RegExp(
-    `^(files? (that |you )?)?((${NEVER}|must not be|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)( these)?( files)?$`,
-  ),
+  strict: wholeTitle(`${CERTAIN_TITLES}|${LIKELY_TITLES}`),
+  lenient: new RegExp(`^${CERTAIN_TITLES}$`),
 };
 
 /** The words that lead up to a forbidden path, as in "Do not edit or move the". */

@@ -1,26 +1,29 @@
 import { plainWords } from "../outline/inline.ts";
-import { BAN_TITLE, PATHS, TITLE_TAIL, WRITE, WRITES } from "./bans.ts";
-import { anyOf } from "./patterns.ts";
+import { BANNED, BAN_TITLE, PATHS, WRITE, WRITES } from "./bans.ts";
+import { anyOf, wholeTitle } from "./patterns.ts";
 
 /** `fallback` holds the criteria only where no `criteria` section does. `prose` only has to be there, as a goal does. */
 export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated" | "prose";
 
 const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
-const NAMES: Partial<Record<SectionKind, string>> = {
-  generated: `allowed generated ${PATHS}`,
-  scope: anyOf(
-    `(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`,
-    `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`,
-    `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`,
-  ),
-  criteria:
-    "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
-  fallback: "(success|done|exit) criteria|done when|definition of done",
-};
-const PATTERNS = Object.entries(NAMES).map(([kind, names]) => ({
-  kind: kind as SectionKind,
-  pattern: new RegExp(`^(${names})${TITLE_TAIL}$`),
-}));
+const SCOPE = anyOf(
+  `(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`,
+  `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`,
+  `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`,
+);
+const CRITERIA =
+  "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?";
+/**
+ * Each kind, a word that all its names have, and the names. Most titles lack the word, which spares compiling the
+ * larger pattern. Bans come first, since several of their names contain a scope's.
+ */
+const NAMES: [SectionKind, RegExp, RegExp][] = [
+  ["deny", new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`), BAN_TITLE.strict],
+  ["generated", /generated/, wholeTitle(`allowed generated ${PATHS}`)],
+  ["scope", /scope|allow|writable|editable|may|can|to /, wholeTitle(SCOPE)],
+  ["criteria", /acceptance/, wholeTitle(CRITERIA)],
+  ["fallback", /criteria|done/, wholeTitle("(success|done|exit) criteria|done when|definition of done")],
+];
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 export const LONGEST_TITLE = 200;
 const NUMBERING =
@@ -34,11 +37,11 @@ export function splitTitle(title: string): { name: string; suffix: string } {
   return { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
 }
 
-/** What a section of this name holds. Bans come first, since several of their names contain a scope's. */
+/** What a section of this name holds. */
 export function kindOfName(name: string): SectionKind | undefined {
   // Only a ban may name a stage: "Files to change in v2" grants nothing today.
-  if (BAN_TITLE.strict.test(name) || BAN_TITLE.strict.test(name.replace(STAGE, ""))) return "deny";
-  return PATTERNS.find(({ pattern }) => pattern.test(name))?.kind;
+  const forms = (kind: SectionKind): string[] => (kind === "deny" ? [name, name.replace(STAGE, "")] : [name]);
+  return NAMES.find(([kind, word, names]) => word.test(name) && forms(kind).some((form) => names.test(form)))?.[0];
 }
 
 export function holdsPaths(kind: SectionKind | undefined): boolean {
