@@ -26,6 +26,7 @@ export function mentionsInText({ text, names }: Masked, passage: Passage): Menti
 /** A mention, with the words that led up to it. */
 type Led = Mention & { before: string };
 
+/** Walks the words of a sentence. A verb starts a clause, and brackets hold a clause of their own. */
 function readSentence(sentence: string, names: Name[], offset: number, { readAs, intent }: Passage): Led[] {
   const said: Led[] = [];
   if (!sentence.includes(NAME)) return said;

@@ -11,7 +11,7 @@ export interface Block {
   /** The "=" or "-" that underlines a paragraph. */
   underline?: string;
   language?: string;
-  /** The marks that would close it, the innermost last. None are left where a fence or a comment ends as it should. */
+  /** The marks that a fence or a comment still needs to close it, the innermost last. Any left mean it never ends. */
   closers?: { mark: string; language?: string }[];
 }
 
@@ -38,6 +38,7 @@ export function blocksOf(source: readonly SourceLine[], mode: Mode): Block[] {
     const isInside = count === containers.length;
     const leavesQuote = !isInside && containers.slice(count).some(({ isQuote }) => isQuote);
     const paragraph = open?.kind === "paragraph" && !leavesQuote ? open : undefined;
+    // Agents often fail to indent a fence's lines as far as its list item.
     const isCutShort = open?.kind === "fence" && mode === "strict" ? !isInside : leavesQuote;
 
     if (open?.closers && !isCutShort) {
@@ -49,15 +50,18 @@ export function blocksOf(source: readonly SourceLine[], mode: Mode): Block[] {
       const { opened, text, isRule } = openedBy(rest, count, mode, isInside && paragraph !== undefined);
       const content = { text, written, line };
       const block = isRule ? { kind: "rule" as const } : blockStartedBy(text, mode);
+      // Plain text goes on with a paragraph, even from outside the paragraph's list item.
       if (paragraph && opened.length === 0 && (block?.kind === "paragraph" || block?.kind === "indented")) {
         paragraph.lines.push(content);
         continue;
       }
       if (!isInside || opened.length > 0) containers = [...containers.slice(0, count), ...opened];
+      // Blank lines do not end indented code.
       const goesOn =
         open?.kind === "indented" && open.containers === containers && (!block || block.kind === open.kind);
       if (!goesOn) open = block && Object.assign(block, { line, containers, lines: [] });
       if (open && !goesOn) blocks.push(open);
+      // A fence's first line is no part of its content.
       if (open && open.kind !== "fence") open = addLine(open, content, mode);
     }
   }

@@ -40,6 +40,7 @@ const LAYOUT_TAGS =
 export function readLines(source: readonly SourceLine[], path: string, mode: Mode): Line[] {
   const lines: Line[] = [];
   const comments = new Map<number, string>();
+  /** The list items whose first line has been seen. */
   const begun = new Set<Container>();
   for (const block of blocksOf(source, mode)) {
     if (mode === "strict") refuseUnreadable(block, path);

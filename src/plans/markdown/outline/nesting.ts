@@ -29,7 +29,7 @@ export function readNested(
 }
 
 /** Nests lines by their headings, their indents and the lines that introduce them. */
-export function nested(lines: readonly Line[]): NestedLine[] {
+function nested(lines: readonly Line[]): NestedLine[] {
   const open: NestedLine[] = [];
   return runsOf(lines.map(withBox), wraps).flatMap((run) => {
     const line = joined(run);
@@ -87,6 +87,7 @@ function introduces({ text }: Line): boolean {
   return /(?:[:：]|\*\*)$/.test(text.slice(-2));
 }
 
+/** Whether `line` stands under `above`. A line such as "Files:" holds the list, table or code that follows it. */
 function holds(above: Line, line: Line): boolean {
   if (above.level !== undefined) return line.level === undefined || line.level > above.level;
   if (line.kind === "heading") return false;

@@ -17,7 +17,7 @@ export interface Entry extends Line, PathRun {
 }
 
 /** What the text of an entry says, wherever it stands. */
-export type Wording = Omit<Entry, keyof Line>;
+type Wording = Omit<Entry, keyof Line>;
 
 const VERB = new RegExp(
   `^[*_[(]{0,3}(?:(?:only )?${WRITE}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[—–-] )?`,

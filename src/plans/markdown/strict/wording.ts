@@ -4,6 +4,8 @@ import { refusingMark, withoutMarks } from "../vocabulary/marks.ts";
 import { ALL_BUT, CODE_WORD, LONGEST_CLAUSE, clausesOf, limitsConduct, refusalIn } from "../vocabulary/refusals.ts";
 import { type Said, strictest } from "../vocabulary/rulings.ts";
 
+// What a title, a label or a description in a list of paths says about those paths.
+
 const SPEAKS_OF_WRITING = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
 const PERMISSION = new RegExp(
   `^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`,

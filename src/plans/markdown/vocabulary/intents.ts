@@ -33,6 +33,7 @@ export function intentOfVerb(word: string): Intent | undefined {
   return INTENT_OF_VERB.get(word.toLowerCase());
 }
 
+// The words of a note beside a path.
 const KEPT = anyWord(
   "un(?:changed|modified|touched|affected)|no (?:\\w+ ){0,2}(?:changes?|modifications?|edits?|updates?)|" +
     `(?:not|never|n't) (?:be |to |need )?(?:${CHANGE}|updated?|affected)|read[- ]only(?! \\w)|as[- ]is|intact|` +

@@ -4,6 +4,8 @@ import { BANNED, EDIT, WRITE } from "./bans.ts";
 import { anyOf } from "./patterns.ts";
 import type { Access, Said } from "./rulings.ts";
 
+// The words with which a DoD takes a path back, in a title, a label or a description.
+
 const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
 
 /**
