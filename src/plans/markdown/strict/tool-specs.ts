@@ -61,7 +61,7 @@ function specKit(lines: readonly Line[], sections: readonly Section[]): Criterio
     fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
     if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : Infinity;
     const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
-    const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
+    const isProse = kind === "text" && !text.startsWith("**") && (continues || !/^\S+:/.test(text));
     if (listLevel === Infinity || !isOutermost || isProse) continue;
     const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
     // A row that repeats an id only traces it, as a table of coverage does.
