@@ -6,10 +6,12 @@ import typescript from "typescript-eslint";
 // Data flows one way: a folder under src/ imports only from the layers before its own.
 const layers = [
   ["model"],
-  ["system", "plans", "code"],
+  ["system", "code"],
   ["git"],
-  ["evidence"],
-  ["tasks", "rules"],
+  ["change"],
+  ["plans"],
+  ["tasks", "evidence"],
+  ["rules"],
   ["engine"],
   ["report"],
   ["github"],
@@ -17,7 +19,7 @@ const layers = [
   ["library", "mcp"],
   ["action", "cli"],
 ];
-const pureFolders = ["model", "plans", "code", "tasks", "rules", "report"];
+const pureFolders = ["model", "change", "plans", "code", "tasks", "rules", "report"];
 
 function importBoundary(folder, depth) {
   const forbidden = layers.slice(depth).flatMap((layer) => layer.filter((other) => other !== folder));
@@ -27,7 +29,13 @@ function importBoundary(folder, depth) {
     patterns.push({ regex: "^node:(fs|child_process|http|net)", message: "This layer does no I/O." });
   }
   if (folder === "rules")
-    patterns.push({ regex: "^\\.\\./(git|plans|system)/", message: "A rule sees only evidence." });
+    patterns.push({ regex: "^\\.\\./(git|plans|system|tasks)/", message: "A rule sees only evidence." });
+  if (folder === "tasks")
+    patterns.push({ regex: "^\\.\\./plans/.+/", message: "tasks/ knows a source only by its interface." });
+  if (depth > layers.findIndex((layer) => layer.includes("engine"))) {
+    const regex = "^(\\.\\./)+(tasks/|rules/(?!(all|commands|rule|wording)\\.ts))";
+    patterns.push({ regex, message: "A front end asks the engine, and not tasks/ or a single rule." });
+  }
   return { files: [`src/${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 

@@ -17,7 +17,7 @@ const modules = [
   "engine/policy-file",
   "rules/all",
   "rules/upkeep",
-  "plans/layout",
+  "change/layout",
   "evidence/hollow-work",
 ];
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-replay-"));
@@ -45,7 +45,7 @@ const rules = gate.RULES.filter(({ id }) => id === "test-weakened" || id === "ch
 
 await gate.withRepository(gate.Repository.open(clone), async (repo) => {
   const policy = await gate.policyAt(repo, await repo.findCommit(revision));
-  const layout = new gate.Layout(policy);
+  const layout = new gate.Layout(policy, []);
   let flagged = 0;
   for (const commit of commits) {
     const [header, ...lines] = commit.split("\n").filter(Boolean);

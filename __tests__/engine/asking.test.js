@@ -1,10 +1,8 @@
 // What `show`, `why`, `tasks` and `--results` ask of the engine, in this process.
-import { findArrivals } from "../../src/engine/arrivals.ts";
 import { showLocal, whyLocal } from "../../src/engine/ask.ts";
-import { surveyPlans } from "../../src/engine/frameworks.ts";
 import { judgeLocal, withChange } from "../../src/engine/local.ts";
 import { NoResults, openResults } from "../../src/engine/open-results.ts";
-import { surveyTasks } from "../../src/engine/task-states.ts";
+import { findArrivals, listTasks } from "../../src/engine/tasks.ts";
 import {
   ANCHORS,
   DOD,
@@ -127,14 +125,14 @@ describe("a survey", () => {
   };
   const survey = (repo) =>
     withChange({ folder: repo.folder }, async (change) => {
-      const [tasks, plans] = [await surveyTasks(change, async (place) => place.folder), await surveyPlans(change)];
-      const arrivals = await findArrivals(change, tasks, plans);
+      const tasks = (await listTasks(change)).filter(({ task }) => task.isKept);
+      const arrivals = await findArrivals(
+        change,
+        tasks.filter(({ fault }) => !fault),
+      );
       const dayOf = (one) => arrivals.get(one) && new Date(arrivals.get(one) * 1000).getUTCDate();
       const owed = (one) => one.owed?.map(({ id }) => id);
-      return [
-        ...tasks.map((one) => [one.task, one.fault?.rule ?? one.finished, owed(one), one.detail, dayOf(one)]),
-        ...plans.map((one) => [one.documents.at(-1), one.inForce.finished, owed(one), one.source, dayOf(one)]),
-      ];
+      return tasks.map((one) => [one.id, one.fault?.rule ?? one.isFinished, owed(one), one.task.folder, dayOf(one)]);
     });
 
   test("has each task with what it owes and the day it came, which no amendment moves", async () => {
@@ -149,7 +147,7 @@ describe("a survey", () => {
     expect(await survey(repo.write(task("e")))).toEqual([
       ["a", true, [], ".mnm/tasks/a", 12],
       ["b", false, ["A1"], ".mnm/tasks/b", 11],
-      ["c", "contract-malformed", undefined, undefined, undefined],
+      ["c", "contract-malformed", undefined, ".mnm/tasks/c", undefined],
       ["d", false, ["A1"], ".mnm/tasks/d", 15],
       ["e", false, ["A1"], ".mnm/tasks/e", undefined],
     ]);
@@ -161,8 +159,8 @@ describe("a survey", () => {
     commitOn(repo, 12, { ...ticked(), ...WORK });
     commitOn(repo.branch("next"), 13, specKit(undefined, { id: "001-early" }));
     expect(await survey(repo)).toEqual([
-      ["specs/001-early/tasks.md", false, ["FR-001"], "spec-kit", 13],
-      [TASKS, true, [], "spec-kit", 11],
+      ["001-early", false, ["FR-001"], "specs/001-early", 13],
+      ["004-remind", true, [], "specs/004-remind", 11],
     ]);
   });
 });

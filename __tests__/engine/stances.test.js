@@ -1,7 +1,9 @@
 // What the hook and `run` ask of the engine, in this process.
-import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../src/engine/judge-write.ts";
+import { boundsOf, findingsOf, judgeWrite } from "../../src/engine/judge-write.ts";
 import { readPolicy } from "../../src/engine/policy-file.ts";
-import { Layout } from "../../src/plans/layout.ts";
+import { NO_TASK } from "../../src/model/resolution.ts";
+import { MnmFiles } from "../../src/plans/mnm/files.ts";
+import { Layout } from "../../src/change/layout.ts";
 import {
   ANCHORS,
   CI,
@@ -53,7 +55,8 @@ describe.each([
 describe("a finished task", () => {
   const finished = () => projectWith(contract(), WORK);
   const taskFrom = async (stance, repo, options) =>
-    (await boundsFrom(stance, repo, [], options)).bounds.task?.contract.task;
+    (await boundsFrom(stance, repo, [], options)).bounds.tasks.map(({ contract }) => contract.task).join(" + ") ||
+    undefined;
   const ON_ITS_BRANCH = { context: { branch: "reminders" } };
 
   test("that only the branch names binds a phase, and not the hook", async () => {
@@ -123,7 +126,7 @@ describe("under a tool's plan", () => {
 describe("with no task", () => {
   const boundsUnder = (text, changed = [], absence = undefined) => {
     const policy = readPolicy(text);
-    return boundsOf({ policy, layout: new Layout(policy) }, { ...NO_TASK, absence }, changed);
+    return boundsOf({ policy, layout: new Layout(policy, [new MnmFiles()]) }, { ...NO_TASK, absence }, changed);
   };
   const findingsUnder = (text, path, roleName) => {
     const bounds = boundsUnder(text);

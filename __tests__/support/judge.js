@@ -1,8 +1,7 @@
-import { findBounds } from "../../src/engine/ask.ts";
+import { findBounds } from "../../src/engine/bounds.ts";
 import { Gate } from "../../src/engine/gate.ts";
 import { judgeLocal, withChange } from "../../src/engine/local.ts";
 import { Repository, withRepository } from "../../src/git/repository.ts";
-import { STANCES } from "../../src/tasks/stance.ts";
 
 /** Runs the engine on main..pr, in this process. */
 export function judge(repo, options = {}) {
@@ -20,7 +19,11 @@ export async function errorsIn(repo, options) {
   return findingsOf(await judge(repo, options));
 }
 
-export const taskOf = async (repo, options) => (await judge(repo, options)).contract?.task;
+/** The tasks that a report was held to, as one text. */
+export const tasksIn = ({ contract, otherContracts }) =>
+  contract ? [contract, ...otherContracts].map(({ task }) => task).join(" + ") : undefined;
+
+export const taskOf = async (repo, options) => tasksIn(await judge(repo, options));
 
 const ACCEPT =
   /^\/mnm accept \w{40} - That comment, from an approver, lets it through\.(?: So does an approving review\.)? To mend it instead: /;
@@ -56,6 +59,6 @@ export function judgeRequest(repo, request = {}, options = undefined) {
 /** What binds the next writes on the branch that is checked out, from one of the stances. */
 export function boundsFrom(stance, repo, upcoming = [], options = {}) {
   return withChange({ folder: repo.folder, base: "main", ...options }, (change) =>
-    findBounds(change, STANCES[stance], upcoming),
+    findBounds(change, stance, upcoming),
   );
 }

@@ -1,8 +1,7 @@
 // Rarer turns in choosing a task and in amending it.
 import { showLocal } from "../../src/engine/ask.ts";
 import { withChange } from "../../src/engine/local.ts";
-import { surveyTasks } from "../../src/engine/task-states.ts";
-import { candidates } from "../../src/tasks/choose.ts";
+import { listTasks } from "../../src/engine/tasks.ts";
 import {
   ANCHORS,
   CI,
@@ -25,7 +24,7 @@ import { times } from "../support/history.js";
 import { approved, errorsIn, findingsOf, judge, taskOf, wordsOf } from "../support/judge.js";
 
 const onMain = (repo, use) => withChange({ folder: repo.folder, base: "main" }, use);
-const surveyOf = (repo) => onMain(repo, (change) => surveyTasks(change, async () => undefined));
+const surveyOf = (repo) => onMain(repo, listTasks);
 
 describe("a name", () => {
   const twins = () =>
@@ -63,19 +62,19 @@ describe("a name", () => {
     expect(await errorsIn(repo, { task: "a" })).toContain("contract-amended .mnm/tasks/a/dod.lock.md");
   });
 
-  test("of two touched live tasks picks neither", async () => {
+  test("of each of two live tasks that the change edits leaves both frozen", async () => {
     const both = (options) => ({ ...inFolder("a", options), ...inFolder("b", options) });
     const repo = projectWith(both())
       .commit(both({ tier: "H" }))
       .commit(WORK, "Mnm-Task: a", "Mnm-Task: b");
-    expect((await judge(repo)).findings[0].message).toMatch(/touches several contracts/);
+    expect(await errorsIn(repo)).toEqual(["a", "b"].map((task) => `contract-amended .mnm/tasks/${task}/dod.lock.md`));
   });
 
-  test("of a live task does not keep the change from touching that task", async () => {
+  test("of a live task holds the change beside the task that it touches", async () => {
     const repo = projectWith({ ...inFolder("a"), ...inFolder("b") })
       .commit(inFolder("a", { tier: "H" }))
       .commit(WORK, "Mnm-Task: a", "Mnm-Task: b");
-    expect(await taskOf(repo)).toBe("a");
+    expect(await taskOf(repo)).toBe("a + b");
   });
 });
 
@@ -100,9 +99,9 @@ test("a survey is in the order of the folders, follows amendments, and owes noth
   const verified = inFolder("b", { ids: ["A1", "A2"], verify_only: ["A2"] });
   const repo = projectWith(inFolder("b")).commit({ ...inFolder("a"), ...verified, ".mnm/tasks/c/plan.json": plan() });
   expect(
-    (await surveyOf(repo)).map(({ task, contract, owed }) => [
-      task,
-      contract.dod.criteria.length,
+    (await surveyOf(repo)).map(({ id, inForce, owed }) => [
+      id,
+      inForce.contract.criteria.length,
       owed.map(({ id }) => id),
     ]),
   ).toEqual([
@@ -113,9 +112,9 @@ test("a survey is in the order of the folders, follows amendments, and owes noth
 
 test("what was written since a DoD landed starts with that landing", async () => {
   const repo = projectWith(contract({ folder: ".mnm/tasks/old" }), STRAY, contract(), { "a.md": "" });
-  const written = await onMain(repo, async ({ askTasks }) => {
-    await askTasks((history) => history.liveAmong(candidates(history)));
-    return askTasks(({ timeline }) => timeline.writtenSinceDod(timeline.places.get(".mnm")));
+  const written = await onMain(repo, async (change) => {
+    const { catalogue, task } = (await listTasks(change)).find((one) => one.task.folder === ".mnm");
+    return catalogue.writtenSince(task);
   });
   expect(written()).toEqual(["a.md", DOD, PLAN]);
 });
@@ -305,9 +304,9 @@ test("a DoD that is given by its path is the task, and not one in the usual plac
   expect(await judge(repo, { dod: "plans/dod.md" })).toMatchObject({ verdict: "pass", contract: { task: "own" } });
 });
 
-test("a task that the change brings and names comes before a live one that it names too", async () => {
+test("a task that the change brings and names does not replace a live one that it names too", async () => {
   const repo = projectWith(inFolder("a")).commit(inFolder("b")).commit(WORK, "Mnm-Task: a", "Mnm-Task: b");
-  expect(await taskOf(repo)).toBe("b");
+  expect([await taskOf(repo), await errorsIn(repo)]).toEqual(["b + a", ["contract-amended .mnm/tasks/b/dod.lock.md"]]);
 });
 
 test("a change may name a task by either of two words", async () => {
@@ -353,7 +352,7 @@ test("a spec that has moved to another lane is still found with its plan", async
 
 test("a change that deletes a task's DoD works on that task", async () => {
   const repo = projectWith({ ...contract(), ...inFolder("b") }).commit({ ".mnm/tasks/b/dod.lock.md": null, ...WORK });
-  expect(await taskOf(repo)).toBe("b");
+  expect([await taskOf(repo), await errorsIn(repo)]).toEqual(["b + a", ["contract-amended .mnm/tasks/b/dod.lock.md"]]);
 });
 
 test("a plan ahead of its DoD is no task to choose from", async () => {

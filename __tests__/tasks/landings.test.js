@@ -1,6 +1,6 @@
 // Which task a landing delivers, and which task a plan was written for.
 import { withChange } from "../../src/engine/local.ts";
-import { surveyTasks } from "../../src/engine/task-states.ts";
+import { listTasks } from "../../src/tasks/list.ts";
 import {
   ANCHORS,
   DOD,
@@ -18,8 +18,8 @@ import {
 import { judge } from "../support/judge.js";
 
 async function finishedIn({ folder }) {
-  const tasks = await withChange({ folder, base: "main" }, (change) => surveyTasks(change, async () => undefined));
-  return tasks.filter(({ finished }) => finished).map(({ task }) => task);
+  const tasks = await withChange({ folder, base: "main" }, listTasks);
+  return tasks.filter(({ isFinished }) => isFinished).map(({ id }) => id);
 }
 
 describe("a landing that names no task", () => {

@@ -2,14 +2,15 @@
 import { showLocal } from "../../src/engine/ask.ts";
 import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { times } from "../support/history.js";
-import { boundsFrom, judge, taskOf } from "../support/judge.js";
+import { boundsFrom, judge, taskOf, tasksIn } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, gsd, specKit, ticked } from "../support/plans.js";
 
 const updating = (id, file, mark = "") => specKit([`${mark}Update \`${file}\` (FR-001)`], { id });
 const MAIL_PLAN = updating("005-mail", "src/mail.ts");
 const merged = (lists) => Object.assign({}, ...lists);
 const taskFrom = async (stance, repo, upcoming, options) =>
-  (await boundsFrom(stance, repo, upcoming, options)).bounds.task?.contract.task;
+  (await boundsFrom(stance, repo, upcoming, options)).bounds.tasks.map(({ contract }) => contract.task).join(" + ") ||
+  undefined;
 const planned = () => projectWith({ ...SPECIFY, ...specKit(), ...MAIL_PLAN });
 const committedAs = (repo, ...subjects) => {
   for (const subject of subjects) repo.git("commit", "--all", "--allow-empty", "--message", subject);
@@ -238,7 +239,7 @@ test("a summary with no plan is no task", async () => {
 test("a change of plans alone is held to those that it touches, and at most to the last fifty", async () => {
   const plans = merged(times(51, (n) => gsd(["lib/a.ts"], `.planning/phases/03-new/03-${n + 10}-PLAN.md`)));
   const report = await judge(committedAs(projectWith(gsd()).commit(plans), "docs(02-01): plan ahead"));
-  expect([report.planOnly, report.contract.task.split(" + ")]).toEqual([true, times(50, (n) => `03-new/03-${n + 11}`)]);
+  expect([report.planOnly, tasksIn(report).split(" + ")]).toEqual([true, times(50, (n) => `03-new/03-${n + 11}`)]);
 });
 
 test("a change of the tool's notes alone needs no plan", async () => {

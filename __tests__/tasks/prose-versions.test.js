@@ -1,6 +1,7 @@
 // Which version of a planning tool's plan is in force, and what is read beside it.
 import { showLocal } from "../../src/engine/ask.ts";
-import { surveyPlans } from "../../src/engine/frameworks.ts";
+import { generatedOnBase } from "../../src/evidence/git-patterns.ts";
+import { listTasks } from "../../src/engine/tasks.ts";
 import { withChange } from "../../src/engine/local.ts";
 import { MAIL, POLICY, STRAY, WORK, projectWith } from "../support/contract.js";
 import { approved, boundsFrom, findingsOf, judge } from "../support/judge.js";
@@ -47,7 +48,7 @@ describe("trust", () => {
 
   test("in uncommitted work is that of a plan which no work precedes", async () => {
     const { bounds } = await boundsFrom("question", projectWith(SPECIFY).commit(specKit()));
-    expect([bounds.task.trust, bounds.task.contract.plan.allowlist.length]).toEqual(["sequenced", 1]);
+    expect([bounds.tasks[0].trust, bounds.tasks[0].contract.scope.allowlist.length]).toEqual(["sequenced", 1]);
   });
 
   test("in a merged plan is not lowered by its summary, even where it names no file", async () => {
@@ -154,11 +155,12 @@ describe("the contract", () => {
   test("of two tools is strict only if both lists are closed, and finished only if both are", async () => {
     const repo = projectWith({ ...SPECIFY, ...gsd(), ...GSD_SUMMARY, ...specKit(["Update `src/mail.ts` (FR-001)"]) });
     const report = await judge(repo.commit({ ...MAIL, ...STRAY }, "Mnm-Task: 02-remind/02-01", "Mnm-Task: 004-remind"));
-    expect([report.contract.source, report.verdict, findingsOf(report, "warning")]).toEqual([
-      "gsd + spec-kit",
-      "pass",
-      ["out-of-scope ops/deploy.sh"],
-    ]);
+    expect([
+      report.contract.source,
+      report.otherContracts[0].source,
+      report.verdict,
+      findingsOf(report, "warning"),
+    ]).toEqual(["gsd", "spec-kit", "pass", ["out-of-scope ops/deploy.sh"]]);
   });
 
   test("says how many lines could not be read, which show lists", async () => {
@@ -191,9 +193,11 @@ test("a survey owes the criteria that have an open step, and leaves out a plan t
     ...gsd(),
     ...GSD_SUMMARY,
   });
-  const plans = await withChange({ folder: repo.commit({ [GSD_PLAN]: null }).folder, base: "main" }, surveyPlans);
+  const plans = await withChange({ folder: repo.commit({ [GSD_PLAN]: null }).folder, base: "main" }, listTasks);
   expect(
-    plans.map(({ inForce, owed }) => [inForce.contract.task, inForce.delivered, owed.map(({ id }) => id)]),
+    plans
+      .filter(({ task }) => task.isKept)
+      .map(({ inForce, owed }) => [inForce.contract.task, inForce.delivered, owed.map(({ id }) => id)]),
   ).toEqual([
     ["003-done", ["FR-001"], []],
     ["004-remind", ["FR-001"], ["FR-002"]],
@@ -277,8 +281,8 @@ describe("a ticked step", () => {
 
 describe(".gitattributes", () => {
   const generatedBy = async (files) => {
-    const { bounds } = await boundsFrom("question", projectWith({ ...gsd(), [POLICY]: "", ...files }));
-    return bounds.task.contract.dod.generated.map(({ text, path, line }) => `${path}:${line} ${text}`);
+    const patterns = await withChange({ folder: projectWith(files).folder, base: "main" }, generatedOnBase);
+    return patterns.map(({ text, path, line }) => `${path}:${line} ${text}`);
   };
 
   test("is read as git reads it", async () => {

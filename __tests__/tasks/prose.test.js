@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { openResults } from "../../src/engine/open-results.ts";
-import { FRAMEWORKS } from "../../src/plans/tools.ts";
+import { FRAMEWORKS } from "../../src/plans/prose/tools.ts";
 import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { approved, judge, taskOf } from "../support/judge.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
@@ -60,10 +60,10 @@ describe("the task", () => {
     expect([verdict, findings[0].fix]).toEqual(["fail", expect.stringContaining("005-mail")]);
   });
 
-  test("is the touched one before the branch's, and the branch's before a guess", async () => {
+  test("is the branch's before a guess, and stays when another is touched", async () => {
     const [repo, onBranch] = [planned().commit(WORK), { context: { branch: "005-mail" } }];
     expect(await taskOf(repo, onBranch)).toBe("005-mail");
-    expect(await taskOf(repo.commit(ticked()), onBranch)).toBe("004-remind");
+    expect(await taskOf(repo.commit(ticked()), onBranch)).toBe("004-remind + 005-mail");
   });
 
   test("is named by a commit's subject", async () => {

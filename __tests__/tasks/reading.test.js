@@ -2,7 +2,7 @@
 import { Gate } from "../../src/engine/gate.ts";
 import { Git } from "../../src/git/git.ts";
 import { Repository, withRepository } from "../../src/git/repository.ts";
-import { ContractReader } from "../../src/plans/contract-reader.ts";
+import { ContractReader } from "../../src/plans/mnm/reader.ts";
 import { PLAN, STRAY, WORK, contract, inFolder, plan, projectWith } from "../support/contract.js";
 import { times } from "../support/history.js";
 import { judge } from "../support/judge.js";

@@ -1,4 +1,16 @@
-import { ANCHORS, DOD, PLAN, POLICY, WORK, anchors, contract, dod, plan, projectWith } from "../support/contract.js";
+import {
+  ANCHORS,
+  DOD,
+  PLAN,
+  POLICY,
+  WORK,
+  anchors,
+  contract,
+  dod,
+  inFolder,
+  plan,
+  projectWith,
+} from "../support/contract.js";
 import { errorsIn, findingsOf, judge, taskOf, wordsOf } from "../support/judge.js";
 
 const task = (name, rest) => contract({ folder: `.mnm/tasks/${name}`, task: `${name}-id`, ...rest });
@@ -55,16 +67,10 @@ describe("which task", () => {
        Name one, by its id or its folder, with a line 'Mnm-Task: <task>' in a commit trailer or the pull request's description, or with --task.
      "
     `);
-    expect(await words(projectWith(TWO).commit(WORK, "Mnm-Task: due", "Mnm-Task: mail"))).toContain(
-      "The name due, mail fits several tasks",
+    const namesakes = { ...inFolder("a", { task: "same" }), ...inFolder("b", { task: "same" }) };
+    expect(await words(projectWith(namesakes).commit(WORK, "Mnm-Task: same"))).toContain(
+      "The name same fits several tasks",
     );
-    expect(await words(projectWith().commit(TWO).commit(WORK))).toMatchInlineSnapshot(`
-     "
-     error
-       The change does work and touches several contracts: .mnm/tasks/due, .mnm/tasks/mail.
-       Keep one, and change the others in a plan-only pull request.
-     "
-    `);
   });
 
   test("an unreadable contract stays a candidate", async () => {

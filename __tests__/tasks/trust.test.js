@@ -93,6 +93,7 @@ describe("where a file is frozen", () => {
     const dodAlone = projectWith(old).commit({ [DOD]: dod() });
     expect(await outcomeOf(dodAlone.commit(WORK))).toEqual(["sequenced", `plan-missing ${DOD}`]);
     expect((await judge(projectWith(old).commit(contract()))).findings).toMatchObject([
+      { rule: "contract-amended", severity: "error", path: ANCHORS },
       { rule: "contract-amended", severity: "warning", path: DOD },
     ]);
     expect((await judge(projectWith(old, WORK).commit(contract()))).findings).toEqual([]);

@@ -3,7 +3,7 @@ import { getInput, getMultilineInput } from "@actions/core";
 import { relocationFrom } from "../engine/typed-paths.ts";
 import { refusal } from "../model/refusal.ts";
 import { JOB_OUTCOMES, type ResultsOptions } from "../model/results.ts";
-import type { Relocation } from "../plans/spec/source.ts";
+import type { Relocation } from "../change/change.ts";
 
 export interface Inputs extends ResultsOptions {
   results: string[];

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { OpenChange } from "../evidence/change.ts";
+import type { OpenChange } from "../change/change.ts";
 import { refusal } from "../model/refusal.ts";
 import { counted, listed, shortOid } from "../model/text.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";

@@ -6,7 +6,7 @@ import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { refusal } from "../model/refusal.ts";
 import { pointedAt, shellLine } from "../model/shell.ts";
 import { decodeText } from "../model/text.ts";
-import { findWorkTree } from "./real-path.ts";
+import { findWorkTree } from "../system/real-path.ts";
 
 const ENCODERS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text),

@@ -1,6 +1,6 @@
 import type { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
-import type { Change as Opened, Request } from "../evidence/change.ts";
+import type { Change as Opened, Request } from "../change/change.ts";
 import type { Commit } from "../git/raw-output.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import { coAuthorsOf } from "../model/declarations.ts";

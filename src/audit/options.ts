@@ -1,5 +1,5 @@
 import { readPolicy } from "../engine/policy-file.ts";
-import type { Request } from "../evidence/change.ts";
+import type { Request } from "../change/change.ts";
 import { sha256 } from "../model/hashes.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import { refusal } from "../model/refusal.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LimitFunction } from "p-limit";
 import type { Gate } from "../engine/gate.ts";
-import type { Request } from "../evidence/change.ts";
+import type { Request } from "../change/change.ts";
 import { describeCommits } from "../git/changes.ts";
 import type { Commit } from "../git/raw-output.ts";
 import { readDeepEnough } from "../git/shallow.ts";

@@ -1,14 +1,12 @@
-import { findArrivals } from "../engine/arrivals.ts";
-import { surveyPlans } from "../engine/frameworks.ts";
 import type { Gate } from "../engine/gate.ts";
-import { surveyTasks } from "../engine/task-states.ts";
+import { findArrivals, listTasks } from "../engine/tasks.ts";
 import { checksOf, failuresAmong } from "../evidence/anchors.ts";
-import type { OpenChange } from "../evidence/change.ts";
+import type { OpenChange } from "../change/change.ts";
 import { Presence } from "../evidence/presence.ts";
 import type { Contract } from "../model/contract.ts";
 import { mapCriteria } from "../model/criteria.ts";
-import type { Criterion } from "../model/dod.ts";
 import { Matcher } from "../model/paths/matcher.ts";
+import { asRefusal } from "../model/refusal.ts";
 import { timeOf } from "./details.ts";
 import type { TaskState } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
@@ -21,51 +19,34 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
     policy: options.replay?.policy,
     relocation: options.relocation,
   });
-  const tasks = await surveyTasks(change, async (place, contract) => {
-    const written = await change.askTasks(({ timeline }) => timeline.writtenSinceDod(place));
-    return {
-      vanished: await findVanished(change, contract, written),
-      brokenAnchors: (await failuresAmong(change.repo, change.span.base, checksOf(contract))).map(({ path }) => path),
-    };
-  });
-  const surveyed = await surveyPlans(change);
-  const live = tasks.filter((one) => !one.fault && !one.finished);
+  const tasks = await listTasks(change);
   const arrivals = await findArrivals(
     change,
-    live,
-    surveyed.filter(({ inForce }) => !inForce.finished),
+    tasks.filter((one) => !one.fault && !one.isFinished),
   );
-  const debtOf = (one: { owed: Criterion[] }): Pick<TaskState, "pending" | "owed" | "since"> => {
-    const arrival = arrivals.get(one);
-    return {
-      pending: one.owed.map(({ id }) => id),
-      owed: one.owed.map(({ id, text }) => ({ id, text })),
-      since: arrival === undefined ? undefined : timeOf(arrival),
-    };
-  };
-  const plans = surveyed.map((plan): TaskState => ({
-    task: plan.inForce.contract.task,
-    folder: plan.inForce.contract.folder,
-    state: plan.inForce.finished ? "spent" : "pending",
-    ...debtOf(plan),
-    vanished: [],
-    brokenAnchors: [],
-    fault: null,
-  }));
-  const own = tasks.map((one): TaskState => {
-    const named = { task: one.task, folder: one.place.folder };
-    if (one.fault)
-      return {
-        ...named,
-        state: "unreadable",
-        pending: [],
-        vanished: [],
-        brokenAnchors: [],
-        fault: one.fault.toFinding(),
-      };
-    return { ...named, state: one.finished ? "spent" : "pending", ...debtOf(one), ...one.detail, fault: null };
-  });
-  return [...own, ...plans];
+  const states: TaskState[] = [];
+  for (const one of tasks) {
+    const blank = { task: one.id, folder: one.task.folder, pending: [], vanished: [], brokenAnchors: [] };
+    try {
+      if (one.fault) throw one.fault;
+      const { contract } = one.inForce;
+      const [written, arrival] = [await one.catalogue.writtenSince?.(one.task), arrivals.get(one)];
+      const broken = await failuresAmong(change.repo, change.span.base, checksOf(contract));
+      states.push({
+        ...blank,
+        state: one.isFinished ? "spent" : "pending",
+        pending: one.owed.map(({ id }) => id),
+        owed: one.owed.map(({ id, text }) => ({ id, text })),
+        since: arrival === undefined ? undefined : timeOf(arrival),
+        vanished: written ? await findVanished(change, contract, written) : [],
+        brokenAnchors: broken.map(({ path }) => path),
+        fault: null,
+      });
+    } catch (error) {
+      states.push({ ...blank, state: "unreadable", fault: asRefusal(error).toFinding() });
+    }
+  }
+  return states;
 }
 
 /** A mapped file that is absent has vanished only if the branch wrote to it since the DoD. Otherwise it is yet to come. */

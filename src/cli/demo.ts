@@ -6,7 +6,7 @@ import { exitCodeOf } from "../engine/verdict.ts";
 import { Git } from "../git/git.ts";
 import { EXIT } from "../model/finding.ts";
 import { renderText } from "../report/text.ts";
-import { ROOT_FOLDER, placeIn } from "../plans/mnm/source.ts";
+import { ROOT_FOLDER, placeIn } from "../plans/mnm/paths.ts";
 import { createTemporaryFolder } from "../system/temporary-folder.ts";
 import { colorOption } from "./terminal.ts";
 

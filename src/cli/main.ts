@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { CLIENTS } from "../agents/clients/all.ts";
 import { AUDIT_FORMATS } from "../audit/format-names.ts";
 import type { ServerOptions } from "../mcp/server.ts";
-import { ROOT_FOLDER, TASKS_FOLDER } from "../plans/mnm/source.ts";
+import { ROOT_FOLDER, TASKS_FOLDER } from "../plans/mnm/paths.ts";
 import {
   checkCommand,
   formatOption,

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../report/format-names.ts";
-import { ROOT_FOLDER, USUAL_DOD, placeIn } from "../plans/mnm/source.ts";
-import type { Relocation } from "../plans/spec/source.ts";
+import { ROOT_FOLDER, USUAL_DOD, placeIn } from "../plans/mnm/paths.ts";
+import type { Relocation } from "../change/change.ts";
 
 export interface FolderOption {
   C: string;

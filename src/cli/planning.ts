@@ -5,7 +5,7 @@ import { writeBrief } from "../agents/planning/brief.ts";
 import { type CloseOptions, closeTasks } from "../agents/planning/close.ts";
 import { writeDraft } from "../agents/planning/draft.ts";
 import { freezeDod } from "../agents/planning/freeze.ts";
-import { listTasks } from "../agents/planning/list-tasks.ts";
+import { describeTasks } from "../agents/planning/list-tasks.ts";
 import { type StartOptions, startContract } from "../agents/planning/start.ts";
 import { type InitOptions, setUp } from "../agents/setup/set-up.ts";
 import { type Writer, withWriter } from "../agents/writing/writer.ts";
@@ -15,7 +15,7 @@ import { EXIT } from "../model/finding.ts";
 import { asLines, renderReading } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import { readText, readTextFile } from "../system/read-input.ts";
-import type { LoadedChange } from "../tasks/load.ts";
+import type { LoadedChange } from "../plans/source.ts";
 import type { FolderOption, WorkOptions } from "./options.ts";
 import { describeFailure } from "./terminal.ts";
 
@@ -54,7 +54,7 @@ export async function amend(options: WorkOptions & AmendOptions): Promise<number
 }
 
 export async function tasks(options: WorkOptions & { format: string }): Promise<number> {
-  const { json, lines } = await inChange(options, listTasks);
+  const { json, lines } = await inChange(options, describeTasks);
   process.stdout.write(options.format === "json" ? renderJson({ schema: 1, tasks: json }) : asLines(lines));
   return EXIT.pass;
 }

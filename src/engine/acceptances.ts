@@ -1,4 +1,4 @@
-import type { Change } from "../evidence/change.ts";
+import type { Change } from "../change/change.ts";
 import { groupBy, remember } from "../model/collections.ts";
 import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
@@ -8,7 +8,7 @@ import { objectionTo } from "../model/policy/governance.ts";
 import { Refusal, unlessRefused } from "../model/refusal.ts";
 import { listed, shortOid } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
-import type { LoadedChange } from "../tasks/load.ts";
+import type { LoadedChange } from "../plans/source.ts";
 import { subjectsOf } from "./findings.ts";
 import type { Finding, Report } from "./report.ts";
 

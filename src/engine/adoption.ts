@@ -1,4 +1,4 @@
-import type { OpenChange } from "../evidence/change.ts";
+import type { OpenChange } from "../change/change.ts";
 import { MODE, isRegularFile } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
 import { WORKFLOWS_FOLDER, isGateWorkflow, isWorkflowPath, isWrittenByInit } from "../model/policy/adoption.ts";

@@ -2,7 +2,7 @@ import { textsOf } from "../model/contract.ts";
 import { mapCriteria } from "../model/criteria.ts";
 import type { InertLine, Tier } from "../model/dod.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Amendment, InForce, Trust } from "../model/resolution.ts";
+import type { InForce, Trust } from "../model/resolution.ts";
 
 export type Entry = Pick<Pattern, "text" | "line" | "path">;
 
@@ -26,26 +26,25 @@ export interface ContractView {
   anchors: string[];
   /** Files that have changed since they were frozen. The frozen version is the one shown. */
   amended: string[];
-  /** For a plan in prose: whether it was a guess, and what could not be read. */
+  /** Whether it was a guess, and what could not be read. */
   notes?: string[];
+  /** The further contracts of a change that is held to several. */
+  otherContracts?: ContractView[];
 }
 
-export function viewContract(
-  { contract, trust, spent, delivered }: InForce,
-  amendments: readonly Amendment[],
-  notes?: string[],
-): ContractView {
-  const { dod, plan, prose } = contract;
+export function viewContract(inForce: InForce, notes: string[] = []): ContractView {
+  const { contract, trust, wasFinishedAtStart, delivered, amendments, isFrozen } = inForce;
+  const { path: dod, plan, scope, anchors } = contract;
   const entries = (patterns: readonly Pattern[]): Entry[] =>
-    patterns.map(({ text, line, path }) => ({ text, line, path: prose && path }));
+    patterns.map(({ text, line, path }) => ({ text, line, path: contract.tool ? path : undefined }));
   return {
     schema: 1,
     task: contract.task,
-    digest: contract.dodHashes[0] ?? "",
-    tier: dod.tier ?? null,
+    digest: contract.digests[0] ?? "",
+    tier: contract.tier ?? null,
     trust,
-    spent,
-    dod: dod.path,
+    spent: wasFinishedAtStart,
+    dod,
     plan: plan?.path ?? null,
     criteria: mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
       id: criterion.id,
@@ -55,13 +54,15 @@ export function viewContract(
       verifyOnly,
       delivered: delivered.includes(criterion.id),
     })),
-    dodScope: entries(dod.scope),
-    allowlist: plan ? entries(plan.allowlist) : null,
-    deny: entries(dod.deny),
-    generated: entries(dod.generated),
-    inertLines: dod.inertLines,
-    anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path }) => path),
-    amended: amendments.filter(({ status }) => status === (prose ? "tolerated" : "refused")).map(({ path }) => path),
-    notes,
+    dodScope: entries(scope.stated),
+    allowlist: plan ? entries(scope.allowlist) : null,
+    deny: entries(scope.deny),
+    generated: entries(scope.generated),
+    inertLines: contract.inertLines,
+    anchors: anchors?.entries.flatMap(({ path, outside }) => (outside ? [] : path)) ?? [],
+    amended: amendments.flatMap(({ path, kind }) =>
+      isFrozen && (kind === "edited" || kind === "deleted") ? path : [],
+    ),
+    notes: contract.tool || notes.length > 0 ? notes : undefined,
   };
 }

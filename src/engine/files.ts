@@ -1,4 +1,4 @@
-import type { Change } from "../evidence/change.ts";
+import type { Change } from "../change/change.ts";
 import type { Measures } from "../evidence/measures.ts";
 import type { Trace } from "../evidence/trace.ts";
 import { unique } from "../model/collections.ts";

@@ -1,4 +1,4 @@
-import type { OpenChange } from "../evidence/change.ts";
+import type { OpenChange } from "../change/change.ts";
 import type { Facts } from "../evidence/facts.ts";
 import { type Evidence, type Need, gather } from "../evidence/gather.ts";
 import { remember } from "../model/collections.ts";

@@ -1,15 +1,14 @@
-import { type Request, buildChange } from "../evidence/change.ts";
+import { type Request, buildChange } from "../change/change.ts";
 import { measureChange } from "../evidence/measures.ts";
 import type { Repository } from "../git/repository.ts";
 import { type Span, readSpan } from "../git/span.ts";
 import { unique } from "../model/collections.ts";
 import { POLICY_PATH } from "../model/policy/policy.ts";
-import { Layout } from "../plans/layout.ts";
-import { relocatedPlace } from "../plans/spec/source.ts";
-import { type LoadedChange, TaskLoader } from "../tasks/load.ts";
+import { Layout } from "../change/layout.ts";
+import type { LoadedChange, Source } from "../plans/source.ts";
 import { listFiles } from "./files.ts";
-import { frameworksFor } from "./frameworks.ts";
-import { judgeChange } from "./judge-change.ts";
+import { sourcesFor } from "./sources.ts";
+import { checkChange } from "./check.ts";
 import { settlePolicy } from "./policy-change.ts";
 import { policyFor } from "./policy-file.ts";
 import type { Report } from "./report.ts";
@@ -24,17 +23,13 @@ interface Judging {
   span?: Promise<Span>;
 }
 
-/** The way into the engine. One gate may judge many changes, and remembers what it has read. */
+/** The way into the engine. One gate may judge many changes of its repository. */
 export class Gate {
-  readonly #tasks: TaskLoader;
-
   /** An audit has no use for each change's files, and would pay for them a thousand times. */
   constructor(
     readonly repo: Repository,
     readonly options = { listsFiles: true },
-  ) {
-    this.#tasks = new TaskLoader(repo);
-  }
+  ) {}
 
   /** Never throws: what cannot be judged is the verdict `error`. */
   async judge(asked: Request, { onOpen, span = this.#read(asked) }: Judging = {}): Promise<Report> {
@@ -51,11 +46,11 @@ export class Gate {
       const change = await this.open(request, span);
       onOpen?.(change);
       known = { ...known, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-      const { traces = [], ...outcome } = await judgeChange(change, (commit, context) =>
+      const { traces = [], ...outcome } = await checkChange(change, (commit, context) =>
         this.open({ ...request, head: commit, context, workTree: undefined }),
       );
       const measures = await measuring;
-      const files = measures ? listFiles(change, traces, measures) : [];
+      const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
       const own = [
         ...notes,
@@ -71,7 +66,7 @@ export class Gate {
     }
   }
 
-  /** For the time in which git reads the working tree. A fault is reported when the change is opened. */
+  /** Preloads the policy and the tasks while git reads the working tree. A fault is reported when the change is opened. */
   async readAhead(base: string): Promise<void> {
     await this.#layoutFor({ base, head: base }).catch(() => undefined);
   }
@@ -82,22 +77,18 @@ export class Gate {
     // Settled first, so that of two faults the same one is always reported.
     if (span.status === "rejected") throw span.reason;
     if (layout.status === "rejected") throw layout.reason;
-    return this.#tasks.load(buildChange(request, span.value, layout.value));
+    return { ...buildChange(request, span.value, layout.value.layout), repo: this.repo, sources: layout.value.sources };
   }
 
   #read({ base, head, workTree }: Request): Promise<Span> {
     return readSpan(this.repo, base, workTree ?? head);
   }
 
-  async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }: Request): Promise<Layout> {
+  async #layoutFor(request: Request): Promise<{ layout: Layout; sources: Source[] }> {
     const { repo } = this;
-    const exists = async (path: string): Promise<boolean> =>
-      (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
+    const { base, policy = base } = request;
     const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
-    const relocated = await relocatedPlace(relocation, task, exists);
-    const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
-    // Where each read is a fetch, they are made later and together.
-    if (!repo.upstream) await this.#tasks.readAhead(base, layout);
-    return layout;
+    const sources = await sourcesFor(repo, request, inUse);
+    return { layout: new Layout(inUse, sources), sources };
   }
 }

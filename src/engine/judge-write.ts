@@ -1,5 +1,6 @@
-import type { Change } from "../evidence/change.ts";
+import type { Change } from "../change/change.ts";
 import { type PathKind, isProduct } from "../model/files.ts";
+import { Matcher } from "../model/paths/matcher.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import type { Level, Policy } from "../model/policy/policy.ts";
 import type { Role } from "../model/policy/roles.ts";
@@ -7,7 +8,7 @@ import type { Resolution } from "../model/resolution.ts";
 import { type Grant, WriteScope, isGrant } from "../model/write-scope.ts";
 import type { RuleId } from "../rules/all.ts";
 import { WRITE_RULES } from "../rules/at-write.ts";
-import { scopeFor } from "../rules/out-of-scope.ts";
+import { ruleOnWrite } from "../rules/out-of-scope.ts";
 import { type Bounds, type Objection, type ProposedWrite, type Rule, levelOf } from "../rules/rule.ts";
 import { cite } from "../rules/wording.ts";
 import type { Finding } from "./report.ts";
@@ -18,6 +19,8 @@ export interface Question {
   role?: Role;
   /** Where the path alone does not tell, as for a file that was moved within `.plans/`. */
   kind?: PathKind;
+  /** The write leaves the file as the base branch has it, so only its role is in question. */
+  isTakenBack?: boolean;
 }
 
 export interface PathVerdict {
@@ -34,20 +37,18 @@ export interface PathVerdict {
   roles: string[];
 }
 
-type Ruling = Objection & { rule: RuleId; level: Level };
-
-type Binding = Pick<Resolution, "inForce" | "absence" | "pinnedTests">;
-
-export const NO_TASK: Binding = { inForce: [], pinnedTests: new Map() };
+type LevelledObjection = Objection & { rule: RuleId; level: Level };
 
 /** What holds the next writes. `changed` are the paths that are written so far, with those. */
 export function boundsOf(
   { policy, layout }: Pick<Change, "policy" | "layout">,
-  { inForce: [inForce], absence, pinnedTests }: Binding,
+  { inForce, absence, pinnedTests }: Resolution,
   changed: readonly string[],
+  markedGenerated: readonly Pattern[] = [],
 ): WriteBounds {
-  const task = inForce && { ...inForce, scope: new WriteScope(inForce.contract, policy, changed) };
-  return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path) => layout.isExempt(path)) };
+  const surroundings = { policy, changed, markedGenerated: new Matcher(markedGenerated) };
+  const tasks = inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, surroundings) }));
+  return { policy, layout, tasks, absence, pinnedTests, isAllExempt: changed.every((path) => layout.isExempt(path)) };
 }
 
 export interface WriteBounds extends Bounds {
@@ -63,8 +64,8 @@ export function judgeWrite(
   const { policy, layout, isAllExempt } = bounds;
   const { path, kind = layout.kindOf(path) } = question;
   const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path)) };
-  const blocks = ({ level }: Ruling): boolean => level === "error";
-  const rulingsFor = (role?: Role): Ruling[] =>
+  const blocks = ({ level }: LevelledObjection): boolean => level === "error";
+  const rulingsFor = (role?: Role): LevelledObjection[] =>
     rules.flatMap((rule) => {
       const level = levelOf(rule, policy);
       const objection = level === "off" ? undefined : rule.judgeWrite?.({ ...write, role }, bounds);
@@ -74,7 +75,8 @@ export function judgeWrite(
     });
 
   const all = rulingsFor(question.role);
-  const ruling: Partial<Ruling> & { message: string } = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
+  const ruling: Partial<LevelledObjection> & { message: string } =
+    all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
   const { rule, message, fix, entry, pattern } = ruling;
   return {
     path,
@@ -111,23 +113,26 @@ export function findingsOf(
   ];
 }
 
-function explainGrant(write: ProposedWrite, { task }: Bounds): { message: string; pattern?: Pattern } {
-  const { path, kind, isNew, needsScope } = write;
+function explainGrant(write: ProposedWrite, bounds: Bounds): { message: string; pattern?: Pattern } {
+  const { path, kind, needsScope } = write;
   if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
   if (!isProduct(kind))
     return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
   if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
-  const scope = task && scopeFor(write, task);
-  const ground = scope?.groundFor(path, isNew);
-  if (!ground || !isGrant(ground)) return { message: "No rule that is on applies." };
-  const pattern = scope?.patternBehind(path, ground);
+  const { task, admission } = ruleOnWrite(write, bounds) ?? {};
+  if (!task || !admission || !isGrant(admission)) return { message: "No rule that is on applies." };
+  const pattern = task.scope.patternBehind(path, admission);
   const by = pattern ? ` by ${cite(pattern)}` : "";
   const messages: Record<Grant, string> = {
     listed: `In scope${by}.`,
     generated: `Generated${by}, so it needs no scope.`,
-    lockfile: task?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
-    unheld: "Notes need no scope, and nor does any file under a plan that names none.",
+    lockfile:
+      task.contract.scope.strictness === "exact"
+        ? "A lockfile whose package manifest changed in scope."
+        : "A lockfile.",
+    note: "Notes need no scope.",
+    "no-list": "The plan names no file, so it holds none.",
     "anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`,
   };
-  return { message: messages[ground], pattern };
+  return { message: messages[admission], pattern };
 }

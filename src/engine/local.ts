@@ -1,4 +1,4 @@
-import type { Request } from "../evidence/change.ts";
+import type { Request } from "../change/change.ts";
 import { branchOf, findDefaultBase, resolveCommit } from "../git/refs.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { scratchCommit } from "../git/synthetic.ts";
@@ -7,8 +7,8 @@ import type { Context } from "../model/policy/context.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import { refusal, unlessRefused } from "../model/refusal.ts";
 import type { ResultsSource } from "../model/results.ts";
-import type { Relocation } from "../plans/spec/source.ts";
-import type { LoadedChange } from "../tasks/load.ts";
+import type { Relocation } from "../change/change.ts";
+import type { LoadedChange } from "../plans/source.ts";
 import { Gate } from "./gate.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Report } from "./report.ts";

@@ -1,5 +1,5 @@
 // What happens when the policy file is broken: by the change, or already on the base branch.
-import type { OpenChange, Request } from "../evidence/change.ts";
+import type { OpenChange, Request } from "../change/change.ts";
 import type { Repository } from "../git/repository.ts";
 import { readDeepEnough } from "../git/shallow.ts";
 import type { Span } from "../git/span.ts";

@@ -115,7 +115,7 @@ export const reportSchema = z.object({
   planOnly: z.boolean(),
   changedFiles: z.int(),
   contract: z.nullable(contractSchema),
-  /** The further contracts of a plan-only change that brings several. */
+  /** The further contracts of a change that is held to several. */
   otherContracts: z.array(contractSchema),
   approvedBy: z.array(z.string()),
   waiver: z.nullable(z.object({ login: z.string(), commit: z.string(), reason: z.string() })),

@@ -1,4 +1,4 @@
-import type { Change } from "../evidence/change.ts";
+import type { Change } from "../change/change.ts";
 import type { Evidence } from "../evidence/gather.ts";
 import type { TestedCriterion } from "../evidence/results/tie.ts";
 import { unique } from "../model/collections.ts";

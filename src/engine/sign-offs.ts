@@ -1,7 +1,7 @@
-import type { OpenChange } from "../evidence/change.ts";
+import type { OpenChange } from "../change/change.ts";
 import type { Waiver } from "../model/policy/context.ts";
 import { objectionTo } from "../model/policy/governance.ts";
-import type { LoadedChange } from "../tasks/load.ts";
+import type { LoadedChange } from "../plans/source.ts";
 import { type JudgeAt, applyAcceptances, isOpenError } from "./acceptances.ts";
 import type { Finding, Report } from "./report.ts";
 

@@ -1,13 +1,13 @@
-import type { Held } from "../evidence/facts.ts";
+import type { ScopedTask } from "../evidence/facts.ts";
 import type { Evidence } from "../evidence/gather.ts";
 import type { TiedResults } from "../evidence/results/tie.ts";
 import type { AttributedCommit } from "../evidence/roles.ts";
-import type { Trace } from "../evidence/trace.ts";
+import type { TracedTask } from "../evidence/trace.ts";
 import { remember, unique } from "../model/collections.ts";
 import { textsOf } from "../model/contract.ts";
-import { criterionFinder } from "../model/criteria.ts";
+import { criterionFinder, labelOf } from "../model/criteria.ts";
 import type { Criterion } from "../model/dod.ts";
-import { type Amendment, type Trust, lowerTrust } from "../model/resolution.ts";
+import { type Trust, lowerTrust } from "../model/resolution.ts";
 import type { ContractSummary, CriterionSummary, Phase, Report, RoleEvent } from "./report.ts";
 import { summariseTests } from "./results-summary.ts";
 
@@ -20,12 +20,11 @@ type Summary = Pick<
 export function summarise({
   contracts,
   traces,
-  amendments,
   commits,
   planOnly,
   results,
 }: Evidence<"commits" | "traces" | "results">): Summary {
-  const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
+  const [contract = null, ...otherContracts] = contracts.map(summariseContract);
   return {
     trust: contracts.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
     planOnly,
@@ -37,32 +36,33 @@ export function summarise({
   };
 }
 
-function summariseContract({ contract, spent }: Held, amendments: readonly Amendment[]): ContractSummary {
-  const { dod, plan, anchors } = contract;
+function summariseContract({ contract, wasFinishedAtStart, amendments }: ScopedTask): ContractSummary {
+  const { plan, scope } = contract;
+  const anchors = contract.anchors?.entries ?? [];
   const notChecked = anchors.filter(({ outside }) => outside).length;
-  const own = [dod.path, contract.planPath, contract.anchorsPath];
   return {
     task: contract.task,
-    source: contract.prose?.source,
-    digest: contract.dodHashes[0] ?? "",
-    dod: dod.path,
+    source: contract.tool,
+    digest: contract.digests[0] ?? "",
+    dod: contract.path,
     plan: plan?.path ?? null,
-    dodScope: textsOf(dod.scope),
-    allowlist: plan ? textsOf(plan.allowlist) : null,
-    spent,
+    dodScope: textsOf(scope.stated),
+    allowlist: plan ? textsOf(scope.allowlist) : null,
+    spent: wasFinishedAtStart,
     anchors: { checked: anchors.length - notChecked, notChecked },
-    amendments: amendments
-      .filter(({ path, status }) => status !== "refused" && (contract.prose !== undefined || own.includes(path)))
-      .map(({ path, added, removed }) => ({ path, added, removed })),
+    amendments: amendments.flatMap(({ path, status, added, removed }) =>
+      status === "refused" ? [] : { path, added, removed },
+    ),
   };
 }
 
-function summariseCriteria({ contract, trace }: Held & { trace: Trace }, results?: TiedResults): CriterionSummary[] {
-  const find = criterionFinder(contract.dod.criteria);
+function summariseCriteria({ contract, trace }: TracedTask, results?: TiedResults): CriterionSummary[] {
+  const find = criterionFinder(contract.criteria);
   const tests = new Map<Criterion | undefined, string[]>();
-  for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), (): string[] => []).push(test);
+  for (const { criterion, test } of contract.manifest ?? [])
+    remember(tests, find(criterion), (): string[] => []).push(test);
   return trace.criteria.map(({ criterion, status, files }) => ({
-    id: criterion.id,
+    id: labelOf(criterion),
     task: contract.task,
     text: criterion.text,
     line: criterion.line,

@@ -2,8 +2,9 @@ import path from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { refusal } from "../model/refusal.ts";
 import { FROM_ROOT } from "../model/shell.ts";
-import type { Relocation } from "../plans/spec/source.ts";
+import type { Relocation } from "../change/change.ts";
 import { realName } from "../system/real-name.ts";
+import { pathWithin, placesOf } from "../system/real-path.ts";
 
 /** The given paths from the repository's root. */
 export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repository): Relocation {
@@ -24,6 +25,15 @@ export function requireInside(given: string, repo?: Repository): string {
   const inside = path.posix.normalize(relative.replaceAll("\\", "/"));
   if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
   throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
+}
+
+/** A typed path, and then any other file of the repository that a write to it would change by way of a link. */
+export function placesInside(given: string, repo: Repository): [string, ...string[]] {
+  const typed = requireInside(given, repo);
+  const { workTree } = repo.places;
+  if (workTree === undefined || typed === ".") return [typed];
+  const reached = placesOf(typed, workTree).map((place) => pathWithin(workTree, place) ?? requireInside(place, repo));
+  return [typed, ...reached.filter((place) => place !== typed)];
 }
 
 /** A link is itself the file that git knows, so only its folder is followed. */

@@ -1,12 +1,13 @@
 import type { Repository } from "../git/repository.ts";
 import { filterAsync, groupBy } from "../model/collections.ts";
 import type { Contract } from "../model/contract.ts";
-import { MODE, caseKey, isRegularFile, isSameVersion } from "../model/files.ts";
+import { MODE, caseKey, isRegularFile } from "../model/files.ts";
 import { hashMatches } from "../model/hashes.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { objectionTo } from "../model/policy/governance.ts";
 import { toNfc } from "../model/text.ts";
-import type { Change, OpenChange } from "./change.ts";
+import type { Change, OpenChange } from "../change/change.ts";
+import { wasSeenAt } from "../change/seen.ts";
 import type { Facts } from "./facts.ts";
 
 export interface BrokenAnchor {
@@ -23,8 +24,8 @@ type Check = Omit<BrokenAnchor, "fault"> & { sha: string };
 /** The anchors of the contracts in force, and the live tasks' tests that the change writes with no sign-off. */
 export async function findBrokenAnchors(change: OpenChange, facts: Facts): Promise<BrokenAnchor[]> {
   // Once a task is finished other work may change its files, and a follow-up does not answer for that.
-  const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished, outgrown }) =>
-    checksOf(contract).filter(({ path }) => (!finished || change.net.has(path)) && !outgrown.includes(path)),
+  const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, isFinished, staleAnchors }) =>
+    checksOf(contract).filter(({ path }) => (!isFinished || change.net.has(path)) && !staleAnchors.includes(path)),
   );
   const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
   const reported = new Set(broken.map(({ path }) => path));
@@ -35,8 +36,11 @@ export async function findBrokenAnchors(change: OpenChange, facts: Facts): Promi
   return [...broken, ...(await failuresAmong(change.repo, change.span.result, unsigned))];
 }
 
-export function checksOf({ anchors, anchorsPath }: Contract): Check[] {
-  return anchors.flatMap(({ path, sha, outside }) => (outside ? [] : { path, sha, anchorsPath }));
+export function checksOf({ anchors }: Contract): Check[] {
+  return (
+    anchors?.entries.flatMap(({ path, sha, outside }) => (outside ? [] : { path, sha, anchorsPath: anchors.path })) ??
+    []
+  );
 }
 
 export async function failuresAmong(
@@ -66,19 +70,19 @@ function twinsOf(checks: readonly Check[], { net, layout }: Change): Check[] {
   const byCase = groupBy(checks, ({ path }) => caseKey(path));
   return [...(checks.length > 0 ? net.values() : [])].flatMap(({ path, newMode }) => {
     const alike = newMode === MODE.absent ? undefined : byCase.get(caseKey(path));
-    const isTwin = alike?.every((check) => check.path !== toNfc(path)) && layout.twinOf(path) === undefined;
+    const isTwin = alike?.every((check) => check.path !== toNfc(path)) && !layout.isTwin(path);
     return isTwin && alike?.[0] ? { ...alike[0], path } : [];
   });
 }
 
 /** Whether an approver saw the file as the head has it. */
-async function isSignedOff({ repo, span, policy, context }: OpenChange, path: string): Promise<boolean> {
-  const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
-  for (const { login, commit: revision } of context.approvals ?? []) {
-    const commit = objectionTo(login, policy, context) === undefined ? await repo.findCommit(revision) : undefined;
-    if (commit === span.head) return true;
-    // The merge may carry an edit here from another path, and then this one shows nothing of what was approved.
-    if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path), now)) return true;
-  }
-  return false;
+async function isSignedOff(change: OpenChange, path: string): Promise<boolean> {
+  const { repo, policy, context } = change;
+  const approvals = context.approvals?.filter(({ login }) => objectionTo(login, policy, context) === undefined) ?? [];
+  const commits = await Promise.all(approvals.map(({ commit }) => repo.findCommit(commit)));
+  return wasSeenAt(
+    change,
+    commits.filter((commit) => commit !== undefined),
+    path,
+  );
 }

@@ -3,8 +3,8 @@ import type { Weakening } from "../code/checks/setting.ts";
 import { languageOf } from "../code/languages.ts";
 import { MODE, type Write, isProduct } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
-import type { Change, OpenChange } from "./change.ts";
-import { versionsOf } from "./versions.ts";
+import type { Change, OpenChange } from "../change/change.ts";
+import { readerOf } from "./versions.ts";
 
 /** Configs first, so that no amount of source hides one. A source past the limit is kept only to be noted. */
 export function filesThatCheck({ net, policy }: Change): Write[] {
@@ -19,7 +19,7 @@ export function filesThatCheck({ net, policy }: Change): Write[] {
 }
 
 export async function findWeakerChecks(change: OpenChange): Promise<Weakening[]> {
-  const versions = await versionsOf(change).read(filesThatCheck(change));
+  const versions = await readerOf(change).read(filesThatCheck(change));
   const files = versions
     .filter(({ unread }) => !unread)
     .map(({ write: { path, oldMode, newMode }, before, after }) => ({

@@ -1,17 +1,17 @@
+import type { Contract } from "../model/contract.ts";
 import { isProduct } from "../model/files.ts";
 import type { InForce, Resolution } from "../model/resolution.ts";
 import { WriteScope } from "../model/write-scope.ts";
-import type { Change } from "./change.ts";
+import type { Change } from "../change/change.ts";
 
 /** A contract in force, with what it lets the change write. */
-export interface Held extends InForce {
+export interface ScopedTask extends InForce {
   scope: WriteScope;
 }
 
 /** What every rule sees. */
 export interface Facts extends Omit<Resolution, "inForce">, Pick<Change, "policy" | "layout" | "net"> {
-  /** At most one, unless the change is plan-only. */
-  contracts: Held[];
+  contracts: ScopedTask[];
   draft: boolean;
   mergeBase: string;
   /** No commit of the change holds work yet. */
@@ -27,15 +27,26 @@ export interface Facts extends Omit<Resolution, "inForce">, Pick<Change, "policy
 export function factsOf(change: Change, { inForce, ...resolution }: Resolution, isSkipped = false): Facts {
   const { policy, layout, net, context, request, span, commits } = change;
   const changed = [...net.keys()];
+  const needsLabels = ({ contract }: InForce): boolean =>
+    inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
   return {
     ...{ ...resolution, policy, layout, net, isSkipped },
-    contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
+    contracts: inForce.map((one) => {
+      const contract = needsLabels(one) ? withLabels(one.contract) : one.contract;
+      return { ...one, contract, scope: new WriteScope(contract, { policy, changed }) };
+    }),
     draft: context.draft ?? false,
     mergeBase: span.mergeBase,
-    isUnstarted: commits.every(({ oid, writes }) => oid === undefined || !writes.some(({ kind }) => isProduct(kind))),
+    isUnstarted: commits.every(
+      ({ isUncommitted, writes }) => isUncommitted || !writes.some(({ kind }) => isProduct(kind)),
+    ),
     selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(([flag, value]) =>
       value === undefined ? [] : [`--${flag}`, value],
     ),
     orderKnown: !request.commitsLost,
   };
+}
+
+function withLabels(contract: Contract): Contract {
+  return { ...contract, criteria: contract.criteria.map((one) => ({ ...one, label: `${contract.task}/${one.id}` })) };
 }

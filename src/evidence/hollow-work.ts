@@ -7,9 +7,9 @@ import { MODE, type Write, isProduct, isRegularFile } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
-import type { OpenChange } from "./change.ts";
+import type { OpenChange } from "../change/change.ts";
 import type { Facts } from "./facts.ts";
-import { type Versions, versionsOf } from "./versions.ts";
+import { type Versions, readerOf } from "./versions.ts";
 
 export const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
 const EMPTY_BLOB =
@@ -48,7 +48,7 @@ export async function hollowFiles(
   writes: readonly Write[],
   judged = new Map<Write, Promise<HollowFile | undefined>>(),
 ): Promise<HollowFile[] | undefined> {
-  const reader = versionsOf(change);
+  const reader = readerOf(change);
   const files: HollowFile[] = [];
   for (const [index, write] of writes.entries()) {
     if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
@@ -111,7 +111,7 @@ function candidatesOf(change: OpenChange, facts: Facts): Map<Criterion, Write[]>
       }
       for (const { criterion, writes } of lists) {
         const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-        if (real && isOtherCode(real.path)) versionsOf(change).skip(real, "language");
+        if (real && isOtherCode(real.path)) readerOf(change).skip(real, "language");
         if (writes.length > 0 && !real) candidates.set(criterion, writes);
       }
     }

@@ -4,7 +4,7 @@ import type { Contract } from "../model/contract.ts";
 import { MODE } from "../model/files.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
 import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
-import type { OpenChange } from "./change.ts";
+import type { OpenChange } from "../change/change.ts";
 
 const MOST_NEIGHBOURS = 500;
 

@@ -3,7 +3,8 @@ import { trailerValues } from "../model/declarations.ts";
 import { type PathKind, type Write, isProduct } from "../model/files.ts";
 import { loginKey } from "../model/policy/policy.ts";
 import type { Role, RoleMap } from "../model/policy/roles.ts";
-import type { Change, ChangeCommit } from "./change.ts";
+import type { Change } from "../change/change.ts";
+import type { ChangeCommit } from "../change/commits.ts";
 import type { Facts } from "./facts.ts";
 
 export interface Violation {
@@ -12,7 +13,9 @@ export interface Violation {
   stated: boolean;
 }
 
-export interface AttributedCommit extends ChangeCommit {
+export interface AttributedCommit extends Omit<ChangeCommit, "oid"> {
+  /** Undefined for uncommitted work. */
+  oid: string | undefined;
   role: Role;
   stated: boolean;
   unknownRoles: string[];
@@ -36,7 +39,9 @@ export function attributeCommits(
     held: context.author ? policy.identities.get(loginKey(context.author)) : undefined,
     mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0),
   };
-  return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
+  // A squash holds the work of every role, and its commits were judged before they were squashed.
+  const squashes = new Set(contracts.map(({ squashedIn }) => squashedIn));
+  return orderKnown ? commits.flatMap((commit) => (squashes.has(commit.oid) ? [] : attribute(commit, authority))) : [];
 }
 
 function attribute(commit: ChangeCommit, { roles, held, mayMix }: Authority): AttributedCommit {
@@ -59,6 +64,7 @@ function attribute(commit: ChangeCommit, { roles, held, mayMix }: Authority): At
   });
   return {
     ...commit,
+    oid: commit.isUncommitted ? undefined : commit.oid,
     role: stated[0] ?? inferred,
     stated: stated.length > 0,
     unknownRoles: names.filter((name) => !roles.find(name)),

@@ -1,6 +1,6 @@
 // What reads the changed files' code. It is loaded only for a rule that is on.
 import type { Write } from "../model/files.ts";
-import type { OpenChange } from "./change.ts";
+import type { OpenChange } from "../change/change.ts";
 import { filesThatCheck } from "./checks.ts";
 import type { Facts } from "./facts.ts";
 import { filesForHollowWork } from "./hollow-work.ts";

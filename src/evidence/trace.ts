@@ -1,14 +1,20 @@
-import { unique } from "../model/collections.ts";
-import { type Contract, type Mention, listsPaths } from "../model/contract.ts";
-import { type CriterionStatus, type MappedCriterion, criterionFinder, mapCriteria } from "../model/criteria.ts";
+import { remember, unique } from "../model/collections.ts";
+import { type Mention, listsPaths } from "../model/contract.ts";
+import {
+  type CriterionStatus,
+  type MappedCriterion,
+  criterionFinder,
+  labelOf,
+  mapCriteria,
+} from "../model/criteria.ts";
 import { declared } from "../model/declarations.ts";
 import type { Criterion } from "../model/dod.ts";
 import { MODE, type Write } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Change, OpenChange } from "./change.ts";
-import type { Facts, Held } from "./facts.ts";
+import type { Change, OpenChange } from "../change/change.ts";
+import type { Facts, ScopedTask } from "./facts.ts";
 import { Presence } from "./presence.ts";
 
 export interface Trace {
@@ -45,21 +51,27 @@ interface Matches {
   served: string[][];
 }
 
+export type TracedTask = ScopedTask & { trace: Trace };
+
+const TRACES = new WeakMap<Facts, Promise<TracedTask[]>>();
+
 /** Follows each criterion to its files, and each changed file back to a criterion. */
-export function traceContracts(
-  change: OpenChange,
-  { contracts, planOnly }: Facts,
-): Promise<(Held & { trace: Trace })[]> {
-  return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceCriteria(change, held, planOnly) })));
+export function traceContracts(change: OpenChange, facts: Facts): Promise<TracedTask[]> {
+  const trace = async (task: ScopedTask): Promise<TracedTask> => ({
+    ...task,
+    trace: await traceCriteria(change, task, facts.planOnly),
+  });
+  return remember(TRACES, facts, () => Promise.all(facts.contracts.map(trace)));
 }
 
-async function traceCriteria(change: OpenChange, { contract, ...held }: Held, planOnly: boolean): Promise<Trace> {
-  const delivered = new Set(held.delivered);
-  const { dod, plan } = contract;
-  const find = criterionFinder(dod.criteria);
+async function traceCriteria(change: OpenChange, task: ScopedTask, planOnly: boolean): Promise<Trace> {
+  const { contract } = task;
+  const { plan, steps } = contract;
+  const delivered = new Set(task.delivered);
+  const find = criterionFinder(contract.criteria);
   const mapped = mapCriteria(contract);
   const matches = matchChanges(change, mapped, [...(plan?.filesToTouch ?? []), ...(plan?.filesToDelete ?? [])]);
-  const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
+  const slice = planOnly || !plan || steps || !change.policy.partial ? [] : declaredSlice(change);
   const inSlice = new Set(slice.map(find));
   const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 
@@ -71,21 +83,14 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
       faults,
     });
     if (!plan) return as("unchecked");
-    if (contract.prose && !planOnly)
-      return as(
-        statusInProse(
-          contract,
-          criterion,
-          files.some((entry) => matches.touched.has(entry)),
-          delivered,
-        ),
-      );
-    if (!listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
+    const isTouched = files.some((entry) => matches.touched.has(entry));
+    if (steps && !planOnly) return as(statusBySteps(task, criterion, isTouched));
+    if (!listsPaths(files) && !steps) return as(verifyOnly ? "verify-only" : "unmapped");
     if (planOnly) return as("planned");
     if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
     const faults = await faultsOf(files);
     if (faults.length > 0) return as("missing", faults);
-    if (files.some((entry) => matches.touched.has(entry))) return as("touched");
+    if (isTouched) return as("touched");
     return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
   };
 
@@ -106,16 +111,15 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
 }
 
 /** Only what the ticked steps cite is owed or, where none cites anything, what the change has written to. */
-function statusInProse(
-  { plan, prose }: Contract,
+function statusBySteps(
+  { contract, ticked, delivered }: ScopedTask,
   { id }: Criterion,
   isTouched: boolean,
-  delivered: ReadonlySet<string>,
 ): CriterionStatus {
-  if (plan?.mappings.length === 0) return "unchecked";
-  const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+  if (contract.plan?.mappings.length === 0) return "unchecked";
+  const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
   if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
-  if (delivered.has(id)) return "delivered";
+  if (delivered.includes(id)) return "delivered";
   return citing.length === 0 && isTouched ? "touched" : "pending";
 }
 
@@ -133,10 +137,10 @@ function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], other
     const list = files.some(({ negated }) => negated) ? new Matcher(files) : null;
     for (const entry of files) {
       lists.set(entry, list);
-      owners.set(entry, [...(owners.get(entry) ?? []), criterion.id]);
+      owners.set(entry, [...(owners.get(entry) ?? []), labelOf(criterion)]);
     }
   }
-  const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
+  const places = new Map(mapped.map(({ criterion }, place) => [labelOf(criterion), place]));
   const inOrder = (a: string, b: string): number => (places.get(a) ?? 0) - (places.get(b) ?? 0);
   const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
   const matches: Matches = { touched: new Set(), written: new Set(), untraced: new Set(), served: [] };

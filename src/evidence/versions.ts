@@ -3,7 +3,7 @@ import { groupBy, remember, unique } from "../model/collections.ts";
 import { type Write, isRegularFile } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
 import { counted, decodeText, listed } from "../model/text.ts";
-import type { OpenChange } from "./change.ts";
+import type { OpenChange } from "../change/change.ts";
 
 const REASONS = {
   size: "over the size limit",
@@ -30,7 +30,7 @@ type Content = { text: string; unread?: undefined } | { text?: undefined; unread
 const READERS = new WeakMap<OpenChange, VersionReader>();
 
 /** The change's one reader, so that rules share what it has read. */
-export function versionsOf(change: OpenChange): VersionReader {
+export function readerOf(change: OpenChange): VersionReader {
   return remember(READERS, change, () => new VersionReader(change.repo));
 }
 

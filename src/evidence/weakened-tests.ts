@@ -6,9 +6,9 @@ import type { Weakening } from "../code/weakening.ts";
 import { remember } from "../model/collections.ts";
 import { MODE, type Write, isRegularFile } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
-import type { OpenChange } from "./change.ts";
+import type { OpenChange } from "../change/change.ts";
 import type { Facts } from "./facts.ts";
-import { type Versions, versionsOf } from "./versions.ts";
+import { type Versions, readerOf } from "./versions.ts";
 
 const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
 const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
@@ -33,7 +33,7 @@ function sortFiles(change: OpenChange, facts: Facts): { tests: Write[]; subjects
     for (const write of change.net.values()) {
       const { path, kind, oldMode, oldOid, newOid } = write;
       const language = oldOid === newOid ? undefined : languageOf(path);
-      if (kind === "test" && isOtherCode(path)) versionsOf(change).skip(write, "language");
+      if (kind === "test" && isOtherCode(path)) readerOf(change).skip(write, "language");
       if (!language) continue;
       if (kind === "test" && !DATA.test(path)) (isRegularFile(oldMode) ? old : added).push(write);
       if (kind !== "product") continue;
@@ -48,7 +48,7 @@ export async function findWeakenedTests(change: OpenChange, facts: Facts): Promi
   const { tests, subjects } = sortFiles(change, facts);
   const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
   const isPlanned = (path: string): boolean => change.net.get(path)?.newMode === MODE.absent && doomed.matches(path);
-  const all = await versionsOf(change).read(tests);
+  const all = await readerOf(change).read(tests);
   const hidden = all.filter(
     ({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) =>
       isRegularFile(oldMode) &&
@@ -81,7 +81,7 @@ export async function findWeakenedTests(change: OpenChange, facts: Facts): Promi
   const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
   if (!found.some(({ mentions }) => mentions)) return { found, hidden };
 
-  const sources = await versionsOf(change).read(subjects);
+  const sources = await readerOf(change).read(subjects);
   const removed = removedFrom(sources.map(outlines));
   // A name that the tests still use has not gone.
   for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);

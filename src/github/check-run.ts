@@ -3,7 +3,7 @@ import type { Report } from "../engine/report.ts";
 import { annotationsOf } from "../report/annotations.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { headline, isBlocking } from "../report/wording.ts";
-import { USUAL_DOD } from "../plans/mnm/source.ts";
+import { USUAL_DOD } from "../plans/mnm/paths.ts";
 import type { Api } from "./api.ts";
 import { linksFor } from "./host.ts";
 

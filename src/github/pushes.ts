@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { policyOrFaultAt } from "../engine/policy-file.ts";
-import type { Request } from "../evidence/change.ts";
+import type { Request } from "../change/change.ts";
 import type { Repository } from "../git/repository.ts";
 import { remember, unique } from "../model/collections.ts";
 import { loginKey } from "../model/policy/policy.ts";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Report } from "../engine/report.ts";
-import type { Request } from "../evidence/change.ts";
+import type { Request } from "../change/change.ts";
 import type { Remote } from "../git/remote.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { readSpan } from "../git/span.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { statePath } from "../agents/state-path.ts";
 import { StateFile } from "../agents/state.ts";
-import { requireScope } from "../engine/judge-change.ts";
+import { requireScope } from "../engine/judge.ts";
 import { judgeLocal } from "../engine/local.ts";
 import type { Repository } from "../git/repository.ts";
 import { textsOf } from "../model/contract.ts";
@@ -55,12 +55,12 @@ export async function claim(
   if (plan.lane === "review-needed")
     throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
   const { change, project } = workspace;
-  const { contract } = await readPlanEntry(workspace, plan);
+  const { contract } = (await readPlanEntry(workspace, plan)).inForce;
   requireScope(contract);
-  if (contract.needsPlan && !contract.plan)
+  if (contract.missingPlan !== undefined)
     throw refusal(`${plan.name} has no plan yet.`, "Have a planner write it first.");
-  const scope = [contract.plan?.allowlist ?? [], contract.dod.scope].map(textsOf);
-  const [digest = ""] = contract.dodHashes;
+  const scope = [contract.scope.allowlist, contract.scope.stated].map(textsOf);
+  const [digest = ""] = contract.digests;
 
   return claimsOf(change.repo).update((state) => {
     const earlier = state.claims.find(({ key }) => key === plan.key);

@@ -2,21 +2,15 @@ import fs from "node:fs";
 import { posix } from "node:path";
 import { ProjectFiles } from "../agents/project-files.ts";
 import { type Writer, withWriter } from "../agents/writing/writer.ts";
-import { surveyPlans } from "../engine/frameworks.ts";
 import { Gate } from "../engine/gate.ts";
 import { type LocalChange, changeSoFar, withChange } from "../engine/local.ts";
+import { type ListedTask, type ReadableTask, listTasks } from "../engine/tasks.ts";
 import { Repository, withRepository } from "../git/repository.ts";
-import type { Contract } from "../model/contract.ts";
 import { didYouMean } from "../model/nearest.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
 import { isSameName, listed } from "../model/text.ts";
-import type { Place } from "../plans/source.ts";
 import { LANES, type Lane, PLANS_FOLDER } from "../plans/spec/lanes.ts";
-import { specPlace } from "../plans/spec/source.ts";
-import { type Found, findInForce } from "../tasks/in-force.ts";
-import type { LoadedChange } from "../tasks/load.ts";
-import type { ProseStanding } from "../tasks/prose/survey.ts";
-import { filesIn } from "../tasks/snapshots.ts";
+import type { LoadedChange } from "../plans/source.ts";
 
 /** The project as it stands for one call. Nothing is kept between calls, since the agent keeps changing it. */
 export interface Workspace {
@@ -53,43 +47,42 @@ export interface PlanEntry {
   name: string;
   /** The same in every worktree and in every lane. */
   key: string;
-  place: Place;
+  path: string;
   /** Only a spec has one. */
   lane?: Lane;
-  /** Only a planning tool's plan has this. */
-  prose?: ProseStanding;
+  /** A spec is read only when it is asked for, so it has none. */
+  listed?: ListedTask;
+  tool?: string;
 }
 
 export async function listPlans({ change, project }: Workspace): Promise<PlanEntry[]> {
-  const tasks = await change.askTasks(({ tasks: { head, reader } }) =>
-    [...head.values()].flatMap((files) => {
-      const name = reader.idOf(files);
-      return name === undefined ? [] : { name, key: `${files.place.folder} ${name}`, place: files.place };
-    }),
-  );
+  const tasks = (await listTasks(change)).flatMap((one): PlanEntry | never[] => {
+    const { id: name, task } = one;
+    const { tool, plan } = (one.fault ? undefined : one.inForce.contract) ?? {};
+    const path = (tool && plan?.path) ?? task.path;
+    return task.isKept && project.has(path)
+      ? { name, key: `${tool ?? task.folder} ${name}`, path, listed: one, tool }
+      : [];
+  });
   const specs = LANES.flatMap((lane) =>
     project.list(`${PLANS_FOLDER}/${lane}`).flatMap((file) => {
-      const dod = specPath(lane, file);
-      if (!/(?<!^README)\.md$/i.test(file) || !fs.lstatSync(project.locate(dod)).isFile()) return [];
-      return { name: file.slice(0, -".md".length), key: `${PLANS_FOLDER} ${file}`, lane, place: specPlace(dod) };
+      const path = specPath(lane, file);
+      if (!/(?<!^README)\.md$/i.test(file) || !fs.lstatSync(project.locate(path)).isFile()) return [];
+      return { name: file.slice(0, -".md".length), key: `${PLANS_FOLDER} ${file}`, lane, path };
     }),
   );
-  const plans = (await surveyPlans(change)).map((prose) => {
-    const { task, planPath, folder } = prose.inForce.contract;
-    return { name: task, key: `${prose.source} ${task}`, place: { ...specPlace(planPath), folder }, prose };
-  });
-  return [...tasks, ...specs, ...plans];
+  return [...tasks, ...specs];
 }
 
 /** Only ever one of those listed, so no name can reach another file. */
 export async function findPlan(workspace: Workspace, wanted: string): Promise<PlanEntry> {
   const plans = await listPlans(workspace);
-  const namesOf = ({ name, place, lane }: PlanEntry): string[] =>
-    lane ? [name, `${name}.md`, place.paths.dod] : [name, place.folder, posix.basename(place.folder), place.paths.dod];
+  const namesOf = ({ name, path, listed: one }: PlanEntry): string[] =>
+    one ? [name, path, one.task.folder, posix.basename(one.task.folder)] : [name, path, `${name}.md`];
   const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name) => isSameName(name, wanted)));
   if (plan && others.length === 0) return plan;
   if (plan) {
-    const paths = listed([plan, ...others].map(({ place }) => place.paths.dod));
+    const paths = listed([plan, ...others].map(({ path }) => path));
     throw new Refusal("task-ambiguous", `Several plans are named ${wanted}.`, `Give its path: ${paths}.`);
   }
   const names = plans.map(({ name }) => name);
@@ -98,33 +91,25 @@ export async function findPlan(workspace: Workspace, wanted: string): Promise<Pl
 }
 
 /** The plan as the working tree has it, with the state that the gate gives it. */
-export async function readPlanEntry(
-  { change }: Workspace,
-  { place, lane, prose }: PlanEntry,
-): Promise<Found & { contract: Contract }> {
-  if (prose) return { contract: prose.inForce.contract, inForce: prose.inForce, amendments: [], notes: [] };
-  const { repo, request, policy } = change;
-  const { askTasks } = lane ? await new Gate(repo).open({ ...request, relocation: { spec: place.paths.dod } }) : change;
-  const found = await askTasks((history) => {
-    const { reader, head } = history.tasks;
-    const own = history.tasks.change.layout.relocated ?? place;
-    const contract = reader.contract(filesIn(head, own), policy);
-    return contract && { ...findInForce(history, own), contract };
-  });
-  if (found) return found;
-  throw refusal("git ignores this file, so the gate cannot see it.", "Take it out of .gitignore.", {
-    path: place.paths.dod,
-  });
+export async function readPlanEntry({ change }: Workspace, plan: PlanEntry): Promise<ReadableTask> {
+  const { repo, request } = change;
+  const { path } = plan;
+  const one =
+    plan.listed ?? (await listTasks(await new Gate(repo).open({ ...request, relocation: { spec: path } })))[0];
+  if (!one) throw refusal("git ignores this file, so the gate cannot see it.", "Take it out of .gitignore.", { path });
+  if (one.fault) throw one.fault;
+  return one;
 }
 
 /** How the gate is told to judge against this plan. */
-export function choiceOf({ place, lane, prose }: PlanEntry, project: ProjectFiles): Pick<LocalChange, "task" | "spec"> {
-  return lane ? { spec: project.locate(place.paths.dod) } : { task: prose ? place.paths.dod : place.folder };
+export function choiceOf({ path, listed, tool }: PlanEntry, project: ProjectFiles): Pick<LocalChange, "task" | "spec"> {
+  // A tool may keep all its plans in one folder.
+  return listed ? { task: tool ? path : listed.task.folder } : { spec: project.locate(path) };
 }
 
 /** Moves a spec, and gives its new path. A task under .mnm/ stays where it is. */
 export function moveTo(lane: Lane, plan: PlanEntry, writer: Writer): string {
-  const from = plan.place.paths.dod;
+  const from = plan.path;
   if (plan.lane === undefined || plan.lane === lane) return from;
   const to = specPath(lane, posix.basename(from));
   if (writer.has(to))

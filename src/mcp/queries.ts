@@ -1,7 +1,7 @@
 import { readStack } from "../agents/planning/stack.ts";
 import { viewContract } from "../engine/contract-view.ts";
 import { type LocalChange, judgeLocal } from "../engine/local.ts";
-import { allowlistOf, textsOf } from "../model/contract.ts";
+import { textsOf } from "../model/contract.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { mostUseful } from "../report/selection.ts";
 import { claimsOf, isLive } from "./claims.ts";
@@ -34,18 +34,19 @@ export async function describePlans(workspace: Workspace): Promise<object> {
     const lease = claim && isLive(claim) ? { holder: claim.holder, expiresAt: claim.expiresAt } : null;
     const about = {
       name: plan.name,
-      path: plan.place.paths.dod,
+      path: plan.path,
       lane: plan.lane ?? null,
-      source: plan.prose?.source,
+      source: plan.tool,
       claim: lease,
     };
     try {
-      const { contract, inForce } = await readPlanEntry(workspace, plan);
+      const { inForce, isFinished } = await readPlanEntry(workspace, plan);
+      const { contract } = inForce;
       const isDone =
-        plan.lane === "review-needed" || (claim?.completed === true && claim.digest === contract.dodHashes[0]);
-      const isSpent = !plan.lane && inForce?.finished;
+        plan.lane === "review-needed" || (claim?.completed === true && claim.digest === contract.digests[0]);
+      const isSpent = !plan.lane && isFinished;
       const state = lease ? "claimed" : isDone ? "completed" : isSpent ? "spent" : "open";
-      plans.push({ ...about, state, scope: textsOf(allowlistOf(contract)) });
+      plans.push({ ...about, state, scope: textsOf(contract.scope.allowlist) });
     } catch (error) {
       plans.push({ ...about, state: "unreadable", fault: asRefusal(error).toFinding() });
     }
@@ -55,11 +56,11 @@ export async function describePlans(workspace: Workspace): Promise<object> {
 
 export async function describePlan(workspace: Workspace, { name }: { name: string }): Promise<object> {
   const plan = await findPlan(workspace, name);
-  const { contract, inForce, amendments } = await readPlanEntry(workspace, plan);
-  const view = inForce && viewContract({ ...inForce, contract }, amendments);
+  const { inForce } = await readPlanEntry(workspace, plan);
   const textOf = (path: string): string | undefined => workspace.project.text(path, "dodBytes");
-  const text = plan.prose?.documents.map((path) => `<!-- ${path} -->\n${textOf(path) ?? ""}`).join("\n");
-  return { name: plan.name, ...view, text: text ?? textOf(plan.place.paths.dod) };
+  const titled = (path: string): string => `<!-- ${path} -->\n${textOf(path) ?? ""}`;
+  const text = plan.tool ? inForce.contract.documents.map(titled).join("\n") : textOf(plan.path);
+  return { name: plan.name, ...viewContract(inForce), text };
 }
 
 /** The change under the named plan or, with no name, the one that is claimed in this worktree, or the gate's own choice. */

@@ -12,7 +12,7 @@ import { requireWorkTree } from "../git/work-tree.ts";
 import { EXIT } from "../model/finding.ts";
 import { requireRole } from "../model/policy/roles.ts";
 import { explainFailure } from "../report/wording.ts";
-import { ROOT_FOLDER } from "../plans/mnm/source.ts";
+import { ROOT_FOLDER } from "../plans/mnm/paths.ts";
 import { PLANS_FOLDER } from "../plans/spec/lanes.ts";
 import { GateRefusal, claim, complete, release } from "./claims.ts";
 import { type Workspace, type WritingWorkspace, withWorkspace, withWritingWorkspace } from "./plans.ts";

@@ -1,4 +1,4 @@
-import type { Dod } from "./dod.ts";
+import type { Criterion, InertLine, Tier } from "./dod.ts";
 import type { Pattern } from "./paths/pattern.ts";
 
 /** A criterion's id as the plan spells it. */
@@ -11,14 +11,27 @@ export interface Mapping extends Mention {
   files: Pattern[];
 }
 
+/** Says which files serve which criterion. */
 export interface Plan {
   path: string;
-  filesToTouch: Pattern[];
-  allowlist: Pattern[];
-  allowlistLine?: number;
   mappings: Mapping[];
   verifyOnly: Mention[];
+  filesToTouch: Pattern[];
   filesToDelete: Pattern[];
+}
+
+export interface Scope {
+  /**
+   * What becomes of a file that the allowlist leaves out. An `exact` list was written for the gate, so any such file
+   * is an error. A `closed` list claims to be complete, so a file far from it is one. An `open` list only warns.
+   */
+  strictness: "exact" | "closed" | "open";
+  /** The list that an implementer is held to. */
+  allowlist: Pattern[];
+  /** The scope that was stated with the criteria. A plan's allowlist may narrow it, and cannot widen it. */
+  stated: Pattern[];
+  deny: Pattern[];
+  generated: Pattern[];
 }
 
 export interface Anchor {
@@ -34,8 +47,11 @@ export interface Anchor {
 }
 
 export interface Anchors {
-  taskId?: string;
+  /** The file that holds them, or would. */
+  path: string;
   entries: Anchor[];
+  /** The paths that were listed as tests before the work started. */
+  tests: string[];
 }
 
 export interface ManifestEntry {
@@ -43,7 +59,6 @@ export interface ManifestEntry {
   test: string;
 }
 
-/** One step of a plan in prose. */
 export interface Step {
   /** Tells it from the task's other steps, and stays the same when it is ticked. */
   id: string;
@@ -59,34 +74,45 @@ export interface Step {
   creates: Pattern[];
 }
 
-/** What a plan in prose has besides. Such a plan is less exact, so it is held less strictly. */
-export interface Prose {
-  /** The tool whose way of writing it has. */
-  source: string;
-  /** It claims to list every file, so a far one is an error. */
-  isClosedList: boolean;
-  /** The steps that the change ticks, each with the files to create that are nowhere in the tree. */
-  ticked: (Step & { missing: Pattern[]; unchanged: Pattern[] })[];
+/** How people work with the contracts of one source. Rules ask this, and never which source it is. */
+export interface Conventions {
+  /**
+   * A plan is usually committed with its work and grows as it goes, and several may share a change. So it needs no
+   * trust unless the policy asks, its amendments only warn, and merging it unlocks no protected file.
+   */
+  growsWithWork: boolean;
+  /** Completes "For new work, … first". */
+  howToStart: string;
+  /** Completes "If the task needs another path, …". */
+  howToWiden: string;
 }
 
-/** One task's files, read. It is plain data. */
+/** What one task promises, whichever source it came from. It is plain data. */
 export interface Contract {
   task: string;
+  /** The planning tool that wrote it, if one did. Only reports use this. */
+  tool?: string;
+  conventions: Conventions;
   folder: string;
-  dod: Dod;
-  /** The SHA-256 of the DoD's bytes, then those of the same text with other line endings. */
-  dodHashes: string[];
+  /** The document that states the criteria. */
+  path: string;
+  /** Every document that it was read from. */
+  documents: string[];
+  /** Its SHA-256, then the hashes that the same text has with other line endings. */
+  digests: string[];
+  tier?: Tier;
+  criteria: Criterion[];
+  scope: Scope;
+  inertLines: InertLine[];
   plan?: Plan;
-  /** Where the plan is, or would be. */
-  planPath: string;
-  needsPlan: boolean;
-  anchors: Anchor[];
-  anchorsPath: string;
-  /** Listed under `tests` before the work started. */
-  anchoredTests: string[];
-  manifest: ManifestEntry[];
-  logPath: string;
-  prose?: Prose;
+  /** Where its plan should be, if it needs one and has none. */
+  missingPlan?: string;
+  /** With steps, a change owes only the criteria that its ticked steps cite. */
+  steps?: Step[];
+  anchors?: Anchors;
+  manifest?: ManifestEntry[];
+  /** Where a harness logs its verdicts on this task. */
+  logPath?: string;
 }
 
 export function listsPaths(patterns: readonly Pattern[]): boolean {
@@ -97,12 +123,7 @@ export function textsOf(patterns: readonly Pattern[]): string[] {
   return patterns.map(({ text }) => text);
 }
 
-/** The list that an implementer is held to: the plan's, or with no plan the DoD's. */
-export function allowlistOf({ dod, plan }: { dod?: Dod; plan?: Plan }): Pattern[] {
-  return plan?.allowlist ?? dod?.scope ?? [];
-}
-
-/** With neither list there is no scope to be outside of. */
-export function hasScope({ dod, plan }: Contract): boolean {
-  return plan !== undefined || listsPaths(dod.scope);
+/** With no plan and no listed path, there is no scope to be outside of. */
+export function hasScope({ scope, plan }: Contract): boolean {
+  return plan !== undefined || listsPaths(scope.allowlist);
 }

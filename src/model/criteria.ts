@@ -40,15 +40,19 @@ export function criterionFinder<T extends { id: string }>(criteria: readonly T[]
   };
 }
 
+export function labelOf({ id, label = id }: Criterion): string {
+  return label;
+}
+
 export interface MappedCriterion {
   criterion: Criterion;
   files: Pattern[];
   verifyOnly: boolean;
 }
 
-/** The DoD's criteria in order, each with what the plan says of it. */
-export function mapCriteria({ dod, plan }: Contract): MappedCriterion[] {
-  const mapped = dod.criteria.map((criterion) => ({
+/** The contract's criteria in order, each with what the plan says of it. */
+export function mapCriteria({ criteria, plan }: Contract): MappedCriterion[] {
+  const mapped = criteria.map((criterion) => ({
     id: criterion.id,
     criterion,
     files: [] as Pattern[],

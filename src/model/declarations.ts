@@ -99,3 +99,8 @@ export function coAuthorsOf({ message }: { message: string }): { name: string; a
 export function addressesOf({ authorAddress, message }: { authorAddress: string; message: string }): string[] {
   return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
 }
+
+/** A branch names a task by its last segment. */
+export function nameInBranch(branch: string | null | undefined): string[] {
+  return branch ? branch.split("/").slice(-1) : [];
+}

@@ -6,8 +6,8 @@ export type Tier = (typeof TIERS)[number];
 export interface Criterion {
   /** As written, or "1", "2", … where the DoD gives no ids. */
   id: string;
-  /** What its plan and its tests call it, where `id` starts with its task to tell it from another task's. */
-  ownId?: string;
+  /** What reports call it where a change has several tasks, whose ids may be alike: the id behind its task. */
+  label?: string;
   text: string;
   line: number;
   /** Where a task has several documents. */

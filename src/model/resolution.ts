@@ -1,4 +1,4 @@
-import type { Anchor, Contract } from "./contract.ts";
+import type { Anchor, Contract, Step } from "./contract.ts";
 import type { Explanation } from "./finding.ts";
 import type { Pattern } from "./paths/pattern.ts";
 
@@ -15,31 +15,62 @@ export function lowerTrust(a: Trust, b: Trust): Trust {
   return isBelow(b, a) ? b : a;
 }
 
-/** The version of a contract that a change is held to. It is plain data. */
-export interface InForce {
-  contract: Contract;
-  /** The amended version, which an approval would put in force. */
-  proposed?: Contract;
-  trust: Trust;
-  /** What the trust would be had nothing been amended. */
-  frozenTrust: Trust;
-  approvedBy: string[];
+/** How far a task has come. */
+export interface Progress {
   /** The ids of the criteria that the base branch has delivered. */
   delivered: string[];
   /** Nothing is owed on the base branch's tip. */
-  finished: boolean;
-  /** Nothing was owed even when the change began. */
-  spent: boolean;
-  /** Its plan has done its work or was an earlier task's, and nobody has approved it for this change. */
-  lapsed: boolean;
-  /** The DoD or the plan, where an amendment that was approved or merged has outdated its hash in the anchors. */
-  outgrown: string[];
+  isFinished: boolean;
+  /** Nothing was owed even when the change began. Reports call this `spent`. */
+  wasFinishedAtStart: boolean;
+  /** The steps that the change ticks, and the documents that the base branch has them in. */
+  ticked?: { steps: Step[]; documentsOnBase: string[] };
+}
+
+/** Why a contract does not unlock the protected files that it names. */
+export type LockReason = "task-finished" | "work-landed" | "needs-approval" | "unmerged" | "changed-since-approval";
+
+/** The version of a contract that a change is held to. It is plain data. */
+export interface InForce extends Progress {
+  contract: Contract;
+  /** The amended version, which an approval would put in force. */
+  proposed?: Contract;
+  amendments: Amendment[];
+  /** `contract` is the frozen version, and not the one that would land. */
+  isFrozen: boolean;
+  trust: Trust;
+  /** What the trust would be had nothing been amended. */
+  frozenTrust: Trust;
+  /** The change brings this contract or rewrites it, so its author chose the scope. */
+  isAuthorsOwn: boolean;
+  approvedBy: string[];
+  /** Undefined where it unlocks every protected file that it names. */
+  lockReason?: LockReason;
+  /** The protected files that an approver saw as they are now. They are unlocked in spite of `lockReason`. */
+  approvedFiles: string[];
+  /** The contract's own documents whose anchored hash an amendment has made stale. */
+  staleAnchors: string[];
+  /** The squash commit that brought the contract with its work, from a change that was judged on its own. */
+  squashedIn?: string;
 }
 
 export interface Amendment {
   path: string;
-  /** `foreign`: of another task. `replaced`: a live task gave way to another. `twin`: a name in other letter case. */
-  kind: "edited" | "deleted" | "foreign" | "replaced" | "twin";
+  kind:
+    | "edited"
+    | "deleted"
+    // The scope grew between the contract's first commit and the start of the work.
+    | "widened-early"
+    // A further contract came after the work had begun, or beside a merged one.
+    | "added"
+    // The file belongs to another task than the one in force.
+    | "foreign"
+    // A live task gave way to another.
+    | "replaced"
+    // A live task's anchored test would be free to change.
+    | "frees-test"
+    // The name differs from a contract's only in letter case.
+    | "twin";
   status: "refused" | "tolerated" | "approved";
   /** The change removes or replaces a live task that it names. */
   endsNamedTask?: boolean;
@@ -57,21 +88,52 @@ export interface PinnedTest {
 export interface Absence extends Explanation {
   /** A task was asked for by a name or a path that no contract has. */
   isMisnamed?: boolean;
-  /** The repository writes its plans with another tool. */
-  isForOtherTool?: boolean;
+  /** `mnm-gate start` is how this repository gets a contract. */
+  canStart?: boolean;
 }
 
-/** What binds a change. */
-export interface Resolution {
-  planOnly: boolean;
-  /** At most one, unless the change is plan-only. */
-  inForce: InForce[];
-  /** Why a change that needs a contract has none. */
-  absence?: Absence;
-  amendments: Amendment[];
+/** What the base branch's tasks forbid to every change, under any task or none. */
+export interface Guards {
   /** By the path that is written. */
   pinnedTests: Map<string, PinnedTest>;
   /** Protected files that would be unlocked once the change is merged, and that nobody approved. */
   newUnlocks: Map<string, Pattern>;
+  amendments: Amendment[];
+}
+
+/** What binds a change. */
+export interface Resolution extends Guards {
+  planOnly: boolean;
+  inForce: InForce[];
+  /** Why a change that needs a contract has none. */
+  absence?: Absence;
   notes: string[];
+}
+
+export const NO_TASK: Resolution = {
+  planOnly: false,
+  inForce: [],
+  amendments: [],
+  pinnedTests: new Map(),
+  newUnlocks: new Map(),
+  notes: [],
+};
+
+/** A contract that is being written now, so that nothing of it is approved or delivered. */
+export function newTask(contract: Contract): InForce {
+  return {
+    contract,
+    amendments: [],
+    isFrozen: false,
+    trust: "sequenced",
+    frozenTrust: "sequenced",
+    isAuthorsOwn: true,
+    approvedBy: [],
+    lockReason: "unmerged",
+    approvedFiles: [],
+    staleAnchors: [],
+    delivered: [],
+    isFinished: false,
+    wasFinishedAtStart: false,
+  };
 }

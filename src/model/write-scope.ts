@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { remember } from "./collections.ts";
-import { type Contract, allowlistOf, listsPaths } from "./contract.ts";
+import { type Contract, listsPaths } from "./contract.ts";
 import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
 import { Matcher } from "./paths/matcher.ts";
 import { isNear, isNote } from "./paths/nearness.ts";
@@ -8,69 +8,76 @@ import { type Pattern, exactPaths } from "./paths/pattern.ts";
 import type { Policy } from "./policy/policy.ts";
 import { toNfc } from "./text.ts";
 
-const GRANTS = ["listed", "generated", "lockfile", "anchored-test", "unheld"] as const;
+const GRANTS = ["listed", "generated", "lockfile", "anchored-test", "note", "no-list"] as const;
 export type Grant = (typeof GRANTS)[number];
-export type Bar = "denied" | "outside-dod" | "outside-plan" | "outside-both" | "near" | "far";
-export type Ground = Grant | Bar;
+export type Exclusion = "denied" | "outside-stated" | "outside-plan" | "outside-both" | "near" | "far";
+/** Why a scope admits a file, or does not. */
+export type Admission = Grant | Exclusion;
 
-export function isGrant(ground: Ground): ground is Grant {
-  return (GRANTS as readonly Ground[]).includes(ground);
+export function isGrant(admission: Admission): admission is Grant {
+  return (GRANTS as readonly Admission[]).includes(admission);
+}
+
+/** What a scope depends on besides its contract. */
+export interface Surroundings {
+  policy: Policy;
+  /** The paths that are written along with any that is asked about. A lockfile follows its manifest among them. */
+  changed?: readonly string[];
+  /** The files that the base branch marks as linguist-generated. */
+  markedGenerated?: Matcher;
 }
 
 /** One check asks several scopes about the same list. */
 const ALLOWLISTS = new WeakMap<Pattern[], Matcher>();
 
-/** What a contract lets a change write. */
+/** What one contract lets a change write. */
 export class WriteScope {
   readonly allowlist: Matcher;
   readonly #deny: Matcher;
-  readonly #dodScope: Matcher;
-  readonly #generated: Matcher;
+  readonly #stated?: Matcher;
+  readonly #generated: Matcher[];
   readonly #anchoredTests: ReadonlySet<string>;
-  readonly #dodListsPaths: boolean;
   #exact?: ReadonlyMap<string, Pattern>;
   #lockfiles?: Set<string>;
   #namedFolders?: Set<string>;
 
-  /** `changed` are the paths written along with any that is asked about: a lockfile follows its manifest among them. */
   constructor(
     readonly contract: Contract,
-    readonly policy: Policy,
-    readonly changed: readonly string[] = [],
+    readonly surroundings: Surroundings,
   ) {
-    const { dod } = contract;
-    const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
-    this.#deny = new Matcher([...dod.deny, ...subtracted]);
-    this.#dodScope = new Matcher(dod.scope);
-    this.#dodListsPaths = listsPaths(dod.scope);
-    const allowlist = allowlistOf(contract);
+    const { allowlist, stated, deny, generated } = contract.scope;
+    const { policy, markedGenerated } = surroundings;
+    const subtracted = stated.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
+    this.#deny = new Matcher([...deny, ...subtracted]);
+    this.#stated = listsPaths(stated) ? new Matcher(stated) : undefined;
     this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
-    this.#generated = new Matcher(dod.generated);
-    this.#anchoredTests = new Set(contract.anchoredTests);
+    this.#generated = [new Matcher(generated), policy.generated, markedGenerated ?? []]
+      .flat()
+      .filter(({ patterns }) => patterns.length > 0);
+    this.#anchoredTests = new Set(contract.anchors?.tests);
   }
 
   /** Why a product file may or may not be written. Protection is a separate question. */
-  groundFor(path: string, isNew: boolean): Ground {
-    if (this.contract.prose) return this.#gradeOf(path);
+  admissionOf(path: string, isNew: boolean): Admission {
+    if (this.contract.scope.strictness !== "exact") return this.#gradeOf(path);
     if (this.#deny.matches(path)) return "denied";
-    if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+    if (this.#generatedBy(path)) return "generated";
     if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
     const isAnchored = this.#anchoredTests.has(toNfc(path));
-    if (this.#dodListsPaths && !this.#dodScope.matches(path)) {
-      return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
-    }
+    if (this.#stated?.matches(path) === false)
+      return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-stated";
     if (this.allowlist.matches(path)) return "listed";
     // The allowlist is the implementer's, and a test author works before it exists.
-    if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-    return this.contract.plan ? "outside-plan" : "outside-dod";
+    if (isAnchored && (this.#stated || isNew)) return "anchored-test";
+    return this.contract.plan ? "outside-plan" : "outside-stated";
   }
 
-  /** The line behind a ground, where one line decides. */
-  patternBehind(path: string, ground: Ground): Pattern | undefined {
-    if (ground === "denied") return this.#deny.decidedBy(path);
-    if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-    if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-    return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : undefined;
+  /** The line behind an admission, where one line decides. */
+  patternBehind(path: string, admission: Admission): Pattern | undefined {
+    if (admission === "denied") return this.#deny.decidedBy(path);
+    if (admission === "generated") return this.#generatedBy(path)?.decidedBy(path);
+    if (admission === "anchored-test") return this.#stated?.decidedBy(path);
+    return admission === "listed" || admission === "outside-plan" ? this.allowlist.decidedBy(path) : undefined;
   }
 
   /** Whether the allowlist spells out this path, which a protected file needs. */
@@ -78,26 +85,22 @@ export class WriteScope {
     return this.#exactPaths().has(toNfc(path));
   }
 
-  /** The same scope, once a test author has anchored this test. */
-  withAnchored(test: string): WriteScope {
-    return new WriteScope({ ...this.contract, anchoredTests: [toNfc(test)] }, this.policy);
-  }
-
-  /** The same scope, for another set of changed paths. */
-  along(changed: readonly string[]): WriteScope {
-    return new WriteScope(this.contract, this.policy, changed);
-  }
-
-  /** A plan in prose is seldom complete, so what it leaves out is graded. A step that names a file beats a ban. */
-  #gradeOf(path: string): Ground {
+  /** A list that was not written for the gate is seldom complete, so what it leaves out is graded. */
+  #gradeOf(path: string): Admission {
+    // A step that names a file beats a ban.
     if (this.names(path)) return "listed";
     if (this.#deny.matches(path)) return "denied";
     if (this.allowlist.matches(path)) return "listed";
-    if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+    if (this.#generatedBy(path)) return "generated";
     if (isLockfile(path)) return "lockfile";
-    if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+    if (isNote(path)) return "note";
+    if (this.allowlist.patterns.length === 0) return "no-list";
     this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => posix.dirname(named)));
-    return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+    return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+  }
+
+  #generatedBy(path: string): Matcher | undefined {
+    return this.#generated.find((list) => list.matches(path));
   }
 
   #exactPaths(): ReadonlyMap<string, Pattern> {
@@ -106,11 +109,46 @@ export class WriteScope {
 
   #followsManifest(lockfile: string): boolean {
     this.#lockfiles ??= new Set(
-      this.changed.flatMap((path) => {
+      this.surroundings.changed?.flatMap((path) => {
         const driven = lockfilesOf(path);
-        return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+        return driven.length > 0 && this.admissionOf(path, false) === "listed" ? driven : [];
       }),
     );
     return this.#lockfiles.has(lockfile);
   }
+}
+
+export interface Ruling<Task> {
+  /** The task whose scope decides. */
+  task: Task;
+  admission: Admission;
+}
+
+/** Holds a file to all of a change's tasks: it needs one scope that admits it, and every task's bans hold. */
+export function ruleOn<Task extends { scope: WriteScope }>(
+  tasks: readonly Task[],
+  path: string,
+  isNew: boolean,
+): Ruling<Task> | undefined {
+  let best: Ruling<Task> | undefined;
+  let bestRank = Infinity;
+  for (const task of tasks) {
+    const admission = task.scope.admissionOf(path, isNew);
+    const rank = tasks.length > 1 ? rankOf(task.scope, path, admission) : 0;
+    if (rank < bestRank) [best, bestRank] = [{ task, admission }, rank];
+  }
+  return best;
+}
+
+/** Of several scopes' answers about one file, the one with the lowest rank stands. */
+function rankOf(scope: WriteScope, path: string, admission: Admission): number {
+  const { strictness } = scope.contract.scope;
+  // One plan often bans a file because it is the next plan's to write.
+  if (strictness !== "exact" && scope.names(path)) return 0;
+  if (admission === "denied") return 1;
+  // A plan that names no file must not loosen one that does.
+  if (admission === "no-list") return 6;
+  if (isGrant(admission)) return 2;
+  if (admission === "near") return 3;
+  return strictness === "open" ? 4 : 5;
 }

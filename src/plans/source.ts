@@ -1,46 +1,153 @@
-import type { Anchors, ManifestEntry, Mapping, Plan } from "../model/contract.ts";
-import type { Dod, ExtraHeadings } from "../model/dod.ts";
-import type { StoredFile } from "../model/files.ts";
+// What a source of contracts must be able to say. `tasks/` chooses, freezes, approves and compares by this alone.
+import type { OpenChange } from "../change/change.ts";
+import type { Outset } from "../change/commits.ts";
+import type { FileKinds } from "../change/layout.ts";
+import type { Contract, Conventions } from "../model/contract.ts";
+import type { Absence, Guards, Progress } from "../model/resolution.ts";
 
-export const PARTS = ["dod", "plan", "anchors", "manifest"] as const;
-export type Part = (typeof PARTS)[number];
+export interface Source extends FileKinds {
+  /** Finds the tasks that the base has or the change brings. It reads as little of them as it can. */
+  discover(change: OpenChange): Promise<Catalogue>;
+}
 
-/** Where one task's files are kept. Several tasks may follow each other in one place. It is plain data. */
-export interface Place {
-  /** Tells it from every other place. */
+/** A change with the sources whose tasks may bind it. The first that it names or touches comes first. */
+export interface LoadedChange extends OpenChange {
+  sources: readonly Source[];
+}
+
+/** A task as it is known before its contract is read. */
+export interface Task {
+  /** Tells it from every other task of its source. */
   key: string;
-  /** Its files' way of writing, as `ContractReader` knows it. */
-  format: "mnm";
   folder: string;
-  paths: Partial<Record<Part, string>> & { dod: string };
-  /** Its DoD needs no plan, whatever its tier. */
-  isSpec: boolean;
+  /** Its main document. */
+  path: string;
+  /** Those of its files that the change adds, edits or removes. */
+  changed: readonly string[];
+  /** It has a contract that could bind this change. A plan that lies about with no DoD has none. */
+  canBind: boolean;
+  /** The base branch has its contract. */
+  isOnBase: boolean;
+  /** Its contract is still there once the change is merged. */
+  isKept: boolean;
+  /** It is kept only as a record. */
+  isArchived?: boolean;
 }
 
-/** The files of a place, each in one version. */
-export type TaskFiles = { place: Place } & Partial<Record<Part, StoredFile>>;
+/** One source's tasks, around one change. */
+export interface Catalogue<Own extends Task = Task> {
+  conventions: Conventions;
+  tasks: readonly Own[];
+  /** The user or the policy has asked for this source, so it is in use even with no task. */
+  isAskedFor: boolean;
+  /** The task that the user pointed to by its file. */
+  given?: Own;
+  /** What could not be read so far. */
+  notes: ReadonlySet<string>;
 
-export interface TaskPart {
-  place: Place;
-  part: Part;
+  idOf(task: Own): string;
+  /** The tasks that go by any of these names. */
+  named(names: readonly string[]): Own[] | Promise<Own[]>;
+  /** The tasks that commits' subjects name, in a source that has such a habit. */
+  namedInSubjects?(subjects: readonly string[]): Own[];
+  /** Those of the tasks that the base branch has and has not finished. */
+  liveAmong(tasks: readonly Own[]): Promise<Own[]>;
+  /** Picks the tasks for a change that names and touches none. `work` are the files that it writes. */
+  assume(work: readonly string[], options: Assuming): Promise<Assumption<Own>>;
+  /** Further tasks that the `upcoming` writes begin, once the chosen ones are done. */
+  following?(chosen: readonly Own[], upcoming: readonly string[]): Promise<Own[]>;
+  /** Throws where the task is no longer the one that the change began under. */
+  confirm?(task: Own): void;
+  /** Says that there is no task of this name or, with no name, that this task has no contract. */
+  explainAbsence(wanted: string | Own): Absence;
+
+  revisionsOf(task: Own, options: RevisionOptions): Promise<Revisions>;
+  /** The task's documents in one commit, each under a name that outlasts a move. An approval covers these. */
+  documentsAt(task: Own, commit: string): Promise<ReadonlyMap<string, Revision | undefined>>;
+  /** The commit with which each task came to the base branch or, until then, to this branch. */
+  firstCommits(tasks: readonly Own[]): Promise<(string | undefined)[]>;
+
+  /** The task to show where none binds. */
+  latest?(): Own | undefined;
+  /** The product files that the change writes as part of a plan, so that they are no work. */
+  plannedFiles?(): ReadonlySet<string>;
+  /** The paths that the base branch has written since the task's contract came. */
+  writtenSince?(task: Own): Promise<() => string[]>;
+  guards?(options: GuardOptions<Own>): Promise<Guards>;
 }
 
-/** One way of keeping tasks in a repository. It loads no parser, since the hook asks it before every write. */
-export interface Source {
-  /** The folders in which its tasks' files stand. `*` is any one folder. */
-  folders: readonly string[];
-  /** The task that a file is part of. Letter case is ignored, so that a twin can be recognised. */
-  partOf(path: string): TaskPart | undefined;
+export interface Assuming {
+  /** More files are about to be written. */
+  expectsWork: boolean;
+  keepsFinishedTask: boolean;
 }
 
-/** Turns the text of each part into the contract model, or throws a Refusal. */
-export interface Format {
-  /** What a DoD calls itself. It is asked of every task, so it must be cheap, and never refuses. */
-  names(text: string): Pick<Dod, "task" | "title">;
-  dod(text: string, path: string, headings: ExtraHeadings): Dod;
-  plan(text: string, path: string): Plan;
-  /** Only what the plan owes. It is asked of every task, so it must be cheap: it checks little, and has no lines. */
-  owed(text: string): Mapping[];
-  anchors(text: string, path: string): Anchors;
-  manifest(text: string, path: string): ManifestEntry[];
+export type Assumption<Own> = { tasks: Own[]; guess?: string } | { absence: Absence };
+
+export interface RevisionOptions {
+  outset: Outset;
+  planOnly: boolean;
+  /** Take a new task in this one's place for an edit of this one. */
+  keepsOldTask?: boolean;
+}
+
+export interface GuardOptions<Own> {
+  /** The paths that are written, or about to be. */
+  paths: readonly string[];
+  planOnly: boolean;
+  expectsWork: boolean;
+  /** The changed tasks whose new version an approver has seen. */
+  approved: readonly Own[];
+}
+
+/** One version of a document. It need not be a file in git: `path` may be an address, and `oid` any hash. */
+export interface Revision {
+  path: string;
+  oid: string;
+  mode: string;
+}
+
+/** A share of a contract that is frozen as one, in each version that matters to a change. */
+export interface Part {
+  /**
+   * What amends it: any `edit`, the `loss` of an entry, or a `widening` of the scope. A part that may gain entries
+   * holds no promise of the author's, so it has no say in the contract's trust.
+   */
+  amendedBy: "edit" | "loss" | "widening";
+  isChanged: boolean;
+  /** On the base branch's tip, where that is this task's. */
+  base?: Revision;
+  /** Where the change left the base branch. */
+  mergeBase?: Revision;
+  /** As the change first committed it, and as it stood when the work began. */
+  first?: Revision;
+  beforeWork?: Revision;
+  head?: Revision;
+  /** Once the change is merged. */
+  latest?: Revision;
+  /** What a version says, for comparing two: each entry under an exact key, with a short label. */
+  entriesOf?(revision: Revision): ReadonlyMap<string, string>;
+}
+
+/** Picks one version of each part. */
+export type Edition = (part: Part) => Revision | undefined;
+
+/** All the versions of one task's contract. */
+export interface Revisions {
+  parts: readonly Part[];
+  /** The change removes the base branch's task, or puts the task `successor` in its place. */
+  ends?: { task: string; path: string; successor?: string };
+  notes: string[];
+  /** Undefined where the edition holds no contract. It throws a Refusal where it cannot be read. */
+  read(edition: Edition, options?: { isFrozen: boolean }): Contract | undefined;
+  progress(contract: Contract, edition: Edition): Promise<TaskProgress>;
+}
+
+export interface TaskProgress extends Progress {
+  /** Nothing records it as finished, but it seems so. Lists show that, and no verdict rests on it. */
+  seemsFinished?: boolean;
+  /** The work for which it unlocked protected files has landed, or its plan was an earlier task's. */
+  hasUsedUnlocks?: boolean;
+  /** Its documents that the base branch changed after their hash was anchored. */
+  staleAnchors?: string[];
 }

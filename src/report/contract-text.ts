@@ -13,6 +13,10 @@ const INERT_TITLES: Record<InertLine["section"], string> = {
 };
 
 export function renderContract(view: ContractView): string {
+  return [view, ...(view.otherContracts ?? [])].map(renderOne).join("\n");
+}
+
+function renderOne(view: ContractView): string {
   return asLines([
     `Task:    ${view.task}${view.spent ? " (finished: it binds only a change that names it)" : ""}`,
     `DoD:     ${view.dod}${view.tier ? `, tier ${view.tier}` : ""}`,

@@ -4,7 +4,7 @@ import type { Severity } from "../model/finding.ts";
 import { counted } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import type { Rule } from "../rules/rule.ts";
-import { USUAL_DOD } from "../plans/mnm/source.ts";
+import { USUAL_DOD } from "../plans/mnm/paths.ts";
 import { annotationOf } from "./annotations.ts";
 import { percentEncoded } from "./escape.ts";
 import { renderJson } from "./json.ts";

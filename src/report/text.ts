@@ -86,8 +86,10 @@ function entryLines({ entries, entriesLeftOut }: Group): Line[] {
 
 function criteriaLines({ criteria, otherContracts }: Report): Line[] {
   if (criteria.length === 0) return [];
+  const needsTask = ({ id, task }: Report["criteria"][number]): boolean =>
+    otherContracts.length > 0 && !id.startsWith(`${task}/`);
   const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
-    id: shortened(otherContracts.length > 0 ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
+    id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
     status: describeStatus(criterion),
     criterion,
   }));

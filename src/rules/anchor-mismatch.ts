@@ -40,14 +40,15 @@ export const anchorMismatch = defineRule({
       };
     });
   },
-  judgeWrite(write, { policy, task, pinnedTests }) {
-    const { contract } = task ?? {};
+  judgeWrite(write, { policy, tasks, pinnedTests }) {
     const key = caseKey(write.path);
-    const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
-    if (isOwn && isAuthoredTest(write, policy)) return undefined;
-    if (isOwn && write.needsScope) {
+    const own = tasks
+      .map(({ contract }) => contract.anchors)
+      .find((one) => one?.entries.some(({ path }) => caseKey(path) === key));
+    if (own && isAuthoredTest(write, policy)) return undefined;
+    if (own && write.needsScope) {
       const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
-      return { message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`, fix };
+      return { message: `Anchored in ${own.path}, so it must not change.`, fix };
     }
     const pinned = pinnedTests.get(write.path);
     const fix = `Leave it as it is, or ${signOff(policy)}.`;

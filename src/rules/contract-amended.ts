@@ -1,5 +1,6 @@
+import type { Explanation } from "../model/finding.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import type { Amendment } from "../model/resolution.ts";
+import type { Amendment, InForce } from "../model/resolution.ts";
 import { listed } from "../model/text.ts";
 import { defineRule } from "./rule.ts";
 
@@ -16,34 +17,67 @@ export const contractAmended = defineRule({
   reviewAccepts: true,
   acceptedFor: () => "content",
   atStop: true,
-  *judgeChange({ amendments, policy }) {
+  *judgeChange({ amendments, contracts, policy }) {
     const approval = `get an approval from ${describeApprovers(policy)}`;
-    for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-      const { path, kind, status } = amendment;
-      if (kind === "twin") {
-        yield { path, ...TWIN };
-      } else if (kind === "foreign") {
-        const fix =
-          'Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with "Mnm-Task: <task>".';
-        yield { path, message: "This file belongs to another task's contract.", fix };
-      } else if (status === "tolerated") {
-        yield { path, message: describe(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
-      } else if (amendment.endsNamedTask) {
-        const message = `${describe(amendment)} The change names that task, which is live, so it cannot also end it.`;
-        yield { path, message, fix: `Restore the task's files, or ${approval}.` };
-      } else {
-        const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
-        yield { path, message: `${describe(amendment)} The change is judged against the frozen version.`, fix };
-      }
+    const open = joinWidenings(amendments, contracts).filter(({ status }) => status !== "approved");
+    for (const amendment of open) {
+      const { path, status } = amendment;
+      const review = { fix: "Review the amendment before merging.", atMost: "warning" } as const;
+      yield { path, ...explain(amendment, approval), ...(status === "tolerated" && review) };
     }
   },
-  judgeWrite: ({ path }, { layout }) => (layout.twinOf(path) === undefined ? undefined : TWIN),
+  judgeWrite: ({ path }, { layout }) => (layout.isTwin(path) ? TWIN : undefined),
 });
+
+/** `amend` adds the same paths to a DoD and to its plan, which is one amendment to the reviewer. */
+function joinWidenings(amendments: readonly Amendment[], tasks: readonly InForce[]): readonly Amendment[] {
+  return tasks.reduce((rest, task) => {
+    const widenings = task.amendments.filter(
+      ({ kind, added, removed }) => kind === "edited" && added.length > 0 && removed.length === 0,
+    );
+    const last = widenings.at(-1);
+    if (!last || widenings.length < 2 || task.contract.conventions.growsWithWork) return rest;
+    const added = widenings.flatMap((one) => one.added);
+    return rest.flatMap((one) => (one === last ? { ...last, added } : widenings.includes(one) ? [] : one));
+  }, amendments);
+}
+
+function explain(amendment: Amendment, approval: string): Explanation {
+  const { kind, status, added, removed, endsNamedTask } = amendment;
+  if (kind === "twin") return TWIN;
+  if (kind === "foreign") {
+    const fix =
+      'Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with "Mnm-Task: <task>".';
+    return { message: "This file belongs to another task's contract.", fix };
+  }
+  if (kind === "frees-test") {
+    const message = `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`;
+    return { message, fix: `Keep them anchored, or ${approval}.` };
+  }
+  if (kind === "added") {
+    const when = status === "refused" ? "after the work had begun, or beside a merged task" : "beside another";
+    const message = `A further contract, which came ${when}. It widens the scope by ${listed(added, MOST_LISTED)}.`;
+    return { message, fix: `Move it and its work to a change of their own, or ${approval}.` };
+  }
+  if (endsNamedTask && status === "refused") {
+    const message = `${describe(amendment)} The change names that task, which is live, so it cannot also end it.`;
+    return { message, fix: `Restore the task's files, or ${approval}.` };
+  }
+  const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
+  return {
+    message: describe(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+    fix,
+  };
+}
 
 function describe({ kind, added, removed }: Amendment): string {
   if (kind === "deleted") return "Deleted after it was frozen.";
   if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
   const list = (label: string, items: string[]): string =>
     items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-  return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
+  const lead =
+    kind === "widened-early"
+      ? "Widened after its first commit, before any work was committed."
+      : "Changed after it was frozen.";
+  return `${lead}${list("Added", added)}${list("Removed", removed)}`;
 }

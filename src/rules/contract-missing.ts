@@ -11,7 +11,7 @@ export const contractMissing = defineRule({
   judgeChange({ absence, isUnstarted, net }) {
     if (!absence) return [];
     const work =
-      isUnstarted && !absence.isMisnamed && !absence.isForOtherTool
+      isUnstarted && !absence.isMisnamed && absence.canStart
         ? [...net.values()].filter(({ kind }) => isProduct(kind))
         : [];
     const command = startLine(work.map(({ path }) => entryFor(path)));

@@ -14,18 +14,19 @@ export const contractUntrusted = defineRule({
     if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 
     const approval = `an approval from ${describeApprovers(policy)}`;
-    for (const { contract, trust, frozenTrust, finished } of contracts) {
+    for (const { contract, trust, frozenTrust, isFinished } of contracts) {
       const held = isRefused ? frozenTrust : trust;
-      // Planning tools commit a plan with its work, so theirs are held only to a min-trust that the policy states.
-      if (!isBelow(held, policy.minTrust) || (contract.prose && !policy.source.file["min-trust"])) continue;
+      // A plan that is usually committed with its work is held only to a min-trust that the policy states.
+      if (!isBelow(held, policy.minTrust) || (contract.conventions.growsWithWork && !policy.source.file["min-trust"]))
+        continue;
       const cause =
         held === "declared"
           ? "arrived with or after the work"
-          : finished
+          : isFinished
             ? "is of a finished task"
             : "is neither approved nor on a guarded branch";
       yield {
-        path: contract.dod.path,
+        path: contract.path,
         line: 1,
         message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
         fix:

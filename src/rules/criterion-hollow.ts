@@ -27,7 +27,7 @@ export const criterionHollow = defineRule({
         const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
         const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
         yield {
-          criterion: criterion.id,
+          criterion: criterion.label ?? criterion.id,
           path,
           line,
           message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,

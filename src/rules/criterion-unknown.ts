@@ -22,7 +22,7 @@ export const criterionUnknown = defineRule({
           criterion: id,
           path,
           line,
-          message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+          message: `${usedIn} names ${id}, which is not a criterion of ${contract.path}.`,
           fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`,
         };
       }

@@ -11,7 +11,7 @@ export const criterionUnmapped = defineRule({
         yield {
           ...atCriterion(contract, criterion),
           message: `Criterion ${criterion.id} maps to no file.`,
-          fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`,
+          fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.plan?.path ?? ""}.`,
         };
       }
     }

@@ -1,18 +1,18 @@
-import type { Facts, Held } from "../evidence/facts.ts";
-import { remember } from "../model/collections.ts";
-import { hasScope } from "../model/contract.ts";
-import type { Dod } from "../model/dod.ts";
+import type { RuledWrite } from "../evidence/admissions.ts";
+import type { Facts, ScopedTask } from "../evidence/facts.ts";
+import { groupBy, remember } from "../model/collections.ts";
+import { type Contract, hasScope } from "../model/contract.ts";
 import { MODE } from "../model/files.ts";
 import { EXIT } from "../model/finding.ts";
-import { folderOfMatch } from "../model/paths/sub-folder.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
+import { folderOfMatch } from "../model/paths/sub-folder.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import { listed } from "../model/text.ts";
-import { type Bar, WriteScope, isGrant } from "../model/write-scope.ts";
+import { listed, toNfc } from "../model/text.ts";
+import { type Admission, type Ruling, WriteScope, isGrant, ruleOn } from "../model/write-scope.ts";
 import { amendLine, restoreLine } from "./commands.ts";
-import { gradeStray } from "./graded-scope.ts";
 import { isLocked, protectedPath } from "./protected-path.ts";
-import { type Observation, type ProposedWrite, defineRule, isAuthoredTest, levelOf } from "./rule.ts";
+import { type Bounds, type Objection, type Observation, type ProposedWrite } from "./rule.ts";
+import { defineRule, isAuthoredTest, levelOf } from "./rule.ts";
 import { cite, entryFor, howToAmend, misspellingOf, quoteInertLine } from "./wording.ts";
 
 const MOST_HINTS = 50;
@@ -22,84 +22,109 @@ export const outOfScope = defineRule({
   severity: "error",
   exit: EXIT.scope,
   summary: "A file changed outside the write scope",
-  needs: ["grounds"],
+  needs: ["unaccounted"],
   reviewAccepts: true,
   // Only a path that no line forbids has an entry.
   acceptedFor: ({ path = "", entry }, policy) =>
     entry === undefined || policy.protected.matches(path) ? "content" : "path",
   *judgeChange(evidence) {
-    const { grounds, contracts, policy, planOnly } = evidence;
+    const { unaccounted, contracts, policy } = evidence;
     // A policy that softens protected-path must not leave protected files with less care than any other.
     const protectionBlocks = levelOf(protectedPath, policy) === "error";
-    for (const held of grounds) {
-      if (!hasScope(held.contract) && !planOnly) continue;
-      const strays: Stray[] = [];
-      const near: Observation[] = [];
-      const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-      const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
-      for (const { write, ground } of held.product) {
-        const { path } = write;
-        if (isGrant(ground) || (protectionBlocks && isLocked(path, policy, contracts))) continue;
-        if (held.contract.prose) {
-          const graded = { ...gradeStray(path, ground, held), path };
-          if (ground === "near") near.push(graded);
-          else yield graded;
-          continue;
-        }
-        const pattern = held.scope.patternBehind(path, ground);
-        const entry = pattern ? undefined : entryFor(path);
-        if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent)))
-          yield { path, message: explain(held.scope, ground, pattern), fix: awaitApproval, entry };
-        else strays.push({ path, ground, pattern, entry });
-      }
-      yield* near;
-      yield* describe(strays, held, evidence);
-    }
+    const strays = unaccounted.filter(
+      ({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)),
+    );
+    const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
+    for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")))
+      yield { ...grade(stray.write.path, stray), path: stray.write.path };
+    for (const [task, own] of groupBy(strays, ({ task }) => task))
+      if (task.contract.scope.strictness === "exact") yield* describe(own, task, evidence);
   },
-  judgeWrite(write, { task, policy }) {
-    const { path, isNew, needsScope } = write;
-    if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return undefined;
-    const scope = scopeFor(write, task);
-    const ground = scope.groundFor(path, isNew);
-    if (isGrant(ground)) return undefined;
-    if (task.contract.prose) return gradeStray(path, ground, task);
-    const pattern = scope.patternBehind(path, ground);
-    const entry = pattern ? undefined : entryFor(path);
-    const advice = task.finished
-      ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.`
+  judgeWrite(write, bounds) {
+    const { path } = write;
+    const { policy, tasks } = bounds;
+    const ruling = write.needsScope ? ruleOnWrite(write, bounds) : undefined;
+    if (!ruling || isGrant(ruling.admission)) return undefined;
+    const { contract, scope, isFinished } = ruling.task;
+    if (contract.scope.strictness !== "exact") return grade(path, ruling);
+    const pattern = scope.patternBehind(path, ruling.admission);
+    const advice = isFinished
+      ? `The task ${contract.task} is finished. For other work, run mnm-gate start TASK first.`
       : pattern
         ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.`
-        : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
-    const hint = pattern || task.finished ? "" : (hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope));
-    return { message: explain(scope, ground, pattern), fix: hint + advice, pattern, entry };
+        : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan${ruling.task.isAuthorsOwn ? ". Once work is committed, that needs" : ", which then needs"} an approval from ${describeApprovers(policy)}.`;
+    const hint = pattern || isFinished ? "" : (hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope));
+    const message = explain(contract, ruling.admission, pattern, tasks);
+    return { message, fix: hint + advice, pattern, entry: pattern ? undefined : entryFor(path) };
   },
 });
 
-interface Stray {
-  path: string;
-  ground: Bar;
-  pattern?: Pattern;
-  entry?: string;
+/** Holds one write to the tasks' scopes. A test author's test is judged as it will be once it is anchored. */
+export function ruleOnWrite(write: ProposedWrite, { tasks, policy }: Bounds): Ruling<ScopedTask> | undefined {
+  const withTest = (task: ScopedTask): ScopedTask => {
+    const anchors = { path: "", entries: [], tests: [toNfc(write.path)] };
+    return { ...task, scope: new WriteScope({ ...task.contract, anchors }, task.scope.surroundings) };
+  };
+  const holding = isAuthoredTest(write, policy)
+    ? tasks.map(withTest)
+    : tasks.filter(({ contract }) => hasScope(contract));
+  return ruleOn(holding, write.path, write.isNew);
+}
+
+/** A list that was not written for the gate blocks only what it forbids or, if it is closed, what is far from it. */
+function grade(path: string, { task: { contract, scope, proposed }, admission }: Ruling<ScopedTask>): Objection {
+  const { policy } = scope.surroundings;
+  const pattern = scope.patternBehind(path, admission);
+  if (pattern) return { message: `The plan forbids it: ${cite(pattern)}.`, fix: "Leave the file as it was.", pattern };
+
+  const entry = entryFor(path);
+  if (admission === "near") {
+    const message =
+      "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.";
+    return { message, fix: "Check that it belongs to the task.", entry, atMost: "warning" };
+  }
+  const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+  if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error")
+    return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
+  const approval = `an approval from ${describeApprovers(policy)}`;
+  const orElse = proposed
+    ? `get ${approval}, which puts the plan's additions in force`
+    : `add it to the plan's files and get ${approval}`;
+  return { message, fix: `Leave the file as it was, or ${orElse}.`, entry };
 }
 
 /** One command mends all the strays of a kind, so they share it. */
-function* describe(strays: readonly Stray[], { contract, scope, finished }: Held, facts: Facts): Iterable<Observation> {
+function* describe(ruled: readonly RuledWrite[], task: ScopedTask, facts: Facts): Iterable<Observation> {
+  const { contract, scope, isFinished, isAuthorsOwn } = task;
+  const { policy, contracts } = facts;
+  const messages = new Map<Pattern | Admission, string>();
+  const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
+  const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+  const strays: { path: string; message: string; pattern?: Pattern; entry?: string }[] = [];
+  for (const { write, admission } of ruled) {
+    const { path } = write;
+    const pattern = scope.patternBehind(path, admission);
+    const message = remember(messages, pattern ?? admission, () => explain(contract, admission, pattern, contracts));
+    const entry = pattern ? undefined : entryFor(path);
+    if (proposed && isGrant(proposed.admissionOf(path, write.oldMode === MODE.absent)))
+      yield { path, message, fix: awaitApproval, entry };
+    else strays.push({ path, message, pattern, entry });
+  }
+
   const unlisted = strays.filter(({ pattern }) => !pattern);
   const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
   const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
-  const amend = finished ? undefined : amendLine(facts, contract, entries);
+  const amend = isFinished ? undefined : amendLine(facts, contract, entries);
   const restore = restoreLine(
     facts,
     strays.flatMap(({ path, pattern }) => (pattern ? path : [])),
   );
+  const needsApproval = policy.minTrust !== "declared" && !(isAuthorsOwn && facts.isUnstarted);
   const widen = amend
-    ? `That widens the plan, which then needs an approval from ${describeApprovers(facts.policy)}. Or undo the change.`
-    : `Undo this change, or ${finished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(facts.policy)}`}.`;
-  const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
-
-  const messages = new Map<Pattern | Bar, string>();
-  for (const { path, ground, pattern, entry } of strays) {
-    const message = remember(messages, pattern ?? ground, () => explain(scope, ground, pattern));
+    ? `That widens the plan, which ${needsApproval ? `then needs an approval from ${describeApprovers(policy)}` : "the reviewer will see"}. Or undo the change.`
+    : `Undo this change, or ${isFinished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(policy)}`}.`;
+  const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(policy)}.`;
+  for (const { path, message, pattern, entry } of strays) {
     const hint = fromRoot.has(path) ? (fromRoot.get(path)?.hint ?? misspellingOf(path, scope)) : "";
     yield pattern
       ? { path, message, command: restore, fix: undo }
@@ -119,19 +144,20 @@ function hintFromSubFolder(path: string, { allowlist }: WriteScope): { hint: str
   };
 }
 
-export function scopeFor(write: ProposedWrite, { scope }: Held): WriteScope {
-  return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
-}
-
-function explain({ contract: { dod, planPath } }: WriteScope, bar: Bar, pattern?: Pattern): string {
-  if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
-  const dodScope = `the write scope in ${dod.path}`;
-  const allowlist = `write_scope_allowlist in ${planPath}`;
-  const lists = bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope;
-  return `Outside ${lists}.${bar === "outside-plan" ? "" : quoteInertLines(dod)}`;
-}
-
-function quoteInertLines({ inertLines }: Dod): string {
-  const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-  return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+function explain(
+  contract: Contract,
+  admission: Admission,
+  pattern: Pattern | undefined,
+  all: readonly ScopedTask[],
+): string {
+  if (pattern)
+    return `${admission === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
+  if (all.length > 1)
+    return `Outside the write scope of each of the tasks ${listed(all.map((one) => one.contract.task))}.`;
+  const stated = `the write scope in ${contract.path}`;
+  const allowlist = `write_scope_allowlist in ${contract.plan?.path ?? ""}`;
+  if (admission === "outside-plan") return `Outside ${allowlist}.`;
+  const quoted = contract.inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+  const inert = quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+  return `Outside ${admission === "outside-both" ? `${allowlist} and ${stated}` : stated}.${inert}`;
 }

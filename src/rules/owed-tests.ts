@@ -27,10 +27,10 @@ export function* owedTests(evidence: Evidence<"traces" | "results">): Iterable<O
     for (const { criterion, status } of trace.criteria) {
       const tested = evidence.results.byCriterion.get(criterion);
       if (!tested || NOT_OWED.includes(status)) continue;
-      const { id, ownId = id } = criterion;
-      const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
-      // A plan in prose whose steps cite nothing does not say which criteria a change is about.
-      const howToTest = !contract.prose
+      const { id } = criterion;
+      const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
+      // A plan whose steps cite nothing does not say which criteria a change is about.
+      const howToTest = !contract.steps
         ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.`
         : contract.plan?.mappings.length
           ? `${naming}.`

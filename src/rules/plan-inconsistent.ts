@@ -1,8 +1,7 @@
-import { allowlistOf } from "../model/contract.ts";
 import { isProduct } from "../model/files.ts";
 import { Budget, commonPaths } from "../model/paths/overlap.ts";
 import type { Alternative } from "../model/paths/pattern.ts";
-import { type WriteScope, isGrant } from "../model/write-scope.ts";
+import { WriteScope, isGrant } from "../model/write-scope.ts";
 import { atEntry, defineRule } from "./rule.ts";
 import { misspellingOf } from "./wording.ts";
 
@@ -13,12 +12,14 @@ export const planInconsistent = defineRule({
   severity: "error",
   summary: "The plan lists a file outside its own write scope",
   reviewAccepts: true,
-  *judgeChange({ contracts, layout }) {
-    for (const { contract, scope: changeScope } of contracts) {
+  needs: ["generatedInPlans"],
+  *judgeChange({ contracts, layout, policy, generatedInPlans: markedGenerated }) {
+    for (const { contract } of contracts) {
       const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-      const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+      const changed = entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path));
+      const scope = new WriteScope(contract, { policy, changed, markedGenerated });
       const isWritable = (path: string): boolean =>
-        isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+        isGrant(scope.admissionOf(path, true)) || !isProduct(layout.kindOf(path));
 
       const budget = new Budget();
       let reported = 0;
@@ -40,7 +41,7 @@ export const planInconsistent = defineRule({
 
 /** A folder or glob is consistent when something in it may be written. */
 function pathsInReach(entry: Alternative, { contract }: WriteScope, budget: Budget): string[] {
-  const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+  const listed = [...contract.scope.allowlist, ...contract.scope.stated].flatMap(({ alternatives }) => alternatives);
   const isFile = !entry.wild && !entry.folder;
   // A plain name counts as a folder only where the scope itself treats it as one.
   const relevant = isFile ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed;

@@ -9,20 +9,21 @@ export const planMissing = defineRule({
   reviewAccepts: true,
   judgeChange: ({ contracts, planOnly }) =>
     contracts
-      .filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan)
-      .map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain(contract) })),
-  judgeWrite(write, { task, policy }) {
-    if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return undefined;
-    if (!hasScope(task.contract))
+      .filter(({ contract }) => !planOnly && contract.missingPlan !== undefined)
+      .map(({ contract }) => ({ path: contract.path, line: 1, ...explain(contract) })),
+  judgeWrite(write, { tasks, policy }) {
+    if (!write.needsScope || isAuthoredTest(write, policy)) return undefined;
+    if (tasks.some(({ contract }) => !hasScope(contract)))
       return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
-    return task.contract.needsPlan ? explain(task.contract) : undefined;
+    const lacking = tasks.find(({ contract }) => contract.missingPlan !== undefined);
+    return lacking && explain(lacking.contract);
   },
 });
 
-function explain({ dod, planPath }: Contract): Explanation {
-  const tier = dod.tier ? `is of tier ${dod.tier}` : "states no tier";
+function explain({ tier, missingPlan = "" }: Contract): Explanation {
+  const ofTier = tier ? `is of tier ${tier}` : "states no tier";
   return {
-    message: `The DoD ${tier}, so it needs a plan, and it has none at ${planPath}.`,
+    message: `The DoD ${ofTier}, so it needs a plan, and it has none at ${missingPlan}.`,
     fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none.",
   };
 }

@@ -1,10 +1,12 @@
-import type { Held } from "../evidence/facts.ts";
+import type { ScopedTask } from "../evidence/facts.ts";
 import { EXIT, type Explanation } from "../model/finding.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import { isBelow } from "../model/resolution.ts";
+import type { LockReason } from "../model/resolution.ts";
 import { atEntry, defineRule, leniencyFor } from "./rule.ts";
 import { entryFor } from "./wording.ts";
+
+const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
 
 export const protectedPath = defineRule({
   id: "protected-path",
@@ -17,7 +19,7 @@ export const protectedPath = defineRule({
   *judgeChange(evidence) {
     const { policy, net, newUnlocks, contracts } = evidence;
     for (const path of net.keys())
-      if (isLocked(path, policy, contracts)) yield { path, ...explain(path, policy, contracts[0]) };
+      if (isLocked(path, policy, contracts)) yield { path, ...explain(path, policy, contracts) };
     for (const [path, entry] of newUnlocks) {
       if (net.has(path)) continue;
       yield {
@@ -29,56 +31,57 @@ export const protectedPath = defineRule({
       };
     }
   },
-  judgeWrite({ path }, { policy, task }) {
-    if (!isLocked(path, policy, task ? [task] : [])) return undefined;
-    return { ...explain(path, policy, task), entry: undefined, pattern: policy.protected.decidedBy(path) };
+  judgeWrite({ path }, { policy, tasks }) {
+    // The next write makes a version that no approver has seen.
+    const unseen = tasks.map((task) => ({ ...task, approvedFiles: [] }));
+    if (!isLocked(path, policy, unseen)) return undefined;
+    return { ...explain(path, policy, tasks), entry: undefined, pattern: policy.protected.decidedBy(path) };
   },
 });
 
-export function isLocked(path: string, policy: Policy, contracts: readonly Held[]): boolean {
-  const unlocks = ({ scope, trust, spent, lapsed }: Held): boolean =>
-    scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
-  return policy.protected.matches(path) && !contracts.some(unlocks);
+export function isLocked(path: string, policy: Policy, tasks: readonly ScopedTask[]): boolean {
+  const unlocks = ({ scope, lockReason, approvedFiles }: ScopedTask): boolean =>
+    scope.names(path) && (!lockReason || approvedFiles.includes(path));
+  return policy.protected.matches(path) && !tasks.some(unlocks);
 }
 
-function explain(path: string, policy: Policy, task?: Held): Explanation & { entry?: string } {
+function explain(path: string, policy: Policy, tasks: readonly ScopedTask[]): Explanation & { entry?: string } {
   const approval = `an approval from ${describeApprovers(policy)}`;
-  if (task?.contract.prose) {
-    const message = "A protected file, which a plan of this kind unlocks only if it names the file and is approved.";
-    return {
-      message,
-      fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`,
-    };
+  const listing = tasks.find(({ scope }) => scope.names(path));
+  if (listing?.lockReason) {
+    const [cause, fix] = explainLock(listing.lockReason, approval);
+    return { message: `A protected file. The plan lists it, but ${cause}.`, fix };
   }
-  const listedBut = (cause: string, fix: string): Explanation => ({
-    message: `A protected file. The plan lists it, but ${cause}.`,
-    fix,
-  });
-  const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+  const [task] = tasks;
   if (!task)
     return {
-      message,
+      message: UNLISTED,
       fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`,
     };
-  if (!task.scope.names(path)) {
-    return {
-      message,
-      fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
-      entry: entryFor(path),
-    };
+  if (task.contract.scope.strictness !== "exact")
+    return { message: UNLISTED, fix: `Undo this change, or name it in the plan and get ${approval}.` };
+  const fix = `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`;
+  return { message: UNLISTED, fix, entry: entryFor(path) };
+}
+
+function explainLock(reason: LockReason, approval: string): [cause: string, fix: string] {
+  const undoOrApprove = `Undo this change, or get ${approval}.`;
+  switch (reason) {
+    case "task-finished":
+      return [
+        "the task is finished and unlocks nothing",
+        `Write a new contract that lists the exact path, and get ${approval}.`,
+      ];
+    case "work-landed":
+      return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+    case "needs-approval":
+      return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
+    case "changed-since-approval":
+      return ["this version of it is not the one that was approved", undoOrApprove];
+    case "unmerged":
+      return [
+        "nobody has approved or merged that plan",
+        `Get ${approval}, or merge the plan into a guarded branch first.`,
+      ];
   }
-  if (task.spent)
-    return listedBut(
-      "the task is finished and unlocks nothing",
-      `Write a new contract that lists the exact path, and get ${approval}.`,
-    );
-  if (task.lapsed)
-    return listedBut(
-      "by now the base branch has changed a file for each of its criteria",
-      `Undo this change, or get ${approval}.`,
-    );
-  return listedBut(
-    "nobody has approved or merged that plan",
-    `Get ${approval}, or merge the plan into a guarded branch first.`,
-  );
 }

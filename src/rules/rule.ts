@@ -1,4 +1,4 @@
-import type { Facts, Held } from "../evidence/facts.ts";
+import type { Facts, ScopedTask } from "../evidence/facts.ts";
 import type { Evidence, Need } from "../evidence/gather.ts";
 import type { Contract } from "../model/contract.ts";
 import type { Criterion } from "../model/dod.ts";
@@ -31,7 +31,7 @@ export interface Observation extends Explanation, Location {
 
 /** What holds a write before it is made. */
 export interface Bounds extends Pick<Facts, "policy" | "layout" | "absence" | "pinnedTests"> {
-  task?: Held;
+  tasks: ScopedTask[];
 }
 
 export interface ProposedWrite {
@@ -95,10 +95,10 @@ export function leniencyFor({ draft }: Facts): Severity | undefined {
 }
 
 export function atCriterion(
-  { dod }: Contract,
-  { id, line, path = dod.path }: Criterion,
+  contract: Contract,
+  { id, label = id, line, path = contract.path }: Criterion,
 ): Pick<Observation, "criterion" | "path" | "line"> {
-  return { criterion: id, path, line };
+  return { criterion: label, path, line };
 }
 
 export function atEntry({ text, path, line }: Pattern): Pick<Observation, "path" | "file" | "line"> {

@@ -1,7 +1,10 @@
-import { allowlistOf } from "../model/contract.ts";
+import { listsPaths } from "../model/contract.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
-import { defineRule } from "./rule.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
+import { isBelow } from "../model/resolution.ts";
+import { contractMissing } from "./contract-missing.ts";
+import { defineRule, levelOf } from "./rule.ts";
 
 // No two share a character, a length or a depth, so only a pattern for every path matches them all.
 const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
@@ -9,18 +12,35 @@ const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
 export const scopeTooBroad = defineRule({
   id: "scope-too-broad",
   severity: "warning",
-  summary: "An allowlist entry matches every path",
+  summary: "The write scope admits every file",
   reviewAccepts: true,
-  judgeChange: ({ contracts }) =>
-    contracts
-      .flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated])
-      .filter(matchesEverything)
-      .map(({ text, path, line }) => ({
-        path,
-        line,
-        message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-        fix: "List the folders that the task needs.",
-      })),
+  needs: ["allAdmitting"],
+  *judgeChange({ contracts, allAdmitting, policy }) {
+    const isRequired = levelOf(contractMissing, policy) === "error";
+    for (const task of contracts) {
+      const { allowlist, stated, generated } = task.contract.scope;
+      const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
+      const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
+        entry,
+        message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+        admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task),
+      }));
+      const [entry] = [...allowlist, ...generated];
+      if (found.length === 0 && entry && allAdmitting.includes(task))
+        found.push({
+          entry,
+          message: "The write scope admits every product file, so it holds nothing back.",
+          admitsAll: true,
+        });
+
+      for (const { entry, message, admitsAll } of found) {
+        // A required contract that allows everything is no contract, unless somebody else has agreed to it.
+        const blocks = admitsAll && isRequired && task.isAuthorsOwn && isBelow(task.trust, "approved");
+        const fix = `List the folders that the task needs${blocks ? `, or get an approval from ${describeApprovers(policy)}` : ""}.`;
+        yield { path: entry.path, line: entry.line, message, fix, byDefault: blocks ? "error" : undefined };
+      }
+    }
+  },
 });
 
 function matchesEverything(pattern: Pattern): boolean {

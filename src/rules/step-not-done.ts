@@ -6,10 +6,10 @@ export const stepNotDone = defineRule({
   id: "step-not-done",
   severity: "error",
   summary: "A step is ticked, and its work is not in the change",
+  needs: ["unprovenSteps"],
   atStop: true,
   *judgeChange(evidence) {
-    const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-    for (const { text, path, line, missing, unchanged } of ticked) {
+    for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
       const step = `The step "${shortened(text, 80)}" is ticked`;
       if (missing.length > 0) {
         yield {

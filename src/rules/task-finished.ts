@@ -6,12 +6,10 @@ export const taskFinished = defineRule({
   summary: "The change follows up a task that is finished",
   reviewAccepts: true,
   judgeChange: ({ contracts }) =>
-    contracts
-      .filter(({ finished }) => finished)
-      .map(({ contract }) => ({
-        path: contract.dod.path,
-        line: 1,
-        message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-        fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`,
-      })),
+    (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
+      path: contract.path,
+      line: 1,
+      message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
+      fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`,
+    })),
 });

@@ -1,4 +1,3 @@
-import { allowlistOf } from "../model/contract.ts";
 import type { InertLine } from "../model/dod.ts";
 import { didYouMean } from "../model/nearest.ts";
 import { type Pattern, exactPaths } from "../model/paths/pattern.ts";
@@ -21,7 +20,7 @@ export function howToAmend(policy: Policy): string {
 
 /** A sentence to put before a fix where the contract seems to have misspelt this path, or nothing. */
 export function misspellingOf(path: string, scope: WriteScope): string {
-  const listed = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+  const listed = [...exactPaths([...scope.contract.scope.allowlist, ...scope.contract.scope.stated]).keys()];
   return didYouMean(path, listed).replace(
     /^Did you mean (.*)\? $/s,
     "The contract lists $1: is one of the two misspelt? ",

@@ -1,20 +1,24 @@
+import type { OpenChange } from "../change/change.ts";
+import type { InnerChange } from "../change/commits.ts";
+import { wasSeenAt } from "../change/seen.ts";
+import { filterAsync, unique } from "../model/collections.ts";
 import type { Contract } from "../model/contract.ts";
-import { criterionFinder } from "../model/criteria.ts";
+import { exactPaths } from "../model/paths/pattern.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { Refusal, unlessRefused } from "../model/refusal.ts";
-import { type Amendment, type InForce, lowerTrust } from "../model/resolution.ts";
-import type { Part, Place, TaskFiles } from "../plans/source.ts";
-import { type Difference, findDifferences } from "./amendments.ts";
-import { approvalsOf } from "./approvals.ts";
+import { type Amendment, type InForce, type LockReason, type Trust, isBelow, lowerTrust } from "../model/resolution.ts";
+import { toNfc } from "../model/text.ts";
+import type { Edition, Revisions, TaskProgress } from "../plans/source.ts";
+import { type Approvals, approvalsOf } from "./approve.ts";
+import type { Found } from "./catalogues.ts";
 import { namesLiveTask } from "./choose.ts";
-import type { TaskHistory } from "./history.ts";
-import { NOW, type Tasks } from "./timeline.ts";
-import { protectedEntries } from "./unlocks.ts";
-import { type Frozen, type Versions, freeze, notesOnLeftovers, versionsOf, withoutLeftovers } from "./versions.ts";
+import { type Difference, findDifferences, findEarlyWidening } from "./compare.ts";
+import { LATEST, freeze } from "./freeze.ts";
 
-export interface Found {
-  /** Undefined where the place holds no DoD. */
-  inForce?: InForce;
+export interface Settled {
+  /** Undefined where the task has no contract. */
+  inForce?: InForce & TaskProgress;
   amendments: Amendment[];
   notes: string[];
 }
@@ -23,118 +27,95 @@ interface Circumstances {
   planOnly?: boolean;
   /** Take the contract as it would land, where the check would hold to the frozen version. */
   followsAmendments?: boolean;
+  /** The change of its own in which the contract came to this one. */
+  inner?: InnerChange;
 }
 
-/** Which version of a place's contract the change is judged against, and how far it can be trusted. */
-export function findInForce(
-  history: TaskHistory,
-  place: Place,
-  { planOnly = false, followsAmendments = false }: Circumstances = {},
-): Found {
-  const { tasks } = history;
-  const { policy } = tasks.change;
-  const { approvedBy, notes } = approvalsOf(tasks, place);
-  const isApproved = approvedBy.length > 0;
+/** Which version of a task's contract the change is judged against, and how far it can be trusted. */
+export async function findInForce(
+  change: OpenChange,
+  found: Found,
+  { planOnly = false, followsAmendments = false, inner }: Circumstances = {},
+): Promise<Settled> {
+  const { catalogue, task } = found;
+  const { policy, context } = change;
+  const { growsWithWork } = catalogue.conventions;
+  const approvals = await approvalsOf(change, found);
+  const isApproved = approvals.counted.length > 0;
   const mayAmend = isApproved || policy.minTrust === "declared";
 
-  const found = versionsOf(history, place);
-  const endsTask = found.base.dod !== undefined && (found.isNewTask || !found.merged.dod);
+  const options = { outset: inner?.outset ?? change.outset, planOnly };
+  let revisions = await catalogue.revisionsOf(task, options);
   // A live task that the change goes by stays in force, whatever is put in its place.
-  const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
-  const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
-  const frozen = freeze(tasks, versions, planOnly);
-  const differences = findDifferences(tasks, versions, frozen, planOnly);
+  const endsNamedTask = revisions.ends && !mayAmend && (await namesLiveTask(change, found, revisions.ends.task));
+  if (endsNamedTask && !planOnly) revisions = await catalogue.revisionsOf(task, { ...options, keepsOldTask: true });
+
+  const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
+  const endsLiveTask = revisions.ends !== undefined && (await catalogue.liveAmong([task])).length > 0;
+  const isTidiedAway = planOnly && revisions.ends !== undefined && !task.isKept && !endsLiveTask;
+  const differences = isTidiedAway ? [] : findDifferences(revisions, frozen.edition, planOnly);
   const followsHead = planOnly || mayAmend;
-  const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
-  const amendments = differences.map((difference): Amendment => ({ ...difference, status, endsNamedTask: isSwap }));
-  if (endsTask && versions.isNewTask && history.isLive(place))
-    amendments.push({
-      ...replacement(tasks, versions),
-      status: isApproved || isSwap ? status : "tolerated",
-      endsNamedTask: isSwap,
-    });
+  const mild = isApproved ? "approved" : "tolerated";
+  const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
+  const amendments: Amendment[] = [
+    ...differences.map((difference) => ({ ...difference, status, endsNamedTask })),
+    ...(endsLiveTask ? replacement(revisions) : []).map((one) => ({
+      ...one,
+      status: endsNamedTask ? status : mild,
+      endsNamedTask,
+    })),
+    ...(planOnly ? [] : findEarlyWidening(revisions, frozen.edition)).map((one) => ({ ...one, status: mild })),
+  ] as Amendment[];
 
   // A change that finishes its task may delete the contract. It is still judged against it.
-  const usesHead = planOnly || ((followsHead || (followsAmendments && !isSwap)) && versions.latest.dod !== undefined);
-  const files = usesHead ? versions.latest : frozen.files;
-  const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
-  // A plan may be merged ahead of its DoD, and must be readable when the DoD comes.
-  if (!contract && planOnly) tasks.reader.plan(files);
-  if (!contract) return { amendments, notes };
+  const usesHead = planOnly || ((followsHead || (followsAmendments && !endsNamedTask)) && task.isKept);
+  const edition = usesHead ? LATEST : frozen.edition;
+  const contract = usesHead ? revisions.read(LATEST) : readFrozen(revisions, frozen.edition, differences, policy);
+  if (!contract) return { amendments, notes: approvals.notes };
 
-  const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== undefined;
-  const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-  const amended =
-    differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-  // Nobody planned a follow-up to finished work.
-  const unapproved = life.finished ? lowerTrust(amended, "sequenced") : amended;
+  const progress = await revisions.progress(contract, edition);
+  const isAmended = differences.length > 0;
+  const proposed = usesHead || !isAmended ? undefined : unlessRefused(() => revisions.read(LATEST));
+  const unapproved = [
+    isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"),
+    // Nobody planned a follow-up to finished work.
+    progress.isFinished && "sequenced",
+  ].reduce<Trust>((trust, cap) => (cap ? lowerTrust(trust, cap as Trust) : trust), frozen.trust);
   // An approver saw the head, and not a frozen version that the head has deleted.
   const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
-  return {
-    inForce: {
-      ...life,
-      contract,
-      proposed:
-        usesHead || differences.length === 0
-          ? undefined
-          : unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
-      trust: isApproved && unapproved !== "base" ? approved : unapproved,
-      frozenTrust: frozen.trust,
-      approvedBy,
-      lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
-      outgrown: (["dod", "plan"] as const).flatMap((part) => {
-        const isSigned = versions.changed.includes(part)
-          ? isApproved
-          : isOnBase && landedAfterAnchors(history, place, part);
-        return isSigned ? (files[part]?.path ?? []) : [];
-      }),
-    },
-    amendments,
-    notes: [...notes, ...notesOnLeftovers(versions)],
-  };
-}
-
-function landedAfterAnchors({ timeline }: TaskHistory, place: Place, part: Part): boolean {
-  const [file = Infinity, anchors = Infinity] = [part, "anchors" as const].map(
-    (one) => timeline.lastEdit(place, one, NOW)?.time,
+  const trust = isApproved && unapproved !== "base" ? approved : unapproved;
+  const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) =>
+    isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : [],
   );
-  return file < anchors;
-}
-
-type Life = Pick<InForce, "delivered" | "finished" | "spent" | "lapsed">;
-
-export const NEW_TASK: Life = { delivered: [], finished: false, spent: false, lapsed: false };
-
-function lifeOf(history: TaskHistory, contract: Contract, files: TaskFiles): Life {
-  const progress = history.progressOf(files);
-  const find = criterionFinder(contract.dod.criteria);
-  const finished = progress.isFinishedBy(NOW);
-  const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
-  return {
-    delivered: progress.deliveredBy(NOW).flatMap((id) => find(id)?.id ?? []),
-    finished,
-    spent: finished && progress.isFinishedBy(history.fork),
-    lapsed: finished || (hasUnlocks && history.isUsedUp(files, NOW)),
+  const inForce: InForce & TaskProgress = {
+    ...progress,
+    ...(await findUnlocks(change, contract, lockReasonOf(contract, progress, unapproved), approvals, trust)),
+    ...{ contract, proposed, amendments, trust },
+    isFrozen: !usesHead,
+    frozenTrust: frozen.trust,
+    isAuthorsOwn: frozen.isAuthorsOwn,
+    approvedBy: unique(approvals.counted.map(({ login }) => login)),
+    staleAnchors: [...(progress.staleAnchors ?? []), ...signedOff, ...rehashed(contract, proposed, differences)],
+    squashedIn: inner?.squash?.oid,
   };
+  return { inForce, amendments, notes: [...approvals.notes, ...revisions.notes] };
 }
 
-function replacement({ reader }: Tasks, { place, base, merged }: Versions): Difference {
-  const [removed = [], added = []] = [base, merged].map((files) => [`the task ${reader.idOf(files) ?? ""}`]);
-  return { path: merged.dod?.path ?? place.paths.dod, kind: "replaced", added, removed };
+function replacement({ ends }: Revisions): Difference[] {
+  if (ends?.successor === undefined) return [];
+  return [
+    { path: ends.path, kind: "replaced", added: [`the task ${ends.successor}`], removed: [`the task ${ends.task}`] },
+  ];
 }
 
 function readFrozen(
-  { reader, change: { policy, request } }: Tasks,
-  { base, latest }: Versions,
-  { files, early }: Frozen,
+  revisions: Revisions,
+  edition: Edition,
   differences: readonly Difference[],
+  policy: Policy,
 ): Contract | undefined {
-  // Anchors that came with or after the work are checked, but they anchor no test: the work had started.
-  const cameLate = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
-  const anchors = cameLate && !request.commitsLost ? undefined : files.anchors;
-  const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anchors, afterWork: latest.anchors };
   try {
-    return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
+    return revisions.read(edition, { isFrozen: true });
   } catch (error) {
     if (!(error instanceof Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
     // Whoever has mended a file at the head must learn that the fault is in the version before.
@@ -142,4 +123,42 @@ function readFrozen(
     const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${describeApprovers(policy)}.`;
     throw new Refusal(error.rule, message, fix, error.location);
   }
+}
+
+/** The amended documents that were anchored anew, as `amend` does. The amendment is reported, and that is enough. */
+function rehashed(contract: Contract, proposed: Contract | undefined, differences: readonly Difference[]): string[] {
+  const hashIn = (one: Contract | undefined, file: string): string | undefined =>
+    one?.anchors?.entries.find(({ path }) => path === file)?.sha;
+  return differences.flatMap(({ path }) => {
+    const hash = hashIn(proposed, path);
+    return hash !== undefined && hash !== hashIn(contract, path) ? path : [];
+  });
+}
+
+/** Why the contract would unlock no protected file, were nobody to approve this change. */
+function lockReasonOf({ conventions }: Contract, progress: TaskProgress, trust: Trust): LockReason | undefined {
+  if (progress.wasFinishedAtStart) return "task-finished";
+  // Nobody who merges such a plan reads it as a grant of protected files.
+  if (conventions.growsWithWork) return "needs-approval";
+  if (progress.hasUsedUnlocks) return "work-landed";
+  return isBelow(trust, "approved") ? "unmerged" : undefined;
+}
+
+/** An approval in the same change unlocks a protected file only with the content that the approver saw. */
+async function findUnlocks(
+  change: OpenChange,
+  { scope }: Contract,
+  lockReason: LockReason | undefined,
+  { counted }: Approvals,
+  trust: Trust,
+): Promise<Pick<InForce, "lockReason" | "approvedFiles">> {
+  if (!lockReason || lockReason === "task-finished" || counted.length === 0 || isBelow(trust, "approved"))
+    return { lockReason, approvedFiles: [] };
+  const named = exactPaths(scope.allowlist);
+  const files = [...change.net.keys()].filter(
+    (path) => named.has(toNfc(path)) && change.policy.protected.matches(path),
+  );
+  const commits = counted.map(({ commit }) => commit);
+  const approvedFiles = await filterAsync(files, (path) => wasSeenAt(change, commits, path));
+  return { lockReason: "changed-since-approval", approvedFiles };
 }

@@ -1,119 +1,185 @@
-import { uncommittedWrites } from "../evidence/change.ts";
-import { groupBy, unique } from "../model/collections.ts";
-import type { Anchor } from "../model/contract.ts";
-import { MODE, caseKey, isProduct } from "../model/files.ts";
-import { unlessRefused } from "../model/refusal.ts";
-import type { Amendment, Resolution } from "../model/resolution.ts";
+import type { Change } from "../change/change.ts";
+import { type InnerChange, innerChangeOf, uncommittedWrites } from "../change/commits.ts";
+import { filterAsync } from "../model/collections.ts";
+import { isProduct } from "../model/files.ts";
+import { Refusal } from "../model/refusal.ts";
+import { type Amendment, type Guards, type InForce, NO_TASK, type Resolution } from "../model/resolution.ts";
 import { toNfc } from "../model/text.ts";
-import { PARTS, type Place, type TaskFiles } from "../plans/source.ts";
-import { changedPlaces, chooseTask, noDodAt } from "./choose.ts";
-import type { TaskHistory } from "./history.ts";
-import { findInForce } from "./in-force.ts";
-import { findPinnedTests } from "./pinned-tests.ts";
+import type { Catalogue, LoadedChange, Task } from "../plans/source.ts";
+import { approvalsOf } from "./approve.ts";
+import { cataloguesOf, isTouched, touchedTasks } from "./catalogues.ts";
+import { type Chosen, atMostFew, chooseTasks } from "./choose.ts";
+import { type Settled, findInForce } from "./in-force.ts";
 import type { Stance } from "./stance.ts";
-import { findNewUnlocks } from "./unlocks.ts";
-import { versionsOf } from "./versions.ts";
 
-export type Contracts = Pick<Resolution, "planOnly" | "inForce" | "absence" | "amendments" | "notes">;
+type Contracts = Omit<Resolution, "pinnedTests" | "newUnlocks">;
 
-const NO_CONTRACT: Contracts = { planOnly: false, inForce: [], amendments: [], notes: [] };
-
-/** What binds a change, with the `upcoming` paths if it is about to write more. */
-export function resolve(history: TaskHistory, stance: Stance, upcoming: readonly string[] = []): Resolution {
-  return withGuards(history, findContracts(history, stance), stance, upcoming);
+/** What binds a change, with the `upcoming` paths if it is about to write more. Every front end asks here. */
+export async function resolve(
+  change: LoadedChange,
+  stance: Stance,
+  upcoming: readonly string[] = [],
+): Promise<Resolution> {
+  return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
 }
 
 /** For a change that the policy skips, where a contract counts only for what it unlocks and need not be readable. */
-export function resolveSkipped(history: TaskHistory, stance: Stance): Resolution {
-  const { net, policy } = history.tasks.change;
-  const needsUnlock = [...net.keys()].some((path) => policy.protected.matches(path));
-  const contracts = needsUnlock ? unlessRefused(() => findContracts(history, stance)) : undefined;
-  return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
+export async function resolveSkipped(change: LoadedChange, stance: Stance): Promise<Resolution> {
+  if (![...change.net.keys()].some((path) => change.policy.protected.matches(path)))
+    return resolveToNone(change, stance);
+  return resolve(change, stance).catch((error: unknown) => {
+    if (error instanceof Refusal) return resolveToNone(change, stance);
+    throw error;
+  });
 }
 
-/** Adds what holds under any task or none. */
-export function withGuards(
-  history: TaskHistory,
-  contracts: Contracts,
+/** Only what holds under any task or none. */
+export async function resolveToNone(
+  change: LoadedChange,
   stance: Stance,
+  upcoming: readonly string[] = [],
+): Promise<Resolution> {
+  const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
+  return withGuards(change, { ...NO_TASK, planOnly }, stance, upcoming);
+}
+
+async function withGuards(
+  change: LoadedChange,
+  contracts: Contracts,
+  { expectsWork }: Stance,
   upcoming: readonly string[],
-): Resolution {
-  const { net } = history.tasks.change;
+): Promise<Resolution> {
+  const paths = [...change.net.keys(), ...upcoming];
+  const all: Guards[] = [];
+  for (const catalogue of await cataloguesOf(change)) {
+    if (!catalogue.guards) continue;
+    const isApproved = async (task: Task): Promise<boolean> =>
+      (await approvalsOf(change, { catalogue, task })).counted.length > 0;
+    const approved = await filterAsync(catalogue.tasks.filter(isTouched), isApproved);
+    all.push(await catalogue.guards({ paths, planOnly: contracts.planOnly, expectsWork, approved }));
+  }
+  const refused = all.flatMap(({ amendments }) => amendments);
+  const isOutdone = ({ path, status }: Amendment): boolean =>
+    status === "tolerated" && refused.some((one) => one.path === path);
   return {
     ...contracts,
-    amendments: [...contracts.amendments, ...findTwins(history)],
-    pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
-    newUnlocks: stance.expectsWork ? new Map<string, never>() : findNewUnlocks(history),
+    amendments: [...contracts.amendments.filter((amendment) => !isOutdone(amendment)), ...refused],
+    pinnedTests: new Map(all.flatMap(({ pinnedTests }) => [...pinnedTests])),
+    newUnlocks: new Map(all.flatMap(({ newUnlocks }) => [...newUnlocks])),
   };
 }
 
-function findContracts(history: TaskHistory, stance: Stance): Contracts {
-  const { change } = history.tasks;
-  const changed = changedPlaces(history);
-  if (!stance.expectsWork && isPlanOnly(history)) {
-    const found = changed.map((place) => findInForce(history, place, { planOnly: true }));
-    return {
-      planOnly: true,
-      inForce: found.flatMap(({ inForce }) => inForce ?? []),
-      amendments: found.flatMap(({ amendments }) => amendments),
-      notes: found.flatMap(({ notes }) => notes),
-    };
+async function findContracts(change: LoadedChange, stance: Stance, upcoming: readonly string[]): Promise<Contracts> {
+  const catalogues = await cataloguesOf(change);
+  const notes = (): string[] => catalogues.flatMap((catalogue) => [...catalogue.notes]);
+  if (!stance.expectsWork && isPlanOnly(change, catalogues)) {
+    const settled: Settled[] = [];
+    for (const catalogue of catalogues) {
+      const touched = catalogue.tasks.filter(isTouched);
+      for (const task of catalogue.conventions.growsWithWork ? atMostFew(touched) : touched)
+        settled.push(await findInForce(change, { catalogue, task }, { planOnly: true }));
+    }
+    return { ...joined(settled, notes()), planOnly: true };
   }
 
-  const choice = chooseTask(history);
-  if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
-  const { place, isDeliberate } = choice;
-  const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
-  const followsAmendments = stance.follows === "all" || (stance.follows === "committed" && isCommitted);
-  const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
-  if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
-  const foreign = changed.flatMap((other) => (other.key === place.key ? [] : foreignAmendments(history, other)));
+  const choice = await chooseTasks(change, stance, upcoming);
+  if ("absence" in choice) return { ...NO_TASK, absence: choice.absence };
+  const contracts = joined(await settleAll(change, choice, stance), [
+    ...(choice.guess ? [choice.guess] : []),
+    ...notes(),
+  ]);
+  const { inForce } = contracts;
+  const isOver = inForce.length > 0 && inForce.every(({ isFinished }) => isFinished);
+  if (isOver && !choice.isDeliberate && !stance.keepsFinishedTask) return NO_TASK;
+  const [unread] = inForce.length === 0 ? choice.tasks : [];
   return {
-    planOnly: false,
-    inForce: inForce ? [inForce] : [],
-    absence: inForce ? undefined : { ...noDodAt(place.paths.dod), isMisnamed: place.isSpec },
-    amendments: [...amendments, ...foreign],
-    notes,
+    ...contracts,
+    absence: unread && choice.catalogue.explainAbsence(unread),
+    amendments: [...contracts.amendments, ...(await findForeign(catalogues, choice.tasks))],
   };
 }
 
-/** Whether the change's only product files are tests that it anchors, for the first time or anew. */
-export function isPlanOnly(history: TaskHistory): boolean {
-  const { reader, change } = history.tasks;
+function joined(settled: readonly Settled[], notes: readonly string[]): Contracts {
+  return {
+    planOnly: false,
+    inForce: settled.flatMap(({ inForce }) => inForce ?? []),
+    amendments: settled.flatMap(({ amendments }) => amendments),
+    notes: [...notes, ...settled.flatMap((one) => one.notes)],
+  };
+}
+
+async function settleAll(change: LoadedChange, { catalogue, tasks }: Chosen, { follows }: Stance): Promise<Settled[]> {
+  const uncommitted = new Set(
+    uncommittedWrites(change).flatMap(({ path, kind }) => (kind === "test-record" ? [] : path)),
+  );
+  const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
+  const followsAmendments = follows === "all" || (follows === "committed" && isCommitted);
+  const settled: Settled[] = [];
+  const additions: InForce[] = [];
+  for (const task of tasks) {
+    const inner = catalogue.conventions.growsWithWork ? undefined : innerChangeFor(change, task, tasks.length > 1);
+    const one = await findInForce(change, { catalogue, task }, { followsAmendments, inner });
+    settled.push(one);
+    if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
+  }
+  if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
+  const amendments = judgeAdditions(
+    change,
+    additions,
+    tasks.some(({ isOnBase }) => isOnBase),
+  );
+  return [...settled, { amendments, notes: [] }];
+}
+
+function innerChangeFor({ commits }: Change, task: Task, isOneOfSeveral: boolean): InnerChange | undefined {
+  const inner = task.isOnBase ? undefined : innerChangeOf(commits, task.changed);
+  // People end a subject with an issue's number too, so a lone contract needs more than that to pass for a squash.
+  const isInDoubt = inner?.squash && inner.squash.committerAddress !== "noreply@github.com";
+  return isInDoubt && !isOneOfSeveral ? undefined : inner;
+}
+
+/** A further contract widens the scope as an amendment does, so it is held to the same terms. */
+function judgeAdditions(
+  { commits, policy }: Change,
+  additions: readonly InForce[],
+  joinsMergedTask: boolean,
+): Amendment[] {
+  const arrival = ({ contract }: InForce): number =>
+    commits.findIndex(({ writes }) => writes.some(({ path }) => path === contract.path));
+  const inOrder = additions.toSorted((a, b) => arrival(a) - arrival(b));
+  return inOrder.flatMap(({ contract, frozenTrust, approvedBy }, index): Amendment | never[] => {
+    const needsApproval = joinsMergedTask || frozenTrust === "declared";
+    if (index === 0 && !needsApproval) return [];
+    const unapproved = needsApproval && policy.minTrust !== "declared" ? "refused" : "tolerated";
+    const added = contract.scope.allowlist.map(({ text }) => text);
+    return {
+      path: contract.path,
+      kind: "added",
+      status: approvedBy.length > 0 ? "approved" : unapproved,
+      added,
+      removed: [],
+    };
+  });
+}
+
+/** The edits of other tasks' contracts. Removing a finished task is no edit. */
+async function findForeign(catalogues: readonly Catalogue[], chosen: readonly Task[]): Promise<Amendment[]> {
+  const foreign: Amendment[] = [];
+  for (const { catalogue, task } of touchedTasks(catalogues)) {
+    if (chosen.includes(task) || catalogue.conventions.growsWithWork) continue;
+    if (task.isOnBase && !task.isKept && (await catalogue.liveAmong([task])).length === 0) continue;
+    for (const path of task.changed) foreign.push({ path, kind: "foreign", status: "refused", added: [], removed: [] });
+  }
+  return foreign;
+}
+
+/** Whether the change's only product files are those that come with a plan, such as the tests that it anchors. */
+function isPlanOnly({ net }: Change, catalogues: readonly Catalogue[]): boolean {
   const tests: string[] = [];
-  for (const { path, kind } of change.net.values()) {
+  for (const { path, kind } of net.values()) {
     if (kind === "product") return false;
     if (isProduct(kind)) tests.push(toNfc(path));
   }
-  const testsIn = (files: TaskFiles): Anchor[] => unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-  const newlyAnchored = changedPlaces(history).flatMap((place) => {
-    const { base, latest, isNewTask } = versionsOf(history, place);
-    const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
-    // With no DoD there is no scope that a test could be held to.
-    return latest.dod ? testsIn(latest).flatMap(({ path, sha }) => (before.get(path) === sha ? [] : path)) : [];
-  });
-  const anchored = new Set(newlyAnchored);
-  return tests.every((path) => anchored.has(path));
-}
-
-function foreignAmendments(history: TaskHistory, other: Place): Amendment[] {
-  return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
-}
-
-/** Files that would overwrite a contract's on macOS and Windows: by their own name, or by their task's folder. */
-function findTwins(history: TaskHistory): Amendment[] {
-  const { change, base, result } = history.tasks;
-  const twins: string[] = [];
-  for (const { path, kind, newMode } of change.net.values())
-    if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path) !== undefined) twins.push(path);
-
-  const added = changedPlaces(history).flatMap(({ key }) => (base.has(key) ? [] : (result.get(key) ?? [])));
-  const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
-  for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
-    twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-  return unique(twins).map((path) => refused(path, "twin"));
-}
-
-function refused(path: string, kind: Amendment["kind"]): Amendment {
-  return { path, kind, status: "refused", added: [], removed: [] };
+  const planned = catalogues.flatMap((catalogue) => catalogue.plannedFiles?.() ?? []);
+  return tests.every((path) => planned.some((files) => files.has(path)));
 }

@@ -1,5 +1,7 @@
-/** From where the contract in force is asked for. Nothing else differs between the gate's front ends. */
+/** From where the gate is asked. Nothing else differs between its front ends. */
 export interface Stance {
+  /** Which rules are asked: all of them about a finished change, some about the change at a stop, or those for a write. */
+  occasion: "change" | "stop" | "write";
   /** A product file is about to be written, so the change is not plan-only, whatever it holds so far. */
   expectsWork: boolean;
   /** Which amendments are in force. Beside the agent no approval can be seen, so more is followed there. */
@@ -10,13 +12,32 @@ export interface Stance {
   keepsFinishedTask: boolean;
 }
 
+const CHANGE: Stance = {
+  occasion: "change",
+  expectsWork: false,
+  follows: "approved",
+  needsTask: true,
+  keepsFinishedTask: true,
+};
+const WRITE: Stance = {
+  occasion: "write",
+  expectsWork: true,
+  follows: "committed",
+  needsTask: false,
+  keepsFinishedTask: false,
+};
+
 export const STANCES = {
   /** `check`, the Action and the audit. */
-  change: { expectsWork: false, follows: "approved", needsTask: true, keepsFinishedTask: true },
+  change: CHANGE,
   /** `why`, `show` and the MCP server, which say what `check` will. */
-  question: { expectsWork: true, follows: "approved", needsTask: true, keepsFinishedTask: true },
-  /** The hook. */
-  write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishedTask: false },
-  /** `run`. */
-  phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true },
+  question: { ...CHANGE, occasion: "write", expectsWork: true },
+  /** The hook, before a write and when the agent stops. */
+  write: WRITE,
+  stop: { ...WRITE, occasion: "stop", expectsWork: false },
+  /** `run`, and `run` after a phase whose edit of the contract was rejected. */
+  phase: { ...WRITE, follows: "all", keepsFinishedTask: true },
+  retriedPhase: { ...WRITE, follows: "approved", keepsFinishedTask: true },
 } as const satisfies Record<string, Stance>;
+
+export type StanceName = keyof typeof STANCES;

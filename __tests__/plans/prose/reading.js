@@ -1,4 +1,4 @@
-import { readTask } from "../../../src/plans/read-prose.ts";
+import { readTask } from "../../../src/plans/prose/read.ts";
 
 export const FILES = [
   "README.md",

@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { caseKey } from "../../model/files.ts";
 import { realName } from "../../system/real-name.ts";
-import { follow, pathWithin } from "../real-path.ts";
+import { follow, pathWithin } from "../../system/real-path.ts";
 import { CLIENTS } from "./all.ts";
 import type { Client, ClientFiles } from "./client.ts";
 

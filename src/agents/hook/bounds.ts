@@ -1,17 +1,17 @@
 import { posix } from "node:path";
-import { findBounds, isNewFile } from "../../engine/ask.ts";
-import { NO_TASK, boundsOf } from "../../engine/judge-write.ts";
+import { findBounds, isNewFile } from "../../engine/bounds.ts";
+import { boundsOf } from "../../engine/judge-write.ts";
 import { changeSoFar } from "../../engine/local.ts";
+import { rememberableBounds } from "../../engine/rememberable.ts";
 import { findOwnIgnores } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { isTraceFile, mnmSource } from "../../plans/mnm/source.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
-import { anchoredOnBase } from "../../tasks/pinned-tests.ts";
-import { STANCES } from "../../tasks/stance.ts";
+import { NO_TASK } from "../../model/resolution.ts";
+import { USUAL_FOLDERS, isTraceFile } from "../../plans/mnm/paths.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import type { Memo } from "./memo.ts";
 import type { HookSettings } from "./settings.ts";
 import type { HookBounds } from "./write-check.ts";
@@ -22,17 +22,15 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
     // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
     let needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
     let change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
-    // A planning tool's plan is seldom committed before the work.
-    if (!needsWorkTree && change.layout.frameworks.length > 0) {
+    // The plans of any further source are seldom committed before the work.
+    if (!needsWorkTree && change.sources.length > 1) {
       needsWorkTree = true;
       change = await changeSoFar(repo, settings);
     }
     const { policy, layout } = change;
     try {
       const { bounds, resolution } = await boundsAtHand(change, files);
-      const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
-      if (!needsWorkTree)
-        memo?.keep(layout, { inForce: resolution.inForce, anchored, ownIgnores: await findOwnIgnores(repo.git) });
+      if (!needsWorkTree) memo?.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git));
       return {
         ...bounds,
         existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))),
@@ -46,19 +44,20 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
   });
 }
 
-export async function boundsAtHand(change: LoadedChange, files?: readonly string[]): ReturnType<typeof findBounds> {
-  try {
-    return await findBounds(change, STANCES.write, files);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.rule !== "task-ambiguous") throw error;
-    const fix = `Name the branch after the task, or start the agent with MNM_GATE_TASK set. ${error.fix}`;
-    throw new Refusal(error.rule, error.message, fix);
-  }
+export function boundsAtHand(change: LoadedChange, files?: readonly string[]): ReturnType<typeof findBounds> {
+  return findBounds(change, "write", files).catch(withAdviceOnNaming);
+}
+
+/** An agent cannot pass a flag to its hook, so it is told the ways that it has to name its task. */
+export function withAdviceOnNaming(error: unknown): never {
+  if (!(error instanceof Refusal) || error.rule !== "task-ambiguous") throw error;
+  const fix = `Name the branch after the task, or start the agent with MNM_GATE_TASK set. ${error.fix}`;
+  throw new Refusal(error.rule, error.message, fix);
 }
 
 async function hasUncommittedContract(repo: Repository, { dod, plan, spec }: HookSettings): Promise<boolean> {
   const named = [dod, plan, spec].flatMap((file) => file ?? []);
-  const folders = mnmSource.folders.map((folder) => (folder.endsWith("*") ? posix.dirname(folder) : folder));
+  const folders = USUAL_FOLDERS.map((folder) => (folder.endsWith("*") ? posix.dirname(folder) : folder));
   const [dirt, head] = await Promise.all([
     repo.git.output([
       "status",

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { refusal } from "../../model/refusal.ts";
-import { findWorkTree, follow } from "../real-path.ts";
+import { findWorkTree, follow } from "../../system/real-path.ts";
 import { explain } from "./explain.ts";
 import { Memo } from "./memo.ts";
 import { type Asked, type HookSettings, roleOf } from "./settings.ts";

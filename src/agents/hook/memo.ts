@@ -1,30 +1,21 @@
 import fs from "node:fs";
 import path from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
-import { NO_TASK, boundsOf } from "../../engine/judge-write.ts";
-import { caseKey } from "../../model/files.ts";
-import { isLockfile } from "../../model/paths/lockfiles.ts";
-import { type Policy, type PolicySource, buildPolicy } from "../../model/policy/policy.ts";
+import { type RememberedBounds, recallBounds } from "../../engine/recalled.ts";
+import type { Policy } from "../../model/policy/policy.ts";
 import type { Role } from "../../model/policy/roles.ts";
-import type { InForce } from "../../model/resolution.ts";
-import { Layout } from "../../plans/layout.ts";
-import { ROOT_FOLDER, TASKS_FOLDER, placeIn } from "../../plans/mnm/source.ts";
-import type { Place } from "../../plans/source.ts";
+import { ROOT_FOLDER, TASKS_FOLDER, placeIn } from "../../plans/mnm/paths.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { gitFoldersOf, statePath } from "../state-path.ts";
 import type { HookSettings } from "./settings.ts";
 import type { HookBounds } from "./write-check.ts";
 
 /** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
-const MEMO_FORMAT = 4;
+const MEMO_FORMAT = 5;
 
 interface Stored {
   key: string;
-  policy: PolicySource;
-  relocated?: Place;
-  inForce: InForce[];
-  /** The `caseKey` of each test that a task on the base branch has anchored. Only history says whether it still binds. */
-  anchored: string[];
+  bounds: RememberedBounds;
   ownIgnores: string;
 }
 
@@ -58,19 +49,12 @@ export class Memo {
   recall(files: readonly string[], roleIn: (policy: Policy) => Role | undefined): HookBounds | undefined {
     const stored = this.#read();
     if (stored?.key !== this.key) return undefined;
-    const { relocated, inForce, anchored, ownIgnores } = stored;
-    const policy = buildPolicy(stored.policy);
-    const layout = new Layout(policy, relocated);
-    const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
-    const tests = new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(caseKey))]);
-    const needsTheChange = (file: string): boolean =>
-      isTestAuthor || isLockfile(file) || layout.isExempt(file) || tests.has(caseKey(file));
-    if (files.some(needsTheChange)) return undefined;
-    return { ...boundsOf({ policy, layout }, { ...NO_TASK, inForce }, files), ownIgnores };
+    const bounds = recallBounds(stored.bounds, files, roleIn);
+    return bounds && { ...bounds, ownIgnores: stored.ownIgnores };
   }
 
-  keep({ policy, relocated }: Layout, found: Pick<Stored, "inForce" | "anchored" | "ownIgnores">): void {
-    const stored: Stored = { key: this.key, policy: policy.source, relocated, ...found };
+  keep(bounds: RememberedBounds, ownIgnores: string): void {
+    const stored: Stored = { key: this.key, bounds, ownIgnores };
     try {
       writeAtomically(this.file, JSON.stringify(stored));
     } catch {

@@ -1,7 +1,6 @@
 import { viewContract } from "../../engine/contract-view.ts";
 import { changeSoFar } from "../../engine/local.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
-import { allowlistOf } from "../../model/contract.ts";
 import type { Pattern } from "../../model/paths/pattern.ts";
 import type { InForce } from "../../model/resolution.ts";
 import { listed, shortened } from "../../model/text.ts";
@@ -10,6 +9,7 @@ import { boundsAtHand } from "./bounds.ts";
 import { Session } from "./session.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
 
+const MOST_TASKS = 3;
 const MOST_CRITERIA = 8;
 const MOST_PATTERNS = 15;
 const LONGEST_TEXT = 200;
@@ -21,9 +21,9 @@ export function startSession(call: Call, settings: HookSettings): Promise<string
     await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => undefined);
     const change = await changeSoFar(repo, settings);
     const role = roleOf(call, settings, change.policy);
-    const [inForce] = (await boundsAtHand(change)).resolution.inForce;
+    const { inForce } = (await boundsAtHand(change)).resolution;
     return [
-      ...(inForce ? taskLines(inForce) : []),
+      ...inForce.slice(-MOST_TASKS).flatMap(taskLines),
       ...(role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []),
     ];
   });
@@ -31,7 +31,7 @@ export function startSession(call: Call, settings: HookSettings): Promise<string
 
 function taskLines(inForce: InForce): string[] {
   const { contract } = inForce;
-  const { task, dod, criteria } = viewContract(inForce, []);
+  const { task, dod, criteria } = viewContract(inForce);
   const owed = criteria.filter(({ delivered }) => !delivered);
   const patterns = (lead: string, list: readonly Pattern[]): string[] =>
     list.length > 0
@@ -42,14 +42,13 @@ function taskLines(inForce: InForce): string[] {
           )}`,
         ]
       : [];
-  const widen = contract.prose ? "add it to the plan" : "run mnm-gate amend --allow PATH --commit";
   return [
     `Work here is held to the task ${task}, in ${dod}.`,
-    ...patterns("Write only in", allowlistOf(contract)),
-    ...patterns("Never write", contract.dod.deny),
+    ...patterns("Write only in", contract.scope.allowlist),
+    ...patterns("Never write", contract.scope.deny),
     ...(owed.length > 0 ? ["Criteria:"] : []),
     ...owed.slice(0, MOST_CRITERIA).map(({ id, text }) => `  ${id}  ${shortened(text, LONGEST_TEXT)}`),
     ...(owed.length > MOST_CRITERIA ? [`  And ${owed.length - MOST_CRITERIA} more.`] : []),
-    `mnm-gate show prints all of it. If the task needs another path, ${widen} and say why. Run mnm-gate check before you push.`,
+    `mnm-gate show prints all of it. If the task needs another path, ${contract.conventions.howToWiden} and say why. Run mnm-gate check before you push.`,
   ];
 }

@@ -1,26 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { applyRules } from "../../engine/findings.ts";
-import { resolveChange } from "../../engine/frameworks.ts";
-import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
+import { judgeStop } from "../../engine/judge-work.ts";
 import { withChange } from "../../engine/local.ts";
-import type { Finding } from "../../engine/report.ts";
-import { uncommittedWrites } from "../../evidence/change.ts";
-import { factsOf } from "../../evidence/facts.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { MODE, type Write } from "../../model/files.ts";
-import { Refusal, refusal } from "../../model/refusal.ts";
+import { refusal } from "../../model/refusal.ts";
 import { shortened } from "../../model/text.ts";
-import { RULES } from "../../rules/all.ts";
-import { roleViolation } from "../../rules/role-violation.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
-import { isPlanOnly } from "../../tasks/resolve.ts";
-import { STANCES } from "../../tasks/stance.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import { CLIENTS } from "../clients/all.ts";
 import type { Call } from "../clients/client.ts";
 import { holdsHookSettings, isInClientFolder, isLitter } from "../clients/places.ts";
 import { gitFoldersOf } from "../state-path.ts";
-import { boundsAtHand } from "./bounds.ts";
+import { withAdviceOnNaming } from "./bounds.ts";
 import { explain, failureLines, hookSettingsFinding } from "./explain.ts";
 import { isInReportMode } from "./report-mode.ts";
 import { Session } from "./session.ts";
@@ -28,7 +19,6 @@ import { type HookSettings, roleOf } from "./settings.ts";
 import { untold } from "./told.ts";
 import { isOwnNote } from "./write-check.ts";
 
-const NOT_AT_STOP = RULES.filter(({ atStop }) => !atStop);
 /** Faked work is worth hearing of even where the policy only warns. */
 const WARNS_AT_STOP = new Set(["test-weakened", "check-altered", "criterion-hollow"]);
 const LONGEST_ANSWER = 4_000;
@@ -69,7 +59,10 @@ async function faultsOf(change: LoadedChange, call: Call, session: Session, sett
   const written = new Set(await filterAsync([...net.keys()], isOwnWrite));
   if (written.size === 0) return [];
 
-  const { findings: all, isHeld } = await judgeWorkTree(change, call, settings);
+  const role = roleOf(call, settings, policy);
+  const { findings: all, isHeld } = await judgeStop(change, role, settings.role !== undefined).catch(
+    withAdviceOnNaming,
+  );
   const findings = all.filter(({ path: file }) => file === undefined || written.has(file) || !net.has(file));
   const errors = findings.filter(({ severity }) => severity === "error");
   const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
@@ -92,45 +85,4 @@ function isLeftBehind(root: string, write?: Write): boolean {
   if (write?.oldMode !== MODE.absent || !/(^|\/)\./.test(write.path)) return false;
   const stats = fs.lstatSync(path.join(root, write.path), { throwIfNoEntry: false });
   return (stats?.size === 0 && (stats.mode & 0o222) === 0) || isLitter(root, write.path);
-}
-
-/**
- * What the working tree holds that an edit hook would have denied, as a shell can write it.
- * Unfinished criteria are left to `check`, since an agent stops at the end of every turn.
- */
-async function judgeWorkTree(
-  change: LoadedChange,
-  call: Call,
-  settings: HookSettings,
-): Promise<{ findings: Finding[]; isHeld: boolean }> {
-  const { policy, net } = change;
-  const role = roleOf(call, settings, policy);
-  const planOnly = await change.askTasks(isPlanOnly);
-  const { bounds, resolution } = planOnly ? { bounds: boundsOf(change, NO_TASK, []) } : await boundsAtHand(change);
-  const isHeld = (bounds.task ?? role) !== undefined;
-
-  // A subagent shares the working tree with others, so only a role that holds the whole session is blamed for it.
-  const ownWrites = settings.role === undefined ? [] : uncommittedWrites(change);
-  const findings = ownWrites.flatMap((write) =>
-    findingsOf(judgeWrite(bounds, { ...write, isNew: false, role }, [roleViolation]), policy, role),
-  );
-  for (const { path, kind, oldMode } of !planOnly && isHeld ? net.values() : []) {
-    // The plan's allowlist does not hold a test author's files.
-    const asRole = kind === "test" && role === policy.roles.testAuthor ? role : undefined;
-    const question = { path, kind, isNew: oldMode === MODE.absent, role: asRole };
-    findings.push(...findingsOf(judgeWrite(bounds, question, NOT_AT_STOP), policy));
-  }
-
-  // As the check will see it, so that an amendment which the hook follows is still reported.
-  const asChecked =
-    planOnly || bounds.task
-      ? await resolveChange(change, STANCES.change).catch((error: unknown) => {
-          if (error instanceof Refusal) return undefined;
-          throw error;
-        })
-      : undefined;
-  const judged = asChecked ?? resolution;
-  const rules = RULES.filter(({ atStop }) => atStop);
-  if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
-  return { findings, isHeld };
 }

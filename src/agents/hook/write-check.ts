@@ -10,7 +10,7 @@ import { isProduct } from "../../model/files.ts";
 import type { Role } from "../../model/policy/roles.ts";
 import type { Client } from "../clients/client.ts";
 import { holdsHookSettings, isInClientFolder, isNoteAtHome, isNoteInProject } from "../clients/places.ts";
-import { findWorkTree, follow, pathWithin, placesOf } from "../real-path.ts";
+import { findWorkTree, follow, pathWithin, placesOf } from "../../system/real-path.ts";
 import { hookSettingsFinding } from "./explain.ts";
 import { mayBeIgnored } from "./ignore-hints.ts";
 
@@ -84,7 +84,7 @@ export function isOwnNote(
 
 /** Why these writes may not be made. None where they may. */
 export async function checkWrites(bounds: HookBounds, targets: readonly Target[], writer: Writer): Promise<Finding[]> {
-  const isHeld = Boolean(bounds.task ?? writer.role ?? bounds.hasBrokenTask);
+  const isHeld = Boolean(bounds.tasks[0] ?? writer.role ?? bounds.hasBrokenTask);
   const findings: Finding[] = [];
   for (const target of targets) {
     if (isHeld && holdsHookSettings(target.place, writer.root))
@@ -105,7 +105,7 @@ async function checkWrite(bounds: HookBounds, { place, file, isDirect }: Target,
       "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores.";
     return [{ rule: "out-of-scope", severity: "error", path: place, message, fix }];
   }
-  if (!(bounds.task ?? role ?? bounds.pinnedTests.has(file))) return [];
+  if (!(bounds.tasks[0] ?? role ?? bounds.pinnedTests.has(file))) return [];
   const verdict = judgeWrite(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
   if (verdict.allowed || (verdict.rule === "out-of-scope" && (await isScratch(root, file, bounds)))) return [];
   return findingsOf(verdict, bounds.policy, role);

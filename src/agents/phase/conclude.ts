@@ -1,18 +1,14 @@
-import { type PathVerdict, boundsOf, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
+import { judgePhase } from "../../engine/judge-work.ts";
 import type { Finding } from "../../engine/report.ts";
 import { exitCodeForFindings } from "../../engine/verdict.ts";
-import type { Change } from "../../evidence/change.ts";
 import type { Repository } from "../../git/repository.ts";
-import { MODE, type Write } from "../../model/files.ts";
+import { filterAsync } from "../../model/collections.ts";
+import type { Write } from "../../model/files.ts";
 import { EXIT, type Explanation } from "../../model/finding.ts";
 import type { Role } from "../../model/policy/roles.ts";
 import { asRefusal } from "../../model/refusal.ts";
 import type { InForce } from "../../model/resolution.ts";
-import { contractMissing } from "../../rules/contract-missing.ts";
-import { outOfScope } from "../../rules/out-of-scope.ts";
-import { levelOf } from "../../rules/rule.ts";
-import { TaskLoader } from "../../tasks/load.ts";
-import { findPinnedTests } from "../../tasks/pinned-tests.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import { commitPaths } from "../writing/writer.ts";
 import type { CommandEnd } from "./command.ts";
 import type { ContractEdits, Leftovers } from "./leftovers.ts";
@@ -21,8 +17,8 @@ import type { Snapshot, TakeSnapshot } from "./snapshots.ts";
 import { type PhaseWrites, baseAfterPhase, findPhaseWrites, hasMoved, holds } from "./writes.ts";
 
 interface PhaseStart {
-  change: Change;
-  inForce?: InForce;
+  change: LoadedChange;
+  inForce: InForce[];
   role: Role;
   takeSnapshot: TakeSnapshot;
   before: Snapshot;
@@ -53,7 +49,7 @@ export async function conclude(
     const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
     judgement.writes = writes.lasting.map((write) => write.path);
     judgement.commits = writes.commits;
-    judgement.findings = await judgePhase(repo, start, writes);
+    judgement.findings = await findFaults(repo, start, writes);
     const failed = new Set(judgement.findings.filter(({ severity }) => severity === "error").map((one) => one.path));
     judgement.rejected = writes.lasting.flatMap((write) =>
       failed.has(write.path) ? { path: write.path, before: write.oldOid } : [],
@@ -74,7 +70,7 @@ export async function conclude(
           repo,
           after.head,
           writes.uncommitted.map(({ path }) => path),
-          commitMessage(inForce, role, request.task),
+          commitMessage(inForce.at(-1), role, request.task),
         ),
       );
     }
@@ -96,24 +92,11 @@ function commitMessage(inForce: InForce | undefined, role: Role, namedTask?: str
   return `${subject}\n\nMnm-Role: ${role.name}\n${namedTask === undefined ? "" : `Mnm-Task: ${oneLine(namedTask)}\n`}`;
 }
 
-/** Holds a phase's writes to its role, and to the contract as it stood when the phase began. */
-async function judgePhase(
-  repo: Repository,
-  { change, inForce, role, before, leftovers, absence }: PhaseStart,
-  writes: PhaseWrites,
-): Promise<Finding[]> {
-  const { layout, net, span } = change;
-  // A policy that needs no contract must not let a phase shed the one that it has.
-  const rules = { ...change.policy.rules, [contractMissing.id]: levelOf(outOfScope, change.policy) };
-  const policy = { ...change.policy, rules };
-  const lasting = layout.classify(writes.lasting);
-  const paths = lasting.map(({ path }) => path);
-  const { askTasks } = new TaskLoader(repo).load(change);
-  const pinnedTests = await askTasks((history) => findPinnedTests(history, paths));
-  const binding = { inForce: inForce && !absence ? [inForce] : [], absence, pinnedTests };
-  const bounds = boundsOf({ policy, layout }, binding, [...net.keys(), ...paths]);
-  const judge = ({ path, kind, oldMode }: Write): PathVerdict =>
-    judgeWrite(bounds, { path, kind, role, isNew: (net.get(path)?.oldMode ?? oldMode) === MODE.absent });
+/** Judges what the phase wrote, less what only clears up after an earlier one. */
+async function findFaults(repo: Repository, start: PhaseStart, writes: PhaseWrites): Promise<Finding[]> {
+  const { inForce, role, before, leftovers, absence } = start;
+  const change = { ...start.change, repo };
+  const { layout, span } = change;
 
   // Taking back a committed stray, in a conflict too, is the way out of it. Discarding someone's uncommitted edit is not.
   const takesBack = async (write: Write): Promise<boolean> =>
@@ -124,16 +107,14 @@ async function judgePhase(
   const clearsLeftover = ({ path, newOid }: Write): boolean =>
     role.powers.kinds.length > 0 && leftovers.get(path) === newOid;
 
-  const findings: Finding[] = [];
-  for (const write of lasting) {
-    if (clearsLeftover(write)) continue;
-    const verdict = judge(write);
-    if (verdict.rule === "role-violation" || (verdict.rule && !(await takesBack(write))))
-      findings.push(...findingsOf(verdict, policy, role));
-  }
-  for (const write of layout.classify(writes.undone).filter((undone) => !role.mayWrite(undone))) {
-    const undone = { severity: "warning", fix: "Nothing to do: a later commit of the phase undid it." } as const;
-    findings.push(...findingsOf(judge(write), policy, role).map((finding) => ({ ...finding, ...undone })));
-  }
-  return findings;
+  const lasting = layout.classify(writes.lasting).filter((write) => !clearsLeftover(write));
+  const takenBack = new Set(await filterAsync(lasting, takesBack));
+  const undone = layout.classify(writes.undone).map((write) => ({ ...write, isTakenBack: true }));
+  const findings = await judgePhase(change, { inForce: absence ? [] : inForce, absence }, role, [
+    ...lasting.map((write) => ({ ...write, isTakenBack: takenBack.has(write) })),
+    ...undone,
+  ]);
+  const undonePaths = new Set<string | undefined>(undone.map(({ path }) => path));
+  const harmless = { severity: "warning", fix: "Nothing to do: a later commit of the phase undid it." } as const;
+  return findings.map((finding) => (undonePaths.has(finding.path) ? { ...finding, ...harmless } : finding));
 }

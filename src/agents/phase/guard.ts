@@ -1,6 +1,8 @@
-import { findBounds } from "../../engine/ask.ts";
+import { posix } from "node:path";
+import { findBounds } from "../../engine/bounds.ts";
 import { type LocalChange, changeSoFar } from "../../engine/local.ts";
-import { type Change, uncommittedWrites } from "../../evidence/change.ts";
+import type { Change } from "../../change/change.ts";
+import { uncommittedWrites } from "../../change/commits.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
@@ -11,9 +13,8 @@ import { Refusal } from "../../model/refusal.ts";
 import type { Resolution } from "../../model/resolution.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
 import { findingLines } from "../../report/selection.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
-import { STANCES, type Stance } from "../../tasks/stance.ts";
-import { follow, pathWithin } from "../real-path.ts";
+import type { LoadedChange } from "../../plans/source.ts";
+import { follow, pathWithin } from "../../system/real-path.ts";
 import { statePath } from "../state-path.ts";
 import { dieOf, runCommand } from "./command.ts";
 import { conclude } from "./conclude.ts";
@@ -29,6 +30,7 @@ export interface PhaseRequest extends LocalChange {
 }
 
 const EXIT_BY_STATUS: Partial<Record<PhaseRecord["status"], number>> = {
+  error: EXIT.error,
   "failed-role": EXIT.role,
   "failed-scope": EXIT.scope,
 };
@@ -43,13 +45,12 @@ export function guardPhase(request: PhaseRequest): Promise<{ lines: string[]; ex
     const before = await takeSnapshot(repo);
     const edits = new ContractEdits(change, (await repo.git.attempt(["symbolic-ref", "-q", "HEAD"])).stdout.trim());
     const edited = await edits.find(before.tree);
-    const asItStands = await resolveFor(change, role, STANCES.phase);
-    const leftovers = new Map([...findLeftovers(log.recentPhases(), change, asItStands?.inForce[0]), ...edited]);
+    const asItStands = await resolveFor(change, role, "phase");
+    const leftovers = new Map([...findLeftovers(log.recentPhases(), change, asItStands?.inForce.at(-1)), ...edited]);
     // Otherwise an executor could widen its plan in one phase, fail, and be retried under the wider one.
     const isTampered = asItStands?.amendments.some((amendment) => leftovers.has(amendment.path));
-    const stance: Stance = isTampered ? { ...STANCES.phase, follows: "approved" } : STANCES.phase;
-    const resolution = isTampered ? await resolveFor(change, role, stance) : asItStands;
-    const inForce = resolution?.inForce[0];
+    const resolution = isTampered ? await resolveFor(change, role, "retriedPhase") : asItStands;
+    const inForce = resolution?.inForce ?? [];
     const absence = whyUnfit(change, resolution, [...edited.keys()]);
     const logInTree = pathWithin(requireWorkTree(repo), follow(log.file));
     const notes = absence ? [] : notesOnContract(change, resolution, role);
@@ -67,7 +68,7 @@ export function guardPhase(request: PhaseRequest): Promise<{ lines: string[]; ex
       conclude(fresh, start, end, request),
     );
 
-    const { task = null, dodHashes: [digest = null] = [] } = inForce?.contract ?? {};
+    const { task = null, digests: [digest = null] = [] } = inForce.at(-1)?.contract ?? {};
     const ran = { program: request.command[0] ?? "", startedAt, endedAt: new Date().toISOString() };
     const ended = { commandStatus: end.status, signal: end.signal };
     const phase = { role: role.name, task, digest, ...ran, ...ended, ...judgement };
@@ -75,20 +76,25 @@ export function guardPhase(request: PhaseRequest): Promise<{ lines: string[]; ex
     notes.push(...notesOnDirt(change, phase, leftovers, request.commit));
 
     const isEnforced = change.policy.mode === "enforce";
-    const ownExit = phase.status === "error" ? EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : undefined;
-    if (!isEnforced && phase.status in EXIT_BY_STATUS)
-      notes.push("The policy has mode: report, so this does not block.");
+    // A commit that was asked for and could not be made is a failure in report mode too.
+    const blocks = isEnforced || (phase.status === "error" && request.commit);
+    const ownExit = blocks ? EXIT_BY_STATUS[phase.status] : undefined;
+    if (!blocks && phase.status in EXIT_BY_STATUS) notes.push("The policy has mode: report, so this does not block.");
     if (ownExit === undefined && end.signal) dieOf(end.signal);
     return { lines: describePhase(phase, notes, log.file), exitCode: ownExit ?? end.status };
   });
 }
 
 /** A role that writes no product file needs no contract, and a planner may be there to mend a broken one. */
-async function resolveFor(change: LoadedChange, role: Role, stance: Stance): Promise<Resolution | undefined> {
+async function resolveFor(
+  change: LoadedChange,
+  role: Role,
+  stance: "phase" | "retriedPhase",
+): Promise<Resolution | undefined> {
   try {
     return (await findBounds(change, stance)).resolution;
   } catch (error) {
-    if (needsScope(role) || !(error instanceof Refusal)) throw error;
+    if ((needsScope(role) && change.policy.mode === "enforce") || !(error instanceof Refusal)) throw error;
     return undefined;
   }
 }
@@ -99,11 +105,11 @@ function whyUnfit(
   resolution: Resolution | undefined,
   edited: readonly string[],
 ): Explanation | undefined {
-  const { contract } = resolution?.inForce[0] ?? {};
+  const contracts = resolution?.inForce.map(({ contract }) => contract) ?? [];
   const isOwn = (path: string): boolean =>
-    contract
-      ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path)
-      : layout.partOf(path) !== undefined;
+    layout.isContract(path) &&
+    (contracts.length === 0 ||
+      contracts.some(({ documents, folder }) => documents.includes(path) || posix.dirname(path) === folder));
   const unfit = edited.filter(
     (path) => isOwn(path) && !resolution?.amendments.some((one) => one.path === path && one.status === "refused"),
   );
@@ -119,12 +125,12 @@ function needsScope({ powers, allow }: Role): boolean {
 /** Where the pull request's check will ask more of the contract than this phase did. */
 function notesOnContract(change: Change, resolution: Resolution | undefined, role: Role): string[] {
   if (!needsScope(role)) return [];
-  const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
-  if (!inForce) return [`Only the role and the protected files were checked. ${absence?.message ?? ""}`];
-  const { dod, planPath } = inForce.contract;
+  const { inForce = [], amendments = [], absence } = resolution ?? {};
+  if (inForce.length === 0) return [`Only the role and the protected files were checked. ${absence?.message ?? ""}`];
+  const documents = inForce.flatMap(({ contract }) => [contract.path, contract.plan?.path]);
   const amended = amendments.flatMap(({ path, status }) => (status === "refused" ? path : []));
   const uncommitted = uncommittedWrites(change).flatMap(({ path }) =>
-    [dod.path, planPath].includes(path) && !amended.includes(path) ? path : [],
+    documents.includes(path) && !amended.includes(path) ? path : [],
   );
   return [
     ...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),

@@ -1,6 +1,6 @@
 import { access, constants } from "node:fs/promises";
 import * as z from "zod/mini";
-import type { Change, OpenChange } from "../../evidence/change.ts";
+import type { Change, OpenChange } from "../../change/change.ts";
 import type { Write } from "../../model/files.ts";
 import type { Role } from "../../model/policy/roles.ts";
 import type { InForce } from "../../model/resolution.ts";

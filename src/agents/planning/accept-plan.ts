@@ -1,8 +1,6 @@
 import fs from "node:fs";
-import { applyRules } from "../../engine/findings.ts";
-import { NO_TASK } from "../../engine/judge-write.ts";
 import type { Finding } from "../../engine/report.ts";
-import { factsOf } from "../../evidence/facts.ts";
+import { judgeContract } from "../../engine/tasks.ts";
 import type { Contract, Plan } from "../../model/contract.ts";
 import { mapCriteria } from "../../model/criteria.ts";
 import { sha256 } from "../../model/hashes.ts";
@@ -10,18 +8,11 @@ import { parseJson } from "../../model/parse/json.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { asLines } from "../../report/contract-text.ts";
 import { describeLocation, placeOf } from "../../report/wording.ts";
-import type { RuleId } from "../../rules/all.ts";
-import { criterionUnknown } from "../../rules/criterion-unknown.ts";
-import { criterionUnmapped } from "../../rules/criterion-unmapped.ts";
-import { planInconsistent } from "../../rules/plan-inconsistent.ts";
-import type { Rule } from "../../rules/rule.ts";
-import { scopeTooBroad } from "../../rules/scope-too-broad.ts";
 import { blocksOf } from "../../plans/markdown/outline/blocks.ts";
 import { sourceLines } from "../../plans/markdown/outline/source.ts";
-import { readPlan } from "../../plans/mnm/plan.ts";
+import { type PlanFile, readPlan } from "../../plans/mnm/plan.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
-import { NEW_TASK } from "../../tasks/in-force.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import type { Writer } from "../writing/writer.ts";
 import { withAnchors } from "./anchor.ts";
 import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
@@ -37,7 +28,7 @@ export async function acceptPlan(
   reply: Promise<string>,
   source: string,
 ): Promise<Acceptance> {
-  const contract = await readFrozenTask(change);
+  const { contract, planPath: path, anchorsPath } = await readFrozenTask(change);
   const lastRejection = lastRejectionFile(change.repo, contract);
   const reject = (faults: readonly Finding[]): Acceptance => {
     const rejection = `MALFORMED_RETURN: the plan was not saved. Correct this and reply with the whole plan.\n${describe(faults)}`;
@@ -46,7 +37,7 @@ export async function acceptPlan(
   };
 
   let json: string;
-  let plan: Plan;
+  let plan: PlanFile;
   try {
     json = planInReply(await reply, source);
     plan = readPlan(json, source);
@@ -54,11 +45,14 @@ export async function acceptPlan(
     if (error instanceof Refusal && error.rule !== "evidence-incomplete") return reject([error.toFinding()]);
     throw error;
   }
-  const findings = await checkPlan(change, { ...contract, plan }, plan);
+  const findings = await checkPlan(
+    change,
+    { ...contract, plan, scope: { ...contract.scope, allowlist: plan.allowlist } },
+    plan,
+  );
   const errors = findings.filter(({ severity }) => severity === "error");
   if (errors.length > 0) return reject(errors);
 
-  const { planPath: path, anchorsPath } = contract;
   const text = `${JSON.stringify(parseJson(json, { path: source, rule: "contract-malformed" }).value, null, 2)}\n`;
   const sha = sha256(text);
   const anchors = withAnchors(writer.text(anchorsPath), anchorsPath, [{ key: "plan", path, sha }]);
@@ -70,19 +64,20 @@ export async function acceptPlan(
 
 /** The gate's own rules, on the plan alone. */
 async function checkPlan(change: LoadedChange, contract: Contract, plan: Plan): Promise<Finding[]> {
-  const apply = async (rules: readonly Rule<RuleId>[], judged: Contract): Promise<Finding[]> => {
-    const trust = "sequenced" as const;
-    const inForce = [{ ...NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [], outgrown: [] }];
-    const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnlocks: new Map(), notes: [] };
-    return (await applyRules(rules, change, factsOf(change, resolution))).findings;
-  };
-  const findings = await apply([criterionUnmapped, criterionUnknown, planInconsistent, scopeTooBroad], contract);
+  const findings = await judgeContract(change, contract, [
+    "criterion-unmapped",
+    "criterion-unknown",
+    "plan-inconsistent",
+    "scope-too-broad",
+  ]);
 
   // The gate would fail such a criterion only once the work was done, when no way of doing it could have passed.
   const owed = mapCriteria(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
   const filesToTouch = owed.flatMap(({ files }) => files);
   const unwritable = new Set(
-    (await apply([planInconsistent], { ...contract, plan: { ...plan, filesToTouch } })).map(({ path }) => path),
+    (await judgeContract(change, { ...contract, plan: { ...plan, filesToTouch } }, ["plan-inconsistent"])).map(
+      ({ path }) => path,
+    ),
   );
   const hopeless = owed.filter(({ files }) => files.every(({ text, negated }) => negated || unwritable.has(text)));
   return [

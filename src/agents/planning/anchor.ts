@@ -7,7 +7,7 @@ import { enforceLimit } from "../../model/limits.ts";
 import { Refusal, refusal } from "../../model/refusal.ts";
 import { withValue } from "../../model/parse/json-edits.ts";
 import { readAnchors } from "../../plans/mnm/anchors.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import type { Writer } from "../writing/writer.ts";
 import { readFrozenTask } from "./frozen-task.ts";
 
@@ -18,7 +18,7 @@ export async function anchorFiles(
   given: readonly string[],
 ): Promise<{ file: string; anchors: NewAnchor[] }> {
   const { repo, span, policy } = change;
-  const contract = await readFrozenTask(change);
+  const { planPath, anchorsPath } = await readFrozenTask(change);
 
   const paths: string[] = [];
   for (const path of given.map((written) => requireInside(written, repo))) {
@@ -31,16 +31,15 @@ export async function anchorFiles(
   const anchors: NewAnchor[] = [];
   for (const path of unique(paths)) {
     const entry = await repo.entryAt(span.head, path);
-    if (path === contract.anchorsPath)
-      throw refusal("The anchors file cannot hold its own hash.", "Leave it out.", { path });
+    if (path === anchorsPath) throw refusal("The anchors file cannot hold its own hash.", "Leave it out.", { path });
     if (!entry || !isRegularFile(entry.mode))
       throw refusal("This is a symlink or a submodule.", "Anchor the file itself.", { path });
     enforceLimit("anchoredBytes", await repo.blobSize(entry.oid), { path });
-    const key = path === contract.planPath ? "plan" : policy.tests.matches(path) ? "tests" : "recipes";
+    const key = path === planPath ? "plan" : policy.tests.matches(path) ? "tests" : "recipes";
     // The bytes that git stores, which are the ones that the gate will hash.
     anchors.push({ key, path, sha: sha256(await repo.readBlob(entry.oid)) });
   }
-  const file = contract.anchorsPath;
+  const file = anchorsPath;
   writer.write(file, withAnchors(writer.text(file), file, anchors));
   return { file, anchors };
 }

@@ -3,12 +3,12 @@ import { branchOf, findDefaultBase } from "../../git/refs.ts";
 import { type Pattern, exactPaths } from "../../model/paths/pattern.ts";
 import { describeApprovers } from "../../model/policy/governance.ts";
 import { listed } from "../../model/text.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import { ProjectFiles } from "../project-files.ts";
 
 /** Whether the branch has committed anything that a contract must come before. */
 export function holdsCommittedWork({ commits }: LoadedChange): boolean {
-  return commits.some(({ oid, writes }) => oid !== undefined && writes.some(({ kind }) => kind === "product"));
+  return commits.some(({ isUncommitted, writes }) => !isUncommitted && writes.some(({ kind }) => kind === "product"));
 }
 
 /** A warning where the default branch is checked out, with the way to a branch of this name. */

@@ -2,24 +2,23 @@ import fs from "node:fs";
 import { jsonSchemaOf } from "../../engine/json-schemas.ts";
 import { forLog } from "../../report/escape.ts";
 import { renderJson } from "../../report/json.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
 import { readStack } from "./stack.ts";
 
 /** The planner's contract: its eleven fields, and then what it needs to keep it. `text` is the same as a prompt. */
 export async function writeBrief(change: LoadedChange): Promise<{ json: object; text: string }> {
-  const contract = await readFrozenTask(change);
-  const { dod, dodHashes, anchorsPath } = contract;
+  const { contract, anchorsPath } = await readFrozenTask(change);
   const project = new ProjectFiles(change.repo);
   const rejection = lastRejectionFile(change.repo, contract);
   const brief = {
     owner: "planner",
-    scope: { dod: dod.path, sha: dodHashes[0] ?? "" },
+    scope: { dod: contract.path, sha: contract.digests[0] ?? "" },
     action:
       "Plan the work that meets this DoD: the files to touch in order, the narrowest allowlist that covers them, and the files that serve each criterion.",
     contextPayload: {
-      dod: project.text(dod.path, "dodBytes") ?? "",
+      dod: project.text(contract.path, "dodBytes") ?? "",
       anchors: project.text(anchorsPath) ?? null,
       lastRejection: fs.existsSync(rejection) ? fs.readFileSync(rejection, "utf8") : undefined,
     },
@@ -31,7 +30,7 @@ export async function writeBrief(change: LoadedChange): Promise<{ json: object; 
     writeBoundary: "none",
     conflictBoundary: "none",
     tools: "read only",
-    criterionIds: dod.criteria.map(({ id }) => id),
+    criterionIds: contract.criteria.map(({ id }) => id),
     stack: readStack(project),
     planSchema: jsonSchemaOf("plan"),
     standingRule: "Planning runs on the strongest model at hand.",

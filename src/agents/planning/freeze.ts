@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { posix } from "node:path";
+import { ownCatalogue } from "../../engine/own-tasks.ts";
 import { requireInside } from "../../engine/typed-paths.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import type { Dod } from "../../model/dod.ts";
@@ -10,10 +11,9 @@ import { decodeText, isSameName, listed } from "../../model/text.ts";
 import { freezeFaults } from "../../plans/markdown/dod/completeness.ts";
 import { readDod } from "../../plans/markdown/dod/read.ts";
 import { withValue } from "../../model/parse/json-edits.ts";
-import { ROOT_FOLDER, TASKS_FOLDER, USUAL_DOD, mnmSource, placeIn } from "../../plans/mnm/source.ts";
+import { ROOT_FOLDER, TASKS_FOLDER, USUAL_DOD, placeIn, usualPartOf } from "../../plans/mnm/paths.ts";
 import { DRAFTS_FOLDER } from "../../plans/spec/lanes.ts";
-import type { TaskHistory } from "../../tasks/history.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import type { Writer } from "../writing/writer.ts";
 import { withAnchors } from "./anchor.ts";
@@ -50,8 +50,8 @@ export async function freezeDod(
   if (faults.length > 0) return { faults, dod: unlessRefused(read) };
 
   const dod = read();
-  const inPlace = mnmSource.partOf(source)?.place.folder;
-  const ids = await change.askTasks(idsAtHead);
+  const inPlace = usualPartOf(source)?.place.folder;
+  const ids = await idsAtHead(change);
   const task = dod.task ?? ids.get(inPlace ?? "") ?? posix.basename(source, posix.extname(source));
   const folder = inPlace ?? chooseFolder(ids, task, parallel);
   const { dod: path, anchors: anchorsPath } = placeIn(folder).paths;
@@ -93,7 +93,8 @@ function chooseFolder(ids: ReadonlyMap<string, string>, task: string, parallel: 
 }
 
 /** The id of each task in the working tree, by its folder. */
-function idsAtHead({ tasks: { head, reader } }: TaskHistory): Map<string, string> {
+async function idsAtHead(change: LoadedChange): Promise<Map<string, string>> {
+  const { head, reader } = (await ownCatalogue(change)).around;
   return new Map(
     [...head.values()].flatMap((files) => (files.dod ? [[files.place.folder, reader.idOf(files) ?? ""]] : [])),
   );

@@ -1,14 +1,12 @@
-import { findArrivals } from "../../engine/arrivals.ts";
-import { surveyPlans } from "../../engine/frameworks.ts";
-import { surveyTasks } from "../../engine/task-states.ts";
+import { findArrivals, listTasks } from "../../engine/tasks.ts";
 import { unique } from "../../model/collections.ts";
 import type { Refusal } from "../../model/refusal.ts";
 import { counted, listed } from "../../model/text.ts";
 import { DAY_MS } from "../../model/time.ts";
 import { explainFailure } from "../../report/wording.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 
-export interface ListedTask {
+export interface TaskRow {
   task: string;
   folder: string;
   /** The planning tool that wrote it, if one did. */
@@ -22,45 +20,31 @@ export interface ListedTask {
 }
 
 /** The tasks that the base branch would have with this change, and what it has delivered of each. */
-export async function listTasks(change: LoadedChange): Promise<{ json: ListedTask[]; lines: string[] }> {
-  const { askTasks } = change;
-  const { result } = await askTasks(({ tasks }) => tasks);
-  const tasks = (await surveyTasks(change, () => Promise.resolve())).filter(({ place }) => result.get(place.key)?.dod);
-  const plans = await surveyPlans(change);
-  const arrivals = await findArrivals(change, tasks, plans);
-  const ageOf = (task: object): Pick<ListedTask, "since" | "ageDays"> => {
-    const time = (arrivals.get(task) ?? NaN) * 1000;
-    if (Number.isNaN(time)) return { since: null, ageDays: null };
-    return { since: new Date(time).toISOString(), ageDays: Math.max(0, Math.floor((Date.now() - time) / DAY_MS)) };
-  };
-
-  const json = tasks.map((one): ListedTask => {
+export async function describeTasks(change: LoadedChange): Promise<{ json: TaskRow[]; lines: string[] }> {
+  const tasks = (await listTasks(change)).filter(({ task }) => task.isKept);
+  const arrivals = await findArrivals(
+    change,
+    tasks.filter(({ fault }) => !fault),
+  );
+  const json = tasks.map((one): TaskRow => {
+    const time = (arrivals.get(one) ?? NaN) * 1000;
+    const isKnown = !Number.isNaN(time);
     return {
-      task: one.task,
-      folder: one.place.folder,
-      state: one.fault ? "unreadable" : one.finished ? "finished" : "live",
-      ...ageOf(one),
+      task: one.id,
+      folder: one.task.folder,
+      source: one.fault ? undefined : one.inForce.contract.tool,
+      state: one.fault ? "unreadable" : one.isFinished ? "finished" : "live",
+      since: isKnown ? new Date(time).toISOString() : null,
+      ageDays: isKnown ? Math.max(0, Math.floor((Date.now() - time) / DAY_MS)) : null,
       owed: one.fault ? [] : one.owed.map(({ id }) => id),
       fault: one.fault?.toFinding() ?? null,
     };
   });
-  for (const plan of plans) {
-    const { source, inForce, owed } = plan;
-    json.push({
-      task: inForce.contract.task,
-      folder: inForce.contract.folder,
-      source,
-      state: inForce.finished ? "finished" : "live",
-      ...ageOf(plan),
-      owed: owed.map(({ id }) => id),
-      fault: null,
-    });
-  }
   const faults = tasks.flatMap(({ fault }) => (fault ? explainFailure(fault).join(" ") : []));
   return { json, lines: [...describe(json, change.policy.source.file.plans ?? []), ...unique(faults)] };
 }
 
-function describe(tasks: readonly ListedTask[], tools: readonly string[]): string[] {
+function describe(tasks: readonly TaskRow[], tools: readonly string[]): string[] {
   if (tasks.length === 0)
     return [
       "There are no tasks.",

@@ -1,4 +1,5 @@
-import { uncommittedWrites } from "../../evidence/change.ts";
+import { uncommittedWrites } from "../../change/commits.ts";
+import { ownCatalogue } from "../../engine/own-tasks.ts";
 import { listsPaths, textsOf } from "../../model/contract.ts";
 import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
@@ -7,9 +8,8 @@ import { isBelow } from "../../model/resolution.ts";
 import { pathspec } from "../../model/shell.ts";
 import { isSameName, listed } from "../../model/text.ts";
 import { writeDod } from "../../plans/markdown/dod/write.ts";
-import { TASKS_FOLDER, placeIn } from "../../plans/mnm/source.ts";
-import { changedPlaces } from "../../tasks/choose.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import { TASKS_FOLDER, placeIn } from "../../plans/mnm/paths.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import type { Edits, Writer } from "../writing/writer.ts";
 import { rehash } from "./anchor.ts";
 import { anApproval, holdsCommittedWork, warnOfDefaultBranch, warnOfProtected } from "./branch.ts";
@@ -72,11 +72,10 @@ export async function startContract(
   ];
 }
 
-async function requireUnused({ askTasks }: LoadedChange, writer: Writer, task: string, folder: string): Promise<void> {
-  const taken = await askTasks(({ tasks: { base, head, reader } }) =>
-    [...head.values(), ...base.values()].find(
-      (files) => isSameName(files.place.folder, folder) || isSameName(reader.idOf(files), task),
-    ),
+async function requireUnused(change: LoadedChange, writer: Writer, task: string, folder: string): Promise<void> {
+  const { base, head, reader } = (await ownCatalogue(change)).around;
+  const taken = [...head.values(), ...base.values()].find(
+    (files) => isSameName(files.place.folder, folder) || isSameName(reader.idOf(files), task),
   );
   if (!taken) return;
   const fix = `Choose another name, or widen that task: ${writer.command("mnm-gate", "amend", "--task", task, "--allow", "PATH")}`;
@@ -97,8 +96,10 @@ function warnOfEarlierWork(change: LoadedChange): string[] {
   ];
 }
 
-async function warnOfOtherTasks({ askTasks }: LoadedChange): Promise<string[]> {
-  const folders = await askTasks((history) => changedPlaces(history).map(({ folder }) => folder));
+async function warnOfOtherTasks(change: LoadedChange): Promise<string[]> {
+  const folders = (await ownCatalogue(change)).tasks.flatMap(({ changed, folder }) =>
+    changed.length > 0 ? folder : [],
+  );
   if (folders.length === 0) return [];
   return [`Warning: this branch also changes ${listed(folders)}. Give each task a branch of its own.`];
 }

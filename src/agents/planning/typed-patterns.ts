@@ -6,7 +6,7 @@ import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";
 import { refusal } from "../../model/refusal.ts";
 import { FROM_ROOT } from "../../model/shell.ts";
 import { entryFor } from "../../rules/wording.ts";
-import type { LoadedChange } from "../../tasks/load.ts";
+import type { LoadedChange } from "../../plans/source.ts";
 import { ProjectFiles } from "../project-files.ts";
 
 /** Patterns as they were typed in the current folder, from the repository's root. */
@@ -29,18 +29,4 @@ export function typedPatterns({ repo, net }: LoadedChange, typed: readonly strin
     return sign + (path.startsWith(prefix) ? entryFor(prefix) + path.slice(prefix.length) : path);
   });
   return unique(texts).map((text) => parsePattern(text));
-}
-
-/** Paths that the pattern matches, so short, long and odd that only a pattern as wide matches them all. */
-export function samplesOf({ alternatives }: Pattern): string[] {
-  return alternatives.flatMap(({ path, wild, folder }) => {
-    if (!wild && !folder) return path;
-    const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
-    return [0, 12].map((size) =>
-      glob
-        .replaceAll("**/", "¤/".repeat(size))
-        .replaceAll("*", "¤".repeat(size + 1))
-        .replaceAll("?", "¤"),
-    );
-  });
 }

@@ -62,7 +62,7 @@ export function examine(local: LocalChange): Promise<Checkup> {
       const change = await changeSoFar(repo, local);
       if (change.policy.mode === "report")
         checkup.notes.push(`${POLICY_PATH} has mode: report, so no write is denied.`);
-      checkup.task = (await boundsAtHand(change)).bounds.task?.contract.task ?? null;
+      checkup.task = (await boundsAtHand(change)).bounds.tasks[0]?.contract.task ?? null;
     } catch (error) {
       checkup.mend.push({ client: null, ...faultOf(error) });
     }

@@ -1,4 +1,4 @@
-import { ROOT_FOLDER } from "../../plans/mnm/source.ts";
+import { ROOT_FOLDER } from "../../plans/mnm/paths.ts";
 import type { Bots } from "./bots.ts";
 
 export const WORKFLOW = `name: mnm-gate

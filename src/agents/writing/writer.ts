@@ -8,7 +8,7 @@ import { refusal } from "../../model/refusal.ts";
 import { shellLine } from "../../model/shell.ts";
 import { listed, shortOid } from "../../model/text.ts";
 import { ProjectFiles } from "../project-files.ts";
-import { follow, pathWithin } from "../real-path.ts";
+import { follow, pathWithin } from "../../system/real-path.ts";
 import { statePath } from "../state-path.ts";
 import { type CommitRequest, type Head, PartialCommit, readHead } from "./commit.ts";
 import { type Journal, allOrNone, removeEmptyFolders } from "./journal.ts";

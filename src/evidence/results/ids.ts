@@ -8,9 +8,9 @@ const LOOK_BACK = 24;
 
 /** Finds the criteria whose ids a text holds as whole words, in any spelling that a test's name allows. */
 export function idFinder(criteria: readonly Criterion[]): (text: string) => Criterion[] {
-  const byKey = groupBy(criteria, ({ id, ownId = id }) => criterionKey(ownId));
+  const byKey = groupBy(criteria, ({ id }) => criterionKey(id));
   // The longest first, so that A1.2 is not taken for A1.
-  const shapes = unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId)))
+  const shapes = unique(criteria.map(({ id }) => shapeOf(id)))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
     .map((shape) => new RegExp(shape, "giu"));
@@ -32,7 +32,7 @@ export function idFinder(criteria: readonly Criterion[]): (text: string) => Crit
 
 /** A quick first look: it matches every text that holds an id, and few others. */
 export function anyShapeOf(criteria: readonly Criterion[]): RegExp {
-  return new RegExp(unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
+  return new RegExp(unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
 }
 
 /** A pattern for every id that differs from this one only in its numbers. */

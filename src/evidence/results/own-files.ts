@@ -5,7 +5,7 @@ import { isRegularFile } from "../../model/files.ts";
 import { limitOf } from "../../model/limits.ts";
 import type { TestCase } from "../../model/results.ts";
 import { decodeText, toNfc } from "../../model/text.ts";
-import type { OpenChange } from "../change.ts";
+import type { OpenChange } from "../../change/change.ts";
 import { SOURCE_FILE } from "./names.ts";
 import { TestSource, sought } from "./test-source.ts";
 
@@ -27,9 +27,10 @@ export class OwnFiles {
   }
 
   /** Reads them, and settles which of them each file in the results means. */
-  static async read(change: OpenChange, { anchors }: Contract, tests: readonly TestCase[]): Promise<OwnFiles> {
+  static async read(change: OpenChange, contracts: readonly Contract[], tests: readonly TestCase[]): Promise<OwnFiles> {
     const { repo, span, net } = change;
     const written = [...net.values()].flatMap(({ path, kind }) => (kind === "test" ? path : []));
+    const anchors = contracts.flatMap(({ anchors }) => anchors?.entries ?? []);
     const anchored = anchors.flatMap(({ path, test, outside }) => (test && !outside ? path : []));
     const files: { path: string; oid: string }[] = [];
     for (const path of unique([...written, ...anchored])) {

@@ -4,7 +4,7 @@ import { criterionFinder } from "../../model/criteria.ts";
 import type { Criterion } from "../../model/dod.ts";
 import { Matcher } from "../../model/paths/matcher.ts";
 import type { Results, TestCase, TestOutcome } from "../../model/results.ts";
-import type { OpenChange } from "../change.ts";
+import type { OpenChange } from "../../change/change.ts";
 import { compareRuns } from "./compare.ts";
 import { anyShapeOf, idFinder } from "./ids.ts";
 import { keysOf, listedKey, titleOf, withoutFolders, wordsOf } from "./names.ts";
@@ -32,13 +32,17 @@ export interface TiedResults {
   failed: string[];
 }
 
-export async function tieResults(change: OpenChange, contract: Contract, results: Results): Promise<TiedResults> {
+export async function tieResults(
+  change: OpenChange,
+  contracts: readonly Contract[],
+  results: Results,
+): Promise<TiedResults> {
   const { head, base } = results;
-  const own = await OwnFiles.read(change, contract, head);
+  const own = await OwnFiles.read(change, contracts, head);
   const comparison = base && compareRuns(head, base);
-  const { criteria } = contract.dod;
+  const criteria = contracts.flatMap((contract) => contract.criteria);
   const byCriterion = new Map(criteria.map((one): [Criterion, TestedCriterion] => [one, { tests: [], absent: [] }]));
-  const listings = listingsOf(contract);
+  const listings = contracts.flatMap(listingsOf);
   const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
   const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
 
@@ -58,7 +62,7 @@ export async function tieResults(change: OpenChange, contract: Contract, results
   }
   for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
 
-  const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
+  const doomed = new Matcher(contracts.flatMap(({ plan }) => plan?.filesToDelete ?? []));
   const lost = [...groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))]
     .filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path)))
     .map(([file, tests]) => ({ file, names: namesOf(tests) }));
@@ -71,8 +75,8 @@ interface Listing {
   key: string;
 }
 
-function listingsOf({ dod, manifest }: Contract): Listing[] {
-  const find = criterionFinder(dod.criteria);
+function listingsOf({ criteria, manifest = [] }: Contract): Listing[] {
+  const find = criterionFinder(criteria);
   return manifest.flatMap(({ criterion: id, test: name }) => {
     const criterion = find(id);
     return criterion && name.trim() !== "" ? { criterion, name, key: listedKey(name) } : [];

@@ -1,7 +1,7 @@
 import type { RefusalId } from "../finding.ts";
 
 /** Which file is being read, and the refusal that a fault in it earns. */
-export interface Source {
+export interface Origin {
   path: string;
   rule: RefusalId;
 }

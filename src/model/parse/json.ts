@@ -2,7 +2,7 @@ import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { enforceLimit } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { shortened } from "../text.ts";
-import type { ParsedDocument, Source } from "./document.ts";
+import type { ParsedDocument, Origin } from "./document.ts";
 
 /** Where a key or an item starts, and where those inside its value do. */
 interface Place {
@@ -19,7 +19,7 @@ interface Container {
 }
 
 /** JSON as people write it, with comments and trailing commas. A key written twice is refused. */
-export function parseJson(text: string, { path, rule }: Source): ParsedDocument {
+export function parseJson(text: string, { path, rule }: Origin): ParsedDocument {
   enforceLimit("jsonBytes", text.length, { path });
   const whole: unknown[] = [];
   const top: Container = { value: whole, places: new Map(), key: "" };

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
 import { didYouMean } from "../nearest.ts";
 import { Refusal } from "../refusal.ts";
-import type { ParsedDocument, Source } from "./document.ts";
+import type { ParsedDocument, Origin } from "./document.ts";
 
 const KINDS: Partial<Record<string, string>> = {
   array: "a list",
@@ -22,7 +22,7 @@ export function closedObject<Shape extends z.core.$ZodLooseShape>(
 }
 
 /** The document's value as the schema's type, or a refusal at the line of its first fault. */
-export function validate<T>(schema: z.ZodMiniType<T>, document: ParsedDocument, { path, rule }: Source): T {
+export function validate<T>(schema: z.ZodMiniType<T>, document: ParsedDocument, { path, rule }: Origin): T {
   const result = schema.safeParse(document.value, { reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => {

@@ -1,7 +1,7 @@
 import { CST, Lexer, LineCounter, Parser, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { enforceLimit, limitExceeded, limitOf } from "../limits.ts";
 import { Refusal, messageOf } from "../refusal.ts";
-import type { ParsedDocument, Source } from "./document.ts";
+import type { ParsedDocument, Origin } from "./document.ts";
 
 const QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 const FIXES: Partial<Record<string, string>> = {
@@ -13,7 +13,7 @@ const FIXES: Partial<Record<string, string>> = {
 /** `firstLine` is the line of the file on which `text` starts. */
 export function parseYaml(
   written: string,
-  { path, rule, firstLine = 1 }: Source & { firstLine?: number },
+  { path, rule, firstLine = 1 }: Origin & { firstLine?: number },
 ): ParsedDocument {
   const text = written.replace(/\r\n?/g, "\n");
   enforceLimit("policyBytes", text.length, { path });

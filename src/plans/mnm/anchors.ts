@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
 import { once } from "../../model/collections.ts";
-import type { Anchor, Anchors } from "../../model/contract.ts";
+import type { Anchor } from "../../model/contract.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { parseJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
@@ -12,8 +12,14 @@ const anchorsSchema = once(() =>
   z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) }),
 );
 
+/** An anchors.json, as read. */
+export interface AnchorsFile {
+  taskId?: string;
+  entries: Anchor[];
+}
+
 /** Reads every `{ path, sha }` under any key. */
-export function readAnchors(text: string, path: string): Anchors {
+export function readAnchors(text: string, path: string): AnchorsFile {
   const source = { path, rule: "contract-malformed" } as const;
   const document = parseJson(text, source);
   const { task_id: taskId } = validate(anchorsSchema(), document, source);

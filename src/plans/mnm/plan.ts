@@ -21,7 +21,12 @@ export const planSchema = z.looseObject({
   files_to_delete: z.optional(z.array(pathEntry).check(z.describe("Mapped files that must be gone."))),
 });
 
-export function readPlan(text: string, path: string): Plan {
+/** A plan.json, as read. */
+export interface PlanFile extends Plan {
+  allowlist: Pattern[];
+}
+
+export function readPlan(text: string, path: string): PlanFile {
   const source = { path, rule: "contract-malformed" } as const;
   const document = parseJson(text, source);
   const plan = validate(planSchema, document, source);
@@ -47,7 +52,6 @@ export function readPlan(text: string, path: string): Plan {
     path,
     filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
     allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
-    allowlistLine: document.lineOf(["write_scope_allowlist"]),
     mappings,
     verifyOnly: (plan.verify_only ?? []).map((id, index) => ({
       id: String(id),

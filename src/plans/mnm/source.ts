@@ -1,50 +1,13 @@
-import { remember } from "../../model/collections.ts";
-import { PARTS, type Part, type Place, type Source } from "../source.ts";
+import type { OpenChange } from "../../change/change.ts";
+import type { Source } from "../source.ts";
+import { MnmCatalogue } from "./catalogue.ts";
+import { MnmFiles } from "./files.ts";
+import { storeOf } from "./store.ts";
 
-export const ROOT_FOLDER = ".mnm";
-export const TASKS_FOLDER = ".mnm/tasks";
-export const LOG_NAME = "verdict.log";
-export const PART_NAMES: Record<Part, string> = {
-  dod: "dod.lock.md",
-  plan: "plan.json",
-  anchors: "anchors.json",
-  manifest: "tests.manifest.json",
-};
-
-export const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
-export const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
-export const HOW_TO_START =
-  "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
-
-const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
-const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
-
-const places = new Map<string, Place>();
-
-export function placeIn(folder: string): Place & { paths: Record<Part, string> } {
-  const { dod, plan, anchors, manifest } = PART_NAMES;
-  const paths = {
-    dod: `${folder}/${dod}`,
-    plan: `${folder}/${plan}`,
-    anchors: `${folder}/${anchors}`,
-    manifest: `${folder}/${manifest}`,
-  };
-  return { key: folder, format: "mnm", folder, paths, isSpec: false };
-}
-
-/** A task in `.mnm/`, and one in each folder of `.mnm/tasks/`. */
-export const mnmSource: Source = {
-  folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
-  partOf(path) {
-    const match = IN_TASK_FOLDER.exec(path);
-    const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
-    if (!part) return undefined;
-    const folder = match[1] === undefined ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
-    return { place: remember(places, folder, () => placeIn(folder)), part };
-  },
-};
-
-export function isTraceFile(path: string): boolean {
-  return TRACE_FILE.test(path);
+/** The gate's own contracts: a DoD with perhaps a plan, anchors and a manifest, under `.mnm/` or where a flag says. */
+export class MnmSource extends MnmFiles implements Source {
+  async discover(change: OpenChange): Promise<MnmCatalogue> {
+    const store = storeOf(change.repo);
+    return new MnmCatalogue(store, await store.tasksAround(change, this));
+  }
 }

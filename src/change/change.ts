@@ -1,0 +1,88 @@
+import type { Repository } from "../git/repository.ts";
+import type { Span } from "../git/span.ts";
+import { addressesOf, declared, nameInBranch } from "../model/declarations.ts";
+import type { Write } from "../model/files.ts";
+import type { Context } from "../model/policy/context.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import type { ResultsSource } from "../model/results.ts";
+import { type ChangeCommit, type Outset, outsetOf } from "./commits.ts";
+import type { Layout } from "./layout.ts";
+
+/** Paths from the repository's root that stand in for a contract's usual ones. */
+export interface Relocation {
+  dod?: string;
+  plan?: string;
+  spec?: string;
+}
+
+/** One change to judge. Commits are object ids. */
+export interface Request {
+  base: string;
+  head: string;
+  /** A scratch commit on top of `head` that holds the uncommitted work. */
+  workTree?: string;
+  /** The commit whose policy applies, or a policy in its place. The base tip's by default. */
+  policy?: string | Policy;
+  task?: string;
+  relocation?: Relocation;
+  context?: Context;
+  /** Test results, which are those of the change as it ends. */
+  results?: ResultsSource;
+  /** The head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */
+  branch?: string;
+  /** In the Action: the path of the running workflow in this repository, or null where it is another repository's. */
+  workflow?: string | null;
+  /** A squash or rebase has replaced the commits that were written. */
+  commitsLost?: boolean;
+  /** What the caller has to add to the report's notes. */
+  notes?: readonly string[];
+}
+
+/** A change under its policy, before any contract is read. */
+export interface Change {
+  request: Request;
+  context: Context;
+  policy: Policy;
+  layout: Layout;
+  span: Span;
+  net: ReadonlyMap<string, Write>;
+  commits: ChangeCommit[];
+  outset: Outset;
+}
+
+/** A change with the repository that holds it. */
+export interface OpenChange extends Change {
+  repo: Repository;
+}
+
+export function buildChange(request: Request, span: Span, layout: Layout): Change {
+  const commits = span.commits.map((commit): ChangeCommit => {
+    const { oid, parents, subject, committerAddress, trailers, takenFromBase } = commit;
+    const [isUncommitted, writes] = [oid === request.workTree, layout.classify(commit.writes)];
+    return { oid, parents, isUncommitted, subject, committerAddress, trailers, writes, takenFromBase };
+  });
+  const net = new Map<string, Write>();
+  const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : undefined;
+  for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
+  const context = withRequesters(request.context ?? {}, span);
+  return { request, context, policy: layout.policy, layout, span, net, commits, outset: outsetOf(commits) };
+}
+
+/** Copilot makes whoever asked for a pull request its commits' co-author, and GitHub does not count their approval. */
+function withRequesters(context: Context, { commits }: Span): Context {
+  if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
+  const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
+  const logins = own
+    .flatMap(addressesOf)
+    .flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+  return { ...context, coAuthors: [...(context.coAuthors ?? []), ...logins] };
+}
+
+/** The tasks that the change names: with the flag or else in its trailers and its description. */
+export function declaredNames({ request, commits, context }: Change): string[] {
+  return request.task === undefined ? declared("Mnm-Task", commits, context.body) : [request.task];
+}
+
+export function branchNames({ request, context }: Change): string[] {
+  return nameInBranch(context.branch ?? request.branch);
+}

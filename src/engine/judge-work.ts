@@ -1,0 +1,62 @@
+// How an agent's unfinished work is put to the judge: when it stops, and when a phase of `run` ends.
+import { uncommittedWrites } from "../change/commits.ts";
+import { MODE, type Write } from "../model/files.ts";
+import type { Role } from "../model/policy/roles.ts";
+import type { Resolution } from "../model/resolution.ts";
+import type { LoadedChange } from "../plans/source.ts";
+import { contractMissing } from "../rules/contract-missing.ts";
+import { outOfScope } from "../rules/out-of-scope.ts";
+import { levelOf } from "../rules/rule.ts";
+import { resolveToNone } from "../tasks/resolve.ts";
+import { STANCES } from "../tasks/stance.ts";
+import { judge } from "./judge.ts";
+import type { Question } from "./judge-write.ts";
+import type { Finding } from "./report.ts";
+
+/**
+ * What the working tree holds that the check would object to. Unfinished criteria are left out, since an agent stops
+ * at the end of every turn. `isHeld` says whether a task or a role holds the agent.
+ */
+export async function judgeStop(
+  change: LoadedChange,
+  role: Role | undefined,
+  holdsWholeSession: boolean,
+): Promise<{ findings: Finding[]; isHeld: boolean }> {
+  const { net, policy } = change;
+  // A subagent shares the working tree with others, so only a role that holds the whole session is blamed for it.
+  const own = new Map((holdsWholeSession ? uncommittedWrites(change) : []).map((write) => [write.path, write]));
+  const writes = [...new Map([...own, ...net]).values()].map(({ path, kind, oldMode }): Question => {
+    // The plan's allowlist does not hold a test author's files.
+    const isInRole = own.has(path) || (kind === "test" && role === policy.roles.testAuthor);
+    return {
+      path,
+      kind,
+      isNew: oldMode === MODE.absent,
+      role: isInRole ? role : undefined,
+      isTakenBack: !net.has(path),
+    };
+  });
+  const { findings, facts } = await judge(change, STANCES.stop, { writes, isHeld: role !== undefined });
+  return { findings, isHeld: role !== undefined || (!facts.planOnly && facts.contracts.length > 0) };
+}
+
+/** A write of a phase. One that is taken back leaves the file as the base has it, so only its role is in question. */
+export type PhaseWrite = Write & Pick<Question, "isTakenBack">;
+
+/** Holds a phase's writes to its role, and to the tasks that were in force when the phase began. */
+export async function judgePhase(
+  change: LoadedChange,
+  atStart: Pick<Resolution, "inForce" | "absence">,
+  role: Role,
+  writes: readonly PhaseWrite[],
+): Promise<Finding[]> {
+  const paths = writes.map(({ path }) => path);
+  const resolution = { ...(await resolveToNone(change, STANCES.phase, paths)), ...atStart };
+  // A policy that needs no contract must not let a phase shed the one that it has.
+  const rules = { ...change.policy.rules, [contractMissing.id]: levelOf(outOfScope, change.policy) };
+  const questions = writes.map(({ path, kind, oldMode, isTakenBack }): Question => {
+    return { path, kind, role, isTakenBack, isNew: (change.net.get(path)?.oldMode ?? oldMode) === MODE.absent };
+  });
+  const strict = { ...change, policy: { ...change.policy, rules } };
+  return (await judge(strict, STANCES.phase, { writes: questions, resolution })).findings;
+}

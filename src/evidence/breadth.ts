@@ -1,0 +1,35 @@
+import type { OpenChange } from "../change/change.ts";
+import { filterAsync } from "../model/collections.ts";
+import { MODE, isProduct } from "../model/files.ts";
+import { isWrittenByInit } from "../model/policy/adoption.ts";
+import { isGrant } from "../model/write-scope.ts";
+import type { Facts, ScopedTask } from "./facts.ts";
+
+/** The tasks whose scope admits every product file that the base branch has. */
+export function findAllAdmitting(change: OpenChange, { contracts }: Facts): Promise<ScopedTask[]> {
+  // A list of single files still holds back every new one, however small the repository is.
+  const withFolders = contracts.filter(
+    ({ contract: { scope } }) =>
+      scope.strictness === "exact" &&
+      [...scope.allowlist, ...scope.generated].some(({ alternatives }) =>
+        alternatives.some((one) => one.wild || one.folder),
+      ),
+  );
+  return filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+
+/** Walks the tree from its root, where nearly every scope leaves a file out. */
+async function admitsAll({ repo, span, layout, policy }: OpenChange, { scope }: ScopedTask): Promise<boolean> {
+  const folders = [{ prefix: "", oid: span.base }];
+  let admitted = 0;
+  for (const { prefix, oid } of folders) {
+    for (const [name, entry] of await repo.readTree(oid)) {
+      const path = prefix + name;
+      if (entry.mode === MODE.folder) folders.push({ prefix: `${path}/`, oid: entry.oid });
+      else if (!isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
+      else if (isGrant(scope.admissionOf(path, false))) admitted++;
+      else return false;
+    }
+  }
+  return admitted > 0;
+}

@@ -1,0 +1,115 @@
+import { remember } from "../../model/collections.ts";
+import { isProduct } from "../../model/files.ts";
+import { Matcher } from "../../model/paths/matcher.ts";
+import type { Alternative, Pattern } from "../../model/paths/pattern.ts";
+import { unlessRefused } from "../../model/refusal.ts";
+import type { TaskFiles } from "./place.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** A criterion that a task owes or, with no id, any work in its scope. */
+interface Debt {
+  id?: string;
+  files: Matcher;
+  /** It names only tests and notes that come with the task, so no later change could deliver it. */
+  comesWithTask?: boolean;
+  /** With no plan, a landing that names the task delivers it even where the accepted work missed its scope. */
+  endsWithAnyWork?: boolean;
+  cameAt?: number;
+  deliveredAt?: number;
+}
+
+/** What has been delivered of one version of a task. It reads the landings oldest first, and no further than asked. */
+export class Deliveries {
+  readonly #debts: Debt[];
+  readonly #anchoredTests: ReadonlySet<string>;
+  #open: Debt[];
+  #next: number;
+
+  /** `counts` says whether a landing is this task's. A task that cannot be read is never finished. */
+  constructor(
+    readonly timeline: Timeline,
+    readonly files: TaskFiles,
+    since: number,
+    readonly counts: (time: number) => boolean,
+  ) {
+    const { reader, change } = timeline.tasks;
+    const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
+    this.#anchoredTests = new Set(anchored.map(({ path }) => path));
+    this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
+    this.#next = since;
+  }
+
+  /** As the plan spells them. */
+  deliveredBy(time: number): string[] {
+    this.#advanceTo(time);
+    return this.#debts.flatMap(({ id, cameAt, deliveredAt }) =>
+      isBy(deliveredAt, time) || isBy(cameAt, time) ? (id ?? []) : [],
+    );
+  }
+
+  isFinishedBy(time: number): boolean {
+    this.#advanceTo(time);
+    return this.isKnownFinishedBy(time);
+  }
+
+  /** From the landings that have been read so far. */
+  isKnownFinishedBy(time: number): boolean {
+    const isDelivered = ({ deliveredAt }: Debt): boolean => isBy(deliveredAt, time);
+    const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
+    return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
+  }
+
+  #debtsOf(files: TaskFiles): Debt[] {
+    const { reader, change } = this.timeline.tasks;
+    const { layout, policy } = change;
+    const namesWork = ({ path, wild }: Alternative): boolean =>
+      wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
+
+    // The plan alone says what is owed, since reading every finished task's DoD would take too long.
+    const alike = new Map<readonly Pattern[], Debt>();
+    const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
+      const debt = remember(alike, mapped, () => ({
+        files: new Matcher(mapped),
+        comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)),
+      }));
+      return { id, files: debt.files, comesWithTask: debt.comesWithTask };
+    });
+    if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
+    const allowlist = reader.plan(files)?.allowlist ?? reader.dod(files, policy)?.dod.scope ?? [];
+    return [...debts, { files: new Matcher(allowlist), endsWithAnyWork: !files.plan }];
+  }
+
+  /** A spec, or a DoD that awaits its plan, is often merged beside other edits, and those are not its work. */
+  #isNamedAt(time: number): boolean {
+    const { timeline, files } = this;
+    const { place } = files;
+    if (!timeline.claims(place, time)) return false;
+    if (!timeline.touchedAt(time).some(({ key }) => key === place.key)) return true;
+    const contract = unlessRefused(() => timeline.tasks.reader.contract(files, timeline.tasks.change.policy));
+    return !place.isSpec && contract !== undefined && contract.missingPlan === undefined;
+  }
+
+  #advanceTo(until: number): void {
+    const { timeline } = this;
+    for (; this.#next >= until && this.#open.length > 0; this.#next--) {
+      const time = this.#next;
+      // Tests that were merged with the plan are the task, not its delivery.
+      const work = timeline.workAt(time).filter(({ path }) => !this.#anchoredTests.has(path));
+      for (const debt of this.#open) {
+        const { files, comesWithTask } = debt;
+        if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path)))
+          debt.cameAt ??= time;
+        const isDelivered = work.some(({ path }) => files.matches(path))
+          ? this.counts(time)
+          : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time);
+        if (!isDelivered) continue;
+        debt.deliveredAt = time;
+        this.#open = this.#open.filter((other) => other !== debt);
+      }
+    }
+  }
+}
+
+function isBy(event: number | undefined, time: number): boolean {
+  return event !== undefined && event >= time;
+}
