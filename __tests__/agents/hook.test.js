@@ -133,9 +133,12 @@ test("what an earlier call worked out is dropped when a commit, the base, the br
   expect(await mayWriteOps()).toBe(false);
   repo.onMain({ [POLICY]: null });
   expect(await mayWriteOps()).toBe(true);
-  repo.write({ ".mnm/tasks/pr/plan.json": "{", ".mnm/tasks/other/dod.lock.md": "" });
+  repo.write({ ".mnm/tasks/ops/anchors.json": "{" });
   expect(await mayWriteOps()).toBe(false);
-  repo.git("checkout", "--", ".mnm");
+  repo.write({ ".mnm/tasks/ops/anchors.json": null });
+  expect(await mayWriteOps()).toBe(true);
+  repo.write(contract({ folder: ".mnm/tasks/other", task: "ops", deny: ["ops/"] }));
+  expect(await mayWriteOps()).toBe(false);
   repo.write({ ".mnm/tasks/other": null });
   expect(await mayWriteOps()).toBe(true);
   repo.commit({}, "Mnm-Task: pr");

@@ -14,6 +14,7 @@ import {
   sha256,
 } from "../support/contract.js";
 import { importCommits, times } from "../support/history.js";
+import { approved, errorsIn } from "../support/judge.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli, runScript } from "../support/run.js";
 
@@ -244,11 +245,12 @@ describe("tasks and close", () => {
     expect(await must(repo, "close", "--finished")).toContain("No task is finished");
   });
 
-  test("an abandoned task's anchored tests stay, and its removal passes", async () => {
+  test("an abandoned task's removal frees its anchored tests, so it needs an approval", async () => {
     const tests = { "test/due.test.ts": "red\n" };
     const repo = projectWith({ ...contract(), ...tests, [ANCHORS]: anchors(tests) });
-    expect(await must(repo, ...CLOSE, "--commit")).toContain("Its anchored tests stay: test/due.test.ts");
-    expect([fs.existsSync(repo.path(".mnm")), await outcome(repo)]).toEqual([false, "pass"]);
+    expect(await must(repo, ...CLOSE, "--commit")).toContain("Closing it frees its anchored tests");
+    expect([fs.existsSync(repo.path(".mnm")), await errorsIn(repo)]).toEqual([false, [`contract-amended ${ANCHORS}`]]);
+    expect(await errorsIn(repo, approved())).toEqual([]);
   });
 
   test("an unreadable task can be closed", async () => {

@@ -24,7 +24,7 @@ const story = fc.record({
   allow: fc.subarray(["src/**", "test/**", "**/*.md", "!src/gen/", CI, ".github/**"], { minLength: 4 }),
   scope: fc.constantFrom([], [], ["src/", "test/", CI]),
   deny: some("src/mail.ts"),
-  policy: some("generated: [src/gen/]\n", "protected: [docs/]\n", "roles: { executor: { deny: [ops/] } }\n"),
+  policy: some("generated: [src/gen/]\n", "protected: [docs/a.md]\n", "roles: { executor: { deny: [ops/] } }\n"),
   attributes: some("ops/*.sh linguist-generated\n"),
   isMerged: fc.boolean(),
   isOtherLive: fc.boolean(),

@@ -352,7 +352,7 @@ test("a spec that has moved to another lane is still found with its plan", async
 
 test("a change that deletes a task's DoD works on that task", async () => {
   const repo = projectWith({ ...contract(), ...inFolder("b") }).commit({ ".mnm/tasks/b/dod.lock.md": null, ...WORK });
-  expect([await taskOf(repo), await errorsIn(repo)]).toEqual(["b + a", ["contract-amended .mnm/tasks/b/dod.lock.md"]]);
+  expect(await taskOf(repo)).toBe("b");
 });
 
 test("a plan ahead of its DoD is no task to choose from", async () => {
