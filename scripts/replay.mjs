@@ -1,39 +1,20 @@
 // Replays a clone's commits through the rules that read the diff, and lists their findings. It runs nothing of the clone.
 // Usage: node scripts/replay.mjs CLONE [COMMITS] [REVISION]
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import { createRequire } from "node:module";
-import os from "node:os";
-import path from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { loadSource } from "./load-source.mjs";
 
 const [clone, amount = "200", revision = "HEAD"] = process.argv.slice(2);
 if (!clone) throw new Error("Usage: node scripts/replay.mjs CLONE [COMMITS] [REVISION]");
 
-const modules = [
-  "git/repository",
-  "engine/findings",
-  "engine/policy-file",
-  "rules/all",
-  "rules/upkeep",
-  "change/layout",
-  "evidence/hollow-work",
-];
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-replay-"));
-const outfile = path.join(folder, "gate.cjs");
-buildSync({
-  stdin: {
-    contents: modules.map((name) => `export * from "./${name}.ts";`).join(""),
-    resolveDir: fileURLToPath(new URL("../src", import.meta.url)),
-  },
-  bundle: true,
-  platform: "node",
-  mainFields: ["module", "main"],
-  outfile,
-});
-const gate = createRequire(import.meta.url)(outfile);
-fs.rmSync(folder, { recursive: true });
+const gate = await loadSource(
+  "git/repository.ts",
+  "engine/findings.ts",
+  "engine/policy-file.ts",
+  "rules/all.ts",
+  "rules/upkeep.ts",
+  "change/layout.ts",
+  "evidence/hollow-work.ts",
+);
 
 const format = ["--no-merges", "--min-parents=1", "--raw", "--no-abbrev", "--no-renames", "--format=%x00%H %P %s"];
 const log = execFileSync("git", ["-C", clone, "-c", "core.quotePath=false", "log", `-${amount}`, ...format, revision], {
@@ -45,7 +26,7 @@ const rules = gate.RULES.filter(({ id }) => id === "test-weakened" || id === "ch
 
 await gate.withRepository(gate.Repository.open(clone), async (repo) => {
   const policy = await gate.policyAt(repo, await repo.findCommit(revision));
-  const layout = new gate.Layout(policy, []);
+  const layout = new gate.Layout(policy);
   let flagged = 0;
   for (const commit of commits) {
     const [header, ...lines] = commit.split("\n").filter(Boolean);

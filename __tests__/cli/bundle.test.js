@@ -18,7 +18,7 @@ test("each file that a bundle loads on demand is there", () => {
       path.join(ROOT, "dist", name, "..", file),
     ),
   );
-  expect(wanted).toContain(path.join(ROOT, "dist", "minimatch.js"));
+  expect(wanted).toContain(path.join(ROOT, "dist", "packages", "minimatch.js"));
   expect(wanted.filter((file) => !fs.existsSync(file))).toEqual([]);
 });
 

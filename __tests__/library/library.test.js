@@ -43,6 +43,19 @@ test.each(["check", "audit"])("%s reads a pull request as the command does", asy
   expect(value).toEqual(await printed(temporaryFolder(), [name, "--pr=acme/billing#1"], hub.terminalEnv));
 });
 
+test("behind a proxy, a caller that has never fetched is still left with Node's own dispatcher", async () => {
+  const hub = await hubWithPull(projectWith(contract()).commit(WORK));
+  const env = { ...hub.terminalEnv, http_proxy: "http://127.0.0.1:9", no_proxy: "127.0.0.1" };
+  const statesUnder = async (more) => {
+    const args = [CALLER, "check", JSON.stringify([{ pr: "acme/billing#1" }])];
+    const { stdout } = await runProgram(process.execPath, args, { cwd: temporaryFolder(), env: { ...env, ...more } });
+    return JSON.parse(stdout);
+  };
+  const [fetched, never] = [await statesUnder({}), await statesUnder({ CALLER_NEVER_FETCHED: "1" })];
+  expect(never.outcome.value.verdict).toBe("pass");
+  expect([fetched.after.dispatcher, never.after.dispatcher]).toEqual(Array(2).fill(fetched.before.dispatcher));
+});
+
 test("a context may be an object or a file, and MNM_GATE_TASK names the task", async () => {
   const repo = straying();
   const context = { waivers: [{ login: "lead", commit: repo.oid(), reason: "hotfix" }] };

@@ -176,7 +176,7 @@ function addAgentCommands(program: Command): void {
     .option("--project <dir>", "the repository", ".")
     .option("--role <role>", "the agent's role, which decides its tools")
     .option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)")
-    .action(exitingWith(async (options: ServerOptions) => (await import("./mcp.ts")).mcp(options)));
+    .action(exitingWith(async (options: ServerOptions) => (await import("../mcp/server.ts")).serve(options)));
 }
 
 function addPlanningCommands(program: Command): void {

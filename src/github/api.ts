@@ -118,6 +118,8 @@ function createTransport({ apiUrl, timeoutMs }: Host): typeof fetch {
 async function proxyAwareFetch(): Promise<typeof fetch> {
   // The toolkit's client honours the runner's proxy settings, but takes longer to load than a whole check.
   if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
+  // Its copy of undici would become the whole process's dispatcher, unless a first use has made Node set its own.
+  new Headers();
   const { defaults } = await import("@actions/github/lib/utils");
   return defaults.request?.fetch as typeof fetch;
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Minimatch } from "minimatch";
+import { loadMinimatch } from "../model/paths/load-minimatch.cjs";
 
 const NEVER_SEARCHED = [".git", "node_modules"];
 
@@ -15,7 +15,7 @@ export function findFiles(given: string, from: string, inFolder: string): string
 }
 
 function search(root: string, pattern: string): string[] {
-  const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true });
+  const glob = new (loadMinimatch().Minimatch)(pattern, { dot: true, nocomment: true, nonegate: true });
   const below = (folder: string): string[] =>
     fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
       const name = folder + entry.name;

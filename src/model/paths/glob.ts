@@ -1,4 +1,5 @@
-import { Minimatch, type MinimatchOptions } from "minimatch";
+import type { Minimatch, MinimatchOptions } from "minimatch";
+import { loadMinimatch } from "./load-minimatch.cjs";
 import { type Alternative, literalPrefix } from "./pattern.ts";
 
 const MINIMATCH_OPTIONS: MinimatchOptions = {
@@ -43,7 +44,9 @@ export function compile(alternative: Alternative): Glob {
   let globs: Minimatch[] | undefined;
   const test = (path: string): boolean => {
     if (!path.includes(required)) return false;
-    globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+    globs ??= globsOf(alternative).map(
+      (glob) => new (loadMinimatch().Minimatch)(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS),
+    );
     return globs.some((glob) => glob.match(path));
   };
   return { prefix, ending, required, test };

@@ -1,4 +1,4 @@
-import { braceExpand } from "minimatch";
+import { loadMinimatch } from "./load-minimatch.cjs";
 import type { Location, RefusalId } from "../finding.ts";
 import { enforceLimit, limitOf } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
@@ -68,7 +68,7 @@ function expandBraces(body: string, location: Location): string[] {
   if (!body.includes("{")) return [body];
   // Braces hold alternatives and nothing else, so a NUL breaks up what would be a shell's range or variable.
   const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-  const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+  const expanded = loadMinimatch().braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
   enforceLimit("braceExpansions", expanded.length, location);
   return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }

@@ -1,4 +1,4 @@
-import { braceExpand } from "minimatch";
+import { loadMinimatch } from "../../../model/paths/load-minimatch.cjs";
 import { remember } from "../../../model/collections.ts";
 import { FileIndex, endingsOf, folderOf } from "../file-index.ts";
 import { isWriting } from "../vocabulary/intents.ts";
@@ -60,7 +60,9 @@ function doubtOf({ text }: PlacedMention, repository: FileIndex): string {
 
 function spellingsOf({ text, root, folder }: PlacedMention, repository: FileIndex): string[] {
   const names =
-    /\{.*,/.test(text) && !text.includes("..") ? braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text];
+    /\{.*,/.test(text) && !text.includes("..")
+      ? loadMinimatch().braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES })
+      : [text];
   return names.map((name) => {
     if (root !== undefined) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
     if (folder !== undefined && !name.includes("/")) return folder.replace(/^\//, "") + name;

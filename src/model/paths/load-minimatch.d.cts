@@ -1,0 +1,1 @@
+export function loadMinimatch(): typeof import("minimatch");
