@@ -33,9 +33,10 @@ export async function applyRules<Also extends Need = never>(
   for (const { rule, level: usual } of active) {
     for (const observation of rule.judgeChange(evidence)) {
       const level = rule.id in facts.policy.rules ? usual : (observation.byDefault ?? usual);
-      const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
+      const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
-      const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
+      const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : undefined;
+      const severity = mildest(level, observation.atMost, ofDoubt);
       const finding: Finding = {
         rule: rule.id,
         severity,
@@ -49,12 +50,18 @@ export async function applyRules<Also extends Need = never>(
         criterion,
         entry,
         command,
+        before,
+        after,
       };
       if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
       found[severity].push(finding);
     }
   }
   return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+
+function mildest(level: Severity, ...caps: (Severity | undefined)[]): Severity {
+  return SEVERITIES.findLast((one) => one === level || caps.includes(one)) ?? level;
 }
 
 /** Where no command of the author's would mend an error, its fix begins with the approver's comment. */

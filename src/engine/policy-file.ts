@@ -55,6 +55,9 @@ export const policySchema = closedObject({
     "Whether an approving review accepts the findings about scope, protected files, the contract and roles.",
   ),
   partial: setting(z.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+  issues: setting(z.boolean(), "Whether a pull request is held to the issues that it links."),
+  "block-doubts": setting(z.boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+  "plan-files": setting(texts, "Markdown files that are plans, one plan each."),
   plans: setting(
     z.array(z.enum(FRAMEWORK_NAMES)),
     "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/.",

@@ -6,6 +6,7 @@ import { FINDING_KINDS, type FindingId } from "../rules/all.ts";
 
 const text = z.optional(z.string());
 const oid = z.nullable(z.string());
+const excerpt = z.optional(z.object({ path: text, line: z.int(), text: z.string() }));
 
 export const findingSchema = z.object({
   rule: z.enum(Object.keys(FINDING_KINDS) as FindingId[]),
@@ -21,6 +22,9 @@ export const findingSchema = z.object({
   entry: text,
   /** The command or comment with which `fix` begins. */
   command: text,
+  /** The lines in question, in the merge base and after the change. */
+  before: excerpt,
+  after: excerpt,
   /** The login of the approver who let this error through. */
   acceptedBy: text,
 });

@@ -18,6 +18,13 @@ export interface Location {
   line?: number;
 }
 
+/** Lines of a file as they stand in it. `path` is given where the file is not the finding's own. */
+export interface Excerpt {
+  path?: string;
+  line: number;
+  text: string;
+}
+
 export interface Explanation {
   message: string;
   fix: string;

@@ -66,4 +66,7 @@ export type FindingId = RuleId | RefusalId;
 export const FINDING_KINDS = Object.fromEntries([
   ...RULES.map((rule) => [rule.id, rule]),
   ...Object.entries(REFUSALS).map(([id, summary]) => [id, { summary, severity: "error" }]),
-]) as Record<FindingId, Pick<Rule, "summary" | "severity" | "exit" | "reviewAccepts" | "acceptedFor">>;
+]) as Record<
+  FindingId,
+  Pick<Rule, "summary" | "severity" | "exit" | "findsFakedWork" | "reviewAccepts" | "acceptedFor">
+>;

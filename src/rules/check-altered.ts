@@ -5,6 +5,7 @@ export const checkAltered = defineRule({
   severity: "warning",
   summary: "The way the project is checked gets weaker",
   needs: ["weakerChecks"],
+  findsFakedWork: true,
   atStop: true,
   acceptedFor: () => "content",
   judgeChange: ({ weakerChecks }) =>

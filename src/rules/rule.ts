@@ -3,7 +3,7 @@ import type { Evidence, Need } from "../evidence/gather.ts";
 import type { Contract } from "../model/contract.ts";
 import type { Criterion } from "../model/dod.ts";
 import type { PathKind } from "../model/files.ts";
-import type { Explanation, Location, Severity } from "../model/finding.ts";
+import type { Excerpt, Explanation, Location, Severity } from "../model/finding.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import type { Level, Policy } from "../model/policy/policy.ts";
 import type { Role } from "../model/policy/roles.ts";
@@ -24,6 +24,11 @@ export interface Observation extends Explanation, Location {
    * An acceptance covers it only if the approver saw each. By default, the message is its one subject.
    */
   subjects?: readonly string[];
+  /** The lines in question, where the change left the base branch and once it is merged. */
+  before?: Excerpt;
+  after?: Excerpt;
+  /** Honest work can look the same, so it is a warning at most unless the policy sets block-doubts. */
+  isDoubt?: boolean;
   atMost?: Severity;
   /** In place of the rule's own severity, where the policy sets none. */
   byDefault?: Severity;
@@ -61,6 +66,8 @@ export interface Rule<Id extends string = string, Needs extends Need = Need> {
   needs?: readonly Needs[];
   /** It also holds a change that the policy skips for its branch, its labels or its paths. */
   alwaysHolds?: boolean;
+  /** It looks for faked work, so it needs no contract, and its findings come before paperwork. */
+  findsFakedWork?: boolean;
   /** The stop hook judges the whole change by it, and not each write. */
   atStop?: boolean;
   /** An approving review accepts it, where the policy says so. Any other takes the comment. */

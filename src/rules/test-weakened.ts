@@ -22,6 +22,7 @@ export const testWeakened = defineRule({
   severity: "warning",
   summary: "A test was removed, skipped or made unable to fail",
   needs: ["weakenedTests"],
+  findsFakedWork: true,
   atStop: true,
   acceptedFor: () => "content",
   *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {

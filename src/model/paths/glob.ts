@@ -1,4 +1,4 @@
-import type { Minimatch, MinimatchOptions } from "minimatch";
+import type { MinimatchOptions } from "minimatch";
 import { loadMinimatch } from "./load-minimatch.cjs";
 import { type Alternative, literalPrefix } from "./pattern.ts";
 
@@ -41,7 +41,7 @@ export function compile(alternative: Alternative): Glob {
     return { prefix, ending, required: "", test: (path) => path.length > prefix.length && path.endsWith(ending) };
   }
   const required = runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
-  let globs: Minimatch[] | undefined;
+  let globs: { match(path: string): boolean }[] | undefined;
   const test = (path: string): boolean => {
     if (!path.includes(required)) return false;
     globs ??= globsOf(alternative).map(

@@ -31,7 +31,7 @@ export type Level = Severity | "off";
 type Lists<Key extends string> = Partial<Record<Key, string[]>>;
 
 /** The policy as it is written. */
-export interface PolicyFile extends Lists<"generated" | "protected" | "tests" | "approvers"> {
+export interface PolicyFile extends Lists<"generated" | "protected" | "tests" | "approvers" | "plan-files"> {
   "min-trust"?: Trust;
   mode?: Policy["mode"];
   rules?: Policy["rules"];
@@ -42,6 +42,8 @@ export interface PolicyFile extends Lists<"generated" | "protected" | "tests" | 
   "self-approval"?: boolean;
   "review-accepts"?: boolean;
   partial?: boolean;
+  issues?: boolean;
+  "block-doubts"?: boolean;
   plans?: FrameworkName[];
   headings?: Partial<ExtraHeadings>;
 }
@@ -78,6 +80,9 @@ export interface Policy {
   selfApproval: boolean;
   reviewAccepts: boolean;
   partial: boolean;
+  issues: boolean;
+  blockDoubts: boolean;
+  planFiles: Matcher;
   headings: ExtraHeadings;
 }
 
@@ -152,6 +157,9 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
     selfApproval: file["self-approval"] ?? false,
     reviewAccepts: file["review-accepts"] ?? false,
     partial: file.partial ?? false,
+    issues: file.issues ?? false,
+    blockDoubts: file["block-doubts"] ?? false,
+    planFiles: new Matcher(patterns(file["plan-files"], "plan-files")),
     headings: { criteria: [], scope: [], deny: [], ...file.headings },
   };
 }
