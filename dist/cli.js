@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 "use strict";
 
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 // \0rolldown/runtime.js
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -28,7 +29,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 }) : target, mod));
 
 let node_module = require("node:module");
-node_module = { __proto__: node_module, default: node_module };
+node_module = __toESM(node_module, 1);
 
 // src/cli/bin.ts
 node_module.enableCompileCache?.();

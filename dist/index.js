@@ -45,7 +45,7 @@ let node_child_process = require("node:child_process");
 let node_crypto = require("node:crypto");
 let node_os = require("node:os");
 let node_v8 = require("node:v8");
-node_v8 = { __proto__: node_v8, default: node_v8 };
+node_v8 = __toESM(node_v8, 1);
 
 // src/system/workload.ts
 let bytesRead = 0;

@@ -16,9 +16,9 @@ const require_pushes = require("./shared-github-pushes.js");
 const require_sign_offs = require("./shared-github-sign-offs.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
 let node_crypto = require("node:crypto");
-node_path = { __proto__: node_path, default: node_path };
-node_fs = { __proto__: node_fs, default: node_fs };
-node_v8 = { __proto__: node_v8, default: node_v8 };
+node_path = require_index.__toESM(node_path, 1);
+node_fs = require_index.__toESM(node_fs, 1);
+node_v8 = require_index.__toESM(node_v8, 1);
 
 // src/model/paths/shared-scope.ts
 var ScopeLists = class {
@@ -278,6 +278,11 @@ function findOverlaps(open) {
 // src/engine/report.ts
 const text = require_step.optional(require_step.string());
 const oid = require_step.nullable(require_step.string());
+const excerpt = require_step.optional(require_step.object({
+	path: text,
+	line: require_step.int(),
+	text: require_step.string()
+}));
 const findingSchema = require_step.object({
 	rule: require_step._enum(Object.keys(require_step.FINDING_KINDS)),
 	severity: require_step._enum(require_step.SEVERITIES),
@@ -291,6 +296,8 @@ const findingSchema = require_step.object({
 	criterion: text,
 	entry: text,
 	command: text,
+	before: excerpt,
+	after: excerpt,
 	acceptedBy: text
 });
 const acceptanceSchema = require_step.object({
@@ -616,7 +623,7 @@ async function judgeInDetail(gate, request) {
 	const [change] = opened;
 	if (!change) return { report };
 	const own = change.span.commits.filter(({ parents }) => parents.length < 2);
-	const agents = own.flatMap(require_gate.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
+	const agents = own.flatMap(require_step.coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
 	const undone = undoneStrays(change, report);
 	return {
 		report: {
@@ -698,67 +705,192 @@ function readRemote(url) {
 }
 
 // node_modules/yocto-queue/index.js
-var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
+var Node = class {
+	value;
+	next;
+	constructor(value) {
+		this.value = value;
+	}
+};
+var Queue = class {
+	#head;
+	#tail;
+	#size;
+	constructor() {
+		this.clear();
+	}
+	enqueue(value) {
+		const node = new Node(value);
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+		this.#size++;
+	}
+	dequeue() {
+		const current = this.#head;
+		if (!current) return;
+		this.#head = this.#head.next;
+		this.#size--;
+		if (!this.#head) this.#tail = void 0;
+		return current.value;
+	}
+	peek() {
+		if (!this.#head) return;
+		return this.#head.value;
+	}
+	clear() {
+		this.#head = void 0;
+		this.#tail = void 0;
+		this.#size = 0;
+	}
+	get size() {
+		return this.#size;
+	}
+	*[Symbol.iterator]() {
+		let current = this.#head;
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+	*drain() {
+		while (this.#head) yield this.dequeue();
+	}
+};
+
 // node_modules/p-limit/index.js
-function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
-// src/engine/arrivals.ts
-async function findArrivals(change, tasks, plans) {
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+	if (typeof concurrency === "object") ({concurrency, rejectOnClear = false} = concurrency);
+	validateConcurrency(concurrency);
+	if (typeof rejectOnClear !== "boolean") throw new TypeError("Expected `rejectOnClear` to be a boolean");
+	const queue = new Queue();
+	let activeCount = 0;
+	const resumeNext = () => {
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+	const run = async (function_, resolve, arguments_) => {
+		const result = (async () => function_(...arguments_))();
+		resolve(result);
+		try {
+			await result;
+		} catch {}
+		next();
+	};
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = { reject };
+		new Promise((internalResolve) => {
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(void 0, function_, resolve, arguments_));
+		if (activeCount < concurrency) resumeNext();
+	};
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+	Object.defineProperties(generator, {
+		activeCount: { get: () => activeCount },
+		pendingCount: { get: () => queue.size },
+		clearQueue: { value() {
+			if (!rejectOnClear) {
+				queue.clear();
+				return;
+			}
+			const abortError = AbortSignal.abort().reason;
+			while (queue.size > 0) queue.dequeue().reject(abortError);
+		} },
+		concurrency: {
+			get: () => concurrency,
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+				queueMicrotask(() => {
+					while (activeCount < concurrency && queue.size > 0) resumeNext();
+				});
+			}
+		},
+		map: { async value(iterable, function_) {
+			const promises = [];
+			try {
+				Array.from(iterable, (value, index) => {
+					const promise = generator(function_, value, index);
+					promises.push(promise);
+					return promise;
+				});
+			} catch (error) {
+				for (const promise of promises) promise.catch(() => {});
+				throw error;
+			}
+			return Promise.all(promises);
+		} }
+	});
+	return generator;
+}
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+}
+
+// src/tasks/list.ts
+async function listTasks(change) {
+	const listed = [];
+	for (const catalogue of await require_gate.cataloguesOf(change)) {
+		const tasks = catalogue.tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept)).sort((a, b) => require_step.byCodeUnit(a.folder, b.folder) || require_step.byCodeUnit(a.key, b.key));
+		await catalogue.liveAmong(tasks).catch(require_step.asRefusal);
+		for (const task of tasks) {
+			const found = {
+				catalogue,
+				task,
+				id: catalogue.idOf(task)
+			};
+			try {
+				const { inForce } = await require_gate.findInForce(change, found, { followsAmendments: true });
+				if (!inForce) continue;
+				const isFinished = inForce.isFinished || inForce.seemsFinished === true;
+				const owed = require_step.mapCriteria(inForce.contract).flatMap(({ criterion, verifyOnly }) => isFinished || verifyOnly || inForce.delivered.includes(criterion.id) ? [] : criterion);
+				listed.push({
+					...found,
+					id: inForce.contract.task,
+					inForce,
+					isFinished,
+					owed
+				});
+			} catch (error) {
+				listed.push({
+					...found,
+					fault: require_step.asRefusal(error)
+				});
+			}
+		}
+	}
+	return listed;
+}
+async function findArrivals({ repo }, tasks) {
 	const commits = /* @__PURE__ */ new Map();
-	for (const task of tasks.filter(({ fault }) => !fault)) commits.set(task, await change.askTasks((history) => firstCommitOf(history, task.place)));
-	if (plans.length > 0) {
-		const firsts = await (await Promise.resolve().then(() => require("./tasks-prose-survey.js"))).firstCommits(change);
-		for (const plan of plans) commits.set(plan, firsts.get(plan.documents[0] ?? ""));
+	for (const catalogue of require_step.unique(tasks.map((one) => one.catalogue))) {
+		const own = tasks.filter((one) => one.catalogue === catalogue);
+		const firsts = await catalogue.firstCommits(own.map(({ task }) => task));
+		own.forEach((one, index) => commits.set(one, firsts[index]));
 	}
 	const input = require_step.unique([...commits.values()].flatMap((oid) => oid ? `${oid}\n` : [])).join("");
-	const stamps = input ? await change.repo.git.lines([
+	const stamps = input ? await repo.git.lines([
 		"rev-list",
 		"--no-walk",
 		"--timestamp",
 		"--stdin"
 	], { input }) : [];
 	const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line)]));
-	return new Map([...commits].map(([task, oid]) => [task, times.get(oid)]));
-}
-function firstCommitOf(history, place) {
-	const { timeline, tasks } = history;
-	const { base, merged, isNewTask } = require_gate.versionsOf$1(history, place);
-	if (isNewTask || !base.dod) return tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path))?.oid;
-	for (let time = 1;;) {
-		const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
-		if (!history.isSameTask(edit.before, edit.after)) return tasks.landings[edit.time - 1]?.oid;
-		time = edit.time + 1;
-	}
-}
-
-// src/engine/task-states.ts
-async function surveyTasks(change, inspect) {
-	const places = await change.askTasks((history) => {
-		const all = require_gate.candidates(history);
-		history.timeline.expect(all.map((place) => history.timeline.filesAt(place, 1)));
-		return all;
-	});
-	const tasks = [];
-	for (const place of places.sort((a, b) => require_step.byCodeUnit(a.folder, b.folder))) try {
-		const { inForce } = await change.askTasks((history) => require_gate.findInForce(history, place, { followsAmendments: true }));
-		if (!inForce) continue;
-		const { contract, delivered, finished } = inForce;
-		const owed = require_step.mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion);
-		tasks.push({
-			task: contract.task,
-			place,
-			contract,
-			finished,
-			owed,
-			detail: await inspect(place, contract)
-		});
-	} catch (error) {
-		tasks.push({
-			task: node_path.posix.basename(place.folder),
-			place,
-			fault: require_step.asRefusal(error)
-		});
-	}
-	return tasks;
+	return new Map([...commits].map(([one, oid]) => [one, times.get(oid)]));
 }
 
 // src/audit/task-states.ts
@@ -769,57 +901,44 @@ async function readTaskStates(gate, tip, options) {
 		policy: options.replay?.policy,
 		relocation: options.relocation
 	});
-	const tasks = await surveyTasks(change, async (place, contract) => {
-		const written = await change.askTasks(({ timeline }) => timeline.writtenSinceDod(place));
-		return {
-			vanished: await findVanished(change, contract, written),
-			brokenAnchors: (await require_gate.failuresAmong(change.repo, change.span.base, require_gate.checksOf(contract))).map(({ path }) => path)
-		};
-	});
-	const surveyed = await require_gate.surveyPlans(change);
-	const live = tasks.filter((one) => !one.fault && !one.finished);
-	const arrivals = await findArrivals(change, live, surveyed.filter(({ inForce }) => !inForce.finished));
-	const debtOf = (one) => {
-		const arrival = arrivals.get(one);
-		return {
-			pending: one.owed.map(({ id }) => id),
-			owed: one.owed.map(({ id, text }) => ({
-				id,
-				text
-			})),
-			since: arrival === void 0 ? void 0 : timeOf(arrival)
-		};
-	};
-	const plans = surveyed.map((plan) => ({
-		task: plan.inForce.contract.task,
-		folder: plan.inForce.contract.folder,
-		state: plan.inForce.finished ? "spent" : "pending",
-		...debtOf(plan),
-		vanished: [],
-		brokenAnchors: [],
-		fault: null
-	}));
-	return [...tasks.map((one) => {
-		const named = {
-			task: one.task,
-			folder: one.place.folder
-		};
-		if (one.fault) return {
-			...named,
-			state: "unreadable",
+	const tasks = await listTasks(change);
+	const arrivals = await findArrivals(change, tasks.filter((one) => !one.fault && !one.isFinished));
+	const states = [];
+	for (const one of tasks) {
+		const blank = {
+			task: one.id,
+			folder: one.task.folder,
 			pending: [],
 			vanished: [],
-			brokenAnchors: [],
-			fault: one.fault.toFinding()
+			brokenAnchors: []
 		};
-		return {
-			...named,
-			state: one.finished ? "spent" : "pending",
-			...debtOf(one),
-			...one.detail,
-			fault: null
-		};
-	}), ...plans];
+		try {
+			if (one.fault) throw one.fault;
+			const { contract } = one.inForce;
+			const [written, arrival] = [await one.catalogue.writtenSince?.(one.task), arrivals.get(one)];
+			const broken = await require_gate.failuresAmong(change.repo, change.span.base, require_gate.checksOf(contract));
+			states.push({
+				...blank,
+				state: one.isFinished ? "spent" : "pending",
+				pending: one.owed.map(({ id }) => id),
+				owed: one.owed.map(({ id, text }) => ({
+					id,
+					text
+				})),
+				since: arrival === void 0 ? void 0 : timeOf(arrival),
+				vanished: written ? await findVanished(change, contract, written) : [],
+				brokenAnchors: broken.map(({ path }) => path),
+				fault: null
+			});
+		} catch (error) {
+			states.push({
+				...blank,
+				state: "unreadable",
+				fault: require_step.asRefusal(error).toFinding()
+			});
+		}
+	}
+	return states;
 }
 async function findVanished(change, contract, written) {
 	const presence = new require_gate.Presence(change, contract);
@@ -924,7 +1043,7 @@ async function judgeTarget(repo, options) {
 }
 function showsSquash({ subject, body, trailers, authorAddress, committerAddress }) {
 	if (!NUMBERED.test(subject)) return subject.startsWith("Squashed commit of");
-	return committerAddress !== authorAddress || /^\* /.test(body) || require_gate.trailerValues(trailers, "Mnm-Role").length > 1;
+	return committerAddress !== authorAddress || /^\* /.test(body) || require_step.trailerValues(trailers, "Mnm-Role").length > 1;
 }
 function pendingCommit(gate, commit, key, options) {
 	const { oid, parents, subject, body, committedAt, author } = commit;
@@ -933,7 +1052,7 @@ function pendingCommit(gate, commit, key, options) {
 	const isSquash = !isMerge && showsSquash(commit);
 	const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
 	const number = mergedPull ?? (isSquash ? NUMBERED.exec(subject)?.[1] : void 0);
-	const statesOneRole = require_gate.trailerValues(commit.trailers, "Mnm-Role").length === 1;
+	const statesOneRole = require_step.trailerValues(commit.trailers, "Mnm-Role").length === 1;
 	const orderChecked = isMerge || !isSquash && !NUMBERED.test(subject) && statesOneRole;
 	const info = {
 		name: number === void 0 ? require_step.shortOid(oid) : `#${number}`,
@@ -957,7 +1076,7 @@ function pendingCommit(gate, commit, key, options) {
 			} };
 		}
 		const known = {
-			branch: require_gate.mergedBranch(subject),
+			branch: require_step.mergedBranch(subject),
 			context: { body },
 			commitsLost: !orderChecked
 		};
@@ -1391,25 +1510,378 @@ const AUDIT_FORMATS = {
 };
 
 // node_modules/csv-stringify/lib/utils/get.js
-const charCodeOfDot=46,reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,reIsPlainProp=/^\w*$/,getTag=function(t){return Object.prototype.toString.call(t)},isSymbol=function(t){const n=typeof t;return n==="symbol"||n==="object"&&t&&getTag(t)==="[object Symbol]"},isKey=function(t,n){if(Array.isArray(t))return!1;const r=typeof t;return r==="number"||r==="symbol"||r==="boolean"||!t||isSymbol(t)?!0:reIsPlainProp.test(t)||!reIsDeepProp.test(t)||n!=null&&t in Object(n)},stringToPath=function(t){const n=[];return t.charCodeAt(0)===46&&n.push(""),t.replace(rePropName,function(r,o,s,c){let e=r;s?e=c.replace(reEscapeChar,"$1"):o&&(e=o.trim()),n.push(e)}),n},castPath=function(t,n){return Array.isArray(t)?t:isKey(t,n)?[t]:stringToPath(t)},toKey=function(t){if(typeof t=="string"||isSymbol(t))return t;const n=`${t}`;return n=="0"&&1/t==-1/0?"-0":n},get=function(t,n){n=castPath(n,t);let r=0;const o=n.length;for(;t!=null&&r<o;)t=t[toKey(n[r++])];return r&&r===o?t:void 0};
+const charCodeOfDot = ".".charCodeAt(0);
+const reEscapeChar = /\\(\\)?/g;
+const rePropName = RegExp("[^.[\\]]+|\\[(?:([^\"'][^[]*)|([\"'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))", "g");
+const reIsDeepProp = /\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/;
+const reIsPlainProp = /^\w*$/;
+const getTag = function(value) {
+	return Object.prototype.toString.call(value);
+};
+const isSymbol = function(value) {
+	const type = typeof value;
+	return type === "symbol" || type === "object" && value && getTag(value) === "[object Symbol]";
+};
+const isKey = function(value, object) {
+	if (Array.isArray(value)) return false;
+	const type = typeof value;
+	if (type === "number" || type === "symbol" || type === "boolean" || !value || isSymbol(value)) return true;
+	return reIsPlainProp.test(value) || !reIsDeepProp.test(value) || object != null && value in Object(object);
+};
+const stringToPath = function(string) {
+	const result = [];
+	if (string.charCodeAt(0) === charCodeOfDot) result.push("");
+	string.replace(rePropName, function(match, expression, quote, subString) {
+		let key = match;
+		if (quote) key = subString.replace(reEscapeChar, "$1");
+		else if (expression) key = expression.trim();
+		result.push(key);
+	});
+	return result;
+};
+const castPath = function(value, object) {
+	if (Array.isArray(value)) return value;
+	else return isKey(value, object) ? [value] : stringToPath(value);
+};
+const toKey = function(value) {
+	if (typeof value === "string" || isSymbol(value)) return value;
+	const result = `${value}`;
+	return result == "0" && 1 / value == -1e400 ? "-0" : result;
+};
+const get = function(object, path) {
+	path = castPath(path, object);
+	let index = 0;
+	const length = path.length;
+	while (object != null && index < length) object = object[toKey(path[index++])];
+	return index && index === length ? object : void 0;
+};
+
 // node_modules/csv-stringify/lib/utils/is_object.js
-const is_object=function(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)};
+const is_object = function(obj) {
+	return typeof obj === "object" && obj !== null && !Array.isArray(obj);
+};
+
 // node_modules/csv-stringify/lib/api/normalize_columns.js
-const normalize_columns=function(e){if(e==null)return[void 0,void 0];if(typeof e!="object")return[Error('Invalid option "columns": expect an array or an object')];if(Array.isArray(e)){const i=[];for(const r of e)if(typeof r=="string")i.push({key:r,header:r});else if(typeof r=="object"&&r!==null&&!Array.isArray(r)){if(!r.key)return[Error('Invalid column definition: property "key" is required')];r.header===void 0&&(r.header=r.key),i.push(r)}else return[Error("Invalid column definition: expect a string or an object")];e=i}else{const i=[];for(const r in e)i.push({key:r,header:e[r]});e=i}return[void 0,e]};
+const normalize_columns = function(columns) {
+	if (columns === void 0 || columns === null) return [void 0, void 0];
+	if (typeof columns !== "object") return [Error("Invalid option \"columns\": expect an array or an object")];
+	if (!Array.isArray(columns)) {
+		const newcolumns = [];
+		for (const k in columns) newcolumns.push({
+			key: k,
+			header: columns[k]
+		});
+		columns = newcolumns;
+	} else {
+		const newcolumns = [];
+		for (const column of columns) if (typeof column === "string") newcolumns.push({
+			key: column,
+			header: column
+		});
+		else if (typeof column === "object" && column !== null && !Array.isArray(column)) {
+			if (!column.key) return [Error("Invalid column definition: property \"key\" is required")];
+			if (column.header === void 0) column.header = column.key;
+			newcolumns.push(column);
+		} else return [Error("Invalid column definition: expect a string or an object")];
+		columns = newcolumns;
+	}
+	return [void 0, columns];
+};
+
 // node_modules/csv-stringify/lib/api/CsvError.js
-var CsvError=class i extends Error{constructor(n,o,...s){Array.isArray(o)&&(o=o.join(" ")),super(o),Error.captureStackTrace!==void 0&&Error.captureStackTrace(this,i),this.code=n;for(const t of s)for(const c in t){const r=t[c];this[c]=Buffer.isBuffer(r)?r.toString():r==null?r:JSON.parse(JSON.stringify(r))}}};
+var CsvError = class CsvError extends Error {
+	constructor(code, message, ...contexts) {
+		if (Array.isArray(message)) message = message.join(" ");
+		super(message);
+		if (Error.captureStackTrace !== void 0) Error.captureStackTrace(this, CsvError);
+		this.code = code;
+		for (const context of contexts) for (const key in context) {
+			const value = context[key];
+			this[key] = Buffer.isBuffer(value) ? value.toString() : value == null ? value : JSON.parse(JSON.stringify(value));
+		}
+	}
+};
+
 // node_modules/csv-stringify/lib/utils/underscore.js
-const underscore=function(e){return e.replace(/([A-Z])/g,function(r,n){return"_"+n.toLowerCase()})};
+const underscore = function(str) {
+	return str.replace(/([A-Z])/g, function(_, match) {
+		return "_" + match.toLowerCase();
+	});
+};
+
 // node_modules/csv-stringify/lib/api/normalize_options.js
-const normalize_options=function(t){const e={};for(const r in t)e[underscore(r)]=t[r];if(e.bom===void 0||e.bom===null||e.bom===!1)e.bom=!1;else if(e.bom!==!0)return[new CsvError("CSV_OPTION_BOOLEAN_INVALID_TYPE",["option `bom` is optional and must be a boolean value,",`got ${JSON.stringify(e.bom)}`])];if(e.delimiter===void 0||e.delimiter===null)e.delimiter=",";else if(Buffer.isBuffer(e.delimiter))e.delimiter=e.delimiter.toString();else if(typeof e.delimiter!="string")return[new CsvError("CSV_OPTION_DELIMITER_INVALID_TYPE",["option `delimiter` must be a buffer or a string,",`got ${JSON.stringify(e.delimiter)}`])];if(e.quote===void 0||e.quote===null)e.quote='"';else if(e.quote===!0)e.quote='"';else if(e.quote===!1)e.quote="";else if(Buffer.isBuffer(e.quote))e.quote=e.quote.toString();else if(typeof e.quote!="string")return[new CsvError("CSV_OPTION_QUOTE_INVALID_TYPE",["option `quote` must be a boolean, a buffer or a string,",`got ${JSON.stringify(e.quote)}`])];if((e.quoted===void 0||e.quoted===null)&&(e.quoted=!1),e.escape_formulas===void 0||e.escape_formulas===null)e.escape_formulas=!1;else if(typeof e.escape_formulas!="boolean")return[new CsvError("CSV_OPTION_ESCAPE_FORMULAS_INVALID_TYPE",["option `escape_formulas` must be a boolean,",`got ${JSON.stringify(e.escape_formulas)}`])];if((e.quoted_empty===void 0||e.quoted_empty===null)&&(e.quoted_empty=void 0),e.quoted_match===void 0||e.quoted_match===null||e.quoted_match===!1?e.quoted_match=null:Array.isArray(e.quoted_match)||(e.quoted_match=[e.quoted_match]),e.quoted_match)for(const r of e.quoted_match){const s=typeof r=="string",n=r instanceof RegExp;if(!s&&!n)return[new CsvError("CSV_OPTION_QUOTED_MATCH",["option `quoted_match` must be a string or a regex,",`got ${JSON.stringify(e.quoted_match)}`])]}if((e.quoted_string===void 0||e.quoted_string===null)&&(e.quoted_string=!1),(e.eof===void 0||e.eof===null)&&(e.eof=!0),e.escape===void 0||e.escape===null)e.escape='"';else if(Buffer.isBuffer(e.escape))e.escape=e.escape.toString();else if(typeof e.escape!="string")return[Error(`Invalid Option: escape must be a buffer or a string, got ${JSON.stringify(e.escape)}`)];if(e.escape.length>1)return[Error(`Invalid Option: escape must be one character, got ${e.escape.length} characters`)];if(e.header===void 0||e.header===null||e.header===!1)e.header=!1;else if(e.header!==!0)throw new CsvError("CSV_INVALID_OPTION_HEADER",["option `header` is expected to be a boolean,",`got ${JSON.stringify(e.header)}`],e);if(e.header_as_comment===void 0||e.header_as_comment===null||e.header_as_comment===!1)e.header_as_comment=!1;else if(e.header_as_comment===!0)e.header_as_comment="#";else if(Buffer.isBuffer(e.header_as_comment))e.header_as_comment=e.header_as_comment.toString();else if(typeof e.header_as_comment!="string")throw new CsvError("CSV_INVALID_OPTION_HEADER_AS_COMMENT",["option `header_as_comment` must be a boolean, a string or a buffer,",`got ${JSON.stringify(e.header_as_comment)}`],e);const[o,i]=normalize_columns(e.columns);if(o!==void 0)return[o];if(e.columns=i,(e.quoted===void 0||e.quoted===null)&&(e.quoted=!1),(e.cast===void 0||e.cast===null)&&(e.cast={}),(e.cast.bigint===void 0||e.cast.bigint===null)&&(e.cast.bigint=r=>""+r),(e.cast.boolean===void 0||e.cast.boolean===null)&&(e.cast.boolean=r=>r?"1":""),(e.cast.date===void 0||e.cast.date===null)&&(e.cast.date=r=>""+r.getTime()),(e.cast.number===void 0||e.cast.number===null)&&(e.cast.number=r=>""+r),(e.cast.object===void 0||e.cast.object===null)&&(e.cast.object=r=>JSON.stringify(r)),(e.cast.string===void 0||e.cast.string===null)&&(e.cast.string=function(r){return r}),e.on_record!==void 0&&typeof e.on_record!="function")return[Error('Invalid Option: "on_record" must be a function.')];if(e.quote_record_delimiter===void 0||e.quote_record_delimiter===null)e.quote_record_delimiter=!e.record_delimiter;else if(typeof e.quote_record_delimiter!="boolean")return[new CsvError("CSV_OPTION_QUOTE_RECORD_DELIMITER_INVALID_TYPE",["option `quote_record_delimiter` must be a boolean,",`got ${JSON.stringify(e.quote_record_delimiter)}`])];if(e.record_delimiter===void 0||e.record_delimiter===null)e.record_delimiter=`
-`;else if(Buffer.isBuffer(e.record_delimiter))e.record_delimiter=e.record_delimiter.toString();else if(typeof e.record_delimiter!="string")return[Error(`Invalid Option: record_delimiter must be a buffer or a string, got ${JSON.stringify(e.record_delimiter)}`)];switch(e.record_delimiter){case"unix":e.record_delimiter=`
-`;break;case"mac":e.record_delimiter="\r";break;case"windows":e.record_delimiter=`\r
-`;break;case"ascii":e.record_delimiter="";break;case"unicode":e.record_delimiter="\u2028"}return[void 0,e]};
+const normalize_options = function(opts) {
+	const options = {};
+	for (const opt in opts) options[underscore(opt)] = opts[opt];
+	if (options.bom === void 0 || options.bom === null || options.bom === false) options.bom = false;
+	else if (options.bom !== true) return [new CsvError("CSV_OPTION_BOOLEAN_INVALID_TYPE", ["option `bom` is optional and must be a boolean value,", `got ${JSON.stringify(options.bom)}`])];
+	if (options.delimiter === void 0 || options.delimiter === null) options.delimiter = ",";
+	else if (Buffer.isBuffer(options.delimiter)) options.delimiter = options.delimiter.toString();
+	else if (typeof options.delimiter !== "string") return [new CsvError("CSV_OPTION_DELIMITER_INVALID_TYPE", ["option `delimiter` must be a buffer or a string,", `got ${JSON.stringify(options.delimiter)}`])];
+	if (options.quote === void 0 || options.quote === null) options.quote = "\"";
+	else if (options.quote === true) options.quote = "\"";
+	else if (options.quote === false) options.quote = "";
+	else if (Buffer.isBuffer(options.quote)) options.quote = options.quote.toString();
+	else if (typeof options.quote !== "string") return [new CsvError("CSV_OPTION_QUOTE_INVALID_TYPE", ["option `quote` must be a boolean, a buffer or a string,", `got ${JSON.stringify(options.quote)}`])];
+	if (options.quoted === void 0 || options.quoted === null) options.quoted = false;
+	if (options.escape_formulas === void 0 || options.escape_formulas === null) options.escape_formulas = false;
+	else if (typeof options.escape_formulas !== "boolean") return [new CsvError("CSV_OPTION_ESCAPE_FORMULAS_INVALID_TYPE", ["option `escape_formulas` must be a boolean,", `got ${JSON.stringify(options.escape_formulas)}`])];
+	if (options.quoted_empty === void 0 || options.quoted_empty === null) options.quoted_empty = void 0;
+	if (options.quoted_match === void 0 || options.quoted_match === null || options.quoted_match === false) options.quoted_match = null;
+	else if (!Array.isArray(options.quoted_match)) options.quoted_match = [options.quoted_match];
+	if (options.quoted_match) for (const quoted_match of options.quoted_match) {
+		const isString = typeof quoted_match === "string";
+		const isRegExp = quoted_match instanceof RegExp;
+		if (!isString && !isRegExp) return [new CsvError("CSV_OPTION_QUOTED_MATCH", ["option `quoted_match` must be a string or a regex,", `got ${JSON.stringify(options.quoted_match)}`])];
+	}
+	if (options.quoted_string === void 0 || options.quoted_string === null) options.quoted_string = false;
+	if (options.eof === void 0 || options.eof === null) options.eof = true;
+	if (options.escape === void 0 || options.escape === null) options.escape = "\"";
+	else if (Buffer.isBuffer(options.escape)) options.escape = options.escape.toString();
+	else if (typeof options.escape !== "string") return [Error(`Invalid Option: escape must be a buffer or a string, got ${JSON.stringify(options.escape)}`)];
+	if (options.escape.length > 1) return [Error(`Invalid Option: escape must be one character, got ${options.escape.length} characters`)];
+	if (options.header === void 0 || options.header === null || options.header === false) options.header = false;
+	else if (options.header !== true) throw new CsvError("CSV_INVALID_OPTION_HEADER", ["option `header` is expected to be a boolean,", `got ${JSON.stringify(options.header)}`], options);
+	if (options.header_as_comment === void 0 || options.header_as_comment === null || options.header_as_comment === false) options.header_as_comment = false;
+	else if (options.header_as_comment === true) options.header_as_comment = "#";
+	else if (Buffer.isBuffer(options.header_as_comment)) options.header_as_comment = options.header_as_comment.toString();
+	else if (typeof options.header_as_comment !== "string") throw new CsvError("CSV_INVALID_OPTION_HEADER_AS_COMMENT", ["option `header_as_comment` must be a boolean, a string or a buffer,", `got ${JSON.stringify(options.header_as_comment)}`], options);
+	const [errColumns, columns] = normalize_columns(options.columns);
+	if (errColumns !== void 0) return [errColumns];
+	options.columns = columns;
+	if (options.quoted === void 0 || options.quoted === null) options.quoted = false;
+	if (options.cast === void 0 || options.cast === null) options.cast = {};
+	if (options.cast.bigint === void 0 || options.cast.bigint === null) options.cast.bigint = (value) => "" + value;
+	if (options.cast.boolean === void 0 || options.cast.boolean === null) options.cast.boolean = (value) => value ? "1" : "";
+	if (options.cast.date === void 0 || options.cast.date === null) options.cast.date = (value) => "" + value.getTime();
+	if (options.cast.number === void 0 || options.cast.number === null) options.cast.number = (value) => "" + value;
+	if (options.cast.object === void 0 || options.cast.object === null) options.cast.object = (value) => JSON.stringify(value);
+	if (options.cast.string === void 0 || options.cast.string === null) options.cast.string = function(value) {
+		return value;
+	};
+	if (options.on_record !== void 0 && typeof options.on_record !== "function") return [Error(`Invalid Option: "on_record" must be a function.`)];
+	if (options.quote_record_delimiter === void 0 || options.quote_record_delimiter === null) options.quote_record_delimiter = !options.record_delimiter;
+	else if (typeof options.quote_record_delimiter !== "boolean") return [new CsvError("CSV_OPTION_QUOTE_RECORD_DELIMITER_INVALID_TYPE", ["option `quote_record_delimiter` must be a boolean,", `got ${JSON.stringify(options.quote_record_delimiter)}`])];
+	if (options.record_delimiter === void 0 || options.record_delimiter === null) options.record_delimiter = "\n";
+	else if (Buffer.isBuffer(options.record_delimiter)) options.record_delimiter = options.record_delimiter.toString();
+	else if (typeof options.record_delimiter !== "string") return [Error(`Invalid Option: record_delimiter must be a buffer or a string, got ${JSON.stringify(options.record_delimiter)}`)];
+	switch (options.record_delimiter) {
+		case "unix":
+			options.record_delimiter = "\n";
+			break;
+		case "mac":
+			options.record_delimiter = "\r";
+			break;
+		case "windows":
+			options.record_delimiter = "\r\n";
+			break;
+		case "ascii":
+			options.record_delimiter = "";
+			break;
+		case "unicode": options.record_delimiter = "\u2028";
+	}
+	return [void 0, options];
+};
+
 // node_modules/csv-stringify/lib/api/index.js
-const bom_utf8=Buffer.from([239,187,191]),emits_separator=function(u,h){return h.some(c=>c.length!==0&&(u.indexOf(c)!==-1||c.length>1&&(u+c).indexOf(c)<u.length))},matches_quoted_match=function(u,h){return h?h.some(c=>typeof c=="string"?u.indexOf(c)!==-1:u.search(c)!==-1):!1},stringifier=function(u,h,c){return{options:u,state:h,info:c,__transform:function(e,r){if(!Array.isArray(e)&&typeof e!="object")return Error(`Invalid Record: expect an array or an object, got ${JSON.stringify(e)}`);if(this.info.records===0){if(Array.isArray(e)){if(this.options.header===!0&&this.options.columns===void 0)return Error("Undiscoverable Columns: header option requires column option or object records")}else if(this.options.columns===void 0){const[f,n]=normalize_columns(Object.keys(e));if(f)return;this.options.columns=n}}if(this.info.records===0){this.bom(r);const f=this.headers(r);if(f)return f}try{this.options.on_record&&this.options.on_record(e,this.info.records)}catch(f){return f}let i,s;if(this.options.eof){if([i,s]=this.stringify(e),i)return i;if(s===void 0)return;s=s+this.options.record_delimiter}else{if([i,s]=this.stringify(e),i)return i;if(s===void 0)return;(this.options.header||this.info.records)&&(s=this.options.record_delimiter+s)}this.info.records++,r(s)},stringify:function(e,r=!1){if(typeof e!="object")return[void 0,e];const{columns:i}=this.options,s=[];if(Array.isArray(e)){const n=i?Math.min(e.length,i.length):e.length;for(let o=0;o<n;o++){const l=e[o],[t,a]=this.__cast(l,{index:o,column:o,records:this.info.records,header:r});if(t)return[t];s[o]=[a,l]}}else for(let n=0;n<i.length;n++){const o=get(e,i[n].key),[l,t]=this.__cast(o,{index:n,column:i[n].key,records:this.info.records,header:r});if(l)return[l];s[n]=[t,o]}let f="";for(let n=0;n<s.length;n++){let o,l,[t,a]=s[n];if(typeof t=="string")o=this.options;else if(is_object(t)){if(o={...t},t=o.value,delete o.value,typeof t!="string"&&t!==void 0&&t!==null&&l)return[Error(`Invalid Casting Value: returned value must return a string, null or undefined, got ${JSON.stringify(t)}`)];if(o={...this.options,...o},[l,o]=normalize_options(o),l!==void 0)return[l]}else if(t==null)o=this.options;else return[Error(`Invalid Casting Value: returned value must return a string, an object, null or undefined, got ${JSON.stringify(t)}`)];const{delimiter:y,escape:m,quote:d,quoted:O,quoted_empty:p,quoted_string:g,quoted_match:_,record_delimiter:j,quote_record_delimiter:q,escape_formulas:A}=o;if(t===""&&a==="")(matches_quoted_match(t,_)||p===!0||g===!0&&p!==!1)===!0&&(t=d+t+d),f+=t;else if(t){if(typeof t!="string")return[Error(`Formatter must return a string, null or undefined, got ${JSON.stringify(t)}`)];const E=emits_separator(t,[y]),b=d!==""&&t.indexOf(d)>=0,$=t.indexOf(m)>=0&&m!==d,S=emits_separator(t,[j,...q===!1?[]:[`
-`,"\r"]]),J=g&&typeof a=="string",N=matches_quoted_match(t,_);if(A)switch(t[0]){case"-":if(typeof a=="number"||typeof a=="bigint")break;t=`'${t}`;break;case"=":case"+":case"@":case"	":case"\r":case"\uFF1D":case"\uFF0B":case"\uFF0D":case"\uFF20":t=`'${t}`}const v=b===!0||E||S||O||J||N;v===!0&&$===!0&&(t=t.replaceAll(m,()=>m+m)),b===!0&&(t=t.replaceAll(d,()=>m+d)),v===!0&&(t=d+t+d),f+=t}else(p===!0||a===""&&g===!0&&p!==!1)&&(f+=d+d);n!==s.length-1&&(f+=y)}return[void 0,f]},bom:function(e){this.options.bom===!0&&e(bom_utf8)},headers:function(e){if(this.options.header===!1||this.options.columns===void 0)return;let r,i=this.options.columns.map(s=>s.header);if(this.options.eof?([r,i]=this.stringify(i,!0),i+=this.options.record_delimiter):[r,i]=this.stringify(i,!0),r)return r;this.options.header_as_comment&&(i=this.options.header_as_comment+" "+i),e(i)},__cast:function(e,r){const i=typeof e;try{return i==="string"?[void 0,this.options.cast.string(e,r)]:i==="bigint"?[void 0,this.options.cast.bigint(e,r)]:i==="number"?[void 0,this.options.cast.number(e,r)]:i==="boolean"?[void 0,this.options.cast.boolean(e,r)]:e instanceof Date?[void 0,this.options.cast.date(e,r)]:i==="object"&&e!==null?[void 0,this.options.cast.object(e,r)]:e===null&&this.options.cast.null!==void 0?[void 0,this.options.cast.null(e,r)]:e===void 0&&this.options.cast.undefined!==void 0?[void 0,this.options.cast.undefined(e,r)]:[void 0,e]}catch(s){return[s]}}}};
+const bom_utf8 = Buffer.from([
+	239,
+	187,
+	191
+]);
+const emits_separator = function(value, separators) {
+	return separators.some((separator) => separator.length !== 0 && (value.indexOf(separator) !== -1 || separator.length > 1 && (value + separator).indexOf(separator) < value.length));
+};
+const matches_quoted_match = function(value, quoted_match) {
+	if (!quoted_match) return false;
+	return quoted_match.some((pattern) => typeof pattern === "string" ? value.indexOf(pattern) !== -1 : value.search(pattern) !== -1);
+};
+const stringifier = function(options, state, info) {
+	return {
+		options,
+		state,
+		info,
+		__transform: function(chunk, push) {
+			if (!Array.isArray(chunk) && typeof chunk !== "object") return Error(`Invalid Record: expect an array or an object, got ${JSON.stringify(chunk)}`);
+			if (this.info.records === 0) {
+				if (Array.isArray(chunk)) {
+					if (this.options.header === true && this.options.columns === void 0) return Error("Undiscoverable Columns: header option requires column option or object records");
+				} else if (this.options.columns === void 0) {
+					const [err, columns] = normalize_columns(Object.keys(chunk));
+					if (err) return;
+					this.options.columns = columns;
+				}
+			}
+			if (this.info.records === 0) {
+				this.bom(push);
+				const err = this.headers(push);
+				if (err) return err;
+			}
+			try {
+				if (this.options.on_record) this.options.on_record(chunk, this.info.records);
+			} catch (err) {
+				return err;
+			}
+			let err, chunk_string;
+			if (this.options.eof) {
+				[err, chunk_string] = this.stringify(chunk);
+				if (err) return err;
+				if (chunk_string === void 0) return;
+				else chunk_string = chunk_string + this.options.record_delimiter;
+			} else {
+				[err, chunk_string] = this.stringify(chunk);
+				if (err) return err;
+				if (chunk_string === void 0) return;
+				else if (this.options.header || this.info.records) chunk_string = this.options.record_delimiter + chunk_string;
+			}
+			this.info.records++;
+			push(chunk_string);
+		},
+		stringify: function(chunk, chunkIsHeader = false) {
+			if (typeof chunk !== "object") return [void 0, chunk];
+			const { columns } = this.options;
+			const record = [];
+			if (Array.isArray(chunk)) {
+				const length = columns ? Math.min(chunk.length, columns.length) : chunk.length;
+				for (let i = 0; i < length; i++) {
+					const field = chunk[i];
+					const [err, value] = this.__cast(field, {
+						index: i,
+						column: i,
+						records: this.info.records,
+						header: chunkIsHeader
+					});
+					if (err) return [err];
+					record[i] = [value, field];
+				}
+			} else for (let i = 0; i < columns.length; i++) {
+				const field = get(chunk, columns[i].key);
+				const [err, value] = this.__cast(field, {
+					index: i,
+					column: columns[i].key,
+					records: this.info.records,
+					header: chunkIsHeader
+				});
+				if (err) return [err];
+				record[i] = [value, field];
+			}
+			let csvrecord = "";
+			for (let i = 0; i < record.length; i++) {
+				let options, err;
+				let [value, field] = record[i];
+				if (typeof value === "string") options = this.options;
+				else if (is_object(value)) {
+					options = { ...value };
+					value = options.value;
+					delete options.value;
+					if (typeof value !== "string" && value !== void 0 && value !== null) {
+						if (err) return [Error(`Invalid Casting Value: returned value must return a string, null or undefined, got ${JSON.stringify(value)}`)];
+					}
+					options = {
+						...this.options,
+						...options
+					};
+					[err, options] = normalize_options(options);
+					if (err !== void 0) return [err];
+				} else if (value === void 0 || value === null) options = this.options;
+				else return [Error(`Invalid Casting Value: returned value must return a string, an object, null or undefined, got ${JSON.stringify(value)}`)];
+				const { delimiter, escape, quote, quoted, quoted_empty, quoted_string, quoted_match, record_delimiter, quote_record_delimiter, escape_formulas } = options;
+				if ("" === value && "" === field) {
+					if ((matches_quoted_match(value, quoted_match) || true === quoted_empty || true === quoted_string && false !== quoted_empty) === true) value = quote + value + quote;
+					csvrecord += value;
+				} else if (value) {
+					if (typeof value !== "string") return [Error(`Formatter must return a string, null or undefined, got ${JSON.stringify(value)}`)];
+					const containsdelimiter = emits_separator(value, [delimiter]);
+					const containsQuote = quote !== "" && value.indexOf(quote) >= 0;
+					const containsEscape = value.indexOf(escape) >= 0 && escape !== quote;
+					const containsRecordDelimiter = emits_separator(value, [record_delimiter, ...quote_record_delimiter === false ? [] : ["\n", "\r"]]);
+					const quotedString = quoted_string && typeof field === "string";
+					const quotedMatch = matches_quoted_match(value, quoted_match);
+					if (escape_formulas) switch (value[0]) {
+						case "-":
+							if (typeof field === "number" || typeof field === "bigint") break;
+							value = `'${value}`;
+							break;
+						case "=":
+						case "+":
+						case "@":
+						case "	":
+						case "\r":
+						case "\uFF1D":
+						case "\uFF0B":
+						case "\uFF0D":
+						case "\uFF20": value = `'${value}`;
+					}
+					const shouldQuote = containsQuote === true || containsdelimiter || containsRecordDelimiter || quoted || quotedString || quotedMatch;
+					if (shouldQuote === true && containsEscape === true) value = value.replaceAll(escape, () => escape + escape);
+					if (containsQuote === true) value = value.replaceAll(quote, () => escape + quote);
+					if (shouldQuote === true) value = quote + value + quote;
+					csvrecord += value;
+				} else if (quoted_empty === true || field === "" && quoted_string === true && quoted_empty !== false) csvrecord += quote + quote;
+				if (i !== record.length - 1) csvrecord += delimiter;
+			}
+			return [void 0, csvrecord];
+		},
+		bom: function(push) {
+			if (this.options.bom !== true) return;
+			push(bom_utf8);
+		},
+		headers: function(push) {
+			if (this.options.header === false) return;
+			if (this.options.columns === void 0) return;
+			let err;
+			let headers = this.options.columns.map((column) => column.header);
+			if (this.options.eof) {
+				[err, headers] = this.stringify(headers, true);
+				headers += this.options.record_delimiter;
+			} else [err, headers] = this.stringify(headers, true);
+			if (err) return err;
+			if (this.options.header_as_comment) headers = this.options.header_as_comment + " " + headers;
+			push(headers);
+		},
+		__cast: function(value, context) {
+			const type = typeof value;
+			try {
+				if (type === "string") return [void 0, this.options.cast.string(value, context)];
+				else if (type === "bigint") return [void 0, this.options.cast.bigint(value, context)];
+				else if (type === "number") return [void 0, this.options.cast.number(value, context)];
+				else if (type === "boolean") return [void 0, this.options.cast.boolean(value, context)];
+				else if (value instanceof Date) return [void 0, this.options.cast.date(value, context)];
+				else if (type === "object" && value !== null) return [void 0, this.options.cast.object(value, context)];
+				else if (value === null && this.options.cast.null !== void 0) return [void 0, this.options.cast.null(value, context)];
+				else if (value === void 0 && this.options.cast.undefined !== void 0) return [void 0, this.options.cast.undefined(value, context)];
+				else return [void 0, value];
+			} catch (err) {
+				return [err];
+			}
+		}
+	};
+};
+
 // node_modules/csv-stringify/lib/sync.js
-const stringify=function(s,e={}){const r=[],[i,f]=normalize_options(e);if(i!==void 0)throw i;const n=stringifier(f,{stop:!1},{records:0});for(const t of s){const o=n.__transform(t,function(c){r.push(c)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
+const stringify = function(records, opts = {}) {
+	const data = [];
+	const [err, options] = normalize_options(opts);
+	if (err !== void 0) throw err;
+	const api = stringifier(options, { stop: false }, { records: 0 });
+	for (const record of records) {
+		const err = api.__transform(record, function(record) {
+			data.push(record);
+		});
+		if (err !== void 0) throw err;
+	}
+	if (data.length === 0) {
+		api.bom((d) => {
+			data.push(d);
+		});
+		const err = api.headers((headers) => {
+			data.push(headers);
+		});
+		if (err !== void 0) throw err;
+	}
+	return data.join("");
+};
+
 // src/audit/report/csv.ts
 const count = (severity) => (one) => require_step.countOf(one.findings, severity);
 const accepted = (partOf) => (one) => exceptionsOf(one).filter(({ kind }) => kind === "acceptance").map((acceptance) => partOf(acceptance).join(", ")).join(" | ");
@@ -2059,7 +2531,7 @@ svg { display: block; width: 100%; height: 7rem; border-bottom: 1px solid var(--
 rect { fill: currentColor; }
 .axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }
 .verdict { font-weight: 600; white-space: nowrap; }
-.verdict::before { content: "\u25a0 " / ""; }
+.verdict::before { content: "\u25A0 " / ""; }
 .fail { color: var(--fail); }
 .error { color: var(--error); }
 .waived { color: var(--waived); }
@@ -2074,8 +2546,8 @@ button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
 .columns, .change > summary { display: grid; grid-template-columns: 4fr 6.5rem 2.4fr 1.8fr 1.8fr 6.5rem; gap: 0 0.75rem; padding: 0.4rem 0 0.4rem 1.1rem; }
 .columns, .change { border-bottom: 1px solid var(--line); }
 .change > summary { position: relative; }
-.change > summary::before { content: "\u25b8" / ""; position: absolute; left: 0; top: 0.4rem; color: var(--faint); }
-.change[open] > summary::before { content: "\u25be" / ""; }
+.change > summary::before { content: "\u25B8" / ""; position: absolute; left: 0; top: 0.4rem; color: var(--faint); }
+.change[open] > summary::before { content: "\u25BE" / ""; }
 .change > summary:hover, .report { background: var(--inset); }
 .report { padding: 0.5rem 1.1rem 1rem; }
 i { font-style: normal; color: var(--faint); }
@@ -2187,8 +2659,8 @@ const MOST_ROWS$1 = 500;
 const MOST_ERRORS$1 = 3;
 const ICONS = {
 	pass: "\u2705",
-	fail: "\u274c",
-	error: "\u26a0\ufe0f"
+	fail: "\u274C",
+	error: "\u26A0\uFE0F"
 };
 function renderMarkdown(audit, most = MOST_ROWS$1) {
 	const others = audit.changes.filter((change) => !needsALook(change));

@@ -3,7 +3,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_step = require("./action-step.js");
 let node_util = require("node:util");
-const require_comments = require("./shared-github-comments.js");
 const require_sign_offs = require("./shared-github-sign-offs.js");
 let node_timers_promises = require("node:timers/promises");
 
@@ -66,7 +65,7 @@ function bodyOf({ host }, report, pullNumber) {
 // src/github/reaction.ts
 const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
 async function acknowledge(api, comment, report) {
-	const command = require_comments.readCommand(comment.body);
+	const command = require_step.readCommand(comment.body);
 	if (!command || report?.verdict === "error") return;
 	const isSound = require_sign_offs.flawOfCommand(comment, command) === void 0;
 	const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
@@ -87,7 +86,7 @@ const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
 async function updateComment(api, report, number, head, { key, always }) {
 	if ((await require_step.getPullRequest(api, number)).head.sha !== head) return;
 	const marker = `<!-- mnm-gate${key === "" ? "" : ` ${require_step.sha256(key).slice(0, 12)}`} -->`;
-	const marked = (await require_comments.listComments(api, number)).filter(({ body }) => body?.startsWith(marker));
+	const marked = (await require_step.listComments(api, number)).filter(({ body }) => body?.startsWith(marker));
 	const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && user?.login === login);
 	const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
 	const isResolved = report.findings.every(({ severity }) => severity === "notice");
@@ -96,14 +95,14 @@ async function updateComment(api, report, number, head, { key, always }) {
 		if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, {
 			comment_id: own.id,
 			body
-		}, require_comments.commentSchema);
+		}, require_step.commentSchema);
 	} else if (!isResolved || always && report.verdict !== "skipped") {
 		const parameters = {
 			issue_number: number,
 			body,
 			request: { retries: 0 }
 		};
-		const created = await api.request(`POST ${require_comments.COMMENTS}`, parameters, require_comments.commentSchema);
+		const created = await api.request(`POST ${require_step.COMMENTS}`, parameters, require_step.commentSchema);
 		for (const { id } of writtenBy(created.user?.login)) await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, require_step.unknown());
 	}
 }

@@ -1,5 +1,6 @@
 "use strict";
 
+let node_buffer = require("node:buffer");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_crypto = require("node:crypto");
@@ -10,13 +11,13 @@ let node_util = require("node:util");
 let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
-node_path = { __proto__: node_path, default: node_path };
-node_os = { __proto__: node_os, default: node_os };
-node_fs = { __proto__: node_fs, default: node_fs };
-node_util = { __proto__: node_util, default: node_util };
-os = { __proto__: os, default: os };
-crypto = { __proto__: crypto, default: crypto };
-fs = { __proto__: fs, default: fs };
+node_path = require_index.__toESM(node_path, 1);
+node_os = require_index.__toESM(node_os, 1);
+node_fs = require_index.__toESM(node_fs, 1);
+node_util = require_index.__toESM(node_util, 1);
+os = require_index.__toESM(os, 1);
+crypto = require_index.__toESM(crypto, 1);
+fs = require_index.__toESM(fs, 1);
 
 // src/model/collections.ts
 function remember(cache, key, compute) {
@@ -69,12 +70,10 @@ const REFUSALS = {
 	"limit-exceeded": "An input is over a limit"
 };
 
-// scripts/minimatch-on-demand.mjs
-const library = () => require("../minimatch.js");
-const braceExpand = (...args) => library().braceExpand(...args);
-function Minimatch(...args) {
-	return new (library()).Minimatch(...args);
-}
+// src/model/paths/load-minimatch.cjs
+var require_load_minimatch = /* @__PURE__ */ require_index.__commonJSMin(((exports) => {
+	exports.loadMinimatch = () => require("../packages/minimatch.js");
+}));
 
 // src/model/refusal.ts
 var Refusal = class extends Error {
@@ -243,10 +242,1967 @@ function enforceLimit(name, amount, location) {
 	if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: Buffer$2 } = globalThis;
+const haveNativeBuffer = Buffer$2 && !Buffer$2.TYPED_ARRAY_SUPPORT;
+const nativeBuffer = haveNativeBuffer ? Buffer$2 : null;
+const isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+const isDeno$1 = /* @__PURE__ */ (() => !!globalThis.Deno)();
+const isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false;
+const nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+	if (nativeDecoder) try {
+		return new TextDecoder("latin1", { ignoreBOM: true });
+	} catch {}
+	return null;
+})();
+function decodePartAddition(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last3 = end - 3; i < last3; i += 4) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		o += m[x0];
+		o += m[x1];
+		o += m[x2];
+		o += m[x3];
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+function decodePartTemplates(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last15 = end - 15; i < last15; i += 16) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		const x4 = a[i + 4];
+		const x5 = a[i + 5];
+		const x6 = a[i + 6];
+		const x7 = a[i + 7];
+		const x8 = a[i + 8];
+		const x9 = a[i + 9];
+		const x10 = a[i + 10];
+		const x11 = a[i + 11];
+		const x12 = a[i + 12];
+		const x13 = a[i + 13];
+		const x14 = a[i + 14];
+		const x15 = a[i + 15];
+		o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+const decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+	if (end - start > 3e4) {
+		const concat = [];
+		for (let i = start; i < end;) {
+			const step = i + 500;
+			const iNext = step > end ? end : step;
+			concat.push(decodePart(arr, i, iNext, m));
+			i = iNext;
+		}
+		const res = concat.join("");
+		concat.length = 0;
+		return res;
+	}
+	return decodePart(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+const Buffer$1 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+	if (arg && arg instanceof Uint8Array) return;
+	throw new TypeError("Expected an Uint8Array");
+}
+const toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer$1.from(x) : Buffer$1.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+const atob$1 = /* @__PURE__ */ (() => globalThis.atob)();
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+const maxFunctionArgs = 8192;
+const useLatin1atob = web64 && atob$1;
+function asciiPrefix(arr) {
+	let p = 0;
+	const length = arr.length;
+	if (length > 64) {
+		const u32start = (4 - (arr.byteOffset & 3)) % 4;
+		for (; p < u32start; p++) if (arr[p] >= 128) return p;
+		const u32length = (arr.byteLength - u32start) / 4 | 0;
+		const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+		let i = 0;
+		for (const last3 = u32length - 3;; p += 16, i += 4) {
+			if (i >= last3) break;
+			const a = u32[i];
+			const b = u32[i + 1];
+			const c = u32[i + 2];
+			const d = u32[i + 3];
+			if (a & 0x80808080 || b & 0x80808080 || c & 0x80808080 || d & 0x80808080) break;
+		}
+		for (; i < u32length; p += 4, i++) if (u32[i] & 0x80808080) break;
+	}
+	for (; p < length; p++) if (arr[p] >= 128) return p;
+	return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+	start |= 0;
+	stop |= 0;
+	const total = stop - start;
+	if (total === 0) return "";
+	if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+		const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+		return atob$1(sliced.toBase64());
+	}
+	if (total > maxFunctionArgs) {
+		let prefix = "";
+		for (let i = start; i < stop;) {
+			const i1 = Math.min(stop, i + maxFunctionArgs);
+			prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+			i = i1;
+		}
+		return prefix;
+	}
+	const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+	return String.fromCharCode.apply(String, sliced);
+}
+const decodeAscii = nativeBuffer ? (a) => a.byteLength >= 768 && !isDeno$1 ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength));
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+const E_STRICT$2 = "Input is not well-formed utf16";
+const fatalLE = nativeDecoder ? new TextDecoder("utf-16le", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+const fatalBE = nativeDecoder ? new TextDecoder("utf-16be", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+	} else throw new TypeError("Unknown format");
+	return (format === "uint8-le" || format === "uint16" && isLE ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+const { isWellFormed: isWellFormed$1, toWellFormed } = String.prototype;
+const swapped = (x, swap) => {
+	const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+	return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+	let ble;
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+		ble = swapped(input, !isLE);
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+		ble = swapped(input, format === "uint8-be");
+	} else throw new TypeError("Unknown format");
+	const str = ble.ucs2Slice(0, ble.byteLength);
+	if (loose) return toWellFormed.call(str);
+	if (isWellFormed$1.call(str)) return str;
+	throw new TypeError(E_STRICT$2);
+}
+const decode$1 = isDeno$1 ? decodeApiDecoders : decodeNode;
+const utf16toStringLoose = (arr, format = "uint16") => decode$1(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+const E_STRICT$1 = "Input is not well-formed utf8";
+const { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+let decoderFatal;
+const decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+const { isWellFormed } = String.prototype;
+const isDeno = !!globalThis.Deno;
+try {
+	decoderFatal = new TextDecoder("utf-8", {
+		ignoreBOM: true,
+		fatal: true
+	});
+} catch {}
+function decode(arr, loose = false) {
+	assertU8(arr);
+	const byteLength = arr.byteLength;
+	if (byteLength === 0) return "";
+	if (byteLength > 1536 && !(isDeno && loose) && (0, node_buffer.isAscii)(arr)) {
+		const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+		if (isDeno) return buf.toString();
+		return buf.latin1Slice(0, arr.byteLength);
+	}
+	if (loose) return decoderLoose.decode(arr);
+	if (decoderFatal) return decoderFatal.decode(arr);
+	const str = decoderLoose.decode(arr);
+	if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT$1);
+	return str;
+}
+const utf8toStringLoose = (arr) => decode(arr, true);
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+const r$1 = 65533;
+const i2 = [
+	189,
+	148,
+	0,
+	0,
+	63,
+	0,
+	116,
+	64,
+	0,
+	68,
+	0,
+	78,
+	0,
+	78,
+	0,
+	0,
+	63,
+	64,
+	114,
+	117,
+	0,
+	0,
+	123,
+	0,
+	0,
+	128,
+	149,
+	0,
+	149,
+	0,
+	0,
+	132,
+	0,
+	117,
+	0,
+	0,
+	32,
+	0,
+	85,
+	33,
+	0,
+	37,
+	0,
+	47,
+	0,
+	47,
+	0,
+	0,
+	32,
+	33,
+	83,
+	86,
+	0,
+	0,
+	92,
+	0,
+	0,
+	97,
+	118,
+	0,
+	118,
+	0,
+	0,
+	101,
+	474
+];
+const iB = [
+	[58, 3424],
+	[4, r$1],
+	[29, 3424],
+	[4, r$1]
+];
+const i9 = [
+	[47],
+	78,
+	[12],
+	83,
+	128,
+	[17],
+	47,
+	[12],
+	52,
+	97
+];
+const w1 = [
+	8236,
+	0,
+	8088,
+	0,
+	8090,
+	8097,
+	8090,
+	8090,
+	0,
+	8103
+];
+const w2 = [
+	8236,
+	0,
+	8088,
+	271,
+	8090,
+	8097,
+	8090,
+	8090,
+	574,
+	8103
+];
+const w7 = [
+	64,
+	0,
+	157,
+	[4],
+	39,
+	68,
+	109,
+	62,
+	67,
+	0,
+	0,
+	82,
+	75,
+	68,
+	0,
+	175,
+	75,
+	86,
+	105,
+	92,
+	108,
+	144,
+	114,
+	115,
+	0,
+	120,
+	[3],
+	154,
+	104,
+	128,
+	143,
+	0,
+	158,
+	159,
+	0,
+	37,
+	78,
+	31,
+	36,
+	0,
+	0,
+	51,
+	44,
+	37,
+	0,
+	144,
+	44,
+	55,
+	74,
+	61,
+	77,
+	113,
+	83,
+	84,
+	0,
+	89,
+	[3],
+	123,
+	73,
+	97,
+	112,
+	0,
+	127,
+	128
+];
+const w8 = [
+	8071,
+	8071,
+	8073,
+	8073,
+	8077,
+	8061,
+	8061
+];
+const k8b = [
+	-22,
+	910,
+	879,
+	879,
+	899,
+	880,
+	880,
+	894,
+	876,
+	893,
+	[8, 879],
+	894,
+	[4, 878],
+	864,
+	859,
+	884,
+	882,
+	861,
+	877,
+	881,
+	876,
+	873,
+	875,
+	846,
+	815,
+	815,
+	835,
+	816,
+	816,
+	830,
+	812,
+	829,
+	[8, 815],
+	830,
+	[4, 814],
+	800,
+	795,
+	820,
+	818,
+	797,
+	813,
+	817,
+	812,
+	809,
+	811
+];
+const k8a = [
+	9344,
+	9345,
+	9354,
+	9357,
+	9360,
+	9363,
+	9366,
+	9373,
+	9380,
+	9387,
+	9394,
+	9461,
+	9464,
+	9467,
+	9470,
+	[4, 9473],
+	8845,
+	9484,
+	8580,
+	8580,
+	8625,
+	8652,
+	8652,
+	6,
+	8838,
+	20,
+	21,
+	25,
+	88,
+	[3, 9392],
+	942
+];
+const maps = {
+	ibm866: [
+		[48, 912],
+		[3, 9441],
+		...[
+			29,
+			62,
+			122,
+			122,
+			109,
+			107,
+			120,
+			101,
+			106,
+			111,
+			109,
+			107,
+			31,
+			34,
+			65,
+			56,
+			39,
+			10,
+			69,
+			102,
+			102,
+			96,
+			89,
+			109,
+			105,
+			98,
+			81,
+			108,
+			102,
+			102,
+			97,
+			97,
+			84,
+			82,
+			75,
+			75,
+			98,
+			96,
+			13,
+			0,
+			123,
+			118,
+			125,
+			128,
+			111
+		].map((x) => x + 9266),
+		[16, 864],
+		785,
+		864,
+		786,
+		865,
+		787,
+		866,
+		792,
+		871,
+		-72,
+		8480,
+		-67,
+		8479,
+		8218,
+		-89,
+		9378,
+		-95
+	],
+	"koi8-u": [
+		...k8a,
+		944,
+		9391,
+		944,
+		944,
+		[5, 9391],
+		996,
+		944,
+		[4, 9391],
+		846,
+		848,
+		9390,
+		848,
+		848,
+		[5, 9390],
+		979,
+		848,
+		...k8b
+	],
+	"koi8-r": [
+		...k8a,
+		[15, 9391],
+		846,
+		[11, 9390],
+		...k8b
+	],
+	macintosh: [
+		68,
+		68,
+		69,
+		70,
+		77,
+		81,
+		86,
+		90,
+		88,
+		89,
+		90,
+		88,
+		89,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		92,
+		90,
+		91,
+		92,
+		90,
+		94,
+		92,
+		93,
+		93,
+		8064,
+		15,
+		0,
+		0,
+		3,
+		8061,
+		16,
+		56,
+		6,
+		0,
+		8312,
+		9,
+		-4,
+		8627,
+		24,
+		41,
+		8558,
+		0,
+		8626,
+		8626,
+		-15,
+		0,
+		8524,
+		8538,
+		8535,
+		775,
+		8561,
+		-17,
+		-2,
+		748,
+		40,
+		57,
+		-1,
+		-32,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		-11,
+		-9,
+		8,
+		132,
+		132,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		9459,
+		39,
+		159,
+		8042,
+		8145,
+		8029,
+		8029,
+		64035,
+		64035,
+		8001,
+		-42,
+		7992,
+		7995,
+		8012,
+		-35,
+		-28,
+		-38,
+		-29,
+		-33,
+		[3, -29],
+		-33,
+		-27,
+		-27,
+		63503,
+		-31,
+		-24,
+		-24,
+		-27,
+		60,
+		464,
+		485,
+		-73,
+		[3, 479],
+		-68,
+		480,
+		477,
+		456
+	],
+	"x-mac-cyrillic": [
+		[32, 912],
+		8064,
+		15,
+		1006,
+		0,
+		3,
+		8061,
+		16,
+		863,
+		6,
+		0,
+		8312,
+		855,
+		934,
+		8627,
+		853,
+		932,
+		8558,
+		0,
+		8626,
+		8626,
+		930,
+		0,
+		987,
+		849,
+		844,
+		923,
+		845,
+		924,
+		845,
+		924,
+		844,
+		923,
+		920,
+		836,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		832,
+		911,
+		831,
+		910,
+		902,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		8007,
+		822,
+		901,
+		821,
+		900,
+		8250,
+		804,
+		883,
+		880,
+		[31, 848],
+		8109
+	],
+	"windows-874": [
+		8236,
+		[4],
+		8097,
+		[11],
+		...w8,
+		[9],
+		...iB
+	]
+};
+[
+	[
+		...w1,
+		214,
+		8110,
+		206,
+		215,
+		239,
+		234,
+		0,
+		...w8,
+		0,
+		8329,
+		199,
+		8095,
+		191,
+		200,
+		224,
+		219,
+		0,
+		550,
+		566,
+		158,
+		0,
+		95,
+		[4],
+		180,
+		[4],
+		204,
+		0,
+		0,
+		553,
+		143,
+		[5],
+		76,
+		165,
+		0,
+		129,
+		544,
+		128,
+		...i2
+	],
+	[
+		898,
+		898,
+		8088,
+		976,
+		8090,
+		8097,
+		8090,
+		8090,
+		8228,
+		8103,
+		895,
+		8110,
+		894,
+		895,
+		893,
+		896,
+		962,
+		...w8,
+		0,
+		8329,
+		959,
+		8095,
+		958,
+		959,
+		957,
+		960,
+		0,
+		877,
+		956,
+		869,
+		0,
+		1003,
+		0,
+		0,
+		857,
+		0,
+		858,
+		[4],
+		856,
+		0,
+		0,
+		852,
+		931,
+		989,
+		[3],
+		921,
+		8285,
+		922,
+		0,
+		924,
+		840,
+		919,
+		920,
+		[64, 848]
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		0,
+		239,
+		0,
+		0,
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		224,
+		217
+	],
+	[
+		8236,
+		0,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		0,
+		8103,
+		0,
+		8110,
+		[5],
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		[5],
+		740,
+		740,
+		[7],
+		r$1,
+		[4],
+		8038,
+		[4],
+		720,
+		[3],
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		0,
+		...i9
+	],
+	[
+		...w2,
+		0,
+		8110,
+		[5],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		[8],
+		8198,
+		[5],
+		45,
+		[15],
+		61,
+		[5],
+		[20, 1264],
+		[5, 1308],
+		[7, r$1],
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	[
+		8236,
+		1533,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		574,
+		8103,
+		1519,
+		8110,
+		198,
+		1529,
+		1546,
+		1529,
+		1567,
+		...w8,
+		1553,
+		8329,
+		1527,
+		8095,
+		183,
+		8047,
+		8047,
+		1563,
+		0,
+		1387,
+		[8],
+		1556,
+		[15],
+		1377,
+		[4],
+		1376,
+		1537,
+		[22, 1376],
+		0,
+		[4, 1375],
+		[4, 1380],
+		0,
+		1379,
+		0,
+		[4, 1378],
+		[5],
+		1373,
+		1373,
+		0,
+		0,
+		[4, 1371],
+		0,
+		1370,
+		1370,
+		0,
+		1369,
+		0,
+		1368,
+		0,
+		0,
+		7953,
+		7953,
+		1491
+	],
+	[
+		...w1,
+		0,
+		8110,
+		0,
+		27,
+		569,
+		41,
+		0,
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		0,
+		18,
+		573,
+		0,
+		0,
+		r$1,
+		[3],
+		r$1,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[8],
+		...w7,
+		474
+	],
+	[
+		...w2,
+		0,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		[35],
+		63,
+		[8],
+		564,
+		[3],
+		64,
+		0,
+		567,
+		0,
+		0,
+		203,
+		[7],
+		210,
+		549,
+		[4],
+		32,
+		[8],
+		533,
+		[3],
+		33,
+		0,
+		561,
+		0,
+		0,
+		172,
+		[7],
+		179,
+		8109
+	]
+].forEach((m, i) => {
+	maps[`windows-${i + 1250}`] = m;
+});
+[
+	[],
+	[
+		99,
+		566,
+		158,
+		0,
+		152,
+		180,
+		0,
+		0,
+		183,
+		180,
+		185,
+		205,
+		0,
+		207,
+		204,
+		0,
+		84,
+		553,
+		143,
+		0,
+		137,
+		165,
+		528,
+		0,
+		168,
+		165,
+		170,
+		190,
+		544,
+		192,
+		...i2
+	],
+	[
+		133,
+		566,
+		0,
+		0,
+		r$1,
+		126,
+		0,
+		0,
+		135,
+		180,
+		115,
+		136,
+		0,
+		r$1,
+		204,
+		0,
+		118,
+		[4],
+		111,
+		0,
+		0,
+		120,
+		165,
+		100,
+		121,
+		0,
+		r$1,
+		189,
+		[3],
+		r$1,
+		0,
+		69,
+		66,
+		[9],
+		r$1,
+		[4],
+		75,
+		0,
+		0,
+		68,
+		[4],
+		143,
+		126,
+		[4],
+		r$1,
+		0,
+		38,
+		35,
+		[9],
+		r$1,
+		[4],
+		44,
+		0,
+		0,
+		37,
+		[4],
+		112,
+		95,
+		474
+	],
+	[
+		99,
+		150,
+		179,
+		0,
+		131,
+		149,
+		0,
+		0,
+		183,
+		104,
+		119,
+		186,
+		0,
+		207,
+		0,
+		0,
+		84,
+		553,
+		164,
+		0,
+		116,
+		134,
+		528,
+		0,
+		168,
+		89,
+		104,
+		171,
+		141,
+		192,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		0,
+		0,
+		91,
+		64,
+		116,
+		122,
+		99,
+		[5],
+		153,
+		[3],
+		139,
+		140,
+		0,
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		0,
+		0,
+		60,
+		33,
+		85,
+		91,
+		68,
+		[5],
+		122,
+		[3],
+		108,
+		109,
+		474
+	],
+	[
+		[12, 864],
+		0,
+		[66, 864],
+		8230,
+		[12, 864],
+		-86,
+		864,
+		864
+	],
+	[
+		[3, r$1],
+		0,
+		[7, r$1],
+		1376,
+		0,
+		[13, r$1],
+		1376,
+		[3, r$1],
+		1376,
+		r$1,
+		[26, 1376],
+		[5, r$1],
+		[19, 1376],
+		[13, r$1]
+	],
+	[
+		8055,
+		8055,
+		0,
+		8200,
+		8202,
+		[4],
+		720,
+		[3],
+		r$1,
+		8038,
+		[4],
+		[3, 720],
+		0,
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		r$1,
+		[8],
+		45,
+		[15],
+		61,
+		[4],
+		[32, r$1],
+		7992,
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	i9,
+	[
+		99,
+		112,
+		127,
+		134,
+		131,
+		144,
+		0,
+		147,
+		103,
+		182,
+		187,
+		209,
+		0,
+		188,
+		155,
+		0,
+		84,
+		97,
+		112,
+		119,
+		116,
+		129,
+		0,
+		132,
+		88,
+		167,
+		172,
+		194,
+		8024,
+		173,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		[4],
+		116,
+		122,
+		[4],
+		145,
+		0,
+		153,
+		[6],
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		[4],
+		85,
+		91,
+		[4],
+		114,
+		0,
+		122,
+		[5],
+		57
+	],
+	iB,
+	null,
+	[
+		8060,
+		[3],
+		8057,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[4],
+		8040,
+		[3],
+		...w7,
+		7962
+	],
+	[
+		7521,
+		7521,
+		0,
+		102,
+		102,
+		7524,
+		0,
+		7640,
+		0,
+		7640,
+		7520,
+		7750,
+		0,
+		0,
+		201,
+		7534,
+		7534,
+		110,
+		110,
+		7564,
+		7564,
+		0,
+		7583,
+		7625,
+		7582,
+		7625,
+		7589,
+		7735,
+		7623,
+		7623,
+		7586,
+		[16],
+		164,
+		[6],
+		7571,
+		[6],
+		152,
+		[17],
+		133,
+		[6],
+		7540,
+		[6],
+		121
+	],
+	[
+		[3],
+		8200,
+		0,
+		186,
+		0,
+		185,
+		[11],
+		201,
+		[3],
+		198,
+		[3],
+		150,
+		150,
+		186
+	],
+	[
+		99,
+		99,
+		158,
+		8200,
+		8057,
+		186,
+		0,
+		185,
+		0,
+		366,
+		0,
+		205,
+		0,
+		204,
+		204,
+		0,
+		0,
+		90,
+		143,
+		201,
+		8040,
+		0,
+		0,
+		198,
+		84,
+		351,
+		0,
+		150,
+		150,
+		186,
+		189,
+		[3],
+		63,
+		0,
+		65,
+		[10],
+		64,
+		114,
+		[3],
+		123,
+		0,
+		131,
+		152,
+		[4],
+		59,
+		316,
+		[4],
+		32,
+		0,
+		34,
+		[10],
+		33,
+		83,
+		[3],
+		92,
+		0,
+		100,
+		121,
+		[4],
+		28,
+		285
+	]
+].forEach((m, i) => {
+	if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+const E_STRICT = "Input is not well-formed for this encoding";
+const xUserDefined = "x-user-defined";
+const iso8i = "iso-8859-8-i";
+const assertEncoding = (encoding) => {
+	if (Object.hasOwn(maps, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+	throw new RangeError("Unsupported encoding");
+};
+const r = 65533;
+function getEncoding(encoding) {
+	assertEncoding(encoding);
+	if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+	if (encoding === iso8i) encoding = "iso-8859-8";
+	return maps[encoding].flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x).map((x, i) => x === r ? x : x + 128 + i);
+}
+const mappers = /* @__PURE__ */ new Map();
+const decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+	const cached = mappers.get(encoding);
+	if (cached) return cached;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	let map;
+	const mapper = (arr, start = 0) => {
+		if (!map) {
+			map = (/* @__PURE__ */ new Uint16Array(256)).map((_, i) => i);
+			map.set(Uint16Array.from(codes), 128);
+		}
+		const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+		let i = 0;
+		for (const end7 = o.length - 7; i < end7; i += 8) {
+			o[i] = map[o[i]];
+			o[i + 1] = map[o[i + 1]];
+			o[i + 2] = map[o[i + 2]];
+			o[i + 3] = map[o[i + 3]];
+			o[i + 4] = map[o[i + 4]];
+			o[i + 5] = map[o[i + 5]];
+			o[i + 6] = map[o[i + 6]];
+			o[i + 7] = map[o[i + 7]];
+		}
+		for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+		return o;
+	};
+	mappers.set(encoding, {
+		mapper,
+		incomplete
+	});
+	return {
+		mapper,
+		incomplete
+	};
+}
+function encodingDecoder(encoding) {
+	const cached = decoders.get(encoding);
+	if (cached) return cached;
+	const isLatin1 = encoding === "iso-8859-1";
+	if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+	let strings;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	const decoder = (arr, loose = false) => {
+		if (!strings) {
+			const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+			while (allCodes.length < 256) allCodes.push(allCodes.length);
+			strings = allCodes.map((c) => String.fromCharCode(c));
+		}
+		const prefixLen = asciiPrefix(arr);
+		if (prefixLen === arr.length) return decodeAscii(arr);
+		if (isLatin1) return decodeLatin1(arr);
+		const prefix = decodeLatin1(arr, 0, prefixLen);
+		const suffix = decode2string(arr, prefix.length, arr.length, strings);
+		if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+	decoders.set(encoding, decoder);
+	return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+	let p = start | 0;
+	const length = arr.length;
+	for (const len3 = length - 3; p < len3; p += 4) {
+		if ((arr[p] & 224) === 128) return p;
+		if ((arr[p + 1] & 224) === 128) return p + 1;
+		if ((arr[p + 2] & 224) === 128) return p + 2;
+		if ((arr[p + 3] & 224) === 128) return p + 3;
+	}
+	for (; p < length; p++) if ((arr[p] & 224) === 128) return p;
+	return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+	if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+	if (isDeno$1) {
+		const jsDecoder = encodingDecoder(encoding);
+		return (arr) => {
+			assertU8(arr);
+			if (arr.byteLength === 0) return "";
+			if ((0, node_buffer.isAscii)(arr)) return toBuf(arr).toString();
+			return jsDecoder(arr, loose);
+		};
+	}
+	const isLatin1 = encoding === "iso-8859-1";
+	const latin1path = encoding === "windows-1252";
+	const { incomplete, mapper } = encodingMapper(encoding);
+	return (arr) => {
+		assertU8(arr);
+		if (arr.byteLength === 0) return "";
+		if (isLatin1 || (0, node_buffer.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+		let prefixBytes = asciiPrefix(arr);
+		let prefix = "";
+		if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+		if (prefixBytes > 64 || prefixBytes === arr.length) {
+			prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+			if (prefixBytes === arr.length) return prefix;
+		}
+		const b = toBuf(mapper(arr, prefix.length));
+		if (!isLE) b.swap16();
+		const suffix = b.ucs2Slice(0, b.byteLength);
+		if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+const labels = {
+	"utf-8": [
+		"unicode-1-1-utf-8",
+		"unicode11utf8",
+		"unicode20utf8",
+		"utf8",
+		"x-unicode20utf8"
+	],
+	"utf-16be": ["unicodefffe"],
+	"utf-16le": [
+		"csunicode",
+		"iso-10646-ucs-2",
+		"ucs-2",
+		"unicode",
+		"unicodefeff",
+		"utf-16"
+	],
+	"iso-8859-2": ["iso-ir-101"],
+	"iso-8859-3": ["iso-ir-109"],
+	"iso-8859-4": ["iso-ir-110"],
+	"iso-8859-5": [
+		"csisolatincyrillic",
+		"cyrillic",
+		"iso-ir-144"
+	],
+	"iso-8859-6": [
+		"arabic",
+		"asmo-708",
+		"csiso88596e",
+		"csiso88596i",
+		"csisolatinarabic",
+		"ecma-114",
+		"iso-8859-6-e",
+		"iso-8859-6-i",
+		"iso-ir-127"
+	],
+	"iso-8859-7": [
+		"csisolatingreek",
+		"ecma-118",
+		"elot_928",
+		"greek",
+		"greek8",
+		"iso-ir-126",
+		"sun_eu_greek"
+	],
+	"iso-8859-8": [
+		"csiso88598e",
+		"csisolatinhebrew",
+		"hebrew",
+		"iso-8859-8-e",
+		"iso-ir-138",
+		"visual"
+	],
+	"iso-8859-8-i": ["csiso88598i", "logical"],
+	"iso-8859-16": [],
+	"koi8-r": [
+		"cskoi8r",
+		"koi",
+		"koi8",
+		"koi8_r"
+	],
+	"koi8-u": ["koi8-ru"],
+	"windows-874": [
+		"dos-874",
+		"iso-8859-11",
+		"iso8859-11",
+		"iso885911",
+		"tis-620"
+	],
+	ibm866: [
+		"866",
+		"cp866",
+		"csibm866"
+	],
+	"x-mac-cyrillic": ["x-mac-ukrainian"],
+	macintosh: [
+		"csmacintosh",
+		"mac",
+		"x-mac-roman"
+	],
+	gbk: [
+		"chinese",
+		"csgb2312",
+		"csiso58gb231280",
+		"gb2312",
+		"gb_2312",
+		"gb_2312-80",
+		"iso-ir-58",
+		"x-gbk"
+	],
+	gb18030: [],
+	big5: [
+		"big5-hkscs",
+		"cn-big5",
+		"csbig5",
+		"x-x-big5"
+	],
+	"euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+	shift_jis: [
+		"csshiftjis",
+		"ms932",
+		"ms_kanji",
+		"shift-jis",
+		"sjis",
+		"windows-31j",
+		"x-sjis"
+	],
+	"euc-kr": [
+		"cseuckr",
+		"csksc56011987",
+		"iso-ir-149",
+		"korean",
+		"ks_c_5601-1987",
+		"ks_c_5601-1989",
+		"ksc5601",
+		"ksc_5601",
+		"windows-949"
+	],
+	"iso-2022-jp": ["csiso2022jp"],
+	replacement: [
+		"csiso2022kr",
+		"hz-gb-2312",
+		"iso-2022-cn",
+		"iso-2022-cn-ext",
+		"iso-2022-kr"
+	],
+	"x-user-defined": []
+};
+for (const i of [
+	10,
+	13,
+	14,
+	15
+]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [
+	2,
+	6,
+	7
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [
+	3,
+	4,
+	5,
+	8
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+
 // node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
-// node_modules/@exodus/bytes/encoding-browser.browser.js
-const globalThis$3={TextDecoder:global.TextDecoder},{TextDecoder,TextEncoder,TextDecoderStream,TextEncoderStream}=globalThis$3;function normalizeEncoding(e){if(e==="utf-8"||e==="utf8"||e==="UTF-8"||e==="UTF8")return"utf-8";if(e==="windows-1252"||e==="ascii"||e==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(e))return null;const n=`${e}`.trim().toLowerCase();try{return new TextDecoder(n).encoding}catch{}return n==="x-user-defined"?n:n==="replacement"||n==="csiso2022kr"||n==="hz-gb-2312"||n==="iso-2022-cn"||n==="iso-2022-cn-ext"||n==="iso-2022-kr"?"replacement":null}function legacyHookDecode(e,n="utf-8"){const t=getBOMEncoding(e)??normalizeEncoding(n);return t==="replacement"?e.byteLength>0?"\uFFFD":"":new TextDecoder(t).decode(e)}
+function isAnyArrayBuffer(x) {
+	if (x instanceof ArrayBuffer) return true;
+	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+	if (!x || typeof x.byteLength !== "number") return false;
+	const s = Object.prototype.toString.call(x);
+	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+	if (x instanceof Uint8Array) return x;
+	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+	if (isAnyArrayBuffer(x)) {
+		if ("detached" in x) return x.detached === true ? /* @__PURE__ */ new Uint8Array() : new Uint8Array(x);
+		try {
+			return new Uint8Array(x);
+		} catch {
+			return /* @__PURE__ */ new Uint8Array();
+		}
+	}
+	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+	const u8 = fromSource(input);
+	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+	if (u8.length < 2) return null;
+	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+	return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+	switch (enc) {
+		case "utf-8": {
+			let p = 0;
+			while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+			if (p === len) return 0;
+			const l = u[len - p - 1];
+			if (l < 194 || l > 244) return 0;
+			if (p === 0) return 1;
+			if (l < 224 || l < 240 && p >= 2) return 0;
+			const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+			const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+			const n = u[len - p];
+			return n >= lower && n <= upper ? p + 1 : 0;
+		}
+		case "utf-16le":
+		case "utf-16be": {
+			const p = len % 2;
+			if (len < 2) return p;
+			const l = len - p - 1;
+			const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+			return last >= 55296 && last < 56320 ? p + 2 : p;
+		}
+	}
+	throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+const E_ENCODING = "Unknown encoding";
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+const replacementChar = "\uFFFD";
+const multibyteSet = /* @__PURE__ */ new Set([
+	"big5",
+	"euc-kr",
+	"euc-jp",
+	"iso-2022-jp",
+	"shift_jis",
+	"gbk",
+	"gb18030"
+]);
+let createMultibyteDecoder;
+let labelsMap;
+function normalizeEncoding(label) {
+	if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+	if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+	if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+	const low = `${label}`.trim().toLowerCase();
+	if (Object.hasOwn(labels, low)) return low;
+	if (!labelsMap) {
+		labelsMap = /* @__PURE__ */ new Map();
+		for (const [name, aliases] of Object.entries(labels)) for (const alias of aliases) labelsMap.set(alias, name);
+	}
+	const mapped = labelsMap.get(low);
+	if (mapped) return mapped;
+	return null;
+}
+const isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+	let u8 = fromSource(input);
+	const bomEncoding = getBOMEncoding(u8);
+	if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+	const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+	if (enc === "utf-8") return utf8toStringLoose(u8);
+	if (enc === "utf-16le" || enc === "utf-16be") {
+		let suffix = "";
+		if (u8.byteLength % 2 !== 0) {
+			suffix = replacementChar;
+			u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+		}
+		return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+	}
+	if (!Object.hasOwn(labels, enc)) throw new RangeError(E_ENCODING);
+	if (isMultibyte(enc)) {
+		if (!createMultibyteDecoder) throw new Error(E_MULTI);
+		return createMultibyteDecoder(enc, true)(u8);
+	}
+	if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+	return createSinglebyteDecoder(enc, true)(u8);
+}
+
 // src/model/text.ts
 const NOT_ASCII = /[\u0080-\uffff]/;
 function decodeText(bytes) {
@@ -279,6 +2235,7 @@ function isSameName(a, b) {
 }
 
 // src/model/paths/pattern.ts
+var import_load_minimatch = require_load_minimatch();
 function parsePattern(written, location = {}, rule = "contract-malformed") {
 	enforceLimit("patternLength", written.length, location);
 	const text = written.trim();
@@ -287,7 +2244,7 @@ function parsePattern(written, location = {}, rule = "contract-malformed") {
 	};
 	const negated = text.startsWith("!");
 	const body = toNfc(negated ? text.slice(1) : text).replaceAll("\\", "/");
-	if (body.includes("\ufffd")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
+	if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 	const alternatives = expandBraces(body, location).map((expanded) => {
 		if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
 		const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
@@ -329,7 +2286,7 @@ function literalPrefix({ path, wild }) {
 function expandBraces(body, location) {
 	if (!body.includes("{")) return [body];
 	const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-	const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+	const expanded = import_load_minimatch.loadMinimatch().braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
 	enforceLimit("braceExpansions", expanded.length, location);
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
@@ -375,7 +2332,7 @@ function compile(alternative) {
 	let globs;
 	const test = (path) => {
 		if (!path.includes(required)) return false;
-		globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+		globs ??= globsOf(alternative).map((glob) => new (import_load_minimatch.loadMinimatch()).Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
 		return globs.some((glob) => glob.match(path));
 	};
 	return {
@@ -555,57 +2512,18 @@ function itemsUpTo(last) {
 	return items.reverse();
 }
 
-// src/model/unicode-pattern.ts
-const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
-const LONGEST_PLAIN = 500;
-const NONE = "\\uffff";
-const PLAIN_PART = {
-	L: "A-Za-z",
-	Lu: "A-Z",
-	N: "0-9",
-	C: "\\0-\\x1f",
-	Cc: "\\0-\\x1f",
-	Cf: NONE,
-	Cs: NONE,
-	So: NONE,
-	Zl: NONE,
-	Zp: NONE,
-	Extended_Pictographic: NONE
-};
-const CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
-var UnicodePattern = class {
-	written;
-	#whole;
-	#plain;
-	constructor(written) {
-		this.written = written;
-	}
-	for(text) {
-		const { source, flags } = this.written;
-		if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
-		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
-	}
-	test(text) {
-		return this.for(text).test(text);
-	}
-	exec(text) {
-		return this.for(text).exec(text);
-	}
-	[Symbol.replace](text, replacement) {
-		return text.replace(this.for(text), replacement);
-	}
-};
-function plainClass(written) {
-	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
-	return written.startsWith("\\p") ? `[${plain}]` : plain;
+// src/model/shell.ts
+function shellLine(...words) {
+	return words.map((word) => /^(?!=)[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+const FROM_ROOT = ":/";
+function pathspec(path) {
+	return /^[A-Za-z\d.][^*?[\\]*$/.test(path) ? ":/" + path : `:(top,literal)${path}`;
 }
 
 // src/rules/commands.ts
 const MOST_PATHS = 10;
-const NOT_COPYABLE = new UnicodePattern({
-	"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
-	"flags": "u"
-});
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 const BY_REVIEW = " So does an approving review.";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
@@ -613,14 +2531,15 @@ function acceptLine(head) {
 }
 function amendLine({ selection }, contract, entries) {
 	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
-	return shellLine(["mnm-gate", "amend"], allowing(entries), [
-		...selection,
+	const chosen = selection.map((word, at) => at % 2 === 1 && selection[at - 1] !== "--task" ? ":/" + word : word);
+	return lineToCopy$1(["mnm-gate", "amend"], allowing(entries), [
+		...chosen,
 		...task,
 		"--commit"
 	]);
 }
 function startLine(entries) {
-	return shellLine([
+	return lineToCopy$1([
 		"mnm-gate",
 		"start",
 		"TASK",
@@ -629,33 +2548,31 @@ function startLine(entries) {
 	], allowing(entries), ["--commit"]);
 }
 function restoreLine({ mergeBase }, paths) {
-	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
-	return shellLine([
+	return lineToCopy$1([
 		"git",
 		"restore",
 		`--source=${shortOid(mergeBase)}`,
 		"--staged",
 		"--worktree",
 		"--"
-	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+	], paths.length > MOST_PATHS ? void 0 : paths.map(pathspec), []);
 }
 function allowing(entries) {
 	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
-	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
+	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", ":/" + entry]);
 }
 function atMostFew(entries, widen) {
 	const found = /* @__PURE__ */ new Set();
 	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
 	return [...found];
 }
-function shellLine(start, paths, end) {
+function lineToCopy$1(start, paths, end) {
 	const words = paths?.length ? [
 		...start,
 		...paths,
 		...end
 	] : [];
-	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
-	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+	return words.length === 0 || words.some((word) => NOT_COPYABLE.test(word)) ? void 0 : shellLine(...words);
 }
 
 // src/report/wording.ts
@@ -703,7 +2620,7 @@ function amendmentsOf(report) {
 	return contractsOf(report).flatMap(({ amendments }) => amendments);
 }
 function isBlocking({ verdict, mode }) {
-	return verdict === "error" || verdict === "fail" && mode === "enforce";
+	return mode === "enforce" && (verdict === "error" || verdict === "fail");
 }
 function countOf(findings, level) {
 	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
@@ -744,11 +2661,12 @@ function headline(report) {
 		const amount = countOf(open, level);
 		return [...amount > 0 ? [counted(amount, level)] : [], ...level === "error" && accepted > 0 ? [`${accepted} accepted`] : []];
 	});
-	const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+	const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
 	return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
 }
 function explainVerdict(report) {
 	const { verdict, waiver } = report;
+	if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
 	if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 	if (verdict === "waived" && waiver) return `${`${name$1(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
 	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
@@ -852,9 +2770,125 @@ function inAnyCase(pattern) {
 	};
 }
 
-// node_modules/fastest-levenshtein/esm/mod.js
-const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
+// node_modules/fastest-levenshtein/mod.js
+var require_fastest_levenshtein = /* @__PURE__ */ require_index.__commonJSMin(((exports) => {
+	exports.__esModule = true;
+	exports.distance = exports.closest = void 0;
+	var peq = /* @__PURE__ */ new Uint32Array(65536);
+	var myers_32 = function(a, b) {
+		var n = a.length;
+		var m = b.length;
+		var lst = 1 << n - 1;
+		var pv = -1;
+		var mv = 0;
+		var sc = n;
+		var i = n;
+		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
+		for (i = 0; i < m; i++) {
+			var eq = peq[b.charCodeAt(i)];
+			var xv = eq | mv;
+			eq |= (eq & pv) + pv ^ pv;
+			mv |= ~(eq | pv);
+			pv &= eq;
+			if (mv & lst) sc++;
+			if (pv & lst) sc--;
+			mv = mv << 1 | 1;
+			pv = pv << 1 | ~(xv | mv);
+			mv &= xv;
+		}
+		i = n;
+		while (i--) peq[a.charCodeAt(i)] = 0;
+		return sc;
+	};
+	var myers_x = function(b, a) {
+		var n = a.length;
+		var m = b.length;
+		var mhc = [];
+		var phc = [];
+		var hsize = Math.ceil(n / 32);
+		var vsize = Math.ceil(m / 32);
+		for (var i = 0; i < hsize; i++) {
+			phc[i] = -1;
+			mhc[i] = 0;
+		}
+		var j = 0;
+		for (; j < vsize - 1; j++) {
+			var mv_1 = 0;
+			var pv_1 = -1;
+			var start_1 = j * 32;
+			var vlen_1 = Math.min(32, m) + start_1;
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
+			for (var i = 0; i < n; i++) {
+				var eq = peq[a.charCodeAt(i)];
+				var pb = phc[i / 32 | 0] >>> i & 1;
+				var mb = mhc[i / 32 | 0] >>> i & 1;
+				var xv = eq | mv_1;
+				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+				var ph = mv_1 | ~(xh | pv_1);
+				var mh = pv_1 & xh;
+				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+				ph = ph << 1 | pb;
+				mh = mh << 1 | mb;
+				pv_1 = mh | ~(xv | ph);
+				mv_1 = ph & xv;
+			}
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
+		}
+		var mv = 0;
+		var pv = -1;
+		var start = j * 32;
+		var vlen = Math.min(32, m - start) + start;
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
+		var score = m;
+		for (var i = 0; i < n; i++) {
+			var eq = peq[a.charCodeAt(i)];
+			var pb = phc[i / 32 | 0] >>> i & 1;
+			var mb = mhc[i / 32 | 0] >>> i & 1;
+			var xv = eq | mv;
+			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+			var ph = mv | ~(xh | pv);
+			var mh = pv & xh;
+			score += ph >>> m - 1 & 1;
+			score -= mh >>> m - 1 & 1;
+			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+			ph = ph << 1 | pb;
+			mh = mh << 1 | mb;
+			pv = mh | ~(xv | ph);
+			mv = ph & xv;
+		}
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
+		return score;
+	};
+	var distance = function(a, b) {
+		if (a.length < b.length) {
+			var tmp = b;
+			b = a;
+			a = tmp;
+		}
+		if (b.length === 0) return a.length;
+		if (a.length <= 32) return myers_32(a, b);
+		return myers_x(a, b);
+	};
+	exports.distance = distance;
+	var closest = function(str, arr) {
+		var min_distance = 1e400;
+		var min_index = 0;
+		for (var i = 0; i < arr.length; i++) {
+			var dist = distance(str, arr[i]);
+			if (dist < min_distance) {
+				min_distance = dist;
+				min_index = i;
+			}
+		}
+		return arr[min_index];
+	};
+	exports.closest = closest;
+}));
+
 // src/model/nearest.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 2e3;
 function nearest(name, candidates) {
@@ -863,7 +2897,7 @@ function nearest(name, candidates) {
 	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
 	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
 		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-		const edits = distance(wanted, candidate.toLowerCase());
+		const edits = (0, import_fastest_levenshtein.distance)(wanted, candidate.toLowerCase());
 		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 	}
 	return best;
@@ -1052,7 +3086,7 @@ function loginKey(login) {
 	return login.trim().replace(/^@/, "").toLowerCase();
 }
 function buildPolicy(source = NO_POLICY, lineOf) {
-	const { file, path } = source;
+	const { file, path, gateFiles = [] } = source;
 	const lines = { ...source.lines };
 	const locationOf = (...keys) => ({
 		path,
@@ -1079,8 +3113,7 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 	const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
 	return {
 		source: {
-			file,
-			path,
+			...source,
 			lines
 		},
 		notes: teams.length > 0 ? [`${onTeams} List its members' logins.`] : [],
@@ -1088,7 +3121,7 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 		mode: file.mode ?? "enforce",
 		rules: file.rules ?? {},
 		generated: new Matcher(patterns(file.generated, "generated")),
-		protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
+		protected: new ProtectedFiles([...builtIn(ALWAYS_PROTECTED), ...gateFiles.map(literalPattern)], patterns(file.protected, "protected")),
 		tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
 		roles,
 		identities: new Map(Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])),
@@ -1107,6 +3140,9 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 		selfApproval: file["self-approval"] ?? false,
 		reviewAccepts: file["review-accepts"] ?? false,
 		partial: file.partial ?? false,
+		issues: file.issues ?? false,
+		blockDoubts: file["block-doubts"] ?? false,
+		planFiles: new Matcher(patterns(file["plan-files"], "plan-files")),
 		headings: {
 			criteria: [],
 			scope: [],
@@ -1156,9 +3192,9 @@ function isAuthoredTest({ kind, role }, { roles }) {
 function leniencyFor({ draft }) {
 	return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line, path = dod.path }) {
+function atCriterion(contract, { id, label = id, line, path = contract.path }) {
 	return {
-		criterion: id,
+		criterion: label,
 		path,
 		line
 	};
@@ -1169,20 +3205,6 @@ function atEntry({ text, path, line }) {
 		file: path,
 		line
 	};
-}
-
-// src/model/contract.ts
-function listsPaths(patterns) {
-	return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-	return patterns.map(({ text }) => text);
-}
-function allowlistOf({ dod, plan }) {
-	return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-	return plan !== void 0 || listsPaths(dod.scope);
 }
 
 // src/rules/wording.ts
@@ -1196,7 +3218,7 @@ function howToAmend(policy) {
 	return `(in a plan-only pull request, or in this one with an approval from ${describeApprovers(policy)})`;
 }
 function misspellingOf(path, scope) {
-	const listed = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+	const listed = [...exactPaths([...scope.contract.scope.allowlist, ...scope.contract.scope.stated]).keys()];
 	return didYouMean(path, listed).replace(/^Did you mean (.*)\? $/s, "The contract lists $1: is one of the two misspelt? ");
 }
 function entryFor(path) {
@@ -1233,15 +3255,14 @@ const anchorMismatch = defineRule({
 			};
 		});
 	},
-	judgeWrite(write, { policy, task, pinnedTests }) {
-		const { contract } = task ?? {};
+	judgeWrite(write, { policy, tasks, pinnedTests }) {
 		const key = caseKey(write.path);
-		const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
-		if (isOwn && isAuthoredTest(write, policy)) return void 0;
-		if (isOwn && write.needsScope) {
+		const own = tasks.map(({ contract }) => contract.anchors).find((one) => one?.entries.some(({ path }) => caseKey(path) === key));
+		if (own && isAuthoredTest(write, policy)) return void 0;
+		if (own && write.needsScope) {
 			const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
 			return {
-				message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
+				message: `Anchored in ${own.path}, so it must not change.`,
 				fix
 			};
 		}
@@ -1267,23 +3288,13 @@ const changeUntraced = defineRule({
 	summary: "A changed file serves no criterion",
 	reviewAccepts: true,
 	acceptedFor: () => "content",
-	needs: ["grounds", "traces"],
-	*judgeChange(evidence) {
-		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-			if (!contract.plan || contract.prose || !trace) continue;
-			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
-			for (const { write, ground } of product) {
-				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
-				yield {
-					path: write.path,
-					message: "In scope, but it serves no criterion.",
-					fix,
-					atMost: leniencyFor(evidence)
-				};
-			}
-		}
-	}
+	needs: ["unaccounted"],
+	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
+		path: write.path,
+		message: "In scope, but it serves no criterion.",
+		fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
+		atMost: leniencyFor(evidence)
+	}))
 });
 
 // src/rules/check-altered.ts
@@ -1292,6 +3303,7 @@ const checkAltered = defineRule({
 	severity: "warning",
 	summary: "The way the project is checked gets weaker",
 	needs: ["weakerChecks"],
+	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
 	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
@@ -1313,47 +3325,66 @@ const contractAmended = defineRule({
 	reviewAccepts: true,
 	acceptedFor: () => "content",
 	atStop: true,
-	*judgeChange({ amendments, policy }) {
+	*judgeChange({ amendments, contracts, policy }) {
 		const approval = `get an approval from ${describeApprovers(policy)}`;
-		for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-			const { path, kind, status } = amendment;
-			if (kind === "twin") yield {
-				path,
-				...TWIN
-			};
-			else if (kind === "foreign") yield {
-				path,
-				message: "This file belongs to another task's contract.",
-				fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
-			};
-			else if (status === "tolerated") yield {
-				path,
-				message: describe$3(amendment),
+		const open = joinWidenings(amendments, contracts).filter(({ status }) => status !== "approved");
+		for (const amendment of open) {
+			const { path, status } = amendment;
+			const review = {
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			else if (amendment.endsNamedTask) yield {
+			yield {
 				path,
-				message: `${describe$3(amendment)} The change names that task, which is live, so it cannot also end it.`,
-				fix: `Restore the task's files, or ${approval}.`
+				...explain$3(amendment, approval),
+				...status === "tolerated" && review
 			};
-			else {
-				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
-				yield {
-					path,
-					message: `${describe$3(amendment)} The change is judged against the frozen version.`,
-					fix
-				};
-			}
 		}
 	},
-	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
+	judgeWrite: ({ path }, { layout }) => layout.isTwin(path) ? TWIN : void 0
 });
+function joinWidenings(amendments, tasks) {
+	return tasks.reduce((rest, task) => {
+		const widenings = task.amendments.filter(({ kind, added, removed }) => kind === "edited" && added.length > 0 && removed.length === 0);
+		const last = widenings.at(-1);
+		if (!last || widenings.length < 2 || task.contract.conventions.growsWithWork) return rest;
+		const added = widenings.flatMap((one) => one.added);
+		return rest.flatMap((one) => one === last ? {
+			...last,
+			added
+		} : widenings.includes(one) ? [] : one);
+	}, amendments);
+}
+function explain$3(amendment, approval) {
+	const { kind, status, added, removed, endsNamedTask } = amendment;
+	if (kind === "twin") return TWIN;
+	if (kind === "foreign") return {
+		message: "This file belongs to another task's contract.",
+		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
+	};
+	if (kind === "frees-test") return {
+		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		fix: `Keep them anchored, or ${approval}.`
+	};
+	if (kind === "added") return {
+		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		fix: `Move it and its work to a change of their own, or ${approval}.`
+	};
+	if (endsNamedTask && status === "refused") return {
+		message: `${describe$3(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		fix: `Restore the task's files, or ${approval}.`
+	};
+	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
+	return {
+		message: describe$3(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		fix
+	};
+}
 function describe$3({ kind, added, removed }) {
 	if (kind === "deleted") return "Deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -1364,7 +3395,7 @@ const contractMissing = defineRule({
 	reviewAccepts: true,
 	judgeChange({ absence, isUnstarted, net }) {
 		if (!absence) return [];
-		const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 		return [command ? {
@@ -1395,6 +3426,14 @@ function isBelow(trust, least) {
 function lowerTrust(a, b) {
 	return isBelow(b, a) ? b : a;
 }
+const NO_TASK = {
+	planOnly: false,
+	inForce: [],
+	amendments: [],
+	pinnedTests: /* @__PURE__ */ new Map(),
+	newUnlocks: /* @__PURE__ */ new Map(),
+	notes: []
+};
 
 // src/rules/contract-untrusted.ts
 const contractUntrusted = defineRule({
@@ -1407,12 +3446,12 @@ const contractUntrusted = defineRule({
 		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
 		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, finished } of contracts) {
+		for (const { contract, trust, frozenTrust, isFinished } of contracts) {
 			const held = isRefused ? frozenTrust : trust;
-			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			if (!isBelow(held, policy.minTrust) || contract.conventions.growsWithWork && !policy.source.file["min-trust"]) continue;
+			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 			yield {
-				path: contract.dod.path,
+				path: contract.path,
 				line: 1,
 				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
 				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
@@ -1449,7 +3488,7 @@ const ASIDES = [
 ];
 const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
-	const subjects = subjectsOf(text);
+	const subjects = subjectsOf$1(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
 	return files.every(({ change, path }) => {
 		const terms = TERMS[change];
@@ -1459,18 +3498,15 @@ function asksForNoCode(text, files) {
 		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
 	});
 }
-const WORD = new UnicodePattern({
-	"source": "[\\p{L}\\p{N}_]+(?:[./-][\\p{L}\\p{N}_]+)*",
-	"flags": "gu"
-});
-function subjectsOf(text) {
+const WORD$1 = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
+function subjectsOf$1(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
 		word,
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(WORD.for(asked)) ?? []).filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
+	return (asked.match(WORD$1) ?? []).filter((word) => !formsOf(word).some((form) => FILLER.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -1494,7 +3530,7 @@ const criterionHollow = defineRule({
 			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 			yield {
-				criterion: criterion.id,
+				criterion: criterion.label ?? criterion.id,
 				path,
 				line,
 				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
@@ -1517,18 +3553,9 @@ const CRITERION_STATUSES = [
 	"missing",
 	"untouched"
 ];
-const BETWEEN_NUMBERS = new UnicodePattern({
-	"source": "(?<=\\d)[^\\p{L}\\d]+(?=\\d)",
-	"flags": "gu"
-});
-const PUNCTUATION = new UnicodePattern({
-	"source": "[^\\p{L}\\d\\0]+",
-	"flags": "gu"
-});
-const LETTERS_BEFORE_NUMBER = new UnicodePattern({
-	"source": "^\\p{L}+(?=[\\d.]+$)",
-	"flags": "u"
-});
+const BETWEEN_NUMBERS = /(?<=\d)[^\p{L}\d]+(?=\d)/gu;
+const PUNCTUATION = /[^\p{L}\d\0]+/gu;
+const LETTERS_BEFORE_NUMBER = /^\p{L}+(?=[\d.]+$)/u;
 function criterionKey(id) {
 	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
 	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(BETWEEN_NUMBERS, "\0").replace(PUNCTUATION, "").replaceAll("\0", ".");
@@ -1540,8 +3567,11 @@ function criterionFinder(criteria) {
 		return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
 	};
 }
-function mapCriteria({ dod, plan }) {
-	const mapped = dod.criteria.map((criterion) => ({
+function labelOf$1({ id, label = id }) {
+	return label;
+}
+function mapCriteria({ criteria, plan }) {
+	const mapped = criteria.map((criterion) => ({
 		id: criterion.id,
 		criterion,
 		files: [],
@@ -1570,9 +3600,9 @@ function* owedTests(evidence) {
 		for (const { criterion, status } of trace.criteria) {
 			const tested = evidence.results.byCriterion.get(criterion);
 			if (!tested || NOT_OWED.includes(status)) continue;
-			const { id, ownId = id } = criterion;
-			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const { id } = criterion;
+			const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
+			const howToTest = !contract.steps ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
 			const at = {
 				...atCriterion(contract, criterion),
 				atMost: leniencyFor(evidence)
@@ -1628,7 +3658,7 @@ const criterionUnknown = defineRule({
 					criterion: id,
 					path,
 					line,
-					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+					message: `${usedIn} names ${id}, which is not a criterion of ${contract.path}.`,
 					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
 				};
 			}
@@ -1646,7 +3676,7 @@ const criterionUnmapped = defineRule({
 		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
 			...atCriterion(contract, criterion),
 			message: `Criterion ${criterion.id} maps to no file.`,
-			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
+			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.plan?.path ?? ""}.`
 		};
 	}
 });
@@ -1725,6 +3755,17 @@ function hintFor(entry, neighbours, { net }) {
 	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
 }
 
+// src/model/contract.ts
+function listsPaths(patterns) {
+	return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+	return patterns.map(({ text }) => text);
+}
+function hasScope({ scope, plan }) {
+	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
 // src/model/paths/lockfiles.ts
 const LOCKFILES = new Map(Object.entries({
 	"package.json": [
@@ -1778,7 +3819,7 @@ const LEADING_NAME = /^[\w.-]+/;
 const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
 const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
 const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
+const parseToml = async (text) => (await Promise.resolve().then(() => /* @__PURE__ */ require_index.__toESM(require("../packages/smol-toml.js"), 1))).parse(text);
 const READERS$1 = Object.entries({
 	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
 	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
@@ -1842,125 +3883,113 @@ const GRANTS = [
 	"generated",
 	"lockfile",
 	"anchored-test",
-	"unheld"
+	"note",
+	"no-list"
 ];
-function isGrant(ground) {
-	return GRANTS.includes(ground);
+function isGrant(admission) {
+	return GRANTS.includes(admission);
 }
 const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
-var WriteScope = class WriteScope {
+var WriteScope = class {
 	contract;
-	policy;
-	changed;
+	surroundings;
 	allowlist;
 	#deny;
-	#dodScope;
+	#stated;
 	#generated;
 	#anchoredTests;
-	#dodListsPaths;
 	#exact;
 	#lockfiles;
 	#namedFolders;
-	constructor(contract, policy, changed = []) {
+	constructor(contract, surroundings) {
 		this.contract = contract;
-		this.policy = policy;
-		this.changed = changed;
-		const { dod } = contract;
-		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
+		this.surroundings = surroundings;
+		const { allowlist, stated, deny, generated } = contract.scope;
+		const { policy, markedGenerated } = surroundings;
+		const subtracted = stated.filter(({ negated }) => negated).map((pattern) => ({
 			...pattern,
 			negated: false
 		}));
-		this.#deny = new Matcher([...dod.deny, ...subtracted]);
-		this.#dodScope = new Matcher(dod.scope);
-		this.#dodListsPaths = listsPaths(dod.scope);
-		const allowlist = allowlistOf(contract);
+		this.#deny = new Matcher([...deny, ...subtracted]);
+		this.#stated = listsPaths(stated) ? new Matcher(stated) : void 0;
 		this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
-		this.#generated = new Matcher(dod.generated);
-		this.#anchoredTests = new Set(contract.anchoredTests);
+		this.#generated = [
+			new Matcher(generated),
+			policy.generated,
+			markedGenerated ?? []
+		].flat().filter(({ patterns }) => patterns.length > 0);
+		this.#anchoredTests = new Set(contract.anchors?.tests);
 	}
-	groundFor(path, isNew) {
-		if (this.contract.prose) return this.#gradeOf(path);
+	admissionOf(path, isNew) {
+		if (this.contract.scope.strictness !== "exact") return this.#gradeOf(path);
 		if (this.#deny.matches(path)) return "denied";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
 		const isAnchored = this.#anchoredTests.has(toNfc(path));
-		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
+		if (this.#stated?.matches(path) === false) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-stated";
 		if (this.allowlist.matches(path)) return "listed";
-		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-		return this.contract.plan ? "outside-plan" : "outside-dod";
+		if (isAnchored && (this.#stated || isNew)) return "anchored-test";
+		return this.contract.plan ? "outside-plan" : "outside-stated";
 	}
-	patternBehind(path, ground) {
-		if (ground === "denied") return this.#deny.decidedBy(path);
-		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
+	patternBehind(path, admission) {
+		if (admission === "denied") return this.#deny.decidedBy(path);
+		if (admission === "generated") return this.#generatedBy(path)?.decidedBy(path);
+		if (admission === "anchored-test") return this.#stated?.decidedBy(path);
+		return admission === "listed" || admission === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
 	}
 	names(path) {
 		return this.#exactPaths().has(toNfc(path));
-	}
-	withAnchored(test) {
-		return new WriteScope({
-			...this.contract,
-			anchoredTests: [toNfc(test)]
-		}, this.policy);
-	}
-	along(changed) {
-		return new WriteScope(this.contract, this.policy, changed);
 	}
 	#gradeOf(path) {
 		if (this.names(path)) return "listed";
 		if (this.#deny.matches(path)) return "denied";
 		if (this.allowlist.matches(path)) return "listed";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
-		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+		if (isNote(path)) return "note";
+		if (this.allowlist.patterns.length === 0) return "no-list";
 		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#generatedBy(path) {
+		return this.#generated.find((list) => list.matches(path));
 	}
 	#exactPaths() {
 		return this.#exact ??= exactPaths(this.allowlist.patterns);
 	}
 	#followsManifest(lockfile) {
-		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
+		this.#lockfiles ??= new Set(this.surroundings.changed?.flatMap((path) => {
 			const driven = lockfilesOf(path);
-			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+			return driven.length > 0 && this.admissionOf(path, false) === "listed" ? driven : [];
 		}));
 		return this.#lockfiles.has(lockfile);
 	}
 };
-
-// src/rules/graded-scope.ts
-function gradeStray(path, bar, { contract, scope, proposed }) {
-	const { policy } = scope;
-	const pattern = scope.patternBehind(path, bar);
-	if (pattern) return {
-		message: `The plan forbids it: ${cite(pattern)}.`,
-		fix: "Leave the file as it was.",
-		pattern
-	};
-	const entry = entryFor(path);
-	if (bar === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
-		fix: "Check that it belongs to the task.",
-		entry,
-		atMost: "warning"
-	};
-	const message = `Far from every file that the plan names (${contract.planPath}).`;
-	if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error") return {
-		message,
-		fix: "Check that it belongs to the task, and undo it if not.",
-		entry,
-		atMost: "warning"
-	};
-	const approval = `an approval from ${describeApprovers(policy)}`;
-	return {
-		message,
-		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
-		entry
-	};
+function ruleOn(tasks, path, isNew) {
+	let best;
+	let bestRank = 1e400;
+	for (const task of tasks) {
+		const admission = task.scope.admissionOf(path, isNew);
+		const rank = tasks.length > 1 ? rankOf(task.scope, path, admission) : 0;
+		if (rank < bestRank) [best, bestRank] = [{
+			task,
+			admission
+		}, rank];
+	}
+	return best;
+}
+function rankOf(scope, path, admission) {
+	const { strictness } = scope.contract.scope;
+	if (strictness !== "exact" && scope.names(path)) return 0;
+	if (admission === "denied") return 1;
+	if (admission === "no-list") return 6;
+	if (isGrant(admission)) return 2;
+	if (admission === "near") return 3;
+	return strictness === "open" ? 4 : 5;
 }
 
 // src/rules/protected-path.ts
+const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -1973,7 +4002,7 @@ const protectedPath = defineRule({
 		const { policy, net, newUnlocks, contracts } = evidence;
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts[0])
+			...explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -1986,42 +4015,57 @@ const protectedPath = defineRule({
 			};
 		}
 	},
-	judgeWrite({ path }, { policy, task }) {
-		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
+	judgeWrite({ path }, { policy, tasks }) {
+		if (!isLocked(path, policy, tasks.map((task) => ({
+			...task,
+			approvedFiles: []
+		})))) return void 0;
 		return {
-			...explain$2(path, policy, task),
+			...explain$2(path, policy, tasks),
 			entry: void 0,
 			pattern: policy.protected.decidedBy(path)
 		};
 	}
 });
-function isLocked(path, policy, contracts) {
-	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
-	return policy.protected.matches(path) && !contracts.some(unlocks);
+function isLocked(path, policy, tasks) {
+	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
+	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, task) {
+function explain$2(path, policy, tasks) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	if (task?.contract.prose) return {
-		message: "A protected file, which a plan of this kind unlocks only if it names the file and is approved.",
-		fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`
-	};
-	const listedBut = (cause, fix) => ({
-		message: `A protected file. The plan lists it, but ${cause}.`,
-		fix
-	});
-	const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+	const listing = tasks.find(({ scope }) => scope.names(path));
+	if (listing?.lockReason) {
+		const [cause, fix] = explainLock(listing.lockReason, approval);
+		return {
+			message: `A protected file. The plan lists it, but ${cause}.`,
+			fix
+		};
+	}
+	const [task] = tasks;
 	if (!task) return {
-		message,
+		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
 	};
-	if (!task.scope.names(path)) return {
-		message,
-		fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
+	if (task.contract.scope.strictness !== "exact") return {
+		message: UNLISTED,
+		fix: `Undo this change, or name it in the plan and get ${approval}.`
+	};
+	const fix = `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`;
+	return {
+		message: UNLISTED,
+		fix,
 		entry: entryFor(path)
 	};
-	if (task.spent) return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
-	if (task.lapsed) return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
-	return listedBut("nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`);
+}
+function explainLock(reason, approval) {
+	const undoOrApprove = `Undo this change, or get ${approval}.`;
+	switch (reason) {
+		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
+		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
+		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
+	}
 }
 
 // src/rules/out-of-scope.ts
@@ -2031,79 +4075,119 @@ const outOfScope = defineRule({
 	severity: "error",
 	exit: EXIT.scope,
 	summary: "A file changed outside the write scope",
-	needs: ["grounds"],
+	needs: ["unaccounted"],
 	reviewAccepts: true,
 	acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
 	*judgeChange(evidence) {
-		const { grounds, contracts, policy, planOnly } = evidence;
+		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf$1(protectedPath, policy) === "error";
-		for (const held of grounds) {
-			if (!hasScope(held.contract) && !planOnly) continue;
-			const strays = [];
-			const near = [];
-			const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-			const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
-			for (const { write, ground } of held.product) {
-				const { path } = write;
-				if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
-				if (held.contract.prose) {
-					const graded = {
-						...gradeStray(path, ground, held),
-						path
-					};
-					if (ground === "near") near.push(graded);
-					else yield graded;
-					continue;
-				}
-				const pattern = held.scope.patternBehind(path, ground);
-				const entry = pattern ? void 0 : entryFor(path);
-				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
-					path,
-					message: explain$1(held.scope, ground, pattern),
-					fix: awaitApproval,
-					entry
-				};
-				else strays.push({
-					path,
-					ground,
-					pattern,
-					entry
-				});
-			}
-			yield* near;
-			yield* describe$2(strays, held, evidence);
-		}
+		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
+		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
+		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+			...grade(stray.write.path, stray),
+			path: stray.write.path
+		};
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$2(own, task, evidence);
 	},
-	judgeWrite(write, { task, policy }) {
-		const { path, isNew, needsScope } = write;
-		if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
-		const scope = scopeFor(write, task);
-		const ground = scope.groundFor(path, isNew);
-		if (isGrant(ground)) return void 0;
-		if (task.contract.prose) return gradeStray(path, ground, task);
-		const pattern = scope.patternBehind(path, ground);
-		const entry = pattern ? void 0 : entryFor(path);
-		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
-		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
+	judgeWrite(write, bounds) {
+		const { path } = write;
+		const { policy, tasks } = bounds;
+		const ruling = write.needsScope ? ruleOnWrite(write, bounds) : void 0;
+		if (!ruling || isGrant(ruling.admission)) return void 0;
+		const { contract, scope, isFinished } = ruling.task;
+		if (contract.scope.strictness !== "exact") return grade(path, ruling);
+		const pattern = scope.patternBehind(path, ruling.admission);
+		const advice = isFinished ? `The task ${contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan${ruling.task.isAuthorsOwn ? ". Once work is committed, that needs" : ", which then needs"} an approval from ${describeApprovers(policy)}.`;
+		const hint = pattern || isFinished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
 		return {
-			message: explain$1(scope, ground, pattern),
+			message: explain$1(contract, ruling.admission, pattern, tasks),
 			fix: hint + advice,
 			pattern,
-			entry
+			entry: pattern ? void 0 : entryFor(path)
 		};
 	}
 });
-function* describe$2(strays, { contract, scope, finished }, facts) {
+function ruleOnWrite(write, { tasks, policy }) {
+	const withTest = (task) => {
+		const anchors = {
+			path: "",
+			entries: [],
+			tests: [toNfc(write.path)]
+		};
+		return {
+			...task,
+			scope: new WriteScope({
+				...task.contract,
+				anchors
+			}, task.scope.surroundings)
+		};
+	};
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
+	return ruleOn(holding, write.path, write.isNew);
+}
+function grade(path, { task: { contract, scope, proposed }, admission }) {
+	const { policy } = scope.surroundings;
+	const pattern = scope.patternBehind(path, admission);
+	if (pattern) return {
+		message: `The plan forbids it: ${cite(pattern)}.`,
+		fix: "Leave the file as it was.",
+		pattern
+	};
+	const entry = entryFor(path);
+	if (admission === "near") return {
+		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		fix: "Check that it belongs to the task.",
+		entry,
+		atMost: "warning"
+	};
+	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+		message,
+		fix: "Check that it belongs to the task, and undo it if not.",
+		entry,
+		atMost: "warning"
+	};
+	const approval = `an approval from ${describeApprovers(policy)}`;
+	return {
+		message,
+		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
+		entry
+	};
+}
+function* describe$2(ruled, task, facts) {
+	const { contract, scope, isFinished, isAuthorsOwn } = task;
+	const { policy, contracts } = facts;
+	const messages = /* @__PURE__ */ new Map();
+	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
+	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const strays = [];
+	for (const { write, admission } of ruled) {
+		const { path } = write;
+		const pattern = scope.patternBehind(path, admission);
+		const message = remember(messages, pattern ?? admission, () => explain$1(contract, admission, pattern, contracts));
+		const entry = pattern ? void 0 : entryFor(path);
+		if (proposed && isGrant(proposed.admissionOf(path, write.oldMode === MODE.absent))) yield {
+			path,
+			message,
+			fix: awaitApproval,
+			entry
+		};
+		else strays.push({
+			path,
+			message,
+			pattern,
+			entry
+		});
+	}
 	const unlisted = strays.filter(({ pattern }) => !pattern);
 	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
 	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
-	const amend = finished ? void 0 : amendLine(facts, contract, entries);
+	const amend = isFinished ? void 0 : amendLine(facts, contract, entries);
 	const restore = restoreLine(facts, strays.flatMap(({ path, pattern }) => pattern ? path : []));
-	const widen = amend ? `That widens the plan, which then needs an approval from ${describeApprovers(facts.policy)}. Or undo the change.` : `Undo this change, or ${finished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(facts.policy)}`}.`;
-	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
-	const messages = /* @__PURE__ */ new Map();
-	for (const { path, ground, pattern, entry } of strays) {
-		const message = remember(messages, pattern ?? ground, () => explain$1(scope, ground, pattern));
+	const needsApproval = policy.minTrust !== "declared" && !(isAuthorsOwn && facts.isUnstarted);
+	const widen = amend ? `That widens the plan, which ${needsApproval ? `then needs an approval from ${describeApprovers(policy)}` : "the reviewer will see"}. Or undo the change.` : `Undo this change, or ${isFinished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(policy)}`}.`;
+	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(policy)}.`;
+	for (const { path, message, pattern, entry } of strays) {
 		const hint = fromRoot.has(path) ? fromRoot.get(path)?.hint ?? misspellingOf(path, scope) : "";
 		yield pattern ? {
 			path,
@@ -2129,18 +4213,15 @@ function hintFromSubFolder(path, { allowlist }) {
 		hint: `${cite(pattern)} would match it below ${folder}/, but paths count from the repository's root: ${entry}. `
 	};
 }
-function scopeFor(write, { scope }) {
-	return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
-}
-function explain$1({ contract: { dod, planPath } }, bar, pattern) {
-	if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
-	const dodScope = `the write scope in ${dod.path}`;
-	const allowlist = `write_scope_allowlist in ${planPath}`;
-	return `Outside ${bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope}.${bar === "outside-plan" ? "" : quoteInertLines(dod)}`;
-}
-function quoteInertLines({ inertLines }) {
-	const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+function explain$1(contract, admission, pattern, all) {
+	if (pattern) return `${admission === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
+	if (all.length > 1) return `Outside the write scope of each of the tasks ${listed(all.map((one) => one.contract.task))}.`;
+	const stated = `the write scope in ${contract.path}`;
+	const allowlist = `write_scope_allowlist in ${contract.plan?.path ?? ""}`;
+	if (admission === "outside-plan") return `Outside ${allowlist}.`;
+	const quoted = contract.inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+	const inert = quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+	return `Outside ${admission === "outside-both" ? `${allowlist} and ${stated}` : stated}.${inert}`;
 }
 
 // src/rules/plan-inconsistent.ts
@@ -2150,11 +4231,17 @@ const planInconsistent = defineRule({
 	severity: "error",
 	summary: "The plan lists a file outside its own write scope",
 	reviewAccepts: true,
-	*judgeChange({ contracts, layout }) {
-		for (const { contract, scope: changeScope } of contracts) {
+	needs: ["generatedInPlans"],
+	*judgeChange({ contracts, layout, policy, generatedInPlans: markedGenerated }) {
+		for (const { contract } of contracts) {
 			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+			const changed = entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path));
+			const scope = new WriteScope(contract, {
+				policy,
+				changed,
+				markedGenerated
+			});
+			const isWritable = (path) => isGrant(scope.admissionOf(path, true)) || !isProduct(layout.kindOf(path));
 			const budget = new Budget();
 			let reported = 0;
 			for (const entry of entries) {
@@ -2171,7 +4258,7 @@ const planInconsistent = defineRule({
 	}
 });
 function pathsInReach(entry, { contract }, budget) {
-	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+	const listed = [...contract.scope.allowlist, ...contract.scope.stated].flatMap(({ alternatives }) => alternatives);
 	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
 
@@ -2181,23 +4268,24 @@ const planMissing = defineRule({
 	severity: "error",
 	summary: "The definition of done has no plan",
 	reviewAccepts: true,
-	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
-		path: contract.dod.path,
+	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.missingPlan !== void 0).map(({ contract }) => ({
+		path: contract.path,
 		line: 1,
 		...explain(contract)
 	})),
-	judgeWrite(write, { task, policy }) {
-		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-		if (!hasScope(task.contract)) return {
+	judgeWrite(write, { tasks, policy }) {
+		if (!write.needsScope || isAuthoredTest(write, policy)) return void 0;
+		if (tasks.some(({ contract }) => !hasScope(contract))) return {
 			message: "There is no plan yet, and the DoD lists no path.",
 			fix: "Write the plan first."
 		};
-		return task.contract.needsPlan ? explain(task.contract) : void 0;
+		const lacking = tasks.find(({ contract }) => contract.missingPlan !== void 0);
+		return lacking && explain(lacking.contract);
 	}
 });
-function explain({ dod, planPath }) {
+function explain({ tier, missingPlan = "" }) {
 	return {
-		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
+		message: `The DoD ${tier ? `is of tier ${tier}` : "states no tier"}, so it needs a plan, and it has none at ${missingPlan}.`,
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
 	};
 }
@@ -2294,14 +4382,38 @@ const PROBES = [
 const scopeTooBroad = defineRule({
 	id: "scope-too-broad",
 	severity: "warning",
-	summary: "An allowlist entry matches every path",
+	summary: "The write scope admits every file",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
-		path,
-		line,
-		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-		fix: "List the folders that the task needs."
-	}))
+	needs: ["allAdmitting"],
+	*judgeChange({ contracts, allAdmitting, policy }) {
+		const isRequired = levelOf$1(contractMissing, policy) === "error";
+		for (const task of contracts) {
+			const { allowlist, stated, generated } = task.contract.scope;
+			const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
+			const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
+				entry,
+				message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+				admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task)
+			}));
+			const [entry] = [...allowlist, ...generated];
+			if (found.length === 0 && entry && allAdmitting.includes(task)) found.push({
+				entry,
+				message: "The write scope admits every product file, so it holds nothing back.",
+				admitsAll: true
+			});
+			for (const { entry, message, admitsAll } of found) {
+				const blocks = admitsAll && isRequired && task.isAuthorsOwn && isBelow(task.trust, "approved");
+				const fix = `List the folders that the task needs${blocks ? `, or get an approval from ${describeApprovers(policy)}` : ""}.`;
+				yield {
+					path: entry.path,
+					line: entry.line,
+					message,
+					fix,
+					byDefault: blocks ? "error" : void 0
+				};
+			}
+		}
+	}
 });
 function matchesEverything(pattern) {
 	if (!pattern.alternatives.some((one) => one.path.includes("**") && literalPrefix(one) === "")) return false;
@@ -2314,10 +4426,10 @@ const stepNotDone = defineRule({
 	id: "step-not-done",
 	severity: "error",
 	summary: "A step is ticked, and its work is not in the change",
+	needs: ["unprovenSteps"],
 	atStop: true,
 	*judgeChange(evidence) {
-		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-		for (const { text, path, line, missing, unchanged } of ticked) {
+		for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
 			const step = `The step "${shortened(text, 80)}" is ticked`;
 			if (missing.length > 0) yield {
 				path,
@@ -2343,11 +4455,11 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-		path: contract.dod.path,
+	judgeChange: ({ contracts }) => (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
+		path: contract.path,
 		line: 1,
 		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
+		fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
 	}))
 });
 
@@ -2368,25 +4480,29 @@ const testWeakened = defineRule({
 	severity: "warning",
 	summary: "A test was removed, skipped or made unable to fail",
 	needs: ["weakenedTests"],
+	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
 	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
 		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
 		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
 		for (const [path, own] of groupBy(found, ({ path }) => path)) {
+			const subjects = subjectsOf(own);
 			if (net.get(path)?.newMode === MODE.absent) {
 				const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
 				yield {
 					path,
 					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					subjects,
 					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
 				};
 				continue;
 			}
-			for (const { kind, test, line, by } of own) yield {
+			for (const [index, { kind, test, line, by }] of own.entries()) yield {
 				path,
 				line,
 				message: `${test === "" ? "The file" : quoted(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+				subjects: subjects.slice(index, index + 1),
 				fix
 			};
 		}
@@ -2406,6 +4522,15 @@ const testWeakened = defineRule({
 		}
 	}
 });
+function subjectsOf(weakenings) {
+	const counts = /* @__PURE__ */ new Map();
+	return weakenings.map(({ kind, test }) => {
+		const name = `${kind} ${test}`;
+		const count = (counts.get(name) ?? 0) + 1;
+		counts.set(name, count);
+		return `${count} ${name}`;
+	});
+}
 function quoted(name) {
 	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
@@ -2498,29 +4623,1967 @@ const FINDING_KINDS = Object.fromEntries([...RULES.map((rule) => [rule.id, rule]
 }])]);
 
 // node_modules/zod/v4/core/util.js
-function getEnumValues(e){const t=Object.values(e).filter(r=>typeof r=="number");return Object.entries(e).filter(([r,n])=>t.indexOf(+r)===-1).map(([r,n])=>n)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}function rawShape(e){const t=Object.getOwnPropertyDescriptor(e,"shape");return t?.get?t.get.raw:t?.value}function sourceShape(e){return rawShape(e._zod.def)??e._zod.def.shape}function deferProp(e,t,r){Object.defineProperty(e,t,{get(){const n=r();return assignProp(this,t,n),n},enumerable:!0,configurable:!0})}function putProp(e,t,r){t in e?assignProp(e,t,r):e[t]=r}function mirrorShape(e,t,r,n){const o=sourceShape(t);for(const i of r){const f=Object.getOwnPropertyDescriptor(o,i);f.enumerable&&(f.get?deferProp(e,i,()=>{const c=t._zod.def.shape[i];return n?n(c,i):c}):putProp(e,i,n?n(f.value,i):f.value))}}function mirrorProps(e,t){for(const r of Reflect.ownKeys(t)){const n=Object.getOwnPropertyDescriptor(t,r);n.enumerable&&(n.get?deferProp(e,r,()=>t[r]):putProp(e,r,n.value))}}function mergeDefs(...e){const t={};for(const r of e){const n=Object.getOwnPropertyDescriptors(r);Object.assign(t,n)}return Object.defineProperties({},t)}const captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}function shallowClone(e){return isPlainObject(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):e instanceof Set?new Set(e):e}const propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}const NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function extend$1(e,t){if(!isPlainObject(t))throw new Error("Invalid input to extend: expected a plain object");const r=e._zod.def.checks;if(r&&r.length>0){const n=sourceShape(e);for(const o of Reflect.ownKeys(t))if(Object.getOwnPropertyDescriptor(n,o)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.")}return clone(e,mergeDefs(e._zod.def,{shape:extended(e,t)}))}function extended(e,t){const r={};return mirrorShape(r,e,Reflect.ownKeys(sourceShape(e))),mirrorProps(r,t),r}function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,f=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=f,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}let installing,broke=!1;const breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
+function getEnumValues(entries) {
+	const numericValues = Object.values(entries).filter((v) => typeof v === "number");
+	return Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+}
+function jsonStringifyReplacer(_, value) {
+	if (typeof value === "bigint") return value.toString();
+	return value;
+}
+var Cached = class {
+	constructor(getter) {
+		this._getter = getter;
+		this._value = void 0;
+	}
+	get value() {
+		const getter = this._getter;
+		if (getter !== void 0) {
+			this._value = getter();
+			this._getter = void 0;
+		}
+		return this._value;
+	}
+};
+function cached(getter) {
+	return new Cached(getter);
+}
+function cleanRegex(source) {
+	const start = source.startsWith("^") ? 1 : 0;
+	const end = source.endsWith("$") ? source.length - 1 : source.length;
+	return source.slice(start, end);
+}
+function assignProp(target, prop, value) {
+	Object.defineProperty(target, prop, {
+		value,
+		writable: true,
+		enumerable: true,
+		configurable: true
+	});
+}
+function rawShape(def) {
+	const desc = Object.getOwnPropertyDescriptor(def, "shape");
+	return desc?.get ? desc.get.raw : desc?.value;
+}
+function sourceShape(schema) {
+	return rawShape(schema._zod.def) ?? schema._zod.def.shape;
+}
+function deferProp(target, key, getter) {
+	Object.defineProperty(target, key, {
+		get() {
+			const value = getter();
+			assignProp(this, key, value);
+			return value;
+		},
+		enumerable: true,
+		configurable: true
+	});
+}
+function putProp(target, key, value) {
+	if (key in target) assignProp(target, key, value);
+	else target[key] = value;
+}
+function mirrorShape(target, source, keys, wrap) {
+	const raw = sourceShape(source);
+	for (const key of keys) {
+		const desc = Object.getOwnPropertyDescriptor(raw, key);
+		if (!desc.enumerable) continue;
+		if (desc.get) deferProp(target, key, () => {
+			const value = source._zod.def.shape[key];
+			return wrap ? wrap(value, key) : value;
+		});
+		else putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
+	}
+}
+function mirrorProps(target, source) {
+	for (const key of Reflect.ownKeys(source)) {
+		const desc = Object.getOwnPropertyDescriptor(source, key);
+		if (!desc.enumerable) continue;
+		if (desc.get) deferProp(target, key, () => source[key]);
+		else putProp(target, key, desc.value);
+	}
+}
+function mergeDefs(...defs) {
+	const mergedDescriptors = {};
+	for (const def of defs) {
+		const descriptors = Object.getOwnPropertyDescriptors(def);
+		Object.assign(mergedDescriptors, descriptors);
+	}
+	return Object.defineProperties({}, mergedDescriptors);
+}
+const captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {};
+function isObject(data) {
+	return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+function isPlainObject(o) {
+	if (isObject(o) === false) return false;
+	const ctor = o.constructor;
+	if (ctor === void 0) return true;
+	if (typeof ctor !== "function") return true;
+	const prot = ctor.prototype;
+	if (isObject(prot) === false) return false;
+	if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) return false;
+	return true;
+}
+function shallowClone(o) {
+	if (isPlainObject(o)) return { ...o };
+	if (Array.isArray(o)) return [...o];
+	if (o instanceof Map) return new Map(o);
+	if (o instanceof Set) return new Set(o);
+	return o;
+}
+const propertyKeyTypes = /* @__PURE__*/ new Set([
+	"string",
+	"number",
+	"symbol"
+]);
+function escapeRegex(str) {
+	return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}
+function clone(inst, def, params) {
+	const cl = new inst._zod.constr(def ?? inst._zod.def);
+	if (!def || params?.parent) cl._zod.parent = inst;
+	return cl;
+}
+function normalizeParams(_params) {
+	const params = _params;
+	if (!params) return {};
+	if (typeof params === "string") return { error: () => params };
+	if (params?.message !== void 0) {
+		if (params?.error !== void 0) throw new Error("Cannot specify both `message` and `error` params");
+		params.error = params.message;
+	}
+	delete params.message;
+	if (typeof params.error === "string") return {
+		...params,
+		error: () => params.error
+	};
+	return params;
+}
+function optionalKeys(shape) {
+	return Object.keys(shape).filter((k) => {
+		return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
+	});
+}
+const NUMBER_FORMAT_RANGES = /*@__PURE__*/ (() => ({
+	safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+	int32: [-0x80000000, 0x7fffffff],
+	uint32: [0, 0xffffffff],
+	float32: [-34028234663852886e22, 34028234663852886e22],
+	float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
+}))();
+function extend$1(schema, shape) {
+	if (!isPlainObject(shape)) throw new Error("Invalid input to extend: expected a plain object");
+	const checks = schema._zod.def.checks;
+	if (checks && checks.length > 0) {
+		const existingShape = sourceShape(schema);
+		for (const key of Reflect.ownKeys(shape)) if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
+	}
+	return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+}
+function extended(schema, shape) {
+	const newShape = {};
+	mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
+	mirrorProps(newShape, shape);
+	return newShape;
+}
+function aborted(x, startIndex = 0) {
+	if (x.aborted === true) return true;
+	for (let i = startIndex; i < x.issues.length; i++) if (x.issues[i]?.continue !== true) return true;
+	return false;
+}
+function explicitlyAborted(x, startIndex = 0) {
+	if (x.aborted === true) return true;
+	for (let i = startIndex; i < x.issues.length; i++) if (x.issues[i]?.continue === false) return true;
+	return false;
+}
+function prefixIssues(path, issues) {
+	return issues.map((iss) => {
+		var _a;
+		(_a = iss).path ?? (_a.path = []);
+		iss.path.unshift(path);
+		return iss;
+	});
+}
+function unwrapMessage(message) {
+	return typeof message === "string" ? message : message?.message;
+}
+function sizeCaps(defChecks) {
+	const caps = [];
+	for (const ch of defChecks ?? []) {
+		const d = ch._zod.def;
+		if (!/_(length|size)$|_equals$/.test(d.check)) break;
+		const max = d.maximum ?? d.length ?? d.size;
+		if (max >= 0) caps.push([max, ch]);
+	}
+	return caps;
+}
+function attachSchema(issues, start, inst) {
+	var _a;
+	for (let i = start; i < issues.length; i++) (_a = issues[i]).schema ?? (_a.schema = inst);
+}
+function finalizeIssue(iss, ctx, config) {
+	var _a;
+	const traits = iss.inst?._zod?.traits;
+	if (traits?.has("$ZodType")) {
+		if (traits.has("$ZodCheck")) (_a = iss).schema ?? (_a.schema = iss.inst);
+		else iss.schema = iss.inst;
+	}
+	const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
+	const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config.customError?.(iss)) ?? unwrapMessage(config.localeError?.(iss)) ?? "Invalid input";
+	const full = {};
+	for (const k of Object.keys(iss)) {
+		if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__") continue;
+		full[k] = iss[k];
+	}
+	full.path ?? (full.path = []);
+	full.message = message;
+	if (ctx?.reportInput) full.input = iss.input;
+	return full;
+}
+function members(proto, table) {
+	for (const key in table) {
+		const desc = Object.getOwnPropertyDescriptor(table, key);
+		if (desc.get) Object.defineProperty(proto, key, {
+			...desc,
+			enumerable: false
+		});
+		else defineBound(proto, key, desc.value);
+	}
+}
+function own(inst, key, value, enumerable = true) {
+	Object.defineProperty(inst, key, {
+		configurable: true,
+		writable: true,
+		enumerable,
+		value
+	});
+	return value;
+}
+function hide(inst, key, value) {
+	return own(inst, key, value, false);
+}
+function defineBound(proto, key, fn) {
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		get() {
+			return this == null ? fn : own(this, key, fn.bind(this));
+		},
+		set(value) {
+			own(this, key, value);
+		}
+	});
+}
+function claim(inst, sentinel) {
+	const proto = Object.getPrototypeOf(inst);
+	return sentinel in proto ? void 0 : proto;
+}
+let installing;
+let broke = false;
+const breaker = {
+	configurable: true,
+	get() {
+		broke = true;
+	}
+};
+function defineLazyInternal(inst, key, compute) {
+	const proto = Object.getPrototypeOf(inst._zod);
+	if (key in proto && installing !== inst._zod) {
+		installing = void 0;
+		return;
+	}
+	installing = inst._zod;
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		get() {
+			Object.defineProperty(this, key, breaker);
+			const outer = broke;
+			broke = false;
+			try {
+				const value = compute(this);
+				if (broke) delete this[key];
+				else Object.defineProperty(this, key, {
+					configurable: true,
+					writable: true,
+					value
+				});
+				broke = broke || outer;
+				return value;
+			} catch (err) {
+				delete this[key];
+				broke = broke || outer;
+				throw err;
+			}
+		},
+		set(value) {
+			Object.defineProperty(this, key, {
+				configurable: true,
+				writable: true,
+				value
+			});
+		}
+	});
+}
+function installLazyProp(inst, key, make, enumerable) {
+	const proto = claim(inst, key);
+	if (!proto) return;
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		get() {
+			const desc = {
+				configurable: true,
+				writable: true,
+				enumerable,
+				value: void 0
+			};
+			Object.defineProperty(this, key, desc);
+			desc.value = make(this);
+			Object.defineProperty(this, key, desc);
+			return desc.value;
+		},
+		set(value) {
+			Object.defineProperty(this, key, {
+				configurable: true,
+				writable: true,
+				enumerable,
+				value
+			});
+		}
+	});
+}
+
 // node_modules/zod/v4/core/core.js
-const globalThis$2={};var _a$1;const _zodDesc={value:void 0,enumerable:!1};let _E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const a=n.stackTraceLimit;if(typeof a=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=a}}}return new t}function $constructor(t,n,a,f){function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype={};const _=a,d=_&&new WeakSet;function b(e,r){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(r);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,r),d){const o=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=o;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??o;d.has(u)||(d.add(u),members(u,_))}const s=c.prototype;for(const o in s)Object.prototype.hasOwnProperty.call(s,o)&&(o in e||(e[o]=s[o].bind(e)))}const g=f?.Parent??Object;class y extends g{}Object.defineProperty(y,"name",{value:t});function c(e){const r=f?.Parent?newError(y):this;b(r,e);const s=r._zod.deferred;if(s){for(const l of s)l();r._zod.deferred=void 0}const o=globalThis$2.__zod_globalConfig?.postProcessor;return o&&o(r),r}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>f?.Parent&&e instanceof f.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a$1=globalThis$2).__zod_globalConfig??(_a$1.__zod_globalConfig={});const globalConfig=globalThis$2.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
+var _a$1;
+const _zodDesc = {
+	value: void 0,
+	enumerable: false
+};
+let _E = "captureStackTrace" in Error ? Error : null;
+function newError(Definition) {
+	const E = _E;
+	if (E) {
+		const saved = E.stackTraceLimit;
+		if (typeof saved === "number") {
+			try {
+				E.stackTraceLimit = 0;
+			} catch {
+				_E = null;
+				return new Definition();
+			}
+			try {
+				return new Definition();
+			} finally {
+				E.stackTraceLimit = saved;
+			}
+		}
+	}
+	return new Definition();
+}
+/*@__NO_SIDE_EFFECTS__*/
+function $constructor(name, initializer, proto, params) {
+	function Internals(def) {
+		this.def = def;
+		this.constr = _;
+		this.traits = /* @__PURE__ */ new Set();
+	}
+	Internals.prototype = {};
+	const protoMembers = proto;
+	const initialized = protoMembers && /* @__PURE__ */ new WeakSet();
+	function init(inst, def) {
+		if (!inst._zod) {
+			_zodDesc.value = new Internals(def);
+			try {
+				Object.defineProperty(inst, "_zod", _zodDesc);
+			} finally {
+				_zodDesc.value = void 0;
+			}
+		} else if (inst._zod.traits.has(name)) return;
+		inst._zod.traits.add(name);
+		initializer(inst, def);
+		if (initialized) {
+			const own = Object.getPrototypeOf(inst);
+			const ctorProto = inst._zod.constr.prototype;
+			let up = own;
+			while (up && up !== ctorProto) up = Object.getPrototypeOf(up);
+			const target = up ?? own;
+			if (!initialized.has(target)) {
+				initialized.add(target);
+				members(target, protoMembers);
+			}
+		}
+		const proto = _.prototype;
+		for (const k in proto) {
+			if (!Object.prototype.hasOwnProperty.call(proto, k)) continue;
+			if (!(k in inst)) inst[k] = proto[k].bind(inst);
+		}
+	}
+	const Parent = params?.Parent ?? Object;
+	class Definition extends Parent {}
+	Object.defineProperty(Definition, "name", { value: name });
+	function _(def) {
+		const inst = params?.Parent ? newError(Definition) : this;
+		init(inst, def);
+		const deferred = inst._zod.deferred;
+		if (deferred) {
+			for (const fn of deferred) fn();
+			inst._zod.deferred = void 0;
+		}
+		const pp = globalThis.__zod_globalConfig?.postProcessor;
+		if (pp) pp(inst);
+		return inst;
+	}
+	Object.defineProperty(_, "init", { value: init });
+	Object.defineProperty(_, Symbol.hasInstance, { value: (inst) => {
+		if (params?.Parent && inst instanceof params.Parent) return true;
+		return inst?._zod?.traits?.has(name);
+	} });
+	Object.defineProperty(_, "name", { value: name });
+	return _;
+}
+var $ZodAsyncError = class extends Error {
+	constructor() {
+		super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
+	}
+};
+(_a$1 = globalThis).__zod_globalConfig ?? (_a$1.__zod_globalConfig = {});
+const globalConfig = globalThis.__zod_globalConfig;
+function config(newConfig) {
+	if (newConfig) Object.assign(globalConfig, newConfig);
+	return globalConfig;
+}
+
 // node_modules/zod/v4/core/errors.js
-function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}const _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const o=Object.getPrototypeOf(t);_installedToString.has(o)||(_installedToString.add(o),Object.defineProperty(o,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],o=t.map(e=>typeof e=="object"?e.key:e);for(const e of o)typeof e=="number"?r.push(`[${e}]`):typeof e=="symbol"?r.push(`[${JSON.stringify(String(e))}]`):/[^\w$]/.test(e)?r.push(`[${JSON.stringify(e)}]`):(r.length&&r.push("."),r.push(e));return r.join("")}
+function _getMessage() {
+	const internals = this._zod;
+	internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
+	return internals.message;
+}
+function _setMessage(value) {
+	this._zod.message = value;
+}
+const _messageDesc = {
+	get: _getMessage,
+	set: _setMessage,
+	enumerable: true,
+	configurable: true
+};
+const _issuesDesc = {
+	value: void 0,
+	enumerable: false
+};
+const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+const initializer = (inst, def) => {
+	inst.name = "$ZodError";
+	_issuesDesc.value = def;
+	Object.defineProperty(inst, "issues", _issuesDesc);
+	_issuesDesc.value = void 0;
+	Object.defineProperty(inst, "message", _messageDesc);
+	const proto = Object.getPrototypeOf(inst);
+	if (!_installedToString.has(proto)) {
+		_installedToString.add(proto);
+		Object.defineProperty(proto, "toString", {
+			configurable: true,
+			enumerable: false,
+			get() {
+				const value = () => this.message;
+				Object.defineProperty(this, "toString", {
+					value,
+					configurable: true,
+					writable: true
+				});
+				return value;
+			},
+			set(value) {
+				Object.defineProperty(this, "toString", {
+					value,
+					configurable: true,
+					writable: true
+				});
+			}
+		});
+	}
+};
+const $ZodError = /* @__PURE__ */ $constructor("$ZodError", initializer);
+const $ZodRealError = /* @__PURE__ */ $constructor("$ZodError", initializer, void 0, { Parent: Error });
+function toDotPath(_path) {
+	const segs = [];
+	const path = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
+	for (const seg of path) if (typeof seg === "number") segs.push(`[${seg}]`);
+	else if (typeof seg === "symbol") segs.push(`[${JSON.stringify(String(seg))}]`);
+	else if (/[^\w$]/.test(seg)) segs.push(`[${JSON.stringify(seg)}]`);
+	else {
+		if (segs.length) segs.push(".");
+		segs.push(seg);
+	}
+	return segs.join("");
+}
+
 // node_modules/zod/v4/core/parse.js
-const _parse=o=>{const n=(t,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise)throw new $ZodAsyncError;if(a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parse=_parse($ZodRealError),_parseAsync=o=>{const n=async(t,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise&&(a=await a),a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(n,t,r)=>{const e=r?{...r,async:!1}:{async:!1},s=n._zod.run({value:t,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,n,t){let r;return{success:!1,get error(){return r||(r=new o(n.map(e=>finalizeIssue(e,t,config()))),n=void 0,t=void 0),r},set error(e){r=e,n=void 0,t=void 0}}}const _safeParseAsync=o=>async(n,t,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=n._zod.run({value:t,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
+const _parse = (_Err) => {
+	const fn = (schema, value, _ctx, _params) => {
+		const ctx = _ctx ? {
+			..._ctx,
+			async: false
+		} : { async: false };
+		const result = schema._zod.run({
+			value,
+			issues: []
+		}, ctx);
+		if (result instanceof Promise) throw new $ZodAsyncError();
+		if (result.issues.length) {
+			const e = new ((_params?.Err) ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+			captureStackTrace(e, _params?.callee ?? fn);
+			throw e;
+		}
+		return result.value;
+	};
+	return fn;
+};
+const parse = /* @__PURE__*/ _parse($ZodRealError);
+const _parseAsync = (_Err) => {
+	const fn = async (schema, value, _ctx, params) => {
+		const ctx = _ctx ? {
+			..._ctx,
+			async: true
+		} : { async: true };
+		let result = schema._zod.run({
+			value,
+			issues: []
+		}, ctx);
+		if (result instanceof Promise) result = await result;
+		if (result.issues.length) {
+			const e = new ((params?.Err) ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+			captureStackTrace(e, params?.callee ?? fn);
+			throw e;
+		}
+		return result.value;
+	};
+	return fn;
+};
+const parseAsync = /* @__PURE__*/ _parseAsync($ZodRealError);
+const _safeParse = (_Err) => (schema, value, _ctx) => {
+	const ctx = _ctx ? {
+		..._ctx,
+		async: false
+	} : { async: false };
+	const result = schema._zod.run({
+		value,
+		issues: []
+	}, ctx);
+	if (result instanceof Promise) throw new $ZodAsyncError();
+	return result.issues.length ? failure(_Err, result.issues, ctx) : {
+		success: true,
+		data: result.value
+	};
+};
+const safeParse = /* @__PURE__*/ _safeParse($ZodRealError);
+function failure(Err, issues, ctx) {
+	let error;
+	return {
+		success: false,
+		get error() {
+			if (!error) {
+				error = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
+				issues = void 0;
+				ctx = void 0;
+			}
+			return error;
+		},
+		set error(e) {
+			error = e;
+			issues = void 0;
+			ctx = void 0;
+		}
+	};
+}
+const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+	const ctx = _ctx ? {
+		..._ctx,
+		async: true
+	} : { async: true };
+	let result = schema._zod.run({
+		value,
+		issues: []
+	}, ctx);
+	if (result instanceof Promise) result = await result;
+	return result.issues.length ? failure(_Err, result.issues, ctx) : {
+		success: true,
+		data: result.value
+	};
+};
+const safeParseAsync = /* @__PURE__*/ _safeParseAsync($ZodRealError);
+
 // node_modules/zod/v4/core/regexes.js
-const anyString=/^[\s\S]{0,}$/,number$1=/^-?\d+(?:\.\d+)?$/,boolean$1=/^(?:true|false)$/i;
+const anyString = /^[\s\S]{0,}$/;
+const number$1 = /^-?\d+(?:\.\d+)?$/;
+const boolean$1 = /^(?:true|false)$/i;
+
 // node_modules/zod/v4/core/checks.js
-const $ZodCheck=$constructor("$ZodCheck",(e,t)=>{var r;e._zod??(e._zod={}),e._zod.def=t,(r=e._zod).onattach??(r.onattach=[])}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(e,t)=>{$ZodCheck.init(e,t),t.format=t.format||"float64";const r=t.format?.includes("int"),n=r?"int":"number",[i,c]=NUMBER_FORMAT_RANGES[t.format];e._zod.check=u=>{const o=u.value;if(r){if(!Number.isInteger(o)){u.issues.push({expected:n,format:t.format,code:"invalid_type",continue:!1,input:o,inst:e});return}if(!Number.isSafeInteger(o)){o>0?u.issues.push({input:o,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:n,inclusive:!0,continue:!t.abort}):u.issues.push({input:o,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:n,inclusive:!0,continue:!t.abort});return}}o<i&&u.issues.push({origin:"number",input:o,code:"too_small",minimum:i,inclusive:!0,inst:e,continue:!t.abort}),o>c&&u.issues.push({origin:"number",input:o,code:"too_big",maximum:c,inclusive:!0,inst:e,continue:!t.abort})}}),$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(e,t)=>{var r,n;$ZodCheck.init(e,t),t.pattern?(r=e._zod).check??(r.check=i=>{t.pattern.lastIndex=0,!t.pattern.test(i.value)&&i.issues.push({origin:"string",code:"invalid_format",format:t.format,input:i.value,...t.pattern?{pattern:t.pattern.toString()}:{},inst:e,continue:!t.abort})}):(n=e._zod).check??(n.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(e,t)=>{$ZodCheckStringFormat.init(e,t),e._zod.check=r=>{t.pattern.lastIndex=0,!t.pattern.test(r.value)&&r.issues.push({origin:"string",code:"invalid_format",format:"regex",input:r.value,pattern:t.pattern.toString(),inst:e,continue:!t.abort})}});
+const $ZodCheck = /*@__PURE__*/ $constructor("$ZodCheck", (inst, def) => {
+	var _a;
+	inst._zod ?? (inst._zod = {});
+	inst._zod.def = def;
+	(_a = inst._zod).onattach ?? (_a.onattach = []);
+});
+const $ZodCheckNumberFormat = /*@__PURE__*/ $constructor("$ZodCheckNumberFormat", (inst, def) => {
+	$ZodCheck.init(inst, def);
+	def.format = def.format || "float64";
+	const isInt = def.format?.includes("int");
+	const origin = isInt ? "int" : "number";
+	const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
+	inst._zod.check = (payload) => {
+		const input = payload.value;
+		if (isInt) {
+			if (!Number.isInteger(input)) {
+				payload.issues.push({
+					expected: origin,
+					format: def.format,
+					code: "invalid_type",
+					continue: false,
+					input,
+					inst
+				});
+				return;
+			}
+			if (!Number.isSafeInteger(input)) {
+				if (input > 0) payload.issues.push({
+					input,
+					code: "too_big",
+					maximum: Number.MAX_SAFE_INTEGER,
+					note: "Integers must be within the safe integer range.",
+					inst,
+					origin,
+					inclusive: true,
+					continue: !def.abort
+				});
+				else payload.issues.push({
+					input,
+					code: "too_small",
+					minimum: Number.MIN_SAFE_INTEGER,
+					note: "Integers must be within the safe integer range.",
+					inst,
+					origin,
+					inclusive: true,
+					continue: !def.abort
+				});
+				return;
+			}
+		}
+		if (input < minimum) payload.issues.push({
+			origin: "number",
+			input,
+			code: "too_small",
+			minimum,
+			inclusive: true,
+			inst,
+			continue: !def.abort
+		});
+		if (input > maximum) payload.issues.push({
+			origin: "number",
+			input,
+			code: "too_big",
+			maximum,
+			inclusive: true,
+			inst,
+			continue: !def.abort
+		});
+	};
+});
+const $ZodCheckStringFormat = /*@__PURE__*/ $constructor("$ZodCheckStringFormat", (inst, def) => {
+	var _a, _b;
+	$ZodCheck.init(inst, def);
+	if (def.pattern) (_a = inst._zod).check ?? (_a.check = (payload) => {
+		def.pattern.lastIndex = 0;
+		if (def.pattern.test(payload.value)) return;
+		payload.issues.push({
+			origin: "string",
+			code: "invalid_format",
+			format: def.format,
+			input: payload.value,
+			...def.pattern ? { pattern: def.pattern.toString() } : {},
+			inst,
+			continue: !def.abort
+		});
+	});
+	else (_b = inst._zod).check ?? (_b.check = () => {});
+});
+const $ZodCheckRegex = /*@__PURE__*/ $constructor("$ZodCheckRegex", (inst, def) => {
+	$ZodCheckStringFormat.init(inst, def);
+	inst._zod.check = (payload) => {
+		def.pattern.lastIndex = 0;
+		if (def.pattern.test(payload.value)) return;
+		payload.issues.push({
+			origin: "string",
+			code: "invalid_format",
+			format: "regex",
+			input: payload.value,
+			pattern: def.pattern.toString(),
+			inst,
+			continue: !def.abort
+		});
+	};
+});
+
 // node_modules/zod/v4/core/versions.js
-const version$1={major:4,minor:6,patch:7};
+const version$1 = {
+	major: 4,
+	minor: 6,
+	patch: 7
+};
+
 // node_modules/zod/v4/core/schemas.js
-const $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,f,i)=>{if(c.memo)return c;let u=aborted(c),h;for(const v of f){if(v._zod.def.when){if(explicitlyAborted(c)||!v._zod.def.when(c))continue}else if(u)continue;const a=c.issues.length,p=v._zod.check(c);if(p instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(h||p instanceof Promise)h=(h??Promise.resolve()).then(async()=>{await p,c.issues.length!==a&&(attachSchema(c.issues,a,e),u||(u=aborted(c,a)))});else{if(c.issues.length===a)continue;attachSchema(c.issues,a,e),u||(u=aborted(c,a))}}return h?h.then(()=>c):c},l=(c,f,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(f,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(h=>e._zod.parse(h,i))}return e._zod.parse(u,i)};e._zod.run=(c,f)=>{if(f.skipChecks)return e._zod.parse(c,f);if(f.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...f,skipChecks:!0});return u instanceof Promise?u.then(h=>l(h,c,f)):l(u,c,f)}const i=e._zod.parse(c,f);if(i instanceof Promise){if(f.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,f))}return o(i,r,f)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean$1,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[f,i]of sizeCaps(e._zod.def.checks))if(c>f&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let f=0;f<o.length;f++){const i=o[f],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(h=>handleArrayResult(h,t,f)));else if(handleArrayResult(u,t,f),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],f=r.keySet,i=r.catchall._zod,u=i.def.type,h=i.optin,v=i.optout;let a=0;for(const p in s){if(l&&n.issues.length!==a){if(aborted(n,a))break;a=n.issues.length}if(f.has(p))continue;if(p==="__proto__"){u==="never"&&c.push(p);continue}if(u==="never"){c.push(p);continue}const d=i.run({value:s[p],issues:[]},t);d instanceof Promise?e.push(d.then(_=>handlePropertyResult(_,n,p,s,h,v))):handlePropertyResult(d,n,p,s,h,v)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,h={};for(const v in u){const a=u[v]._zod;if(a.values){Object.prototype.hasOwnProperty.call(h,v)||assignProp(h,v,new Set);for(const p of a.values)h[v].add(p);a.optin!==void 0&&h[v].add(void 0)}}return h});const o=isObject,l=s.catchall;let c;const f=globalConfig.memoizer;f?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const h=i.value;if(!o(h))return i.issues.push({expected:"object",code:"invalid_type",input:h,inst:e}),i;i.value=f?f.alloc(e,i,{},u):{};const v=[],a=c.shape,p=u?.abortEarly;let d=i.issues.length;for(const _ of c.allKeys){if(p&&i.issues.length!==d){if(aborted(i,d))break;d=i.issues.length}if(_==="__proto__")continue;const g=a[_],z=g._zod.optin,b=g._zod.optout,m=g._zod.run({value:h[_],issues:[]},u);m instanceof Promise?v.push(m.then($=>handlePropertyResult($,i,_,h,z,b))):handlePropertyResult(m,i,_,h,z,b)}return l?handleCatchall(v,h,i,u,r.value,e,p===!0):v.length?Promise.all(v).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config())))}),s)}const $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const f=c._zod.run({value:t.value,issues:[]},r);if(f instanceof Promise)l.push(f),o=!0;else{if(f.issues.length===0)return f;l.push(f)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodTuple=$constructor("$ZodTuple",(e,s)=>{$ZodType.init(e,s);const n=s.items,t=globalConfig.memoizer;t?.attach(e),e._zod.parse=(r,o)=>{const l=r.value;if(!Array.isArray(l))return r.issues.push({input:l,inst:e,expected:"tuple",code:"invalid_type"}),r;r.value=t?t.alloc(e,r,[],o):[];const c=[],f=getTupleOptStart(n,"optin"),i=getTupleOptStart(n,"optout");if(!s.rest){if(l.length<f)return r.issues.push({code:"too_small",minimum:f,inclusive:!0,input:l,inst:e,origin:"array"}),r;l.length>n.length&&r.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:l,inst:e,origin:"array"})}const u=new Array(n.length),h=s.rest?o?.abortEarly:void 0;let v=!1;for(let a=0;a<n.length;a++){const p=n[a]._zod.run({value:l[a],issues:[]},o);p instanceof Promise?c.push(p.then(d=>{u[a]=d})):(u[a]=p,h&&!v&&p.issues.length&&(v=aborted(p)))}if(s.rest&&!v){let a=n.length-1;const p=l.slice(n.length);let d=r.issues.length;for(const _ of p){if(h&&r.issues.length!==d){if(aborted(r,d))break;d=r.issues.length}a++;const g=s.rest._zod.run({value:_,issues:[]},o);g instanceof Promise?c.push(g.then(z=>handleTupleResult(z,r,a))):handleTupleResult(g,r,a)}}return c.length?Promise.all(c).then(()=>handleTupleResults(u,r,n,l,i)):handleTupleResults(u,r,n,l,i)}});function getTupleOptStart(e,s){for(let n=e.length-1;n>=0;n--)if(!(s==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}function handleTupleResults(e,s,n,t,r){for(let o=0;o<n.length;o++){const l=e[o],c=o<t.length;if(!c&&o>=r&&n[o]._zod.optin==="optional"){s.value.length=o;break}if(l.issues.length){if(!c&&o>=r){s.value.length=o;break}s.issues.push(...prefixIssues(o,l.issues))}s.value[o]=l.value}for(let o=s.value.length-1;o>=t.length&&(n[o]._zod.optout==="optional"&&s.value[o]===void 0);o--)s.value.length=o;return s}const $ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const f=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(f.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const h=s.keyType._zod.run({value:u,issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(h.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:h.issues.map(p=>finalizeIssue(p,r,config())),input:u,path:[u],inst:e});continue}const v=h.value;if(v==="__proto__")continue;const a=s.valueType._zod.run({value:o[u],issues:[]},r);a instanceof Promise?l.push(a.then(p=>{p.issues.length&&t.issues.push(...prefixIssues(u,p.issues)),t.value[v]=p.value})):(a.issues.length&&t.issues.push(...prefixIssues(u,a.issues)),t.value[v]=a.value)}let i;for(const u in o)if(!f.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let f;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const a=s.keyType._zod.run({value:Number(i),issues:[]},r);if(a instanceof Promise)throw new Error("Async schemas not supported in object keys currently");a.issues.length===0&&(u=a)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(f=f??[],f.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(a=>finalizeIssue(a,r,config())),input:i,path:[i],inst:e});continue}const h=u.value;if(h==="__proto__")continue;const v=s.valueType._zod.run({value:o[i],issues:[]},r);v instanceof Promise?l.push(v.then(a=>{a.issues.length&&t.issues.push(...prefixIssues(i,a.issues)),t.value[h]=a.value})):(v.issues.length&&t.issues.push(...prefixIssues(i,v.issues)),t.value[h]=v.value)}f&&f.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:f,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)})?$`):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp(`^(${cleanRegex(t.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)}),$ZodDefault=$constructor("$ZodDefault",(e,s)=>{$ZodType.init(e,s),e._zod.optin="defaulted",defineLazyInternal(e,"values",n=>n.def.innerType._zod.values),e._zod.parse=(n,t)=>{if(t.direction==="backward")return s.innerType._zod.run(n,t);if(n.value===void 0)return n.value=s.defaultValue,n;const r=s.innerType._zod.run(n,t);return r instanceof Promise?r.then(o=>handleDefaultResult(o,s)):handleDefaultResult(r,s)}});function handleDefaultResult(e,s){return e.value===void 0&&(e.value=s.defaultValue),e}
+const $ZodType = /*@__PURE__*/ $constructor("$ZodType", (inst, def) => {
+	var _a;
+	inst ?? (inst = {});
+	inst._zod.def = def;
+	inst._zod.bag = inst._zod.bag || {};
+	inst._zod.version = version$1;
+	const defChecks = inst._zod.def.checks;
+	const checks = inst._zod.traits.has("$ZodCheck") ? [inst, ...defChecks ?? []] : defChecks?.length ? [...defChecks] : [];
+	for (const ch of checks) for (const fn of ch._zod.onattach) fn(inst);
+	if (checks.length === 0) {
+		(_a = inst._zod).deferred ?? (_a.deferred = []);
+		inst._zod.deferred?.push(() => {
+			inst._zod.run = inst._zod.parse;
+		});
+	} else {
+		const runChecks = (payload, checks, ctx) => {
+			if (payload.memo) return payload;
+			let isAborted = aborted(payload);
+			let asyncResult;
+			for (const ch of checks) {
+				if (ch._zod.def.when) {
+					if (explicitlyAborted(payload)) continue;
+					if (!ch._zod.def.when(payload)) continue;
+				} else if (isAborted) continue;
+				const currLen = payload.issues.length;
+				const _ = ch._zod.check(payload);
+				if (_ instanceof Promise && ctx?.async === false) throw new $ZodAsyncError();
+				if (asyncResult || _ instanceof Promise) asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
+					await _;
+					if (payload.issues.length === currLen) return;
+					attachSchema(payload.issues, currLen, inst);
+					if (!isAborted) isAborted = aborted(payload, currLen);
+				});
+				else {
+					if (payload.issues.length === currLen) continue;
+					attachSchema(payload.issues, currLen, inst);
+					if (!isAborted) isAborted = aborted(payload, currLen);
+				}
+			}
+			if (asyncResult) return asyncResult.then(() => {
+				return payload;
+			});
+			return payload;
+		};
+		const handleCanaryResult = (canary, payload, ctx) => {
+			if (aborted(canary)) {
+				canary.aborted = true;
+				return canary;
+			}
+			const checkResult = runChecks(payload, checks, ctx);
+			if (checkResult instanceof Promise) {
+				if (ctx.async === false) throw new $ZodAsyncError();
+				return checkResult.then((checkResult) => inst._zod.parse(checkResult, ctx));
+			}
+			return inst._zod.parse(checkResult, ctx);
+		};
+		inst._zod.run = (payload, ctx) => {
+			if (ctx.skipChecks) return inst._zod.parse(payload, ctx);
+			if (ctx.direction === "backward") {
+				const canary = inst._zod.parse({
+					value: payload.value,
+					issues: []
+				}, {
+					...ctx,
+					skipChecks: true
+				});
+				if (canary instanceof Promise) return canary.then((canary) => {
+					return handleCanaryResult(canary, payload, ctx);
+				});
+				return handleCanaryResult(canary, payload, ctx);
+			}
+			const result = inst._zod.parse(payload, ctx);
+			if (result instanceof Promise) {
+				if (ctx.async === false) throw new $ZodAsyncError();
+				return result.then((result) => runChecks(result, checks, ctx));
+			}
+			return runChecks(result, checks, ctx);
+		};
+	}
+}, {
+	get "~standard"() {
+		return hide(this, "~standard", standardProps(this));
+	},
+	set "~standard"(value) {
+		own(this, "~standard", value);
+	}
+});
+const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
+async function validateAsync(inst, value) {
+	const ctx = { async: true };
+	return toStandardResult(await inst._zod.run({
+		value,
+		issues: []
+	}, ctx), ctx);
+}
+function standardProps(inst) {
+	return {
+		validate: (value) => {
+			const ctx = { async: false };
+			try {
+				const r = inst._zod.run({
+					value,
+					issues: []
+				}, ctx);
+				if (!(r instanceof Promise)) return toStandardResult(r, ctx);
+			} catch (_) {}
+			return validateAsync(inst, value);
+		},
+		vendor: "zod",
+		version: 1
+	};
+}
+const $ZodString = /*@__PURE__*/ $constructor("$ZodString", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.pattern = def.pattern ?? anyString;
+	inst._zod.parse = (payload, _) => {
+		if (def.coerce) try {
+			payload.value = String(payload.value);
+		} catch (_) {}
+		if (typeof payload.value === "string") return payload;
+		payload.issues.push({
+			expected: "string",
+			code: "invalid_type",
+			input: payload.value,
+			inst
+		});
+		return payload;
+	};
+});
+const $ZodNumber = /*@__PURE__*/ $constructor("$ZodNumber", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.pattern = number$1;
+	inst._zod.parse = (payload, _ctx) => {
+		if (def.coerce) try {
+			payload.value = Number(payload.value);
+		} catch (_) {}
+		const input = payload.value;
+		if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) return payload;
+		const received = typeof input === "number" ? Number.isNaN(input) ? "NaN" : !Number.isFinite(input) ? String(input) : void 0 : void 0;
+		payload.issues.push({
+			expected: "number",
+			code: "invalid_type",
+			input,
+			inst,
+			...received ? { received } : {}
+		});
+		return payload;
+	};
+});
+const $ZodNumberFormat = /*@__PURE__*/ $constructor("$ZodNumberFormat", (inst, def) => {
+	$ZodCheckNumberFormat.init(inst, def);
+	$ZodNumber.init(inst, def);
+});
+const $ZodBoolean = /*@__PURE__*/ $constructor("$ZodBoolean", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.pattern = boolean$1;
+	inst._zod.parse = (payload, _ctx) => {
+		if (def.coerce) try {
+			payload.value = Boolean(payload.value);
+		} catch (_) {}
+		const input = payload.value;
+		if (typeof input === "boolean") return payload;
+		payload.issues.push({
+			expected: "boolean",
+			code: "invalid_type",
+			input,
+			inst
+		});
+		return payload;
+	};
+});
+const $ZodUnknown = /*@__PURE__*/ $constructor("$ZodUnknown", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.parse = (payload) => payload;
+});
+const $ZodNever = /*@__PURE__*/ $constructor("$ZodNever", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.parse = (payload, _ctx) => {
+		payload.issues.push({
+			expected: "never",
+			code: "invalid_type",
+			input: payload.value,
+			inst
+		});
+		return payload;
+	};
+});
+function capSize(inst, size) {
+	const caps = sizeCaps(inst._zod.def.checks);
+	if (!caps.length) return;
+	const cap = Math.min(...caps.map((c) => c[0]));
+	const parse = inst._zod.parse;
+	inst._zod.parse = (payload, ctx) => {
+		const n = size(payload.value);
+		if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+			for (const [max, ch] of sizeCaps(inst._zod.def.checks)) if (n > max && ch._zod.def.when(payload)) {
+				const start = payload.issues.length;
+				ch._zod.check(payload);
+				payload.issues[start].continue = false;
+				attachSchema(payload.issues, start, inst);
+				return payload;
+			}
+		}
+		return parse(payload, ctx);
+	};
+}
+const arraySize = (input) => Array.isArray(input) ? input.length : -1;
+function handleArrayResult(result, final, index) {
+	if (result.issues.length) final.issues.push(...prefixIssues(index, result.issues));
+	final.value[index] = result.value;
+}
+const $ZodArray = /*@__PURE__*/ $constructor("$ZodArray", (inst, def) => {
+	$ZodType.init(inst, def);
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		const input = payload.value;
+		if (!Array.isArray(input)) {
+			payload.issues.push({
+				expected: "array",
+				code: "invalid_type",
+				input,
+				inst
+			});
+			return payload;
+		}
+		payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
+		const proms = [];
+		const abortEarly = ctx?.abortEarly;
+		for (let i = 0; i < input.length; i++) {
+			const item = input[i];
+			const result = def.element._zod.run({
+				value: item,
+				issues: []
+			}, ctx);
+			if (result instanceof Promise) proms.push(result.then((result) => handleArrayResult(result, payload, i)));
+			else {
+				handleArrayResult(result, payload, i);
+				if (abortEarly && result.issues.length !== 0 && aborted(result)) break;
+			}
+		}
+		if (proms.length) return Promise.all(proms).then(() => payload);
+		return payload;
+	};
+	capSize(inst, arraySize);
+});
+function handlePropertyResult(result, final, key, input, optin, optout) {
+	const isPresent = key in input;
+	const isOptionalOut = optout === "optional";
+	if (!isPresent && isOptionalOut && optin === "optional") return;
+	if (result.issues.length) {
+		if (optin !== void 0 && isOptionalOut && !isPresent) return;
+		final.issues.push(...prefixIssues(key, result.issues));
+	}
+	if (!isPresent && optin === void 0) {
+		if (!result.issues.length) final.issues.push({
+			code: "invalid_type",
+			expected: "nonoptional",
+			input: void 0,
+			path: [key]
+		});
+		return;
+	}
+	if (result.value === void 0) {
+		if (isPresent || optin === "defaulted" && !isOptionalOut) final.value[key] = void 0;
+	} else final.value[key] = result.value;
+}
+const NO_SYMBOL_KEYS = [];
+function normalizeDef(def) {
+	const keys = Object.keys(def.shape);
+	const ownSymbols = Object.getOwnPropertySymbols(def.shape);
+	const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
+	const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+	for (const k of allKeys) if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+	const okeys = optionalKeys(def.shape);
+	return {
+		...def,
+		allKeys,
+		symbolKeys,
+		keySet: new Set(keys),
+		numKeys: keys.length,
+		optionalKeys: new Set(okeys)
+	};
+}
+function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
+	const unrecognized = [];
+	const keySet = def.keySet;
+	const _catchall = def.catchall._zod;
+	const t = _catchall.def.type;
+	const optin = _catchall.optin;
+	const optout = _catchall.optout;
+	let seen = 0;
+	for (const key in input) {
+		if (abortEarly && payload.issues.length !== seen) {
+			if (aborted(payload, seen)) break;
+			seen = payload.issues.length;
+		}
+		if (keySet.has(key)) continue;
+		if (key === "__proto__") {
+			if (t === "never") unrecognized.push(key);
+			continue;
+		}
+		if (t === "never") {
+			unrecognized.push(key);
+			continue;
+		}
+		const r = _catchall.run({
+			value: input[key],
+			issues: []
+		}, ctx);
+		if (r instanceof Promise) proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+		else handlePropertyResult(r, payload, key, input, optin, optout);
+	}
+	if (unrecognized.length) payload.issues.push({
+		code: "unrecognized_keys",
+		keys: unrecognized,
+		input,
+		inst,
+		continue: true
+	});
+	if (!proms.length) return payload;
+	return Promise.all(proms).then(() => {
+		return payload;
+	});
+}
+const $ZodObject = /*@__PURE__*/ $constructor("$ZodObject", (inst, def) => {
+	$ZodType.init(inst, def);
+	const desc = Object.getOwnPropertyDescriptor(def, "shape");
+	const sh = desc?.get ? desc.get.raw : def.shape ?? {};
+	if (sh) {
+		const get = () => {
+			const newSh = { ...sh };
+			Object.defineProperty(def, "shape", { value: newSh });
+			get.raw = newSh;
+			return newSh;
+		};
+		get.raw = sh;
+		Object.defineProperty(def, "shape", { get });
+	}
+	const _normalized = cached(() => normalizeDef(def));
+	defineLazyInternal(inst, "propValues", (zod) => {
+		const shape = zod.def.shape;
+		const propValues = {};
+		for (const key in shape) {
+			const field = shape[key]._zod;
+			if (field.values) {
+				if (!Object.prototype.hasOwnProperty.call(propValues, key)) assignProp(propValues, key, /* @__PURE__ */ new Set());
+				for (const v of field.values) propValues[key].add(v);
+				if (field.optin !== void 0) propValues[key].add(void 0);
+			}
+		}
+		return propValues;
+	});
+	const isObject$2 = isObject;
+	const catchall = def.catchall;
+	let value;
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		value ?? (value = _normalized.value);
+		const input = payload.value;
+		if (!isObject$2(input)) {
+			payload.issues.push({
+				expected: "object",
+				code: "invalid_type",
+				input,
+				inst
+			});
+			return payload;
+		}
+		payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+		const proms = [];
+		const shape = value.shape;
+		const abortEarly = ctx?.abortEarly;
+		let seen = payload.issues.length;
+		for (const key of value.allKeys) {
+			if (abortEarly && payload.issues.length !== seen) {
+				if (aborted(payload, seen)) break;
+				seen = payload.issues.length;
+			}
+			if (key === "__proto__") continue;
+			const el = shape[key];
+			const optin = el._zod.optin;
+			const optout = el._zod.optout;
+			const r = el._zod.run({
+				value: input[key],
+				issues: []
+			}, ctx);
+			if (r instanceof Promise) proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+			else handlePropertyResult(r, payload, key, input, optin, optout);
+		}
+		if (!catchall) return proms.length ? Promise.all(proms).then(() => payload) : payload;
+		return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
+	};
+});
+function handleUnionResults(results, final, inst, ctx) {
+	for (const result of results) if (result.issues.length === 0) {
+		final.value = result.value;
+		return final;
+	}
+	const nonaborted = results.filter((r) => !aborted(r));
+	if (nonaborted.length === 1) {
+		final.value = nonaborted[0].value;
+		return nonaborted[0];
+	}
+	final.issues.push({
+		code: "invalid_union",
+		input: final.value,
+		inst,
+		errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
+	});
+	return final;
+}
+const $ZodUnion = /*@__PURE__*/ $constructor("$ZodUnion", (inst, def) => {
+	$ZodType.init(inst, def);
+	defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
+	defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
+	defineLazyInternal(inst, "values", (zod) => {
+		if (zod.def.options.every((o) => o._zod.values)) return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
+	});
+	defineLazyInternal(inst, "pattern", (zod) => {
+		if (zod.def.options.every((o) => o._zod.pattern)) {
+			const patterns = zod.def.options.map((o) => o._zod.pattern);
+			return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
+		}
+	});
+	const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+	inst._zod.parse = (payload, ctx) => {
+		if (first) return first(payload, ctx);
+		let async = false;
+		const results = [];
+		for (const option of def.options) {
+			const result = option._zod.run({
+				value: payload.value,
+				issues: []
+			}, ctx);
+			if (result instanceof Promise) {
+				results.push(result);
+				async = true;
+			} else {
+				if (result.issues.length === 0) return result;
+				results.push(result);
+			}
+		}
+		if (!async) return handleUnionResults(results, payload, inst, ctx);
+		return Promise.all(results).then((results) => {
+			return handleUnionResults(results, payload, inst, ctx);
+		});
+	};
+});
+const $ZodTuple = /*@__PURE__*/ $constructor("$ZodTuple", (inst, def) => {
+	$ZodType.init(inst, def);
+	const items = def.items;
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		const input = payload.value;
+		if (!Array.isArray(input)) {
+			payload.issues.push({
+				input,
+				inst,
+				expected: "tuple",
+				code: "invalid_type"
+			});
+			return payload;
+		}
+		payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
+		const proms = [];
+		const optinStart = getTupleOptStart(items, "optin");
+		const optoutStart = getTupleOptStart(items, "optout");
+		if (!def.rest) {
+			if (input.length < optinStart) {
+				payload.issues.push({
+					code: "too_small",
+					minimum: optinStart,
+					inclusive: true,
+					input,
+					inst,
+					origin: "array"
+				});
+				return payload;
+			}
+			if (input.length > items.length) payload.issues.push({
+				code: "too_big",
+				maximum: items.length,
+				inclusive: true,
+				input,
+				inst,
+				origin: "array"
+			});
+		}
+		const itemResults = new Array(items.length);
+		const abortEarly = def.rest ? ctx?.abortEarly : void 0;
+		let itemAborted = false;
+		for (let i = 0; i < items.length; i++) {
+			const r = items[i]._zod.run({
+				value: input[i],
+				issues: []
+			}, ctx);
+			if (r instanceof Promise) proms.push(r.then((rr) => {
+				itemResults[i] = rr;
+			}));
+			else {
+				itemResults[i] = r;
+				if (abortEarly && !itemAborted && r.issues.length) itemAborted = aborted(r);
+			}
+		}
+		if (def.rest && !itemAborted) {
+			let i = items.length - 1;
+			const rest = input.slice(items.length);
+			let seen = payload.issues.length;
+			for (const el of rest) {
+				if (abortEarly && payload.issues.length !== seen) {
+					if (aborted(payload, seen)) break;
+					seen = payload.issues.length;
+				}
+				i++;
+				const result = def.rest._zod.run({
+					value: el,
+					issues: []
+				}, ctx);
+				if (result instanceof Promise) proms.push(result.then((r) => handleTupleResult(r, payload, i)));
+				else handleTupleResult(result, payload, i);
+			}
+		}
+		if (proms.length) return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+		return handleTupleResults(itemResults, payload, items, input, optoutStart);
+	};
+});
+function getTupleOptStart(items, key) {
+	for (let i = items.length - 1; i >= 0; i--) if (!(key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional")) return i + 1;
+	return 0;
+}
+function handleTupleResult(result, final, index) {
+	if (result.issues.length) final.issues.push(...prefixIssues(index, result.issues));
+	final.value[index] = result.value;
+}
+function handleTupleResults(itemResults, final, items, input, optoutStart) {
+	for (let i = 0; i < items.length; i++) {
+		const r = itemResults[i];
+		const isPresent = i < input.length;
+		if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+			final.value.length = i;
+			break;
+		}
+		if (r.issues.length) {
+			if (!isPresent && i >= optoutStart) {
+				final.value.length = i;
+				break;
+			}
+			final.issues.push(...prefixIssues(i, r.issues));
+		}
+		final.value[i] = r.value;
+	}
+	for (let i = final.value.length - 1; i >= input.length; i--) if (items[i]._zod.optout === "optional" && final.value[i] === void 0) final.value.length = i;
+	else break;
+	return final;
+}
+const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
+	$ZodType.init(inst, def);
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		const input = payload.value;
+		if (!isPlainObject(input)) {
+			payload.issues.push({
+				expected: "record",
+				code: "invalid_type",
+				input,
+				inst
+			});
+			return payload;
+		}
+		const proms = [];
+		const values = def.keyType._zod.values;
+		if (values && !def.partial) {
+			payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+			const recordKeys = /* @__PURE__ */ new Set();
+			for (const key of values) if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+				recordKeys.add(typeof key === "number" ? key.toString() : key);
+				if (key === "__proto__") continue;
+				const keyResult = def.keyType._zod.run({
+					value: key,
+					issues: []
+				}, ctx);
+				if (keyResult instanceof Promise) throw new Error("Async schemas not supported in object keys currently");
+				if (keyResult.issues.length) {
+					payload.issues.push({
+						code: "invalid_key",
+						origin: "record",
+						issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+						input: key,
+						path: [key],
+						inst
+					});
+					continue;
+				}
+				const outKey = keyResult.value;
+				if (outKey === "__proto__") continue;
+				const result = def.valueType._zod.run({
+					value: input[key],
+					issues: []
+				}, ctx);
+				if (result instanceof Promise) proms.push(result.then((result) => {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}));
+				else {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}
+			}
+			let unrecognized;
+			for (const key in input) if (!recordKeys.has(key)) {
+				if (def.mode === "loose") {
+					if (key === "__proto__") continue;
+					payload.value[key] = input[key];
+				} else {
+					unrecognized = unrecognized ?? [];
+					unrecognized.push(key);
+				}
+			}
+			if (unrecognized && unrecognized.length > 0) payload.issues.push({
+				code: "unrecognized_keys",
+				input,
+				inst,
+				keys: unrecognized,
+				continue: true
+			});
+		} else {
+			payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+			let unrecognized;
+			for (const key of Reflect.ownKeys(input)) {
+				if (key === "__proto__") continue;
+				if (!Object.prototype.propertyIsEnumerable.call(input, key)) continue;
+				let keyResult = def.keyType._zod.run({
+					value: key,
+					issues: []
+				}, ctx);
+				if (keyResult instanceof Promise) throw new Error("Async schemas not supported in object keys currently");
+				if (typeof key === "string" && number$1.test(key) && keyResult.issues.length) {
+					const retryResult = def.keyType._zod.run({
+						value: Number(key),
+						issues: []
+					}, ctx);
+					if (retryResult instanceof Promise) throw new Error("Async schemas not supported in object keys currently");
+					if (retryResult.issues.length === 0) keyResult = retryResult;
+				}
+				if (keyResult.issues.length) {
+					if (def.mode === "loose") payload.value[key] = input[key];
+					else if (values) {
+						unrecognized = unrecognized ?? [];
+						unrecognized.push(key);
+					} else payload.issues.push({
+						code: "invalid_key",
+						origin: "record",
+						issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+						input: key,
+						path: [key],
+						inst
+					});
+					continue;
+				}
+				const outKey = keyResult.value;
+				if (outKey === "__proto__") continue;
+				const result = def.valueType._zod.run({
+					value: input[key],
+					issues: []
+				}, ctx);
+				if (result instanceof Promise) proms.push(result.then((result) => {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}));
+				else {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}
+			}
+			if (unrecognized && unrecognized.length > 0) payload.issues.push({
+				code: "unrecognized_keys",
+				input,
+				inst,
+				keys: unrecognized,
+				continue: true
+			});
+		}
+		if (proms.length) return Promise.all(proms).then(() => payload);
+		return payload;
+	};
+});
+const $ZodEnum = /*@__PURE__*/ $constructor("$ZodEnum", (inst, def) => {
+	$ZodType.init(inst, def);
+	const values = getEnumValues(def.entries);
+	const valuesSet = new Set(values);
+	inst._zod.values = valuesSet;
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
+		return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+	});
+	inst._zod.parse = (payload, _ctx) => {
+		const input = payload.value;
+		if (valuesSet.has(input)) return payload;
+		payload.issues.push({
+			code: "invalid_value",
+			values,
+			input,
+			inst
+		});
+		return payload;
+	};
+});
+const $ZodLiteral = /*@__PURE__*/ $constructor("$ZodLiteral", (inst, def) => {
+	$ZodType.init(inst, def);
+	const values = new Set(def.values);
+	inst._zod.values = values;
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const vals = zod.def.values;
+		return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
+	});
+	inst._zod.parse = (payload, _ctx) => {
+		const input = payload.value;
+		if (values.has(input)) return payload;
+		payload.issues.push({
+			code: "invalid_value",
+			values: def.values,
+			input,
+			inst
+		});
+		return payload;
+	};
+});
+function handleOptionalResult(payload, result) {
+	payload.value = result.issues.length ? void 0 : result.value;
+	return payload;
+}
+const $ZodOptional = /*@__PURE__*/ $constructor("$ZodOptional", (inst, def) => {
+	$ZodType.init(inst, def);
+	defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+	inst._zod.optout = "optional";
+	defineLazyInternal(inst, "values", (zod) => {
+		const values = zod.def.innerType._zod.values;
+		return values ? /* @__PURE__ */ new Set([...values, void 0]) : void 0;
+	});
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const pattern = zod.def.innerType._zod.pattern;
+		return pattern ? new RegExp(`^(${cleanRegex(pattern.source)})?$`) : void 0;
+	});
+	inst._zod.parse = (payload, ctx) => {
+		if (payload.value === void 0) {
+			if (def.innerType._zod.optin !== "defaulted") return payload;
+			const result = def.innerType._zod.run({
+				value: payload.value,
+				issues: []
+			}, ctx);
+			if (result instanceof Promise) return result.then((result) => handleOptionalResult(payload, result));
+			return handleOptionalResult(payload, result);
+		}
+		return def.innerType._zod.run(payload, ctx);
+	};
+});
+const $ZodNullable = /*@__PURE__*/ $constructor("$ZodNullable", (inst, def) => {
+	$ZodType.init(inst, def);
+	defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
+	defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const pattern = zod.def.innerType._zod.pattern;
+		return pattern ? new RegExp(`^(${cleanRegex(pattern.source)}|null)$`) : void 0;
+	});
+	defineLazyInternal(inst, "values", (zod) => {
+		return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
+	});
+	inst._zod.parse = (payload, ctx) => {
+		if (payload.value === null) return payload;
+		return def.innerType._zod.run(payload, ctx);
+	};
+});
+const $ZodDefault = /*@__PURE__*/ $constructor("$ZodDefault", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.optin = "defaulted";
+	defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+	inst._zod.parse = (payload, ctx) => {
+		if (ctx.direction === "backward") return def.innerType._zod.run(payload, ctx);
+		if (payload.value === void 0) {
+			payload.value = def.defaultValue;
+			return payload;
+		}
+		const result = def.innerType._zod.run(payload, ctx);
+		if (result instanceof Promise) return result.then((result) => handleDefaultResult(result, def));
+		return handleDefaultResult(result, def);
+	};
+});
+function handleDefaultResult(payload, def) {
+	if (payload.value === void 0) payload.value = def.defaultValue;
+	return payload;
+}
+
 // node_modules/zod/v4/core/registries.js
-const globalThis$1={};var _a,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const s={...i,...this._map.get(t)};return Object.keys(s).length?s:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a=globalThis$1).__zod_globalRegistry??(_a.__zod_globalRegistry=registry());const globalRegistry=globalThis$1.__zod_globalRegistry;
+var _a;
+var $ZodRegistry = class {
+	constructor() {
+		this._map = /* @__PURE__ */ new WeakMap();
+		this._idmap = /* @__PURE__ */ new Map();
+	}
+	add(schema, ..._meta) {
+		const meta = _meta[0];
+		this._map.set(schema, meta);
+		if (meta && typeof meta === "object" && "id" in meta) this._idmap.set(meta.id, schema);
+		return this;
+	}
+	clear() {
+		this._map = /* @__PURE__ */ new WeakMap();
+		this._idmap = /* @__PURE__ */ new Map();
+		return this;
+	}
+	remove(schema) {
+		const meta = this._map.get(schema);
+		if (meta && typeof meta === "object" && "id" in meta) this._idmap.delete(meta.id);
+		this._map.delete(schema);
+		return this;
+	}
+	get(schema) {
+		const p = schema._zod.parent;
+		if (p) {
+			const pm = { ...this.get(p) ?? {} };
+			delete pm.id;
+			const f = {
+				...pm,
+				...this._map.get(schema)
+			};
+			return Object.keys(f).length ? f : void 0;
+		}
+		return this._map.get(schema);
+	}
+	has(schema) {
+		return this._map.has(schema);
+	}
+};
+function registry() {
+	return new $ZodRegistry();
+}
+(_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
+const globalRegistry = globalThis.__zod_globalRegistry;
+
 // node_modules/zod/v4/core/api.js
-function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function _regex(n,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:n})}function describe$1(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
-// node_modules/zod/v4/core/json-schema-processors.js
-const narrowMin=(m,i,t)=>{(m[i]===void 0||t>m[i])&&(m[i]=t)},narrowMax=(m,i,t)=>{(m[i]===void 0||t<m[i])&&(m[i]=t)},narrowBoth=(m,i)=>{narrowMin(m,"minimum",i),narrowMax(m,"maximum",i)},addDivisor=(m,i)=>{m.multipleOf??(m.multipleOf=[]),m.multipleOf.includes(i)||m.multipleOf.push(i)},addPattern=(m,i)=>{m.patterns??(m.patterns=new Set),m.patterns.add(i)},intersectMime=(m,i)=>{m.mime=m.mime?m.mime.filter(t=>i.includes(t)):[...i]},setFormat=(m,i)=>{m.format=i,i.includes("int")&&(m.isInt=!0)},minContributor=(m,i)=>narrowMin(m,"minimum",i.minimum),maxContributor=(m,i)=>narrowMax(m,"maximum",i.maximum),formatContributor=m=>(i,t)=>{setFormat(i,t.format);const[n,o]=m[t.format];narrowMin(i,"minimum",n),narrowMax(i,"maximum",o)},contributors={greater_than:(m,i)=>narrowMin(m,i.inclusive?"minimum":"exclusiveMinimum",i.value),less_than:(m,i)=>narrowMax(m,i.inclusive?"maximum":"exclusiveMaximum",i.value),multiple_of:(m,i)=>addDivisor(m,i.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(m,i)=>narrowBoth(m,i.length),min_size:minContributor,max_size:maxContributor,size_equals:(m,i)=>narrowBoth(m,i.size),string_format:(m,i)=>{setFormat(m,i.format),i.pattern&&addPattern(m,i.pattern),(i.format==="base64"||i.format==="base64url")&&(m.contentEncoding=i.format),(i.local||i.precision===-1)&&(m.laxFormat=!0)},mime_type:(m,i)=>intersectMime(m,i.mime)};
+function snapshotChecks(def) {
+	if (def.checks) def.checks = [...def.checks];
+	return def;
+}
+// @__NO_SIDE_EFFECTS__
+function _string(Class, params) {
+	return new Class(snapshotChecks({
+		type: "string",
+		...normalizeParams(params)
+	}));
+}
+// @__NO_SIDE_EFFECTS__
+function _number(Class, params) {
+	return new Class(snapshotChecks({
+		type: "number",
+		checks: [],
+		...normalizeParams(params)
+	}));
+}
+// @__NO_SIDE_EFFECTS__
+function _int(Class, params) {
+	return new Class({
+		type: "number",
+		check: "number_format",
+		abort: false,
+		format: "safeint",
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function _boolean(Class, params) {
+	return new Class({
+		type: "boolean",
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function _unknown(Class) {
+	return new Class({ type: "unknown" });
+}
+// @__NO_SIDE_EFFECTS__
+function _never(Class, params) {
+	return new Class({
+		type: "never",
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function _regex(pattern, params) {
+	return new $ZodCheckRegex({
+		check: "string_format",
+		format: "regex",
+		...normalizeParams(params),
+		pattern
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function describe$1(description) {
+	const ch = new $ZodCheck({ check: "describe" });
+	ch._zod.onattach = [(inst) => {
+		const existing = globalRegistry.get(inst) ?? {};
+		globalRegistry.add(inst, {
+			...existing,
+			description
+		});
+	}];
+	ch._zod.check = () => {};
+	return ch;
+}
+
 // node_modules/zod/v4/mini/schemas.js
-const ZodMiniType=$constructor("ZodMiniType",(n,t)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,t),n.def=t,n.type=t.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,t){return parse(this,n,t,{callee:this.parse})},parseAsync(n,t){return parseAsync(this,n,t,{callee:this.parseAsync})},safeParse(n,t){return safeParse(this,n,t)},safeParseAsync(n,t){return safeParseAsync(this,n,t)},check(...n){const t=this.def;return this.clone({...t,checks:[...t.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,t){return clone(this,n,t)},brand(){return this},register(n,t){return n.add(this,t),this},apply(n,...t){return t.length===0?n(this):n(this,...t)}}),ZodMiniString=$constructor("ZodMiniString",(n,t)=>{$ZodString.init(n,t),ZodMiniType.init(n,t)});function string(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,t)=>{$ZodNumber.init(n,t),ZodMiniType.init(n,t)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,t)=>{$ZodNumberFormat.init(n,t),ZodMiniNumber.init(n,t)});function int(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,t)=>{$ZodBoolean.init(n,t),ZodMiniType.init(n,t)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,t)=>{$ZodUnknown.init(n,t),ZodMiniType.init(n,t)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,t)=>{$ZodNever.init(n,t),ZodMiniType.init(n,t)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,t)=>{$ZodArray.init(n,t),ZodMiniType.init(n,t)});function array(n,t){return new ZodMiniArray({type:"array",element:n,...normalizeParams(t)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,t)=>{$ZodObject.init(n,t),ZodMiniType.init(n,t),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,t){const i={type:"object",shape:n??{},...normalizeParams(t)};return new ZodMiniObject(i)}function strictObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(t)})}function looseObject(n,t){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(t)})}function extend(n,t){return extend$1(n,t)}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,t)=>{$ZodUnion.init(n,t),ZodMiniType.init(n,t)});function union(n,t){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(t)})}const ZodMiniTuple=$constructor("ZodMiniTuple",(n,t)=>{$ZodTuple.init(n,t),ZodMiniType.init(n,t)});function tuple(n,t,i){const o=t instanceof $ZodType,r=o?i:t;return new ZodMiniTuple({type:"tuple",items:n,rest:o?t:null,...normalizeParams(r)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,t)=>{$ZodRecord.init(n,t),ZodMiniType.init(n,t)});function record(n,t,i){return!t||!t._zod?new ZodMiniRecord({type:"record",keyType:string(),valueType:n,...normalizeParams(t)}):new ZodMiniRecord({type:"record",keyType:n,valueType:t,...normalizeParams(i)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,t)=>{$ZodEnum.init(n,t),ZodMiniType.init(n,t),n.options=[...n._zod.values]});function _enum(n,t){const i=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(t)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,t)=>{$ZodLiteral.init(n,t),ZodMiniType.init(n,t)});function literal(n,t){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(t)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,t)=>{$ZodOptional.init(n,t),ZodMiniType.init(n,t)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,t)=>{$ZodNullable.init(n,t),ZodMiniType.init(n,t)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const ZodMiniDefault=$constructor("ZodMiniDefault",(n,t)=>{$ZodDefault.init(n,t),ZodMiniType.init(n,t)});function _default(n,t){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof t=="function"?t():shallowClone(t)}})}const describe=describe$1;
+const ZodMiniType = /*@__PURE__*/ $constructor("ZodMiniType", (inst, def) => {
+	if (!inst._zod) throw new Error("Uninitialized schema in ZodMiniType.");
+	$ZodType.init(inst, def);
+	inst.def = def;
+	inst.type = def.type;
+}, {
+	get with() {
+		return this.check;
+	},
+	set with(value) {
+		own(this, "with", value);
+	},
+	parse(data, params) {
+		return parse(this, data, params, { callee: this.parse });
+	},
+	parseAsync(data, params) {
+		return parseAsync(this, data, params, { callee: this.parseAsync });
+	},
+	safeParse(data, params) {
+		return safeParse(this, data, params);
+	},
+	safeParseAsync(data, params) {
+		return safeParseAsync(this, data, params);
+	},
+	check(...checks) {
+		const def = this.def;
+		return this.clone({
+			...def,
+			checks: [...def.checks ?? [], ...checks.map((ch) => typeof ch === "function" ? { _zod: {
+				check: ch,
+				def: { check: "custom" },
+				onattach: []
+			} } : ch)]
+		}, { parent: true });
+	},
+	clone(_def, params) {
+		return clone(this, _def, params);
+	},
+	brand() {
+		return this;
+	},
+	register(reg, meta) {
+		reg.add(this, meta);
+		return this;
+	},
+	apply(fn, ...args) {
+		return args.length === 0 ? fn(this) : fn(this, ...args);
+	}
+});
+const ZodMiniString = /*@__PURE__*/ $constructor("ZodMiniString", (inst, def) => {
+	$ZodString.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function string(params) {
+	return _string(ZodMiniString, params);
+}
+const ZodMiniNumber = /*@__PURE__*/ $constructor("ZodMiniNumber", (inst, def) => {
+	$ZodNumber.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function number(params) {
+	return _number(ZodMiniNumber, params);
+}
+const ZodMiniNumberFormat = /*@__PURE__*/ $constructor("ZodMiniNumberFormat", (inst, def) => {
+	$ZodNumberFormat.init(inst, def);
+	ZodMiniNumber.init(inst, def);
+});
+function int(params) {
+	return _int(ZodMiniNumberFormat, params);
+}
+const ZodMiniBoolean = /*@__PURE__*/ $constructor("ZodMiniBoolean", (inst, def) => {
+	$ZodBoolean.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function boolean(params) {
+	return _boolean(ZodMiniBoolean, params);
+}
+const ZodMiniUnknown = /*@__PURE__*/ $constructor("ZodMiniUnknown", (inst, def) => {
+	$ZodUnknown.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+	return _unknown(ZodMiniUnknown);
+}
+const ZodMiniNever = /*@__PURE__*/ $constructor("ZodMiniNever", (inst, def) => {
+	$ZodNever.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function never(params) {
+	return _never(ZodMiniNever, params);
+}
+const ZodMiniArray = /*@__PURE__*/ $constructor("ZodMiniArray", (inst, def) => {
+	$ZodArray.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function array(element, params) {
+	return new ZodMiniArray({
+		type: "array",
+		element,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniObject = /*@__PURE__*/ $constructor("ZodMiniObject", (inst, def) => {
+	$ZodObject.init(inst, def);
+	ZodMiniType.init(inst, def);
+	installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
+});
+// @__NO_SIDE_EFFECTS__
+function object(shape, params) {
+	const def = {
+		type: "object",
+		shape: shape ?? {},
+		...normalizeParams(params)
+	};
+	return new ZodMiniObject(def);
+}
+// @__NO_SIDE_EFFECTS__
+function strictObject(shape, params) {
+	return new ZodMiniObject({
+		type: "object",
+		shape,
+		catchall: /* @__PURE__ */ never(),
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(shape, params) {
+	return new ZodMiniObject({
+		type: "object",
+		shape,
+		catchall: /* @__PURE__ */ unknown(),
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function extend(schema, shape) {
+	return extend$1(schema, shape);
+}
+const ZodMiniUnion = /*@__PURE__*/ $constructor("ZodMiniUnion", (inst, def) => {
+	$ZodUnion.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function union(options, params) {
+	return new ZodMiniUnion({
+		type: "union",
+		options,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniTuple = /*@__PURE__*/ $constructor("ZodMiniTuple", (inst, def) => {
+	$ZodTuple.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function tuple(items, _paramsOrRest, _params) {
+	const hasRest = _paramsOrRest instanceof $ZodType;
+	const params = hasRest ? _params : _paramsOrRest;
+	return new ZodMiniTuple({
+		type: "tuple",
+		items,
+		rest: hasRest ? _paramsOrRest : null,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniRecord = /*@__PURE__*/ $constructor("ZodMiniRecord", (inst, def) => {
+	$ZodRecord.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function record(keyType, valueType, params) {
+	if (!valueType || !valueType._zod) return new ZodMiniRecord({
+		type: "record",
+		keyType: /* @__PURE__ */ string(),
+		valueType: keyType,
+		...normalizeParams(valueType)
+	});
+	return new ZodMiniRecord({
+		type: "record",
+		keyType,
+		valueType,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniEnum = /*@__PURE__*/ $constructor("ZodMiniEnum", (inst, def) => {
+	$ZodEnum.init(inst, def);
+	ZodMiniType.init(inst, def);
+	inst.options = [...inst._zod.values];
+});
+// @__NO_SIDE_EFFECTS__
+function _enum(values, params) {
+	const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+	return new ZodMiniEnum({
+		type: "enum",
+		entries,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniLiteral = /*@__PURE__*/ $constructor("ZodMiniLiteral", (inst, def) => {
+	$ZodLiteral.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function literal(value, params) {
+	return new ZodMiniLiteral({
+		type: "literal",
+		values: Array.isArray(value) ? value : [value],
+		...normalizeParams(params)
+	});
+}
+const ZodMiniOptional = /*@__PURE__*/ $constructor("ZodMiniOptional", (inst, def) => {
+	$ZodOptional.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function optional(innerType) {
+	return new ZodMiniOptional({
+		type: "optional",
+		innerType
+	});
+}
+const ZodMiniNullable = /*@__PURE__*/ $constructor("ZodMiniNullable", (inst, def) => {
+	$ZodNullable.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function nullable(innerType) {
+	return new ZodMiniNullable({
+		type: "nullable",
+		innerType
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(innerType) {
+	return /* @__PURE__ */ optional(/* @__PURE__ */ nullable(innerType));
+}
+const ZodMiniDefault = /*@__PURE__*/ $constructor("ZodMiniDefault", (inst, def) => {
+	$ZodDefault.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function _default(innerType, defaultValue) {
+	return new ZodMiniDefault({
+		type: "default",
+		innerType,
+		get defaultValue() {
+			return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
+		}
+	});
+}
+const describe = describe$1;
+
+// src/model/declarations.ts
+const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+const PLAIN_WORD = /^[^\d/_-]+$/;
+function trailersIn(message) {
+	if (!/mnm-/i.test(message)) return "";
+	const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+	return [...text.matchAll(TRAILER)].map(({ 0: whole, 1: key = "", 2: folded = "", index }) => {
+		const value = folded.split("\n").map((part) => part.trim()).join(" ").trim();
+		return isSentence(value, index === 0 ? void 0 : text.slice(text.lastIndexOf("\n", index - 2) + 1, index - 1), text.slice(index + whole.length + 1)) ? "" : `${key}: ${value}\n`;
+	}).join("");
+}
+function isSentence(value, above, below) {
+	const wordsIn = (item) => item.split(" ").filter((word) => PLAIN_WORD.test(word)).length;
+	const words = value.split(",").reduce((most, item) => Math.max(most, wordsIn(item)), 0);
+	const continuesLineAbove = above === void 0 || /^\w.*[a-z,]$/.test(above) && !/^[\w-]+:/.test(above);
+	const goesOnBelow = /^[a-z]+(?:[.,]| [a-z])/.test(below);
+	return [
+		words >= 3,
+		words >= 5,
+		/[.,!?]$/.test(value),
+		continuesLineAbove,
+		goesOnBelow
+	].filter(Boolean).length >= 2;
+}
+function trailerValues(trailers, key) {
+	const prefix = `${key.toLowerCase()}:`;
+	return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
+}
+function declared(key, commits, body) {
+	const blocks = commits.map(({ trailers }) => trailers);
+	if (body && /mnm-/i.test(body)) blocks.push(trailersIn(`\n${visibleLines(body)}`));
+	return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
+}
+function visibleLines(body) {
+	let fenced = false;
+	return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
+		if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+		return !fenced;
+	}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*([-*+]\s+)?/, (_, bullet) => bullet ? "\n" : "")).join("\n");
+}
+const MERGE_SUBJECTS = [
+	/^Merge pull request #\d+ from [^/]+\/(\S+)/,
+	/^Merge (?:remote-tracking )?branch '([^']+)'/,
+	/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
+	/^Merged in (\S+) \(pull request #/
+];
+function mergedBranch(subject) {
+	return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
+}
+const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
+function coAuthorsOf({ message }) {
+	return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
+		name: name.trim(),
+		address: address.trim().toLowerCase()
+	}));
+}
+function addressesOf({ authorAddress, message }) {
+	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
+}
+function nameInBranch(branch) {
+	return branch ? branch.split("/").slice(-1) : [];
+}
+
+// src/model/hashes.ts
+function sha256(content) {
+	return (0, node_crypto.hash)("sha256", content);
+}
+function* checkoutHashes(content) {
+	yield sha256(content);
+	if (content.includes(0)) return;
+	const text = content.toString("latin1");
+	for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
+}
+function hashMatches(sha, content) {
+	for (const own of checkoutHashes(content)) if (own === sha) return true;
+	return false;
+}
+
 // src/git/raw-output.ts
 const RAW_OPTIONS = [
 	"--raw",
@@ -2533,14 +6596,6 @@ const RAW_OPTIONS = [
 const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-	if (!/mnm-/i.test(message)) return "";
-	return [...message.replaceAll("\r\n", "\n").replace(FENCED, "$1").matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-		return `${key}: ${value.split("\n").map((part) => part.trim()).join(" ").trim()}\n`;
-	}).join("");
-}
 var Fields = class {
 	text;
 	#offset = 0;
@@ -2698,6 +6753,40 @@ function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 	return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
 }
 
+// src/git/shallow.ts
+async function readDeepEnough(repo, read, isCut) {
+	for (;;) {
+		const answer = await read();
+		if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+	}
+}
+async function reachBetween(repo, base, head) {
+	return !await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean);
+}
+async function isCutBetween(repo, base, head) {
+	const shallow = repo.shallowCommits();
+	if (shallow.size === 0) return false;
+	const graph = (await repo.git.lines([
+		"rev-list",
+		"--topo-order",
+		"--parents",
+		base,
+		head,
+		"--"
+	])).map((line) => line.split(" "));
+	const onBase = /* @__PURE__ */ new Set([base]);
+	for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+	const cuts = /* @__PURE__ */ new Map();
+	let cutCount = 0n;
+	for (const [oid, ...parents] of graph.toReversed()) {
+		const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
+		const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+		cuts.set(oid, bits);
+	}
+	const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
+}
+
 // src/git/bounded-log.ts
 const PATIENCE_MS = 600;
 async function readWithinLimits(repo, base, head) {
@@ -2759,46 +6848,12 @@ function countChanges(repo, from, to, git) {
 	return count(from, to);
 }
 
-// src/git/shallow.ts
-async function readDeepEnough(repo, read, isCut) {
-	for (;;) {
-		const answer = await read();
-		if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-	}
-}
-async function reachBetween(repo, base, head) {
-	return !await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean);
-}
-async function isCutBetween(repo, base, head) {
-	const shallow = repo.shallowCommits();
-	if (shallow.size === 0) return false;
-	const graph = (await repo.git.lines([
-		"rev-list",
-		"--topo-order",
-		"--parents",
-		base,
-		head,
-		"--"
-	])).map((line) => line.split(" "));
-	const onBase = /* @__PURE__ */ new Set([base]);
-	for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
-	const cuts = /* @__PURE__ */ new Map();
-	let cutCount = 0n;
-	for (const [oid, ...parents] of graph.toReversed()) {
-		const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-		const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-		cuts.set(oid, bits);
-	}
-	const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
-	return graph.some(([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut)));
-}
-
 // src/git/span.ts
 const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base, head) {
 	if (!await reachBetween(repo, base, head)) throw refusal(`This shallow clone lacks history between ${shortOid(base)} and ${shortOid(head)}.`, UNSHALLOW_FIX);
 	const logged = (await readWithinLimits(repo, base, head)).reverse();
-	const merged = await (logged.every(({ parents }) => parents.length === 1) && (logged[0]?.parents[0] ?? head) === base ? readLine : (await Promise.resolve().then(() => require("./git-branched.js"))).readBranched)(repo, base, head, logged);
+	const merged = await (logged.every(({ parents }) => parents.length === 1) && (logged[0]?.parents[0] ?? head) === base ? readLine$1 : (await Promise.resolve().then(() => require("./git-branched.js"))).readBranched)(repo, base, head, logged);
 	const isStacked = merged.commits.length < logged.length;
 	return {
 		...merged,
@@ -2808,7 +6863,7 @@ async function readSpan(repo, base, head) {
 		fork: logged[0]?.parents[0] ?? merged.mergeBase
 	};
 }
-async function readLine(repo, base, head, commits) {
+async function readLine$1(repo, base, head, commits) {
 	const net = sumOf(commits) ?? await diffTrees(repo, base, head);
 	enforceLimit("changedFiles", net.length);
 	return {
@@ -2823,7 +6878,7 @@ function sumOf(commits) {
 	if (commits.length === 1) return commits[0]?.writes;
 	const sum = /* @__PURE__ */ new Map();
 	for (const { writes } of commits) for (const write of writes) {
-		if (write.path.includes("\ufffd")) return void 0;
+		if (write.path.includes("\uFFFD")) return void 0;
 		const earlier = sum.get(write.path);
 		sum.set(write.path, earlier ? {
 			...write,
@@ -2834,7 +6889,7 @@ function sumOf(commits) {
 	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => byCodeUnit(a.path, b.path));
 }
 
-// src/sources/source.ts
+// src/plans/mnm/place.ts
 const PARTS = [
 	"dod",
 	"plan",
@@ -2842,7 +6897,7 @@ const PARTS = [
 	"manifest"
 ];
 
-// src/sources/mnm/source.ts
+// src/plans/mnm/paths.ts
 const ROOT_FOLDER = ".mnm";
 const TASKS_FOLDER = ".mnm/tasks";
 const LOG_NAME = "verdict.log";
@@ -2863,7 +6918,6 @@ function placeIn(folder) {
 	const { dod, plan, anchors, manifest } = PART_NAMES;
 	return {
 		key: folder,
-		format: "mnm",
 		folder,
 		paths: {
 			dod: `${folder}/${dod}`,
@@ -2874,36 +6928,22 @@ function placeIn(folder) {
 		isSpec: false
 	};
 }
-const mnmSource = {
-	folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
-	partOf(path) {
-		const match = IN_TASK_FOLDER.exec(path);
-		const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
-		if (!part) return void 0;
-		const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
-		return {
-			place: remember(places, folder, () => placeIn(folder)),
-			part
-		};
-	}
-};
+const USUAL_FOLDERS = [ROOT_FOLDER, `${TASKS_FOLDER}/*`];
+function usualPartOf(path) {
+	const match = IN_TASK_FOLDER.exec(path);
+	const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+	if (!part) return void 0;
+	const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
+	return {
+		place: remember(places, folder, () => placeIn(folder)),
+		part
+	};
+}
 function isTraceFile(path) {
 	return TRACE_FILE.test(path);
 }
-
-// src/model/hashes.ts
-function sha256(content) {
-	return (0, node_crypto.hash)("sha256", content);
-}
-function* checkoutHashes(content) {
-	yield sha256(content);
-	if (content.includes(0)) return;
-	const text = content.toString("latin1");
-	for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
-}
-function hashMatches(sha, content) {
-	for (const own of checkoutHashes(content)) if (own === sha) return true;
-	return false;
+function pathOf({ paths, folder }, part) {
+	return paths[part] ?? `${folder}/${PART_NAMES[part]}`;
 }
 
 // src/model/results.ts
@@ -2955,6 +6995,10 @@ function errorReport(error, known = {}) {
 		verdict: "error",
 		findings: [asRefusal(error).toFinding()]
 	};
+}
+async function errorReportUnder(error, readPolicy) {
+	const policy = await readPolicy().catch(() => void 0);
+	return errorReport(error, policy && { mode: policy.mode });
 }
 function skippedReport(reason) {
 	return {
@@ -3106,7 +7150,7 @@ function stopAll() {
 }
 
 // src/git/object-reader.ts
-const COMMAND = [
+const COMMAND$1 = [
 	"cat-file",
 	"--batch-command",
 	"--buffer"
@@ -3125,14 +7169,14 @@ var ObjectReader = class {
 	#awaited = 0;
 	#failure;
 	constructor(git) {
-		this.#child = git.start(COMMAND, "pipe");
+		this.#child = git.start(COMMAND$1, "pipe");
 		let stderr = "";
 		this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
 		this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
 		this.#child.on("error", (error) => this.#fail(Promise.resolve(cannotStart(error))));
 		this.#closed = new Promise((resolve) => {
 			this.#child.on("close", (status) => {
-				if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(cannotStart));
+				if (status !== 0) this.#fail(git.failure(COMMAND$1, stderr).catch(cannotStart));
 				resolve();
 			});
 		});
@@ -3467,15 +7511,6 @@ function getPullRequest(api, number) {
 function listOpenPulls(api) {
 	return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
 }
-const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
-const eventSchema = once(() => object({
-	event: nullish(string()),
-	created_at: string()
-}));
-async function lastRetargeted(api, number) {
-	const retargetings = (await ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema())) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
-	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
-}
 
 // src/github/branches.ts
 const branchSchema = once(() => object({
@@ -3512,6 +7547,7 @@ function notesOnGuard(branch, trunk) {
 }
 
 // src/github/session.ts
+const REMOTE_DEFAULT = "HEAD";
 async function getBranches(session, baseName, knownDefault) {
 	const { api } = session;
 	const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
@@ -3521,14 +7557,13 @@ async function getBranches(session, baseName, knownDefault) {
 		trunk
 	};
 }
-async function fetchAndJudge(session, { complete, ...request }) {
-	const { remote, workspace, temp, task, relocation, workflow, results } = session;
-	const wanted = [
+function fetchAndJudge(session, { complete, ...request }) {
+	const { remote, task, relocation, workflow, results } = session;
+	return withCommits(session, [
 		request.base,
 		request.policy,
 		request.head
-	];
-	const judge = async (repo, [base = "", policy]) => {
+	], async (repo, [base = "", policy]) => {
 		await fetchSignedOff(repo, remote, request.context);
 		const fetched = {
 			...request,
@@ -3544,22 +7579,27 @@ async function fetchAndJudge(session, { complete, ...request }) {
 		span.catch(() => void 0);
 		const { Gate } = await require_index.loadWhole(() => Promise.resolve().then(() => require("./shared-engine-gate.js")).then((n) => n.gate_exports));
 		return new Gate(repo).judge(whole, { span });
-	};
+	});
+}
+function fetchPolicy(places, from = { name: REMOTE_DEFAULT }) {
+	return withCommits(places, [from], async (repo, [commit = ""]) => (await Promise.resolve().then(() => require("./shared-engine-policy-file.js")).then((n) => n.policy_file_exports)).policyAt(repo, commit));
+}
+async function withCommits({ remote, workspace, temp }, wanted, use) {
 	if (workspace !== void 0 && node_fs.default.existsSync(node_path.default.join(workspace, ".git"))) {
-		const report = await withRepository$1(openWorkspace(workspace), async (repo) => {
+		const result = await withRepository$1(openWorkspace(workspace), async (repo) => {
 			if (repo.isPartial() || repo.shallowCommits().size > 0) return void 0;
 			const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
-			return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : void 0;
+			return commits.every((commit) => commit !== void 0) ? use(repo, commits) : void 0;
 		});
-		if (report) return report;
+		if (result) return result;
 	}
 	const { ThinClone } = await Promise.resolve().then(() => require("./shared-git-thin-clone.js")).then((n) => n.thin_clone_exports);
-	const clone = await ThinClone.create(remote, request.head, temp);
+	const anyCommit = wanted.find((one) => typeof one === "string") ?? process.env.GITHUB_SHA;
+	const clone = await ThinClone.create(remote, anyCommit, temp);
 	return withRepository$1(clone.repo, async (repo) => {
 		const refs = unique(wanted.map(refOf));
 		const tips = await clone.fetchTips(refs);
-		const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
-		return judge(repo, commits);
+		return use(repo, wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? ""));
 	});
 }
 function openWorkspace(folder) {
@@ -3576,19 +7616,126 @@ async function fetchSignedOff(repo, remote, context = {}) {
 	}
 }
 function refOf(wanted) {
-	return typeof wanted === "string" ? wanted : `refs/heads/${wanted.name}`;
+	if (typeof wanted === "string") return wanted;
+	return wanted.name === REMOTE_DEFAULT ? wanted.name : `refs/heads/${wanted.name}`;
 }
 async function findInWorkspace(repo, wanted) {
 	if (typeof wanted === "string") return repo.findCommit(wanted);
 	if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
-	return await repo.findCommit(`refs/remotes/origin/${wanted.name}`) ?? repo.findCommit(refOf(wanted));
+	return await repo.findCommit(`refs/remotes/origin/${wanted.name}`) ?? repo.findCommit(`refs/heads/${wanted.name}`);
+}
+
+// src/github/comment-command.ts
+const VERBS = ["accept", "waive"];
+const FENCE = /^(`{3,}|~{3,})\w*$/;
+const IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
+const COMMAND = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
+const COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
+const WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|\u201C([^\u201D]*)\u201D|\u2018([^\u2019]*)\u2019|([^\s,]+)/gs;
+const BEFORE_REASON = /^(--|[\u2014\u2013])$/;
+const OPENING_QUOTE = /^["`'\u201C\u2018]/;
+function readCommand(body) {
+	const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
+	const [first = "", ...later] = FENCE.test(lines[0] ?? "") ? lines.slice(1) : lines;
+	const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
+	if (!command) return misplacedCommand(lines);
+	if (command.verb !== "waive" || command.reason !== "") return command;
+	const isReply = later.some((line) => line.startsWith(">"));
+	return {
+		...command,
+		reason: isReply ? "" : later.find((line) => !FENCE.test(line)) ?? ""
+	};
+}
+function corrected({ verb, commit, paths, reason }, head) {
+	const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
+	if (verb === void 0 || full === void 0) return void 0;
+	if (verb === "waive") return `/mnm waive ${full} ${reason || "REASON"}`;
+	return [
+		"/mnm accept",
+		full,
+		...paths.map((path) => /^(?!--$)[\w.*/@-]+$/.test(path) ? path : `"${path.replace(/["\\]/g, "\\$&")}"`),
+		...reason === "" ? [] : ["--", reason]
+	].join(" ");
+}
+function readLine(line) {
+	const [, name, word = "", second = "", rest = ""] = COMMAND.exec(line) ?? [];
+	if (name === void 0) return void 0;
+	const known = VERBS.find((one) => one === word.toLowerCase());
+	const verb = known ?? VERBS.find((one) => one === nearest(word, VERBS));
+	const commit = commitIn(second);
+	const tail = commit === "" ? `${second} ${rest}`.trim() : rest;
+	const command = {
+		verb,
+		commit,
+		...verb === "accept" ? readPaths(tail) : {
+			paths: [],
+			reason: tail.replace(/^(--|[\u2014\u2013])(\s+|$)/, "")
+		}
+	};
+	if (name.toLowerCase() !== "/mnm" || !known) {
+		const typed = shortened(`${name} ${word}`.trim(), 40);
+		return {
+			...command,
+			mistake: `"${typed}" is not a command. There are /mnm accept and /mnm waive.`
+		};
+	}
+	return commitId.safeParse(commit).success ? command : {
+		...command,
+		mistake: "it does not give the commit's full SHA."
+	};
+}
+function commitIn(word) {
+	const text = word.toLowerCase();
+	return (COMMIT_URL.exec(text) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text))?.[1] ?? "";
+}
+function readPaths(text) {
+	const paths = [];
+	for (const { 0: whole, 1: escaped, 6: bare, index } of text.matchAll(WORD)) {
+		if (BEFORE_REASON.test(whole)) return {
+			paths,
+			reason: text.slice(index + whole.length).trim()
+		};
+		const path = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
+		if (path === "" || OPENING_QUOTE.test(bare ?? "")) return {
+			paths: [...paths, "PATH"],
+			reason: "",
+			mistake: "a quoted path is empty or its quote is not closed."
+		};
+		paths.push(path.replace(/^\.\/(?=.)/, ""));
+	}
+	return {
+		paths,
+		reason: ""
+	};
+}
+function misplacedCommand(lines) {
+	let isCode = false;
+	for (const line of lines) {
+		if (FENCE.test(line)) isCode = !isCode;
+		const command = isCode ? void 0 : readLine(line);
+		if (command?.verb) return {
+			...command,
+			mistake: "a command must be the comment's first line."
+		};
+	}
+}
+
+// src/github/comments.ts
+const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+const commentSchema = object({
+	id: number(),
+	user: userSchema,
+	body: nullish(string()),
+	created_at: string(),
+	updated_at: string(),
+	performed_via_github_app: nullish(object({}))
+});
+function listComments(api, number) {
+	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 
 // src/report/escape.ts
-const UNPRINTABLE = new UnicodePattern({
-	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
-	"flags": "gu"
-});
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED_ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -3614,7 +7761,7 @@ function percentEncoded(text, unsafe) {
 }
 function visible(text) {
 	if (!/[^ -~]/.test(text)) return text;
-	return text.replace(UNPRINTABLE.for(text), (character) => {
+	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 	});
@@ -3635,7 +7782,7 @@ function betweenSpans(character) {
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 function renderJson(value, indent = 2) {
-	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE.for(run), unicodeEscapes));
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {
@@ -3643,11 +7790,12 @@ function unicodeEscapes(text) {
 }
 
 // src/system/atomic-write.ts
-function writeAtomically(file, content) {
+function writeAtomically(file, content, mode = node_fs.default.statSync(file, { throwIfNoEntry: false })?.mode) {
 	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
 	const partial = `${file}.${process.pid}.tmp`;
 	try {
-		node_fs.default.writeFileSync(partial, content);
+		node_fs.default.writeFileSync(partial, content, { mode });
+		if (mode !== void 0) node_fs.default.chmodSync(partial, mode);
 		node_fs.default.renameSync(partial, file);
 	} catch (error) {
 		node_fs.default.rmSync(partial, { force: true });
@@ -3875,13 +8023,13 @@ const MOST_DEPENDENCIES = 20;
 const MOST_TESTS = 3;
 const TEST_ICONS = {
 	passed: "\u2705 ",
-	failed: "\u274c ",
-	skipped: "\u26a0\ufe0f ",
+	failed: "\u274C ",
+	skipped: "\u26A0\uFE0F ",
 	none: ""
 };
 const FAULT_ICONS = {
-	error: "\u274c",
-	warning: "\u26a0\ufe0f"
+	error: "\u274C",
+	warning: "\u26A0\uFE0F"
 };
 const NOTABLE_LABELS = {
 	deleted: "Deleted",
@@ -4024,7 +8172,7 @@ function changeOf(file) {
 		status,
 		file.binary && "binary",
 		file.becomes
-	].filter(Boolean).join("\xA0") || "edited";
+	].filter(Boolean).join("\u00A0") || "edited";
 }
 
 // src/report/markdown.ts
@@ -4038,7 +8186,7 @@ const SEVERITY_LABELS = {
 const MOST_UNFOLDED = 8;
 const CALM_ICONS = {
 	pass: "\u2705",
-	skipped: "\u23ed\ufe0f"
+	skipped: "\u23ED\uFE0F"
 };
 const ROW_LIMITS = [
 	{
@@ -4101,7 +8249,7 @@ function renderMarkdown(report, options = {}) {
 	return cutToFit(blocks, maxBytes);
 }
 function verdictBlocks(report, map) {
-	const icon = isBlocking(report) ? "\u274c" : CALM_ICONS[report.verdict] ?? "\u26a0\ufe0f";
+	const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
 	const explanation = explainVerdict(report);
 	const change = describeChange(report, describeSize(report.files));
 	const highlights = highlightsOf(report, map);
@@ -4130,7 +8278,7 @@ function joined(blocks) {
 }
 function groupBlocks(group, fileUrl) {
 	const { rule, severity } = group;
-	const total = group.total > 1 ? ` \u00d7 ${group.total}` : "";
+	const total = group.total > 1 ? ` \u00D7 ${group.total}` : "";
 	const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
 	if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
 	const remedies = group.remedies.map(({ fix, command, problems }) => {
@@ -4297,19 +8445,123 @@ function commandOf({ severity, title, message, path, line }) {
 }
 
 // node_modules/@actions/core/lib/utils.js
-function toCommandValue(r){return r==null?"":typeof r=="string"||r instanceof String?r:JSON.stringify(r)}
+function toCommandValue(input) {
+	if (input === null || input === void 0) return "";
+	else if (typeof input === "string" || input instanceof String) return input;
+	return JSON.stringify(input);
+}
+
 // node_modules/@actions/core/lib/command.js
-function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os.EOL)}const CMD_STRING="::";var Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+=`${t}=${escapeProperty(s)}`)}}return e+=`${CMD_STRING}${escapeData(this.message)}`,e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
+function issueCommand(command, properties, message) {
+	const cmd = new Command(command, properties, message);
+	process.stdout.write(cmd.toString() + os.EOL);
+}
+const CMD_STRING = "::";
+var Command = class {
+	constructor(command, properties, message) {
+		if (!command) command = "missing.command";
+		this.command = command;
+		this.properties = properties;
+		this.message = message;
+	}
+	toString() {
+		let cmdStr = CMD_STRING + this.command;
+		if (this.properties && Object.keys(this.properties).length > 0) {
+			cmdStr += " ";
+			let first = true;
+			for (const key in this.properties) if (this.properties.hasOwnProperty(key)) {
+				const val = this.properties[key];
+				if (val) {
+					if (first) first = false;
+					else cmdStr += ",";
+					cmdStr += `${key}=${escapeProperty(val)}`;
+				}
+			}
+		}
+		cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+		return cmdStr;
+	}
+};
+function escapeData(s) {
+	return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+	return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+
 // node_modules/@actions/core/lib/file-command.js
-function issueFileCommand(n,o){const e=process.env[`GITHUB_${n}`];if(!e)throw new Error(`Unable to find environment variable for file command ${n}`);if(!fs.existsSync(e))throw new Error(`Missing file at path: ${e}`);fs.appendFileSync(e,`${toCommandValue(o)}${os.EOL}`,{encoding:"utf8"})}function prepareKeyValueMessage(n,o){const e=`ghadelimiter_${crypto.randomUUID()}`,t=toCommandValue(o);if(n.includes(e))throw new Error(`Unexpected input: name should not contain the delimiter "${e}"`);if(t.includes(e))throw new Error(`Unexpected input: value should not contain the delimiter "${e}"`);return`${n}<<${e}${os.EOL}${t}${os.EOL}${e}`}
+function issueFileCommand(command, message) {
+	const filePath = process.env[`GITHUB_${command}`];
+	if (!filePath) throw new Error(`Unable to find environment variable for file command ${command}`);
+	if (!fs.existsSync(filePath)) throw new Error(`Missing file at path: ${filePath}`);
+	fs.appendFileSync(filePath, `${toCommandValue(message)}${os.EOL}`, { encoding: "utf8" });
+}
+function prepareKeyValueMessage(key, value) {
+	const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
+	const convertedValue = toCommandValue(value);
+	if (key.includes(delimiter)) throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+	if (convertedValue.includes(delimiter)) throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
+	return `${key}<<${delimiter}${os.EOL}${convertedValue}${os.EOL}${delimiter}`;
+}
+
 // node_modules/@actions/core/lib/core.js
-var __awaiter=function(e,t,n,r){function f(i){return i instanceof n?i:new n(function(c){c(i)})}return new(n||(n=Promise))(function(i,c){function o(u){try{s(r.next(u))}catch(a){c(a)}}function p(u){try{s(r.throw(u))}catch(a){c(a)}}function s(u){u.done?i(u.value):f(u.value).then(o,p)}s((r=r.apply(e,t||[])).next())})},ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,t){const n=process.env[`INPUT_${e.replace(/ /g,"_").toUpperCase()}`]||"";if(t&&t.required&&!n)throw new Error(`Input required and not supplied: ${e}`);return t&&t.trimWhitespace===!1?n:n.trim()}function getMultilineInput(e,t){const n=getInput(e,t).split(`
-`).filter(r=>r!=="");return t&&t.trimWhitespace===!1?n:n.map(r=>r.trim())}function setOutput(e,t){if(process.env.GITHUB_OUTPUT)return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,t));process.stdout.write(os.EOL),issueCommand("set-output",{name:e},toCommandValue(t))}
+var __awaiter = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
+	function adopt(value) {
+		return value instanceof P ? value : new P(function(resolve) {
+			resolve(value);
+		});
+	}
+	return new (P || (P = Promise))(function(resolve, reject) {
+		function fulfilled(value) {
+			try {
+				step(generator.next(value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function rejected(value) {
+			try {
+				step(generator["throw"](value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function step(result) {
+			result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+		}
+		step((generator = generator.apply(thisArg, _arguments || [])).next());
+	});
+};
+var ExitCode;
+(function(ExitCode) {
+	ExitCode[ExitCode["Success"] = 0] = "Success";
+	ExitCode[ExitCode["Failure"] = 1] = "Failure";
+})(ExitCode || (ExitCode = {}));
+function getInput(name, options) {
+	const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
+	if (options && options.required && !val) throw new Error(`Input required and not supplied: ${name}`);
+	if (options && options.trimWhitespace === false) return val;
+	return val.trim();
+}
+function getMultilineInput(name, options) {
+	const inputs = getInput(name, options).split("\n").filter((x) => x !== "");
+	if (options && options.trimWhitespace === false) return inputs;
+	return inputs.map((input) => input.trim());
+}
+function setOutput(name, value) {
+	if (process.env["GITHUB_OUTPUT"] || "") return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
+	process.stdout.write(os.EOL);
+	issueCommand("set-output", { name }, toCommandValue(value));
+}
+
 // src/system/real-name.ts
 function realName(file) {
 	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
 	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
+
+// src/system/real-path.ts
+const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 
 // src/engine/typed-paths.ts
 function relocationFrom({ dod, plan, spec }, repo) {
@@ -4323,7 +8575,8 @@ function relocationFrom({ dod, plan, spec }, repo) {
 }
 function requireInside(given, repo) {
 	const { workTree, prefix = "" } = repo?.places ?? {};
-	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : prefix + given;
+	const typed = given.startsWith(":/") ? given.slice(":/".length) : prefix + given;
+	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : typed;
 	const inside = node_path.default.posix.normalize(relative.replaceAll("\\", "/"));
 	if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
 	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
@@ -4371,7 +8624,7 @@ function flagInput(name) {
 // package.json
 var package_default = {
 	name: "mnm-gate",
-	version: "1.0.0",
+	version: "1.2.0",
 	description: "Holds a coding agent's pull request to its frozen definition of done, its plan and its roles.",
 	keywords: [
 		"github-action",
@@ -4401,7 +8654,7 @@ var package_default = {
 		"schemas": "node scripts/schemas.mjs",
 		"test": "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
 		"test:browser": "npm test -- --testMatch \"**/__tests__/**/*.browser.js\"",
-		"mutation": "node scripts/mutation/run.js",
+		"mutation": "stryker run",
 		"lint": "eslint .",
 		"format": "prettier --write .",
 		"format:check": "prettier --check .",
@@ -4417,14 +8670,13 @@ var package_default = {
 		"@actions/github": "^9.1.1",
 		"@eslint/js": "^10.0.1",
 		"@exodus/bytes": "^1.16.0",
-		"@jest/expect": "^30.5.2",
-		"@jest/globals": "^30.5.2",
 		"@modelcontextprotocol/sdk": "^1.32.3",
 		"@octokit/openapi": "^24.0.0",
 		"@octokit/plugin-retry": "^8.1.1",
 		"@octokit/plugin-throttling": "^11.0.5",
 		"@octokit/rest": "^22.0.1",
-		"@stryker-mutator/instrumenter": "^9.6.1",
+		"@stryker-mutator/core": "^9.6.1",
+		"@stryker-mutator/jest-runner": "^9.6.1",
 		"@swc/core": "^1.16.32",
 		"@swc/jest": "^0.2.39",
 		"@types/cross-spawn": "^6.0.6",
@@ -4437,14 +8689,11 @@ var package_default = {
 		"cross-spawn": "^7.1.2",
 		"csv-parse": "^7.0.3",
 		"csv-stringify": "^6.9.0",
-		"esbuild": "^0.28.2",
 		"eslint": "^10.17.0",
 		"fast-check": "^4.11.1",
 		"fastest-levenshtein": "^1.0.16",
 		"globals": "^17.15.1",
 		"jest": "^30.5.2",
-		"jest-circus": "^30.5.2",
-		"jest-snapshot": "^30.5.2",
 		"jsonc-parser": "^3.3.1",
 		"markdown-it": "^15.0.3",
 		"minimatch": "^11.0.22",
@@ -4543,10 +8792,15 @@ function messageOf(text) {
 // src/action/publish.ts
 const MOST_FILES_INDENTED = 1e3;
 function publish(report, markdown = {}) {
-	const reportPath = node_path.default.join(createReportFolder(), "report.json");
-	writeAtomically(reportPath, renderJson(report, report.files.length > MOST_FILES_INDENTED ? 0 : 2));
-	setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
 	const sarifFile = pathInput("sarif-file");
+	try {
+		const reportPath = node_path.default.join(createReportFolder(), "report.json");
+		writeAtomically(reportPath, renderJson(report, report.files.length > MOST_FILES_INDENTED ? 0 : 2));
+		setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
+	} catch (error) {
+		if (report.mode === "enforce") throw error;
+		return [`The step's outputs were not written: ${messageOf$1(error)}.`];
+	}
 	try {
 		if (sarifFile !== void 0) writeAtomically(sarifFile, renderSarif(report));
 		return [];
@@ -4579,8 +8833,113 @@ const CHECK_EVENTS = [
 	REVIEW_EVENT
 ];
 
-// src/action/workflow.ts
+// src/action/event.ts
 const WORKFLOW_REF = /^([^/]+\/[^/]+)\/(\.github\/workflows\/.+?\.ya?ml)@/;
+const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+const SAME_HEAD = [
+	"edited",
+	"labeled",
+	"unlabeled",
+	"ready_for_review",
+	"converted_to_draft",
+	"reopened"
+];
+const withRepository = object({ repository: optional(object({ default_branch: optional(string()) })) });
+function fromPullEvent(payload) {
+	const { action = "", pull_request: remembered } = object({
+		action: optional(string()),
+		pull_request: pullRequestSchema
+	}).parse(payload);
+	const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : void 0;
+	return {
+		kind: "pull",
+		number: remembered.number,
+		remembered,
+		outdates
+	};
+}
+function fromCommentEvent(payload) {
+	const { action, issue, comment, changes } = object({
+		action: optional(string()),
+		issue: object({
+			number: int(),
+			pull_request: optional(unknown())
+		}),
+		comment: optional(looseObject({ body: nullish(string()) })),
+		changes: optional(object({ body: optional(object({ from: string() })) }))
+	}).parse(payload);
+	if (!issue.pull_request) return {
+		kind: "none",
+		reason: "The comment is on an issue, not on a pull request."
+	};
+	if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from)) return {
+		kind: "none",
+		reason: "The comment is not a command: it does not begin with /mnm."
+	};
+	const standing = action === "deleted" ? void 0 : commentSchema.safeParse(comment).data;
+	return {
+		kind: "pull",
+		number: issue.number,
+		outdates: CHECK_EVENTS,
+		comment: standing,
+		isSignOff: true
+	};
+}
+function fromQueueEvent(payload) {
+	const queueEvent = object({ merge_group: object({ head_ref: string().check(_regex(QUEUE_BRANCH)) }) });
+	return {
+		kind: "pull",
+		number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
+		isQueued: true
+	};
+}
+function fromPushEvent(payload) {
+	const { sender, ...push } = object({
+		ref: string(),
+		before: commitId,
+		after: commitId,
+		forced: optional(boolean()),
+		sender: userSchema
+	}).parse(payload);
+	return {
+		kind: "push",
+		push: {
+			...push,
+			author: sender?.login
+		}
+	};
+}
+const READERS = /* @__PURE__ */ new Map([
+	["pull_request", fromPullEvent],
+	["pull_request_target", fromPullEvent],
+	[REVIEW_EVENT, (payload) => ({
+		...fromPullEvent(payload),
+		outdates: CHECK_EVENTS,
+		isSignOff: true
+	})],
+	["issue_comment", fromCommentEvent],
+	["merge_group", fromQueueEvent],
+	["push", fromPushEvent]
+]);
+function readTrigger(env) {
+	const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
+	const read = READERS.get(event);
+	if (!read) {
+		const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
+		throw refusal(`The event "${event}" has no change to judge.`, fix);
+	}
+	try {
+		const payload = JSON.parse(node_fs.default.readFileSync(file, "utf8"));
+		return {
+			...read(payload),
+			defaultBranch: withRepository.parse(payload).repository?.default_branch
+		};
+	} catch (error) {
+		const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
+		const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf$1(error);
+		throw refusal(`The ${event} event cannot be read: ${cause}.`, "Check GITHUB_EVENT_PATH.");
+	}
+}
 function runningWorkflow(env) {
 	if (!env.GITHUB_WORKFLOW_REF) return void 0;
 	const [, repository, path] = WORKFLOW_REF.exec(env.GITHUB_WORKFLOW_REF) ?? [];
@@ -4596,8 +8955,14 @@ const INTERRUPTS = [
 	"SIGTERM",
 	"SIGHUP"
 ];
+const unfinished = /* @__PURE__ */ new Set();
+let exitCode;
 function exitOnInterrupt() {
-	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
+	for (const signal of INTERRUPTS) process.on(signal, () => {
+		exitCode = 128 + node_os.default.constants.signals[signal];
+		if (unfinished.size === 0) process.exit(exitCode);
+		for (const work of unfinished) work.abort();
+	});
 }
 
 // src/github/judge-pull-request.ts
@@ -4741,8 +9106,9 @@ function entryLines({ entries, entriesLeftOut }) {
 }
 function criteriaLines({ criteria, otherContracts }) {
 	if (criteria.length === 0) return [];
+	const needsTask = ({ id, task }) => otherContracts.length > 0 && !id.startsWith(`${task}/`);
 	const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
-		id: shortened(otherContracts.length > 0 ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
+		id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
 		status: describeStatus(criterion),
 		criterion
 	}));
@@ -4778,86 +9144,6 @@ function noteLines({ notes }) {
 	return [...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${prose(note)}` })), ...moreLines(notes.length - MOST_ROWS, "more note")];
 }
 
-// src/action/event.ts
-const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
-const SAME_HEAD = [
-	"edited",
-	"labeled",
-	"unlabeled",
-	"ready_for_review",
-	"converted_to_draft",
-	"reopened"
-];
-const withRepository = object({ repository: optional(object({ default_branch: optional(string()) })) });
-function fromPullEvent(payload) {
-	const { action = "", pull_request: remembered } = object({
-		action: optional(string()),
-		pull_request: pullRequestSchema
-	}).parse(payload);
-	const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : void 0;
-	return {
-		kind: "pull",
-		number: remembered.number,
-		remembered,
-		outdates
-	};
-}
-function fromQueueEvent(payload) {
-	const queueEvent = object({ merge_group: object({ head_ref: string().check(_regex(QUEUE_BRANCH)) }) });
-	return {
-		kind: "pull",
-		number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
-		isQueued: true
-	};
-}
-function fromPushEvent(payload) {
-	const { sender, ...push } = object({
-		ref: string(),
-		before: commitId,
-		after: commitId,
-		forced: optional(boolean()),
-		sender: userSchema
-	}).parse(payload);
-	return {
-		kind: "push",
-		push: {
-			...push,
-			author: sender?.login
-		}
-	};
-}
-const READERS = new Map(Object.entries({
-	pull_request: fromPullEvent,
-	pull_request_target: fromPullEvent,
-	pull_request_review: (payload) => ({
-		...fromPullEvent(payload),
-		outdates: CHECK_EVENTS,
-		isSignOff: true
-	}),
-	issue_comment: async (payload) => (await Promise.resolve().then(() => require("./action-comment-event.js"))).fromCommentEvent(payload),
-	merge_group: fromQueueEvent,
-	push: fromPushEvent
-}));
-async function readTrigger(env) {
-	const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
-	const read = READERS.get(event);
-	if (!read) {
-		const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
-		throw refusal(`The event "${event}" has no change to judge.`, fix);
-	}
-	try {
-		const payload = JSON.parse(node_fs.default.readFileSync(file, "utf8"));
-		return {
-			...await read(payload),
-			defaultBranch: withRepository.parse(payload).repository?.default_branch
-		};
-	} catch (error) {
-		const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
-		const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf$1(error);
-		throw refusal(`The ${event} event cannot be read: ${cause}.`, "Check GITHUB_EVENT_PATH.");
-	}
-}
-
 // src/action/results.ts
 const RELAY_NOTE = "This run has no test results, so the pull request's own run gives the verdict.";
 async function resultsOfRun(inputs, isSignOff) {
@@ -4880,7 +9166,7 @@ async function resultsOfRun(inputs, isSignOff) {
 
 // src/action/run.ts
 async function runAction() {
-	const { report, links, delivery } = await judge().catch((error) => ({ report: errorReport(error) }));
+	const { report, links, delivery } = await judge().catch(async (error) => ({ report: await errorReportUnder(error, readPolicyAlone) }));
 	const shortfalls = publish(report, links);
 	process.stdout.write(renderText(report, { color: false }));
 	if (delivery) shortfalls.push(...await (await Promise.resolve().then(() => require("./action-deliver.js"))).deliver(report, delivery));
@@ -4891,7 +9177,7 @@ async function runAction() {
 async function judge() {
 	const { env } = process;
 	const inputs = readInputs();
-	const trigger = await readTrigger(env);
+	const trigger = readTrigger(env);
 	if (trigger.kind === "none") return { report: skippedReport(trigger.reason) };
 	const host = hostOf(env, env.GITHUB_REPOSITORY ?? "", inputs.token);
 	const api = inputs.token === void 0 ? void 0 : await connect(host);
@@ -4929,6 +9215,18 @@ async function judge() {
 		delivery
 	};
 }
+async function readPolicyAlone() {
+	const { env } = process;
+	const places = {
+		remote: hostOf(env, env.GITHUB_REPOSITORY ?? "", textInput("token")),
+		workspace: env.GITHUB_WORKSPACE,
+		temp: env.RUNNER_TEMP
+	};
+	const trigger = env.GITHUB_EVENT_NAME === "push" ? readTrigger(env) : unlessRefused(() => readTrigger(env));
+	const name = trigger?.defaultBranch;
+	if (trigger?.kind === "push" && (name === void 0 || trigger.push.ref === `refs/heads/${name}`)) return fetchPolicy(places, trigger.push.before);
+	return fetchPolicy(places, name === void 0 ? void 0 : { name });
+}
 async function judgePull(session, trigger) {
 	const { number, remembered, isQueued } = trigger;
 	const pull = session.api ? await getPullRequest(session.api, number) : remembered;
@@ -4937,7 +9235,7 @@ async function judgePull(session, trigger) {
 	const own = await judgePullRequest(session, pull, head);
 	return {
 		own,
-		twin: isBlocking(own) || isQueued ? void 0 : await findBlockedTwin(session, number, head)
+		twin: own.mode === "enforce" && !isBlocking(own) && !isQueued ? await findBlockedTwin(session, number, head) : void 0
 	};
 }
 
@@ -4956,8 +9254,8 @@ exports.$ZodError = $ZodError;
 exports.ApiError = ApiError;
 exports.BY_REVIEW = BY_REVIEW;
 exports.Budget = Budget;
-exports.CHECK_EVENTS = CHECK_EVENTS;
 exports.COMMAND_BRACKET = COMMAND_BRACKET;
+exports.COMMENTS = COMMENTS;
 exports.CRITERIA_CAVEAT = CRITERIA_CAVEAT;
 exports.CRITERION_STATUSES = CRITERION_STATUSES;
 exports.FINDING_KINDS = FINDING_KINDS;
@@ -4968,9 +9266,8 @@ exports.LOG_NAME = LOG_NAME;
 exports.MODE = MODE;
 exports.MOST_SUMMARY_BYTES = MOST_SUMMARY_BYTES;
 exports.Matcher = Matcher;
-exports.Minimatch = Minimatch;
+exports.NO_TASK = NO_TASK;
 exports.PARTS = PARTS;
-exports.PART_NAMES = PART_NAMES;
 exports.POLICY_PATH = POLICY_PATH;
 exports.PULLS = PULLS;
 exports.PatternIndex = PatternIndex;
@@ -4986,14 +9283,15 @@ exports.TO_MEND = TO_MEND;
 exports.TRUST_LEVELS = TRUST_LEVELS;
 exports.UNSHALLOW_FIX = UNSHALLOW_FIX;
 exports.USUAL_DOD = USUAL_DOD;
+exports.USUAL_FOLDERS = USUAL_FOLDERS;
 exports.USUAL_PLACES = USUAL_PLACES;
-exports.UnicodePattern = UnicodePattern;
 exports.WriteScope = WriteScope;
 exports._default = _default;
 exports._enum = _enum;
 exports.acceptLine = acceptLine;
-exports.allowlistOf = allowlistOf;
+exports.addressesOf = addressesOf;
 exports.amendmentsOf = amendmentsOf;
+exports.anchorMismatch = anchorMismatch;
 exports.annotationsOf = annotationsOf;
 exports.array = array;
 exports.asCode = asCode;
@@ -5001,23 +9299,27 @@ exports.asRefusal = asRefusal;
 exports.blankReport = blankReport;
 exports.blobsOf = blobsOf;
 exports.boolean = boolean;
-exports.braceExpand = braceExpand;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
 exports.checkoutHashes = checkoutHashes;
-exports.commitId = commitId;
+exports.cite = cite;
+exports.coAuthorsOf = coAuthorsOf;
+exports.commentSchema = commentSchema;
 exports.commonPaths = commonPaths;
 exports.connect = connect;
 exports.contextOf = contextOf;
+exports.contractAmended = contractAmended;
 exports.contractMissing = contractMissing;
 exports.contractsOf = contractsOf;
+exports.corrected = corrected;
 exports.countOf = countOf;
 exports.counted = counted;
 exports.createReportFolder = createReportFolder;
 exports.createTemporaryFolder = createTemporaryFolder;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
+exports.declared = declared;
 exports.decodeText = decodeText;
 exports.dependenciesIn = dependenciesIn;
 exports.describe = describe;
@@ -5056,6 +9358,7 @@ exports.headline = headline;
 exports.hostOf = hostOf;
 exports.ifInReach = ifInReach;
 exports.int = int;
+exports.isBelow = isBelow;
 exports.isBlocking = isBlocking;
 exports.isGrant = isGrant;
 exports.isGuarded = isGuarded;
@@ -5066,13 +9369,14 @@ exports.isRegularFile = isRegularFile;
 exports.isSameName = isSameName;
 exports.isSameVersion = isSameVersion;
 exports.isTraceFile = isTraceFile;
-exports.lastRetargeted = lastRetargeted;
+exports.labelOf = labelOf$1;
 exports.leavesAs = leavesAs;
 exports.levelOf = levelOf$1;
 exports.limitExceeded = limitExceeded;
 exports.limitOf = limitOf;
 exports.linkTo = linkTo;
 exports.linksFor = linksFor;
+exports.listComments = listComments;
 exports.listOpenPulls = listOpenPulls;
 exports.listed = listed;
 exports.listsPaths = listsPaths;
@@ -5083,13 +9387,13 @@ exports.loginKey = loginKey;
 exports.looseObject = looseObject;
 exports.lowerTrust = lowerTrust;
 exports.mapCriteria = mapCriteria;
+exports.mergedBranch = mergedBranch;
 exports.messageOf = messageOf$1;
-exports.mnmSource = mnmSource;
 exports.more = more;
 exports.moreLines = moreLines;
 exports.name = name$1;
+exports.nameInBranch = nameInBranch;
 exports.nameKey = nameKey;
-exports.nearest = nearest;
 exports.needsAttention = needsAttention;
 exports.nullable = nullable;
 exports.nullish = nullish;
@@ -5100,6 +9404,7 @@ exports.once = once;
 exports.oneLine = oneLine;
 exports.openWorkspace = openWorkspace;
 exports.optional = optional;
+exports.outOfScope = outOfScope;
 exports.owedTests = owedTests;
 Object.defineProperty(exports, "package_default", {
   enumerable: true,
@@ -5110,16 +9415,20 @@ Object.defineProperty(exports, "package_default", {
 exports.parsePattern = parsePattern;
 exports.partsOf = partsOf;
 exports.pathInput = pathInput;
+exports.pathOf = pathOf;
 exports.percentEncoded = percentEncoded;
 exports.placeIn = placeIn;
 exports.placeOf = placeOf$1;
+exports.planMissing = planMissing;
 exports.printParagraphs = printParagraphs;
 exports.prose = prose;
+exports.protectedPath = protectedPath;
 exports.publish = publish;
 exports.pullRequestSchema = pullRequestSchema;
 exports.quoteInertLine = quoteInertLine;
 exports.quoteTests = quoteTests;
 exports.reachBetween = reachBetween;
+exports.readCommand = readCommand;
 exports.readDeepEnough = readDeepEnough;
 exports.readInputs = readInputs;
 exports.readLog = readLog;
@@ -5133,6 +9442,15 @@ exports.renderJson = renderJson;
 exports.renderMarkdown = renderMarkdown;
 exports.renderWorkflowCommands = renderWorkflowCommands;
 exports.requireRegularFile = requireRegularFile;
+Object.defineProperty(exports, "require_load_minimatch", {
+  enumerable: true,
+  get: function () {
+    return require_load_minimatch;
+  }
+});
+exports.roleViolation = roleViolation;
+exports.ruleOn = ruleOn;
+exports.ruleOnWrite = ruleOnWrite;
 exports.runStep = runStep;
 exports.runningWorkflow = runningWorkflow;
 exports.sentence = sentence;
@@ -5155,12 +9473,14 @@ exports.textInput = textInput;
 exports.textsOf = textsOf;
 exports.toDotPath = toDotPath;
 exports.toNfc = toNfc;
+exports.trailerValues = trailerValues;
 exports.tuple = tuple;
 exports.union = union;
 exports.unique = unique;
 exports.unknown = unknown;
 exports.unlessRefused = unlessRefused;
 exports.userSchema = userSchema;
+exports.usualPartOf = usualPartOf;
 exports.visible = visible;
 exports.withRepository = withRepository$1;
 exports.worse = worse;

@@ -2,7 +2,6 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_lexer = require("./shared-code-lexer.js");
-require("./code-checks-configs.js");
 
 // src/code/checks/read-code.ts
 const MOST_DEPTH = 64;

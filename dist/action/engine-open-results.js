@@ -6,10 +6,11 @@ let node_path = require("node:path");
 const require_step = require("./action-step.js");
 let node_fs = require("node:fs");
 const require_read_input = require("./shared-system-read-input.js");
-node_path = { __proto__: node_path, default: node_path };
-node_fs = { __proto__: node_fs, default: node_fs };
+node_path = require_index.__toESM(node_path, 1);
+node_fs = require_index.__toESM(node_fs, 1);
 
 // src/system/find-files.ts
+var import_load_minimatch = require_step.require_load_minimatch();
 const NEVER_SEARCHED = [".git", "node_modules"];
 function findFiles(given, from, inFolder) {
 	const literal = node_path.default.resolve(from, given);
@@ -19,7 +20,7 @@ function findFiles(given, from, inFolder) {
 	return node_fs.default.statSync(root).isDirectory() ? search(root, node_path.default.relative(root, literal).replaceAll(node_path.default.sep, "/")) : [];
 }
 function search(root, pattern) {
-	const glob = new require_step.Minimatch(pattern, {
+	const glob = new (import_load_minimatch.loadMinimatch()).Minimatch(pattern, {
 		dot: true,
 		nocomment: true,
 		nonegate: true
@@ -67,7 +68,7 @@ async function readBoth(head, base, { testsOutcome }, from) {
 async function readAll(found, from) {
 	const absent = found.find(({ files }) => files.length === 0);
 	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
-	const { readJunit } = await Promise.resolve().then(() => require("./sources-junit.js"));
+	const { readJunit } = await Promise.resolve().then(() => require("./evidence-results-junit.js"));
 	const reports = [];
 	let total = 0;
 	for (const file of filesOf(found)) {

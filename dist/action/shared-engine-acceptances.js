@@ -1,24 +1,35 @@
 "use strict";
 
 const require_step = require("./action-step.js");
+const require_gate = require("./shared-engine-gate.js");
 
 // src/engine/acceptances.ts
 const MOST_JUDGED_COMMITS = 20;
 async function applyAcceptances(change, findings, judgeAt) {
 	const { repo, span, policy, context, net } = change;
-	const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({
+	const viewKey = (commit, draft) => draft ? `${commit} draft` : commit;
+	const judged = /* @__PURE__ */ new Map([[viewKey(span.head, context.draft), Promise.resolve({
 		net,
 		findings
 	})]]);
 	const acceptances = [];
 	const objections = [];
-	const apply = async (accepting) => {
+	const apply = async ({ whileDraft, ...accepting }) => {
 		const objection = require_step.objectionTo(accepting.login, policy, context);
 		if (objection !== void 0) return `does not count: ${objection}`;
 		const commit = await repo.findCommit(accepting.commit);
 		if (commit === void 0) return `does not count: ${accepting.commit} is not a commit of this change`;
-		if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
-		const { accepted, shortfall } = match(change, findings, accepting, await require_step.remember(judged, commit, () => judgeAt(commit)));
+		const draft = whileDraft === true || context.draft;
+		const key = viewKey(commit, draft);
+		if (!judged.has(key) && judged.size > MOST_JUDGED_COMMITS) return `does not count: only those of the last ${MOST_JUDGED_COMMITS} commits are read`;
+		const seen = await require_step.remember(judged, key, () => judgeAt(commit, {
+			...context,
+			draft
+		}));
+		const { accepted, shortfall } = match(change, findings, {
+			...accepting,
+			whileDraft
+		}, seen);
 		for (const finding of accepted) finding.acceptedBy = accepting.login;
 		if (accepted.length > 0) acceptances.unshift({
 			...accepting,
@@ -43,25 +54,32 @@ function isOpenError({ severity, acceptedBy }) {
 	return severity === "error" && acceptedBy === void 0;
 }
 function acceptingsOf({ policy, context }) {
-	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit }) => ({
-		login,
-		commit,
-		by: "review",
-		paths: [],
-		reason: ""
-	})), ...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
+	return [...(policy.reviewAccepts ? context.approvals ?? [] : []).map(({ login, commit, whileDraft }) => {
+		return {
+			login,
+			commit,
+			by: "review",
+			paths: [],
+			reason: "",
+			whileDraft
+		};
+	}), ...(context.acceptances ?? []).map(({ login, commit, paths, reason, whileDraft }) => {
 		return {
 			login,
 			commit,
 			by: "comment",
 			paths: paths ?? [],
-			reason: reason?.trim() ?? ""
+			reason: reason?.trim() ?? "",
+			whileDraft
 		};
 	})];
 }
-function match(change, findings, { by, paths }, seen) {
+function match(change, findings, { by, paths, whileDraft }, seen) {
 	const errors = seen.findings.filter(({ severity }) => severity === "error");
-	if (errors.length === 0) return {
+	const notices = new Set(whileDraft ? seen.findings.filter(({ severity }) => severity === "notice").map(keyOf) : []);
+	const open = findings.filter(isOpenError);
+	const wereNotices = open.filter((finding) => notices.has(keyOf(finding)));
+	if (errors.length + wereNotices.length === 0) return {
 		accepted: [],
 		shortfall: "accepts nothing: the change had no error at that commit"
 	};
@@ -70,29 +88,38 @@ function match(change, findings, { by, paths }, seen) {
 		isAbout: aboutPath(path)
 	}));
 	const meant = errors.filter((error) => names.length === 0 || names.some(({ isAbout }) => isAbout(error)));
-	const keys = new Set(meant.map(keyOf));
-	const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+	const meantByKey = require_step.groupBy(meant, keyOf);
+	const again = open.filter((finding) => meantByKey.has(keyOf(finding)));
 	const inReach = new Set(again.filter(({ rule }) => by === "comment" || require_step.FINDING_KINDS[rule].reviewAccepts));
-	const stands = stillStands(change, seen);
+	const isAsSeen = comparerWith(change, {
+		...seen,
+		findings: meant
+	}, by);
 	return {
-		accepted: [...inReach].filter(stands),
+		accepted: [...inReach].filter(isAsSeen),
 		shortfall: [
 			["names what had no error", names.filter(({ isAbout }) => !errors.some(isAbout)).map(({ path }) => path)],
 			["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf)],
-			["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf)]
+			["does not cover what has changed since", [...inReach].filter((one) => !isAsSeen(one)).map(labelOf)],
+			["was given on a draft, and does not cover what was only a notice then", wereNotices.map(labelOf)]
 		].flatMap(([what, items]) => items.length > 0 ? `${what}: ${require_step.listed(items)}` : []).join("; and ")
 	};
 }
-function stillStands({ net, policy }, seen) {
-	const isAsSeen = (path) => path === void 0 || endsAlike(net.get(path), seen.net.get(path));
-	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-	const isEditOfSeen = (path = "") => {
+function comparerWith({ net, policy }, seen, by) {
+	const isSameFile = (path) => endsAlike(net.get(path), seen.net.get(path));
+	const isSameChange = net.size === seen.net.size && [...net.keys()].every(isSameFile);
+	const isEditOfSeen = (path) => {
 		const mode = net.get(path)?.newMode ?? require_step.MODE.absent;
 		return mode === require_step.MODE.absent || require_step.isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
 	};
+	const faultsOf = (finding) => require_gate.subjectsOf(finding).map((one) => `${keyOf(finding)}\0${one}`);
+	const seenFaults = new Set(seen.findings.flatMap(faultsOf));
 	return (finding) => {
-		const boundTo = require_step.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-		return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+		const { rule, path, file } = finding;
+		const boundTo = require_step.FINDING_KINDS[rule].acceptedFor?.(finding, policy);
+		if (boundTo === "path" && path !== void 0) return by === "comment" ? isEditOfSeen(path) : isSameFile(path);
+		if (!faultsOf(finding).every((fault) => seenFaults.has(fault))) return false;
+		return boundTo === void 0 || path === void 0 ? isSameChange : isSameFile(path) && isSameFile(file ?? path);
 	};
 }
 function endsAlike(a, b) {

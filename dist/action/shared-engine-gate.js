@@ -3,67 +3,803 @@
 const require_index = require("../index.js");
 const require_step = require("./action-step.js");
 const require_synthetic = require("./shared-git-synthetic.js");
-let node_path = require("node:path");
 const require_policy_file = require("./shared-engine-policy-file.js");
+let node_path = require("node:path");
 
-// src/model/declarations.ts
-function trailerValues(trailers, key) {
-	const prefix = `${key.toLowerCase()}:`;
-	return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
+// src/plans/mnm/verdict-log.ts
+const terminalSchema = require_step.once(() => require_step.object({
+	kind: require_step.literal("terminal"),
+	dod_hash: require_step.string(),
+	terminal_state: require_step.string()
+}));
+function lastTerminalRow(log, dodHashes) {
+	const rows = log.split(/\r\n?|\n/);
+	for (let index = rows.length - 1; index >= 0; index--) {
+		const row = parseRow(rows[index] ?? "");
+		if (row && dodHashes.includes(row.dod_hash.toLowerCase())) return {
+			state: row.terminal_state,
+			line: index + 1
+		};
+	}
 }
-function declared(key, commits, body) {
-	const blocks = commits.map(({ trailers }) => trailers);
-	if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-	return require_step.unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
-}
-function visibleLines(body) {
-	let fenced = false;
-	return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-		if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-		return !fenced;
-	}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-const MERGE_SUBJECTS = [
-	/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-	/^Merge (?:remote-tracking )?branch '([^']+)'/,
-	/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-	/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-	return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
-const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
-function coAuthorsOf({ message }) {
-	return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
-		name: name.trim(),
-		address: address.trim().toLowerCase()
-	}));
-}
-function addressesOf({ authorAddress, message }) {
-	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
+function parseRow(text) {
+	if (!text.includes("\"terminal_state\"")) return void 0;
+	try {
+		return terminalSchema().safeParse(JSON.parse(text)).data;
+	} catch {
+		return;
+	}
 }
 
-// src/evidence/change.ts
-function buildChange(request, span, layout) {
-	const commits = [];
-	const beforeWork = [];
-	const writtenEarly = /* @__PURE__ */ new Set();
-	const withWork = /* @__PURE__ */ new Set();
-	for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-		const writes = layout.classify(changes);
-		commits.push({
-			oid: oid === request.workTree ? void 0 : oid,
-			subject,
-			trailers,
-			writes,
-			takenFromBase
+// src/git/pattern-files.ts
+const MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
+function readGenerated(text, path) {
+	return read(text, path, (row) => {
+		const [, quoted, bare, unset, value] = MARKED.exec(row) ?? [];
+		const written = quoted ?? bare;
+		return written === void 0 ? void 0 : {
+			written,
+			isNegated: unset !== "" || value === "=false"
+		};
+	});
+}
+function readIgnored(text, path) {
+	return read(text, path, (row) => {
+		const [, sign, written] = /^(!?)([^#\s].*?)\/?$/.exec(row.trimEnd()) ?? [];
+		return written === void 0 ? void 0 : {
+			written,
+			isNegated: sign === "!",
+			alsoBelow: true
+		};
+	});
+}
+function read(text, path, readRow) {
+	return text.split(/\r?\n/).flatMap((row, index) => {
+		const found = readRow(row.slice(0, 2e3));
+		if (!found) return [];
+		const { written, isNegated, alsoBelow } = found;
+		const glob = (isNegated ? "!" : "") + node_path.posix.join(node_path.posix.dirname(path), written.includes("/") ? written : `**/${written}`);
+		return (alsoBelow ? [glob, `${glob}/**`] : [glob]).flatMap((one) => require_step.unlessRefused(() => require_step.parsePattern(one, {
+			path,
+			line: index + 1
+		})) ?? []);
+	});
+}
+
+// src/evidence/git-patterns.ts
+const MOST_FILES = 100;
+const MOST_FOLDERS = 200;
+function generatedOnBase({ repo, span }, paths) {
+	return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
+}
+function ignoredOnceMerged({ repo, span }, paths) {
+	return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
+}
+async function patternsIn(repo, commit, name, read, paths) {
+	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && require_step.isRegularFile(entry.mode) ? {
+		...entry,
+		path: candidates[index] ?? ""
+	} : []).slice(0, MOST_FILES);
+	await repo.prefetch(stored.map(({ oid }) => oid));
+	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > require_step.limitOf("policyBytes") ? [] : read(require_step.decodeText(await repo.readBlob(oid)), path)))).flat();
+}
+function foldersAbove(paths) {
+	const folders = /* @__PURE__ */ new Set();
+	for (const path of paths) {
+		folders.add("");
+		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+		if (folders.size > MOST_FOLDERS) return void 0;
+	}
+	return [...folders];
+}
+
+// src/evidence/presence.ts
+const MOST_NEIGHBOURS = 500;
+var Presence = class {
+	change;
+	contract;
+	#matched = /* @__PURE__ */ new Map();
+	#index;
+	constructor(change, contract) {
+		this.change = change;
+		this.contract = contract;
+	}
+	async has(entry) {
+		const { repo, span } = this.change;
+		const [only, ...others] = entry.alternatives;
+		if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
+		for (const prefix of entry.alternatives.map(require_step.literalPrefix)) if ((await require_step.remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
+		return false;
+	}
+	async neighbours({ alternatives: [first] }) {
+		if (!first || first.wild) return [];
+		const { repo, span, net } = this.change;
+		const folder = node_path.posix.dirname(first.path);
+		const tree = folder === "." ? {
+			mode: require_step.MODE.folder,
+			oid: span.result
+		} : await repo.entryAt(span.result, folder);
+		const siblings = tree?.mode === require_step.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
+		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_step.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
+	}
+	async #matchBelow(folder) {
+		const { repo, span } = this.change;
+		const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
+		this.#index ??= new require_step.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
+		const matched = /* @__PURE__ */ new Set();
+		for (const path of await repo.listFiles(span.result, folder)) this.#index.forEachMatch(path, (entry) => matched.add(entry));
+		return matched;
+	}
+};
+
+// src/evidence/trace.ts
+const TRACES = /* @__PURE__ */ new WeakMap();
+function traceContracts(change, facts) {
+	const trace = async (task) => ({
+		...task,
+		trace: await traceCriteria(change, task, facts.planOnly)
+	});
+	return require_step.remember(TRACES, facts, () => Promise.all(facts.contracts.map(trace)));
+}
+async function traceCriteria(change, task, planOnly) {
+	const { contract } = task;
+	const { plan, steps } = contract;
+	const delivered = new Set(task.delivered);
+	const find = require_step.criterionFinder(contract.criteria);
+	const mapped = require_step.mapCriteria(contract);
+	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
+	const slice = planOnly || !plan || steps || !change.policy.partial ? [] : declaredSlice(change);
+	const inSlice = new Set(slice.map(find));
+	const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
+	const trace = async ({ criterion, files, verifyOnly }) => {
+		const as = (status, faults = []) => ({
+			criterion,
+			status,
+			files,
+			faults
 		});
+		if (!plan) return as("unchecked");
+		const isTouched = files.some((entry) => matches.touched.has(entry));
+		if (steps && !planOnly) return as(statusBySteps(task, criterion, isTouched));
+		if (!require_step.listsPaths(files) && !steps) return as(verifyOnly ? "verify-only" : "unmapped");
+		if (planOnly) return as("planned");
+		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
+		const faults = await faultsOf(files);
+		if (faults.length > 0) return as("missing", faults);
+		if (isTouched) return as("touched");
+		return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
+	};
+	const mentions = [
+		...(plan?.mappings ?? []).map(({ id, line }) => ({
+			id,
+			line,
+			path: plan?.path,
+			usedIn: "acceptance_slice_map"
+		})),
+		...(plan?.verifyOnly ?? []).map(({ id, line }) => ({
+			id,
+			line,
+			path: plan?.path,
+			usedIn: "verify_only"
+		})),
+		...slice.map((id) => ({
+			id,
+			usedIn: "Mnm-Criteria"
+		}))
+	];
+	const criteria = [];
+	for (const criterion of mapped) criteria.push(await trace(criterion));
+	return {
+		criteria,
+		unknownIds: mentions.filter(({ id }) => !find(id)),
+		touched: matches.touched,
+		untraced: matches.untraced,
+		served: matches.served
+	};
+}
+function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
+	if (contract.plan?.mappings.length === 0) return "unchecked";
+	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
+	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+	if (delivered.includes(id)) return "delivered";
+	return citing.length === 0 && isTouched ? "touched" : "pending";
+}
+function declaredSlice({ commits, context }) {
+	const ids = require_step.declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
+	return require_step.unique(ids).filter((id) => id !== "" && id !== "and");
+}
+function matchChanges({ net }, mapped, others) {
+	const lists = /* @__PURE__ */ new Map();
+	const owners = /* @__PURE__ */ new Map();
+	for (const { criterion, files } of mapped) {
+		const list = files.some(({ negated }) => negated) ? new require_step.Matcher(files) : null;
+		for (const entry of files) {
+			lists.set(entry, list);
+			owners.set(entry, [...owners.get(entry) ?? [], require_step.labelOf(criterion)]);
+		}
+	}
+	const places = new Map(mapped.map(({ criterion }, place) => [require_step.labelOf(criterion), place]));
+	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
+	const index = new require_step.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
+	const matches = {
+		touched: /* @__PURE__ */ new Set(),
+		written: /* @__PURE__ */ new Set(),
+		untraced: /* @__PURE__ */ new Set(),
+		served: []
+	};
+	let last = {
+		ids: [],
+		served: []
+	};
+	for (const write of net.values()) {
+		const { path, newMode } = write;
+		const ids = [];
+		index.forEachMatch(path, (entry) => {
+			const list = lists.get(entry);
+			if (list && !list.matches(path)) return;
+			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
+			if (matches.written.has(entry)) return;
+			matches.touched.add(entry);
+			if (newMode !== require_step.MODE.absent) matches.written.add(entry);
+		});
+		if (ids.length === 0) matches.untraced.add(write);
+		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
+			ids,
+			served: require_step.unique(ids).sort(inOrder)
+		};
+		matches.served.push(last.served);
+	}
+	return matches;
+}
+function faultFinder(presence, toDelete, { written }) {
+	const doomed = new require_step.Matcher(toDelete);
+	const covers = (matcher, { alternatives }) => alternatives.every(({ path }) => matcher.matches(path));
+	return async (files) => {
+		const entries = files.filter(({ negated }) => !negated);
+		const faults = [];
+		for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
+			if (written.has(entry) || await presence.has(entry)) continue;
+			faults.push({
+				entry,
+				fault: "absent",
+				neighbours: await presence.neighbours(entry)
+			});
+		}
+		if (toDelete.length === 0) return faults;
+		const mustGo = entries.filter((entry) => covers(doomed, entry));
+		const kept = new require_step.Matcher(files.filter((entry) => !mustGo.includes(entry)));
+		for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) if (written.has(entry) || await presence.has(entry)) faults.push({
+			entry,
+			fault: "not-deleted",
+			neighbours: []
+		});
+		return faults;
+	};
+}
+
+// src/evidence/admissions.ts
+async function findUnaccounted(change, facts) {
+	const { contracts, planOnly } = facts;
+	const scoped = contracts.filter(({ contract }) => planOnly || require_step.hasScope(contract));
+	if (scoped.length === 0) return [];
+	const traces = planOnly ? [] : await traceContracts(change, facts);
+	const isUntraced = (write) => write.kind !== "test" && traces.length > 0 && traces.every(({ contract, scope, trace }) => trace.untraced.has(write) && (contract.plan && !contract.steps || !scope.allowlist.matches(write.path)));
+	const found = [];
+	for (const write of change.net.values()) {
+		const { path, kind, oldMode } = write;
+		const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(require_step.toNfc(path))) : scoped;
+		const ruling = require_step.isProduct(kind) ? require_step.ruleOn(tasks, path, oldMode === require_step.MODE.absent) : void 0;
+		if (!ruling) continue;
+		const isLoose = ruling.admission === "listed" && isUntraced(write);
+		if (isLoose || !require_step.isGrant(ruling.admission)) found.push({
+			...ruling,
+			write,
+			isUntraced: isLoose
+		});
+	}
+	const paths = found.map(({ write }) => write.path);
+	const generated = new require_step.Matcher(await generatedOnBase(change, paths));
+	return found.filter(({ write, admission }) => admission === "denied" || !generated.matches(write.path));
+}
+async function findGeneratedInPlans(change, { contracts }) {
+	const paths = contracts.flatMap(({ contract, scope }) => (contract.plan?.filesToTouch ?? []).flatMap(({ alternatives }) => alternatives.map(({ path }) => path)).filter((path) => !require_step.isGrant(scope.admissionOf(path, true))));
+	return new require_step.Matcher(await generatedOnBase(change, paths));
+}
+
+// src/change/seen.ts
+async function wasSeenAt({ repo, span }, commits, path) {
+	if (commits.includes(span.head)) return true;
+	const [now, before, ...seen] = await Promise.all([
+		span.head,
+		span.mergeBase,
+		...commits
+	].map((commit) => repo.entryAt(commit, path)));
+	return !require_step.isSameVersion(now, before) && seen.some((version) => require_step.isSameVersion(version, now));
+}
+
+// src/evidence/anchors.ts
+async function findBrokenAnchors(change, facts) {
+	const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, isFinished, staleAnchors }) => checksOf(contract).filter(({ path }) => (!isFinished || change.net.has(path)) && !staleAnchors.includes(path)));
+	const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
+	const reported = new Set(broken.map(({ path }) => path));
+	const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) => reported.has(require_step.toNfc(path)) ? [] : {
+		path,
+		sha: anchor.sha,
+		anchorsPath,
+		task
+	});
+	const unsigned = await require_step.filterAsync(pinned, async ({ path }) => !await isSignedOff(change, path));
+	return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
+}
+function checksOf({ anchors }) {
+	return anchors?.entries.flatMap(({ path, sha, outside }) => outside ? [] : {
+		path,
+		sha,
+		anchorsPath: anchors.path
+	}) ?? [];
+}
+async function failuresAmong(repo, commit, checks) {
+	const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
+	const blobs = entries.flatMap((entry) => entry && require_step.isRegularFile(entry.mode) ? entry.oid : []);
+	await repo.prefetch(blobs);
+	const total = (await Promise.all(blobs.map((oid) => repo.blobSize(oid)))).reduce((sum, size) => sum + size, 0);
+	require_step.enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
+	const broken = [];
+	for (const [index, { sha, ...check }] of checks.entries()) {
+		const entry = entries[index];
+		if (!entry) broken.push({
+			...check,
+			fault: "gone"
+		});
+		else if (!require_step.isRegularFile(entry.mode)) broken.push({
+			...check,
+			fault: "no-file"
+		});
+		else if (!require_step.hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
+			...check,
+			fault: "changed"
+		});
+	}
+	return broken;
+}
+function twinsOf(checks, { net, layout }) {
+	const byCase = require_step.groupBy(checks, ({ path }) => require_step.caseKey(path));
+	return [...checks.length > 0 ? net.values() : []].flatMap(({ path, newMode }) => {
+		const alike = newMode === require_step.MODE.absent ? void 0 : byCase.get(require_step.caseKey(path));
+		return alike?.every((check) => check.path !== require_step.toNfc(path)) && !layout.isTwin(path) && alike?.[0] ? {
+			...alike[0],
+			path
+		} : [];
+	});
+}
+async function isSignedOff(change, path) {
+	const { repo, policy, context } = change;
+	const approvals = context.approvals?.filter(({ login }) => require_step.objectionTo(login, policy, context) === void 0) ?? [];
+	const commits = await Promise.all(approvals.map(({ commit }) => repo.findCommit(commit)));
+	return wasSeenAt(change, commits.filter((commit) => commit !== void 0), path);
+}
+
+// src/model/policy/adoption.ts
+const WORKFLOWS_FOLDER = ".github/workflows";
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/
+];
+function isWrittenByInit(path) {
+	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
+}
+function isWorkflowPath(path) {
+	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
+}
+function isGateWorkflow(text) {
+	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
+}
+
+// src/evidence/breadth.ts
+function findAllAdmitting(change, { contracts }) {
+	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
+	return require_step.filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+async function admitsAll({ repo, span, layout, policy }, { scope }) {
+	const folders = [{
+		prefix: "",
+		oid: span.base
+	}];
+	let admitted = 0;
+	for (const { prefix, oid } of folders) for (const [name, entry] of await repo.readTree(oid)) {
+		const path = prefix + name;
+		if (entry.mode === require_step.MODE.folder) folders.push({
+			prefix: `${path}/`,
+			oid: entry.oid
+		});
+		else if (!require_step.isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
+		else if (require_step.isGrant(scope.admissionOf(path, false))) admitted++;
+		else return false;
+	}
+	return admitted > 0;
+}
+
+// src/evidence/roles.ts
+function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
+	const authority = {
+		roles: policy.roles,
+		held: context.author ? policy.identities.get(require_step.loginKey(context.author)) : void 0,
+		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
+	};
+	const squashes = new Set(contracts.map(({ squashedIn }) => squashedIn));
+	return orderKnown ? commits.flatMap((commit) => squashes.has(commit.oid) ? [] : attribute(commit, authority)) : [];
+}
+function attribute(commit, { roles, held, mayMix }) {
+	const names = require_step.unique(require_step.trailerValues(commit.trailers, "Mnm-Role"));
+	const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
+	const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
+	const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
+	const inferred = roles.infer(judged, held);
+	const isGranted = stated.some((role) => held?.includes(role));
+	const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
+	const violations = judged.flatMap((write) => {
+		const broken = stated.find((role) => !role.mayWrite(write));
+		if (broken) return {
+			write,
+			role: broken,
+			stated: true
+		};
+		return isGranted || mixes && !require_step.isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
+			write,
+			role: inferred,
+			stated: false
+		};
+	});
+	return {
+		...commit,
+		oid: commit.isUncommitted ? void 0 : commit.oid,
+		role: stated[0] ?? inferred,
+		stated: stated.length > 0,
+		unknownRoles: names.filter((name) => !roles.find(name)),
+		violations
+	};
+}
+function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
+	const has = (wanted) => writes.some(({ kind }) => kind === wanted);
+	if (![planner, testAuthor].every((role) => held?.includes(role) ?? true) || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
+	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
+}
+
+// src/evidence/steps.ts
+const MOST_LANDINGS = 50;
+async function findUnprovenSteps(change, { contracts }) {
+	const { repo, span, net } = change;
+	const ticked = contracts.flatMap(({ ticked }) => ticked?.steps.map((step) => ({
+		step,
+		plan: ticked.documentsOnBase
+	})) ?? []);
+	if (ticked.length === 0) return [];
+	const tree = [...(await repo.listFiles(span.base, "")).filter((path) => !net.has(path)), ...[...net.values()].flatMap(({ path, newMode }) => newMode === require_step.MODE.absent ? [] : path)];
+	const names = new Set(tree.map((path) => require_step.caseKey(node_path.posix.basename(path))));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(require_step.caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const written = matched(ticked.flatMap(({ step }) => step.files), net.keys());
+	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
+	const named = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+	const ignored = new require_step.Matcher(await ignoredOnceMerged(change, named));
+	const removed = new require_step.Matcher(contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []));
+	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
+	const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+	return doubted.map(({ step, plan }) => {
+		const seen = step.files.filter((pattern) => !isUnseen(pattern));
+		const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
+		const missing = step.creates.filter((pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern));
+		return {
+			...step,
+			missing,
+			unchanged: isWritten ? [] : seen
+		};
+	});
+}
+function matched(patterns, paths) {
+	const index = new require_step.PatternIndex(patterns);
+	const found = /* @__PURE__ */ new Set();
+	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
+	return found;
+}
+async function lastLandings({ repo, span }) {
+	const selection = [
+		"--first-parent",
+		"--diff-merges=first-parent",
+		`--max-count=${MOST_LANDINGS}`,
+		span.base
+	];
+	return (await require_step.readDeepEnough(repo, () => require_step.readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+}
+function writtenSince(documents, landings) {
+	const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
+	return landings.slice(0, Math.max(0, edit)).flat();
+}
+
+// src/evidence/versions.ts
+const REASONS = {
+	size: "over the size limit",
+	minified: "minified",
+	binary: "binary",
+	total: "past the limit for one change",
+	language: "in another language"
+};
+const READERS = /* @__PURE__ */ new WeakMap();
+function readerOf(change) {
+	return require_step.remember(READERS, change, () => new VersionReader(change.repo));
+}
+var VersionReader = class {
+	repo;
+	#contents = /* @__PURE__ */ new Map();
+	#fetched = /* @__PURE__ */ new Set();
+	#unread = /* @__PURE__ */ new Map();
+	constructor(repo) {
+		this.repo = repo;
+	}
+	async prefetch(...lists) {
+		const wanted = lists.flatMap((writes) => writes.slice(0, require_step.limitOf("sourceFiles")).flatMap(blobsOf));
+		const missing = require_step.unique(wanted).filter((oid) => !this.#fetched.has(oid));
+		for (const oid of missing) this.#fetched.add(oid);
+		if (missing.length > 0) await this.repo.prefetch(missing);
+	}
+	async read(writes) {
+		await this.prefetch(writes);
+		const sizes = await Promise.all(writes.slice(0, require_step.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
+		let room = require_step.limitOf("sourcesBytes");
+		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
+			const own = sizes[index] ?? [];
+			for (const size of own) if (size <= require_step.limitOf("sourceBytes")) room -= size;
+			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
+		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
+	}
+	skip(write, unread) {
+		this.#unread.set(write.path, unread);
+		return {
+			write,
+			before: "",
+			after: "",
+			unread
+		};
+	}
+	notes() {
+		return [...require_step.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_step.counted(paths.length, "file")}, ${REASONS[reason]} (${require_step.listed(paths, 3)}).`);
+	}
+	async #readBoth(write, sizes) {
+		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
+		if (before.unread) return this.skip(write, before.unread);
+		if (after.unread) return {
+			...this.skip(write, after.unread),
+			becameUnreadable: require_step.isRegularFile(write.oldMode)
+		};
+		return {
+			write,
+			before: before.text,
+			after: after.text
+		};
+	}
+	async #content(mode, oid, size = 0) {
+		if (!require_step.isRegularFile(mode)) return { text: "" };
+		if (size > require_step.limitOf("sourceBytes")) return { unread: "size" };
+		return require_step.remember(this.#contents, oid, async () => {
+			const text = require_step.decodeText(await this.repo.readBlob(oid));
+			if (text.includes("\0")) return { unread: "binary" };
+			return isMinified(text) ? { unread: "minified" } : { text };
+		});
+	}
+};
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+	return [...require_step.isRegularFile(oldMode) ? [oldOid] : [], ...require_step.isRegularFile(newMode) ? [newOid] : []];
+}
+function isMinified(text) {
+	const lines = Math.ceil(text.length / 1e3);
+	return lines > 20 && text.split("\n", lines).length < lines;
+}
+
+// src/evidence/gather.ts
+const GATHERERS = {
+	commits: attributeCommits,
+	unaccounted: findUnaccounted,
+	allAdmitting: findAllAdmitting,
+	generatedInPlans: findGeneratedInPlans,
+	unprovenSteps: findUnprovenSteps,
+	traces: traceContracts,
+	brokenAnchors: findBrokenAnchors,
+	lastRuns: readLastRuns,
+	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
+	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
+	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
+	results: readResults
+};
+const READ_CODE = [
+	"weakenedTests",
+	"hollowWork",
+	"weakerChecks"
+];
+async function gather(change, facts, needs) {
+	const gathered = {};
+	const reading = READ_CODE.filter((need) => needs.includes(need));
+	if (reading.length > 0) {
+		const { READS } = await Promise.resolve().then(() => require("./evidence-substance.js"));
+		await readerOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+	}
+	for (const need of require_step.unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
+	return {
+		...facts,
+		...gathered
+	};
+}
+async function readLastRuns({ repo, span }, { contracts }) {
+	const runs = [];
+	for (const { logPath: path, digests } of contracts.map(({ contract }) => contract)) {
+		if (path === void 0) continue;
+		const log = await repo.entryAt(span.result, path);
+		if (!log || !require_step.isRegularFile(log.mode)) continue;
+		require_step.enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
+		const row = lastTerminalRow(require_step.decodeText(await repo.readBlob(log.oid)), digests);
+		if (row) runs.push({
+			...row,
+			path
+		});
+	}
+	return runs;
+}
+async function readResults(change, { contracts, planOnly }) {
+	if (contracts.length === 0 || planOnly) return void 0;
+	const results = await change.request.results?.read();
+	const read = contracts.map(({ contract }) => contract);
+	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, read, results);
+}
+
+// src/engine/findings.ts
+const SUBJECTS = /* @__PURE__ */ new WeakMap();
+function subjectsOf(finding) {
+	return SUBJECTS.get(finding) ?? [finding.message];
+}
+async function applyRules(rules, change, facts, also = []) {
+	const active = rules.flatMap((rule) => {
+		const level = require_step.levelOf(rule, facts.policy);
+		return level === "off" ? [] : {
+			rule,
+			level
+		};
+	});
+	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+	const found = {
+		error: [],
+		warning: [],
+		notice: []
+	};
+	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
+		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
+		const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
+		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
+		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
+		const severity = mildest(level, observation.atMost, ofDoubt);
+		const finding = {
+			rule: rule.id,
+			severity,
+			message,
+			fix,
+			path,
+			line,
+			file,
+			commit,
+			role,
+			criterion,
+			entry,
+			command,
+			before,
+			after
+		};
+		if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
+		found[severity].push(finding);
+	}
+	return {
+		findings: require_step.SEVERITIES.flatMap((severity) => found[severity]),
+		evidence
+	};
+}
+function mildest(level, ...caps) {
+	return require_step.SEVERITIES.findLast((one) => one === level || caps.includes(one)) ?? level;
+}
+function offerAcceptance(findings, { span, policy }) {
+	const command = require_step.acceptLine(span.head);
+	const fixes = /* @__PURE__ */ new Map();
+	for (const finding of findings) {
+		if (finding.severity !== "error" || finding.command !== void 0) continue;
+		const { fix } = finding;
+		finding.command = command;
+		const orReview = policy.reviewAccepts && require_step.FINDING_KINDS[finding.rule].reviewAccepts ? require_step.BY_REVIEW : "";
+		finding.fix = require_step.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_step.TO_MEND}${fix}`));
+	}
+}
+function beginWith(command, fix) {
+	return command + " - " + fix;
+}
+async function locate({ repo, span, net }, findings) {
+	const changes = /* @__PURE__ */ new Set();
+	for (const { path, line } of findings) {
+		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
+		if (change) changes.add(change);
+	}
+	if (changes.size === 0) return;
+	const { firstChangedLines } = await Promise.resolve().then(() => require("./git-first-changed-line.js"));
+	const lines = await firstChangedLines(repo, span, [...changes]);
+	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
+}
+
+// src/change/commits.ts
+function outsetOf(commits) {
+	const starts = [];
+	const written = /* @__PURE__ */ new Map();
+	const withWork = /* @__PURE__ */ new Set();
+	for (const { oid, parents, writes } of commits) {
 		const followsWork = parents.some((parent) => withWork.has(parent));
 		if (followsWork || writes.some(({ kind }) => kind === "product")) {
 			withWork.add(oid);
-			if (!followsWork) beforeWork.push(parents[0]);
-		} else for (const { path } of writes) writtenEarly.add(path);
+			if (!followsWork) starts.push(parents[0]);
+		} else for (const write of writes) if (!written.has(write.path)) written.set(write.path, write);
 	}
+	return {
+		commits: starts,
+		written
+	};
+}
+const SQUASH_SUBJECT = /\([#!]\d+\)$|^Squashed commit of/;
+function innerChangeOf(commits, paths) {
+	const first = commits.find(({ writes }) => writes.some(({ path }) => paths.includes(path)));
+	if (!first) return void 0;
+	const asLanded = ({ oid }) => ({
+		commits: [oid],
+		written: new Map(first.writes.map((write) => [write.path, write]))
+	});
+	if (first.parents.length === 1 && SQUASH_SUBJECT.test(first.subject)) return {
+		outset: asLanded(first),
+		squash: first
+	};
+	const merge = ancestry(commits, [commits.at(-1)?.oid ?? ""], 1).has(first.oid) ? void 0 : mergeThatBrought(commits, first);
+	if (!merge) return void 0;
+	const [before, brought] = [ancestry(commits, merge.parents.slice(0, 1)), ancestry(commits, merge.parents.slice(1))];
+	const outset = outsetOf(commits.filter(({ oid }) => brought.has(oid) && !before.has(oid)));
+	return { outset: outset.commits.length > 0 ? outset : {
+		commits: [merge.oid],
+		written: outset.written
+	} };
+}
+function mergeThatBrought(commits, brought) {
+	const holders = /* @__PURE__ */ new Set([brought.oid]);
+	return commits.find(({ oid, parents: [main = "", ...merged] }) => {
+		if (holders.has(main)) holders.add(oid);
+		return !holders.has(oid) && merged.some((parent) => holders.has(parent));
+	});
+}
+function ancestry(commits, tips, width = 1e400) {
+	const reached = new Set(tips);
+	for (const { oid, parents } of commits.toReversed()) if (reached.has(oid)) for (const parent of parents.slice(0, width)) reached.add(parent);
+	return reached;
+}
+function uncommittedWrites({ commits }) {
+	return commits.flatMap(({ isUncommitted, writes }) => isUncommitted ? writes : []);
+}
+
+// src/change/change.ts
+function buildChange(request, span, layout) {
+	const commits = span.commits.map((commit) => {
+		const { oid, parents, subject, committerAddress, trailers, takenFromBase } = commit;
+		const [isUncommitted, writes] = [oid === request.workTree, layout.classify(commit.writes)];
+		return {
+			oid,
+			parents,
+			isUncommitted,
+			subject,
+			committerAddress,
+			trailers,
+			writes,
+			takenFromBase
+		};
+	});
 	const net = /* @__PURE__ */ new Map();
 	const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
 	for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
@@ -75,20 +811,22 @@ function buildChange(request, span, layout) {
 		span,
 		net,
 		commits,
-		beforeWork,
-		writtenEarly
+		outset: outsetOf(commits)
 	};
 }
 function withRequesters(context, { commits }) {
 	if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
-	const logins = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress)).flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+	const logins = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress)).flatMap(require_step.addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
 	return {
 		...context,
 		coAuthors: [...context.coAuthors ?? [], ...logins]
 	};
 }
-function uncommittedWrites({ commits }) {
-	return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
+function declaredNames({ request, commits, context }) {
+	return request.task === void 0 ? require_step.declared("Mnm-Task", commits, context.body) : [request.task];
+}
+function branchNames({ request, context }) {
+	return require_step.nameInBranch(context.branch ?? request.branch);
 }
 
 // src/git/line-counts.ts
@@ -167,111 +905,23 @@ async function findNewDependencies(repo, manifest) {
 	return before && after && [...after].filter((name) => !before.has(name));
 }
 
-// src/sources/spec/lanes.ts
-const PLANS_FOLDER = ".plans";
-function isUnderPlans(path) {
-	return path.startsWith(`${PLANS_FOLDER}/`);
-}
-function foldersOf(path) {
-	const folders = path.split("/").slice(0, -1);
-	return isUnderPlans(path) ? [PLANS_FOLDER, [
-		PLANS_FOLDER,
-		"*",
-		...folders.slice(2)
-	].join("/")] : [folders.join("/")];
-}
-function isSameInAnyLane(a, b) {
-	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
-	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
-}
-function movesBetweenLanes(changes) {
-	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
-	const deleted = require_step.groupBy(underPlans.filter(({ newMode }) => newMode === require_step.MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
-	const moved = /* @__PURE__ */ new Set();
-	for (const addition of underPlans.filter(({ oldMode }) => oldMode === require_step.MODE.absent)) {
-		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
-		if (deletion) moved.add(deletion).add(addition);
-	}
-	return moved;
-}
-
-// src/sources/spec/source.ts
-async function relocatedPlace({ dod, plan, spec }, task, exists) {
-	if ((spec ?? dod ?? plan) === void 0) return void 0;
-	const folderOf = (path = "") => require_step.mnmSource.partOf(path)?.place.folder;
-	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${require_step.TASKS_FOLDER}/${task}` : void 0;
-	const usual = require_step.placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
-	const paths = {
-		...usual.paths,
-		dod: spec ?? dod ?? usual.paths.dod,
-		plan: plan ?? usual.paths.plan
-	};
-	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
-	return {
-		...usual,
-		key: paths.dod,
-		paths: isTaken ? {
-			dod: spec,
-			plan
-		} : paths,
-		isSpec: spec !== void 0
-	};
-}
-function specSource(place) {
-	const files = require_step.PARTS.flatMap((part) => {
-		const path = place.paths[part];
-		return path === void 0 ? [] : {
-			part,
-			path,
-			key: require_step.caseKey(path)
-		};
-	});
-	return {
-		folders: files.flatMap(({ path }) => foldersOf(path)),
-		partOf(path) {
-			const key = require_step.caseKey(path);
-			const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path));
-			return file && {
-				place,
-				part: file.part
-			};
-		}
-	};
-}
-
-// src/sources/layout.ts
+// src/change/layout.ts
 var Layout = class {
 	policy;
-	relocated;
-	frameworks;
-	#named;
-	constructor(policy, relocated, frameworks = []) {
+	sources;
+	constructor(policy, sources) {
 		this.policy = policy;
-		this.relocated = relocated;
-		this.frameworks = frameworks;
-		this.#named = relocated && specSource(relocated);
-	}
-	get folders() {
-		return require_step.unique([...this.#named?.folders ?? [], ...require_step.mnmSource.folders]);
-	}
-	partOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found) === void 0 ? found : void 0;
-	}
-	twinOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found);
+		this.sources = sources;
 	}
 	kindOf(path) {
-		const part = this.#find(path)?.part;
-		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-		if (isUnderPlans(path)) return "planning";
-		if (require_step.isTraceFile(path)) return "trace";
-		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
+		for (const source of this.sources) {
+			const kind = source.kindOf(path);
+			if (kind) return kind;
+		}
 		return this.policy.tests.matches(path) ? "test" : "product";
 	}
 	classify(changes) {
-		const moved = movesBetweenLanes(changes);
+		const moved = new Set(this.sources.flatMap((source) => [...source.movesAmong?.(changes) ?? []]));
 		return changes.map((change) => {
 			const { path, oldMode, newMode, oldOid, newOid } = change;
 			return {
@@ -284,110 +934,647 @@ var Layout = class {
 			};
 		});
 	}
-	isExempt(path) {
-		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
+	isContract(path) {
+		return this.sources.some((source) => source.isContract?.(path));
 	}
-	#find(path) {
-		return this.#named?.partOf(path) ?? require_step.mnmSource.partOf(path);
+	isTwin(path) {
+		return this.sources.some((source) => source.isTwin?.(path));
+	}
+	isExempt(path) {
+		return this.policy.exempt.paths.matches(path) && !this.isContract(path);
 	}
 };
-function twinOf(path, { place, part }) {
-	const own = place.paths[part] ?? path;
-	return own !== path && own.normalize() !== path.normalize() && require_step.caseKey(own) === require_step.caseKey(path) ? own : void 0;
+
+// src/engine/files.ts
+const SPECIAL_MODES = {
+	"100755": "executable",
+	[require_step.MODE.symlink]: "symlink",
+	[require_step.MODE.submodule]: "submodule"
+};
+function listFiles({ net }, traces, measures) {
+	const [only] = traces.length === 1 ? traces : [];
+	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
+		const status = oldMode === require_step.MODE.absent ? "added" : newMode === require_step.MODE.absent ? "deleted" : "modified";
+		const criteria = only?.served[index] ?? require_step.unique(traces.flatMap(({ served }) => served[index] ?? []));
+		const lines = measures.lines.get(path);
+		const file = lines ? {
+			path,
+			status,
+			...lines,
+			criteria
+		} : {
+			path,
+			status,
+			criteria
+		};
+		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+		const newDependencies = measures.newDependencies.get(path);
+		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+		if (becomes) file.becomes = becomes;
+		if (newDependencies) file.newDependencies = newDependencies;
+		return file;
+	});
 }
 
-// src/git/mainline.ts
-var Mainline = class {
+// src/plans/naming.ts
+const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
+function severalTasks(lead, catalogue, tasks) {
+	const names = tasks.map((task) => `${catalogue.idOf(task)} (${task.folder})`);
+	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
+	return new require_step.Refusal("task-ambiguous", `${lead} several tasks: ${require_step.listed(names, 10)}.`, fix);
+}
+
+// src/plans/mnm/snapshots.ts
+const MOST_KEPT = 16;
+function filesIn(snapshot, place) {
+	return snapshot.get(place.key) ?? { place };
+}
+function filesOf(snapshot) {
+	return [...snapshot.values()].flatMap((files) => require_step.PARTS.flatMap((part) => files[part] ?? []));
+}
+var Snapshots = class {
 	repo;
-	#landings = /* @__PURE__ */ new Map();
+	#known = /* @__PURE__ */ new Map();
 	constructor(repo) {
 		this.repo = repo;
 	}
-	async backTo(from, files, least, meanwhile) {
-		const { count, end } = await this.#distanceTo(from, files, least);
-		const landings = [];
-		for (let oid = from; oid !== void 0 && landings.length < count;) {
-			const known = this.#landings.get(oid);
-			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
-			landings.push(known);
-			oid = known.parent;
-		}
-		return landings;
-	}
-	async countSince(commit, tip) {
-		if (commit === tip) return 0;
-		return Number(await this.repo.git.output([
-			"rev-list",
-			"--count",
-			"--first-parent",
-			tip,
-			`^${commit}`,
-			"--"
-		]));
-	}
-	async #distanceTo(from, files, least) {
-		let count = Math.max(1, least);
-		let end = await this.repo.findCommit(`${from}~${count}`);
-		for (const file of files) while (end !== void 0 && require_step.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
-			end = await this.repo.findCommit(`${end}~${count}`);
-			count *= 2;
-		}
-		return {
-			count,
-			end
-		};
-	}
-	async #read(from, count, end, meanwhile) {
-		const { repo } = this;
-		const shallow = repo.shallowCommits();
-		if (shallow.has(from)) return [];
-		const input = [
-			from,
-			...[...shallow].map((oid) => `^${oid}`),
-			""
-		].join("\n");
-		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
-		const [commits, all] = await Promise.all([
-			require_step.readLog(repo, [
-				"--first-parent",
-				"--diff-merges=first-parent",
-				`--max-count=${count}`,
-				"--stdin"
-			], { input }),
-			mayMerge ? require_step.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			new Promise(setImmediate).then(meanwhile)
-		]);
-		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
-		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
-		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
-			unclaimed.delete(oid);
-			const merged = claimAncestors(others, unclaimed);
-			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
-			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
-			return {
-				oid,
-				parent,
-				subject,
-				message,
-				changes: writes,
-				merged: isWhole ? trailers : void 0
-			};
+	async at(commit, mnmFiles) {
+		const { folders, relocated } = mnmFiles;
+		const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
+		if (this.#known.size > MOST_KEPT) this.#known.clear();
+		return require_step.remember(this.#known, JSON.stringify([tops, relocated]), async () => {
+			const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
+			return tasksAmong(await this.#entriesOf(found.flat()), mnmFiles);
 		});
-		for (const landing of landings) this.#landings.set(landing.oid, landing);
-		return landings.reverse();
+	}
+	async #foldersAt(commit, pattern) {
+		let folders = [{
+			path: "",
+			mode: require_step.MODE.folder,
+			oid: commit
+		}];
+		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === require_step.MODE.folder);
+		return folders;
+	}
+	async #entriesOf(folders, only = "*") {
+		const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
+		const entries = [];
+		folders.forEach(({ path }, index) => {
+			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || require_step.toNfc(name) === require_step.toNfc(only)) entries.push({
+				path: path ? `${path}/${name}` : name,
+				mode,
+				oid
+			});
+		});
+		return entries;
 	}
 };
-function claimAncestors(tips, unclaimed) {
-	const claimed = [];
-	const queue = [...tips];
-	for (const oid of queue) {
-		const commit = unclaimed.get(oid);
-		if (!commit) continue;
-		unclaimed.delete(oid);
-		claimed.push(commit);
-		queue.push(...commit.parents);
+function tasksAmong(entries, mnmFiles) {
+	const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
+		const found = mnmFiles.partOf(file.path);
+		return found ? {
+			place: found.place,
+			part: found.part,
+			file
+		} : [];
+	});
+	const snapshot = /* @__PURE__ */ new Map();
+	for (const own of require_step.groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) require_step.remember(snapshot, place.key, () => ({ place }))[part] = file;
+	return snapshot;
+}
+
+// src/plans/mnm/timeline.ts
+const ONCE_MERGED = 0;
+const NOW = 1;
+var HistoryNeeded = class extends Error {
+	files;
+	tasks;
+	constructor(files, tasks = []) {
+		super("more history is needed");
+		this.files = files;
+		this.tasks = tasks;
 	}
-	return claimed;
+};
+var Timeline = class {
+	tasks;
+	places = /* @__PURE__ */ new Map();
+	#edits = /* @__PURE__ */ new Map();
+	#editsByTime = /* @__PURE__ */ new Map();
+	#work = /* @__PURE__ */ new Map();
+	#named = /* @__PURE__ */ new Map();
+	#wanted = /* @__PURE__ */ new Set();
+	#byFolder;
+	#byId;
+	constructor(tasks) {
+		this.tasks = tasks;
+		for (const [key, { place }] of tasks.base) this.places.set(key, place);
+		for (let time = 0; time <= this.oldest; time++) this.#recordEdits(time);
+	}
+	get oldest() {
+		return this.tasks.landings.length;
+	}
+	touchedAt(time) {
+		return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
+	}
+	filesAt(place, time) {
+		const edits = this.#edits.get(place.key);
+		return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
+	}
+	lastEdit({ key }, part, time) {
+		return this.#edits.get(key)?.find((edit) => edit.time >= time && !require_step.isSameVersion(edit.before[part], edit.after[part]));
+	}
+	changesAt(time) {
+		return this.tasks.landings[time - 1]?.changes ?? this.tasks.change.net.values();
+	}
+	workAt(time) {
+		const { layout } = this.tasks.change;
+		return require_step.remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => require_step.isProduct(layout.kindOf(path))));
+	}
+	writtenSinceDod(place) {
+		const since = this.lastEdit(place, "dod", 1)?.time ?? this.needMore(this.filesAt(place, 1));
+		return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path }) => path));
+	}
+	namedAt(time) {
+		return require_step.remember(this.#named, time, () => {
+			const keysOf = (places) => require_step.unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
+			const { commits, context } = this.tasks.change;
+			const landing = this.tasks.landings[time - 1];
+			let named = landing ? keysOf(this.touchedAt(time)) : [];
+			if (named.length === 1) return named;
+			const brought = landing ? keysOf(this.touchedAt(time).filter((place) => this.#brings(place, time))) : [];
+			for (const names of landing ? namesIn$1(landing) : [require_step.declared("Mnm-Task", commits, context.body)]) {
+				const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
+				const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
+				if (narrowed.length > 0) named = require_step.unique([...narrowed, ...brought]);
+			}
+			return named;
+		});
+	}
+	claims(place, time) {
+		const named = this.namedAt(time);
+		return named.length === 1 ? named[0] === place.key : named.includes(place.key) && this.#brings(place, time);
+	}
+	#brings(place, time) {
+		const edit = this.lastEdit(place, "dod", time);
+		return edit?.time === time && !edit.before.dod;
+	}
+	expect(tasks) {
+		for (const files of tasks) this.#wanted.add(files);
+	}
+	needMore(files) {
+		const unseen = [files, ...this.#wanted].flatMap((one) => {
+			const oldest = this.filesAt(one.place, 1e400);
+			return require_step.PARTS.flatMap((part) => require_step.isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+		});
+		throw new HistoryNeeded(unseen, [...this.#wanted]);
+	}
+	#recordEdits(time) {
+		const { base, result, mnmFiles } = this.tasks;
+		const parts = [];
+		for (const file of this.changesAt(time)) {
+			const found = mnmFiles.partOf(file.path);
+			if (found) parts.push({
+				place: found.place,
+				part: found.part,
+				file
+			});
+		}
+		for (const [key, changes] of require_step.groupBy(parts, ({ place }) => place.key)) {
+			const place = this.places.get(key) ?? changes[0]?.place;
+			if (!place) continue;
+			const edit = time === 0 ? {
+				time,
+				before: filesIn(base, place),
+				after: filesIn(result, place)
+			} : undo(time, this.filesAt(place, 1e400), changes);
+			this.places.set(key, place);
+			require_step.remember(this.#edits, key, () => []).push(edit);
+			require_step.remember(this.#editsByTime, time, () => []).push(edit);
+		}
+	}
+	#placesCalled(name, time) {
+		const { reader, base } = this.tasks;
+		this.#byFolder ??= require_step.groupBy(this.places.values(), ({ folder }) => require_step.nameKey(node_path.posix.basename(folder)));
+		const inFolder = this.#byFolder.get(require_step.nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
+		if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
+		this.#byId ??= require_step.groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => require_step.nameKey(reader.idOf(files) ?? ""));
+		return (this.#byId.get(require_step.nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => require_step.isSameName(reader.idOf(this.filesAt(place, time)), name));
+	}
+};
+function namesIn$1({ merged, subject, message }) {
+	if (!merged) throw new HistoryNeeded([]);
+	return [require_step.declared("Mnm-Task", merged, message), require_step.nameInBranch(require_step.mergedBranch(subject))];
+}
+function undo(time, after, changes) {
+	const { place, dod, plan, anchors, manifest } = after;
+	const before = {
+		place,
+		dod,
+		plan,
+		anchors,
+		manifest
+	};
+	for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
+	for (const { part, file } of changes) if (file.oldMode !== require_step.MODE.absent) before[part] ??= {
+		path: file.path,
+		mode: file.oldMode,
+		oid: file.oldOid
+	};
+	return {
+		time,
+		before,
+		after
+	};
+}
+
+// src/plans/mnm/unlocks.ts
+function findNewUnlocks(history, isApproved) {
+	const { timeline } = history;
+	const gained = timeline.touchedAt(0).flatMap((place) => {
+		if (isApproved(place)) return [];
+		const after = unlockedAt(history, place, 0);
+		const isSameTask = history.isSameTask(timeline.filesAt(place, 1), timeline.filesAt(place, 0));
+		const before = after.size > 0 && isSameTask ? unlockedAt(history, place, 1) : void 0;
+		return [...after].filter(([path]) => !before?.has(path));
+	});
+	return new Map(gained);
+}
+function protectedEntries(policy, allowlist = []) {
+	return new Map([...require_step.exactPaths(allowlist)].filter(([path]) => policy.protected.matches(path)));
+}
+function unlockedAt(history, place, time) {
+	const { reader, change } = history.tasks;
+	const { policy } = change;
+	const all = history.timeline.filesAt(place, time);
+	const inPlan = protectedEntries(policy, require_step.unlessRefused(() => reader.plan(all))?.allowlist);
+	const inDod = protectedEntries(policy, require_step.unlessRefused(() => reader.dod(all, policy))?.dod.scope);
+	if (inPlan.size + inDod.size === 0) return inPlan;
+	const { files, inheritsPlan } = history.ownFiles(place, time);
+	const contract = require_step.unlessRefused(() => reader.contract(files, policy));
+	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
+	const scope = new require_step.WriteScope(contract, { policy });
+	const isOver = inheritsPlan || history.isUsedUp(files, time);
+	return new Map([...protectedEntries(policy, contract.scope.allowlist)].filter(([path]) => !isOver && require_step.isGrant(scope.admissionOf(path, false))));
+}
+
+// src/plans/mnm/deliveries.ts
+var Deliveries = class {
+	timeline;
+	files;
+	counts;
+	#debts;
+	#anchoredTests;
+	#open;
+	#next;
+	constructor(timeline, files, since, counts) {
+		this.timeline = timeline;
+		this.files = files;
+		this.counts = counts;
+		const { reader, change } = timeline.tasks;
+		const anchored = require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
+		this.#anchoredTests = new Set(anchored.map(({ path }) => path));
+		this.#open = this.#debts = require_step.unlessRefused(() => this.#debtsOf(files)) ?? [];
+		this.#next = since;
+	}
+	deliveredBy(time) {
+		this.#advanceTo(time);
+		return this.#debts.flatMap(({ id, cameAt, deliveredAt }) => isBy(deliveredAt, time) || isBy(cameAt, time) ? id ?? [] : []);
+	}
+	isFinishedBy(time) {
+		this.#advanceTo(time);
+		return this.isKnownFinishedBy(time);
+	}
+	isKnownFinishedBy(time) {
+		const isDelivered = ({ deliveredAt }) => isBy(deliveredAt, time);
+		const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
+		return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
+	}
+	#debtsOf(files) {
+		const { reader, change } = this.timeline.tasks;
+		const { layout, policy } = change;
+		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : require_step.isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
+		const alike = /* @__PURE__ */ new Map();
+		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
+			const debt = require_step.remember(alike, mapped, () => ({
+				files: new require_step.Matcher(mapped),
+				comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
+			}));
+			return {
+				id,
+				files: debt.files,
+				comesWithTask: debt.comesWithTask
+			};
+		});
+		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
+		const allowlist = reader.plan(files)?.allowlist ?? reader.dod(files, policy)?.dod.scope ?? [];
+		return [...debts, {
+			files: new require_step.Matcher(allowlist),
+			endsWithAnyWork: !files.plan
+		}];
+	}
+	#isNamedAt(time) {
+		const { timeline, files } = this;
+		const { place } = files;
+		if (!timeline.claims(place, time)) return false;
+		if (!timeline.touchedAt(time).some(({ key }) => key === place.key)) return true;
+		const contract = require_step.unlessRefused(() => timeline.tasks.reader.contract(files, timeline.tasks.change.policy));
+		return !place.isSpec && contract !== void 0 && contract.missingPlan === void 0;
+	}
+	#advanceTo(until) {
+		const { timeline } = this;
+		for (; this.#next >= until && this.#open.length > 0; this.#next--) {
+			const time = this.#next;
+			const work = timeline.workAt(time).filter(({ path }) => !this.#anchoredTests.has(path));
+			for (const debt of this.#open) {
+				const { files, comesWithTask } = debt;
+				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
+				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time))) continue;
+				debt.deliveredAt = time;
+				this.#open = this.#open.filter((other) => other !== debt);
+			}
+		}
+	}
+};
+function isBy(event, time) {
+	return event !== void 0 && event >= time;
+}
+
+// src/plans/mnm/history.ts
+var TaskHistory = class {
+	tasks;
+	timeline;
+	#own = /* @__PURE__ */ new Map();
+	#deliveries = /* @__PURE__ */ new Map();
+	#scopes = /* @__PURE__ */ new Map();
+	#allowlists = /* @__PURE__ */ new Map();
+	#owners = /* @__PURE__ */ new Map();
+	constructor(tasks) {
+		this.tasks = tasks;
+		this.timeline = new Timeline(tasks);
+	}
+	get fork() {
+		return 1 + this.tasks.landedSinceFork;
+	}
+	isSameTask(a, b) {
+		const { reader } = this.tasks;
+		if (!a.dod || !b.dod) return false;
+		return a.dod.oid === b.dod.oid || require_step.isSameName(reader.idOf(a), reader.idOf(b));
+	}
+	liveAmong(places, time = 1, asOf = time) {
+		const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
+		this.timeline.expect(tasks);
+		return tasks.map(({ place }) => place).filter((place) => !this.deliveriesOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
+	}
+	isLive(place) {
+		return this.liveAmong([place]).length > 0;
+	}
+	deliveriesOf(files, time = 1) {
+		const { place } = files;
+		return require_step.remember(this.#deliveries, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
+	}
+	isUsedUp(files, time, since = "dod") {
+		const counts = (at) => {
+			const named = this.timeline.namedAt(at);
+			if (at === 0) return named.every((key) => key === files.place.key);
+			return named.length === 0 || named.includes(files.place.key);
+		};
+		return this.#follow(files, since, time, counts).isFinishedBy(time);
+	}
+	ownFiles(place, time = 1) {
+		const all = this.timeline.filesAt(place, time);
+		return require_step.remember(this.#own, all, () => {
+			const leftovers = this.#leftoversIn(all, time);
+			const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
+			const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
+			return {
+				files: ignored.length > 0 ? without(all, ignored) : all,
+				inheritsPlan
+			};
+		});
+	}
+	firstCommitOf(place) {
+		const { timeline, tasks } = this;
+		const merged = timeline.filesAt(place, 0);
+		if (merged.dod && !this.isSameTask(timeline.filesAt(place, 1), merged)) {
+			const commit = tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path));
+			return commit?.isUncommitted ? void 0 : commit?.oid;
+		}
+		for (let time = 1;;) {
+			const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
+			if (!this.isSameTask(edit.before, edit.after)) return tasks.landings[edit.time - 1]?.oid;
+			time = edit.time + 1;
+		}
+	}
+	#follow(files, since, time, counts) {
+		const { timeline } = this;
+		const start = timeline.lastEdit(files.place, since, time)?.time;
+		if (start !== void 0) return new Deliveries(timeline, files, start, counts);
+		const recent = timeline.oldest >= this.fork ? new Deliveries(timeline, files, timeline.oldest, counts) : void 0;
+		if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
+		return timeline.needMore(timeline.filesAt(files.place, time));
+	}
+	#owns(place, time) {
+		const named = this.timeline.namedAt(time);
+		if (this.timeline.claims(place, time)) return true;
+		if (named.length === 1) return false;
+		const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
+		return require_step.remember(this.#owners, `${time} ${place.key}`, () => {
+			const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
+			if (fit === 0) return false;
+			const rivals = [...this.timeline.places.values()].filter((other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time));
+			return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
+		});
+	}
+	#mayAdmit(place, time) {
+		const { timeline, tasks } = this;
+		const files = timeline.filesAt(place, time);
+		if (!files.dod || this.#deliveries.get(files)?.isKnownFinishedBy(time + 1)) return false;
+		const [dod, plan] = ["dod", "plan"].map((part) => timeline.lastEdit(place, part, time)?.time ?? 1e400);
+		if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
+		const allowlist = require_step.remember(this.#allowlists, files, () => {
+			const listed = require_step.unlessRefused(() => tasks.reader.plan(files))?.allowlist;
+			return listed ? new require_step.Matcher(listed) : null;
+		});
+		return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
+	}
+	#fit(place, time) {
+		const { reader, change } = this.tasks;
+		const { files } = this.ownFiles(place, time);
+		const scope = require_step.remember(this.#scopes, files, () => {
+			const contract = require_step.unlessRefused(() => reader.contract(files, change.policy));
+			return contract ? new require_step.WriteScope(contract, { policy: change.policy }) : null;
+		});
+		if (!scope) return 0;
+		const work = this.timeline.workAt(time);
+		const paths = work.map(({ path }) => path);
+		const along = paths.some(require_step.isLockfile) ? new require_step.WriteScope(scope.contract, {
+			policy: change.policy,
+			changed: paths
+		}) : scope;
+		const admitted = work.filter(({ path, oldMode }) => require_step.isGrant(along.admissionOf(path, oldMode === require_step.MODE.absent)));
+		if (admitted.length * 2 <= work.length) return 0;
+		const mapped = new require_step.Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.scope.stated);
+		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
+	}
+	#leftoversIn(files, now) {
+		const { timeline } = this;
+		const { place } = files;
+		const found = [];
+		let parts = files.dod ? require_step.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+		for (let time = now; parts.length > 0;) {
+			const edit = timeline.lastEdit(place, "dod", time);
+			parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? 1e400) > (edit?.time ?? 2 ** 32));
+			if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now))) timeline.needMore(timeline.filesAt(place, time));
+			if (!edit?.before.dod) break;
+			const { before } = edit;
+			time = edit.time + 1;
+			if (this.isSameTask(before, files) || this.isSameTask({
+				place,
+				dod: before.dod
+			}, {
+				place,
+				dod: files.dod
+			})) continue;
+			found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
+			parts = parts.filter((part) => !found.includes(part));
+		}
+		return found;
+	}
+	#canDoWithoutHistory(files, parts, time) {
+		return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
+	}
+	#standsAlone({ place, dod }) {
+		const { reader, change } = this.tasks;
+		const contract = require_step.unlessRefused(() => reader.contract({
+			place,
+			dod
+		}, change.policy));
+		return contract !== void 0 && !contract.missingPlan && require_step.listsPaths(contract.scope.stated);
+	}
+};
+function without(files, parts) {
+	return {
+		...files,
+		...Object.fromEntries(parts.map((part) => [part, void 0]))
+	};
+}
+
+// src/plans/mnm/versions.ts
+function versionsAt(history, place) {
+	const { tasks } = history;
+	const [base, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
+	const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
+	const changed = require_step.PARTS.filter((part) => !require_step.isSameVersion(base[part], merged[part]));
+	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
+	const untouched = require_step.PARTS.filter((part) => !changed.includes(part));
+	return {
+		place,
+		base,
+		mergeBase,
+		head,
+		merged,
+		latest: isNewTask && base.dod ? without(merged, untouched) : merged,
+		changed,
+		isNewTask,
+		inheritsPlan: false
+	};
+}
+function withoutLeftovers(history, versions) {
+	if (versions.isNewTask || !versions.base.dod) return versions;
+	const { files: base, inheritsPlan } = history.ownFiles(versions.place);
+	const { changed } = versions;
+	const keepsOldPlan = inheritsPlan && !changed.includes("plan");
+	const ignored = require_step.PARTS.filter((part) => !changed.includes(part) && !base[part]);
+	return {
+		...versions,
+		base: inheritsPlan && !keepsOldPlan ? without(base, ["plan"]) : base,
+		latest: without(versions.latest, ignored),
+		inheritsPlan: keepsOldPlan
+	};
+}
+function notesOnLeftovers({ merged, latest, inheritsPlan }) {
+	const notes = require_step.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
+	if (inheritsPlan && latest.plan) notes.push(`${latest.plan.path} has not changed since an earlier task. If it is not this task's, replace it.`);
+	return notes;
+}
+
+// src/plans/mnm/guards.ts
+function findGuards(history, { paths, planOnly, expectsWork }, isApproved) {
+	return {
+		amendments: [...planOnly ? findFreedTests(history, isApproved) : [], ...findTwins(history)],
+		pinnedTests: findPinnedTests(history, paths, isApproved),
+		newUnlocks: expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history, isApproved)
+	};
+}
+function anchoredOnBase(tasks) {
+	const anchored = [...tasks.base.values()].flatMap((files) => testsIn(tasks, files).map((anchor) => ({
+		anchor,
+		place: files.place,
+		anchorsPath: files.anchors?.path ?? ""
+	})));
+	return require_step.groupBy(anchored, ({ anchor }) => require_step.caseKey(anchor.path));
+}
+function newlyAnchoredTests(history, places) {
+	return new Set(places.flatMap((place) => {
+		const { base, latest, isNewTask } = versionsAt(history, place);
+		return missingFrom(isNewTask ? [] : testsIn(history.tasks, base), testsIn(history.tasks, latest));
+	}));
+}
+function testsIn({ reader, change }, files) {
+	return files.dod ? require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+}
+function missingFrom(these, those) {
+	const hashes = new Map(these.map(({ path, sha }) => [path, sha]));
+	return those.flatMap(({ path, sha }) => hashes.get(path) === sha ? [] : path);
+}
+function findPinnedTests(history, paths, isApproved) {
+	const { tasks } = history;
+	const anchored = anchoredOnBase(tasks);
+	if (anchored.size === 0) return /* @__PURE__ */ new Map();
+	const found = paths.flatMap((path) => anchored.get(require_step.caseKey(path))?.map((one) => ({
+		path,
+		...one
+	})) ?? []);
+	const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && isApproved(place);
+	const live = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
+	const pinned = /* @__PURE__ */ new Map();
+	for (const { path, place, anchor, anchorsPath } of found) {
+		const own = live.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
+		if (own?.anchors) pinned.set(path, {
+			anchor,
+			anchorsPath,
+			task: tasks.reader.idOf(own) ?? place.folder
+		});
+	}
+	return pinned;
+}
+function findFreedTests(history, isApproved) {
+	const { tasks, timeline } = history;
+	return timeline.touchedAt(0).flatMap((place) => {
+		const freed = missingFrom(testsIn(tasks, versionsAt(history, place).latest), testsIn(tasks, filesIn(tasks.base, place))).filter((path) => !tasks.change.net.has(path));
+		const own = freed.length > 0 && !isApproved(place) && history.isLive(place) && history.ownFiles(place).files.anchors;
+		return own ? {
+			path: own.path,
+			kind: "frees-test",
+			status: "refused",
+			added: [],
+			removed: freed
+		} : [];
+	});
+}
+function findTwins({ tasks: { change, base, result, mnmFiles }, timeline }) {
+	const twins = [];
+	for (const { path, kind, newMode } of change.net.values()) if (!require_step.isProduct(kind) && newMode !== require_step.MODE.absent && mnmFiles.isTwin(path)) twins.push(path);
+	const added = timeline.touchedAt(0).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
+	const folders = require_step.groupBy(added.length > 0 ? result.keys() : [], require_step.caseKey);
+	for (const files of added.filter(({ place }) => folders.get(require_step.caseKey(place.key))?.[1])) twins.push(...require_step.PARTS.flatMap((part) => files[part]?.path ?? []));
+	return require_step.unique(twins).map((path) => ({
+		path,
+		kind: "twin",
+		status: "refused",
+		added: [],
+		removed: []
+	}));
 }
 
 // src/model/dod.ts
@@ -399,30 +1586,37 @@ const TIERS = [
 	"C"
 ];
 
-// src/sources/dod/inline.ts
-const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-const HASHES_WITHOUT_SPACE = new require_step.UnicodePattern({
-	"source": "^#{2,6}(?=\\p{L})",
-	"flags": "gmu"
-});
-const MARKER = new require_step.UnicodePattern({
-	"source": "^(?:\\[[ xX~-]?\\](?: +|$))?(?:[\\p{Extended_Pictographic}\u2610\u2713\u2717]\\uFE0F? {0,2}){0,3}",
-	"flags": "u"
-});
-const BETWEEN_WORDS = new require_step.UnicodePattern({
-	"source": "[^\\p{L}\\p{N}]+",
-	"flags": "gu"
-});
-function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(HASHES_WITHOUT_SPACE, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
+// src/plans/markdown/faults.ts
+const QUOTE_LENGTH = 80;
+const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+function malformed(cause, cure, { path, line }) {
+	return new require_step.Refusal("contract-malformed", cause, cure, {
+		path,
+		line
+	});
 }
-function tidy(text) {
-	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+function quoted(text) {
+	return `"${require_step.shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
+}
+function unfilled(placeholder, location, cure = FILL_IN) {
+	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
+}
+
+// src/plans/markdown/outline/source.ts
+const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
+function normalise(text) {
+	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25E6\u25AA\u25CF]\uFE0F?[ \t]?/gm, "$1- ");
+}
+function sourceLines(text) {
+	return text.split("\n").map((written, index) => ({
+		text: written,
+		line: index + 1
+	}));
 }
 function lineBreaksOf(text) {
 	return text.replace(/[^\n]+/g, "");
 }
-const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
 function splitFrontMatter(text) {
 	const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text) ?? [];
 	if (!/^["'{]?[\w -]{1,80}["']? ?:/.test(inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? "") || /^## /m.test(inner) && /^- /m.test(inner)) return {
@@ -433,6 +1627,13 @@ function splitFrontMatter(text) {
 		frontMatter: lineBreaksOf(opening).slice(1) + inner,
 		body: lineBreaksOf(whole) + text.slice(whole.length)
 	};
+}
+
+// src/plans/markdown/outline/inline.ts
+const MARKER$1 = /^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u;
+const BETWEEN_WORDS = /[^\p{L}\p{N}]+/gu;
+function tidy(text) {
+	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
 const CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
 const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`, "g");
@@ -456,213 +1657,307 @@ function splitOutsideCode(text, separator, isWanted) {
 	}
 	return [...parts, text.slice(from).trim()];
 }
+function withoutBold(text) {
+	return text.replaceAll("**", "").trim();
+}
 function unwrapped(text) {
 	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text) {
-	return text.replace(MARKER, "");
+	return text.replace(MARKER$1, "");
+}
+function spelledOut(text) {
+	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not");
 }
 function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(BETWEEN_WORDS, " ").trim();
+	return spelledOut(text).replace(BETWEEN_WORDS, " ").trim();
 }
 const LONGEST_NAME = 200;
 function labelOf(line) {
-	if (!/[:\uff1a]|\*\*|__/.test(line)) return void 0;
+	if (!/[:\uFF1A]|\*\*|__/.test(line)) return void 0;
 	const text = withoutMarker(line);
 	const start = maskCode(text.slice(0, LONGEST_NAME));
-	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uff1a]| {1,2}[\u2014\u2013-] |$|(?<=[:\uff1a]..))/.exec(start) ?? /^[^:\uff1a]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uff1a)/.exec(start))?.[0].length;
+	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uFF1A]| {1,2}[\u2014\u2013-] |$|(?<=[:\uFF1A]..))/.exec(start) ?? /^[^:\uFF1A]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uFF1A)/.exec(start))?.[0].length;
 	if (end === void 0) return void 0;
-	const name = text.slice(0, end).replace(/\*\*|[:\uff1a\u2014\u2013-][*_ ]{0,2}$/g, "");
+	const name = text.slice(0, end).replace(/\*\*|[:\uFF1A\u2014\u2013-][*_ ]{0,2}$/g, "");
 	const rest = text.slice(end).trim();
 	return {
-		name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:\uff1a]$/, "")),
+		name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:\uFF1A]$/, "")),
 		rest
 	};
 }
-function fieldIn(line, name) {
-	return splitOutsideCode(line, / [|\u00b7] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
-		const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
-		return label && plainWords(label.name) === name ? label.rest : [];
-	});
-}
 
-// src/sources/dod/faults.ts
-const QUOTE_LENGTH = 80;
-const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
-function malformed(cause, cure, { path, line }) {
-	return new require_step.Refusal("contract-malformed", cause, cure, {
-		path,
-		line
-	});
+// src/plans/markdown/outline/containers.ts
+const MOST_CONTAINERS = 64;
+const MARKER = /^ *(?:(>) ?|(?:[-*+]|(\d{1,9})[.)])(?: {1,4}(?=\S)| |$))/;
+const RULE = /^ *([-*_])(?:[ \t]*\1){2,}[ \t]*$/;
+const TAB_STOP = 4;
+function withoutTabs(line) {
+	if (!line.includes("	")) return line;
+	return line.replace(/^[-*+>\d.) \t]*\t/, (start) => start.replace(/[^\t]*\t/g, (cell) => cell.slice(0, -1) + " ".repeat(TAB_STOP - (cell.length - 1) % TAB_STOP)));
 }
-function quoted(text) {
-	return `"${require_step.shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
+function indentOf(line) {
+	return withoutTabs(line).search(/\S|$/);
 }
-function unfilled(placeholder, location, cure = FILL_IN) {
-	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
-}
-const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
-const ANGLE_BRACKETS = new require_step.UnicodePattern({
-	"source": "(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>",
-	"flags": "gu"
-});
-const PROMPT = new require_step.UnicodePattern({
-	"source": "^\\[\\p{L}[^\\][]* [^\\][]*\\]$",
-	"flags": "u"
-});
-const OPENS_ANGLE = new require_step.UnicodePattern({
-	"source": "^<(?:\\p{L}|\\.{3}|\u2026)",
-	"flags": "u"
-});
-function leadingPlaceholder(text) {
-	const start = unwrapped(text.slice(0, 400));
-	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (PROMPT.test(start)) return start;
-	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
-	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
-}
-function isPlaceholder(text) {
-	const placeholder = text.startsWith("`") ? void 0 : leadingPlaceholder(text);
-	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
-}
-
-// node_modules/markdown-it/dist/markdown-it.mjs
-const _defineProperty=(r,e,i)=>r[e]=i,table=null,reference=null,html_block=null;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(r){switch(r){case 9:case 32:return!0}return!1}function isAsciiTrimmable(r){return r===32||r===9||r===10||r===13}function asciiTrim(r){let e=0;for(;e<r.length&&isAsciiTrimmable(r.charCodeAt(e));e++);let i=r.length-1;for(;i>=e&&isAsciiTrimmable(r.charCodeAt(i));i--);return r.slice(e,i+1)}var Token=class{constructor(r,e,i){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=r,this.tag=e,this.attrs=null,this.nesting=i,this.meta=null}attrIndex(r){if(!this.attrs)return-1;const e=this.attrs;for(let i=0,l=e.length;i<l;i++)if(e[i][0]===r)return i;return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){const i=this.attrIndex(r),l=[r,e];i<0?this.attrPush(l):this.attrs[i]=l}attrGet(r){const e=this.attrIndex(r);let i=null;return e>=0&&(i=this.attrs[e][1]),i}attrJoin(r,e){const i=this.attrIndex(r);i<0?this.attrPush([r,e]):this.attrs[i][1]=`${this.attrs[i][1]} ${e}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(r){for(let e=0;e<this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){const r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(i=>{i&&r.add(i)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=[],this.__rules__.forEach(i=>{i.enabled&&i.alt.indexOf(e)>=0&&this.__cache__[e].push(i.fn)})})}at(r,e,i={}){const l=this.__find__(r);if(l===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__[l].fn=e,this.__rules__[l].alt=i.alt||[],this.__cache__=null}before(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}after(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n+1,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}push(r,e,i={}){this.__rules__.push({name:r,enabled:!0,fn:e,alt:i.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!0,i.push(l)}),this.__cache__=null,i}enableOnly(r,e=!1){Array.isArray(r)||(r=[r]),this.__rules__.forEach(i=>{i.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!1,i.push(l)}),this.__cache__=null,i}getRules(r){return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},StateBlock=class{constructor(r,e,i,l){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=r,this.md=e,this.env=i,this.tokens=l;const n=this.src;for(let s=0,u=0,h=0,o=0,t=n.length,f=!1;u<t;u++){const k=n.charCodeAt(u);if(!f)if(isSpace(k)){h++,k===9?o+=4-o%4:o++;continue}else f=!0;(k===10||u===t-1)&&(k!==10&&u++,this.bMarks.push(s),this.eMarks.push(u),this.tShift.push(h),this.sCount.push(o),this.bsCount.push(0),f=!1,h=0,o=0,s=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(r,e,i){const l=new Token(r,e,i);return l.block=!0,i<0&&this.level--,l.level=this.level,i>0&&this.level++,this.tokens.push(l),l}isEmpty(r){return this.bMarks[r]+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.src.length;r<e&&isSpace(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!isSpace(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){for(let i=this.src.length;r<i&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,i){if(r<=i)return r;for(;r>i;)if(e!==this.src.charCodeAt(--r))return r+1;return r}getLines(r,e,i,l){if(r>=e)return"";const n=new Array(e-r);for(let s=0,u=r;u<e;u++,s++){let h=0;const o=this.bMarks[u];let t=o,f;for(u+1<e||l?f=this.eMarks[u]+1:f=this.eMarks[u];t<f&&h<i;){const k=this.src.charCodeAt(t);if(isSpace(k))k===9?h+=4-(h+this.bsCount[u])%4:h++;else if(t-o<this.tShift[u])h++;else break;t++}h>i?n[s]=new Array(h-i+1).join(" ")+this.src.slice(t,f):n[s]=this.src.slice(t,f)}return n.join("")}};function code(r,e,i){if(r.sCount[e]-r.blkIndent<4)return!1;let l=e+1,n=l;for(;l<i;){if(r.isEmpty(l)){l++;continue}if(r.sCount[l]-r.blkIndent>=4){l++,n=l;continue}break}r.line=n;const s=r.push("code_block","code",0);return s.content=r.getLines(e,n,4+r.blkIndent,!1)+`
-`,s.map=[e,r.line],!0}function fence(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||n+3>s)return!1;const u=r.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let h=n;n=r.skipChars(n,u);let o=n-h;if(o<3)return!1;const t=r.src.slice(h,n),f=r.src.slice(n,s);if(u===96&&f.indexOf(String.fromCharCode(u))>=0)return!1;if(l)return!0;let k=e,a=!1;for(;k++,!(k>=i||(n=h=r.bMarks[k]+r.tShift[k],s=r.eMarks[k],n<s&&r.sCount[k]<r.blkIndent));)if(r.src.charCodeAt(n)===u&&!(r.sCount[k]-r.blkIndent>=4)&&(n=r.skipChars(n,u),!(n-h<o)&&(n=r.skipSpaces(n),!(n<s)))){a=!0;break}o=r.sCount[e],r.line=k+(a?1:0);const p=r.push("fence","code",0);return p.info=f,p.content=r.getLines(e+1,k,o,!0),p.markup=t,p.map=[e,r.line],!0}function blockquote(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];const u=r.lineMax;if(r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(n)!==62)return!1;if(l)return!0;const h=[],o=[],t=[],f=[],k=r.md.block.ruler.getRules("blockquote"),a=r.parentType;r.parentType="blockquote";let p=!1,c;for(c=e;c<i;c++){const d=r.sCount[c]<r.blkIndent;if(n=r.bMarks[c]+r.tShift[c],s=r.eMarks[c],n>=s)break;if(r.src.charCodeAt(n++)===62&&!d){let _=r.sCount[c]+1,b,C;r.src.charCodeAt(n)===32?(n++,_++,C=!1,b=!0):r.src.charCodeAt(n)===9?(b=!0,(r.bsCount[c]+_)%4===3?(n++,_++,C=!1):C=!0):b=!1;let g=_;for(h.push(r.bMarks[c]),r.bMarks[c]=n;n<s;){const y=r.src.charCodeAt(n);if(isSpace(y))y===9?g+=4-(g+r.bsCount[c]+(C?1:0))%4:g++;else break;n++}p=n>=s,o.push(r.bsCount[c]),r.bsCount[c]=r.sCount[c]+1+(b?1:0),t.push(r.sCount[c]),r.sCount[c]=g-_,f.push(r.tShift[c]),r.tShift[c]=n-r.bMarks[c];continue}if(p)break;let m=!1;for(let _=0,b=k.length;_<b;_++)if(k[_](r,c,i,!0)){m=!0;break}if(m){r.lineMax=c,r.blkIndent!==0&&(h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]-=r.blkIndent);break}h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]=-1}const A=r.blkIndent;r.blkIndent=0;const S=r.push("blockquote_open","blockquote",1);S.markup=">";const I=[e,0];S.map=I,r.md.block.tokenize(r,e,c);const x=r.push("blockquote_close","blockquote",-1);x.markup=">",r.lineMax=u,r.parentType=a,I[1]=r.line;for(let d=0;d<f.length;d++)r.bMarks[d+e]=h[d],r.tShift[d+e]=f[d],r.sCount[d+e]=t[d],r.bsCount[d+e]=o[d];return r.blkIndent=A,!0}function hr(r,e,i,l){const n=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let s=r.bMarks[e]+r.tShift[e];const u=r.src.charCodeAt(s++);if(u!==42&&u!==45&&u!==95)return!1;let h=1;for(;s<n;){const t=r.src.charCodeAt(s++);if(t!==u&&!isSpace(t))return!1;t===u&&h++}if(h<3)return!1;if(l)return!0;r.line=e+1;const o=r.push("hr","hr",0);return o.map=[e,r.line],o.markup=Array(h+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(r,e){const i=r.eMarks[e];let l=r.bMarks[e]+r.tShift[e];const n=r.src.charCodeAt(l++);return n!==42&&n!==45&&n!==43||l<i&&!isSpace(r.src.charCodeAt(l))?-1:l}function skipOrderedListMarker(r,e){const i=r.bMarks[e]+r.tShift[e],l=r.eMarks[e];let n=i;if(n+1>=l)return-1;let s=r.src.charCodeAt(n++);if(s<48||s>57)return-1;for(;;){if(n>=l)return-1;if(s=r.src.charCodeAt(n++),s>=48&&s<=57){if(n-i>=10)return-1;continue}if(s===41||s===46)break;return-1}return n<l&&(s=r.src.charCodeAt(n),!isSpace(s))?-1:n}function markTightParagraphs(r,e){const i=r.level+2;for(let l=e+2,n=r.tokens.length-2;l<n;l++)r.tokens[l].level===i&&r.tokens[l].type==="paragraph_open"&&(r.tokens[l+2].hidden=!0,r.tokens[l].hidden=!0,l+=2)}function list(r,e,i,l){let n,s,u,h,o=e,t=!0;if(r.sCount[o]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[o]-r.listIndent>=4&&r.sCount[o]<r.blkIndent)return!1;let f=!1;l&&r.parentType==="paragraph"&&r.sCount[o]>=r.blkIndent&&(f=!0);let k,a,p;if((p=skipOrderedListMarker(r,o))>=0){if(k=!0,u=r.bMarks[o]+r.tShift[o],a=Number(r.src.slice(u,p-1)),f&&a!==1)return!1}else if((p=skipBulletListMarker(r,o))>=0)k=!1;else return!1;if(f&&r.skipSpaces(p)>=r.eMarks[o])return!1;if(l)return!0;const c=r.src.charCodeAt(p-1),A=r.tokens.length;k?(h=r.push("ordered_list_open","ol",1),a!==1&&(h.attrs=[["start",a]])):h=r.push("bullet_list_open","ul",1);const S=[o,0];h.map=S,h.markup=String.fromCharCode(c);let I=!1;const x=r.md.block.ruler.getRules("list"),d=r.parentType;for(r.parentType="list";o<i;){s=p,n=r.eMarks[o];const m=r.sCount[o]+p-(r.bMarks[o]+r.tShift[o]);let _=m;for(;s<n;){const M=r.src.charCodeAt(s);if(M===9)_+=4-(_+r.bsCount[o])%4;else if(M===32)_++;else break;s++}const b=s;let C;b>=n?C=1:C=_-m,C>4&&(C=1);const g=m+C;h=r.push("list_item_open","li",1),h.markup=String.fromCharCode(c);const y=[o,0];h.map=y,k&&(h.info=r.src.slice(u,p-1));const E=r.tight,T=r.tShift[o],v=r.sCount[o],q=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=g,r.tight=!0,r.tShift[o]=b-r.bMarks[o],r.sCount[o]=_,b>=n&&r.isEmpty(o+1)?r.line=Math.min(r.line+2,i):r.md.block.tokenize(r,o,i),(!r.tight||I)&&(t=!1),I=r.line-o>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=q,r.tShift[o]=T,r.sCount[o]=v,r.tight=E,h=r.push("list_item_close","li",-1),h.markup=String.fromCharCode(c),o=r.line,y[1]=o,o>=i||r.sCount[o]<r.blkIndent||r.sCount[o]-r.blkIndent>=4)break;let w=!1;for(let M=0,$=x.length;M<$;M++)if(x[M](r,o,i,!0)){w=!0;break}if(w)break;if(k){if(p=skipOrderedListMarker(r,o),p<0)break;u=r.bMarks[o]+r.tShift[o]}else if(p=skipBulletListMarker(r,o),p<0)break;if(c!==r.src.charCodeAt(p-1))break}return k?h=r.push("ordered_list_close","ol",-1):h=r.push("bullet_list_close","ul",-1),h.markup=String.fromCharCode(c),S[1]=o,r.line=o,r.parentType=d,t&&markTightParagraphs(r,A),!0}function heading(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let u=r.src.charCodeAt(n);if(u!==35||n>=s)return!1;let h=1;for(u=r.src.charCodeAt(++n);u===35&&n<s&&h<=6;)h++,u=r.src.charCodeAt(++n);if(h>6||n<s&&!isSpace(u))return!1;if(l)return!0;s=r.skipSpacesBack(s,n);const o=r.skipCharsBack(s,35,n);o>n&&isSpace(r.src.charCodeAt(o-1))&&(s=o),r.line=e+1;const t=r.push("heading_open",`h${h}`,1);t.markup="########".slice(0,h),t.map=[e,r.line];const f=r.push("inline","",0);f.content=asciiTrim(r.src.slice(n,s)),f.map=[e,r.line],f.children=[];const k=r.push("heading_close",`h${h}`,-1);return k.markup="########".slice(0,h),!0}function lheading(r,e,i){const l=r.md.block.ruler.getRules("paragraph");if(r.sCount[e]-r.blkIndent>=4)return!1;const n=r.parentType;r.parentType="paragraph";let s=0,u,h=e+1;for(;h<i&&!r.isEmpty(h);h++){if(r.sCount[h]-r.blkIndent>3)continue;if(r.sCount[h]>=r.blkIndent){let p=r.bMarks[h]+r.tShift[h];const c=r.eMarks[h];if(p<c&&(u=r.src.charCodeAt(p),(u===45||u===61)&&(p=r.skipChars(p,u),p=r.skipSpaces(p),p>=c))){s=u===61?1:2;break}}if(r.sCount[h]<0)continue;let a=!1;for(let p=0,c=l.length;p<c;p++)if(l[p](r,h,i,!0)){a=!0;break}if(a)break}if(!s)return r.parentType=n,!1;const o=asciiTrim(r.getLines(e,h,r.blkIndent,!1));r.line=h+1;const t=r.push("heading_open",`h${s}`,1);t.markup=String.fromCharCode(u),t.map=[e,r.line];const f=r.push("inline","",0);f.content=o,f.map=[e,r.line-1],f.children=[];const k=r.push("heading_close",`h${s}`,-1);return k.markup=String.fromCharCode(u),r.parentType=n,!0}function paragraph(r,e,i){const l=r.md.block.ruler.getRules("paragraph"),n=r.parentType;let s=e+1;for(r.parentType="paragraph";s<i&&!r.isEmpty(s);s++){if(r.sCount[s]-r.blkIndent>3||r.sCount[s]<0)continue;let t=!1;for(let f=0,k=l.length;f<k;f++)if(l[f](r,s,i,!0)){t=!0;break}if(t)break}const u=asciiTrim(r.getLines(e,s,r.blkIndent,!1));r.line=s;const h=r.push("paragraph_open","p",1);h.map=[e,r.line];const o=r.push("inline","",0);return o.content=u,o.map=[e,r.line],o.children=[],r.push("paragraph_close","p",-1),r.parentType=n,!0}var _rules$1=[["table",null,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",null],["html_block",null,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let r=0;r<_rules$1.length;r++)this.ruler.push(_rules$1[r][0],_rules$1[r][1],{alt:(_rules$1[r][2]||[]).slice()})}tokenize(r,e,i){const l=this.ruler.getRules(""),n=l.length,s=r.md.options.maxNesting;let u=e,h=!1;for(;u<i&&(r.line=u=r.skipEmptyLines(u),!(u>=i||r.sCount[u]<r.blkIndent));){if(r.level>=s){r.line=i;break}const o=r.line;let t=!1;for(let f=0;f<n;f++)if(t=l[f](r,u,i,!1),t){if(o>=r.line)throw new Error("block rule didn't increment state.line");break}if(!t)throw new Error("none of the block rules matched");r.tight=!h,r.isEmpty(r.line-1)&&(h=!0),u=r.line,u<i&&r.isEmpty(u)&&(h=!0,u++,r.line=u)}}parse(r,e,i,l){if(!r)return;const n=new this.State(r,e,i,l);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
-// src/sources/dod/markdown.ts
-const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
-const blocksOnly = require_step.once(() => {
-	const block = new markdown_it_default.ParserBlock();
-	block.ruler.disable([
-		"table",
-		"reference",
-		"html_block"
-	]);
-	block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
-	block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
+function continuedBy(line, containers) {
+	let rest = line;
+	let count = 0;
+	for (const { isQuote, width } of containers) {
+		const indent = indentOf(rest);
+		const taken = isQuote ? /^ {0,3}> ?/.exec(rest)?.[0].length : width;
+		if (taken === void 0 || !isQuote && indent < width && indent < rest.length) break;
+		rest = rest.slice(taken);
+		count++;
+	}
 	return {
-		block,
-		options: { maxNesting: 100 }
+		count,
+		rest
 	};
-});
-function blockTokens(text) {
-	const tokens = [];
-	blocksOnly().block.parse(text, blocksOnly(), {}, tokens);
-	return tokens;
 }
-function comment(state, startLine, endLine, silent) {
-	const start = (state.bMarks[startLine] ?? 0) + (state.tShift[startLine] ?? 0);
-	if (!state.src.startsWith("<!--", start)) return false;
-	if (silent) return true;
-	const close = state.src.indexOf("-->", start + 2);
-	let last = startLine;
-	while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) last++;
-	const end = state.eMarks[last] ?? 0;
-	const closed = close >= 0 && close < end;
-	const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-	token.map = [startLine, last + 1];
-	token.content = state.src.slice(start, end);
-	state.line = closed ? last + 1 : state.lineMax;
-	return true;
+function openedBy(line, depth, mode, inParagraph) {
+	const opened = [];
+	let text = line;
+	while (depth + opened.length < MOST_CONTAINERS && (mode === "lenient" || indentOf(text) <= 3)) {
+		if (RULE.test(text)) return {
+			opened,
+			text,
+			isRule: true
+		};
+		const [marker, quote, number] = MARKER.exec(text) ?? [];
+		if (marker === void 0) break;
+		const ordinal = number === void 0 ? void 0 : Number(number);
+		const rest = text.slice(marker.length);
+		if (inParagraph && opened.length === 0 && !quote && ((ordinal ?? 1) !== 1 || rest.trim() === "") && mode === "strict") break;
+		opened.push({
+			isQuote: quote !== void 0,
+			width: marker.trimEnd() === text ? text.length + 1 : marker.length,
+			ordinal
+		});
+		text = rest;
+	}
+	return {
+		opened,
+		text,
+		isRule: false
+	};
+}
+
+// src/plans/markdown/outline/blocks.ts
+const HEADING = /^(#{1,6})(?:[ \t]|$)/;
+const FENCE = /^(`{3,}(?![^`]*`)|~{3,})\s*(\S*)/;
+const UNDERLINE = /^ {0,3}(?:=+|-+)[ \t]*$/;
+function blocksOf(source, mode) {
+	const blocks = [];
+	let containers = [];
+	let open;
+	for (const { text: written, line, level } of source) {
+		if (level !== void 0) {
+			[containers, open] = [[], void 0];
+			blocks.push({
+				kind: "heading",
+				line,
+				level,
+				containers,
+				lines: [{
+					text: written,
+					written,
+					line
+				}]
+			});
+			continue;
+		}
+		const { count, rest } = continuedBy(withoutTabs(written), containers);
+		const isInside = count === containers.length;
+		const leavesQuote = !isInside && containers.slice(count).some(({ isQuote }) => isQuote);
+		const paragraph = open?.kind === "paragraph" && !leavesQuote ? open : void 0;
+		const isCutShort = open?.kind === "fence" && mode === "strict" ? !isInside : leavesQuote;
+		if (open?.closers && !isCutShort) open = addLine(open, {
+			text: count > 0 ? rest : written,
+			written,
+			line
+		}, mode);
+		else if (paragraph && isInside && UNDERLINE.test(rest)) {
+			paragraph.underline = rest.trim().charAt(0);
+			open = void 0;
+		} else {
+			const { opened, text, isRule } = openedBy(rest, count, mode, isInside && paragraph !== void 0);
+			const content = {
+				text,
+				written,
+				line
+			};
+			const block = isRule ? { kind: "rule" } : blockStartedBy(text, mode);
+			if (paragraph && opened.length === 0 && (block?.kind === "paragraph" || block?.kind === "indented")) {
+				paragraph.lines.push(content);
+				continue;
+			}
+			if (!isInside || opened.length > 0) containers = [...containers.slice(0, count), ...opened];
+			const goesOn = open?.kind === "indented" && open.containers === containers && (!block || block.kind === open.kind);
+			if (!goesOn) open = block && Object.assign(block, {
+				line,
+				containers,
+				lines: []
+			});
+			if (open && !goesOn) blocks.push(open);
+			if (open && open.kind !== "fence") open = addLine(open, content, mode);
+		}
+	}
+	return blocks;
+}
+function blockStartedBy(line, mode) {
+	const text = line.trimStart();
+	if (text === "") return void 0;
+	if (mode === "strict" && indentOf(line) > 3) return { kind: "indented" };
+	if (text.startsWith("<!--")) return {
+		kind: "comment",
+		closers: [{ mark: "-->" }]
+	};
+	const [, mark, info = ""] = FENCE.exec(text) ?? [];
+	const language = info.toLowerCase();
+	if (mark !== void 0) return {
+		kind: "fence",
+		language,
+		closers: [{
+			mark,
+			language
+		}]
+	};
+	const level = HEADING.exec(text)?.[1]?.length;
+	return level === void 0 ? { kind: "paragraph" } : {
+		kind: "heading",
+		level
+	};
+}
+function addLine(block, content, mode) {
+	const { kind, lines, closers = [], level } = block;
+	const { written, line } = content;
+	const text = content.text.trim();
+	if (kind === "heading") lines.push({
+		written,
+		line,
+		text: text.slice(level).replace(/[ \t]#+$/, "")
+	});
+	if (kind === "rule") lines.push({
+		written,
+		line,
+		text: ""
+	});
+	if (kind === "heading" || kind === "rule") return void 0;
+	if (kind === "comment" && text.includes("-->")) closers.pop();
+	if (kind === "fence") trackFences(closers, content.text, mode);
+	if (kind !== "fence" || closers.length > 0) lines.push(content);
+	return block.closers?.length === 0 ? void 0 : block;
+}
+function trackFences(closers, line, mode) {
+	const [, mark = "", language] = FENCE.exec(line.trimStart()) ?? [];
+	const inner = closers.at(-1);
+	if (!inner || !mark.startsWith(inner.mark) || mode === "strict" && indentOf(line) > 3) return;
+	if (language === "") closers.pop();
+	else if (mode === "lenient" && /^(?:md|markdown)$/i.test(inner.language ?? "")) closers.push({
+		mark,
+		language
+	});
+}
+
+// src/plans/markdown/outline/lines.ts
+const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
+function readLines(source, path, mode) {
+	const lines = [];
+	const comments = /* @__PURE__ */ new Map();
+	const begun = /* @__PURE__ */ new Set();
+	for (const block of blocksOf(source, mode)) {
+		if (mode === "strict") refuseUnreadable(block, path);
+		const above = lines.at(-1);
+		const items = block.containers.filter(({ isQuote }) => !isQuote);
+		const item = items.findLast((one) => !begun.has(one));
+		const touchesQuote = !item && block.kind === "paragraph" && above?.quoted === true && above.line === block.line - 1;
+		const found = linesOf(block, {
+			path,
+			depth: items.length,
+			quoted: touchesQuote || items.length < block.containers.length
+		});
+		const [first] = found;
+		markHeading(found, block);
+		if (mode === "strict") attachComments(block, found, above, comments);
+		if (first && item && first.kind !== "code" && first.kind !== "rule") {
+			Object.assign(first, {
+				kind: "item",
+				ordinal: item.ordinal,
+				level: void 0
+			});
+			for (const one of items) begun.add(one);
+		}
+		for (const line of found) lines.push(line);
+	}
+	return withRows(lines);
 }
 function standsApart(line) {
 	return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text, path) {
-	const source = text.split("\n");
-	const lines = [];
-	const commentsAbove = /* @__PURE__ */ new Map();
-	let depth = 0;
-	let quotes = 0;
-	let item;
-	let opener;
-	for (const token of blockTokens(text)) {
-		const line = (token.map?.[0] ?? 0) + 1;
-		const above = lines.at(-1);
-		const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
-		const start = {
-			kind: "rule",
-			text: "",
-			path,
-			line,
-			depth,
-			indent: 0,
-			quoted: quotes > 0 || !!touchesQuote
-		};
-		refuseUnclosed(token, start);
-		if (token.tag === "blockquote") quotes += token.nesting;
-		else if (token.tag === "li") {
-			depth += token.nesting;
-			const ordinal = opener?.type === "ordered_list_open" ? Number(token.info) : void 0;
-			item = token.nesting > 0 ? {
-				kind: "item",
-				ordinal
-			} : void 0;
-		} else if (token.type === "hr") lines.push(start);
-		else if (token.content !== "") {
-			const found = linesOf(token, start, source, commentsAbove);
-			if (opener?.type === "heading_open") markHeading(found, opener);
-			if (found.length === 0 && above) attachComment(token, depth > 0, above, commentsAbove);
-			for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? {
-				...one,
-				...item
-			} : one);
-			if (found[0] && found[0].kind !== "code") item = void 0;
-		}
-		require_step.enforceLimit("dodNesting", depth + quotes, {
-			path,
-			line
-		});
-		opener = token;
+function runsOf(lines, goesOn) {
+	const runs = [];
+	for (const line of lines) {
+		const run = runs.at(-1);
+		if (run && line.continues && goesOn(line, run)) run.push(line);
+		else runs.push([line]);
 	}
-	return withRows(lines);
+	return runs;
 }
-function linesOf({ type, content, info }, start, source, above) {
-	const kind = type === "inline" ? "text" : "code";
-	const language = info.trim().split(" ", 1)[0]?.toLowerCase();
-	const { path, depth, quoted } = start;
+function linesOf(block, { path, depth, quoted }) {
+	const { language = "", closers = [] } = block;
+	if (block.kind === "comment" && closers.length > 0) return [];
+	const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
+	const content = block.lines.map(({ text }) => text).join("\n");
+	const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
 	const lines = [];
-	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
-		const line = start.line + index + Number(type === "fence");
-		const written = source[line - 1] ?? "";
-		const indent = written.search(/\S|$/);
-		const comment = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
-		if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
-		const continues = lines.length > 0;
-		if (text !== "") lines.push({
+	for (const [index, { written, line }] of block.lines.entries()) {
+		const whole = tidy(shown[index] ?? "");
+		const text = kind === "code" || !whole.includes("<") ? whole : whole.replace(LAYOUT_TAGS, "");
+		const [indent, continues] = [indentOf(written), lines.length > 0];
+		if (text !== "" || kind === "rule") lines.push({
 			kind,
 			text,
+			written,
 			path,
 			line,
 			depth,
-			quoted,
 			indent,
-			comment,
-			language,
-			continues
+			quoted,
+			continues,
+			language
 		});
 	}
 	return lines;
 }
-function markHeading(lines, { markup, tag }) {
+function markHeading(lines, { level, underline }) {
 	const last = lines.at(-1);
-	if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
+	if (!last || last.quoted || level === void 0 && underline === void 0) return;
+	if (underline === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
 	Object.assign(last, {
 		kind: "heading",
-		level: Number(tag[1]),
+		level: level ?? (underline === "=" ? 1 : 2),
 		continues: false
 	});
 }
-function attachComment({ content, map }, inItem, above, below) {
-	const comment = commentsIn(content).trim();
+function attachComments(block, found, above, waiting) {
+	for (const { line } of block.lines) if (waiting.has(line)) waiting.set(line + 1, waiting.get(line) ?? "");
+	for (const one of found) one.comment = [commentsIn(one.written), waiting.get(one.line)].filter(Boolean).join(";");
+	if (block.kind !== "comment" || found.length > 0 || !above) return;
+	const comment = commentsIn(block.lines.map(({ text }) => text).join("\n")).trim();
+	const inItem = block.containers.some(({ isQuote }) => !isQuote);
 	if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
-	if (inItem || above.line === map?.[0]) above.comment = `${comment};${above.comment ?? ""}`;
-	if (!inItem) below.set((map?.[1] ?? 0) + 1, comment);
+	if (inItem || above.line === block.line - 1) above.comment = `${comment};${above.comment ?? ""}`;
+	if (!inItem) waiting.set(block.line + block.lines.length, comment);
 }
-function refuseUnclosed({ type, map, content }, start) {
-	if (type === "unclosed_comment") throw malformed("This comment is never closed, so it hides what follows.", "End it with \"-->\".", start);
-	if (type === "fence" && map && map[1] - map[0] <= content.replace(/\n$/, "").split("\n").length + 1 && /^#{2,6} /m.test(content)) throw malformed("This code fence is never closed, so it hides the sections that follow.", "Close the fence.", start);
+function refuseUnreadable({ kind, line, lines, closers = [], containers }, path) {
+	const at = {
+		path,
+		line
+	};
+	require_step.enforceLimit("dodNesting", containers.length, at);
+	if (closers.length === 0) return;
+	if (kind === "comment") throw malformed("This comment is never closed, so it hides what follows.", "End it with \"-->\".", at);
+	if (lines.some(({ text }) => /^ {0,3}#{2,6} /.test(text))) throw malformed("This code fence is never closed, so it hides the sections that follow.", "Close the fence.", at);
 }
 function isDelimiterRow(line) {
 	return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
@@ -691,341 +1986,119 @@ function withRows(lines) {
 	});
 }
 
-// src/sources/dod/access.ts
-const ACCESSES = [
-	"write",
-	"generated",
-	"none",
-	"read",
-	"deny"
-];
-function closes(ruling) {
-	return ruling?.access === "read" || ruling?.access === "deny";
+// src/plans/markdown/vocabulary/placeholders.ts
+const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const PROMPT = /^\[\p{L}[^\][]* [^\][]*\]$/u;
+const OPENS_ANGLE = /^<(?:\p{L}|\.{3}|\u2026)/u;
+function leadingPlaceholder(text) {
+	const start = unwrapped(text.slice(0, 400));
+	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
+	if (PROMPT.test(start)) return start;
+	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
+	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
-function strictest(first, ...others) {
-	const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
-	return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
+function isPlaceholder(text) {
+	const placeholder = text.startsWith("`") ? void 0 : leadingPlaceholder(text);
+	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
+}
+function isUnfilledPath(path) {
+	return /[<>\u2026]|\$[A-Z{]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(path);
+}
+function withAnyNumber(path) {
+	return path.replace(/(?<=\/)(?:<[\w-]+>|\{[\w-]+\}|\[\w+\]|[\dV]*(?:[XxN]{2,}|YYYY[A-Z_]*?|timestamp|TIMESTAMP))(?=[_-]+[a-z]{3})/, "*");
+}
+
+// src/plans/markdown/vocabulary/patterns.ts
+const TITLE_TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
+function wholeTitle(names) {
+	return new RegExp(`^(${names})${TITLE_TAIL}$`);
 }
 function anyOf(...alternatives) {
 	return `(${alternatives.join("|")})`;
 }
-const EDIT = anyOf("touch(ed|ing)?|edit(s|ed|ing|able)?|modif(y|ied|ying|ications?)|chang(e|es|ed|ing)|writ(e|es|ten|ing|able)", "updat(e|es|ed|ing)|alter(ed|ing)?|create|add");
-const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
-const BANNED = anyOf("forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted", "untouchable|no go|(deny|block|black) ?list(ed)?");
-const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
-const WORDS_OF_REFUSAL = {
-	deny: {
-		plain: [
-			`${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
-			`(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
-			"excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
-			"(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
-			"write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
-			"verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|\u0437\u0430\u043f\u0440\u0435\u0449\\S+",
-			"(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|n\u00e3o|ne pas|\u043d\u0435"
-		],
-		alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"]
-	},
-	read: {
-		plain: [
-			`${NOT}|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed`,
-			"only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
-			"un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
-			"(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
-			"(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
-			"(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
-			"(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
-			"n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
-		],
-		alone: ["r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask", "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"]
-	},
-	none: {
-		plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
-		alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
-		title: [
-			"examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
-			"see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
-			"inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
-		]
-	}
-};
-const UNSPACED_REFUSAL = /\u7981\u6b62|\u4e0d[\u53ef\u8981\u5f97\u5141\u8bb8\u8a31\u80fd\u6539\u4fee]|\u52ff|\u5bfe\u8c61\u5916|\u3057\u306a\u3044|\u306a\u3044$|\u53c2[\u7167\u8003]|\u53ea[\u8bfb\u8b80]|\u8aad\u307f\u53d6\u308a|\uae08\uc9c0|\uc81c\uc678|\ucc38\uace0/;
-const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-const FILLER = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
-const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
-const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
-const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
-const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
-const CODE = "codespan";
-const limitsConduct = require_step.once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
-const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
-const WRITES$1 = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
-const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
-const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
-const LONGEST_CLAUSE = 400;
-const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const anyRefusal = require_step.once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
-const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
-const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const patterns = require_step.once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
-	access,
-	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
-	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
-	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
-})));
-function refusalIn(words, place) {
-	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
-	if (unspaced !== void 0) return {
-		access: "read",
-		reason: `it is marked "${unspaced}"`
-	};
-	if (!anyRefusal().test(words)) return void 0;
-	if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return void 0;
-	for (const { access, [place]: pattern } of patterns()) {
-		const found = pattern.exec(words)?.[0];
-		if (found !== void 0) return {
-			access,
-			reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"`
-		};
-	}
-}
-function clausesOf(text) {
-	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
-}
-const LEADING_MARK = new require_step.UnicodePattern({
-	"source": "^(?:\\[ ?\\]|[\\p{So}\\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\\uFE0E\\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}",
-	"flags": "u"
-});
-const MARK_IN_BOLD = new require_step.UnicodePattern({
-	"source": "^(\\*\\*|__)(\\p{So}\\uFE0F?) ?",
-	"flags": "u"
-});
-const ENDING = new require_step.UnicodePattern({
-	"source": "[^\\p{L}\\p{N}`~]*$",
-	"flags": "u"
-});
-const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
-const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
-function withoutMarks(text) {
-	let refusal;
-	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
-	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
-		const reason = `it is marked "${mark.trim()}"`;
-		if (!YES.test(mark)) refusal = strictest(refusal, {
-			access: NO.test(mark) ? "deny" : "read",
-			reason
-		});
-		rest = rest.slice(mark.length);
-	}
-	return {
-		rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest,
-		refusal
-	};
-}
-function refusingMark(text) {
-	const mark = NO.exec(maskCode(text))?.[0];
-	return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
-}
-function rulingOfTitle(title) {
-	const clauses = clausesOf(title.slice(-400));
-	const words = clauses.join(" ");
-	if (/\ballowed generated\b/.test(words)) return { access: "generated" };
-	const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
-	const rulings = clauses.map((clause, index) => {
-		const refusal = refusalIn(clause, "title");
-		if (!refusal) return void 0;
-		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : limitsConduct().test(clause))) return void 0;
-		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
-		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
-			...refusal,
-			access: "none"
-		} : refusal;
-	});
-	const allows = WRITES$1.test(words) || clauses.some(restates);
-	return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
-}
-function permits(label) {
-	return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
-}
-function refusalOfDescription(description) {
-	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
-	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
-	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
-}
-function refusalOfClauses(text) {
-	const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
-	const refusal = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
-	return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal;
+function anyWord(words, unspaced = "(?!)") {
+	return new RegExp(`\\b(?:${words})\\b|${unspaced}`, "i");
 }
 
-// src/sources/dod/sections.ts
+// src/plans/markdown/vocabulary/bans.ts
+const CHANGE$1 = "(?:touch(?:ed|ing)?|edit(?:s|ed|ing|able)?|modif(?:y|ied|ying|ications?)|chang(?:e|es|ed|ing)|alter(?:ed|ing)?)";
+const EDIT = anyOf(CHANGE$1, "writ(e|es|ten|ing|able)|updat(e|es|ed|ing)|create|add");
+const WRITE$1 = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
+const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
+const WRITES = `(be )?(${WRITE$1}|${WRITTEN})( (or |and )?(to )?(${WRITE$1}|${WRITTEN})){0,3}`;
+const BANNED = anyOf("forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted", "untouchable|no go|(deny|block|black) ?list(ed)?");
 const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
 const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
-const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
-const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
-const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
-const TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
-const NAMES = {
-	deny: anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`),
-	generated: `allowed generated ${PATHS}`,
-	scope: anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`, `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`),
-	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
-	fallback: "(success|done|exit) criteria|done when|definition of done"
+const WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
+const NEVER = "(do not|never|must not)";
+const CERTAIN_TITLES = `(files? (that |you )?)?((${NEVER}|must not be|not to|to not) ${CHANGE$1}|off[- ]limits|forbidden files)( these)?( files)?`;
+const LIKELY_TITLES = anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE$1}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`);
+const BAN_TITLE = {
+	strict: wholeTitle(`${CERTAIN_TITLES}|${LIKELY_TITLES}`),
+	lenient: new RegExp(`^${CERTAIN_TITLES}$`)
 };
-const KEY_WORDS = {
-	deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
-	generated: /generated/,
-	scope: /scope|allow|writable|editable|may|can|to /,
-	criteria: /acceptance/,
-	fallback: /criteria|done/
+const BAN_BEFORE = {
+	strict: new RegExp(`\\b(not|never|no|avoid|without) (\\w+ ){0,2}${EDIT}( (or |and )?\\w+ (or|and) \\w+| (or|and) \\w+)?${WHOLE_FILES}$`),
+	lenient: new RegExp(`^(you )?${NEVER} ${CHANGE$1}((,| or|, or) \\w+){0,3}:?$`)
 };
-const BUILT_IN = Object.keys(NAMES).map((kind) => ({
-	kind,
-	names: new RegExp(`^(${NAMES[kind]})${TAIL}$`)
-}));
+const BAN_AFTER = new RegExp(`^ ?((must|shall) not be ${CHANGE$1}|(is|are) off[- ]limits|[(\u2014\u2013-] ?do not ${CHANGE$1}\\)?)\\.?$`, "i");
+
+// src/plans/markdown/vocabulary/titles.ts
+const SCOPE = anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE$1})?`, `(${PATHS} )?((you|i|we|the agent|this task|agent) )?(may|can|allowed to) ${WRITES}|${PATHS} (expected )?to ${WRITES}`);
+const NAMES = [
+	[
+		"deny",
+		new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+		BAN_TITLE.strict
+	],
+	[
+		"generated",
+		/generated/,
+		wholeTitle(`allowed generated ${PATHS}`)
+	],
+	[
+		"scope",
+		/scope|allow|writable|editable|may|can|to /,
+		wholeTitle(SCOPE)
+	],
+	[
+		"criteria",
+		/acceptance/,
+		wholeTitle("((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?")
+	],
+	[
+		"fallback",
+		/criteria|done/,
+		wholeTitle("(success|done|exit) criteria|done when|definition of done")
+	]
+];
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = new require_step.UnicodePattern({
-	"source": "^[^\\p{L}\\p{N}]{0,8}(?:(?:section |part |step )?\\d[\\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?",
-	"flags": "iu"
-});
-const SUFFIX_START = new require_step.UnicodePattern({
-	"source": "(?<=[\\p{L}\\p{N}][^\\p{L}\\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$",
-	"flags": "u"
-});
+const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
+const SUFFIX_START = /(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uFF08[{:\uFF1A\u2014\u2013]| --? )|$/u;
 function splitTitle(title) {
-	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(SUFFIX_START.for(text));
+	const text = title.slice(0, 200).replace(NUMBERING, "");
+	const cut = text.search(SUFFIX_START);
 	return {
 		name: plainWords(text.slice(0, cut)),
 		suffix: text.slice(cut)
 	};
 }
-function sectionNamer(extra) {
-	const added = /* @__PURE__ */ new Map();
-	for (const kind of [
-		"criteria",
-		"scope",
-		"deny"
-	]) for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
-	return (title) => {
-		const { name, suffix } = splitTitle(title);
-		const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
-		if (exact) return exact;
-		const kind = added.get(name) ?? builtIn(name);
-		if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
-		const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
-		return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
-	};
-}
-function rulingOfSuffix(suffix) {
-	if (suffix === "" || suffix.includes("`")) return void 0;
-	return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|\ud83d\udd12/iu, "")}`);
-}
-function builtIn(name) {
+function kindOfName(name) {
 	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))?.kind;
+	return NAMES.find(([kind, word, names]) => word.test(name) && forms(kind).some((form) => names.test(form)))?.[0];
 }
-const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
 	return kind === "scope" || kind === "deny" || kind === "generated";
 }
 function holdsCriteria(kind) {
 	return kind === "criteria" || kind === "fallback";
 }
-function readSections(lines, kindOf) {
-	const sections = [];
-	let headings = [];
-	let labelled;
-	const open = (kind, title, opener, rest = "") => {
-		const first = rest === "" ? [] : [{
-			...opener,
-			kind: "text",
-			text: rest,
-			continues: false
-		}];
-		const { name, suffix } = splitTitle(title);
-		const section = {
-			kind,
-			name,
-			ruling: kind === "deny" || kind === "generated" ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" },
-			opener,
-			parent: headings.at(-1)?.heading,
-			lines: first
-		};
-		sections.push(section);
-		return section;
-	};
-	const counts = (kind) => kind === "deny" || !headings.at(-1)?.showsOnly;
-	for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
-		if (line.kind === "heading") {
-			labelled = void 0;
-			headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
-			const outer = headings.at(-1);
-			if (outer?.section?.name === "") outer.section = void 0;
-			const kind = kindOf(line.text);
-			const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
-			const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
-			const opens = kind !== void 0 && counts(kind) && !grouping;
-			const rest = holdsPaths(kind) ? labelOf(line.text)?.rest : void 0;
-			const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
-			if (!opens) section?.lines.push(line);
-			const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
-			headings.push({
-				heading: line,
-				section,
-				showsOnly: showsOnly || (outer?.showsOnly ?? false)
-			});
-			continue;
-		}
-		const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
-		if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
-		const current = labelled ?? headings.at(-1)?.section;
-		const kind = label && kindOf(label.name);
-		if (kind && counts(kind) && labelOpens(kind, line, current)) labelled = open(kind, label.name, line, label.rest);
-		else current?.lines.push(line);
-	}
-	return sections;
-}
-const LATER_LABEL = /(?:[.;\u00b7|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
-function withListsApart(line, kindOf) {
-	const label = labelOf(line.text);
-	if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
-	return splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name))).map((text) => ({
-		...line,
-		text
-	}));
-}
-function labelOpens(kind, line, current) {
-	if (line.quoted && kind !== "deny" && kind !== "prose") return false;
-	if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
-	if (!holdsCriteria(current?.kind) || current?.name === "") return true;
-	return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
-}
-function endsLabelled({ kind, opener, lines }, line, label) {
-	if (line.kind === "rule") return true;
-	const inList = opener.depth > 0 && !standsApart(opener);
-	if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
-	if (label !== void 0 && standsApart(line)) {
-		const goesOn = kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
-		return inList || kind === "prose" || lines.length > 0 && !goesOn;
-	}
-	const [first] = lines;
-	return first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text) && !inList && !line.continues;
-}
 
-// src/sources/dod/criteria-list.ts
-const ID = new require_step.UnicodePattern({
-	"source": "^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\\d{1,4}(?:\\.\\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\\p{L}\\p{N}]|[-./]\\w)",
-	"flags": "u"
-});
-const STARTS_WITH_CAPITAL = new require_step.UnicodePattern({
-	"source": "^\\p{Lu}",
-	"flags": "u"
-});
-const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
-const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
+// src/plans/markdown/vocabulary/ids.ts
+const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+const SET_OFF = /^(?:$|[*_`\])]|[.:\uFF1A]| {0,2}[\u2014\u2013([]| --? | {2})/;
+const AFTER_ID = /^[*_`\])]{0,4}[.:\uFF1A]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
 function leadingId(line) {
 	const text = withoutMarker(line);
 	const [whole, opening = "", id] = ID.exec(text) ?? [];
@@ -1043,6 +2116,8 @@ function leadingId(line) {
 function isWellKnown(series) {
 	return /^(?!ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)(?:AC|FR|SC|NFR|REQ|DOD)/.test(series);
 }
+
+// src/plans/markdown/strict/criteria-list.ts
 const ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 function criteriaOf(sections) {
 	const candidates = sections.flatMap(candidatesOf);
@@ -1146,7 +2221,7 @@ function headingCandidate(heading, next) {
 function startsParagraphCriterion(line, before) {
 	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
 	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 function continuesSeries(candidates, next) {
 	const last = candidates.at(-1)?.start;
@@ -1168,20 +2243,95 @@ function textAt(lines, index) {
 	return parts.join(" ").trim();
 }
 
-// src/sources/dod/criteria.ts
-const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
+// src/plans/markdown/strict/tool-specs.ts
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
-const LETTER = new require_step.UnicodePattern({
-	"source": "\\p{L}",
-	"flags": "u"
-});
-const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
-function chooseCriteria(lines, sections, path) {
-	const criteria = [
+const LETTER = /\p{L}/u;
+function toolCriteria(lines, sections) {
+	return [
 		kiro(sections),
 		openSpec(lines, sections),
 		specKit(lines, sections)
-	].find(({ length }) => length > 0) ?? generalCriteria(sections, path);
+	].find(({ length }) => length > 0);
+}
+function kiro(sections) {
+	const lists = sections.flatMap(({ kind, parent, lines }) => {
+		const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
+		return kind === "criteria" && requirement !== void 0 ? {
+			lines,
+			criteria: kiroItems(lines, requirement)
+		} : [];
+	});
+	const criteria = lists.flatMap((list) => list.criteria);
+	const unread = lists.flatMap((list) => list.criteria[0] ? [] : list.lines).find(({ kind }) => kind !== "rule");
+	if (criteria.length === 0 || !unread) return criteria;
+	throw malformed("This requirement's criteria are not a list.", "Number each criterion, as under the other requirements: \"1. WHEN \u2026 THEN \u2026\".", unread);
+}
+function kiroItems(source, requirement) {
+	const lines = source.map((line) => {
+		const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
+		if (marker === void 0 || own !== requirement || !standsApart(line)) return line;
+		return {
+			...line,
+			kind: "item",
+			depth: 1,
+			ordinal: Number(ordinal),
+			text: line.text.slice(marker.length)
+		};
+	});
+	let number = 0;
+	return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
+		if (kind !== "item" || depth !== 1) return [];
+		const isFirst = (source[index - 1]?.depth ?? 0) === 0 || source[index]?.kind !== "item";
+		number = Math.max(number + 1, isFirst ? ordinal ?? 0 : 0);
+		return {
+			id: `${requirement}.${number}`,
+			text: textAt(lines, index),
+			line
+		};
+	});
+}
+function openSpec(lines, sections) {
+	if (hasOwnCriteria(sections)) return [];
+	return lines.filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text)).map(({ text, line }, index) => ({
+		id: `${index + 1}`,
+		text: unwrapped(text.replace(/^\w+:/, "")),
+		line
+	}));
+}
+function specKit(lines, sections) {
+	const criteria = [];
+	const ids = /* @__PURE__ */ new Set();
+	let listLevel = 1e400;
+	let fromTemplate = false;
+	for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
+		const name = kind === "heading" ? splitTitle(text).name : "";
+		fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
+		if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : 1e400;
+		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
+		const isProse = kind === "text" && !text.startsWith("**") && (continues || !/^\S+:/.test(text));
+		if (listLevel === 1e400 || !isOutermost || isProse) continue;
+		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
+		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
+		ids.add(id);
+		const written = textAt(lines, index);
+		const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
+		criteria.push({
+			id,
+			text: leadingId(fromId)?.rest ?? "",
+			line
+		});
+	}
+	return criteria.some(({ id }) => id.startsWith("FR")) && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
+}
+function hasOwnCriteria(sections) {
+	return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
+}
+
+// src/plans/markdown/strict/criteria.ts
+const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
+const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
+function chooseCriteria(lines, sections, path) {
+	const criteria = toolCriteria(lines, sections) ?? generalCriteria(sections, path);
 	require_step.enforceLimit("criteria", criteria.length, { path });
 	const lineOfKey = /* @__PURE__ */ new Map();
 	for (const { id, text, line } of criteria) {
@@ -1239,160 +2389,106 @@ function noList({ name, opener, lines }) {
 	if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
 	return malformed(`The criteria are a ${prose.kind === "code" ? "code block" : "paragraph"}, not a list.`, cure, prose);
 }
-function kiro(sections) {
-	const lists = sections.flatMap(({ kind, parent, lines }) => {
-		const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
-		return kind === "criteria" && requirement !== void 0 ? {
-			lines,
-			criteria: kiroItems(lines, requirement)
-		} : [];
-	});
-	const criteria = lists.flatMap((list) => list.criteria);
-	const unread = lists.flatMap((list) => list.criteria[0] ? [] : list.lines).find(({ kind }) => kind !== "rule");
-	if (criteria.length === 0 || !unread) return criteria;
-	throw malformed("This requirement's criteria are not a list.", "Number each criterion, as under the other requirements: \"1. WHEN \u2026 THEN \u2026\".", unread);
-}
-function kiroItems(source, requirement) {
-	const lines = source.map((line) => {
-		const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
-		if (marker === void 0 || own !== requirement || !standsApart(line)) return line;
-		return {
-			...line,
-			kind: "item",
-			depth: 1,
-			ordinal: Number(ordinal),
-			text: line.text.slice(marker.length)
-		};
-	});
-	let number = 0;
-	return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
-		if (kind !== "item" || depth !== 1) return [];
-		number = Math.max(number + 1, ordinal ?? 0);
-		return {
-			id: `${requirement}.${number}`,
-			text: textAt(lines, index),
-			line
-		};
-	});
-}
-function openSpec(lines, sections) {
-	if (hasOwnCriteria(sections)) return [];
-	return lines.filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text)).map(({ text, line }, index) => ({
-		id: `${index + 1}`,
-		text: unwrapped(text.replace(/^\w+:/, "")),
-		line
-	}));
-}
-function specKit(lines, sections) {
-	const criteria = [];
-	const ids = /* @__PURE__ */ new Set();
-	let listLevel = 1e400;
-	let fromTemplate = false;
-	for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
-		const name = kind === "heading" ? splitTitle(text).name : "";
-		fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-		if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : 1e400;
-		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
-		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
-		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
-		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
-		ids.add(id);
-		const written = textAt(lines, index);
-		const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
-		criteria.push({
-			id,
-			text: leadingId(fromId)?.rest ?? "",
-			line
-		});
-	}
-	return criteria.some(({ id }) => id.startsWith("FR")) && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
-}
-function hasOwnCriteria(sections) {
-	return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
-}
-const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00b7\u2023\u30fb\u25cb\u25a0\u25a1\u2192]|\* |\(?\w{1,2}\) )\s?/;
-function unreadCriteria(lines, sections, criteria) {
-	const read = new Set(criteria.map(({ line }) => line));
-	const keys = new Set(criteria.map(({ id }) => require_step.criterionKey(id)));
-	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
-	const unread = /* @__PURE__ */ new Map();
-	const note = ({ text, line }, reason) => {
-		if (!read.has(line)) unread.set(line, {
-			section: "criteria",
-			text,
-			line,
-			reason
-		});
-	};
-	for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
-		const isUsed = section.lines.some(({ line }) => read.has(line));
-		let owner;
-		for (const line of section.lines) {
-			const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
-			if (owner && !describes(line, owner)) owner = void 0;
-			if (read.has(line.line)) owner = line;
-			else if (owner ? isStray : startsStatement(line, isStray)) note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
-		}
-	}
-	for (const line of lines) {
-		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-		if (start && !keys.has(require_step.criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
-	}
-	return [...unread.values()];
-}
-function describes(line, owner) {
-	if (owner.kind === "heading") return (line.level ?? 1e400) > (owner.level ?? 0);
-	if (owner.kind === "text") return line.kind !== "heading";
-	return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
-}
-function startsStatement({ kind, text, depth, continues }, isStray) {
-	if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
-	if (kind === "item") return depth <= 1;
-	const leadsIn = labelOf(text)?.rest === "" || text.endsWith(":");
-	return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
-}
 
-// src/sources/dod/paths.ts
-const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = new require_step.UnicodePattern({
-	"source": "(?:\\{[^{}]{0,1000}\\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+",
-	"flags": "uy"
-});
-const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
-const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = new require_step.UnicodePattern({
-	"source": "^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\\p{So}]|\\.(?: |$)|[*_]{1,2}\\(|\\/\\/|<-|->|=>|--? )| {2})",
-	"flags": "u"
-});
-const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
-const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-const PATH_SYNTAX = new require_step.UnicodePattern({
-	"source": "[/\\\\*]|\\.[\\p{L}{]",
-	"flags": "u"
-});
-const STRAY_EMPHASIS = new require_step.UnicodePattern({
-	"source": "^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}",
-	"flags": "u"
-});
-const PART_OF_NAME = new require_step.UnicodePattern({
-	"source": "[\\p{L}\\p{N}*]",
-	"flags": "u"
-});
-const STARTS_AS_PATH = new require_step.UnicodePattern({
-	"source": "^[^.].*\\/|^\\p{Lu}",
-	"flags": "u"
-});
+// src/plans/markdown/vocabulary/paths.ts
+const EXTENSIONS = new Set("astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart ejs erb erl ex example exs feature fs gd go gql gradle graphql h hbs hcl heex hpp hs htm html ini ipynb j2 java jl js json jsonc jsx kt kts less lock lua md mdc mdx mjs mk mod mts nix php plist png prisma properties proto ps1 py pyi razor rb rs rst sass scala scss sh sln sol sql svelte svg swift tf tmpl toml tpl ts tscn tsx txt vue xaml xml yaml yml zig zsh".split(" "));
+const ALWAYS_A_FILE = /^(?:(?:Docker|Make|Gem|Rake|Proc|[Jj]ust)file|LICENSE|CODEOWNERS|\.[a-z]+(?:ignore|rc|attributes|keep|config)|\.env)$/;
+const FILE_OR_WORD = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+const PRODUCT = /^(?:node|next|nuxt|vue|react|express|nest|three|chart|d3|alpine|auth|ember|p5|pdf|video)\.js$/i;
+const PLACE_IN_FILE = {
+	strict: /(?:::[\w:.]{1,200}|:L?\d[\d,L\u2013-]{0,40}|#L\d[\dL-]{0,20})$/,
+	lenient: /(?:::|#|:(?=[~L]?\d)|(?<=\.\w{1,6}):).*$/
+};
+const PATH_COLUMN = {
+	strict: /\b(?:files?|paths?|locations?|globs?|patterns?|director(?:y|ies)|folders?|filename)\b/,
+	lenient: /\b(?:files?|paths?|locations?|modules?)\b|\u30D5\u30A1\u30A4\u30EB|\u6587\u4EF6|\uD30C\uC77C/i
+};
 function looksLikePath(text) {
-	return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILE_OR_WORD.test(text);
 }
 function isUnmistakablePath(text) {
 	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
 }
+function looksLikeFile(path) {
+	const name = baseName(path);
+	if (ALWAYS_A_FILE.test(name)) return true;
+	const extension = /[^.]\.([a-z][a-z\d]{0,11})$/.exec(name)?.[1];
+	if (extension === void 0) return false;
+	return name === path ? EXTENSIONS.has(extension) && !PRODUCT.test(name) && !name.startsWith(".test") : true;
+}
+function hasKnownExtension(path) {
+	return looksLikeFile(baseName(path));
+}
 function mayHoldOtherPaths(path) {
 	if (path === void 0) return false;
-	return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILES_WITHOUT_EXTENSION.test(path));
+	return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILE_OR_WORD.test(path));
 }
+function baseName(path) {
+	return path.slice(path.lastIndexOf("/") + 1);
+}
+
+// src/plans/markdown/file-index.ts
+var FileIndex = class {
+	#paths;
+	#byName;
+	#byEnding = /* @__PURE__ */ new Map();
+	constructor(files) {
+		this.#paths = /* @__PURE__ */ new Set();
+		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf(path)) this.#paths.add(path);
+		this.#byName = require_step.groupBy(this.#paths, lastSegment);
+	}
+	has(path) {
+		return this.#paths.has(path);
+	}
+	endingIn(ending) {
+		const name = lastSegment(ending);
+		return require_step.remember(this.#byEnding, name, () => {
+			const found = /* @__PURE__ */ new Map();
+			for (const path of this.#byName.get(name) ?? []) for (const end of endingsOf(path)) require_step.remember(found, end, () => []).push(path);
+			return found;
+		}).get(ending) ?? [];
+	}
+};
+const indexes = /* @__PURE__ */ new WeakMap();
+function indexOf(files) {
+	return require_step.remember(indexes, files, () => new FileIndex(files));
+}
+function folderOf(path) {
+	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
+}
+function endingsOf(path) {
+	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
+function lastSegment(path) {
+	return path.endsWith("/") ? `${baseName(path.slice(0, -1))}/` : baseName(path);
+}
+
+// src/plans/markdown/vocabulary/rulings.ts
+const ACCESSES = [
+	"write",
+	"generated",
+	"none",
+	"read",
+	"deny"
+];
+function closes(ruling) {
+	return ruling?.access === "read" || ruling?.access === "deny";
+}
+function strictest(first, ...others) {
+	const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
+	return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
+}
+
+// src/plans/markdown/strict/path-runs.ts
+const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201C']([^"\u201D'`]{1,1000})["\u201D'])\1/y;
+const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00B7\u3001\uFF0C\uFF08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
+const JOINER = /(?: {0,2}[,;\u00B7\u3001\uFF0C] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
+const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00B7\u3001] | and )/y;
+const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uFF08[:\uFF1A,;#\u00A7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
+const STRAY_EMPHASIS = /^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u;
+const PART_OF_NAME = /[\p{L}\p{N}*]/u;
+const STARTS_AS_PATH = /^[^.].*\/|^\p{Lu}/u;
 function leadingPaths(text) {
 	const paths = [];
 	let innerNotes = "";
@@ -1429,9 +2525,9 @@ function wordAt(text, at) {
 		end: DELIMITED.lastIndex,
 		form: inner === match?.[3] ? "code" : "quoted"
 	};
-	const end = matchEnd(BARE.for(text), text, at);
+	const end = matchEnd(BARE, text, at);
 	if (end === void 0) return void 0;
-	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
+	const written = text.slice(at, end).replace(/(?<![.:\uFF1A\u3002])[.:\uFF1A\u3002]+$/, "");
 	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
 	return {
 		text: (/^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word)?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, ""),
@@ -1442,7 +2538,7 @@ function wordAt(text, at) {
 function pathsIn({ text, form }, following, first) {
 	const delimited = form !== "bare";
 	const setOff = NOTE_START.test(following);
-	const paths = (delimited && !text.includes("{") ? text.split(/, /) : [text]).map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L\u2013-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
+	const paths = (delimited && !text.includes("{") ? text.split(/, /) : [text]).map((part) => part.replace(PLACE_IN_FILE.strict, ""));
 	const isPath = (path) => {
 		if (!couldBePath(path, delimited)) return false;
 		if (delimited) return looksLikePath(path) || form === "code" && (setOff || following.startsWith(" and `"));
@@ -1459,58 +2555,263 @@ function couldBePath(text, delimited) {
 	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
 }
 
-// src/sources/dod/entries.ts
-const DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
-	const joined = [];
-	let previous = "";
-	let openBrackets = 0;
-	for (const line of lines) {
-		const last = joined.at(-1);
-		if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
-			last.text += ` ${line.text}`;
-			if (line.comment) last.comment = `${line.comment};${last.comment ?? ""}`;
-		} else {
-			const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
-			joined.push({
-				...line,
-				text: line.text.replace(marker, ""),
-				depth: standsApart(line) ? 0 : line.depth
-			});
-			openBrackets = 0;
-		}
-		previous = line.text;
-		const masked = maskCode(line.text);
-		openBrackets += masked.split("(").length - masked.split(")").length;
+// src/plans/markdown/vocabulary/marks.ts
+const LEADING_MARK = /^(?:\[ ?\]|[\p{So}\p{Extended_Pictographic}\u00D7\u2212\u2298\u2297\u00AC][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\u200D) {0,2}/u;
+const MARK_IN_BOLD = /^(\*\*|__)(\p{So}\uFE0F?) ?/u;
+const YES = /^(?:[\uD83D\uDD36-\uD83D\uDD39\u25A0-\u25B1\u25B6-\u25BB\u25C6-\u25CF\u25FB-\u25FE\u2798-\u27AF\u2705\u2714\u2713\u2611\u2610\u2B1C\u2795\u270F\u270D\uD83D\uDCDD\uD83C\uDD95\u2728\uD83D\uDCC4\uD83D\uDCC1\uD83D\uDCC2\uD83D\uDD27\uD83D\uDEE0\uD83D\uDDD1\uD83D\uDFE2\uD83D\uDC4D\uD83D\uDC49\u27A1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+const NO = /[\u274C\u274E\u2717\u2718\u2716\u2715\u2612\uD83D\uDEAB\u26D4\uD83D\uDED1\uD83D\uDD12\uD83D\uDD10\uD83D\uDD34\uD83D\uDFE5\uD83D\uDE45\u270B\uD83D\uDC4E\uD83D\uDEB7\uD83E\uDDCA\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
+function withoutMarks(text) {
+	let refusal;
+	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
+	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
+		const reason = `it is marked "${mark.trim()}"`;
+		if (!YES.test(mark)) refusal = strictest(refusal, {
+			access: NO.test(mark) ? "deny" : "read",
+			reason
+		});
+		rest = rest.slice(mark.length);
 	}
-	const entries = joined.flatMap(entriesIn$1).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
-	for (const [index, entry] of entries.entries()) {
-		const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
-		entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
-		if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
+	return {
+		rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest,
+		refusal
+	};
+}
+function refusingMark(text) {
+	const mark = NO.exec(maskCode(text))?.[0];
+	return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
+}
+
+// src/plans/markdown/vocabulary/refusals.ts
+const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
+const WORDS_OF_REFUSAL = {
+	deny: {
+		plain: [
+			`${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
+			`(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
+			"excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
+			"(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
+			"write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
+			"verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|\u0437\u0430\u043F\u0440\u0435\u0449\\S+",
+			"(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|n\u00E3o|ne pas|\u043D\u0435"
+		],
+		alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"]
+	},
+	read: {
+		plain: [
+			`${NOT}|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed`,
+			"only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
+			"un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
+			"(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
+			"(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
+			"(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
+			"(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
+			"n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
+		],
+		alone: ["r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask", "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"]
+	},
+	none: {
+		plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
+		alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
+		title: [
+			"examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
+			"see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+			"inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
+		]
 	}
-	return entries;
+};
+const UNSPACED_REFUSAL = /\u7981\u6B62|\u4E0D[\u53EF\u8981\u5F97\u5141\u8BB8\u8A31\u80FD\u6539\u4FEE]|\u52FF|\u5BFE\u8C61\u5916|\u3057\u306A\u3044|\u306A\u3044$|\u53C2[\u7167\u8003]|\u53EA[\u8BFB\u8B80]|\u8AAD\u307F\u53D6\u308A|\uAE08\uC9C0|\uC81C\uC678|\uCC38\uACE0/;
+const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
+const FILLER = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
+const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
+const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
+const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
+const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
+const CODE_WORD = "codespan";
+const limitsConduct = require_step.once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE_WORD}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
+const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
+const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
+const LONGEST_CLAUSE = 400;
+const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
+const anyRefusal = require_step.once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
+const ENDS_TITLE = `(?! (and |or )?${WRITE$1}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
+const ENDS_CLAUSE = `(?! (and |or )?${WRITE$1}$)( ${AFTER})*${REASON}$`;
+const patterns = require_step.once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+	access,
+	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
+	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
+	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
+})));
+function refusalIn(words, place) {
+	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
+	if (unspaced !== void 0) return {
+		access: "read",
+		reason: `it is marked "${unspaced}"`
+	};
+	if (!anyRefusal().test(words)) return void 0;
+	if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return void 0;
+	for (const { access, [place]: pattern } of patterns()) {
+		const found = pattern.exec(words)?.[0];
+		if (found !== void 0) return {
+			access,
+			reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"`
+		};
+	}
 }
-function refusalBelow(entry, next) {
-	if (!(next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0) || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
-	return /[,;:(\u2014]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
+function clausesOf(text) {
+	return maskCode(text).replace(/`+/g, ` ${CODE_WORD} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uFF08\uFF0C\uFF1B\uFF1A]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, 400))).filter((words) => words !== "");
 }
-function isComment({ kind, text }) {
-	return kind === "code" && /^(?:#|\/\/)/.test(text);
+
+// src/plans/markdown/strict/wording.ts
+const SPEAKS_OF_WRITING = new RegExp(`\\b(${WRITE$1}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
+const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE$1}|new|modified)( files?)?$)`);
+const ENDING = /[^\p{L}\p{N}`~]*$/u;
+function rulingOfTitle(title) {
+	const clauses = clausesOf(title.slice(-400));
+	const words = clauses.join(" ");
+	if (/\ballowed generated\b/.test(words)) return { access: "generated" };
+	const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
+	const rulings = clauses.map((clause, index) => {
+		const refusal = refusalIn(clause, "title");
+		if (!refusal) return void 0;
+		if (index > 0 && (refusal.access === "none" ? SPEAKS_OF_WRITING.test(clauses[0] ?? "") : limitsConduct().test(clause))) return void 0;
+		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
+		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
+			...refusal,
+			access: "none"
+		} : refusal;
+	});
+	const allows = SPEAKS_OF_WRITING.test(words) || clauses.some(restates);
+	return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
 }
-function wraps(entry, previous, line) {
-	const label = labelOf(line.text);
-	if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
-	if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
-	if (DANGLING.test(previous.slice(-12))) return true;
-	const listsPaths = read(previous).paths.length > 0;
-	if (labelOf(previous)?.rest === "" && !listsPaths) return false;
-	if (entry.kind === "item" || line.indent > entry.indent) return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
-	return !listsPaths && !/[.!\u3002]$/.test(previous) && previous.includes(" ");
+function permits(label) {
+	return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
-const VERB = new RegExp(`^[*_[(]{0,3}(?:(?:only )?${WRITE}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?`, "i");
+function refusalOfDescription(description) {
+	const start = description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
+	const { rest, refusal } = withoutMarks(`${start} `);
+	const [first = ""] = clausesOf(rest.slice(0, 400));
+	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
+	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
+}
+function refusalOfClauses(text) {
+	const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE_WORD} do not`, "do not"));
+	const refusal = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
+	return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal;
+}
+
+// src/plans/markdown/strict/denials.ts
+const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
+const TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
+const CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
+const PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
+const WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
+const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
+const CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[\u2014\u2013] ?| --? | # /g;
+const LONGEST_LEAD = 200;
+const LONGEST_RUN = 4e3;
+function deniedByEntry(text, access) {
+	const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
+	const found = runsIn(head);
+	const isAboutPart = found[0] !== void 0 && BAN_BEFORE.strict.test(found[0].lead) && !isWholeObject(found[0]);
+	const named = found.flatMap(({ lead, ...run }) => {
+		if (/^['\u2019]s/.test(run.note) || POINTER.test(lead)) return [];
+		if (BAN_BEFORE.strict.test(lead) || BARE_OBJECT.test(` ${lead}`)) return denying(run.paths, isWholeObject(run) ? access : "prose");
+		if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
+		if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
+		const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
+		return denying(run.paths.filter((path) => isPlace || isUnmistakablePath(path) || !path.includes("/")));
+	});
+	const [, ...others] = splitOutsideCode(splitOutsideCode(text, /[\u2014\u2013(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
+	const listed = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
+	return [
+		...named,
+		...notes.flatMap((note) => deniedBySentences(note)),
+		...denying(listed)
+	];
+}
+function denying(paths, strength = "prose") {
+	return paths.map((path) => ({
+		path,
+		strength
+	}));
+}
+function isWholeObject({ runsOn, note }) {
+	return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
+}
+function deniedBySentences(text, isEntry = false) {
+	const clauses = splitOutsideCode(text, CLAUSE_END);
+	return clauses.flatMap((clause, clauseIndex) => runsIn(clause).flatMap(({ lead, ...run }, index) => {
+		const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
+		const isObject = (isEntry && index === 0 && closes(refusalOfClauses(opening ?? "")) || BAN_BEFORE.strict.test(lead)) && isWholeObject(run);
+		const isSubject = BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
+		return isObject || isSubject ? denying(run.paths) : [];
+	}));
+}
+function runsIn(clause) {
+	const masked = maskCode(clause);
+	const found = [];
+	let from = 0;
+	let readTo = 0;
+	for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
+		if (index < readTo) continue;
+		if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
+		if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
+		const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
+		const paths = run.paths.filter((path) => looksLikePath(path) || index === 0);
+		readTo = index + run.length;
+		if (paths.length === 0) continue;
+		const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
+		const words = plainWords(gap);
+		if (TURN.test(words)) break;
+		const previous = found.at(-1);
+		const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
+		found.push({
+			...run,
+			paths,
+			lead: goesOn ? previous.lead : words,
+			inCode: word.startsWith("`")
+		});
+		from = readTo;
+	}
+	return found;
+}
+
+// src/plans/markdown/strict/doubts.ts
+const CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
+const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
+const CURES = {
+	placeholder: "Write the real path, or * for a part of it that is not known yet.",
+	comment: "Start it on a line of its own.",
+	choice: "List each path that may change, or only the one.",
+	exception: "List the paths themselves, or put each exception on a line of its own with \"!\" before it: `!src/gen/**`.",
+	tree: "Write each path in full from the repository's root, one on each line."
+};
+function refuseDoubtful(entry, granting) {
+	const { text, paths, note, label } = entry;
+	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
+	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
+	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
+	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
+	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
+	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+	const words = maskCode(note);
+	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
+}
+function refuseOpenComment(entry) {
+	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
+}
+function isException(text) {
+	return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
+}
+function refuseTree(entry, parent) {
+	const { kind, text, label, runsOn, paths } = entry;
+	if (mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!")) || /^(?:[\u2502\u251C\u2514\u2523\u2517\u2503]|[|`+\\]-- )/.test(text)) throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
+}
+
+// src/plans/markdown/strict/entry.ts
+const VERB = new RegExp(`^[*_[(]{0,3}(?:(?:only )?${WRITE$1}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?`, "i");
 const GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
-function read(text) {
+function readEntry(text) {
 	const { rest, refusal: mark } = withoutMarks(text);
 	const direct = describedPaths(rest, mark);
 	const label = labelOf(rest);
@@ -1553,21 +2854,21 @@ function rulingOfLabel(name) {
 		reason: "its label is a sentence that does not speak of writing"
 	});
 }
-const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
+function isComment({ kind, text }) {
+	return kind === "code" && /^(?:#|\/\/)/.test(text);
+}
+
+// src/plans/markdown/strict/rows.ts
 const MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
 const FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
 const FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
 const MOST_COLUMNS = 20;
-function entriesIn$1(row) {
-	if (!row.cells) return [{
-		...row,
-		...read(isComment(row) ? "" : row.text)
-	}];
-	const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
+function entriesInRow(row) {
+	const cells = (row.cells ?? []).slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
 	const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
-	const readings = cells.map(read);
+	const readings = cells.map(readEntry);
 	const holdsPaths = readings.map(({ paths }) => paths.some(looksLikePath));
-	const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
+	const titled = titles.map((title) => PATH_COLUMN.strict.test(plainWords(title)));
 	const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
 	const unfilled = titled.includes(true) ? titled.indexOf(true) : holdsPaths.slice(0, 2).indexOf(true);
 	const column = filled >= 0 ? filled : Math.max(0, unfilled);
@@ -1601,7 +2902,7 @@ function refusalOfCell(cell, title) {
 	const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
 	const isBlank = words === "" && rest.trim() === cell;
 	const reason = `its cell under ${quoted(title)} is ${quoted(cell)}`;
-	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274c\u2717\u2718]/u.test(cell)) ? void 0 : {
+	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274C\u2717\u2718]/u.test(cell)) ? void 0 : {
 		access: "read",
 		reason
 	};
@@ -1614,7 +2915,55 @@ function refusalOfCell(cell, title) {
 	return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
 }
 
-// src/sources/dod/context.ts
+// src/plans/markdown/strict/entries.ts
+const DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
+function entriesOf(lines) {
+	let openBrackets = 0;
+	const entries = runsOf(lines, (line, run) => {
+		const { text } = run.at(-1) ?? run[0];
+		const masked = maskCode(text);
+		openBrackets = (run.length > 1 ? openBrackets : 0) + masked.split("(").length - masked.split(")").length;
+		return line.kind === "text" && (openBrackets > 0 || wraps(run[0], text, line));
+	}).map(joined$1).flatMap((line) => line.cells ? entriesInRow(line) : [{
+		...line,
+		...readEntry(isComment(line) ? "" : line.text)
+	}]).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
+	for (const [index, entry] of entries.entries()) {
+		const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
+		entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
+		if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
+	}
+	return entries;
+}
+function joined$1(run) {
+	const [first] = run;
+	const marker = first.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : first.kind === "code" ? /^[-*+] +/ : "";
+	const text = run.map(({ text }) => text).join(" ");
+	const comments = run.map(({ comment }) => comment).filter(Boolean);
+	const depth = standsApart(first) ? 0 : first.depth;
+	return {
+		...first,
+		text: text.replace(marker, ""),
+		comment: comments.reverse().join(";"),
+		depth
+	};
+}
+function refusalBelow(entry, next) {
+	if (!(next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0) || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
+	return /[,;:(\u2014]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
+}
+function wraps(entry, previous, line) {
+	const label = labelOf(line.text);
+	if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
+	if (standsApart(line) && withoutMarks(line.text).rest !== line.text && readEntry(line.text).paths.length > 0) return false;
+	if (DANGLING.test(previous.slice(-12))) return true;
+	const listsPaths = readEntry(previous).paths.length > 0;
+	if (labelOf(previous)?.rest === "" && !listsPaths) return false;
+	if (entry.kind === "item" || line.indent > entry.indent) return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
+	return !listsPaths && !/[.!\u3002]$/.test(previous) && previous.includes(" ");
+}
+
+// src/plans/markdown/strict/groups.ts
 const PARAGRAPH_RANK = 10;
 const CODE_LABEL_RANK = 99;
 const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
@@ -1623,7 +2972,7 @@ const LIFTED = {
 	access: "none",
 	reason: "it stands in a deny list"
 };
-function enter(open, entry, next) {
+function enterGroup(open, entry, next) {
 	const closeFrom = (rank) => {
 		while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
 	};
@@ -1637,15 +2986,15 @@ function enter(open, entry, next) {
 	};
 	const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
 	const ruling = outer.ruling.access === "deny" && EXCEPTION.test(title) ? LIFTED : strictest(outer.ruling, entry.stated);
-	const context = {
+	const group = {
 		...outer,
 		rank,
 		ruling
 	};
-	const opened = contextUnder(entry, context);
+	const opened = groupUnder(entry, group);
 	if (opened && opened.detailOf === void 0) closeFrom(rank);
 	if (opened) open.push(opened);
-	return context;
+	return group;
 }
 function rankOf(entry, next) {
 	const { kind, level = 1, depth, indent } = entry;
@@ -1658,7 +3007,7 @@ function isCodeLabel(entry) {
 	return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
 }
 function opensGroup({ text, paths }) {
-	return paths.length === 0 && (labelOf(text)?.rest === "" || /[:\uff1a][*_]{0,2}$/.test(text.slice(-3)));
+	return paths.length === 0 && (labelOf(text)?.rest === "" || /[:\uFF1A][*_]{0,2}$/.test(text.slice(-3)));
 }
 function outlasts({ rank, ruling, detailOf }, entry) {
 	if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
@@ -1668,43 +3017,43 @@ function outlasts({ rank, ruling, detailOf }, entry) {
 	if (ruling.access === "deny") return !permits(label) && stated?.access !== "generated";
 	return ruling.reason !== void 0 && stated === void 0;
 }
-function contextUnder(entry, context) {
+function groupUnder(entry, group) {
 	const { kind, text, line, stated } = entry;
 	const [path] = entry.paths;
 	const under = (ruling) => {
-		const strict = strictest(context.ruling, ruling);
+		const strict = strictest(group.ruling, ruling);
 		const isOwn = strict.reason !== void 0 && (strict === ruling || strict === stated);
 		return {
-			...context,
+			...group,
 			ruling: isOwn ? {
 				...strict,
 				reason: `${strict.reason} on line ${line}`
 			} : strict
 		};
 	};
-	if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
+	if (group.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 		const isAside = /^notes?$/i.test(entry.label ?? "");
 		if (stated?.access === "deny" || stated?.reason !== void 0 && path !== void 0 && !isAside) return under(stated);
 		if (path !== void 0) return text.endsWith(":") ? {
-			...context,
+			...group,
 			detailOf: path
 		} : void 0;
-		const ruling = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && context.ruling.access !== "deny" ? rulingOfTitle(text) : void 0;
+		const ruling = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && group.ruling.access !== "deny" ? rulingOfTitle(text) : void 0;
 		return ruling?.reason === void 0 ? void 0 : under(ruling);
 	}
 	if (path !== void 0) return {
-		...context,
-		detailOf: context.detailOf ?? path
+		...group,
+		detailOf: group.detailOf ?? path
 	};
-	if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf))) return {
+	if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(group.detailOf))) return {
 		...under(stated),
 		detailOf: void 0,
-		folder: folderIn(text) ?? context.folder
+		folder: folderIn(text) ?? group.folder
 	};
-	if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
+	if (group.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
 	return {
 		...under(kind === "heading" || isComment(entry) ? rulingOfTitle(text) : rulingOfLabel(text)),
-		folder: folderIn(text) ?? context.folder
+		folder: folderIn(text) ?? group.folder
 	};
 }
 function folderIn(label) {
@@ -1712,118 +3061,7 @@ function folderIn(label) {
 	return leadingPaths(folder?.[0] ?? "").paths[0];
 }
 
-// src/sources/dod/denials.ts
-const WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
-const PROHIBITION = new RegExp(`\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDIT}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`);
-const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
-const TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
-const CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
-const PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
-const WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
-const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
-const CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[\u2014\u2013] ?| --? | # /g;
-const LONGEST_LEAD = 200;
-const LONGEST_RUN = 4e3;
-function deniedByEntry(text, access) {
-	const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
-	const found = mentions(head);
-	const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
-	const named = found.flatMap(({ lead, ...run }) => {
-		if (/^['\u2019]s/.test(run.note) || POINTER.test(lead)) return [];
-		if (PROHIBITION.test(lead) || BARE_OBJECT.test(` ${lead}`)) return denying(run.paths, isWholeObject(run) ? access : "prose");
-		if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
-		if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
-		const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
-		return denying(run.paths.filter((path) => isPlace || isUnmistakablePath(path) || !path.includes("/")));
-	});
-	const [, ...others] = splitOutsideCode(splitOutsideCode(text, /[\u2014\u2013(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
-	const listed = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
-	return [
-		...named,
-		...notes.flatMap((note) => deniedBySentences(note)),
-		...denying(listed)
-	];
-}
-function denying(paths, strength = "prose") {
-	return paths.map((path) => ({
-		path,
-		strength
-	}));
-}
-function isWholeObject({ runsOn, note }) {
-	return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
-}
-function deniedBySentences(text, isEntry = false) {
-	const clauses = splitOutsideCode(text, CLAUSE_END);
-	return clauses.flatMap((clause, clauseIndex) => mentions(clause).flatMap(({ lead, ...run }, index) => {
-		const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
-		const isObject = (isEntry && index === 0 && closes(refusalOfClauses(opening ?? "")) || PROHIBITION.test(lead)) && isWholeObject(run);
-		const isSubject = BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-		return isObject || isSubject ? denying(run.paths) : [];
-	}));
-}
-function mentions(clause) {
-	const masked = maskCode(clause);
-	const found = [];
-	let from = 0;
-	let readTo = 0;
-	for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
-		if (index < readTo) continue;
-		if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
-		if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
-		const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
-		const paths = run.paths.filter((path) => looksLikePath(path) || index === 0);
-		readTo = index + run.length;
-		if (paths.length === 0) continue;
-		const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
-		const words = plainWords(gap);
-		if (TURN.test(words)) break;
-		const previous = found.at(-1);
-		const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
-		found.push({
-			...run,
-			paths,
-			lead: goesOn ? previous.lead : words,
-			inCode: word.startsWith("`")
-		});
-		from = readTo;
-	}
-	return found;
-}
-
-// src/sources/dod/doubts.ts
-const CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
-const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
-const CURES = {
-	placeholder: "Write the real path, or * for a part of it that is not known yet.",
-	comment: "Start it on a line of its own.",
-	choice: "List each path that may change, or only the one.",
-	exception: "List the paths themselves, or put each exception on a line of its own with \"!\" before it: `!src/gen/**`.",
-	tree: "Write each path in full from the repository's root, one on each line."
-};
-function refuseDoubtful(entry, granting) {
-	const { text, paths, note, label } = entry;
-	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
-	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
-	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
-	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
-	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
-	const words = maskCode(note);
-	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
-}
-function refuseOpenComment(entry) {
-	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
-}
-function isException(text) {
-	return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
-}
-function refuseTree(entry, parent) {
-	const { kind, text, label, runsOn, paths } = entry;
-	if (mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!")) || /^(?:[\u2502\u251c\u2514\u2523\u2517\u2503]|[|`+\\]-- )/.test(text)) throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
-}
-
-// src/sources/dod/path-lists.ts
+// src/plans/markdown/strict/path-lists.ts
 function readPathLists(declared, sections) {
 	const reader = new ListReader();
 	for (const entry of declared) {
@@ -1863,18 +3101,18 @@ var ListReader = class {
 		let afterList = false;
 		for (const [index, entry] of entries.entries()) {
 			const { line, text, paths } = entry;
-			const context = enter(open, entry, entries[index + 1]);
+			const group = enterGroup(open, entry, entries[index + 1]);
 			const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text)?.rest === "");
 			afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 			if (isComment(entry)) continue;
-			if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
+			if (group.ruling.access === "write" || group.ruling.access === "deny") refuseTree(entry, group.detailOf);
 			const listed = isListed(line === opener.line ? {
 				...entry,
 				kind: "item"
 			} : entry, afterList);
 			if (kind !== "deny" && (listed || entry.kind !== "code")) refuseOpenComment(entry);
-			const reason = closes(context.ruling) ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed);
-			const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
+			const reason = closes(group.ruling) ? this.#readClosed(entry, group, isGroupName) : this.#readOpen(entry, group, listed);
+			const isDetail = group.detailOf !== void 0 && !paths.some(looksLikePath);
 			const section = kind === "deny" ? "deny" : "scope";
 			if (reason !== void 0 && !isGroupName && !isDetail) this.#lists.inertLines.push({
 				section,
@@ -1928,13 +3166,13 @@ var ListReader = class {
 		const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
 		const granted = granting.flatMap(({ alternatives }) => alternatives);
 		const exact = new Set(granted.map(({ path }) => path.replace(/\/\*\*$/, "")));
-		const folders = /* @__PURE__ */ new Set();
-		for (let folder of granted.map(require_step.literalPrefix)) for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/")))) folders.add(folder);
+		const places = new FileIndex(granted.map((alternative) => `${require_step.literalPrefix(alternative)}/`));
 		let matcher;
 		const givesWay = (path, strength = "deny") => {
 			if (strength === "deny") return false;
 			if (exact.has(path)) return strength !== "refused";
-			return folders.has(path) && (strength === "prose" || !(matcher ??= new require_step.Matcher(granting)).matches(`${path}/_`));
+			if (!places.has(`${path}/`)) return false;
+			return strength === "prose" || !(matcher ??= new require_step.Matcher(granting)).matches(`${path}/_`);
 		};
 		const isKept = (pattern) => !pattern.alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
 		for (const { text, line = 1 } of deny.filter((pattern) => !isKept(pattern))) inertLines.push({
@@ -1962,33 +3200,183 @@ function isListed({ kind, text, language = "", paths, runsOn, note, label }, aft
 	return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
 
-// src/sources/dod/task-names.ts
+// src/plans/markdown/strict/sections.ts
+function sectionNamer(extra) {
+	const added = /* @__PURE__ */ new Map();
+	for (const kind of [
+		"criteria",
+		"scope",
+		"deny"
+	]) for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
+	return (title) => {
+		const { name, suffix } = splitTitle(title);
+		const exact = added.get(plainWords(title.slice(0, 200)));
+		if (exact) return exact;
+		const kind = added.get(name) ?? kindOfName(name);
+		if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+		const bySuffix = kindOfName(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
+		return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
+	};
+}
+function rulingOfSuffix(suffix) {
+	if (suffix === "" || suffix.includes("`")) return void 0;
+	return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|\uD83D\uDD12/iu, "")}`);
+}
+const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
+function readSections(lines, kindOf) {
+	const sections = [];
+	let headings = [];
+	let labelled;
+	const open = (kind, title, opener, rest = "") => {
+		const first = rest === "" ? [] : [{
+			...opener,
+			kind: "text",
+			text: rest,
+			continues: false
+		}];
+		const { name, suffix } = splitTitle(title);
+		const section = {
+			kind,
+			name,
+			ruling: kind === "deny" || kind === "generated" ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" },
+			opener,
+			parent: headings.at(-1)?.heading,
+			lines: first
+		};
+		sections.push(section);
+		return section;
+	};
+	const counts = (kind) => kind === "deny" || !headings.at(-1)?.showsOnly;
+	for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
+		if (line.kind === "heading") {
+			labelled = void 0;
+			headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
+			const outer = headings.at(-1);
+			if (outer?.section?.name === "") outer.section = void 0;
+			const kind = kindOf(line.text);
+			const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
+			const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
+			const opens = kind !== void 0 && counts(kind) && !grouping;
+			const rest = holdsPaths(kind) ? labelOf(line.text)?.rest : void 0;
+			const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
+			if (!opens) section?.lines.push(line);
+			const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
+			headings.push({
+				heading: line,
+				section,
+				showsOnly: showsOnly || (outer?.showsOnly ?? false)
+			});
+			continue;
+		}
+		const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
+		if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
+		const current = labelled ?? headings.at(-1)?.section;
+		const kind = label && kindOf(label.name);
+		if (kind && counts(kind) && labelOpens(kind, line, current)) labelled = open(kind, label.name, line, label.rest);
+		else current?.lines.push(line);
+	}
+	return sections;
+}
+const LATER_LABEL = /(?:[.;\u00B7|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
+function withListsApart(line, kindOf) {
+	const label = labelOf(line.text);
+	if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+	return splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name))).map((text) => ({
+		...line,
+		text
+	}));
+}
+function labelOpens(kind, line, current) {
+	if (line.quoted && kind !== "deny" && kind !== "prose") return false;
+	if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
+	if (!holdsCriteria(current?.kind) || current?.name === "") return true;
+	return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
+}
+function endsLabelled({ kind, opener, lines }, line, label) {
+	if (line.kind === "rule") return true;
+	const inList = opener.depth > 0 && !standsApart(opener);
+	if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
+	if (label !== void 0 && standsApart(line)) {
+		const goesOn = kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
+		return inList || kind === "prose" || lines.length > 0 && !goesOn;
+	}
+	const [first] = lines;
+	return first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text) && !inList && !line.continues;
+}
+
+// src/plans/markdown/strict/unread-criteria.ts
+const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00B7\u2023\u30FB\u25CB\u25A0\u25A1\u2192]|\* |\(?\w{1,2}\) )\s?/;
+function unreadCriteria(lines, sections, criteria) {
+	const read = new Set(criteria.map(({ line }) => line));
+	const keys = new Set(criteria.map(({ id }) => require_step.criterionKey(id)));
+	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
+	const unread = /* @__PURE__ */ new Map();
+	const note = ({ text, line }, reason) => {
+		if (!read.has(line)) unread.set(line, {
+			section: "criteria",
+			text,
+			line,
+			reason
+		});
+	};
+	for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
+		const isUsed = section.lines.some(({ line }) => read.has(line));
+		let owner;
+		for (const line of section.lines) {
+			const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
+			if (owner && !describes(line, owner)) owner = void 0;
+			if (read.has(line.line)) owner = line;
+			else if (owner ? isStray : startsStatement(line, isStray)) note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
+		}
+	}
+	for (const line of lines) {
+		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
+		if (start && !keys.has(require_step.criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
+	}
+	return [...unread.values()];
+}
+function describes(line, owner) {
+	if (owner.kind === "heading") return (line.level ?? 1e400) > (owner.level ?? 0);
+	if (owner.kind === "text") return line.kind !== "heading";
+	return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
+}
+function startsStatement({ kind, text, depth, continues }, isStray) {
+	if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
+	if (kind === "item") return depth <= 1;
+	const leadsIn = labelOf(text)?.rest === "" || text.endsWith(":");
+	return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
+}
+
+// src/plans/markdown/dod/fields.ts
+function fieldIn(line, name, amongCriteria) {
+	const { kind, text, depth, cells, continues } = line;
+	if (kind === "code" || depth > 1 || !text.toLowerCase().includes(name)) return [];
+	if (amongCriteria && (!standsApart(line) || continues)) return [];
+	return splitOutsideCode(cells?.slice(0, 2).join(": ") ?? text, / [|\u00B7] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
+		const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
+		return label && plainWords(label.name) === name ? label.rest : [];
+	});
+}
+
+// src/plans/markdown/dod/task-names.ts
 const DECLARED_TASK = /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
-const INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
-const FENCE_OR_COMMENT = new RegExp(`${`^${INDENT}(\`{3,200}(?!.*\`)|~{3,200})[^]*?(?:\\n${INDENT}\\1[\`~]*[ \\t]*$|(?![^]))`}|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))`, "gm");
-const CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
-const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
+const MAY_NAME_TASK = /task[^\w\n]{0,12}[:\uFF1A|\u2014\u2013-]/i;
+const CRITERIA_TITLE = /^[*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 function readTaskNames(text) {
 	const end = text.indexOf("\n## ");
-	const names = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn$1(text.slice(0, end));
-	return names.title && (names.task || !/task/i.test(text.slice(end))) ? names : namesIn$1(text);
+	const names = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn(text.slice(0, end));
+	return names.title && (names.task || !MAY_NAME_TASK.test(text.slice(end))) ? names : namesIn(text);
 }
-function namesIn$1(text) {
+function namesIn(text) {
 	const { frontMatter, body } = splitFrontMatter(normalise(text));
 	let task = declaredTask(frontMatter);
 	let title;
 	let inCriteria = false;
-	const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
-	for (let index = 0; index < lines.length && !(title && task); index++) {
-		const previous = lines[index - 1] ?? "";
-		const line = lines[index] = withoutComments(lines[index] ?? "");
-		if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
-		const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
-		if (level === 1) title ??= titleIn(line.trim().slice(1));
-		else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
-		if (CRITERIA_TITLE.test(line)) inCriteria = level !== 1;
-		else if (level !== void 0) inCriteria &&= level > 2;
-		else if (/task/i.test(line) && !(inCriteria && (previous.trim() !== "" || /^\W /.test(line)))) task ??= taskIn(line);
+	for (const line of readLines(sourceLines(body), "", "lenient")) {
+		if (line.level === 1) title ??= titleIn(line.text);
+		if (line.kind !== "item" && CRITERIA_TITLE.test(line.text)) inCriteria = line.level !== 1;
+		else if (line.level !== void 0) inCriteria &&= line.level > 2;
+		else if (line.indent <= 3) task ??= fieldIn(line, "task", inCriteria).map(unwrapped).find(Boolean);
 	}
 	return {
 		task,
@@ -2001,22 +3389,16 @@ function declaredTask(frontMatter) {
 	return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
 }
 function titleIn(heading) {
-	const text = tidy(heading).replace(/ #+$/, "");
-	const label = labelOf(text);
-	return label?.name.toLowerCase() === "task" && label.rest || text.trim() || void 0;
-}
-function taskIn(line) {
-	const text = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-	const [beforePipe, name = "", value = ""] = text.split("|", 3);
-	return fieldIn(beforePipe === "" ? `${name.trim()}: ${value.trim()}` : text, "task").map(unwrapped).find((task) => task !== "");
+	const label = labelOf(heading);
+	return label?.name.toLowerCase() === "task" && label.rest || heading;
 }
 
-// src/sources/dod/read.ts
+// src/plans/markdown/dod/read.ts
 const OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 const FIRST_LINE = 2;
 const LONGEST_INERT_LINE = 300;
 function readDod(text, path, headings) {
-	const { lines, sections, tiers, declared } = readOutline(text, path, headings);
+	const { lines, sections, tiers, declared } = readParts(text, path, headings);
 	const lists = readPathLists(declared, sections);
 	const tier = chooseTier(tiers);
 	const criteria = chooseCriteria(lines, sections, path);
@@ -2033,9 +3415,9 @@ function readDod(text, path, headings) {
 		inertLines
 	};
 }
-function readOutline(text, path, headings) {
+function readParts(text, path, headings) {
 	const { frontMatter, body } = splitFrontMatter(normalise(text));
-	const lines = readLines(body, path);
+	const lines = readLines(sourceLines(body), path, "strict");
 	const sections = readSections(lines, sectionNamer(headings));
 	const { tiers, declared } = readFrontMatter(frontMatter, path);
 	return {
@@ -2091,14 +3473,12 @@ function readFrontMatter(text, path) {
 function tierFields(lines, sections) {
 	const inCriteria = new Set(sections.flatMap(({ kind, name, lines }) => holdsCriteria(kind) && name ? lines : []));
 	return lines.flatMap((line, index) => {
-		const { kind, text, depth, cells, continues } = line;
-		if (kind === "code" || depth > 1 || !/tier/i.test(text)) return [];
-		if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
-		if (kind !== "heading") return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier").map((text) => ({
+		if (line.kind !== "heading") return fieldIn(line, "tier", inCriteria.has(line)).map((text) => ({
 			...line,
 			text
 		}));
-		const { name, suffix } = splitTitle(text);
+		if (inCriteria.has(line) || !/tier/i.test(line.text)) return [];
+		const { name, suffix } = splitTitle(line.text);
 		const next = lines[index + 1];
 		const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
 		return name === "tier" ? [{
@@ -2120,13 +3500,850 @@ function chooseTier(fields) {
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(n,v=!1){const _=n.length;let i=0,f="",w=0,l=16,S=0,B=0,p=0,T=0,A=0;function N(u,k){let m=0,g=0;for(;m<u||!k;){let b=n.charCodeAt(i);if(b>=48&&b<=57)g=g*16+b-48;else if(b>=65&&b<=70)g=g*16+b-65+10;else if(b>=97&&b<=102)g=g*16+b-97+10;else break;i++,m++}return m<u&&(g=-1),g}function O(u){i=u,f="",w=0,l=16,A=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return A=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else A=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),A=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){A=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const g=N(4,!0);g>=0?u+=String.fromCharCode(g):A=4;break;default:A=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),A=2;break}else A=6;i++}return u}function L(){if(f="",A=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,f+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,f+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,f+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,f=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return f=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let g=!1;for(;i<m;){const b=n.charCodeAt(i);if(b===42&&n.charCodeAt(i+1)===47){i+=2,g=!0;break}i++,isLineBreak(b)&&(b===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return g||(i++,A=1),f=n.substring(k,i),l=13}return f+=String.fromCharCode(u),i++,l=16;case 45:if(f+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return f+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(f=n.substring(w,i),f){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return f+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>f,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>A}}function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
+function createScanner(text, ignoreTrivia = false) {
+	const len = text.length;
+	let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+	function scanHexDigits(count, exact) {
+		let digits = 0;
+		let value = 0;
+		while (digits < count || !exact) {
+			let ch = text.charCodeAt(pos);
+			if (ch >= 48 && ch <= 57) value = value * 16 + ch - 48;
+			else if (ch >= 65 && ch <= 70) value = value * 16 + ch - 65 + 10;
+			else if (ch >= 97 && ch <= 102) value = value * 16 + ch - 97 + 10;
+			else break;
+			pos++;
+			digits++;
+		}
+		if (digits < count) value = -1;
+		return value;
+	}
+	function setPosition(newPosition) {
+		pos = newPosition;
+		value = "";
+		tokenOffset = 0;
+		token = 16;
+		scanError = 0;
+	}
+	function scanNumber() {
+		let start = pos;
+		if (text.charCodeAt(pos) === 48) pos++;
+		else {
+			pos++;
+			while (pos < text.length && isDigit(text.charCodeAt(pos))) pos++;
+		}
+		if (pos < text.length && text.charCodeAt(pos) === 46) {
+			pos++;
+			if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+				pos++;
+				while (pos < text.length && isDigit(text.charCodeAt(pos))) pos++;
+			} else {
+				scanError = 3;
+				return text.substring(start, pos);
+			}
+		}
+		let end = pos;
+		if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+			pos++;
+			if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) pos++;
+			if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+				pos++;
+				while (pos < text.length && isDigit(text.charCodeAt(pos))) pos++;
+				end = pos;
+			} else scanError = 3;
+		}
+		return text.substring(start, end);
+	}
+	function scanString() {
+		let result = "", start = pos;
+		while (true) {
+			if (pos >= len) {
+				result += text.substring(start, pos);
+				scanError = 2;
+				break;
+			}
+			const ch = text.charCodeAt(pos);
+			if (ch === 34) {
+				result += text.substring(start, pos);
+				pos++;
+				break;
+			}
+			if (ch === 92) {
+				result += text.substring(start, pos);
+				pos++;
+				if (pos >= len) {
+					scanError = 2;
+					break;
+				}
+				switch (text.charCodeAt(pos++)) {
+					case 34:
+						result += "\"";
+						break;
+					case 92:
+						result += "\\";
+						break;
+					case 47:
+						result += "/";
+						break;
+					case 98:
+						result += "\b";
+						break;
+					case 102:
+						result += "\f";
+						break;
+					case 110:
+						result += "\n";
+						break;
+					case 114:
+						result += "\r";
+						break;
+					case 116:
+						result += "	";
+						break;
+					case 117:
+						const ch3 = scanHexDigits(4, true);
+						if (ch3 >= 0) result += String.fromCharCode(ch3);
+						else scanError = 4;
+						break;
+					default: scanError = 5;
+				}
+				start = pos;
+				continue;
+			}
+			if (ch >= 0 && ch <= 31) {
+				if (isLineBreak(ch)) {
+					result += text.substring(start, pos);
+					scanError = 2;
+					break;
+				} else scanError = 6;
+			}
+			pos++;
+		}
+		return result;
+	}
+	function scanNext() {
+		value = "";
+		scanError = 0;
+		tokenOffset = pos;
+		lineStartOffset = lineNumber;
+		prevTokenLineStartOffset = tokenLineStartOffset;
+		if (pos >= len) {
+			tokenOffset = len;
+			return token = 17;
+		}
+		let code = text.charCodeAt(pos);
+		if (isWhiteSpace(code)) {
+			do {
+				pos++;
+				value += String.fromCharCode(code);
+				code = text.charCodeAt(pos);
+			} while (isWhiteSpace(code));
+			return token = 15;
+		}
+		if (isLineBreak(code)) {
+			pos++;
+			value += String.fromCharCode(code);
+			if (code === 13 && text.charCodeAt(pos) === 10) {
+				pos++;
+				value += "\n";
+			}
+			lineNumber++;
+			tokenLineStartOffset = pos;
+			return token = 14;
+		}
+		switch (code) {
+			case 123:
+				pos++;
+				return token = 1;
+			case 125:
+				pos++;
+				return token = 2;
+			case 91:
+				pos++;
+				return token = 3;
+			case 93:
+				pos++;
+				return token = 4;
+			case 58:
+				pos++;
+				return token = 6;
+			case 44:
+				pos++;
+				return token = 5;
+			case 34:
+				pos++;
+				value = scanString();
+				return token = 10;
+			case 47:
+				const start = pos - 1;
+				if (text.charCodeAt(pos + 1) === 47) {
+					pos += 2;
+					while (pos < len) {
+						if (isLineBreak(text.charCodeAt(pos))) break;
+						pos++;
+					}
+					value = text.substring(start, pos);
+					return token = 12;
+				}
+				if (text.charCodeAt(pos + 1) === 42) {
+					pos += 2;
+					const safeLength = len - 1;
+					let commentClosed = false;
+					while (pos < safeLength) {
+						const ch = text.charCodeAt(pos);
+						if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+							pos += 2;
+							commentClosed = true;
+							break;
+						}
+						pos++;
+						if (isLineBreak(ch)) {
+							if (ch === 13 && text.charCodeAt(pos) === 10) pos++;
+							lineNumber++;
+							tokenLineStartOffset = pos;
+						}
+					}
+					if (!commentClosed) {
+						pos++;
+						scanError = 1;
+					}
+					value = text.substring(start, pos);
+					return token = 13;
+				}
+				value += String.fromCharCode(code);
+				pos++;
+				return token = 16;
+			case 45:
+				value += String.fromCharCode(code);
+				pos++;
+				if (pos === len || !isDigit(text.charCodeAt(pos))) return token = 16;
+			case 48:
+			case 49:
+			case 50:
+			case 51:
+			case 52:
+			case 53:
+			case 54:
+			case 55:
+			case 56:
+			case 57:
+				value += scanNumber();
+				return token = 11;
+			default:
+				while (pos < len && isUnknownContentCharacter(code)) {
+					pos++;
+					code = text.charCodeAt(pos);
+				}
+				if (tokenOffset !== pos) {
+					value = text.substring(tokenOffset, pos);
+					switch (value) {
+						case "true": return token = 8;
+						case "false": return token = 9;
+						case "null": return token = 7;
+					}
+					return token = 16;
+				}
+				value += String.fromCharCode(code);
+				pos++;
+				return token = 16;
+		}
+	}
+	function isUnknownContentCharacter(code) {
+		if (isWhiteSpace(code) || isLineBreak(code)) return false;
+		switch (code) {
+			case 125:
+			case 93:
+			case 123:
+			case 91:
+			case 34:
+			case 58:
+			case 44:
+			case 47: return false;
+		}
+		return true;
+	}
+	function scanNextNonTrivia() {
+		let result;
+		do
+			result = scanNext();
+		while (result >= 12 && result <= 15);
+		return result;
+	}
+	return {
+		setPosition,
+		getPosition: () => pos,
+		scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+		getToken: () => token,
+		getTokenValue: () => value,
+		getTokenOffset: () => tokenOffset,
+		getTokenLength: () => pos - tokenOffset,
+		getTokenStartLine: () => lineStartOffset,
+		getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+		getTokenError: () => scanError
+	};
+}
+function isWhiteSpace(ch) {
+	return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+	return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+	return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes) {
+	CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+	CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+	CharacterCodes[CharacterCodes["space"] = 32] = "space";
+	CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+	CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+	CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+	CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+	CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+	CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+	CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+	CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+	CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+	CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+	CharacterCodes[CharacterCodes["a"] = 97] = "a";
+	CharacterCodes[CharacterCodes["b"] = 98] = "b";
+	CharacterCodes[CharacterCodes["c"] = 99] = "c";
+	CharacterCodes[CharacterCodes["d"] = 100] = "d";
+	CharacterCodes[CharacterCodes["e"] = 101] = "e";
+	CharacterCodes[CharacterCodes["f"] = 102] = "f";
+	CharacterCodes[CharacterCodes["g"] = 103] = "g";
+	CharacterCodes[CharacterCodes["h"] = 104] = "h";
+	CharacterCodes[CharacterCodes["i"] = 105] = "i";
+	CharacterCodes[CharacterCodes["j"] = 106] = "j";
+	CharacterCodes[CharacterCodes["k"] = 107] = "k";
+	CharacterCodes[CharacterCodes["l"] = 108] = "l";
+	CharacterCodes[CharacterCodes["m"] = 109] = "m";
+	CharacterCodes[CharacterCodes["n"] = 110] = "n";
+	CharacterCodes[CharacterCodes["o"] = 111] = "o";
+	CharacterCodes[CharacterCodes["p"] = 112] = "p";
+	CharacterCodes[CharacterCodes["q"] = 113] = "q";
+	CharacterCodes[CharacterCodes["r"] = 114] = "r";
+	CharacterCodes[CharacterCodes["s"] = 115] = "s";
+	CharacterCodes[CharacterCodes["t"] = 116] = "t";
+	CharacterCodes[CharacterCodes["u"] = 117] = "u";
+	CharacterCodes[CharacterCodes["v"] = 118] = "v";
+	CharacterCodes[CharacterCodes["w"] = 119] = "w";
+	CharacterCodes[CharacterCodes["x"] = 120] = "x";
+	CharacterCodes[CharacterCodes["y"] = 121] = "y";
+	CharacterCodes[CharacterCodes["z"] = 122] = "z";
+	CharacterCodes[CharacterCodes["A"] = 65] = "A";
+	CharacterCodes[CharacterCodes["B"] = 66] = "B";
+	CharacterCodes[CharacterCodes["C"] = 67] = "C";
+	CharacterCodes[CharacterCodes["D"] = 68] = "D";
+	CharacterCodes[CharacterCodes["E"] = 69] = "E";
+	CharacterCodes[CharacterCodes["F"] = 70] = "F";
+	CharacterCodes[CharacterCodes["G"] = 71] = "G";
+	CharacterCodes[CharacterCodes["H"] = 72] = "H";
+	CharacterCodes[CharacterCodes["I"] = 73] = "I";
+	CharacterCodes[CharacterCodes["J"] = 74] = "J";
+	CharacterCodes[CharacterCodes["K"] = 75] = "K";
+	CharacterCodes[CharacterCodes["L"] = 76] = "L";
+	CharacterCodes[CharacterCodes["M"] = 77] = "M";
+	CharacterCodes[CharacterCodes["N"] = 78] = "N";
+	CharacterCodes[CharacterCodes["O"] = 79] = "O";
+	CharacterCodes[CharacterCodes["P"] = 80] = "P";
+	CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+	CharacterCodes[CharacterCodes["R"] = 82] = "R";
+	CharacterCodes[CharacterCodes["S"] = 83] = "S";
+	CharacterCodes[CharacterCodes["T"] = 84] = "T";
+	CharacterCodes[CharacterCodes["U"] = 85] = "U";
+	CharacterCodes[CharacterCodes["V"] = 86] = "V";
+	CharacterCodes[CharacterCodes["W"] = 87] = "W";
+	CharacterCodes[CharacterCodes["X"] = 88] = "X";
+	CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+	CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+	CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+	CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+	CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+	CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+	CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+	CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+	CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+	CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+	CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+	CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+	CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+	CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+	CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+	CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+	CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+const cachedSpaces = new Array(20).fill(0).map((_, index) => {
+	return " ".repeat(index);
+});
+const maxCachedValues = 200;
+const cachedBreakLinesWithSpaces = {
+	" ": {
+		"\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\n" + " ".repeat(index);
+		}),
+		"\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r" + " ".repeat(index);
+		}),
+		"\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r\n" + " ".repeat(index);
+		})
+	},
+	"	": {
+		"\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\n" + "	".repeat(index);
+		}),
+		"\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r" + "	".repeat(index);
+		}),
+		"\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r\n" + "	".repeat(index);
+		})
+	}
+};
+
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(s,c=[],i=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(s,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i),t[0]}function parseTree$1(s,c=[],i=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,o,f)=>{e=a({type:"property",offset:o,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:o,length:f,parent:e})},onObjectEnd:(r,o)=>{t(r+o),e.length=r+o-e.offset,e=e.parent,t(r+o)},onArrayBegin:(r,o)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,o)=>{e.length=r+o-e.offset,e=e.parent,t(r+o)},onLiteralValue:(r,o,f)=>{a({type:getNodeType(r),offset:o,length:f,parent:e,value:r}),t(o+f)},onSeparator:(r,o,f)=>{e.type==="property"&&(r===":"?e.colonOffset=o:r===","&&t(o))},onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(s,c){if(!s)return;let i=s;for(let e of c)if(typeof e=="string"){if(i.type!=="object"||!Array.isArray(i.children))return;let t=!1;for(const a of i.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){i=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(i.type!=="array"||t<0||!Array.isArray(i.children)||t>=i.children.length)return;i=i.children[t]}return i}function visit$1(s,c,i=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function o(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function d(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const E=f(c.onObjectBegin),L=o(c.onObjectProperty),j=d(c.onObjectEnd),C=f(c.onArrayBegin),w=d(c.onArrayEnd),k=o(c.onLiteralValue),y=r(c.onSeparator),S=p(c.onComment),V=r(c.onError),b=i&&i.disallowComments,A=i&&i.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:b||l(11);break;case 2:l(12);break;case 6:l(16)}switch(n){case 12:case 13:b?l(10):S();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,u=[],O=[]){if(V(n),u.length+O.length>0){let h=e.getToken();for(;h!==17;){if(u.indexOf(h)!==-1){g();break}else if(O.indexOf(h)!==-1)break;h=g()}}}function m(n){const u=e.getTokenValue();return n?k(u):(L(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(l(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(m(!1),e.getToken()===6?(y(":"),g(),T()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){E(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&A)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return j(),e.getToken()!==2?l(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||l(4,[],[]),y(","),g(),e.getToken()===4&&A)break}else u&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,T()||l(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function T(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return m(!0);default:return P()}}return g(),e.getToken()===17?i.allowEmptyContent?!0:(l(4,[],[]),!1):T()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(s){if(Array.isArray(s))return"array"}else return"null";return"object";default:return"null"}}
+var ParseOptions;
+(function(ParseOptions) {
+	ParseOptions.DEFAULT = { allowTrailingComma: false };
+})(ParseOptions || (ParseOptions = {}));
+function parse$1(text, errors = [], options = ParseOptions.DEFAULT) {
+	let currentProperty = null;
+	let currentParent = [];
+	const previousParents = [];
+	function onValue(value) {
+		if (Array.isArray(currentParent)) currentParent.push(value);
+		else if (currentProperty !== null) currentParent[currentProperty] = value;
+	}
+	visit$1(text, {
+		onObjectBegin: () => {
+			const object = {};
+			onValue(object);
+			previousParents.push(currentParent);
+			currentParent = object;
+			currentProperty = null;
+		},
+		onObjectProperty: (name) => {
+			currentProperty = name;
+		},
+		onObjectEnd: () => {
+			currentParent = previousParents.pop();
+		},
+		onArrayBegin: () => {
+			const array = [];
+			onValue(array);
+			previousParents.push(currentParent);
+			currentParent = array;
+			currentProperty = null;
+		},
+		onArrayEnd: () => {
+			currentParent = previousParents.pop();
+		},
+		onLiteralValue: onValue,
+		onError: (error, offset, length) => {
+			errors.push({
+				error,
+				offset,
+				length
+			});
+		}
+	}, options);
+	return currentParent[0];
+}
+function parseTree$1(text, errors = [], options = ParseOptions.DEFAULT) {
+	let currentParent = {
+		type: "array",
+		offset: -1,
+		length: -1,
+		children: [],
+		parent: void 0
+	};
+	function ensurePropertyComplete(endOffset) {
+		if (currentParent.type === "property") {
+			currentParent.length = endOffset - currentParent.offset;
+			currentParent = currentParent.parent;
+		}
+	}
+	function onValue(valueNode) {
+		currentParent.children.push(valueNode);
+		return valueNode;
+	}
+	visit$1(text, {
+		onObjectBegin: (offset) => {
+			currentParent = onValue({
+				type: "object",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+		},
+		onObjectProperty: (name, offset, length) => {
+			currentParent = onValue({
+				type: "property",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+			currentParent.children.push({
+				type: "string",
+				value: name,
+				offset,
+				length,
+				parent: currentParent
+			});
+		},
+		onObjectEnd: (offset, length) => {
+			ensurePropertyComplete(offset + length);
+			currentParent.length = offset + length - currentParent.offset;
+			currentParent = currentParent.parent;
+			ensurePropertyComplete(offset + length);
+		},
+		onArrayBegin: (offset, length) => {
+			currentParent = onValue({
+				type: "array",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+		},
+		onArrayEnd: (offset, length) => {
+			currentParent.length = offset + length - currentParent.offset;
+			currentParent = currentParent.parent;
+			ensurePropertyComplete(offset + length);
+		},
+		onLiteralValue: (value, offset, length) => {
+			onValue({
+				type: getNodeType(value),
+				offset,
+				length,
+				parent: currentParent,
+				value
+			});
+			ensurePropertyComplete(offset + length);
+		},
+		onSeparator: (sep, offset, length) => {
+			if (currentParent.type === "property") {
+				if (sep === ":") currentParent.colonOffset = offset;
+				else if (sep === ",") ensurePropertyComplete(offset);
+			}
+		},
+		onError: (error, offset, length) => {
+			errors.push({
+				error,
+				offset,
+				length
+			});
+		}
+	}, options);
+	const result = currentParent.children[0];
+	if (result) delete result.parent;
+	return result;
+}
+function findNodeAtLocation$1(root, path) {
+	if (!root) return;
+	let node = root;
+	for (let segment of path) if (typeof segment === "string") {
+		if (node.type !== "object" || !Array.isArray(node.children)) return;
+		let found = false;
+		for (const propertyNode of node.children) if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+			node = propertyNode.children[1];
+			found = true;
+			break;
+		}
+		if (!found) return;
+	} else {
+		const index = segment;
+		if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) return;
+		node = node.children[index];
+	}
+	return node;
+}
+function visit$1(text, visitor, options = ParseOptions.DEFAULT) {
+	const _scanner = createScanner(text, false);
+	const _jsonPath = [];
+	let suppressedCallbacks = 0;
+	function toNoArgVisit(visitFunction) {
+		return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+	}
+	function toOneArgVisit(visitFunction) {
+		return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+	}
+	function toOneArgVisitWithPath(visitFunction) {
+		return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+	}
+	function toBeginVisit(visitFunction) {
+		return visitFunction ? () => {
+			if (suppressedCallbacks > 0) suppressedCallbacks++;
+			else if (visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) === false) suppressedCallbacks = 1;
+		} : () => true;
+	}
+	function toEndVisit(visitFunction) {
+		return visitFunction ? () => {
+			if (suppressedCallbacks > 0) suppressedCallbacks--;
+			if (suppressedCallbacks === 0) visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+		} : () => true;
+	}
+	const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+	const disallowComments = options && options.disallowComments;
+	const allowTrailingComma = options && options.allowTrailingComma;
+	function scanNext() {
+		while (true) {
+			const token = _scanner.scan();
+			switch (_scanner.getTokenError()) {
+				case 4:
+					handleError(14);
+					break;
+				case 5:
+					handleError(15);
+					break;
+				case 3:
+					handleError(13);
+					break;
+				case 1:
+					if (!disallowComments) handleError(11);
+					break;
+				case 2:
+					handleError(12);
+					break;
+				case 6: handleError(16);
+			}
+			switch (token) {
+				case 12:
+				case 13:
+					if (disallowComments) handleError(10);
+					else onComment();
+					break;
+				case 16:
+					handleError(1);
+					break;
+				case 15:
+				case 14: break;
+				default: return token;
+			}
+		}
+	}
+	function handleError(error, skipUntilAfter = [], skipUntil = []) {
+		onError(error);
+		if (skipUntilAfter.length + skipUntil.length > 0) {
+			let token = _scanner.getToken();
+			while (token !== 17) {
+				if (skipUntilAfter.indexOf(token) !== -1) {
+					scanNext();
+					break;
+				} else if (skipUntil.indexOf(token) !== -1) break;
+				token = scanNext();
+			}
+		}
+	}
+	function parseString(isValue) {
+		const value = _scanner.getTokenValue();
+		if (isValue) onLiteralValue(value);
+		else {
+			onObjectProperty(value);
+			_jsonPath.push(value);
+		}
+		scanNext();
+		return true;
+	}
+	function parseLiteral() {
+		switch (_scanner.getToken()) {
+			case 11:
+				const tokenValue = _scanner.getTokenValue();
+				let value = Number(tokenValue);
+				if (isNaN(value)) {
+					handleError(2);
+					value = 0;
+				}
+				onLiteralValue(value);
+				break;
+			case 7:
+				onLiteralValue(null);
+				break;
+			case 8:
+				onLiteralValue(true);
+				break;
+			case 9:
+				onLiteralValue(false);
+				break;
+			default: return false;
+		}
+		scanNext();
+		return true;
+	}
+	function parseProperty() {
+		if (_scanner.getToken() !== 10) {
+			handleError(3, [], [2, 5]);
+			return false;
+		}
+		parseString(false);
+		if (_scanner.getToken() === 6) {
+			onSeparator(":");
+			scanNext();
+			if (!parseValue()) handleError(4, [], [2, 5]);
+		} else handleError(5, [], [2, 5]);
+		_jsonPath.pop();
+		return true;
+	}
+	function parseObject() {
+		onObjectBegin();
+		scanNext();
+		let needsComma = false;
+		while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+			if (_scanner.getToken() === 5) {
+				if (!needsComma) handleError(4, [], []);
+				onSeparator(",");
+				scanNext();
+				if (_scanner.getToken() === 2 && allowTrailingComma) break;
+			} else if (needsComma) handleError(6, [], []);
+			if (!parseProperty()) handleError(4, [], [2, 5]);
+			needsComma = true;
+		}
+		onObjectEnd();
+		if (_scanner.getToken() !== 2) handleError(7, [2], []);
+		else scanNext();
+		return true;
+	}
+	function parseArray() {
+		onArrayBegin();
+		scanNext();
+		let isFirstElement = true;
+		let needsComma = false;
+		while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+			if (_scanner.getToken() === 5) {
+				if (!needsComma) handleError(4, [], []);
+				onSeparator(",");
+				scanNext();
+				if (_scanner.getToken() === 4 && allowTrailingComma) break;
+			} else if (needsComma) handleError(6, [], []);
+			if (isFirstElement) {
+				_jsonPath.push(0);
+				isFirstElement = false;
+			} else _jsonPath[_jsonPath.length - 1]++;
+			if (!parseValue()) handleError(4, [], [4, 5]);
+			needsComma = true;
+		}
+		onArrayEnd();
+		if (!isFirstElement) _jsonPath.pop();
+		if (_scanner.getToken() !== 4) handleError(8, [4], []);
+		else scanNext();
+		return true;
+	}
+	function parseValue() {
+		switch (_scanner.getToken()) {
+			case 3: return parseArray();
+			case 1: return parseObject();
+			case 10: return parseString(true);
+			default: return parseLiteral();
+		}
+	}
+	scanNext();
+	if (_scanner.getToken() === 17) {
+		if (options.allowEmptyContent) return true;
+		handleError(4, [], []);
+		return false;
+	}
+	if (!parseValue()) {
+		handleError(4, [], []);
+		return false;
+	}
+	if (_scanner.getToken() !== 17) handleError(9, [], []);
+	return true;
+}
+function getNodeType(value) {
+	switch (typeof value) {
+		case "boolean": return "boolean";
+		case "number": return "number";
+		case "string": return "string";
+		case "object":
+			if (!value) return "null";
+			else if (Array.isArray(value)) return "array";
+			return "object";
+		default: return "null";
+	}
+}
+
 // node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));const parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,visit=visit$1;var ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ScanError;
+(function(ScanError) {
+	ScanError[ScanError["None"] = 0] = "None";
+	ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+	ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+	ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+	ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+	ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+	ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind) {
+	SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+	SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+	SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+	SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+	SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+	SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+	SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+	SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+	SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+	SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+	SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+	SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+	SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+	SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+	SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+	SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+	SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+const parse = parse$1;
+const parseTree = parseTree$1;
+const findNodeAtLocation = findNodeAtLocation$1;
+const visit = visit$1;
+var ParseErrorCode;
+(function(ParseErrorCode) {
+	ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+	ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+	ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+	ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+	ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+	ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+	ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+	ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+	ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+	ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+	ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+	ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+	ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+	ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+	ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+	ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+	switch (code) {
+		case 1: return "InvalidSymbol";
+		case 2: return "InvalidNumberFormat";
+		case 3: return "PropertyNameExpected";
+		case 4: return "ValueExpected";
+		case 5: return "ColonExpected";
+		case 6: return "CommaExpected";
+		case 7: return "CloseBraceExpected";
+		case 8: return "CloseBracketExpected";
+		case 9: return "EndOfFileExpected";
+		case 10: return "InvalidCommentToken";
+		case 11: return "UnexpectedEndOfComment";
+		case 12: return "UnexpectedEndOfString";
+		case 13: return "UnexpectedEndOfNumber";
+		case 14: return "InvalidUnicode";
+		case 15: return "InvalidEscapeCharacter";
+		case 16: return "InvalidCharacter";
+	}
+	return "<unknown ParseErrorCode>";
+}
+
 // src/model/parse/json.ts
 function parseJson(text, { path, rule }) {
 	require_step.enforceLimit("jsonBytes", text.length, { path });
@@ -2217,14 +4434,14 @@ function describeFault(code, token) {
 }
 function cureFor(code, token) {
 	if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
-	if (/^['\u2018\u2019\u201c\u201d]/.test(token)) return "Use straight double quotes (\") around keys and strings.";
+	if (/^['\u2018\u2019\u201C\u201D]/.test(token)) return "Use straight double quotes (\") around keys and strings.";
 	if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
 	if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 	if (/Escape|Unicode/.test(printParseErrorCode(code))) return "Write paths with forward slashes.";
 	return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
 }
 
-// src/sources/mnm/anchors.ts
+// src/plans/mnm/anchors.ts
 const anchorsSchema = require_step.once(() => require_step.looseObject({ task_id: require_step.nullish(require_step.union([require_step.string(), require_step.number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
@@ -2264,7 +4481,7 @@ function toAnchor(written, sha, keys) {
 	};
 }
 
-// src/sources/mnm/manifest.ts
+// src/plans/mnm/manifest.ts
 function readManifest(text, path) {
 	const source = {
 		path,
@@ -2277,7 +4494,7 @@ function readManifest(text, path) {
 	} : []));
 }
 
-// src/sources/mnm/plan.ts
+// src/plans/mnm/plan.ts
 const pathEntry = require_step.union([require_step.string(), require_step.looseObject({ path: require_step.string() })], "Write a path, or { \"path\": \"\u2026\" }.");
 const criterionId = require_step.union([require_step.string(), require_step.int()], "Write a criterion's id in quotes.");
 const planSchema = require_step.looseObject({
@@ -2316,7 +4533,6 @@ function readPlan(text, path) {
 		path,
 		filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
 		allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
-		allowlistLine: document.lineOf(["write_scope_allowlist"]),
 		mappings,
 		verifyOnly: (plan.verify_only ?? []).map((id, index) => ({
 			id: String(id),
@@ -2355,15 +4571,12 @@ function refuseRepeatedIds(mappings, path) {
 	}
 }
 
-// src/sources/contract-reader.ts
-const FORMATS = { mnm: {
-	names: readTaskNames,
-	dod: readDod,
-	plan: readPlan,
-	owed: readOwed,
-	anchors: readAnchors,
-	manifest: readManifest
-} };
+// src/plans/mnm/reader.ts
+const CONVENTIONS = {
+	growsWithWork: false,
+	howToStart: "run mnm-gate start",
+	howToWiden: "run mnm-gate amend --allow PATH --commit"
+};
 const MOST_KEPT_BYTES = 3e6;
 var ContractReader = class {
 	contents;
@@ -2376,7 +4589,7 @@ var ContractReader = class {
 	idOf(files) {
 		const { dod, place } = files;
 		if (!dod) return void 0;
-		const { task, title } = require_step.remember(this.#names, dod.oid, () => require_step.unlessRefused(() => FORMATS[place.format].names(require_step.decodeText(this.bytes(dod, "dod")))) ?? {});
+		const { task, title } = require_step.remember(this.#names, dod.oid, () => require_step.unlessRefused(() => readTaskNames(require_step.decodeText(this.bytes(dod, "dod")))) ?? {});
 		return task ?? require_step.unlessRefused(() => this.anchors(files))?.taskId ?? title ?? node_path.posix.basename(place.folder);
 	}
 	mentions({ dod, anchors }, word) {
@@ -2386,22 +4599,22 @@ var ContractReader = class {
 		});
 	}
 	dod(files, { headings }) {
-		return this.#once(files, "dod", JSON.stringify(headings), (format, bytes, path) => ({
-			dod: format.dod(require_step.decodeText(bytes), path, headings),
+		return this.#once(files, "dod", JSON.stringify(headings), (bytes, path) => ({
+			dod: readDod(require_step.decodeText(bytes), path, headings),
 			hashes: [...require_step.checkoutHashes(bytes)]
 		}));
 	}
 	plan(files) {
-		return this.#once(files, "plan", "", (format, bytes, path) => format.plan(require_step.decodeText(bytes), path));
+		return this.#once(files, "plan", "", (bytes, path) => readPlan(require_step.decodeText(bytes), path));
 	}
 	owed(files) {
-		return this.#once(files, "plan", "owed", (format, bytes) => format.owed(require_step.decodeText(bytes)));
+		return this.#once(files, "plan", "owed", (bytes) => readOwed(require_step.decodeText(bytes)));
 	}
 	anchors(files) {
-		return this.#once(files, "anchors", "", (format, bytes, path) => format.anchors(require_step.decodeText(bytes), path));
+		return this.#once(files, "anchors", "", (bytes, path) => readAnchors(require_step.decodeText(bytes), path));
 	}
 	manifest(files) {
-		return this.#once(files, "manifest", "", (format, bytes, path) => format.manifest(require_step.decodeText(bytes), path));
+		return this.#once(files, "manifest", "", (bytes, path) => readManifest(require_step.decodeText(bytes), path));
 	}
 	anchoredTests(files, { tests }) {
 		return this.anchors(files)?.entries.filter(({ path, test }) => test && tests.matches(path)) ?? [];
@@ -2419,18 +4632,38 @@ var ContractReader = class {
 			})?.entries.filter(({ path }) => !paths.has(path)) ?? []];
 		};
 		const early = withNew(withNew([], files.anchors), beforeWork);
+		const { dod } = read;
+		const needsPlan = !place.isSpec && dod.tier !== "T" && dod.tier !== "L";
+		const { scope: stated, deny, generated } = dod;
 		return {
 			task: this.idOf(files) ?? place.folder,
+			conventions: CONVENTIONS,
 			folder: place.folder,
-			dod: read.dod,
-			dodHashes: read.hashes,
+			path: dod.path,
+			documents: [
+				files.dod,
+				files.plan,
+				files.anchors
+			].flatMap((file) => file?.path ?? []),
+			digests: read.hashes,
+			tier: dod.tier,
+			criteria: dod.criteria,
+			scope: {
+				strictness: "exact",
+				allowlist: plan?.allowlist ?? stated,
+				stated,
+				deny,
+				generated
+			},
+			inertLines: dod.inertLines,
 			plan,
-			planPath: place.paths.plan ?? `${place.folder}/${require_step.PART_NAMES.plan}`,
-			needsPlan: !place.isSpec && read.dod.tier !== "T" && read.dod.tier !== "L",
-			anchors: withNew(early, afterWork),
-			anchorsPath: place.paths.anchors ?? `${place.folder}/${require_step.PART_NAMES.anchors}`,
-			anchoredTests: early.flatMap(({ path, test }) => test && policy.tests.matches(path) ? path : []),
-			manifest: this.manifest(files) ?? [],
+			missingPlan: needsPlan && !plan ? require_step.pathOf(place, "plan") : void 0,
+			anchors: {
+				path: require_step.pathOf(place, "anchors"),
+				entries: withNew(early, afterWork),
+				tests: early.flatMap(({ path, test }) => test && policy.tests.matches(path) ? path : [])
+			},
+			manifest: this.manifest(files),
 			logPath: `${place.folder}/${require_step.LOG_NAME}`
 		};
 	}
@@ -2451,834 +4684,18 @@ var ContractReader = class {
 				this.#read.clear();
 				this.#keptBytes = bytes.length;
 			}
-			return read(FORMATS[files.place.format], bytes, file.path);
+			return read(bytes, file.path);
 		});
 	}
 };
 
-// src/tasks/progress.ts
-var Progress = class {
-	timeline;
-	counts;
-	#debts;
-	#anchoredTests;
-	#open;
-	#next;
-	constructor(timeline, files, since, counts) {
-		this.timeline = timeline;
-		this.counts = counts;
-		const { reader, change } = timeline.tasks;
-		const anchored = require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-		this.#anchoredTests = new Set(anchored.map(({ path }) => path));
-		this.#open = this.#debts = require_step.unlessRefused(() => this.#debtsOf(files)) ?? [];
-		this.#next = since;
-	}
-	deliveredBy(time) {
-		this.#advanceTo(time);
-		return this.#debts.flatMap(({ id, cameAt, deliveredAt }) => isBy(deliveredAt, time) || isBy(cameAt, time) ? id ?? [] : []);
-	}
-	isFinishedBy(time) {
-		this.#advanceTo(time);
-		return this.isKnownFinishedBy(time);
-	}
-	isKnownFinishedBy(time) {
-		const isDelivered = ({ deliveredAt }) => isBy(deliveredAt, time);
-		const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
-		return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
-	}
-	#debtsOf(files) {
-		const { reader, change } = this.timeline.tasks;
-		const { layout, policy } = change;
-		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : require_step.isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
-		const alike = /* @__PURE__ */ new Map();
-		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
-			const debt = require_step.remember(alike, mapped, () => ({
-				files: new require_step.Matcher(mapped),
-				comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
-			}));
-			return {
-				id,
-				files: debt.files,
-				comesWithTask: debt.comesWithTask
-			};
-		});
-		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
-		const plan = reader.plan(files);
-		return [...debts, { files: new require_step.Matcher(require_step.allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
-	}
-	#advanceTo(until) {
-		const { timeline } = this;
-		for (; this.#next >= until && this.#open.length > 0; this.#next--) {
-			const time = this.#next;
-			const work = timeline.workAt(time);
-			for (const debt of this.#open) {
-				const { files, comesWithTask } = debt;
-				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!work.some(({ path }) => files.matches(path) && !this.#anchoredTests.has(path))) continue;
-				if (!this.counts(time)) continue;
-				debt.deliveredAt = time;
-				this.#open = this.#open.filter((other) => other !== debt);
-			}
-		}
-	}
-};
-function isBy(event, time) {
-	return event !== void 0 && event >= time;
-}
-
-// src/tasks/snapshots.ts
-const MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-	return snapshot.get(place.key) ?? { place };
-}
-function filesOf(snapshot) {
-	return [...snapshot.values()].flatMap((files) => require_step.PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-	repo;
-	#known = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async at(commit, layout) {
-		const { folders, relocated } = layout;
-		const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-		if (this.#known.size > MOST_KEPT) this.#known.clear();
-		return require_step.remember(this.#known, JSON.stringify([tops, relocated]), async () => {
-			const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-			return tasksAmong(await this.#entriesOf(found.flat()), layout);
-		});
-	}
-	async #foldersAt(commit, pattern) {
-		let folders = [{
-			path: "",
-			mode: require_step.MODE.folder,
-			oid: commit
-		}];
-		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === require_step.MODE.folder);
-		return folders;
-	}
-	async #entriesOf(folders, only = "*") {
-		const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
-		const entries = [];
-		folders.forEach(({ path }, index) => {
-			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || require_step.toNfc(name) === require_step.toNfc(only)) entries.push({
-				path: path ? `${path}/${name}` : name,
-				mode,
-				oid
-			});
-		});
-		return entries;
-	}
-};
-function tasksAmong(entries, layout) {
-	const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-		const found = layout.partOf(file.path);
-		return found ? {
-			place: found.place,
-			part: found.part,
-			file
-		} : [];
-	});
-	const snapshot = /* @__PURE__ */ new Map();
-	for (const own of require_step.groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) require_step.remember(snapshot, place.key, () => ({ place }))[part] = file;
-	return snapshot;
-}
-
-// src/tasks/timeline.ts
-const ONCE_MERGED = 0;
-const NOW = 1;
-var HistoryNeeded = class extends Error {
-	files;
-	tasks;
-	constructor(files, tasks = []) {
-		super("more history is needed");
-		this.files = files;
-		this.tasks = tasks;
-	}
-};
-var Timeline = class {
-	tasks;
-	places = /* @__PURE__ */ new Map();
-	#edits = /* @__PURE__ */ new Map();
-	#editsByTime = /* @__PURE__ */ new Map();
-	#work = /* @__PURE__ */ new Map();
-	#named = /* @__PURE__ */ new Map();
-	#wanted = /* @__PURE__ */ new Set();
-	#byFolder;
-	#byId;
-	constructor(tasks) {
-		this.tasks = tasks;
-		for (const [key, { place }] of tasks.base) this.places.set(key, place);
-		for (let time = 0; time <= this.oldest; time++) this.#recordEdits(time);
-	}
-	get oldest() {
-		return this.tasks.landings.length;
-	}
-	touchedAt(time) {
-		return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
-	}
-	filesAt(place, time) {
-		const edits = this.#edits.get(place.key);
-		return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-	}
-	lastEdit({ key }, part, time) {
-		return this.#edits.get(key)?.find((edit) => edit.time >= time && !require_step.isSameVersion(edit.before[part], edit.after[part]));
-	}
-	changesAt(time) {
-		return this.tasks.landings[time - 1]?.changes ?? this.tasks.change.net.values();
-	}
-	workAt(time) {
-		const { layout } = this.tasks.change;
-		return require_step.remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => require_step.isProduct(layout.kindOf(path))));
-	}
-	writtenSinceDod(place) {
-		const since = this.lastEdit(place, "dod", 1)?.time ?? this.needMore(this.filesAt(place, 1));
-		return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path }) => path));
-	}
-	namedAt(time) {
-		return require_step.remember(this.#named, time, () => {
-			const keysOf = (places) => require_step.unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
-			const landing = this.tasks.landings[time - 1];
-			let named = landing ? keysOf(this.touchedAt(time)) : [];
-			if (named.length === 1) return named;
-			for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
-				const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
-				const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-				if (narrowed.length > 0) named = narrowed;
-			}
-			return named;
-		});
-	}
-	expect(tasks) {
-		for (const files of tasks) this.#wanted.add(files);
-	}
-	needMore(files) {
-		const unseen = [files, ...this.#wanted].flatMap((one) => {
-			const oldest = this.filesAt(one.place, 1e400);
-			return require_step.PARTS.flatMap((part) => require_step.isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-		});
-		throw new HistoryNeeded(unseen, [...this.#wanted]);
-	}
-	#recordEdits(time) {
-		const { base, result, change } = this.tasks;
-		const parts = [];
-		for (const file of this.changesAt(time)) {
-			const found = change.layout.partOf(file.path);
-			if (found) parts.push({
-				place: found.place,
-				part: found.part,
-				file
-			});
-		}
-		for (const [key, changes] of require_step.groupBy(parts, ({ place }) => place.key)) {
-			const place = this.places.get(key) ?? changes[0]?.place;
-			if (!place) continue;
-			const edit = time === 0 ? {
-				time,
-				before: filesIn(base, place),
-				after: filesIn(result, place)
-			} : undo(time, this.filesAt(place, 1e400), changes);
-			this.places.set(key, place);
-			require_step.remember(this.#edits, key, () => []).push(edit);
-			require_step.remember(this.#editsByTime, time, () => []).push(edit);
-		}
-	}
-	#placesCalled(name, time) {
-		const { reader, base } = this.tasks;
-		this.#byFolder ??= require_step.groupBy(this.places.values(), ({ folder }) => require_step.nameKey(node_path.posix.basename(folder)));
-		const inFolder = this.#byFolder.get(require_step.nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
-		if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-		this.#byId ??= require_step.groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => require_step.nameKey(reader.idOf(files) ?? ""));
-		return (this.#byId.get(require_step.nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => require_step.isSameName(reader.idOf(this.filesAt(place, time)), name));
-	}
-};
-function declaredNames({ commits, context }) {
-	return declared("Mnm-Task", commits, context.body);
-}
-function nameInBranch(branch) {
-	return branch ? [node_path.posix.basename(branch)] : [];
-}
-function namesIn({ merged, subject, message }) {
-	if (!merged) throw new HistoryNeeded([]);
-	return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time, after, changes) {
-	const { place, dod, plan, anchors, manifest } = after;
-	const before = {
-		place,
-		dod,
-		plan,
-		anchors,
-		manifest
-	};
-	for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-	for (const { part, file } of changes) if (file.oldMode !== require_step.MODE.absent) before[part] ??= {
-		path: file.path,
-		mode: file.oldMode,
-		oid: file.oldOid
-	};
-	return {
-		time,
-		before,
-		after
-	};
-}
-
-// src/tasks/history.ts
-var TaskHistory = class {
-	tasks;
-	timeline;
-	#own = /* @__PURE__ */ new Map();
-	#progress = /* @__PURE__ */ new Map();
-	#scopes = /* @__PURE__ */ new Map();
-	#allowlists = /* @__PURE__ */ new Map();
-	#owners = /* @__PURE__ */ new Map();
-	constructor(tasks) {
-		this.tasks = tasks;
-		this.timeline = new Timeline(tasks);
-	}
-	get fork() {
-		return 1 + this.tasks.landedSinceFork;
-	}
-	isSameTask(a, b) {
-		const { reader } = this.tasks;
-		if (!a.dod || !b.dod) return false;
-		return a.dod.oid === b.dod.oid || require_step.isSameName(reader.idOf(a), reader.idOf(b));
-	}
-	liveAmong(places, time = 1, asOf = time) {
-		const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
-		this.timeline.expect(tasks);
-		return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
-	}
-	isLive(place) {
-		return this.liveAmong([place]).length > 0;
-	}
-	progressOf(files, time = 1) {
-		const { place } = files;
-		return require_step.remember(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
-	}
-	isUsedUp(files, time, since = "dod") {
-		const counts = (at) => {
-			const named = this.timeline.namedAt(at);
-			if (at === 0) return named.every((key) => key === files.place.key);
-			return named.length === 0 || named.includes(files.place.key);
-		};
-		return this.#follow(files, since, time, counts).isFinishedBy(time);
-	}
-	ownFiles(place, time = 1) {
-		const all = this.timeline.filesAt(place, time);
-		return require_step.remember(this.#own, all, () => {
-			const leftovers = this.#leftoversIn(all, time);
-			const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
-			const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
-			return {
-				files: ignored.length > 0 ? without(all, ignored) : all,
-				inheritsPlan
-			};
-		});
-	}
-	#follow(files, since, time, counts) {
-		const { timeline } = this;
-		const start = timeline.lastEdit(files.place, since, time)?.time;
-		if (start !== void 0) return new Progress(timeline, files, start, counts);
-		const recent = timeline.oldest >= this.fork ? new Progress(timeline, files, timeline.oldest, counts) : void 0;
-		if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
-		return timeline.needMore(timeline.filesAt(files.place, time));
-	}
-	#owns(place, time) {
-		const named = this.timeline.namedAt(time);
-		if (named.length === 1) return named[0] === place.key;
-		const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
-		return require_step.remember(this.#owners, `${time} ${place.key}`, () => {
-			const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
-			if (fit === 0) return false;
-			const rivals = [...this.timeline.places.values()].filter((other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time));
-			return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
-		});
-	}
-	#mayAdmit(place, time) {
-		const { timeline, tasks } = this;
-		const files = timeline.filesAt(place, time);
-		if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
-		const [dod, plan] = ["dod", "plan"].map((part) => timeline.lastEdit(place, part, time)?.time ?? 1e400);
-		if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
-		const allowlist = require_step.remember(this.#allowlists, files, () => {
-			const listed = require_step.unlessRefused(() => tasks.reader.plan(files))?.allowlist;
-			return listed ? new require_step.Matcher(listed) : null;
-		});
-		return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
-	}
-	#fit(place, time) {
-		const { reader, change } = this.tasks;
-		const { files } = this.ownFiles(place, time);
-		const scope = require_step.remember(this.#scopes, files, () => {
-			const contract = require_step.unlessRefused(() => reader.contract(files, change.policy));
-			return contract ? new require_step.WriteScope(contract, change.policy) : null;
-		});
-		if (!scope) return 0;
-		const work = this.timeline.workAt(time);
-		const paths = work.map(({ path }) => path);
-		const along = paths.some(require_step.isLockfile) ? scope.along(paths) : scope;
-		const admitted = work.filter(({ path, oldMode }) => require_step.isGrant(along.groundFor(path, oldMode === require_step.MODE.absent)));
-		if (admitted.length * 2 <= work.length) return 0;
-		const mapped = new require_step.Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope);
-		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
-	}
-	#leftoversIn(files, now) {
-		const { timeline } = this;
-		const { place } = files;
-		const found = [];
-		let parts = files.dod ? require_step.PARTS.filter((part) => part !== "dod" && files[part]) : [];
-		for (let time = now; parts.length > 0;) {
-			const edit = timeline.lastEdit(place, "dod", time);
-			parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? 1e400) > (edit?.time ?? 2 ** 32));
-			if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now))) timeline.needMore(timeline.filesAt(place, time));
-			if (!edit?.before.dod) break;
-			const { before } = edit;
-			time = edit.time + 1;
-			if (this.isSameTask(before, files) || this.isSameTask({
-				place,
-				dod: before.dod
-			}, {
-				place,
-				dod: files.dod
-			})) continue;
-			found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
-			parts = parts.filter((part) => !found.includes(part));
-		}
-		return found;
-	}
-	#canDoWithoutHistory(files, parts, time) {
-		return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
-	}
-	#standsAlone({ place, dod }) {
-		const { reader, change } = this.tasks;
-		const contract = require_step.unlessRefused(() => reader.contract({
-			place,
-			dod
-		}, change.policy));
-		return contract !== void 0 && !contract.needsPlan && require_step.listsPaths(contract.dod.scope);
-	}
-};
-function without(files, parts) {
-	return {
-		...files,
-		...Object.fromEntries(parts.map((part) => [part, void 0]))
-	};
-}
-
-// src/tasks/load.ts
-var TaskLoader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#reader = new ContractReader(this.#contents);
-	#snapshots;
-	#mainline;
-	constructor(repo) {
-		this.repo = repo;
-		this.#snapshots = new Snapshots(repo);
-		this.#mainline = new Mainline(repo);
-	}
-	async readAhead(base, layout) {
-		const snapshot = await this.#snapshots.at(base, layout);
-		await this.#loadContents(filesOf(snapshot));
-		const [only] = snapshot.size === 1 ? snapshot.values() : [];
-		if (only) require_step.unlessRefused(() => this.#reader.contract(only, layout.policy));
-	}
-	load(change) {
-		let loading;
-		const askTasks = async (question) => {
-			for (;;) {
-				const history = await (loading ??= this.#loadTasks(change).then((tasks) => new TaskHistory(tasks)));
-				try {
-					return question(history);
-				} catch (error) {
-					if (!(error instanceof HistoryNeeded)) throw error;
-					const { tasks } = history;
-					loading = this.#readFurther(tasks, error).then((landings) => new TaskHistory({
-						...tasks,
-						landings
-					}));
-				}
-			}
-		};
-		return {
-			...change,
-			repo: this.repo,
-			askTasks
-		};
-	}
-	async #loadTasks(change) {
-		const { span, layout, context } = change;
-		const at = async (commit) => commit === void 0 ? /* @__PURE__ */ new Map() : this.#snapshots.at(commit, layout);
-		const [base, mergeBase, head, result, fork, beforeWork, approvals, landedSinceFork] = await Promise.all([
-			at(span.base),
-			at(span.mergeBase),
-			at(span.head),
-			at(span.result),
-			at(span.fork),
-			Promise.all(change.beforeWork.map(at)),
-			Promise.all((context.approvals ?? []).map(async ({ login, commit: revision }) => {
-				const commit = await this.repo.findCommit(revision);
-				return {
-					login,
-					revision,
-					commit,
-					tasks: await at(commit)
-				};
-			})),
-			this.#mainline.countSince(span.fork, span.base)
-		]);
-		await this.#loadContents([.../* @__PURE__ */ new Set([
-			base,
-			mergeBase,
-			head,
-			result,
-			...beforeWork
-		])].flatMap(filesOf));
-		const snapshots = {
-			base,
-			mergeBase,
-			head,
-			result,
-			fork,
-			beforeWork
-		};
-		return {
-			change,
-			reader: this.#reader,
-			...snapshots,
-			approvals,
-			landedSinceFork,
-			landings: []
-		};
-	}
-	async #readFurther({ change, landings }, { files, tasks }) {
-		const readPlans = () => tasks.forEach((task) => require_step.unlessRefused(() => this.#reader.owed(task)));
-		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
-		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
-		if (older.length === 0) {
-			if (await this.repo.upstream?.deepen()) return [];
-			throw require_step.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", require_step.UNSHALLOW_FIX, { path: files[0]?.path });
-		}
-		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => change.layout.partOf(path)));
-		await this.#loadContents(edits.map(({ path, oldMode, oldOid }) => ({
-			path,
-			mode: oldMode,
-			oid: oldOid
-		})));
-		return [...landings, ...older];
-	}
-	async #loadContents(files) {
-		const { repo } = this;
-		const missing = /* @__PURE__ */ new Set();
-		for (const { mode, oid } of files) if (require_step.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
-		const oids = [...missing];
-		await repo.prefetch(oids);
-		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
-		const isReadable = (size) => size <= require_step.limitOf("jsonBytes");
-		require_step.enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
-		await Promise.all(oids.map(async (oid, index) => {
-			const size = sizes[index] ?? 0;
-			this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
-		}));
-	}
-};
-
-// src/engine/files.ts
-const SPECIAL_MODES = {
-	"100755": "executable",
-	[require_step.MODE.symlink]: "symlink",
-	[require_step.MODE.submodule]: "submodule"
-};
-function listFiles({ net }, traces, measures) {
-	const [only] = traces.length === 1 ? traces : [];
-	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
-		const status = oldMode === require_step.MODE.absent ? "added" : newMode === require_step.MODE.absent ? "deleted" : "modified";
-		const criteria = only?.served[index] ?? require_step.unique(traces.flatMap(({ served }) => served[index] ?? []));
-		const lines = measures.lines.get(path);
-		const file = lines ? {
-			path,
-			status,
-			...lines,
-			criteria
-		} : {
-			path,
-			status,
-			criteria
-		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
-		const newDependencies = measures.newDependencies.get(path);
-		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
-		if (becomes) file.becomes = becomes;
-		if (newDependencies) file.newDependencies = newDependencies;
-		return file;
-	});
-}
-
-// src/tasks/versions.ts
-function versionsOf$1(history, place) {
-	const { tasks } = history;
-	const [base, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
-	const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-	const changed = require_step.PARTS.filter((part) => !require_step.isSameVersion(base[part], merged[part]));
-	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
-	const untouched = require_step.PARTS.filter((part) => !changed.includes(part));
-	return {
-		place,
-		base,
-		mergeBase,
-		head,
-		merged,
-		latest: isNewTask && base.dod ? without(merged, untouched) : merged,
-		changed,
-		isNewTask,
-		inheritsPlan: false
-	};
-}
-function withoutLeftovers(history, versions) {
-	if (versions.isNewTask || !versions.base.dod) return versions;
-	const { files: base, inheritsPlan } = history.ownFiles(versions.place);
-	const { changed } = versions;
-	const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-	const ignored = require_step.PARTS.filter((part) => !changed.includes(part) && !base[part]);
-	return {
-		...versions,
-		base: inheritsPlan && !keepsOldPlan ? without(base, ["plan"]) : base,
-		latest: without(versions.latest, ignored),
-		inheritsPlan: keepsOldPlan
-	};
-}
-function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-	const notes = require_step.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
-	if (inheritsPlan && latest.plan) notes.push(`${latest.plan.path} has not changed since an earlier task. If it is not this task's, replace it.`);
-	return notes;
-}
-function freeze(tasks, versions, planOnly) {
-	const { place, base, merged, changed, isNewTask, latest } = versions;
-	const early = writtenBeforeWork(tasks, versions);
-	const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
-	const freezePart = (part) => {
-		if (part === "plan" && early.plan && !latest.plan && !base.plan && !planOnly) return [early.plan, "sequenced"];
-		if (!changed.includes(part)) return [latest[part], onBase];
-		if (planOnly) return [merged[part], "sequenced"];
-		if (base[part] && !isNewTask) return [base[part], onBase];
-		return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
-	};
-	const frozen = {
-		files: { place },
-		trust: onBase,
-		early
-	};
-	for (const part of require_step.PARTS) {
-		const [file, trust] = freezePart(part);
-		frozen.files[part] = file;
-		if (file && (part === "dod" || part === "plan")) frozen.trust = require_step.lowerTrust(frozen.trust, trust);
-	}
-	return frozen;
-}
-function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
-	const early = { place };
-	const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-	for (const part of require_step.PARTS) {
-		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !require_step.isSameVersion(file, filesIn(fork, place)[part]);
-		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
-		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
-	}
-	return early;
-}
-
-// src/tasks/choose.ts
-const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
-const choices = /* @__PURE__ */ new WeakMap();
-function chooseTask(history) {
-	return require_step.remember(choices, history, () => choose(history));
-}
-function choose(history) {
-	const { change } = history.tasks;
-	const { relocated } = change.layout;
-	if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
-	if (relocated?.isSpec) return {
-		place: relocated,
-		isDeliberate: true
-	};
-	const names = declaredNames(change);
-	const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
-	const touched = touchedTask(history);
-	const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
-	if (touched && !stepsAside) return {
-		place: confirm(history, touched),
-		isDeliberate: true
-	};
-	if (names.length > 0) return chooseByName(history, names);
-	const chosen = (named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0]) ?? chooseLive(history, candidates(history));
-	return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
-}
-function changedPlaces(history) {
-	return history.timeline.touchedAt(0).filter((place) => versionsOf$1(history, place).changed.length > 0);
-}
-function isClaimed(history) {
-	const { change } = history.tasks;
-	const names = [
-		change.request.task ?? [],
-		declaredNames(change),
-		branchNames(history)
-	].flat();
-	return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
-}
-function concernsTask(history) {
-	const { change } = history.tasks;
-	if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-	return isClaimed(history);
-}
-function namesLiveTask(history, place) {
-	const { change, reader, base } = history.tasks;
-	const id = reader.idOf(filesIn(base, place));
-	const own = [id, ...place.folder === ".mnm" ? [] : [node_path.posix.basename(place.folder)]];
-	const given = [
-		change.request.task ?? [],
-		declaredNames(change),
-		branchNames(history)
-	].flat();
-	return id !== void 0 && given.some((name) => own.some((one) => require_step.isSameName(one, name))) && history.isLive(place);
-}
-function noDodAt(where) {
-	return {
-		message: `There is no DoD at ${where}.`,
-		fix: require_step.HOW_TO_START
-	};
-}
-function branchNames({ tasks: { change } }) {
-	return nameInBranch(change.context.branch ?? change.request.branch);
-}
-function idOf({ tasks: { reader, result, base } }, place) {
-	return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base, place));
-}
-function candidates({ tasks: { base, result, change }, timeline }) {
-	const { relocated } = change.layout;
-	return (relocated ? [relocated] : [...timeline.places.values()]).filter(({ key }) => base.get(key)?.dod ?? result.get(key)?.dod);
-}
-function placesNamed(history, names) {
-	const { reader, base, mergeBase, result } = history.tasks;
-	const wanted = new Set(names.map(require_step.nameKey));
-	const isWanted = (name) => name !== void 0 && wanted.has(require_step.nameKey(name));
-	const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
-	const anyWord = new RegExp(words.includes(void 0) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
-	return (names.length > 0 ? candidates(history) : []).filter((place) => {
-		if (isWanted(node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-		if (!require_step.unique([
-			result,
-			base,
-			mergeBase
-		]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord))) return false;
-		if (isWanted(idOf(history, place))) return true;
-		if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-		return !versionsOf$1(history, place).isNewTask || history.isLive(place);
-	});
-}
-function touchedTask(history) {
-	const { relocated } = history.tasks.change.layout;
-	const touched = changedPlaces(history).filter((place) => {
-		const { base, mergeBase, merged } = versionsOf$1(history, place);
-		return (!relocated || place.key === relocated.key) && (base.dod ?? mergeBase.dod ?? merged.dod);
-	});
-	const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
-	if (touched.length === 0 || only && others.length === 0) return only;
-	const message = `The change does work and touches several contracts: ${require_step.listed(touched.map(({ folder }) => folder))}.`;
-	throw new require_step.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
-}
-function chooseByName(history, names) {
-	const found = names.map((name) => placesNamed(history, [name]));
-	const all = require_step.unique(found.flat());
-	const live = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
-	const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-	const place = onlyOne(history, live.length === 1 && isOnBase ? live : all, `The name ${require_step.listed(names)} fits`);
-	const unknown = names.find((_, index) => found[index]?.length === 0);
-	if (place && unknown === void 0) return {
-		place: names.some((name) => require_step.isSameName(idOf(history, place), name)) ? place : confirm(history, place),
-		isDeliberate: true
-	};
-	const name = unknown ?? "";
-	const known = require_step.unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-	const fix = known.length > 0 ? `${require_step.didYouMean(name, known)}Name one of: ${require_step.listed(known, 10)}.` : require_step.HOW_TO_START;
-	const source = history.tasks.change.commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name));
-	const reword = source?.oid ? ` The name is in the commit ${require_step.shortOid(source.oid)}, so reword that commit.` : "";
-	return { absence: {
-		message: `No contract is named "${name}".`,
-		fix: fix + reword,
-		isMisnamed: true
-	} };
-}
-function chooseLive(history, places) {
-	const root = places.filter(({ folder }) => folder === require_step.ROOT_FOLDER);
-	for (const time of require_step.unique([1, history.fork])) for (const among of [root, places]) {
-		const chosen = onlyOne(history, history.liveAmong(among, 1, time));
-		if (chosen) return chosen;
-	}
-}
-function explainAbsence(history) {
-	const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-	if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? require_step.USUAL_PLACES);
-	const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_step.listed(finished)) : HOW_TO_NAME;
-	return {
-		message: `The change names no task, and every task on the base branch is finished: ${require_step.listed(finished)}.`,
-		fix: `For a follow-up, name the task ${howToName}. ${require_step.HOW_TO_START}`
-	};
-}
-function onlyOne(history, places, lead = "The change names no task, and could belong to") {
-	if (places.length < 2) return places[0];
-	const tasks = places.map((place) => `${idOf(history, place) ?? ""} (${place.folder})`);
-	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
-	throw new require_step.Refusal("task-ambiguous", `${lead} several tasks: ${require_step.listed(tasks, 10)}.`, fix);
-}
-function confirm(history, place) {
-	const { base, mergeBase, changed } = versionsOf$1(history, place);
-	if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return place;
-	const [then = "", now = ""] = [mergeBase, base].map((files) => history.tasks.reader.idOf(files));
-	throw new require_step.Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${require_step.TASKS_FOLDER}/ first.`, { path: base.dod.path });
-}
-
-// src/tasks/amendments.ts
-function findDifferences(tasks, versions, frozen, planOnly) {
-	const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
-	const before = planOnly ? isNewTask ? { place } : base : frozen.files;
-	return require_step.PARTS.flatMap((part) => {
-		const entriesOf = (file) => entriesIn(tasks, part, {
-			place,
-			[part]: file
-		});
-		const now = latest[part];
-		const mayGrow = part === "anchors" || part === "manifest";
-		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !require_step.isSameVersion(file, head[part]) ? file : []);
-		const [first] = earlier;
-		if (!first) return [];
-		if (!now) return {
-			path: first.path,
-			kind: "deleted",
-			added: [],
-			removed: []
-		};
-		const kept = earlier.flatMap((file) => mayGrow && file === base[part] ? mergeBase[part] ?? [] : file);
-		const old = new Map(kept.flatMap((file) => [...entriesOf(file)]));
-		const current = entriesOf(now);
-		const removed = missingFrom(current, old);
-		return mayGrow && removed.length === 0 ? [] : {
-			path: now.path,
-			kind: "edited",
-			added: missingFrom(old, current),
-			removed
-		};
-	});
-}
-function missingFrom(these, those) {
-	return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
-}
-function entriesIn(tasks, part, files) {
-	const entries = require_step.unlessRefused(() => describe(tasks, part, files)) ?? [];
+// src/plans/mnm/entries.ts
+function entriesIn(tasks, part, files, versions) {
+	const entries = require_step.unlessRefused(() => describe(tasks, part, files, versions)) ?? [];
 	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, require_step.shortened(entry, 100)] : entry));
 }
-function describe({ reader, change }, part, files) {
+function describe(tasks, part, files, versions) {
+	const { reader, change } = tasks;
 	const labelled = (label, patterns = []) => patterns.map(({ text }) => `${text} (${label})`);
 	switch (part) {
 		case "dod": {
@@ -3303,357 +4720,659 @@ function describe({ reader, change }, part, files) {
 		}
 		case "anchors": {
 			const { taskId, entries = [] } = reader.anchors(files) ?? {};
-			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map(({ path, sha, test }) => [`${path} ${sha} ${String(test)}`, `${path} at ${require_step.shortOid(sha)}`])];
+			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map((anchor) => {
+				const { path, sha, test } = anchor;
+				return [isOwnHash(tasks, anchor, versions) ? path : `${path} ${sha} ${String(test)}`, `${path} at ${require_step.shortOid(sha)}`];
+			})];
 		}
 		case "manifest": return reader.manifest(files)?.map(({ criterion, test }) => `${test} (for ${criterion})`) ?? [];
 	}
 }
+function isOwnHash({ reader }, { path, sha }, versions) {
+	return versions.some((files) => ["dod", "plan"].some((part) => {
+		const file = files[part];
+		return file?.path === path && require_step.unlessRefused(() => require_step.hashMatches(sha, reader.bytes(file, part)));
+	}));
+}
 
-// src/tasks/approvals.ts
+// src/plans/mnm/revisions.ts
+async function readRevisions(place, { outset, planOnly, keepsOldTask }, store, tasks, ask) {
+	const { reader, change } = tasks;
+	const versions = await ask((history) => {
+		const found = versionsAt(history, place);
+		return withoutLeftovers(history, keepsOldTask ? {
+			...found,
+			isNewTask: false
+		} : found);
+	});
+	const { base, mergeBase, head, merged, latest, changed, isNewTask } = versions;
+	const { first, early } = await writtenBeforeWork(store, tasks, versions, outset);
+	const parts = new Map(require_step.PARTS.map((name) => {
+		const cameAndWent = name === "plan" && early.plan !== void 0 && !latest.plan && !base.plan;
+		return [name, {
+			amendedBy: name === "dod" || name === "plan" ? "edit" : "loss",
+			isChanged: changed.includes(name) || cameAndWent,
+			base: isNewTask ? void 0 : base[name],
+			mergeBase: mergeBase[name],
+			first: first[name],
+			beforeWork: early[name],
+			head: head[name],
+			latest: latest[name],
+			entriesOf: (file) => entriesIn(tasks, name, {
+				place,
+				[name]: file
+			}, [
+				base,
+				early,
+				latest
+			])
+		}];
+	}));
+	const filesOf = (edition) => ({
+		place,
+		...Object.fromEntries([...parts].map(([name, part]) => [name, edition(part)]))
+	});
+	const readFrozen = (files) => {
+		const cameLate = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
+		const { commitsLost } = change.request;
+		const anchors = cameLate && !commitsLost ? void 0 : files.anchors;
+		const additions = {
+			beforeWork: commitsLost ? latest.anchors : early.anchors,
+			afterWork: latest.anchors
+		};
+		const manifest = latest.manifest ?? files.manifest;
+		return reader.contract({
+			...files,
+			anchors,
+			manifest
+		}, change.policy, additions);
+	};
+	const endsTask = base.dod !== void 0 && (isNewTask || !merged.dod);
+	const successor = isNewTask ? reader.idOf(merged) : void 0;
+	return {
+		parts: [...parts.values()],
+		ends: endsTask ? {
+			task: reader.idOf(base) ?? "",
+			path: (merged.dod ?? base.dod)?.path ?? "",
+			successor
+		} : void 0,
+		notes: notesOnLeftovers(versions),
+		read(edition, options) {
+			const files = filesOf(edition);
+			if (options?.isFrozen) return readFrozen(files);
+			if (planOnly && !files.dod) reader.plan(files);
+			return reader.contract(files, change.policy);
+		},
+		async progress(contract, edition) {
+			if (!(!planOnly && !isNewTask && base.dod !== void 0)) return {
+				delivered: [],
+				isFinished: false,
+				wasFinishedAtStart: false
+			};
+			const files = changed.length > 0 ? filesOf(edition) : base;
+			return ask((history) => progressOf(history, contract, files, versions));
+		}
+	};
+}
+function progressOf(history, contract, files, versions) {
+	const { timeline, tasks } = history;
+	const deliveries = history.deliveriesOf(files);
+	const find = require_step.criterionFinder(contract.criteria);
+	const isFinished = deliveries.isFinishedBy(1);
+	const hasUnlocks = protectedEntries(tasks.change.policy, contract.scope.allowlist).size > 0;
+	const landedAt = (part) => timeline.lastEdit(files.place, part, 1)?.time ?? 1e400;
+	return {
+		delivered: deliveries.deliveredBy(1).flatMap((id) => find(id)?.id ?? []),
+		isFinished,
+		wasFinishedAtStart: isFinished && deliveries.isFinishedBy(history.fork),
+		hasUsedUnlocks: isFinished || versions.inheritsPlan || hasUnlocks && history.isUsedUp(files, 1),
+		staleAnchors: ["dod", "plan"].flatMap((part) => !versions.changed.includes(part) && landedAt(part) < landedAt("anchors") ? files[part]?.path ?? [] : [])
+	};
+}
+async function writtenBeforeWork(store, { fork, mnmFiles }, { place, head, changed }, { commits, written }) {
+	const atStarts = await Promise.all(commits.map(async (commit) => filesIn(commit ? await store.snapshots.at(commit, mnmFiles) : /* @__PURE__ */ new Map(), place)));
+	const [first, early] = [{ place }, { place }];
+	for (const part of require_step.PARTS) {
+		const isOwn = (file) => file !== void 0 && written.has(file.path) && !require_step.isSameVersion(file, filesIn(fork, place)[part]);
+		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
+		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
+		const write = written.get(early[part]?.path ?? "");
+		if (write && write.newMode !== require_step.MODE.absent) first[part] = {
+			path: write.path,
+			mode: write.newMode,
+			oid: write.newOid
+		};
+	}
+	await store.loadContents([first, early].flatMap((files) => require_step.PARTS.flatMap((part) => files[part] ?? [])));
+	return {
+		first,
+		early
+	};
+}
+
+// src/plans/mnm/catalogue.ts
 const APPROVED_PARTS = [
 	"dod",
 	"plan",
 	"anchors"
 ];
-function approvalsOf(tasks, place) {
-	const { policy, context } = tasks.change;
-	const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
-	const objectionToCommit = ({ revision, commit, tasks: approved }) => {
-		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
-		const differing = APPROVED_PARTS.find((part) => !require_step.isSameVersion(filesIn(approved, place)[part], head[part]));
-		if (differing) return `${place.paths[differing] ?? ""} has changed since the approved commit ${require_step.shortOid(commit)}`;
-		const unseen = APPROVED_PARTS.find((part) => !require_step.isSameVersion(head[part], merged[part]));
-		if (!unseen || context.baseGuarded !== false) return void 0;
-		return `${place.paths[unseen] ?? ""} has changed on a base branch that nobody guards, so merge that in and ask again`;
-	};
-	const approvedBy = [];
-	const notes = [];
-	for (const approval of tasks.approvals) {
-		const objection = require_step.objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
-		if (objection === void 0) approvedBy.push(approval.login);
-		else notes.push(`The approval by ${approval.login} does not count: ${objection}.`);
+var MnmCatalogue = class {
+	store;
+	around;
+	conventions = CONVENTIONS;
+	notes = /* @__PURE__ */ new Set();
+	tasks;
+	isAskedFor;
+	given;
+	#history;
+	constructor(store, around) {
+		this.store = store;
+		this.around = around;
+		this.#history = new TaskHistory(around);
+		const { relocated } = around.mnmFiles;
+		const all = [...new Map([...this.#history.timeline.places, ...relocated ? [[relocated.key, relocated]] : []]).values()].map((place) => {
+			const { base, mergeBase, merged, changed, isNewTask } = versionsAt(this.#history, place);
+			const hasDod = (base.dod ?? merged.dod ?? (changed.length > 0 ? mergeBase.dod : void 0)) !== void 0;
+			return {
+				place,
+				key: place.key,
+				folder: place.folder,
+				path: place.paths.dod,
+				changed: changed.map((part) => require_step.pathOf(place, part)),
+				canBind: hasDod && (!relocated || place.key === relocated.key),
+				isOnBase: base.dod !== void 0 && !isNewTask,
+				isKept: merged.dod !== void 0
+			};
+		});
+		this.tasks = all.filter(({ canBind, changed }) => canBind || changed.length > 0);
+		this.isAskedFor = relocated !== void 0;
+		this.given = relocated?.isSpec ? all.find(({ key }) => key === relocated.key) : void 0;
 	}
-	return {
-		approvedBy: require_step.unique(approvedBy),
-		notes
-	};
-}
-
-// src/tasks/unlocks.ts
-function findNewUnlocks(history) {
-	const { timeline, tasks } = history;
-	const gained = timeline.touchedAt(0).flatMap((place) => {
-		if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
-		const after = unlockedAt(history, place, 0);
-		const isSameTask = history.isSameTask(timeline.filesAt(place, 1), timeline.filesAt(place, 0));
-		const before = after.size > 0 && isSameTask ? unlockedAt(history, place, 1) : void 0;
-		return [...after].filter(([path]) => !before?.has(path));
-	});
-	return new Map(gained);
-}
-function protectedEntries(policy, lists) {
-	return new Map([...require_step.exactPaths(require_step.allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
-}
-function unlockedAt(history, place, time) {
-	const { reader, change } = history.tasks;
-	const { policy } = change;
-	const all = history.timeline.filesAt(place, time);
-	const inPlan = protectedEntries(policy, { plan: require_step.unlessRefused(() => reader.plan(all)) });
-	const inDod = protectedEntries(policy, { dod: require_step.unlessRefused(() => reader.dod(all, policy))?.dod });
-	if (inPlan.size + inDod.size === 0) return inPlan;
-	const { files, inheritsPlan } = history.ownFiles(place, time);
-	const contract = require_step.unlessRefused(() => reader.contract(files, policy));
-	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
-	const scope = new require_step.WriteScope(contract, policy);
-	const isOver = inheritsPlan || history.isUsedUp(files, time);
-	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && require_step.isGrant(scope.groundFor(path, false))));
-}
-
-// src/tasks/in-force.ts
-function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
-	const { tasks } = history;
-	const { policy } = tasks.change;
-	const { approvedBy, notes } = approvalsOf(tasks, place);
-	const isApproved = approvedBy.length > 0;
-	const mayAmend = isApproved || policy.minTrust === "declared";
-	const found = versionsOf$1(history, place);
-	const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
-	const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
-	const versions = withoutLeftovers(history, isSwap && !planOnly ? {
-		...found,
-		isNewTask: false
-	} : found);
-	const frozen = freeze(tasks, versions, planOnly);
-	const differences = findDifferences(tasks, versions, frozen, planOnly);
-	const followsHead = planOnly || mayAmend;
-	const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
-	const amendments = differences.map((difference) => ({
-		...difference,
-		status,
-		endsNamedTask: isSwap
-	}));
-	if (endsTask && versions.isNewTask && history.isLive(place)) amendments.push({
-		...replacement(tasks, versions),
-		status: isApproved || isSwap ? status : "tolerated",
-		endsNamedTask: isSwap
-	});
-	const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
-	const files = usesHead ? versions.latest : frozen.files;
-	const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
-	if (!contract && planOnly) tasks.reader.plan(files);
-	if (!contract) return {
-		amendments,
-		notes
-	};
-	const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
-	const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-	const amended = differences.length === 0 ? frozen.trust : require_step.lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-	const unapproved = life.finished ? require_step.lowerTrust(amended, "sequenced") : amended;
-	const approved = usesHead ? "approved" : require_step.lowerTrust("approved", frozen.trust);
-	return {
-		inForce: {
-			...life,
-			contract,
-			proposed: usesHead || differences.length === 0 ? void 0 : require_step.unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
-			trust: isApproved && unapproved !== "base" ? approved : unapproved,
-			frozenTrust: frozen.trust,
-			approvedBy,
-			lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
-			outgrown: ["dod", "plan"].flatMap((part) => {
-				return (versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part)) ? files[part]?.path ?? [] : [];
-			})
-		},
-		amendments,
-		notes: [...notes, ...notesOnLeftovers(versions)]
-	};
-}
-function landedAfterAnchors({ timeline }, place, part) {
-	const [file = 1e400, anchors = 1e400] = [part, "anchors"].map((one) => timeline.lastEdit(place, one, 1)?.time);
-	return file < anchors;
-}
-const NEW_TASK = {
-	delivered: [],
-	finished: false,
-	spent: false,
-	lapsed: false
-};
-function lifeOf(history, contract, files) {
-	const progress = history.progressOf(files);
-	const find = require_step.criterionFinder(contract.dod.criteria);
-	const finished = progress.isFinishedBy(1);
-	const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
-	return {
-		delivered: progress.deliveredBy(1).flatMap((id) => find(id)?.id ?? []),
-		finished,
-		spent: finished && progress.isFinishedBy(history.fork),
-		lapsed: finished || hasUnlocks && history.isUsedUp(files, 1)
-	};
-}
-function replacement({ reader }, { place, base, merged }) {
-	const [removed = [], added = []] = [base, merged].map((files) => [`the task ${reader.idOf(files) ?? ""}`]);
-	return {
-		path: merged.dod?.path ?? place.paths.dod,
-		kind: "replaced",
-		added,
-		removed
-	};
-}
-function readFrozen({ reader, change: { policy, request } }, { base, latest }, { files, early }, differences) {
-	const anchors = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid && !request.commitsLost ? void 0 : files.anchors;
-	const additions = {
-		beforeWork: request.commitsLost ? latest.anchors : early.anchors,
-		afterWork: latest.anchors
-	};
-	try {
-		return reader.contract({
-			...files,
-			anchors,
-			manifest: latest.manifest ?? files.manifest
-		}, policy, additions);
-	} catch (error) {
-		if (!(error instanceof require_step.Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
-		const message = `In the frozen version of this file, which is in force: ${error.message}`;
-		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${require_step.describeApprovers(policy)}.`;
-		throw new require_step.Refusal(error.rule, message, fix, error.location);
+	async ask(question) {
+		for (;;) try {
+			return question(this.#history);
+		} catch (error) {
+			if (!(error instanceof HistoryNeeded)) throw error;
+			const { tasks } = this.#history;
+			this.#history = new TaskHistory({
+				...tasks,
+				landings: await this.store.readFurther(tasks, error)
+			});
+		}
 	}
-}
-
-// src/tasks/pinned-tests.ts
-function anchoredOnBase({ base, reader, change }) {
-	const anchored = [...base.values()].flatMap((files) => {
-		const anchors = files.dod ? require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
-		const { place } = files;
-		return anchors.map((anchor) => ({
-			anchor,
-			place,
-			anchorsPath: files.anchors?.path ?? ""
+	idOf({ place }) {
+		const { reader, result, base } = this.around;
+		return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base, place)) ?? node_path.posix.basename(place.folder);
+	}
+	named(names) {
+		const { reader, base, mergeBase, result } = this.around;
+		const wanted = new Set(names.map(require_step.nameKey));
+		const isWanted = (name) => name !== void 0 && wanted.has(require_step.nameKey(name));
+		const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+		const anyWord = new RegExp(words.includes(void 0) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
+		return this.ask((history) => (names.length > 0 ? this.#candidates() : []).filter((task) => {
+			const { place } = task;
+			if (isWanted(node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+			if (!require_step.unique([
+				result,
+				base,
+				mergeBase
+			]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord))) return false;
+			if (isWanted(this.idOf(task))) return true;
+			if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
+			return task.isOnBase || history.isLive(place);
 		}));
-	});
-	return require_step.groupBy(anchored, ({ anchor }) => require_step.caseKey(anchor.path));
-}
-function findPinnedTests(history, paths) {
-	const { tasks } = history;
-	const anchored = anchoredOnBase(tasks);
-	if (anchored.size === 0) return /* @__PURE__ */ new Map();
-	const found = paths.flatMap((path) => anchored.get(require_step.caseKey(path))?.map((one) => ({
-		path,
-		...one
-	})) ?? []);
-	const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
-	const live = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
-	const pinned = /* @__PURE__ */ new Map();
-	for (const { path, place, anchor, anchorsPath } of found) {
-		const own = live.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-		if (own?.anchors) pinned.set(path, {
-			anchor,
-			anchorsPath,
-			task: tasks.reader.idOf(own) ?? place.folder
+	}
+	liveAmong(tasks, asOf = 1) {
+		const places = tasks.map(({ place }) => place);
+		return this.ask((history) => {
+			const live = new Set(history.liveAmong(places, 1, asOf).map(({ key }) => key));
+			return tasks.filter(({ key }) => live.has(key));
 		});
 	}
-	return pinned;
-}
-
-// src/tasks/resolve.ts
-const NO_CONTRACT = {
-	planOnly: false,
-	inForce: [],
-	amendments: [],
-	notes: []
-};
-function resolve(history, stance, upcoming = []) {
-	return withGuards(history, findContracts(history, stance), stance, upcoming);
-}
-function resolveSkipped(history, stance) {
-	const { net, policy } = history.tasks.change;
-	return withGuards(history, ([...net.keys()].some((path) => policy.protected.matches(path)) ? require_step.unlessRefused(() => findContracts(history, stance)) : void 0) ?? {
-		...NO_CONTRACT,
-		planOnly: isPlanOnly(history)
-	}, stance, []);
-}
-function withGuards(history, contracts, stance, upcoming) {
-	const { net } = history.tasks.change;
-	return {
-		...contracts,
-		amendments: [...contracts.amendments, ...findTwins(history)],
-		pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
-		newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
-	};
-}
-function findContracts(history, stance) {
-	const { change } = history.tasks;
-	const changed = changedPlaces(history);
-	if (!stance.expectsWork && isPlanOnly(history)) {
-		const found = changed.map((place) => findInForce(history, place, { planOnly: true }));
+	async assume() {
+		const all = this.#candidates();
+		for (const time of require_step.unique([1, this.#history.fork])) for (const among of [all.filter(({ folder }) => folder === require_step.ROOT_FOLDER), all]) {
+			const tasks = await this.liveAmong(among, time);
+			if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
+			if (tasks.length > 0) return { tasks };
+		}
+		const finished = all.map((task) => this.idOf(task));
+		if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? require_step.USUAL_PLACES) };
+		const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => require_step.listed(finished)) : HOW_TO_NAME;
+		return { absence: {
+			message: `The change names no task, and every task on the base branch is finished: ${require_step.listed(finished)}.`,
+			fix: `For a follow-up, name the task ${howToName}. ${require_step.HOW_TO_START}`,
+			canStart: true
+		} };
+	}
+	confirm({ place }) {
+		const history = this.#history;
+		const { base, mergeBase, changed } = versionsAt(history, place);
+		if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return;
+		const [then = "", now = ""] = [mergeBase, base].map((files) => this.around.reader.idOf(files));
+		throw new require_step.Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${require_step.TASKS_FOLDER}/ first.`, { path: base.dod.path });
+	}
+	explainAbsence(wanted) {
+		if (typeof wanted !== "string") return {
+			...noDodAt(wanted.place.paths.dod),
+			isMisnamed: wanted.place.isSpec
+		};
+		const known = require_step.unique(this.#candidates().map((task) => this.idOf(task)));
+		const fix = known.length > 0 ? `${require_step.didYouMean(wanted, known)}Name one of: ${require_step.listed(known, 10)}.` : require_step.HOW_TO_START;
 		return {
-			planOnly: true,
-			inForce: found.flatMap(({ inForce }) => inForce ?? []),
-			amendments: found.flatMap(({ amendments }) => amendments),
-			notes: found.flatMap(({ notes }) => notes)
+			message: `No contract is named "${wanted}".`,
+			fix,
+			isMisnamed: true
 		};
 	}
-	const choice = chooseTask(history);
-	if ("absence" in choice) return {
-		...NO_CONTRACT,
-		absence: choice.absence
-	};
-	const { place, isDeliberate } = choice;
-	const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
-	const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
-	const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
-	if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
-	const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
-	return {
-		planOnly: false,
-		inForce: inForce ? [inForce] : [],
-		absence: inForce ? void 0 : {
-			...noDodAt(place.paths.dod),
-			isMisnamed: place.isSpec
-		},
-		amendments: [...amendments, ...foreign],
-		notes
-	};
-}
-function isPlanOnly(history) {
-	const { reader, change } = history.tasks;
-	const tests = [];
-	for (const { path, kind } of change.net.values()) {
-		if (kind === "product") return false;
-		if (require_step.isProduct(kind)) tests.push(require_step.toNfc(path));
+	revisionsOf({ place }, options) {
+		return readRevisions(place, options, this.store, this.around, (question) => this.ask(question));
 	}
-	const testsIn = (files) => require_step.unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-	const newlyAnchored = changedPlaces(history).flatMap((place) => {
-		const { base, latest, isNewTask } = versionsOf$1(history, place);
-		const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
-		return latest.dod ? testsIn(latest).flatMap(({ path, sha }) => before.get(path) === sha ? [] : path) : [];
-	});
-	const anchored = new Set(newlyAnchored);
-	return tests.every((path) => anchored.has(path));
-}
-function foreignAmendments(history, other) {
-	return versionsOf$1(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
-}
-function findTwins(history) {
-	const { change, base, result } = history.tasks;
-	const twins = [];
-	for (const { path, kind, newMode } of change.net.values()) if (!require_step.isProduct(kind) && newMode !== require_step.MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
-	const added = changedPlaces(history).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
-	const folders = require_step.groupBy(added.length > 0 ? result.keys() : [], require_step.caseKey);
-	for (const files of added.filter(({ place }) => folders.get(require_step.caseKey(place.key))?.[1])) twins.push(...require_step.PARTS.flatMap((part) => files[part]?.path ?? []));
-	return require_step.unique(twins).map((path) => refused(path, "twin"));
-}
-function refused(path, kind) {
+	async documentsAt({ place }, commit) {
+		const files = filesIn(await this.store.snapshots.at(commit, this.around.mnmFiles), place);
+		return new Map(APPROVED_PARTS.map((part) => [require_step.pathOf(place, part), files[part]]));
+	}
+	firstCommits(tasks) {
+		return this.ask((history) => tasks.map(({ place }) => history.firstCommitOf(place)));
+	}
+	plannedFiles() {
+		const changed = this.tasks.flatMap(({ place, changed }) => changed.length > 0 ? place : []);
+		return newlyAnchoredTests(this.#history, changed);
+	}
+	writtenSince({ place }) {
+		return this.ask(({ timeline }) => timeline.writtenSinceDod(place));
+	}
+	guards({ approved, ...options }) {
+		const approvedKeys = new Set(approved.map(({ key }) => key));
+		return this.ask((history) => findGuards(history, options, ({ key }) => approvedKeys.has(key)));
+	}
+	latest() {
+		const age = ({ place }) => this.#history.timeline.lastEdit(place, "dod", 1)?.time ?? 1e400;
+		return this.#candidates().toSorted((a, b) => age(a) - age(b))[0];
+	}
+	#candidates() {
+		return this.tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept));
+	}
+};
+function noDodAt(where) {
 	return {
-		path,
-		kind,
-		status: "refused",
-		added: [],
-		removed: []
+		message: `There is no DoD at ${where}.`,
+		fix: require_step.HOW_TO_START,
+		canStart: true
 	};
 }
 
-// src/engine/frameworks.ts
-function findFrameworks(repo, commit) {
-	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === require_step.MODE.folder;
+// src/plans/spec/lanes.ts
+const PLANS_FOLDER = ".plans";
+function isUnderPlans(path) {
+	return path.startsWith(`${PLANS_FOLDER}/`);
+}
+function foldersOf(path) {
+	const folders = path.split("/").slice(0, -1);
+	return isUnderPlans(path) ? [PLANS_FOLDER, [
+		PLANS_FOLDER,
+		"*",
+		...folders.slice(2)
+	].join("/")] : [folders.join("/")];
+}
+function isSameInAnyLane(a, b) {
+	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
+	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
+}
+function movesBetweenLanes(changes) {
+	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
+	const deleted = require_step.groupBy(underPlans.filter(({ newMode }) => newMode === require_step.MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
+	const moved = /* @__PURE__ */ new Set();
+	for (const addition of underPlans.filter(({ oldMode }) => oldMode === require_step.MODE.absent)) {
+		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
+		if (deletion) moved.add(deletion).add(addition);
+	}
+	return moved;
+}
+
+// src/plans/mnm/files.ts
+var MnmFiles = class {
+	relocated;
+	#relocated;
+	constructor(relocated) {
+		this.relocated = relocated;
+		this.#relocated = require_step.PARTS.flatMap((part) => {
+			const path = relocated?.paths[part];
+			return path === void 0 ? [] : {
+				part,
+				path,
+				key: require_step.caseKey(path)
+			};
+		});
+	}
+	get folders() {
+		return require_step.unique([...this.#relocated.flatMap(({ path }) => foldersOf(path)), ...require_step.USUAL_FOLDERS]);
+	}
+	partOf(path) {
+		return this.isTwin(path) ? void 0 : this.#inAnyCase(path);
+	}
+	kindOf(path) {
+		const part = this.#inAnyCase(path)?.part;
+		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
+		if (isUnderPlans(path)) return "planning";
+		return require_step.isTraceFile(path) ? "trace" : void 0;
+	}
+	isContract(path) {
+		return this.#inAnyCase(path) !== void 0;
+	}
+	isTwin(path) {
+		const found = this.#inAnyCase(path);
+		const own = found?.place.paths[found.part] ?? path;
+		return own !== path && own.normalize() !== path.normalize() && require_step.caseKey(own) === require_step.caseKey(path);
+	}
+	movesAmong(changes) {
+		return movesBetweenLanes(changes);
+	}
+	#inAnyCase(path) {
+		if (!this.relocated) return require_step.usualPartOf(path);
+		const key = require_step.caseKey(path);
+		const file = this.#relocated.find((own) => own.key === key || isSameInAnyLane(own.path, path));
+		return file ? {
+			place: this.relocated,
+			part: file.part
+		} : require_step.usualPartOf(path);
+	}
+};
+
+// src/git/mainline.ts
+var Mainline = class {
+	repo;
+	#landings = /* @__PURE__ */ new Map();
+	constructor(repo) {
+		this.repo = repo;
+	}
+	async backTo(from, files, least, meanwhile) {
+		const { count, end } = await this.#distanceTo(from, files, least);
+		const landings = [];
+		for (let oid = from; oid !== void 0 && landings.length < count;) {
+			const known = this.#landings.get(oid);
+			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+			landings.push(known);
+			oid = known.parent;
+		}
+		return landings;
+	}
+	async countSince(commit, tip) {
+		if (commit === tip) return 0;
+		return Number(await this.repo.git.output([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip,
+			`^${commit}`,
+			"--"
+		]));
+	}
+	async #distanceTo(from, files, least) {
+		let count = Math.max(1, least);
+		let end = await this.repo.findCommit(`${from}~${count}`);
+		for (const file of files) while (end !== void 0 && require_step.isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+			end = await this.repo.findCommit(`${end}~${count}`);
+			count *= 2;
+		}
+		return {
+			count,
+			end
+		};
+	}
+	async #read(from, count, end, meanwhile) {
+		const { repo } = this;
+		const shallow = repo.shallowCommits();
+		if (shallow.has(from)) return [];
+		const input = [
+			from,
+			...[...shallow].map((oid) => `^${oid}`),
+			""
+		].join("\n");
+		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
+		const [commits, all] = await Promise.all([
+			require_step.readLog(repo, [
+				"--first-parent",
+				"--diff-merges=first-parent",
+				`--max-count=${count}`,
+				"--stdin"
+			], { input }),
+			mayMerge ? require_step.describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
+			new Promise(setImmediate).then(meanwhile)
+		]);
+		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
+		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
+		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
+			unclaimed.delete(oid);
+			const merged = claimAncestors(others, unclaimed);
+			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
+			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
+			return {
+				oid,
+				parent,
+				subject,
+				message,
+				changes: writes,
+				merged: isWhole ? trailers : void 0
+			};
+		});
+		for (const landing of landings) this.#landings.set(landing.oid, landing);
+		return landings.reverse();
+	}
+};
+function claimAncestors(tips, unclaimed) {
+	const claimed = [];
+	const queue = [...tips];
+	for (const oid of queue) {
+		const commit = unclaimed.get(oid);
+		if (!commit) continue;
+		unclaimed.delete(oid);
+		claimed.push(commit);
+		queue.push(...commit.parents);
+	}
+	return claimed;
+}
+
+// src/plans/mnm/store.ts
+const STORES = /* @__PURE__ */ new WeakMap();
+function storeOf(repo) {
+	return require_step.remember(STORES, repo, () => new TaskStore(repo));
+}
+var TaskStore = class {
+	repo;
+	#contents = /* @__PURE__ */ new Map();
+	#reader = new ContractReader(this.#contents);
+	#mainline;
+	snapshots;
+	constructor(repo) {
+		this.repo = repo;
+		this.snapshots = new Snapshots(repo);
+		this.#mainline = new Mainline(repo);
+	}
+	async readAhead(base, mnmFiles, policy) {
+		const snapshot = await this.snapshots.at(base, mnmFiles);
+		await this.loadContents(filesOf(snapshot));
+		const [only] = snapshot.size === 1 ? snapshot.values() : [];
+		if (only) require_step.unlessRefused(() => this.#reader.contract(only, policy));
+	}
+	async tasksAround(change, mnmFiles) {
+		const { span } = change;
+		const at = (commit) => this.snapshots.at(commit, mnmFiles);
+		const [base, mergeBase, head, result, fork, landedSinceFork] = await Promise.all([
+			at(span.base),
+			at(span.mergeBase),
+			at(span.head),
+			at(span.result),
+			at(span.fork),
+			this.#mainline.countSince(span.fork, span.base)
+		]);
+		await this.loadContents([.../* @__PURE__ */ new Set([
+			base,
+			mergeBase,
+			head,
+			result
+		])].flatMap(filesOf));
+		const snapshots = {
+			base,
+			mergeBase,
+			head,
+			result,
+			fork
+		};
+		return {
+			change,
+			mnmFiles,
+			reader: this.#reader,
+			...snapshots,
+			landedSinceFork,
+			landings: []
+		};
+	}
+	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
+		const readPlans = () => tasks.forEach((task) => require_step.unlessRefused(() => this.#reader.owed(task)));
+		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
+		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
+		if (older.length === 0) {
+			if (await this.repo.upstream?.deepen()) return [];
+			throw require_step.refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", require_step.UNSHALLOW_FIX, { path: files[0]?.path });
+		}
+		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => mnmFiles.partOf(path)));
+		await this.loadContents(edits.map(({ path, oldMode, oldOid }) => ({
+			path,
+			mode: oldMode,
+			oid: oldOid
+		})));
+		return [...landings, ...older];
+	}
+	async loadContents(files) {
+		const { repo } = this;
+		const missing = /* @__PURE__ */ new Set();
+		for (const { mode, oid } of files) if (require_step.isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+		const oids = [...missing];
+		await repo.prefetch(oids);
+		const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+		const isReadable = (size) => size <= require_step.limitOf("jsonBytes");
+		require_step.enforceLimit("taskBytes", sizes.filter(isReadable).reduce((sum, size) => sum + size, 0));
+		await Promise.all(oids.map(async (oid, index) => {
+			const size = sizes[index] ?? 0;
+			this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
+		}));
+	}
+};
+
+// src/plans/mnm/source.ts
+var MnmSource = class extends MnmFiles {
+	async discover(change) {
+		const store = storeOf(change.repo);
+		return new MnmCatalogue(store, await store.tasksAround(change, this));
+	}
+};
+
+// src/plans/spec/place.ts
+async function relocatedPlace({ dod, plan, spec }, task, exists) {
+	if ((spec ?? dod ?? plan) === void 0) return void 0;
+	const folderOf = (path = "") => require_step.usualPartOf(path)?.place.folder;
+	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${require_step.TASKS_FOLDER}/${task}` : void 0;
+	const usual = require_step.placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
+	const paths = {
+		...usual.paths,
+		dod: spec ?? dod ?? usual.paths.dod,
+		plan: plan ?? usual.paths.plan
+	};
+	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
+	return {
+		...usual,
+		key: paths.dod,
+		paths: isTaken ? {
+			dod: spec,
+			plan
+		} : paths,
+		isSpec: spec !== void 0
+	};
+}
+
+// src/engine/sources.ts
+async function sourcesFor(repo, request, policy) {
+	const { base, head, workTree = head, relocation = {}, task } = request;
+	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
+	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
+	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
+	const tools = own.relocated ? [] : policy.source.file.plans ?? await toolsOnBase(repo, base);
+	if (tools.length === 0) return [own];
+	return [own, (await Promise.resolve().then(() => require("./plans-prose-source.js"))).proseSource(tools)];
+}
+async function toolsOnBase(repo, base) {
+	if (await repo.entryAt(base, ".mnm")) return [];
+	const isFolder = async (path) => (await repo.entryAt(base, path))?.mode === require_step.MODE.folder;
 	return require_step.filterAsync(require_policy_file.FRAMEWORK_NAMES, async (name) => (await require_step.filterAsync(require_policy_file.FRAMEWORK_HOMES[name], isFolder)).length > 0);
 }
-async function frameworksFor(repo, base, policy) {
-	const names = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await findFrameworks(repo, base));
-	if (names.length === 0) return [];
-	const { FRAMEWORKS } = await Promise.resolve().then(() => require("./sources-frameworks-all.js"));
-	return [...new Set(names)].map((name) => FRAMEWORKS[name]);
-}
-async function resolveChange(change, stance, upcoming = []) {
-	const prose = await findProse(change, stance, upcoming);
-	return change.askTasks((history) => prose ? withGuards(history, prose, stance, upcoming) : resolve(history, stance, upcoming));
-}
-async function findProse(change, stance, upcoming = []) {
-	if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-	const { catalogueOf, findProseContracts } = await Promise.resolve().then(() => require("./tasks-prose-resolve.js"));
-	const found = await findProseContracts(change, stance, upcoming);
-	if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0) return void 0;
-	return (found.isGuess || found.inForce.length === 0) && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
-}
-async function surveyPlans(change) {
-	return change.layout.frameworks.length === 0 ? [] : (await Promise.resolve().then(() => require("./tasks-prose-survey.js"))).surveyProse(change);
-}
+
+// src/tasks/stance.ts
+const CHANGE = {
+	occasion: "change",
+	expectsWork: false,
+	follows: "approved",
+	needsTask: true,
+	keepsFinishedTask: true
+};
+const WRITE = {
+	occasion: "write",
+	expectsWork: true,
+	follows: "committed",
+	needsTask: false,
+	keepsFinishedTask: false
+};
+const STANCES = {
+	change: CHANGE,
+	question: {
+		...CHANGE,
+		occasion: "write",
+		expectsWork: true
+	},
+	write: WRITE,
+	stop: {
+		...WRITE,
+		occasion: "stop",
+		expectsWork: false
+	},
+	phase: {
+		...WRITE,
+		follows: "all",
+		keepsFinishedTask: true
+	},
+	retriedPhase: {
+		...WRITE,
+		follows: "approved",
+		keepsFinishedTask: true
+	}
+};
 
 // src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 	const { policy, layout, net, context, request, span, commits } = change;
 	const changed = [...net.keys()];
+	const needsLabels = ({ contract }) => inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
 	return {
 		...resolution,
 		policy,
 		layout,
 		net,
 		isSkipped,
-		contracts: inForce.map((one) => ({
-			...one,
-			scope: new require_step.WriteScope(one.contract, policy, changed)
-		})),
+		contracts: inForce.map((one) => {
+			const contract = needsLabels(one) ? withLabels(one.contract) : one.contract;
+			return {
+				...one,
+				contract,
+				scope: new require_step.WriteScope(contract, {
+					policy,
+					changed
+				})
+			};
+		}),
 		draft: context.draft ?? false,
 		mergeBase: span.mergeBase,
-		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => require_step.isProduct(kind))),
+		isUnstarted: commits.every(({ isUncommitted, writes }) => isUncommitted || !writes.some(({ kind }) => require_step.isProduct(kind))),
 		selection: Object.entries({
 			task: request.task,
 			...request.relocation
@@ -3661,310 +5380,547 @@ function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 		orderKnown: !request.commitsLost
 	};
 }
+function withLabels(contract) {
+	return {
+		...contract,
+		criteria: contract.criteria.map((one) => ({
+			...one,
+			label: `${contract.task}/${one.id}`
+		}))
+	};
+}
 
-// src/evidence/presence.ts
-const MOST_NEIGHBOURS = 500;
-var Presence = class {
-	change;
-	contract;
-	#matched = /* @__PURE__ */ new Map();
-	#index;
-	constructor(change, contract) {
-		this.change = change;
-		this.contract = contract;
-	}
-	async has(entry) {
-		const { repo, span } = this.change;
-		const [only, ...others] = entry.alternatives;
-		if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
-		for (const prefix of entry.alternatives.map(require_step.literalPrefix)) if ((await require_step.remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
-		return false;
-	}
-	async neighbours({ alternatives: [first] }) {
-		if (!first || first.wild) return [];
-		const { repo, span, net } = this.change;
-		const folder = node_path.posix.dirname(first.path);
-		const tree = folder === "." ? {
-			mode: require_step.MODE.folder,
-			oid: span.result
-		} : await repo.entryAt(span.result, folder);
-		const siblings = tree?.mode === require_step.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
-		return [...(net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === require_step.MODE.absent)).map(({ path }) => path), ...siblings.slice(0, MOST_NEIGHBOURS).map((name) => node_path.posix.join(folder, name))];
-	}
-	async #matchBelow(folder) {
-		const { repo, span } = this.change;
-		const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
-		this.#index ??= new require_step.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
-		const matched = /* @__PURE__ */ new Set();
-		for (const path of await repo.listFiles(span.result, folder)) this.#index.forEachMatch(path, (entry) => matched.add(entry));
-		return matched;
-	}
-};
-
-// src/evidence/trace.ts
-function traceContracts(change, { contracts, planOnly }) {
-	return Promise.all(contracts.map(async (held) => ({
-		...held,
-		trace: await traceCriteria(change, held, planOnly)
+// src/tasks/catalogues.ts
+const CATALOGUES = /* @__PURE__ */ new WeakMap();
+function cataloguesOf(change) {
+	return require_step.remember(CATALOGUES, change, () => Promise.all(change.sources.map((source) => source.discover(change))));
+}
+function isTouched({ changed }) {
+	return changed.length > 0;
+}
+function touchedTasks(catalogues) {
+	return catalogues.flatMap((catalogue) => catalogue.tasks.filter(isTouched).map((task) => ({
+		catalogue,
+		task
 	})));
 }
-async function traceCriteria(change, { contract, ...held }, planOnly) {
-	const delivered = new Set(held.delivered);
-	const { dod, plan } = contract;
-	const find = require_step.criterionFinder(dod.criteria);
-	const mapped = require_step.mapCriteria(contract);
-	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-	const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
-	const inSlice = new Set(slice.map(find));
-	const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
-	const trace = async ({ criterion, files, verifyOnly }) => {
-		const as = (status, faults = []) => ({
-			criterion,
-			status,
-			files,
-			faults
-		});
-		if (!plan) return as("unchecked");
-		if (contract.prose && !planOnly) return as(statusInProse(contract, criterion, files.some((entry) => matches.touched.has(entry)), delivered));
-		if (!require_step.listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
-		if (planOnly) return as("planned");
-		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
-		const faults = await faultsOf(files);
-		if (faults.length > 0) return as("missing", faults);
-		if (files.some((entry) => matches.touched.has(entry))) return as("touched");
-		return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
+
+// src/tasks/choose.ts
+const MOST_TASKS = 50;
+async function chooseTasks(change, stance, upcoming = []) {
+	const catalogues = await cataloguesOf(change);
+	for (const catalogue of catalogues) {
+		const choice = await claimedIn(catalogue, change, upcoming);
+		if (choice) return choice;
+	}
+	const catalogue = sourceInUse(catalogues);
+	const [name] = declaredNames(change);
+	if (name !== void 0) return misnamed(catalogue, change, name);
+	const work = [...change.net.values()].flatMap(({ path, kind }) => require_step.isProduct(kind) ? path : []);
+	const assumed = await catalogue.assume([...work, ...upcoming], stance);
+	if ("absence" in assumed) return {
+		catalogue,
+		...assumed
 	};
-	const mentions = [
-		...(plan?.mappings ?? []).map(({ id, line }) => ({
-			id,
-			line,
-			path: plan?.path,
-			usedIn: "acceptance_slice_map"
+	for (const task of assumed.tasks) catalogue.confirm?.(task);
+	return {
+		catalogue,
+		...assumed,
+		isDeliberate: false
+	};
+}
+async function concernsTask(change) {
+	if (declaredNames(change).length > 0 || Object.values(change.request.relocation ?? {}).some(Boolean)) return true;
+	for (const catalogue of await cataloguesOf(change)) if (catalogue.tasks.some(isTouched) || (await hintedAt(catalogue, change)).length > 0) return true;
+	return false;
+}
+async function namesLiveTask(change, { catalogue, task }, id) {
+	return [...declaredNames(change), ...branchNames(change)].some((name) => require_step.isSameName(name, id) || require_step.isSameName(name, node_path.posix.basename(task.folder))) && (await catalogue.liveAmong([task])).length > 0;
+}
+function sourceInUse(catalogues) {
+	const inUse = catalogues.find(({ tasks }) => tasks.some(({ canBind }) => canBind)) ?? catalogues.find(({ isAskedFor }) => isAskedFor) ?? catalogues[0];
+	if (!inUse) throw new Error("A change has no source of contracts");
+	return inUse;
+}
+async function claimedIn(catalogue, change, upcoming) {
+	const { growsWithWork } = catalogue.conventions;
+	const isByFlag = change.request.task !== void 0;
+	if (catalogue.given && !isByFlag) return {
+		catalogue,
+		tasks: [catalogue.given],
+		isDeliberate: true
+	};
+	const names = declaredNames(change);
+	const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+	const byName = [];
+	for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+	const declared = require_step.unique(byName.flat());
+	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+	const named = require_step.unique([...declared, ...hinted]);
+	if (named.length + touched.length === 0) return void 0;
+	const tasks = growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+	const unknown = names.find((_, index) => byName[index]?.length === 0);
+	if (unknown !== void 0 && !tasks.some((task) => touched.includes(task))) return misnamed(catalogue, change, unknown);
+	if (tasks.length === 0) return void 0;
+	const isDeliberate = tasks.some((task) => declared.includes(task) || touched.includes(task));
+	if (!isDeliberate && !growsWithWork && tasks.length > 1) throw severalTasks("The change names no task, and could belong to", catalogue, tasks);
+	for (const task of tasks) if (touched.includes(task) || !names.some((name) => require_step.isSameName(name, catalogue.idOf(task)))) catalogue.confirm?.(task);
+	const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : void 0;
+	return {
+		catalogue,
+		tasks: [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []],
+		isDeliberate
+	};
+}
+async function hintedAt(catalogue, change) {
+	const subjects = require_step.unique(change.commits.map(({ subject }) => subject));
+	return require_step.unique([...await catalogue.named(branchNames(change)), ...catalogue.namedInSubjects?.(subjects) ?? []]);
+}
+function narrowed(catalogue, fitting, touched, name) {
+	if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
+	const own = fitting.filter((task) => touched.includes(task));
+	if (own.length > 0) return own;
+	throw severalTasks(`The name ${name} fits`, catalogue, fitting);
+}
+async function withoutFinished(catalogue, change, named, touched) {
+	const all = require_step.unique([...touched, ...named]);
+	if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
+	const live = await catalogue.liveAmong(all);
+	const held = named.filter((task) => live.includes(task));
+	if (catalogue.conventions.growsWithWork) return orElse(require_step.unique([...touched, ...held]), named);
+	const mayJoin = (task) => held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== void 0;
+	const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
+	const edited = touched.filter((task) => task.isKept || named.includes(task));
+	return orElse(require_step.unique([...open, ...held]), orElse(edited, named));
+}
+function atMostFew(tasks) {
+	const staying = tasks.filter(({ isKept, isArchived }) => isKept && !isArchived);
+	return tasks.length > MOST_TASKS ? orElse(staying, tasks).slice(-50) : tasks;
+}
+function orElse(tasks, fallback) {
+	return tasks.length > 0 ? tasks : fallback;
+}
+function misnamed(catalogue, { commits }, name) {
+	const absence = catalogue.explainAbsence(name);
+	const source = commits.find(({ trailers }) => require_step.trailerValues(trailers, "Mnm-Task").includes(name));
+	const reword = source ? ` The name is in the commit ${require_step.shortOid(source.oid)}, so reword that commit.` : "";
+	return {
+		catalogue,
+		absence: {
+			...absence,
+			fix: absence.fix + reword
+		}
+	};
+}
+
+// src/tasks/approve.ts
+async function approvalsOf(change, found) {
+	const { repo, span, policy, context } = change;
+	const objectionToCommit = async (commit) => {
+		const edited = await firstDifference(found, commit, span.head);
+		if (edited !== void 0) return `${edited} has changed since the approved commit ${require_step.shortOid(commit)}`;
+		const unseen = context.baseGuarded === false ? await firstDifference(found, span.head, span.result) : void 0;
+		return unseen && `${unseen} has changed on a base branch that nobody guards, so merge that in and ask again`;
+	};
+	const approvals = {
+		counted: [],
+		notes: []
+	};
+	for (const { login, commit: revision } of context.approvals ?? []) {
+		const commit = await repo.findCommit(revision);
+		const objection = require_step.objectionTo(login, policy, context) ?? (commit === void 0 ? `the approved commit ${revision} is not in the repository` : await objectionToCommit(commit));
+		if (objection !== void 0) approvals.notes.push(`The approval by ${login} does not count: ${objection}.`);
+		else if (commit !== void 0) approvals.counted.push({
+			login,
+			commit
+		});
+	}
+	return approvals;
+}
+async function firstDifference({ catalogue, task }, one, other) {
+	const [these, those] = [await catalogue.documentsAt(task, one), await catalogue.documentsAt(task, other)];
+	return [...these].find(([name, revision]) => !require_step.isSameVersion(revision, those.get(name)))?.[0];
+}
+
+// src/model/paths/coverage.ts
+function samplesOf({ alternatives }) {
+	return alternatives.flatMap(({ path, wild, folder }) => {
+		if (!wild && !folder) return path;
+		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
+	});
+}
+function beyond(list, patterns) {
+	const matcher = new require_step.Matcher(list);
+	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
+}
+
+// src/tasks/freeze.ts
+const LATEST = ({ latest }) => latest;
+function freeze(parts, planOnly, onBase) {
+	const freezePart = ({ isChanged, base, beforeWork, latest }) => {
+		if (!isChanged) return [latest, "merged"];
+		if (planOnly) return [latest, "sequenced"];
+		if (base) return [base, "merged"];
+		return beforeWork ? [beforeWork, "sequenced"] : [latest, "declared"];
+	};
+	const own = parts.flatMap((part) => {
+		const [revision, trust] = freezePart(part);
+		return revision && part.amendedBy !== "loss" && trust !== "merged" ? trust : [];
+	});
+	return {
+		edition: (part) => freezePart(part)[0],
+		trust: own.reduce(require_step.lowerTrust, onBase),
+		isAuthorsOwn: own.length > 0
+	};
+}
+
+// src/tasks/compare.ts
+function findDifferences(revisions, frozen, planOnly) {
+	const promised = planOnly ? ({ base }) => base : frozen;
+	return revisions.parts.flatMap((part) => {
+		if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
+		const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
+		return [...require_step.groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+	});
+}
+function findEarlyWidening(revisions, frozen) {
+	const first = (part) => (frozen(part) === part.beforeWork ? part.first : void 0) ?? frozen(part);
+	if (revisions.parts.every((part) => require_step.isSameVersion(first(part), frozen(part)))) return [];
+	const widened = widenings(revisions, first, frozen);
+	return widened.slice(0, 1).map(({ path }) => differenceOf("widened-early", path, widened));
+}
+function editsOf(part, frozen, planOnly) {
+	const { isChanged, base, mergeBase, beforeWork, head, latest } = part;
+	const mayGrow = part.amendedBy === "loss";
+	const earlier = [isChanged ? frozen : void 0, mayGrow && !planOnly ? beforeWork : void 0].flatMap((revision) => revision && !require_step.isSameVersion(revision, head) ? revision : []);
+	const [first] = earlier;
+	if (!first) return [];
+	if (!latest) return [{
+		path: first.path,
+		kind: "deleted",
+		added: [],
+		removed: []
+	}];
+	const entriesOf = (revisions) => new Map(revisions.flatMap((revision) => [...part.entriesOf?.(revision) ?? []]));
+	const missingFrom = (these, those) => [...those].flatMap(([key, label]) => these.has(key) ? [] : label);
+	const old = entriesOf(earlier.flatMap((revision) => mayGrow && revision === base ? mergeBase ?? [] : revision));
+	const now = entriesOf([latest]);
+	const removed = missingFrom(now, old);
+	if (mayGrow && removed.length === 0) return [];
+	return [{
+		path: latest.path,
+		kind: "edited",
+		added: missingFrom(old, now),
+		removed
+	}];
+}
+function widenings(revisions, from, to) {
+	const [before, after] = [from, to].map((edition) => require_step.unlessRefused(() => revisions.read(edition)));
+	if (!before || !after || !require_step.hasScope(before)) return [];
+	const gained = (list) => beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
+	const granted = [
+		...gained("allowlist"),
+		...require_step.listsPaths(before.scope.stated) ? gained("stated") : [],
+		...gained("generated")
+	];
+	const kept = new Set(require_step.textsOf(bansOf(after)));
+	return [...granted.map(({ text, path = after.path }) => ({
+		path,
+		added: text
+	})), ...bansOf(before).flatMap(({ text, path = after.path }) => kept.has(text) ? [] : {
+		path,
+		removed: `${text} (deny list)`
+	})];
+}
+function bansOf({ scope }) {
+	return [...scope.deny, ...[...scope.allowlist, ...scope.stated].filter(({ negated }) => negated)];
+}
+function differenceOf(kind, path, changes) {
+	const labels = (side) => require_step.unique(changes.flatMap((change) => change[side] ?? []));
+	return {
+		path,
+		kind,
+		added: labels("added"),
+		removed: labels("removed")
+	};
+}
+
+// src/tasks/in-force.ts
+async function findInForce(change, found, { planOnly = false, followsAmendments = false, inner } = {}) {
+	const { catalogue, task } = found;
+	const { policy, context } = change;
+	const { growsWithWork } = catalogue.conventions;
+	const approvals = await approvalsOf(change, found);
+	const isApproved = approvals.counted.length > 0;
+	const mayAmend = isApproved || policy.minTrust === "declared";
+	const options = {
+		outset: inner?.outset ?? change.outset,
+		planOnly
+	};
+	let revisions = await catalogue.revisionsOf(task, options);
+	const endsNamedTask = revisions.ends && !mayAmend && await namesLiveTask(change, found, revisions.ends.task);
+	if (endsNamedTask && !planOnly) revisions = await catalogue.revisionsOf(task, {
+		...options,
+		keepsOldTask: true
+	});
+	const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
+	const endsLiveTask = revisions.ends !== void 0 && (await catalogue.liveAmong([task])).length > 0;
+	const differences = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const followsHead = planOnly || mayAmend;
+	const mild = isApproved ? "approved" : "tolerated";
+	const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
+	const amendments = [
+		...differences.map((difference) => ({
+			...difference,
+			status,
+			endsNamedTask
 		})),
-		...(plan?.verifyOnly ?? []).map(({ id, line }) => ({
-			id,
-			line,
-			path: plan?.path,
-			usedIn: "verify_only"
+		...(endsLiveTask ? replacement(revisions) : []).map((one) => ({
+			...one,
+			status: endsNamedTask ? status : mild,
+			endsNamedTask
 		})),
-		...slice.map((id) => ({
-			id,
-			usedIn: "Mnm-Criteria"
+		...(planOnly ? [] : findEarlyWidening(revisions, frozen.edition)).map((one) => ({
+			...one,
+			status: mild
 		}))
 	];
-	const criteria = [];
-	for (const criterion of mapped) criteria.push(await trace(criterion));
+	const usesHead = planOnly || (followsHead || followsAmendments && !endsNamedTask) && task.isKept;
+	const edition = usesHead ? LATEST : frozen.edition;
+	const contract = usesHead ? revisions.read(LATEST) : readFrozen(revisions, frozen.edition, differences, policy);
+	if (!contract) return {
+		amendments,
+		notes: approvals.notes
+	};
+	const progress = await revisions.progress(contract, edition);
+	const isAmended = differences.length > 0;
+	const proposed = usesHead || !isAmended ? void 0 : require_step.unlessRefused(() => revisions.read(LATEST));
+	const unapproved = [isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"), progress.isFinished && "sequenced"].reduce((trust, cap) => cap ? require_step.lowerTrust(trust, cap) : trust, frozen.trust);
+	const approved = usesHead ? "approved" : require_step.lowerTrust("approved", frozen.trust);
+	const trust = isApproved && unapproved !== "base" ? approved : unapproved;
+	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) => isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : []);
 	return {
-		criteria,
-		unknownIds: mentions.filter(({ id }) => !find(id)),
-		touched: matches.touched,
-		untraced: matches.untraced,
-		served: matches.served
+		inForce: {
+			...progress,
+			...await findUnlocks(change, contract, lockReasonOf(contract, progress, unapproved), approvals, trust),
+			contract,
+			proposed,
+			amendments,
+			trust,
+			isFrozen: !usesHead,
+			frozenTrust: frozen.trust,
+			isAuthorsOwn: frozen.isAuthorsOwn,
+			approvedBy: require_step.unique(approvals.counted.map(({ login }) => login)),
+			staleAnchors: [
+				...progress.staleAnchors ?? [],
+				...signedOff,
+				...rehashed(contract, proposed, differences)
+			],
+			squashedIn: inner?.squash?.oid
+		},
+		amendments,
+		notes: [...approvals.notes, ...revisions.notes]
 	};
 }
-function statusInProse({ plan, prose }, { id }, isTouched, delivered) {
-	if (plan?.mappings.length === 0) return "unchecked";
-	const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
-	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
-	if (delivered.has(id)) return "delivered";
-	return citing.length === 0 && isTouched ? "touched" : "pending";
+function replacement({ ends }) {
+	if (ends?.successor === void 0) return [];
+	return [{
+		path: ends.path,
+		kind: "replaced",
+		added: [`the task ${ends.successor}`],
+		removed: [`the task ${ends.task}`]
+	}];
 }
-function declaredSlice({ commits, context }) {
-	const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
-	return require_step.unique(ids).filter((id) => id !== "" && id !== "and");
+function readFrozen(revisions, edition, differences, policy) {
+	try {
+		return revisions.read(edition, { isFrozen: true });
+	} catch (error) {
+		if (!(error instanceof require_step.Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
+		const message = `In the frozen version of this file, which is in force: ${error.message}`;
+		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${require_step.describeApprovers(policy)}.`;
+		throw new require_step.Refusal(error.rule, message, fix, error.location);
+	}
 }
-function matchChanges({ net }, mapped, others) {
-	const lists = /* @__PURE__ */ new Map();
-	const owners = /* @__PURE__ */ new Map();
-	for (const { criterion, files } of mapped) {
-		const list = files.some(({ negated }) => negated) ? new require_step.Matcher(files) : null;
-		for (const entry of files) {
-			lists.set(entry, list);
-			owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
+function rehashed(contract, proposed, differences) {
+	const hashIn = (one, file) => one?.anchors?.entries.find(({ path }) => path === file)?.sha;
+	return differences.flatMap(({ path }) => {
+		const hash = hashIn(proposed, path);
+		return hash !== void 0 && hash !== hashIn(contract, path) ? path : [];
+	});
+}
+function lockReasonOf({ conventions }, progress, trust) {
+	if (progress.wasFinishedAtStart) return "task-finished";
+	if (conventions.growsWithWork) return "needs-approval";
+	if (progress.hasUsedUnlocks) return "work-landed";
+	return require_step.isBelow(trust, "approved") ? "unmerged" : void 0;
+}
+async function findUnlocks(change, { scope }, lockReason, { counted }, trust) {
+	if (!lockReason || lockReason === "task-finished" || counted.length === 0 || require_step.isBelow(trust, "approved")) return {
+		lockReason,
+		approvedFiles: []
+	};
+	const named = require_step.exactPaths(scope.allowlist);
+	const files = [...change.net.keys()].filter((path) => named.has(require_step.toNfc(path)) && change.policy.protected.matches(path));
+	const commits = counted.map(({ commit }) => commit);
+	return {
+		lockReason: "changed-since-approval",
+		approvedFiles: await require_step.filterAsync(files, (path) => wasSeenAt(change, commits, path))
+	};
+}
+
+// src/tasks/resolve.ts
+async function resolve(change, stance, upcoming = []) {
+	return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+}
+async function resolveSkipped(change, stance) {
+	if (![...change.net.keys()].some((path) => change.policy.protected.matches(path))) return resolveToNone(change, stance);
+	return resolve(change, stance).catch((error) => {
+		if (error instanceof require_step.Refusal) return resolveToNone(change, stance);
+		throw error;
+	});
+}
+async function resolveToNone(change, stance, upcoming = []) {
+	const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
+	return withGuards(change, {
+		...require_step.NO_TASK,
+		planOnly
+	}, stance, upcoming);
+}
+async function withGuards(change, contracts, { expectsWork }, upcoming) {
+	const paths = [...change.net.keys(), ...upcoming];
+	const all = [];
+	for (const catalogue of await cataloguesOf(change)) {
+		if (!catalogue.guards) continue;
+		const isApproved = async (task) => (await approvalsOf(change, {
+			catalogue,
+			task
+		})).counted.length > 0;
+		const approved = await require_step.filterAsync(catalogue.tasks.filter(isTouched), isApproved);
+		all.push(await catalogue.guards({
+			paths,
+			planOnly: contracts.planOnly,
+			expectsWork,
+			approved
+		}));
+	}
+	const refused = all.flatMap(({ amendments }) => amendments);
+	const isOutdone = ({ path, status }) => status === "tolerated" && refused.some((one) => one.path === path);
+	return {
+		...contracts,
+		amendments: [...contracts.amendments.filter((amendment) => !isOutdone(amendment)), ...refused],
+		pinnedTests: new Map(all.flatMap(({ pinnedTests }) => [...pinnedTests])),
+		newUnlocks: new Map(all.flatMap(({ newUnlocks }) => [...newUnlocks]))
+	};
+}
+async function findContracts(change, stance, upcoming) {
+	const catalogues = await cataloguesOf(change);
+	const notes = () => catalogues.flatMap((catalogue) => [...catalogue.notes]);
+	if (!stance.expectsWork && isPlanOnly(change, catalogues)) {
+		const settled = [];
+		for (const catalogue of catalogues) {
+			const touched = catalogue.tasks.filter(isTouched);
+			for (const task of catalogue.conventions.growsWithWork ? atMostFew(touched) : touched) settled.push(await findInForce(change, {
+				catalogue,
+				task
+			}, { planOnly: true }));
 		}
-	}
-	const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
-	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
-	const index = new require_step.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-	const matches = {
-		touched: /* @__PURE__ */ new Set(),
-		written: /* @__PURE__ */ new Set(),
-		untraced: /* @__PURE__ */ new Set(),
-		served: []
-	};
-	let last = {
-		ids: [],
-		served: []
-	};
-	for (const write of net.values()) {
-		const { path, newMode } = write;
-		const ids = [];
-		index.forEachMatch(path, (entry) => {
-			const list = lists.get(entry);
-			if (list && !list.matches(path)) return;
-			if (list !== void 0) ids.push(...owners.get(entry) ?? []);
-			if (matches.written.has(entry)) return;
-			matches.touched.add(entry);
-			if (newMode !== require_step.MODE.absent) matches.written.add(entry);
-		});
-		if (ids.length === 0) matches.untraced.add(write);
-		if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at])) last = {
-			ids,
-			served: require_step.unique(ids).sort(inOrder)
-		};
-		matches.served.push(last.served);
-	}
-	return matches;
-}
-function faultFinder(presence, toDelete, { written }) {
-	const doomed = new require_step.Matcher(toDelete);
-	const covers = (matcher, { alternatives }) => alternatives.every(({ path }) => matcher.matches(path));
-	return async (files) => {
-		const entries = files.filter(({ negated }) => !negated);
-		const faults = [];
-		for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
-			if (written.has(entry) || await presence.has(entry)) continue;
-			faults.push({
-				entry,
-				fault: "absent",
-				neighbours: await presence.neighbours(entry)
-			});
-		}
-		if (toDelete.length === 0) return faults;
-		const mustGo = entries.filter((entry) => covers(doomed, entry));
-		const kept = new require_step.Matcher(files.filter((entry) => !mustGo.includes(entry)));
-		for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) if (written.has(entry) || await presence.has(entry)) faults.push({
-			entry,
-			fault: "not-deleted",
-			neighbours: []
-		});
-		return faults;
-	};
-}
-
-// src/evidence/versions.ts
-const REASONS = {
-	size: "over the size limit",
-	minified: "minified",
-	binary: "binary",
-	total: "past the limit for one change",
-	language: "in another language"
-};
-const READERS = /* @__PURE__ */ new WeakMap();
-function versionsOf(change) {
-	return require_step.remember(READERS, change, () => new VersionReader(change.repo));
-}
-var VersionReader = class {
-	repo;
-	#contents = /* @__PURE__ */ new Map();
-	#fetched = /* @__PURE__ */ new Set();
-	#unread = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async prefetch(...lists) {
-		const wanted = lists.flatMap((writes) => writes.slice(0, require_step.limitOf("sourceFiles")).flatMap(blobsOf));
-		const missing = require_step.unique(wanted).filter((oid) => !this.#fetched.has(oid));
-		for (const oid of missing) this.#fetched.add(oid);
-		if (missing.length > 0) await this.repo.prefetch(missing);
-	}
-	async read(writes) {
-		await this.prefetch(writes);
-		const sizes = await Promise.all(writes.slice(0, require_step.limitOf("sourceFiles")).map((write) => Promise.all(blobsOf(write).map((oid) => this.repo.blobSize(oid)))));
-		let room = require_step.limitOf("sourcesBytes");
-		return (await Promise.all(writes.slice(0, sizes.length).map(async (write, index) => {
-			const own = sizes[index] ?? [];
-			for (const size of own) if (size <= require_step.limitOf("sourceBytes")) room -= size;
-			return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
-		}))).concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
-	}
-	skip(write, unread) {
-		this.#unread.set(write.path, unread);
 		return {
-			write,
-			before: "",
-			after: "",
-			unread
+			...joined(settled, notes()),
+			planOnly: true
 		};
 	}
-	notes() {
-		return [...require_step.groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(([reason, paths]) => `Not read as code: ${require_step.counted(paths.length, "file")}, ${REASONS[reason]} (${require_step.listed(paths, 3)}).`);
+	const choice = await chooseTasks(change, stance, upcoming);
+	if ("absence" in choice) return {
+		...require_step.NO_TASK,
+		absence: choice.absence
+	};
+	const contracts = joined(await settleAll(change, choice, stance), [...choice.guess ? [choice.guess] : [], ...notes()]);
+	const { inForce } = contracts;
+	if (inForce.length > 0 && inForce.every(({ isFinished }) => isFinished) && !choice.isDeliberate && !stance.keepsFinishedTask) return require_step.NO_TASK;
+	const [unread] = inForce.length === 0 ? choice.tasks : [];
+	return {
+		...contracts,
+		absence: unread && choice.catalogue.explainAbsence(unread),
+		amendments: [...contracts.amendments, ...await findForeign(catalogues, choice.tasks)]
+	};
+}
+function joined(settled, notes) {
+	return {
+		planOnly: false,
+		inForce: settled.flatMap(({ inForce }) => inForce ?? []),
+		amendments: settled.flatMap(({ amendments }) => amendments),
+		notes: [...notes, ...settled.flatMap((one) => one.notes)]
+	};
+}
+async function settleAll(change, { catalogue, tasks }, { follows }) {
+	const uncommitted = new Set(uncommittedWrites(change).flatMap(({ path, kind }) => kind === "test-record" ? [] : path));
+	const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
+	const followsAmendments = follows === "all" || follows === "committed" && isCommitted;
+	const settled = [];
+	const additions = [];
+	for (const task of tasks) {
+		const inner = catalogue.conventions.growsWithWork ? void 0 : innerChangeFor(change, task, tasks.length > 1);
+		const one = await findInForce(change, {
+			catalogue,
+			task
+		}, {
+			followsAmendments,
+			inner
+		});
+		settled.push(one);
+		if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
 	}
-	async #readBoth(write, sizes) {
-		const [before, after] = await Promise.all([this.#content(write.oldMode, write.oldOid, sizes[0]), this.#content(write.newMode, write.newOid, sizes.at(-1))]);
-		if (before.unread) return this.skip(write, before.unread);
-		if (after.unread) return {
-			...this.skip(write, after.unread),
-			becameUnreadable: require_step.isRegularFile(write.oldMode)
-		};
+	if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
+	const amendments = judgeAdditions(change, additions, tasks.some(({ isOnBase }) => isOnBase));
+	return [...settled, {
+		amendments,
+		notes: []
+	}];
+}
+function innerChangeFor({ commits }, task, isOneOfSeveral) {
+	const inner = task.isOnBase ? void 0 : innerChangeOf(commits, task.changed);
+	return inner?.squash && inner.squash.committerAddress !== "noreply@github.com" && !isOneOfSeveral ? void 0 : inner;
+}
+function judgeAdditions({ commits, policy }, additions, joinsMergedTask) {
+	const arrival = ({ contract }) => commits.findIndex(({ writes }) => writes.some(({ path }) => path === contract.path));
+	return additions.toSorted((a, b) => arrival(a) - arrival(b)).flatMap(({ contract, frozenTrust, approvedBy }, index) => {
+		const needsApproval = joinsMergedTask || frozenTrust === "declared";
+		if (index === 0 && !needsApproval) return [];
+		const unapproved = needsApproval && policy.minTrust !== "declared" ? "refused" : "tolerated";
+		const added = contract.scope.allowlist.map(({ text }) => text);
 		return {
-			write,
-			before: before.text,
-			after: after.text
+			path: contract.path,
+			kind: "added",
+			status: approvedBy.length > 0 ? "approved" : unapproved,
+			added,
+			removed: []
 		};
-	}
-	async #content(mode, oid, size = 0) {
-		if (!require_step.isRegularFile(mode)) return { text: "" };
-		if (size > require_step.limitOf("sourceBytes")) return { unread: "size" };
-		return require_step.remember(this.#contents, oid, async () => {
-			const text = require_step.decodeText(await this.repo.readBlob(oid));
-			if (text.includes("\0")) return { unread: "binary" };
-			return isMinified(text) ? { unread: "minified" } : { text };
+	});
+}
+async function findForeign(catalogues, chosen) {
+	const foreign = [];
+	for (const { catalogue, task } of touchedTasks(catalogues)) {
+		if (chosen.includes(task) || catalogue.conventions.growsWithWork) continue;
+		if (task.isOnBase && !task.isKept && (await catalogue.liveAmong([task])).length === 0) continue;
+		for (const path of task.changed) foreign.push({
+			path,
+			kind: "foreign",
+			status: "refused",
+			added: [],
+			removed: []
 		});
 	}
-};
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-	return [...require_step.isRegularFile(oldMode) ? [oldOid] : [], ...require_step.isRegularFile(newMode) ? [newOid] : []];
+	return foreign;
 }
-function isMinified(text) {
-	const lines = Math.ceil(text.length / 1e3);
-	return lines > 20 && text.split("\n", lines).length < lines;
-}
-
-// src/tasks/stance.ts
-const STANCES = {
-	change: {
-		expectsWork: false,
-		follows: "approved",
-		needsTask: true,
-		keepsFinishedTask: true
-	},
-	question: {
-		expectsWork: true,
-		follows: "approved",
-		needsTask: true,
-		keepsFinishedTask: true
-	},
-	write: {
-		expectsWork: true,
-		follows: "committed",
-		needsTask: false,
-		keepsFinishedTask: false
-	},
-	phase: {
-		expectsWork: true,
-		follows: "all",
-		needsTask: false,
-		keepsFinishedTask: true
+function isPlanOnly({ net }, catalogues) {
+	const tests = [];
+	for (const { path, kind } of net.values()) {
+		if (kind === "product") return false;
+		if (require_step.isProduct(kind)) tests.push(require_step.toNfc(path));
 	}
-};
-
-// src/model/policy/adoption.ts
-const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = [
-	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
-	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
-	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
-];
-function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
-}
-function isWorkflowPath(path) {
-	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
-}
-function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
+	const planned = catalogues.flatMap((catalogue) => catalogue.plannedFiles?.() ?? []);
+	return tests.every((path) => planned.some((files) => files.has(path)));
 }
 
 // src/engine/adoption.ts
@@ -3992,268 +5948,268 @@ function runsOnlyTheGate(workflow) {
 	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
 }
 
-// src/sources/mnm/verdict-log.ts
-const terminalSchema = require_step.once(() => require_step.object({
-	kind: require_step.literal("terminal"),
-	dod_hash: require_step.string(),
-	terminal_state: require_step.string()
-}));
-function lastTerminalRow(log, dodHashes) {
-	const rows = log.split(/\r\n?|\n/);
-	for (let index = rows.length - 1; index >= 0; index--) {
-		const row = parseRow(rows[index] ?? "");
-		if (row && dodHashes.includes(row.dod_hash.toLowerCase())) return {
-			state: row.terminal_state,
-			line: index + 1
-		};
-	}
-}
-function parseRow(text) {
-	if (!text.includes("\"terminal_state\"")) return void 0;
-	try {
-		return terminalSchema().safeParse(JSON.parse(text)).data;
-	} catch {
-		return;
-	}
-}
+// src/rules/at-write.ts
+const WRITE_RULES = [
+	require_step.roleViolation,
+	require_step.protectedPath,
+	require_step.outOfScope,
+	require_step.contractMissing,
+	require_step.planMissing,
+	require_step.contractAmended,
+	require_step.anchorMismatch
+];
 
-// src/evidence/anchors.ts
-async function findBrokenAnchors(change, facts) {
-	const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished, outgrown }) => checksOf(contract).filter(({ path }) => (!finished || change.net.has(path)) && !outgrown.includes(path)));
-	const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
-	const reported = new Set(broken.map(({ path }) => path));
-	const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) => reported.has(require_step.toNfc(path)) ? [] : {
-		path,
-		sha: anchor.sha,
-		anchorsPath,
-		task
-	});
-	const unsigned = await require_step.filterAsync(pinned, async ({ path }) => !await isSignedOff(change, path));
-	return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
+// src/engine/judge-write.ts
+function boundsOf({ policy, layout }, { inForce, absence, pinnedTests }, changed, markedGenerated = []) {
+	const surroundings = {
+		policy,
+		changed,
+		markedGenerated: new require_step.Matcher(markedGenerated)
+	};
+	return {
+		policy,
+		layout,
+		tasks: inForce.map((one) => ({
+			...one,
+			scope: new require_step.WriteScope(one.contract, surroundings)
+		})),
+		absence,
+		pinnedTests,
+		isAllExempt: changed.every((path) => layout.isExempt(path))
+	};
 }
-function checksOf({ anchors, anchorsPath }) {
-	return anchors.flatMap(({ path, sha, outside }) => outside ? [] : {
-		path,
-		sha,
-		anchorsPath
-	});
-}
-async function failuresAmong(repo, commit, checks) {
-	const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
-	const blobs = entries.flatMap((entry) => entry && require_step.isRegularFile(entry.mode) ? entry.oid : []);
-	await repo.prefetch(blobs);
-	const total = (await Promise.all(blobs.map((oid) => repo.blobSize(oid)))).reduce((sum, size) => sum + size, 0);
-	require_step.enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
-	const broken = [];
-	for (const [index, { sha, ...check }] of checks.entries()) {
-		const entry = entries[index];
-		if (!entry) broken.push({
-			...check,
-			fault: "gone"
-		});
-		else if (!require_step.isRegularFile(entry.mode)) broken.push({
-			...check,
-			fault: "no-file"
-		});
-		else if (!require_step.hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({
-			...check,
-			fault: "changed"
-		});
-	}
-	return broken;
-}
-function twinsOf(checks, { net, layout }) {
-	const byCase = require_step.groupBy(checks, ({ path }) => require_step.caseKey(path));
-	return [...checks.length > 0 ? net.values() : []].flatMap(({ path, newMode }) => {
-		const alike = newMode === require_step.MODE.absent ? void 0 : byCase.get(require_step.caseKey(path));
-		return alike?.every((check) => check.path !== require_step.toNfc(path)) && layout.twinOf(path) === void 0 && alike?.[0] ? {
-			...alike[0],
-			path
+function judgeWrite(bounds, question, rules = WRITE_RULES) {
+	const { policy, layout, isAllExempt } = bounds;
+	const { path, kind = layout.kindOf(path) } = question;
+	const write = {
+		...question,
+		kind,
+		needsScope: require_step.isProduct(kind) && !(isAllExempt && layout.isExempt(path))
+	};
+	const blocks = ({ level }) => level === "error";
+	const rulingsFor = (role) => rules.flatMap((rule) => {
+		const level = require_step.levelOf(rule, policy);
+		const objection = level === "off" ? void 0 : rule.judgeWrite?.({
+			...write,
+			role
+		}, bounds);
+		return objection ? {
+			...objection,
+			rule: rule.id,
+			level: level === "error" ? objection.atMost ?? level : level
 		} : [];
 	});
+	const all = rulingsFor(question.role);
+	const { rule, message, fix, entry, pattern } = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
+	return {
+		path,
+		kind,
+		allowed: !all.some(blocks),
+		rule,
+		reason: message,
+		fix,
+		entry,
+		decidedBy: pattern && {
+			text: pattern.text,
+			path: pattern.path,
+			line: pattern.line
+		},
+		roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name }) => name)
+	};
 }
-async function isSignedOff({ repo, span, policy, context }, path) {
-	const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
-	for (const { login, commit: revision } of context.approvals ?? []) {
-		const commit = require_step.objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
-		if (commit === span.head) return true;
-		if (commit && !require_step.isSameVersion(now, before) && require_step.isSameVersion(await repo.entryAt(commit, path), now)) return true;
-	}
-	return false;
+function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, role) {
+	const broken = WRITE_RULES.find(({ id }) => id === rule);
+	const severity = broken && require_step.levelOf(broken, policy);
+	if (!rule || !severity || severity === "off") return [];
+	return [{
+		rule,
+		severity: allowed && severity === "error" ? "warning" : severity,
+		message: reason,
+		fix,
+		path,
+		role: role?.name,
+		entry
+	}];
+}
+function explainGrant(write, bounds) {
+	const { path, kind, needsScope } = write;
+	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
+	if (!require_step.isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
+	const { task, admission } = require_step.ruleOnWrite(write, bounds) ?? {};
+	if (!task || !admission || !require_step.isGrant(admission)) return { message: "No rule that is on applies." };
+	const pattern = task.scope.patternBehind(path, admission);
+	const by = pattern ? ` by ${require_step.cite(pattern)}` : "";
+	return {
+		message: {
+			listed: `In scope${by}.`,
+			generated: `Generated${by}, so it needs no scope.`,
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			note: "Notes need no scope.",
+			"no-list": "The plan names no file, so it holds none.",
+			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
+		}[admission],
+		pattern
+	};
 }
 
-// src/evidence/roles.ts
-function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
-	const authority = {
-		roles: policy.roles,
-		held: context.author ? policy.identities.get(require_step.loginKey(context.author)) : void 0,
-		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
-	};
-	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
-}
-function attribute(commit, { roles, held, mayMix }) {
-	const names = require_step.unique(trailerValues(commit.trailers, "Mnm-Role"));
-	const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
-	const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
-	const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
-	const inferred = roles.infer(judged, held);
-	const isGranted = stated.some((role) => held?.includes(role));
-	const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
-	const violations = judged.flatMap((write) => {
-		const broken = stated.find((role) => !role.mayWrite(write));
-		if (broken) return {
-			write,
-			role: broken,
-			stated: true
-		};
-		return isGranted || mixes && !require_step.isProduct(write.kind) && roles.planner.mayWrite(write) || inferred.mayWrite(write) ? [] : {
-			write,
-			role: inferred,
-			stated: false
-		};
-	});
-	return {
-		...commit,
-		role: stated[0] ?? inferred,
-		stated: stated.length > 0,
-		unknownRoles: names.filter((name) => !roles.find(name)),
-		violations
-	};
-}
-function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
-	const has = (wanted) => writes.some(({ kind }) => kind === wanted);
-	if (![planner, testAuthor].every((role) => held?.includes(role) ?? true) || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
-	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
+// src/engine/bounds.ts
+async function boundsFor(change, resolution, paths) {
+	const generated = resolution.inForce.length > 0 ? await generatedOnBase(change, paths) : [];
+	return boundsOf(change, resolution, [...change.net.keys(), ...paths], generated);
 }
 
-// src/evidence/gather.ts
-const GATHERERS = {
-	commits: attributeCommits,
-	grounds: findGrounds,
-	traces: traceContracts,
-	brokenAnchors: findBrokenAnchors,
-	lastRuns: readLastRuns,
-	weakenedTests: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakenedTests(change, facts),
-	hollowWork: async (change, facts) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findHollowWork(change, facts),
-	weakerChecks: async (change) => (await Promise.resolve().then(() => require("./evidence-substance.js"))).findWeakerChecks(change),
-	results: readResults
-};
-const READ_CODE = [
-	"weakenedTests",
-	"hollowWork",
-	"weakerChecks"
-];
-async function gather(change, facts, needs) {
-	const gathered = {};
-	const reading = READ_CODE.filter((need) => needs.includes(need));
-	if (reading.length > 0) {
-		const { READS } = await Promise.resolve().then(() => require("./evidence-substance.js"));
-		await versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
-	}
-	for (const need of require_step.unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
-	return {
-		...facts,
-		...gathered
-	};
-}
-function findGrounds({ net }, { contracts, planOnly }) {
-	return contracts.map((held) => {
-		const anchored = new Set(held.contract.anchoredTests);
-		const product = [];
-		for (const write of net.values()) if (require_step.isProduct(write.kind) && (!planOnly || anchored.has(require_step.toNfc(write.path)))) product.push({
-			write,
-			ground: held.scope.groundFor(write.path, write.oldMode === require_step.MODE.absent)
-		});
+// src/engine/judge.ts
+async function judge(change, stance, work = { writes: [] }) {
+	const { resolution, skipReason, isLeftAlone, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const facts = factsOf(change, resolution, skipReason !== void 0);
+	const holding = isLeftAlone ? [] : require_step.RULES.filter(({ alwaysHolds }) => skipReason === void 0 || alwaysHolds);
+	const ofChange = holding.filter(({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && atStop);
+	if (stance.occasion === "change" && skipReason === void 0) {
+		if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+		const { findings, evidence } = await applyRules(ofChange, change, facts, [
+			"commits",
+			"traces",
+			"results"
+		]);
 		return {
-			...held,
-			product
+			findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings,
+			facts,
+			evidence
 		};
-	});
-}
-async function readLastRuns({ repo, span }, { contracts }) {
-	const runs = [];
-	for (const { logPath: path, dodHashes } of contracts.map(({ contract }) => contract)) {
-		const log = await repo.entryAt(span.result, path);
-		if (!log || !require_step.isRegularFile(log.mode)) continue;
-		require_step.enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
-		const row = lastTerminalRow(require_step.decodeText(await repo.readBlob(log.oid)), dodHashes);
-		if (row) runs.push({
-			...row,
-			path
-		});
 	}
-	return runs;
+	const ofWrites = require_step.RULES.filter((rule) => rule === require_step.roleViolation || holding.includes(rule) && !ofChange.includes(rule));
+	const paths = work.writes.map(({ path }) => path);
+	const bounds = await boundsFor(change, resolution, paths);
+	const isFree = resolution.planOnly || stance.occasion === "stop" && resolution.inForce.length === 0 && !work.isHeld;
+	return {
+		findings: [...work.writes.flatMap((write) => {
+			const rules = isFree || write.isTakenBack ? [require_step.roleViolation] : ofWrites;
+			return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
+		}), ...(await applyRules(ofChange, change, facts)).findings],
+		facts,
+		skipReason
+	};
 }
-async function readResults(change, { contracts: [held], planOnly }) {
-	if (!held || planOnly) return void 0;
-	const results = await change.request.results?.read();
-	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, held.contract, results);
+async function findBinding(change, stance) {
+	const { policy, net } = change;
+	const leftAlone = (skipReason) => ({
+		resolution: require_step.NO_TASK,
+		skipReason,
+		isLeftAlone: true
+	});
+	if (net.size === 0) return leftAlone("Nothing changed.");
+	if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
+	const skip = await findSkip(change);
+	if (skip) {
+		const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
+		if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
+		return {
+			resolution: await resolveSkipped(change, stance),
+			skipReason: skip.reason
+		};
+	}
+	try {
+		const resolution = await resolve(change, stance);
+		const { absence } = resolution;
+		const level = require_step.levelOf(require_step.contractMissing, policy);
+		if (absence?.isMisnamed && (level !== "error" || !stance.needsTask)) throw new require_step.Refusal("task-ambiguous", absence.message, absence.fix);
+		const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
+		return {
+			resolution: stance.needsTask ? resolution : {
+				...resolution,
+				absence: void 0
+			},
+			skipReason
+		};
+	} catch (error) {
+		if (!(error instanceof require_step.Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
+		return {
+			resolution: await resolveToNone(change, stance),
+			ambiguity: error
+		};
+	}
+}
+async function findSkip(change) {
+	const { policy, layout, net, context, span } = change;
+	const { committers, tasks } = policy.governs;
+	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => require_step.addressesOf(commit).some((one) => committers.matches(one)));
+	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+	const skip = require_step.skipFor(policy, context, {
+		isAllExempt,
+		isClaimed: isByAgent
+	});
+	return skip && tasks ? require_step.skipFor(policy, context, {
+		isAllExempt,
+		isClaimed: await concernsTask(change)
+	}) : skip;
+}
+function requireScope(contract) {
+	if (contract.missingPlan !== void 0 || require_step.hasScope(contract)) return;
+	const inert = contract.inertLines.find(({ section }) => section === "scope");
+	throw new require_step.Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${require_step.quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
+		path: contract.path,
+		line: inert?.line ?? 1
+	});
 }
 
-// src/engine/findings.ts
-async function applyRules(rules, change, facts, also = []) {
-	const active = rules.flatMap((rule) => {
-		const level = require_step.levelOf(rule, facts.policy);
-		return level === "off" ? [] : {
-			rule,
-			level
-		};
-	});
-	const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
-	const found = {
-		error: [],
-		warning: [],
-		notice: []
+// src/engine/policy-change.ts
+async function checkProposedPolicy({ repo, net, span }) {
+	const proposed = net.has(".github/mnm-gate.yml") && await require_policy_file.policyOrFaultAt(repo, span.result);
+	if (!(proposed instanceof require_step.Refusal)) return [];
+	return [{
+		...proposed.toFinding(),
+		message: `Once merged, this policy would stop every check. ${proposed.message}`
+	}];
+}
+async function settlePolicy(repo, request, reading) {
+	const { policy: source = request.base } = request;
+	if (typeof source !== "string") return {
+		request,
+		mode: source.mode
 	};
-	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
-		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
-		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-		const severity = require_step.SEVERITIES.indexOf(atMost) > require_step.SEVERITIES.indexOf(level) ? atMost : level;
-		found[severity].push({
-			rule: rule.id,
-			severity,
-			message,
-			fix,
-			path,
-			line,
-			file,
-			commit,
-			role,
-			criterion,
-			entry,
-			command
-		});
+	const current = await require_policy_file.policyOrFaultAt(repo, source);
+	if (!(current instanceof require_step.Refusal)) return {
+		request,
+		mode: current.mode
+	};
+	const { net, result } = await reading;
+	const fault = net.length === 1 && net[0]?.path === ".github/mnm-gate.yml" ? await require_policy_file.policyOrFaultAt(repo, result) : current;
+	if (fault instanceof require_step.Refusal) {
+		const fix = `${fault.fix} Mend the policy in a change that holds no other file.`;
+		throw new require_step.Refusal(fault.rule, fault.message, fix, fault.location);
 	}
+	const last = await lastReadablePolicy(repo, source);
+	const note = "The policy in force cannot be read and this change mends it, so the last readable policy applies.";
 	return {
-		findings: require_step.SEVERITIES.flatMap((severity) => found[severity]),
-		evidence
+		request: {
+			...request,
+			policy: {
+				...last,
+				notes: [note, ...last.notes]
+			}
+		},
+		mode: last.mode
 	};
 }
-function offerAcceptance(findings, { span, policy }) {
-	const command = require_step.acceptLine(span.head);
-	const fixes = /* @__PURE__ */ new Map();
-	for (const finding of findings) {
-		if (finding.severity !== "error" || finding.command !== void 0) continue;
-		const { fix } = finding;
-		finding.command = command;
-		const orReview = policy.reviewAccepts && require_step.FINDING_KINDS[finding.rule].reviewAccepts ? require_step.BY_REVIEW : "";
-		finding.fix = require_step.remember(fixes, orReview + fix, () => beginWith(command, `That comment, from an approver, lets it through.${orReview}${require_step.TO_MEND}${fix}`));
-	}
-}
-function beginWith(command, fix) {
-	return command + " - " + fix;
-}
-async function locate({ repo, span, net }, findings) {
-	const changes = /* @__PURE__ */ new Set();
-	for (const { path, line } of findings) {
-		const change = path !== void 0 && line === void 0 ? net.get(path) : void 0;
-		if (change) changes.add(change);
-	}
-	if (changes.size === 0) return;
-	const { firstChangedLines } = await Promise.resolve().then(() => require("./git-first-changed-line.js"));
-	const lines = await firstChangedLines(repo, span, [...changes]);
-	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
+async function lastReadablePolicy(repo, tip) {
+	const search = async () => {
+		const edits = await repo.git.lines([
+			"rev-list",
+			"--first-parent",
+			tip,
+			"--",
+			require_step.POLICY_PATH
+		]);
+		for (const commit of edits) {
+			const policy = await require_policy_file.policyOrFaultAt(repo, commit);
+			if (!(policy instanceof require_step.Refusal)) return policy;
+		}
+		return repo.shallowCommits().has(edits.at(-1) ?? tip) ? void 0 : require_step.buildPolicy();
+	};
+	const policy = await require_step.readDeepEnough(repo, search, (found) => found === void 0);
+	if (policy) return policy;
+	throw require_step.refusal("This clone is too shallow to hold the last readable policy.", "Fetch more: git fetch --unshallow.");
 }
 
 // src/engine/results-summary.ts
@@ -4277,8 +6233,8 @@ function notesOnResults({ request }, evidence) {
 }
 
 // src/engine/summary.ts
-function summarise({ contracts, traces, amendments, commits, planOnly, results }) {
-	const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
+function summarise({ contracts, traces, commits, planOnly, results }) {
+	const [contract = null, ...otherContracts] = contracts.map(summariseContract);
 	return {
 		trust: contracts.reduce((lowest, { trust }) => require_step.lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
@@ -4289,40 +6245,36 @@ function summarise({ contracts, traces, amendments, commits, planOnly, results }
 		...summariseRoles(commits)
 	};
 }
-function summariseContract({ contract, spent }, amendments) {
-	const { dod, plan, anchors } = contract;
+function summariseContract({ contract, wasFinishedAtStart, amendments }) {
+	const { plan, scope } = contract;
+	const anchors = contract.anchors?.entries ?? [];
 	const notChecked = anchors.filter(({ outside }) => outside).length;
-	const own = [
-		dod.path,
-		contract.planPath,
-		contract.anchorsPath
-	];
 	return {
 		task: contract.task,
-		source: contract.prose?.source,
-		digest: contract.dodHashes[0] ?? "",
-		dod: dod.path,
+		source: contract.tool,
+		digest: contract.digests[0] ?? "",
+		dod: contract.path,
 		plan: plan?.path ?? null,
-		dodScope: require_step.textsOf(dod.scope),
-		allowlist: plan ? require_step.textsOf(plan.allowlist) : null,
-		spent,
+		dodScope: require_step.textsOf(scope.stated),
+		allowlist: plan ? require_step.textsOf(scope.allowlist) : null,
+		spent: wasFinishedAtStart,
 		anchors: {
 			checked: anchors.length - notChecked,
 			notChecked
 		},
-		amendments: amendments.filter(({ path, status }) => status !== "refused" && (contract.prose !== void 0 || own.includes(path))).map(({ path, added, removed }) => ({
+		amendments: amendments.flatMap(({ path, status, added, removed }) => status === "refused" ? [] : {
 			path,
 			added,
 			removed
-		}))
+		})
 	};
 }
 function summariseCriteria({ contract, trace }, results) {
-	const find = require_step.criterionFinder(contract.dod.criteria);
+	const find = require_step.criterionFinder(contract.criteria);
 	const tests = /* @__PURE__ */ new Map();
-	for (const { criterion, test } of contract.manifest) require_step.remember(tests, find(criterion), () => []).push(test);
+	for (const { criterion, test } of contract.manifest ?? []) require_step.remember(tests, find(criterion), () => []).push(test);
 	return trace.criteria.map(({ criterion, status, files }) => ({
-		id: criterion.id,
+		id: require_step.labelOf(criterion),
 		task: contract.task,
 		text: criterion.text,
 		line: criterion.line,
@@ -4377,120 +6329,58 @@ function summariseRoles(commits) {
 	};
 }
 
-// src/engine/judge-change.ts
-const ALWAYS_HOLDING = require_step.RULES.filter(({ alwaysHolds }) => alwaysHolds);
-async function judgeChange(change, openAt) {
+// src/engine/check.ts
+async function checkChange(change, openAt) {
 	const outcome = await decide(change);
 	const { findings, notes } = outcome;
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
 	if (change.request.workTree === void 0) offerAcceptance(findings, change);
 	const { applySignOffs } = await Promise.resolve().then(() => require("./engine-sign-offs.js"));
-	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
-		const earlier = await openAt(commit);
+	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit, context) => {
+		const earlier = await openAt(commit, context);
 		return {
 			net: earlier.net,
 			findings: (await decide(earlier)).findings
 		};
 	});
+	const isUndecided = findings.some(({ rule, acceptedBy }) => rule === "task-ambiguous" && acceptedBy === void 0);
 	return {
 		...outcome,
+		verdict: isUndecided ? "error" : "fail",
 		...signed,
 		notes: [...notes, ...objections]
 	};
 }
 async function decide(change) {
-	const { policy, net } = change;
-	if (net.size === 0) return {
-		verdict: "skipped",
-		findings: [],
-		notes: ["Nothing changed."]
-	};
-	const warnings = await checkProposedPolicy(change);
-	if (await addsTheGate(change)) return {
-		verdict: "skipped",
-		findings: warnings,
-		notes: [ADOPTION_NOTE]
-	};
-	const skip = await findSkip(change);
-	const writes = [...net.values()];
-	if (skip && (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)))) return {
-		verdict: "skipped",
-		findings: warnings,
-		notes: [skip.reason]
-	};
-	const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
-	const reason = skip?.reason ?? reasonToSkip(resolution, policy);
-	const facts = factsOf(change, resolution, reason !== void 0);
-	if (reason !== void 0) {
-		const { verdict, findings } = withWarnings((await applyRules(ALWAYS_HOLDING, change, facts)).findings, warnings);
-		if (verdict === "pass") return {
+	const faults = await checkProposedPolicy(change);
+	const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+	const findings = [...faults, ...judged.findings];
+	const fails = findings.some(({ severity }) => severity === "error");
+	if (!evidence) {
+		if (!fails) return {
 			verdict: "skipped",
 			findings,
-			notes: [reason, ...resolution.notes]
+			notes: [skipReason, ...facts.notes]
 		};
-		const note = `${reason} Protected files and live tasks' anchored tests are checked all the same.`;
+		const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
 		return {
-			verdict,
+			verdict: "fail",
 			findings,
-			notes: [...resolution.notes, note]
+			notes: [...facts.notes, note]
 		};
 	}
-	if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-	const { findings, evidence } = await applyRules(require_step.RULES, change, facts, [
-		"commits",
-		"traces",
-		"results"
-	]);
-	const traces = evidence.traces.map(({ trace }) => trace);
 	return {
 		...summarise(evidence),
-		...withWarnings(findings, warnings),
-		traces,
+		verdict: fails ? "fail" : "pass",
+		findings,
+		traces: evidence.traces.map(({ trace }) => trace),
 		notes: [
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
-			...versionsOf(change).notes()
+			...readerOf(change).notes()
 		]
 	};
-}
-async function findSkip(change) {
-	const { policy, layout, net, context, span, askTasks } = change;
-	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = require_step.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	if (!skip || !tasks) return skip;
-	const prose = await findProse(change, STANCES.change);
-	const isClaimed = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
-	return require_step.skipFor(policy, context, {
-		isAllExempt,
-		isClaimed
-	});
-}
-function reasonToSkip({ absence }, policy) {
-	const level = require_step.levelOf(require_step.contractMissing, policy);
-	if (absence?.isMisnamed && level !== "error") throw new require_step.Refusal("task-ambiguous", absence.message, absence.fix);
-	return absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
-}
-function withWarnings(findings, warnings) {
-	const errors = findings.filter(({ severity }) => severity === "error").length;
-	findings.splice(errors, 0, ...warnings);
-	return {
-		verdict: errors > 0 ? "fail" : "pass",
-		findings
-	};
-}
-function requireScope(contract) {
-	if (contract.needsPlan || require_step.hasScope(contract)) return;
-	const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-	throw new require_step.Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${require_step.quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
-		path: contract.dod.path,
-		line: inert?.line ?? 1
-	});
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
 	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && require_step.levelOf({
@@ -4502,7 +6392,7 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 	return [
 		...notes,
 		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
-			const outside = anchors.filter((anchor) => anchor.outside).length;
+			const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
 			return [
 				!plan && `The task ${task} has no plan, so traceability was not checked.`,
 				outside > 0 && `Not checked: ${require_step.counted(outside, "anchor")} outside the repository.`,
@@ -4515,20 +6405,6 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
 }
-async function checkProposedPolicy({ repo, net, span }) {
-	try {
-		if (net.has(".github/mnm-gate.yml")) await require_policy_file.policyAt(repo, span.result);
-		return [];
-	} catch (error) {
-		if (!(error instanceof require_step.Refusal) || error.rule === "evidence-incomplete") throw error;
-		const message = `Once merged, this policy would stop every check. ${error.message}`;
-		return [{
-			...error.toFinding(),
-			severity: "warning",
-			message
-		}];
-	}
-}
 
 // src/engine/gate.ts
 var gate_exports = /* @__PURE__ */ require_index.__exportAll({ Gate: () => Gate });
@@ -4536,14 +6412,12 @@ const MISNAMED_POLICY = require_step.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 	repo;
 	options;
-	#tasks;
 	constructor(repo, options = { listsFiles: true }) {
 		this.repo = repo;
 		this.options = options;
-		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request, { onOpen, span = this.#read(request) } = {}) {
-		const { base, head, workTree, policy = base, notes = [] } = request;
+	async judge(asked, { onOpen, span = this.#read(asked) } = {}) {
+		const { base, head, workTree, policy = base, notes = [] } = asked;
 		let known = {
 			base,
 			head,
@@ -4552,21 +6426,26 @@ var Gate = class {
 		};
 		const measuring = span.then((read) => this.options.listsFiles ? measureChange(this.repo, read) : void 0, () => void 0);
 		try {
+			const { request, mode } = await settlePolicy(this.repo, asked, span);
+			known = {
+				...known,
+				mode
+			};
 			const change = await this.open(request, span);
 			onOpen?.(change);
 			known = {
 				...known,
-				mode: change.policy.mode,
 				mergeBase: change.span.mergeBase,
 				changedFiles: change.net.size
 			};
-			const { traces = [], ...outcome } = await judgeChange(change, (commit) => this.open({
+			const { traces = [], ...outcome } = await checkChange(change, (commit, context) => this.open({
 				...request,
 				head: commit,
+				context,
 				workTree: void 0
 			}));
 			const measures = await measuring;
-			const files = measures ? listFiles(change, traces, measures) : [];
+			const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
@@ -4596,26 +6475,73 @@ var Gate = class {
 		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
-		return this.#tasks.load(buildChange(request, span.value, layout.value));
+		return {
+			...buildChange(request, span.value, layout.value.layout),
+			repo: this.repo,
+			sources: layout.value.sources
+		};
 	}
 	#read({ base, head, workTree }) {
 		return require_step.readSpan(this.repo, base, workTree ?? head);
 	}
-	async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }) {
+	async #layoutFor(request) {
 		const { repo } = this;
-		const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-		const inUse = typeof policy === "string" ? await require_policy_file.policyAt(repo, policy) : policy;
-		const relocated = await relocatedPlace(relocation, task, exists);
-		const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
-		if (!repo.upstream) await this.#tasks.readAhead(base, layout);
-		return layout;
+		const { base, policy = base } = request;
+		const inUse = await (typeof policy === "string" ? require_policy_file.policyFor(repo, policy) : require_policy_file.policyFor(repo, base, policy));
+		const sources = await sourcesFor(repo, request, inUse);
+		return {
+			layout: new Layout(inUse, sources),
+			sources
+		};
 	}
 };
 
+Object.defineProperty(exports, "BAN_AFTER", {
+  enumerable: true,
+  get: function () {
+    return BAN_AFTER;
+  }
+});
+Object.defineProperty(exports, "BAN_BEFORE", {
+  enumerable: true,
+  get: function () {
+    return BAN_BEFORE;
+  }
+});
+Object.defineProperty(exports, "BAN_TITLE", {
+  enumerable: true,
+  get: function () {
+    return BAN_TITLE;
+  }
+});
+Object.defineProperty(exports, "CHANGE", {
+  enumerable: true,
+  get: function () {
+    return CHANGE$1;
+  }
+});
+Object.defineProperty(exports, "FileIndex", {
+  enumerable: true,
+  get: function () {
+    return FileIndex;
+  }
+});
 Object.defineProperty(exports, "Gate", {
   enumerable: true,
   get: function () {
     return Gate;
+  }
+});
+Object.defineProperty(exports, "PATH_COLUMN", {
+  enumerable: true,
+  get: function () {
+    return PATH_COLUMN;
+  }
+});
+Object.defineProperty(exports, "PLACE_IN_FILE", {
+  enumerable: true,
+  get: function () {
+    return PLACE_IN_FILE;
   }
 });
 Object.defineProperty(exports, "Presence", {
@@ -4624,10 +6550,22 @@ Object.defineProperty(exports, "Presence", {
     return Presence;
   }
 });
-Object.defineProperty(exports, "candidates", {
+Object.defineProperty(exports, "anyWord", {
   enumerable: true,
   get: function () {
-    return candidates;
+    return anyWord;
+  }
+});
+Object.defineProperty(exports, "baseName", {
+  enumerable: true,
+  get: function () {
+    return baseName;
+  }
+});
+Object.defineProperty(exports, "cataloguesOf", {
+  enumerable: true,
+  get: function () {
+    return cataloguesOf;
   }
 });
 Object.defineProperty(exports, "checksOf", {
@@ -4636,16 +6574,10 @@ Object.defineProperty(exports, "checksOf", {
     return checksOf;
   }
 });
-Object.defineProperty(exports, "coAuthorsOf", {
+Object.defineProperty(exports, "endingsOf", {
   enumerable: true,
   get: function () {
-    return coAuthorsOf;
-  }
-});
-Object.defineProperty(exports, "declaredNames", {
-  enumerable: true,
-  get: function () {
-    return declaredNames;
+    return endingsOf;
   }
 });
 Object.defineProperty(exports, "failuresAmong", {
@@ -4666,22 +6598,46 @@ Object.defineProperty(exports, "findNodeAtLocation", {
     return findNodeAtLocation;
   }
 });
+Object.defineProperty(exports, "folderOf", {
+  enumerable: true,
+  get: function () {
+    return folderOf;
+  }
+});
 Object.defineProperty(exports, "gate_exports", {
   enumerable: true,
   get: function () {
     return gate_exports;
   }
 });
-Object.defineProperty(exports, "mergedBranch", {
+Object.defineProperty(exports, "hasKnownExtension", {
   enumerable: true,
   get: function () {
-    return mergedBranch;
+    return hasKnownExtension;
   }
 });
-Object.defineProperty(exports, "nameInBranch", {
+Object.defineProperty(exports, "indexOf", {
   enumerable: true,
   get: function () {
-    return nameInBranch;
+    return indexOf;
+  }
+});
+Object.defineProperty(exports, "isUnfilledPath", {
+  enumerable: true,
+  get: function () {
+    return isUnfilledPath;
+  }
+});
+Object.defineProperty(exports, "looksLikeFile", {
+  enumerable: true,
+  get: function () {
+    return looksLikeFile;
+  }
+});
+Object.defineProperty(exports, "normalise", {
+  enumerable: true,
+  get: function () {
+    return normalise;
   }
 });
 Object.defineProperty(exports, "parse", {
@@ -4696,33 +6652,51 @@ Object.defineProperty(exports, "parseTree", {
     return parseTree;
   }
 });
-Object.defineProperty(exports, "surveyPlans", {
+Object.defineProperty(exports, "readLines", {
   enumerable: true,
   get: function () {
-    return surveyPlans;
+    return readLines;
   }
 });
-Object.defineProperty(exports, "trailerValues", {
+Object.defineProperty(exports, "readerOf", {
   enumerable: true,
   get: function () {
-    return trailerValues;
+    return readerOf;
   }
 });
-Object.defineProperty(exports, "uncommittedWrites", {
+Object.defineProperty(exports, "runsOf", {
   enumerable: true,
   get: function () {
-    return uncommittedWrites;
+    return runsOf;
   }
 });
-Object.defineProperty(exports, "versionsOf", {
+Object.defineProperty(exports, "sourceLines", {
   enumerable: true,
   get: function () {
-    return versionsOf;
+    return sourceLines;
   }
 });
-Object.defineProperty(exports, "versionsOf$1", {
+Object.defineProperty(exports, "spelledOut", {
   enumerable: true,
   get: function () {
-    return versionsOf$1;
+    return spelledOut;
+  }
+});
+Object.defineProperty(exports, "subjectsOf", {
+  enumerable: true,
+  get: function () {
+    return subjectsOf;
+  }
+});
+Object.defineProperty(exports, "withAnyNumber", {
+  enumerable: true,
+  get: function () {
+    return withAnyNumber;
+  }
+});
+Object.defineProperty(exports, "withoutBold", {
+  enumerable: true,
+  get: function () {
+    return withoutBold;
   }
 });

@@ -4,8 +4,8 @@ const require_index = require("../index.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_step = require("./action-step.js");
-node_fs = { __proto__: node_fs, default: node_fs };
-node_path = { __proto__: node_path, default: node_path };
+node_fs = require_index.__toESM(node_fs, 1);
+node_path = require_index.__toESM(node_path, 1);
 
 // src/git/synthetic.ts
 const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";

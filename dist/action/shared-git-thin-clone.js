@@ -5,8 +5,8 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_step = require("./action-step.js");
 const require_remote = require("./shared-git-remote.js");
-node_fs = { __proto__: node_fs, default: node_fs };
-node_path = { __proto__: node_path, default: node_path };
+node_fs = require_index.__toESM(node_fs, 1);
+node_path = require_index.__toESM(node_path, 1);
 
 // src/git/refs.ts
 const USUAL_NAMES = ["main", "master"];

@@ -1,8 +1,8 @@
 "use strict";
 
 const require_index = require("../index.js");
-const require_step = require("./action-step.js");
 const require_policy_file = require("./shared-engine-policy-file.js");
+const require_step = require("./action-step.js");
 
 // src/github/pushes.ts
 var pushes_exports = /* @__PURE__ */ require_index.__exportAll({
@@ -33,14 +33,11 @@ function listPushes(api, pull) {
 	});
 }
 async function doPushersMatter(repo, { base, policy = base, context }) {
-	try {
-		const { exempt, governs } = typeof policy === "string" ? await require_policy_file.policyAt(repo, policy) : policy;
-		const author = require_step.loginKey(context?.author ?? "");
-		return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
-	} catch (error) {
-		if (error instanceof require_step.Refusal && error.rule !== "evidence-incomplete") return false;
-		throw error;
-	}
+	const inUse = typeof policy === "string" ? await require_policy_file.policyOrFaultAt(repo, policy) : policy;
+	if (inUse instanceof require_step.Refusal) return true;
+	const { exempt, governs } = inUse;
+	const author = require_step.loginKey(context?.author ?? "");
+	return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 }
 async function withPushers(api, pull, head, request) {
 	const pushes = await listPushes(api, pull);

@@ -2,8 +2,32 @@
 
 const require_index = require("../index.js");
 const require_step = require("./action-step.js");
-const require_comments = require("./shared-github-comments.js");
 const require_pushes = require("./shared-github-pushes.js");
+
+// src/github/pull-events.ts
+const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const [TO_DRAFT, TO_READY] = ["convert_to_draft", "ready_for_review"];
+const eventSchema = require_step.object({
+	event: require_step.nullish(require_step.string()),
+	created_at: require_step.string()
+});
+async function readMoments(api, pull) {
+	const listed = await require_step.ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: pull.number }, eventSchema));
+	const events = (listed ?? []).map(({ event, created_at: at }) => ({
+		name: event ?? "",
+		at: Date.parse(at)
+	}));
+	const switches = events.filter(({ name }) => name === TO_DRAFT || name === TO_READY).sort((a, b) => a.at - b.at);
+	const wasOpenedAsDraft = switches[0] ? switches[0].name === TO_READY : pull.draft === true || !listed;
+	return (time) => {
+		const last = switches.findLast(({ at }) => at < time);
+		const isAtSwitch = switches.some(({ at }) => at === time);
+		return {
+			isRetargetedSince: events.some(({ name, at }) => RETARGETINGS.includes(name) && at >= time),
+			whileDraft: isAtSwitch || (last ? last.name === TO_DRAFT : wasOpenedAsDraft)
+		};
+	};
+}
 
 // src/github/write-access.ts
 const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
@@ -50,58 +74,67 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	};
 	const notes = [];
 	const faults = [];
-	const asFault = (error) => {
+	const unread = (what) => (error) => {
 		if (!(error instanceof require_step.ApiError)) throw error;
 		faults.push(error);
-		return `${error.message}. ${error.fix}`;
+		return `${what} could not be read: ${error.message}. ${error.fix}`;
 	};
 	const itemsOf = (listing, what) => {
-		if (listing.status === "rejected") notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+		if (listing.status === "rejected") notes.push(unread(`No ${what} counts, because the list`)(listing.reason));
 		return listing.status === "fulfilled" ? listing.value : [];
 	};
-	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
-	let retargeted;
-	const flawOfTime = (at, cure) => (retargeted ??= require_step.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
+	const objectionTo = async ({ login, type }) => {
+		if (type === "Bot") return "they are a bot.";
+		const explain = (canWrite) => canWrite ? void 0 : "they have no write access.";
+		return hasWriteAccess(api, login).then(explain, unread("their access"));
+	};
 	const flawOfReview = async (review) => {
 		if (!review.commit_id) return "the commit that they approved is gone.";
-		if (isBaseGuarded) return void 0;
-		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
+		return isBaseGuarded ? void 0 : doubtAboutCommit(api, pull, review).catch(unread("the branch's pushes"));
 	};
-	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_comments.listComments(api, pull.number)]);
+	const moments = require_step.once(() => readMoments(api, pull));
+	const momentOrFlaw = (at, cure) => moments().then((momentAt) => {
+		const moment = momentAt(Date.parse(at ?? ""));
+		return moment.isRetargetedSince ? `the pull request has been given another base branch since. ${cure}` : moment;
+	}, unread("the pull request's events"));
+	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), require_step.listComments(api, pull.number)]);
 	for (const review of itemsOf(reviews, "approval")) {
-		const { user, commit_id: commit, submitted_at: at } = review;
+		const { user, commit_id: commit } = review;
+		const at = review.submitted_at ?? void 0;
 		if (!user) continue;
-		const objection = await objectionTo(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
-		if (objection !== void 0) notes.push(`The approval by ${user.login} does not count: ${objection}`);
+		const found = await objectionTo(user) ?? await flawOfReview(review) ?? await momentOrFlaw(at, "Approve again.");
+		if (typeof found === "string") notes.push(`The approval by ${user.login} does not count: ${found}`);
 		else given.approvals.push({
 			login: user.login,
 			commit: commit ?? "",
-			at: at ?? void 0
+			at,
+			whileDraft: found.whileDraft
 		});
 	}
 	const refused = /* @__PURE__ */ new Map();
 	for (const comment of itemsOf(comments, "acceptance or waiver")) {
 		const { user, body, created_at: at } = comment;
-		const command = require_comments.readCommand(body);
+		const command = require_step.readCommand(body);
 		if (!user || !command || !isInTime(at, pull)) continue;
 		const { verb, commit, paths, reason } = command;
 		const { login } = user;
 		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-		const objection = flaw === void 0 ? await objectionTo(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
+		const found = flaw === void 0 ? await objectionTo(user) ?? await momentOrFlaw(at, "Post a new comment.") : withCure(flaw, command, pull);
 		refused.delete(login);
-		if (objection !== void 0) refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
-		else if (verb === "accept") given.acceptances.push({
+		if (typeof found === "string") refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
+		else if (verb === "waive") given.waivers.push({
+			login,
+			commit,
+			reason,
+			at
+		});
+		else given.acceptances.push({
 			login,
 			commit,
 			paths,
 			reason,
-			at
-		});
-		else given.waivers.push({
-			login,
-			commit,
-			reason,
-			at
+			at,
+			whileDraft: found.whileDraft
 		});
 	}
 	return {
@@ -116,7 +149,7 @@ function flawOfCommand(comment, { mistake }) {
 	return mistake;
 }
 function withCure(flaw, command, { head }) {
-	const line = require_comments.corrected(command, head.sha);
+	const line = require_step.corrected(command, head.sha);
 	return `${flaw} Post a new comment${line === void 0 ? "." : `: ${line}`}`;
 }
 async function doubtAboutCommit(api, pull, review) {

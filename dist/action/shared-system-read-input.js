@@ -3,7 +3,7 @@
 let node_fs = require("node:fs");
 const require_step = require("./action-step.js");
 const require_index = require("../index.js");
-node_fs = { __proto__: node_fs, default: node_fs };
+node_fs = require_index.__toESM(node_fs, 1);
 
 // src/system/read-input.ts
 async function readText(stream, limit, path) {

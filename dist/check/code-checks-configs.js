@@ -520,7 +520,7 @@ async function entriesOf(text, format) {
 		case "json": return flatten(readJson(text));
 		case "yaml": return flatten((await Promise.resolve().then(() => require("./code-checks-read-yaml.js"))).readYaml(text));
 		case "toml": return flatten({
-			value: (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text),
+			value: (await Promise.resolve().then(() => /* @__PURE__ */ require_check_main.__toESM(require("../packages/smol-toml.js"), 1))).parse(text),
 			lineOf: (keys) => lineInToml(text, keys)
 		}, true);
 		case "xml": return readXml(text);
@@ -631,7 +631,7 @@ function readMakefile(text) {
 	});
 }
 async function readXml(text) {
-	const parser = new (await (Promise.resolve().then(() => /* @__PURE__ */ require_check_main.__toESM(require("./saxes-saxes.js").default, 1)))).SaxesParser();
+	const parser = new (await (Promise.resolve().then(() => /* @__PURE__ */ require_check_main.__toESM(require("../packages/saxes.js"), 1)))).SaxesParser();
 	const entries = [];
 	const keys = [];
 	parser.on("opentag", ({ name }) => {

@@ -1,12 +1,12 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_check_main = require("./main.js");
+let ___packages_yaml_js = require("../packages/yaml.js");
 const require_configs = require("./code-checks-configs.js");
 
 // src/code/checks/read-yaml.ts
 function readYaml(text) {
-	const document = require_check_main.parseDocument(text, {
+	const document = (0, ___packages_yaml_js.parseDocument)(text, {
 		merge: true,
 		uniqueKeys: false,
 		logLevel: "error"
@@ -14,7 +14,7 @@ function readYaml(text) {
 	if (document.errors.length > 0) throw new Error("Not valid YAML.");
 	const lineOf = (keys) => {
 		const node = document.getIn(keys, true);
-		return require_configs.lineAt(text, require_check_main.isScalar(node) ? node.range?.[0] : 0);
+		return require_configs.lineAt(text, (0, ___packages_yaml_js.isScalar)(node) ? node.range?.[0] : 0);
 	};
 	return {
 		value: document.toJS(),

@@ -13,7 +13,7 @@ function listedKey(name) {
 	return wordsOf(name.replace(/\.py(?=::|$)/, "")) || name;
 }
 function titleOf({ name, suites: [suite] }) {
-	const own = name.split(/ [>\u203a] /).at(-1) ?? name;
+	const own = name.split(/ [>\u203A] /).at(-1) ?? name;
 	return suite && own.startsWith(`${suite} `) ? own.slice(suite.length + 1) : own;
 }
 function keysOf(test) {
@@ -74,11 +74,11 @@ function byIdentity(tests) {
 }
 
 // src/evidence/results/ids.ts
-const BEFORE_NUMBER = /(?:^|[>\u203a/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
+const BEFORE_NUMBER = /(?:^|[>\u203A/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 const LOOK_BACK = 24;
 function idFinder(criteria) {
-	const byKey = require_check_main.groupBy(criteria, ({ id, ownId = id }) => require_check_main.criterionKey(ownId));
-	const shapes = require_check_main.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
+	const byKey = require_check_main.groupBy(criteria, ({ id }) => require_check_main.criterionKey(id));
+	const shapes = require_check_main.unique(criteria.map(({ id }) => shapeOf(id))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
 	const byWord = /* @__PURE__ */ new Map();
 	return (text) => {
 		let found;
@@ -91,7 +91,7 @@ function idFinder(criteria) {
 	};
 }
 function anyShapeOf(criteria) {
-	return new RegExp(require_check_main.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
+	return new RegExp(require_check_main.unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
 }
 function shapeOf(id) {
 	const parts = id.normalize("NFC").match(/\p{L}+|\d+/gu) ?? [];
@@ -189,10 +189,10 @@ var OwnFiles = class OwnFiles {
 		this.sources = sources;
 		this.#byName = require_check_main.groupBy(sources, ({ path }) => node_path.posix.basename(path));
 	}
-	static async read(change, { anchors }, tests) {
+	static async read(change, contracts, tests) {
 		const { repo, span, net } = change;
 		const written = [...net.values()].flatMap(({ path, kind }) => kind === "test" ? path : []);
-		const anchored = anchors.flatMap(({ path, test, outside }) => test && !outside ? path : []);
+		const anchored = contracts.flatMap(({ anchors }) => anchors?.entries ?? []).flatMap(({ path, test, outside }) => test && !outside ? path : []);
 		const files = [];
 		for (const path of require_check_main.unique([...written, ...anchored])) {
 			const entry = await repo.entryAt(span.result, path);
@@ -260,16 +260,16 @@ function normalised(file) {
 }
 
 // src/evidence/results/tie.ts
-async function tieResults(change, contract, results) {
+async function tieResults(change, contracts, results) {
 	const { head, base } = results;
-	const own = await OwnFiles.read(change, contract, head);
+	const own = await OwnFiles.read(change, contracts, head);
 	const comparison = base && compareRuns(head, base);
-	const { criteria } = contract.dod;
+	const criteria = contracts.flatMap((contract) => contract.criteria);
 	const byCriterion = new Map(criteria.map((one) => [one, {
 		tests: [],
 		absent: []
 	}]));
-	const listings = listingsOf(contract);
+	const listings = contracts.flatMap(listingsOf);
 	const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
 	const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
 	const seen = /* @__PURE__ */ new Set();
@@ -291,7 +291,7 @@ async function tieResults(change, contract, results) {
 		}
 	}
 	for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
-	const doomed = new require_check_main.Matcher(contract.plan?.filesToDelete ?? []);
+	const doomed = new require_check_main.Matcher(contracts.flatMap(({ plan }) => plan?.filesToDelete ?? []));
 	return {
 		byCriterion,
 		lost: [...require_check_main.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
@@ -301,8 +301,8 @@ async function tieResults(change, contract, results) {
 		failed: namesOf(head.filter(({ outcome }) => outcome === "failed"))
 	};
 }
-function listingsOf({ dod, manifest }) {
-	const find = require_check_main.criterionFinder(dod.criteria);
+function listingsOf({ criteria, manifest = [] }) {
+	const find = require_check_main.criterionFinder(criteria);
 	return manifest.flatMap(({ criterion: id, test: name }) => {
 		const criterion = find(id);
 		return criterion && name.trim() !== "" ? {

@@ -142,7 +142,7 @@ function filesThatCheck({ net, policy }) {
 	return configs.concat(sources);
 }
 async function findWeakerChecks(change) {
-	const versions = await require_check_main.versionsOf(change).read(filesThatCheck(change));
+	const versions = await require_check_main.readerOf(change).read(filesThatCheck(change));
 	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
 		path,
 		before: oldMode === require_check_main.MODE.absent ? void 0 : before,
@@ -175,7 +175,7 @@ async function findHollowWork(change, facts) {
 	return new Map(entries.flat());
 }
 async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = require_check_main.versionsOf(change);
+	const reader = require_check_main.readerOf(change);
 	const files = [];
 	for (const [index, write] of writes.entries()) {
 		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
@@ -236,7 +236,7 @@ function candidatesOf(change, facts) {
 			});
 			for (const { criterion, writes } of lists) {
 				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && isOtherCode(real.path)) require_check_main.versionsOf(change).skip(real, "language");
+				if (real && isOtherCode(real.path)) require_check_main.readerOf(change).skip(real, "language");
 				if (writes.length > 0 && !real) candidates.set(criterion, writes);
 			}
 		}
@@ -264,7 +264,7 @@ function sortFiles(change, facts) {
 		for (const write of change.net.values()) {
 			const { path, kind, oldMode, oldOid, newOid } = write;
 			const language = oldOid === newOid ? void 0 : languageOf(path);
-			if (kind === "test" && isOtherCode(path)) require_check_main.versionsOf(change).skip(write, "language");
+			if (kind === "test" && isOtherCode(path)) require_check_main.readerOf(change).skip(write, "language");
 			if (!language) continue;
 			if (kind === "test" && !DATA.test(path)) (require_check_main.isRegularFile(oldMode) ? old : added).push(write);
 			if (kind !== "product") continue;
@@ -285,7 +285,7 @@ async function findWeakenedTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
 	const doomed = new require_check_main.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
 	const isPlanned = (path) => change.net.get(path)?.newMode === require_check_main.MODE.absent && doomed.matches(path);
-	const all = await require_check_main.versionsOf(change).read(tests);
+	const all = await require_check_main.readerOf(change).read(tests);
 	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_check_main.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_check_main.MODE.absent)));
 	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
 	if (read.length === 0) return {
@@ -316,7 +316,7 @@ async function findWeakenedTests(change, facts) {
 		found,
 		hidden
 	};
-	const removed = removedFrom((await require_check_main.versionsOf(change).read(subjects)).map(outlines));
+	const removed = removedFrom((await require_check_main.readerOf(change).read(subjects)).map(outlines));
 	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
 	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_check_main.MODE.absent).map(({ path }) => stemOf(path)));
 	const [deleted, created] = [stems("newMode"), stems("oldMode")];

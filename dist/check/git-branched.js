@@ -133,7 +133,7 @@ async function withMergeWrites(repo, commits) {
 	}]));
 	for (const [index, one] of writing.entries()) {
 		const { merge } = one;
-		const onBase = merge.parents.filter((parent) => !own.has(parent));
+		const onBase = await newestOf(repo, merge.parents.filter((parent) => !own.has(parent) && !forks[index]?.includes(parent)));
 		const isTaken = async (write) => await require_check_main.leavesAs(repo, onBase, write) && (write.newMode === require_check_main.MODE.absent || !await require_check_main.leavesAs(repo, forks[index] ?? [], write));
 		const writes = await atRealPaths(repo, one, one.diff);
 		const taken = new Set(await require_check_main.filterAsync(writes, isTaken));
@@ -146,6 +146,13 @@ async function withMergeWrites(repo, commits) {
 		...commit,
 		...settled.get(commit)
 	} : commit);
+}
+async function newestOf(repo, commits) {
+	return commits.length > 1 ? repo.git.lines([
+		"merge-base",
+		"--independent",
+		...commits
+	]) : commits;
 }
 async function replay(repo, merges) {
 	const replays = merges.map((merge) => ({

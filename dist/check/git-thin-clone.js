@@ -5,8 +5,8 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_check_main = require("./main.js");
 const require_remote = require("./git-remote.js");
-node_fs = { __proto__: node_fs, default: node_fs };
-node_path = { __proto__: node_path, default: node_path };
+node_fs = require_check_main.__toESM(node_fs, 1);
+node_path = require_check_main.__toESM(node_path, 1);
 
 // src/git/thin-clone.ts
 const FIRST_DEPTH = 16;

@@ -29,14 +29,11 @@ function listPushes(api, pull) {
 	});
 }
 async function doPushersMatter(repo, { base, policy = base, context }) {
-	try {
-		const { exempt, governs } = typeof policy === "string" ? await require_check_main.policyAt(repo, policy) : policy;
-		const author = require_check_main.loginKey(context?.author ?? "");
-		return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
-	} catch (error) {
-		if (error instanceof require_check_main.Refusal && error.rule !== "evidence-incomplete") return false;
-		throw error;
-	}
+	const inUse = typeof policy === "string" ? await require_check_main.policyOrFaultAt(repo, policy) : policy;
+	if (inUse instanceof require_check_main.Refusal) return true;
+	const { exempt, governs } = inUse;
+	const author = require_check_main.loginKey(context?.author ?? "");
+	return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 }
 async function withPushers(api, pull, head, request) {
 	const pushes = await listPushes(api, pull);

@@ -11,9 +11,9 @@ const FENCE = /^(`{3,}|~{3,})\w*$/;
 const IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
 const COMMAND = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
 const COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
-const WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|\u201c([^\u201d]*)\u201d|\u2018([^\u2019]*)\u2019|([^\s,]+)/gs;
+const WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|\u201C([^\u201D]*)\u201D|\u2018([^\u2019]*)\u2019|([^\s,]+)/gs;
 const BEFORE_REASON = /^(--|[\u2014\u2013])$/;
-const OPENING_QUOTE = /^["`'\u201c\u2018]/;
+const OPENING_QUOTE = /^["`'\u201C\u2018]/;
 function readCommand(body) {
 	const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
 	const [first = "", ...later] = FENCE.test(lines[0] ?? "") ? lines.slice(1) : lines;
@@ -114,6 +114,31 @@ function listComments(api, number) {
 	return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }
 
+// src/github/pull-events.ts
+const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+const [TO_DRAFT, TO_READY] = ["convert_to_draft", "ready_for_review"];
+const eventSchema = require_check_main.object({
+	event: require_check_main.nullish(require_check_main.string()),
+	created_at: require_check_main.string()
+});
+async function readMoments(api, pull) {
+	const listed = await require_pull_request.ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: pull.number }, eventSchema));
+	const events = (listed ?? []).map(({ event, created_at: at }) => ({
+		name: event ?? "",
+		at: Date.parse(at)
+	}));
+	const switches = events.filter(({ name }) => name === TO_DRAFT || name === TO_READY).sort((a, b) => a.at - b.at);
+	const wasOpenedAsDraft = switches[0] ? switches[0].name === TO_READY : pull.draft === true || !listed;
+	return (time) => {
+		const last = switches.findLast(({ at }) => at < time);
+		const isAtSwitch = switches.some(({ at }) => at === time);
+		return {
+			isRetargetedSince: events.some(({ name, at }) => RETARGETINGS.includes(name) && at >= time),
+			whileDraft: isAtSwitch || (last ? last.name === TO_DRAFT : wasOpenedAsDraft)
+		};
+	};
+}
+
 // src/github/write-access.ts
 const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 const knownAccess = /* @__PURE__ */ new WeakMap();
@@ -158,33 +183,41 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 	};
 	const notes = [];
 	const faults = [];
-	const asFault = (error) => {
+	const unread = (what) => (error) => {
 		if (!(error instanceof require_pull_request.ApiError)) throw error;
 		faults.push(error);
-		return `${error.message}. ${error.fix}`;
+		return `${what} could not be read: ${error.message}. ${error.fix}`;
 	};
 	const itemsOf = (listing, what) => {
-		if (listing.status === "rejected") notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+		if (listing.status === "rejected") notes.push(unread(`No ${what} counts, because the list`)(listing.reason));
 		return listing.status === "fulfilled" ? listing.value : [];
 	};
-	const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then((canWrite) => canWrite ? void 0 : "they have no write access.", (error) => `their access could not be read: ${asFault(error)}`);
-	let retargeted;
-	const flawOfTime = (at, cure) => (retargeted ??= require_pull_request.lastRetargeted(api, pull.number)).then((time) => Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : void 0, (error) => `the pull request's events could not be read: ${asFault(error)}`);
+	const objectionTo = async ({ login, type }) => {
+		if (type === "Bot") return "they are a bot.";
+		const explain = (canWrite) => canWrite ? void 0 : "they have no write access.";
+		return hasWriteAccess(api, login).then(explain, unread("their access"));
+	};
 	const flawOfReview = async (review) => {
 		if (!review.commit_id) return "the commit that they approved is gone.";
-		if (isBaseGuarded) return void 0;
-		return doubtAboutCommit(api, pull, review).catch((error) => `the branch's pushes could not be read: ${asFault(error)}`);
+		return isBaseGuarded ? void 0 : doubtAboutCommit(api, pull, review).catch(unread("the branch's pushes"));
 	};
+	const moments = require_check_main.once(() => readMoments(api, pull));
+	const momentOrFlaw = (at, cure) => moments().then((momentAt) => {
+		const moment = momentAt(Date.parse(at ?? ""));
+		return moment.isRetargetedSince ? `the pull request has been given another base branch since. ${cure}` : moment;
+	}, unread("the pull request's events"));
 	const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
 	for (const review of itemsOf(reviews, "approval")) {
-		const { user, commit_id: commit, submitted_at: at } = review;
+		const { user, commit_id: commit } = review;
+		const at = review.submitted_at ?? void 0;
 		if (!user) continue;
-		const objection = await objectionTo(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
-		if (objection !== void 0) notes.push(`The approval by ${user.login} does not count: ${objection}`);
+		const found = await objectionTo(user) ?? await flawOfReview(review) ?? await momentOrFlaw(at, "Approve again.");
+		if (typeof found === "string") notes.push(`The approval by ${user.login} does not count: ${found}`);
 		else given.approvals.push({
 			login: user.login,
 			commit: commit ?? "",
-			at: at ?? void 0
+			at,
+			whileDraft: found.whileDraft
 		});
 	}
 	const refused = /* @__PURE__ */ new Map();
@@ -195,21 +228,22 @@ async function readSignOffs(api, pull, isBaseGuarded) {
 		const { verb, commit, paths, reason } = command;
 		const { login } = user;
 		const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-		const objection = flaw === void 0 ? await objectionTo(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
+		const found = flaw === void 0 ? await objectionTo(user) ?? await momentOrFlaw(at, "Post a new comment.") : withCure(flaw, command, pull);
 		refused.delete(login);
-		if (objection !== void 0) refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
-		else if (verb === "accept") given.acceptances.push({
+		if (typeof found === "string") refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
+		else if (verb === "waive") given.waivers.push({
+			login,
+			commit,
+			reason,
+			at
+		});
+		else given.acceptances.push({
 			login,
 			commit,
 			paths,
 			reason,
-			at
-		});
-		else given.waivers.push({
-			login,
-			commit,
-			reason,
-			at
+			at,
+			whileDraft: found.whileDraft
 		});
 	}
 	return {

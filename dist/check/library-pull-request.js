@@ -4,8 +4,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_check_main = require("./main.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-node_fs = { __proto__: node_fs, default: node_fs };
-node_path = { __proto__: node_path, default: node_path };
+node_fs = require_check_main.__toESM(node_fs, 1);
+node_path = require_check_main.__toESM(node_path, 1);
 
 // src/github/api-error.ts
 const FIXES = {
@@ -74,15 +74,6 @@ function contextOf({ user, head, labels, body, draft }) {
 function getPullRequest(api, number) {
 	return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
 }
-const RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
-const eventSchema = require_check_main.once(() => require_check_main.object({
-	event: require_check_main.nullish(require_check_main.string()),
-	created_at: require_check_main.string()
-}));
-async function lastRetargeted(api, number) {
-	const retargetings = (await ifInReach(api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: number }, eventSchema())) ?? []).filter(({ event }) => RETARGETINGS.includes(event ?? ""));
-	return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
-}
 
 // src/github/connect.ts
 async function connect(host) {
@@ -149,6 +140,7 @@ function notesOnGuard(branch, trunk) {
 }
 
 // src/github/session.ts
+const REMOTE_DEFAULT = "HEAD";
 async function getBranches(session, baseName, knownDefault) {
 	const { api } = session;
 	const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
@@ -158,14 +150,13 @@ async function getBranches(session, baseName, knownDefault) {
 		trunk
 	};
 }
-async function fetchAndJudge(session, { complete, ...request }) {
-	const { remote, workspace, temp, task, relocation, workflow, results } = session;
-	const wanted = [
+function fetchAndJudge(session, { complete, ...request }) {
+	const { remote, task, relocation, workflow, results } = session;
+	return withCommits(session, [
 		request.base,
 		request.policy,
 		request.head
-	];
-	const judge = async (repo, [base = "", policy]) => {
+	], async (repo, [base = "", policy]) => {
 		await fetchSignedOff(repo, remote, request.context);
 		const fetched = {
 			...request,
@@ -181,22 +172,27 @@ async function fetchAndJudge(session, { complete, ...request }) {
 		span.catch(() => void 0);
 		const { Gate } = await require_check_main.loadWhole(() => Promise.resolve().then(() => require("./main.js")).then((n) => n.gate_exports));
 		return new Gate(repo).judge(whole, { span });
-	};
+	});
+}
+function fetchPolicy(places, from = { name: REMOTE_DEFAULT }) {
+	return withCommits(places, [from], async (repo, [commit = ""]) => (await Promise.resolve().then(() => require("./main.js")).then((n) => n.policy_file_exports)).policyAt(repo, commit));
+}
+async function withCommits({ remote, workspace, temp }, wanted, use) {
 	if (workspace !== void 0 && node_fs.default.existsSync(node_path.default.join(workspace, ".git"))) {
-		const report = await require_check_main.withRepository(openWorkspace(workspace), async (repo) => {
+		const result = await require_check_main.withRepository(openWorkspace(workspace), async (repo) => {
 			if (repo.isPartial() || repo.shallowCommits().size > 0) return void 0;
 			const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
-			return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : void 0;
+			return commits.every((commit) => commit !== void 0) ? use(repo, commits) : void 0;
 		});
-		if (report) return report;
+		if (result) return result;
 	}
 	const { ThinClone } = await Promise.resolve().then(() => require("./git-thin-clone.js"));
-	const clone = await ThinClone.create(remote, request.head, temp);
+	const anyCommit = wanted.find((one) => typeof one === "string") ?? process.env.GITHUB_SHA;
+	const clone = await ThinClone.create(remote, anyCommit, temp);
 	return require_check_main.withRepository(clone.repo, async (repo) => {
 		const refs = require_check_main.unique(wanted.map(refOf));
 		const tips = await clone.fetchTips(refs);
-		const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
-		return judge(repo, commits);
+		return use(repo, wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? ""));
 	});
 }
 function openWorkspace(folder) {
@@ -213,12 +209,13 @@ async function fetchSignedOff(repo, remote, context = {}) {
 	}
 }
 function refOf(wanted) {
-	return typeof wanted === "string" ? wanted : `refs/heads/${wanted.name}`;
+	if (typeof wanted === "string") return wanted;
+	return wanted.name === REMOTE_DEFAULT ? wanted.name : `refs/heads/${wanted.name}`;
 }
 async function findInWorkspace(repo, wanted) {
 	if (typeof wanted === "string") return repo.findCommit(wanted);
 	if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
-	return await repo.findCommit(`refs/remotes/origin/${wanted.name}`) ?? repo.findCommit(refOf(wanted));
+	return await repo.findCommit(`refs/remotes/origin/${wanted.name}`) ?? repo.findCommit(`refs/heads/${wanted.name}`);
 }
 
 // src/github/judge-pull-request.ts
@@ -255,19 +252,24 @@ async function judgePullRequest(session, pull, head = pull.head.sha) {
 }
 
 // src/library/pull-request.ts
-async function checkPullRequest(name, options, results) {
+async function checkPullRequest(name, options) {
 	const [, slug, number] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
-	if (!slug) throw require_check_main.refusal(`"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER.");
-	const host = hostFromEnvironment(slug);
-	const api = await connect(host);
-	const session = {
-		remote: host,
-		api,
-		task: options.task,
-		relocation: require_check_main.relocationFrom(options),
-		results
-	};
-	return judgePullRequest(session, await getPullRequest(api, Number(number)));
+	if (!slug) return require_check_main.errorReport(require_check_main.refusal(`"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER."));
+	try {
+		const results = require_check_main.openResults(options);
+		const host = hostFromEnvironment(slug);
+		const api = await connect(host);
+		const session = {
+			remote: host,
+			api,
+			task: options.task,
+			relocation: require_check_main.relocationFrom(options),
+			results
+		};
+		return await judgePullRequest(session, await getPullRequest(api, Number(number)));
+	} catch (error) {
+		return require_check_main.errorReportUnder(error, async () => fetchPolicy({ remote: hostFromEnvironment(slug) }));
+	}
 }
 function hostFromEnvironment(slug) {
 	const { env } = process;
@@ -278,5 +280,4 @@ exports.ApiError = ApiError;
 exports.checkPullRequest = checkPullRequest;
 exports.commitId = commitId;
 exports.ifInReach = ifInReach;
-exports.lastRetargeted = lastRetargeted;
 exports.userSchema = userSchema;

@@ -41,18 +41,20 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 
+let node_buffer = require("node:buffer");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
 let node_crypto = require("node:crypto");
+let ___packages_yaml_js = require("../packages/yaml.js");
 let node_util = require("node:util");
 let node_v8 = require("node:v8");
-node_path = { __proto__: node_path, default: node_path };
-node_fs = { __proto__: node_fs, default: node_fs };
-node_os = { __proto__: node_os, default: node_os };
-node_util = { __proto__: node_util, default: node_util };
-node_v8 = { __proto__: node_v8, default: node_v8 };
+node_path = __toESM(node_path, 1);
+node_fs = __toESM(node_fs, 1);
+node_os = __toESM(node_os, 1);
+node_util = __toESM(node_util, 1);
+node_v8 = __toESM(node_v8, 1);
 
 // src/model/finding.ts
 const SEVERITIES = [
@@ -298,10 +300,1967 @@ function groupBy(items, keyOf) {
 	return groups;
 }
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: Buffer$2 } = globalThis;
+const haveNativeBuffer = Buffer$2 && !Buffer$2.TYPED_ARRAY_SUPPORT;
+const nativeBuffer = haveNativeBuffer ? Buffer$2 : null;
+const isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+const isDeno$1 = /* @__PURE__ */ (() => !!globalThis.Deno)();
+const isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false;
+const nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+	if (nativeDecoder) try {
+		return new TextDecoder("latin1", { ignoreBOM: true });
+	} catch {}
+	return null;
+})();
+function decodePartAddition(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last3 = end - 3; i < last3; i += 4) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		o += m[x0];
+		o += m[x1];
+		o += m[x2];
+		o += m[x3];
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+function decodePartTemplates(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last15 = end - 15; i < last15; i += 16) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		const x4 = a[i + 4];
+		const x5 = a[i + 5];
+		const x6 = a[i + 6];
+		const x7 = a[i + 7];
+		const x8 = a[i + 8];
+		const x9 = a[i + 9];
+		const x10 = a[i + 10];
+		const x11 = a[i + 11];
+		const x12 = a[i + 12];
+		const x13 = a[i + 13];
+		const x14 = a[i + 14];
+		const x15 = a[i + 15];
+		o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+const decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+	if (end - start > 3e4) {
+		const concat = [];
+		for (let i = start; i < end;) {
+			const step = i + 500;
+			const iNext = step > end ? end : step;
+			concat.push(decodePart(arr, i, iNext, m));
+			i = iNext;
+		}
+		const res = concat.join("");
+		concat.length = 0;
+		return res;
+	}
+	return decodePart(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+const Buffer$1 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+	if (arg && arg instanceof Uint8Array) return;
+	throw new TypeError("Expected an Uint8Array");
+}
+const toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer$1.from(x) : Buffer$1.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+const atob$1 = /* @__PURE__ */ (() => globalThis.atob)();
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+const maxFunctionArgs = 8192;
+const useLatin1atob = web64 && atob$1;
+function asciiPrefix(arr) {
+	let p = 0;
+	const length = arr.length;
+	if (length > 64) {
+		const u32start = (4 - (arr.byteOffset & 3)) % 4;
+		for (; p < u32start; p++) if (arr[p] >= 128) return p;
+		const u32length = (arr.byteLength - u32start) / 4 | 0;
+		const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+		let i = 0;
+		for (const last3 = u32length - 3;; p += 16, i += 4) {
+			if (i >= last3) break;
+			const a = u32[i];
+			const b = u32[i + 1];
+			const c = u32[i + 2];
+			const d = u32[i + 3];
+			if (a & 0x80808080 || b & 0x80808080 || c & 0x80808080 || d & 0x80808080) break;
+		}
+		for (; i < u32length; p += 4, i++) if (u32[i] & 0x80808080) break;
+	}
+	for (; p < length; p++) if (arr[p] >= 128) return p;
+	return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+	start |= 0;
+	stop |= 0;
+	const total = stop - start;
+	if (total === 0) return "";
+	if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+		const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+		return atob$1(sliced.toBase64());
+	}
+	if (total > maxFunctionArgs) {
+		let prefix = "";
+		for (let i = start; i < stop;) {
+			const i1 = Math.min(stop, i + maxFunctionArgs);
+			prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+			i = i1;
+		}
+		return prefix;
+	}
+	const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+	return String.fromCharCode.apply(String, sliced);
+}
+const decodeAscii = nativeBuffer ? (a) => a.byteLength >= 768 && !isDeno$1 ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength));
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+const E_STRICT$2 = "Input is not well-formed utf16";
+const fatalLE = nativeDecoder ? new TextDecoder("utf-16le", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+const fatalBE = nativeDecoder ? new TextDecoder("utf-16be", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+	} else throw new TypeError("Unknown format");
+	return (format === "uint8-le" || format === "uint16" && isLE ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+const { isWellFormed: isWellFormed$1, toWellFormed } = String.prototype;
+const swapped = (x, swap) => {
+	const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+	return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+	let ble;
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+		ble = swapped(input, !isLE);
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+		ble = swapped(input, format === "uint8-be");
+	} else throw new TypeError("Unknown format");
+	const str = ble.ucs2Slice(0, ble.byteLength);
+	if (loose) return toWellFormed.call(str);
+	if (isWellFormed$1.call(str)) return str;
+	throw new TypeError(E_STRICT$2);
+}
+const decode$1 = isDeno$1 ? decodeApiDecoders : decodeNode;
+const utf16toStringLoose = (arr, format = "uint16") => decode$1(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+const E_STRICT$1 = "Input is not well-formed utf8";
+const { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+let decoderFatal;
+const decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+const { isWellFormed } = String.prototype;
+const isDeno = !!globalThis.Deno;
+try {
+	decoderFatal = new TextDecoder("utf-8", {
+		ignoreBOM: true,
+		fatal: true
+	});
+} catch {}
+function decode(arr, loose = false) {
+	assertU8(arr);
+	const byteLength = arr.byteLength;
+	if (byteLength === 0) return "";
+	if (byteLength > 1536 && !(isDeno && loose) && (0, node_buffer.isAscii)(arr)) {
+		const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+		if (isDeno) return buf.toString();
+		return buf.latin1Slice(0, arr.byteLength);
+	}
+	if (loose) return decoderLoose.decode(arr);
+	if (decoderFatal) return decoderFatal.decode(arr);
+	const str = decoderLoose.decode(arr);
+	if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT$1);
+	return str;
+}
+const utf8toStringLoose = (arr) => decode(arr, true);
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+const r$1 = 65533;
+const i2 = [
+	189,
+	148,
+	0,
+	0,
+	63,
+	0,
+	116,
+	64,
+	0,
+	68,
+	0,
+	78,
+	0,
+	78,
+	0,
+	0,
+	63,
+	64,
+	114,
+	117,
+	0,
+	0,
+	123,
+	0,
+	0,
+	128,
+	149,
+	0,
+	149,
+	0,
+	0,
+	132,
+	0,
+	117,
+	0,
+	0,
+	32,
+	0,
+	85,
+	33,
+	0,
+	37,
+	0,
+	47,
+	0,
+	47,
+	0,
+	0,
+	32,
+	33,
+	83,
+	86,
+	0,
+	0,
+	92,
+	0,
+	0,
+	97,
+	118,
+	0,
+	118,
+	0,
+	0,
+	101,
+	474
+];
+const iB = [
+	[58, 3424],
+	[4, r$1],
+	[29, 3424],
+	[4, r$1]
+];
+const i9 = [
+	[47],
+	78,
+	[12],
+	83,
+	128,
+	[17],
+	47,
+	[12],
+	52,
+	97
+];
+const w1 = [
+	8236,
+	0,
+	8088,
+	0,
+	8090,
+	8097,
+	8090,
+	8090,
+	0,
+	8103
+];
+const w2 = [
+	8236,
+	0,
+	8088,
+	271,
+	8090,
+	8097,
+	8090,
+	8090,
+	574,
+	8103
+];
+const w7 = [
+	64,
+	0,
+	157,
+	[4],
+	39,
+	68,
+	109,
+	62,
+	67,
+	0,
+	0,
+	82,
+	75,
+	68,
+	0,
+	175,
+	75,
+	86,
+	105,
+	92,
+	108,
+	144,
+	114,
+	115,
+	0,
+	120,
+	[3],
+	154,
+	104,
+	128,
+	143,
+	0,
+	158,
+	159,
+	0,
+	37,
+	78,
+	31,
+	36,
+	0,
+	0,
+	51,
+	44,
+	37,
+	0,
+	144,
+	44,
+	55,
+	74,
+	61,
+	77,
+	113,
+	83,
+	84,
+	0,
+	89,
+	[3],
+	123,
+	73,
+	97,
+	112,
+	0,
+	127,
+	128
+];
+const w8 = [
+	8071,
+	8071,
+	8073,
+	8073,
+	8077,
+	8061,
+	8061
+];
+const k8b = [
+	-22,
+	910,
+	879,
+	879,
+	899,
+	880,
+	880,
+	894,
+	876,
+	893,
+	[8, 879],
+	894,
+	[4, 878],
+	864,
+	859,
+	884,
+	882,
+	861,
+	877,
+	881,
+	876,
+	873,
+	875,
+	846,
+	815,
+	815,
+	835,
+	816,
+	816,
+	830,
+	812,
+	829,
+	[8, 815],
+	830,
+	[4, 814],
+	800,
+	795,
+	820,
+	818,
+	797,
+	813,
+	817,
+	812,
+	809,
+	811
+];
+const k8a = [
+	9344,
+	9345,
+	9354,
+	9357,
+	9360,
+	9363,
+	9366,
+	9373,
+	9380,
+	9387,
+	9394,
+	9461,
+	9464,
+	9467,
+	9470,
+	[4, 9473],
+	8845,
+	9484,
+	8580,
+	8580,
+	8625,
+	8652,
+	8652,
+	6,
+	8838,
+	20,
+	21,
+	25,
+	88,
+	[3, 9392],
+	942
+];
+const maps = {
+	ibm866: [
+		[48, 912],
+		[3, 9441],
+		...[
+			29,
+			62,
+			122,
+			122,
+			109,
+			107,
+			120,
+			101,
+			106,
+			111,
+			109,
+			107,
+			31,
+			34,
+			65,
+			56,
+			39,
+			10,
+			69,
+			102,
+			102,
+			96,
+			89,
+			109,
+			105,
+			98,
+			81,
+			108,
+			102,
+			102,
+			97,
+			97,
+			84,
+			82,
+			75,
+			75,
+			98,
+			96,
+			13,
+			0,
+			123,
+			118,
+			125,
+			128,
+			111
+		].map((x) => x + 9266),
+		[16, 864],
+		785,
+		864,
+		786,
+		865,
+		787,
+		866,
+		792,
+		871,
+		-72,
+		8480,
+		-67,
+		8479,
+		8218,
+		-89,
+		9378,
+		-95
+	],
+	"koi8-u": [
+		...k8a,
+		944,
+		9391,
+		944,
+		944,
+		[5, 9391],
+		996,
+		944,
+		[4, 9391],
+		846,
+		848,
+		9390,
+		848,
+		848,
+		[5, 9390],
+		979,
+		848,
+		...k8b
+	],
+	"koi8-r": [
+		...k8a,
+		[15, 9391],
+		846,
+		[11, 9390],
+		...k8b
+	],
+	macintosh: [
+		68,
+		68,
+		69,
+		70,
+		77,
+		81,
+		86,
+		90,
+		88,
+		89,
+		90,
+		88,
+		89,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		92,
+		90,
+		91,
+		92,
+		90,
+		94,
+		92,
+		93,
+		93,
+		8064,
+		15,
+		0,
+		0,
+		3,
+		8061,
+		16,
+		56,
+		6,
+		0,
+		8312,
+		9,
+		-4,
+		8627,
+		24,
+		41,
+		8558,
+		0,
+		8626,
+		8626,
+		-15,
+		0,
+		8524,
+		8538,
+		8535,
+		775,
+		8561,
+		-17,
+		-2,
+		748,
+		40,
+		57,
+		-1,
+		-32,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		-11,
+		-9,
+		8,
+		132,
+		132,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		9459,
+		39,
+		159,
+		8042,
+		8145,
+		8029,
+		8029,
+		64035,
+		64035,
+		8001,
+		-42,
+		7992,
+		7995,
+		8012,
+		-35,
+		-28,
+		-38,
+		-29,
+		-33,
+		[3, -29],
+		-33,
+		-27,
+		-27,
+		63503,
+		-31,
+		-24,
+		-24,
+		-27,
+		60,
+		464,
+		485,
+		-73,
+		[3, 479],
+		-68,
+		480,
+		477,
+		456
+	],
+	"x-mac-cyrillic": [
+		[32, 912],
+		8064,
+		15,
+		1006,
+		0,
+		3,
+		8061,
+		16,
+		863,
+		6,
+		0,
+		8312,
+		855,
+		934,
+		8627,
+		853,
+		932,
+		8558,
+		0,
+		8626,
+		8626,
+		930,
+		0,
+		987,
+		849,
+		844,
+		923,
+		845,
+		924,
+		845,
+		924,
+		844,
+		923,
+		920,
+		836,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		832,
+		911,
+		831,
+		910,
+		902,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		8007,
+		822,
+		901,
+		821,
+		900,
+		8250,
+		804,
+		883,
+		880,
+		[31, 848],
+		8109
+	],
+	"windows-874": [
+		8236,
+		[4],
+		8097,
+		[11],
+		...w8,
+		[9],
+		...iB
+	]
+};
+[
+	[
+		...w1,
+		214,
+		8110,
+		206,
+		215,
+		239,
+		234,
+		0,
+		...w8,
+		0,
+		8329,
+		199,
+		8095,
+		191,
+		200,
+		224,
+		219,
+		0,
+		550,
+		566,
+		158,
+		0,
+		95,
+		[4],
+		180,
+		[4],
+		204,
+		0,
+		0,
+		553,
+		143,
+		[5],
+		76,
+		165,
+		0,
+		129,
+		544,
+		128,
+		...i2
+	],
+	[
+		898,
+		898,
+		8088,
+		976,
+		8090,
+		8097,
+		8090,
+		8090,
+		8228,
+		8103,
+		895,
+		8110,
+		894,
+		895,
+		893,
+		896,
+		962,
+		...w8,
+		0,
+		8329,
+		959,
+		8095,
+		958,
+		959,
+		957,
+		960,
+		0,
+		877,
+		956,
+		869,
+		0,
+		1003,
+		0,
+		0,
+		857,
+		0,
+		858,
+		[4],
+		856,
+		0,
+		0,
+		852,
+		931,
+		989,
+		[3],
+		921,
+		8285,
+		922,
+		0,
+		924,
+		840,
+		919,
+		920,
+		[64, 848]
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		0,
+		239,
+		0,
+		0,
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		224,
+		217
+	],
+	[
+		8236,
+		0,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		0,
+		8103,
+		0,
+		8110,
+		[5],
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		[5],
+		740,
+		740,
+		[7],
+		r$1,
+		[4],
+		8038,
+		[4],
+		720,
+		[3],
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		0,
+		...i9
+	],
+	[
+		...w2,
+		0,
+		8110,
+		[5],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		[8],
+		8198,
+		[5],
+		45,
+		[15],
+		61,
+		[5],
+		[20, 1264],
+		[5, 1308],
+		[7, r$1],
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	[
+		8236,
+		1533,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		574,
+		8103,
+		1519,
+		8110,
+		198,
+		1529,
+		1546,
+		1529,
+		1567,
+		...w8,
+		1553,
+		8329,
+		1527,
+		8095,
+		183,
+		8047,
+		8047,
+		1563,
+		0,
+		1387,
+		[8],
+		1556,
+		[15],
+		1377,
+		[4],
+		1376,
+		1537,
+		[22, 1376],
+		0,
+		[4, 1375],
+		[4, 1380],
+		0,
+		1379,
+		0,
+		[4, 1378],
+		[5],
+		1373,
+		1373,
+		0,
+		0,
+		[4, 1371],
+		0,
+		1370,
+		1370,
+		0,
+		1369,
+		0,
+		1368,
+		0,
+		0,
+		7953,
+		7953,
+		1491
+	],
+	[
+		...w1,
+		0,
+		8110,
+		0,
+		27,
+		569,
+		41,
+		0,
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		0,
+		18,
+		573,
+		0,
+		0,
+		r$1,
+		[3],
+		r$1,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[8],
+		...w7,
+		474
+	],
+	[
+		...w2,
+		0,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		[35],
+		63,
+		[8],
+		564,
+		[3],
+		64,
+		0,
+		567,
+		0,
+		0,
+		203,
+		[7],
+		210,
+		549,
+		[4],
+		32,
+		[8],
+		533,
+		[3],
+		33,
+		0,
+		561,
+		0,
+		0,
+		172,
+		[7],
+		179,
+		8109
+	]
+].forEach((m, i) => {
+	maps[`windows-${i + 1250}`] = m;
+});
+[
+	[],
+	[
+		99,
+		566,
+		158,
+		0,
+		152,
+		180,
+		0,
+		0,
+		183,
+		180,
+		185,
+		205,
+		0,
+		207,
+		204,
+		0,
+		84,
+		553,
+		143,
+		0,
+		137,
+		165,
+		528,
+		0,
+		168,
+		165,
+		170,
+		190,
+		544,
+		192,
+		...i2
+	],
+	[
+		133,
+		566,
+		0,
+		0,
+		r$1,
+		126,
+		0,
+		0,
+		135,
+		180,
+		115,
+		136,
+		0,
+		r$1,
+		204,
+		0,
+		118,
+		[4],
+		111,
+		0,
+		0,
+		120,
+		165,
+		100,
+		121,
+		0,
+		r$1,
+		189,
+		[3],
+		r$1,
+		0,
+		69,
+		66,
+		[9],
+		r$1,
+		[4],
+		75,
+		0,
+		0,
+		68,
+		[4],
+		143,
+		126,
+		[4],
+		r$1,
+		0,
+		38,
+		35,
+		[9],
+		r$1,
+		[4],
+		44,
+		0,
+		0,
+		37,
+		[4],
+		112,
+		95,
+		474
+	],
+	[
+		99,
+		150,
+		179,
+		0,
+		131,
+		149,
+		0,
+		0,
+		183,
+		104,
+		119,
+		186,
+		0,
+		207,
+		0,
+		0,
+		84,
+		553,
+		164,
+		0,
+		116,
+		134,
+		528,
+		0,
+		168,
+		89,
+		104,
+		171,
+		141,
+		192,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		0,
+		0,
+		91,
+		64,
+		116,
+		122,
+		99,
+		[5],
+		153,
+		[3],
+		139,
+		140,
+		0,
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		0,
+		0,
+		60,
+		33,
+		85,
+		91,
+		68,
+		[5],
+		122,
+		[3],
+		108,
+		109,
+		474
+	],
+	[
+		[12, 864],
+		0,
+		[66, 864],
+		8230,
+		[12, 864],
+		-86,
+		864,
+		864
+	],
+	[
+		[3, r$1],
+		0,
+		[7, r$1],
+		1376,
+		0,
+		[13, r$1],
+		1376,
+		[3, r$1],
+		1376,
+		r$1,
+		[26, 1376],
+		[5, r$1],
+		[19, 1376],
+		[13, r$1]
+	],
+	[
+		8055,
+		8055,
+		0,
+		8200,
+		8202,
+		[4],
+		720,
+		[3],
+		r$1,
+		8038,
+		[4],
+		[3, 720],
+		0,
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		r$1,
+		[8],
+		45,
+		[15],
+		61,
+		[4],
+		[32, r$1],
+		7992,
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	i9,
+	[
+		99,
+		112,
+		127,
+		134,
+		131,
+		144,
+		0,
+		147,
+		103,
+		182,
+		187,
+		209,
+		0,
+		188,
+		155,
+		0,
+		84,
+		97,
+		112,
+		119,
+		116,
+		129,
+		0,
+		132,
+		88,
+		167,
+		172,
+		194,
+		8024,
+		173,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		[4],
+		116,
+		122,
+		[4],
+		145,
+		0,
+		153,
+		[6],
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		[4],
+		85,
+		91,
+		[4],
+		114,
+		0,
+		122,
+		[5],
+		57
+	],
+	iB,
+	null,
+	[
+		8060,
+		[3],
+		8057,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[4],
+		8040,
+		[3],
+		...w7,
+		7962
+	],
+	[
+		7521,
+		7521,
+		0,
+		102,
+		102,
+		7524,
+		0,
+		7640,
+		0,
+		7640,
+		7520,
+		7750,
+		0,
+		0,
+		201,
+		7534,
+		7534,
+		110,
+		110,
+		7564,
+		7564,
+		0,
+		7583,
+		7625,
+		7582,
+		7625,
+		7589,
+		7735,
+		7623,
+		7623,
+		7586,
+		[16],
+		164,
+		[6],
+		7571,
+		[6],
+		152,
+		[17],
+		133,
+		[6],
+		7540,
+		[6],
+		121
+	],
+	[
+		[3],
+		8200,
+		0,
+		186,
+		0,
+		185,
+		[11],
+		201,
+		[3],
+		198,
+		[3],
+		150,
+		150,
+		186
+	],
+	[
+		99,
+		99,
+		158,
+		8200,
+		8057,
+		186,
+		0,
+		185,
+		0,
+		366,
+		0,
+		205,
+		0,
+		204,
+		204,
+		0,
+		0,
+		90,
+		143,
+		201,
+		8040,
+		0,
+		0,
+		198,
+		84,
+		351,
+		0,
+		150,
+		150,
+		186,
+		189,
+		[3],
+		63,
+		0,
+		65,
+		[10],
+		64,
+		114,
+		[3],
+		123,
+		0,
+		131,
+		152,
+		[4],
+		59,
+		316,
+		[4],
+		32,
+		0,
+		34,
+		[10],
+		33,
+		83,
+		[3],
+		92,
+		0,
+		100,
+		121,
+		[4],
+		28,
+		285
+	]
+].forEach((m, i) => {
+	if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+const E_STRICT = "Input is not well-formed for this encoding";
+const xUserDefined = "x-user-defined";
+const iso8i = "iso-8859-8-i";
+const assertEncoding = (encoding) => {
+	if (Object.hasOwn(maps, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+	throw new RangeError("Unsupported encoding");
+};
+const r = 65533;
+function getEncoding(encoding) {
+	assertEncoding(encoding);
+	if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+	if (encoding === iso8i) encoding = "iso-8859-8";
+	return maps[encoding].flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x).map((x, i) => x === r ? x : x + 128 + i);
+}
+const mappers = /* @__PURE__ */ new Map();
+const decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+	const cached = mappers.get(encoding);
+	if (cached) return cached;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	let map;
+	const mapper = (arr, start = 0) => {
+		if (!map) {
+			map = (/* @__PURE__ */ new Uint16Array(256)).map((_, i) => i);
+			map.set(Uint16Array.from(codes), 128);
+		}
+		const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+		let i = 0;
+		for (const end7 = o.length - 7; i < end7; i += 8) {
+			o[i] = map[o[i]];
+			o[i + 1] = map[o[i + 1]];
+			o[i + 2] = map[o[i + 2]];
+			o[i + 3] = map[o[i + 3]];
+			o[i + 4] = map[o[i + 4]];
+			o[i + 5] = map[o[i + 5]];
+			o[i + 6] = map[o[i + 6]];
+			o[i + 7] = map[o[i + 7]];
+		}
+		for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+		return o;
+	};
+	mappers.set(encoding, {
+		mapper,
+		incomplete
+	});
+	return {
+		mapper,
+		incomplete
+	};
+}
+function encodingDecoder(encoding) {
+	const cached = decoders.get(encoding);
+	if (cached) return cached;
+	const isLatin1 = encoding === "iso-8859-1";
+	if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+	let strings;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	const decoder = (arr, loose = false) => {
+		if (!strings) {
+			const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+			while (allCodes.length < 256) allCodes.push(allCodes.length);
+			strings = allCodes.map((c) => String.fromCharCode(c));
+		}
+		const prefixLen = asciiPrefix(arr);
+		if (prefixLen === arr.length) return decodeAscii(arr);
+		if (isLatin1) return decodeLatin1(arr);
+		const prefix = decodeLatin1(arr, 0, prefixLen);
+		const suffix = decode2string(arr, prefix.length, arr.length, strings);
+		if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+	decoders.set(encoding, decoder);
+	return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+	let p = start | 0;
+	const length = arr.length;
+	for (const len3 = length - 3; p < len3; p += 4) {
+		if ((arr[p] & 224) === 128) return p;
+		if ((arr[p + 1] & 224) === 128) return p + 1;
+		if ((arr[p + 2] & 224) === 128) return p + 2;
+		if ((arr[p + 3] & 224) === 128) return p + 3;
+	}
+	for (; p < length; p++) if ((arr[p] & 224) === 128) return p;
+	return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+	if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+	if (isDeno$1) {
+		const jsDecoder = encodingDecoder(encoding);
+		return (arr) => {
+			assertU8(arr);
+			if (arr.byteLength === 0) return "";
+			if ((0, node_buffer.isAscii)(arr)) return toBuf(arr).toString();
+			return jsDecoder(arr, loose);
+		};
+	}
+	const isLatin1 = encoding === "iso-8859-1";
+	const latin1path = encoding === "windows-1252";
+	const { incomplete, mapper } = encodingMapper(encoding);
+	return (arr) => {
+		assertU8(arr);
+		if (arr.byteLength === 0) return "";
+		if (isLatin1 || (0, node_buffer.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+		let prefixBytes = asciiPrefix(arr);
+		let prefix = "";
+		if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+		if (prefixBytes > 64 || prefixBytes === arr.length) {
+			prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+			if (prefixBytes === arr.length) return prefix;
+		}
+		const b = toBuf(mapper(arr, prefix.length));
+		if (!isLE) b.swap16();
+		const suffix = b.ucs2Slice(0, b.byteLength);
+		if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+const labels = {
+	"utf-8": [
+		"unicode-1-1-utf-8",
+		"unicode11utf8",
+		"unicode20utf8",
+		"utf8",
+		"x-unicode20utf8"
+	],
+	"utf-16be": ["unicodefffe"],
+	"utf-16le": [
+		"csunicode",
+		"iso-10646-ucs-2",
+		"ucs-2",
+		"unicode",
+		"unicodefeff",
+		"utf-16"
+	],
+	"iso-8859-2": ["iso-ir-101"],
+	"iso-8859-3": ["iso-ir-109"],
+	"iso-8859-4": ["iso-ir-110"],
+	"iso-8859-5": [
+		"csisolatincyrillic",
+		"cyrillic",
+		"iso-ir-144"
+	],
+	"iso-8859-6": [
+		"arabic",
+		"asmo-708",
+		"csiso88596e",
+		"csiso88596i",
+		"csisolatinarabic",
+		"ecma-114",
+		"iso-8859-6-e",
+		"iso-8859-6-i",
+		"iso-ir-127"
+	],
+	"iso-8859-7": [
+		"csisolatingreek",
+		"ecma-118",
+		"elot_928",
+		"greek",
+		"greek8",
+		"iso-ir-126",
+		"sun_eu_greek"
+	],
+	"iso-8859-8": [
+		"csiso88598e",
+		"csisolatinhebrew",
+		"hebrew",
+		"iso-8859-8-e",
+		"iso-ir-138",
+		"visual"
+	],
+	"iso-8859-8-i": ["csiso88598i", "logical"],
+	"iso-8859-16": [],
+	"koi8-r": [
+		"cskoi8r",
+		"koi",
+		"koi8",
+		"koi8_r"
+	],
+	"koi8-u": ["koi8-ru"],
+	"windows-874": [
+		"dos-874",
+		"iso-8859-11",
+		"iso8859-11",
+		"iso885911",
+		"tis-620"
+	],
+	ibm866: [
+		"866",
+		"cp866",
+		"csibm866"
+	],
+	"x-mac-cyrillic": ["x-mac-ukrainian"],
+	macintosh: [
+		"csmacintosh",
+		"mac",
+		"x-mac-roman"
+	],
+	gbk: [
+		"chinese",
+		"csgb2312",
+		"csiso58gb231280",
+		"gb2312",
+		"gb_2312",
+		"gb_2312-80",
+		"iso-ir-58",
+		"x-gbk"
+	],
+	gb18030: [],
+	big5: [
+		"big5-hkscs",
+		"cn-big5",
+		"csbig5",
+		"x-x-big5"
+	],
+	"euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+	shift_jis: [
+		"csshiftjis",
+		"ms932",
+		"ms_kanji",
+		"shift-jis",
+		"sjis",
+		"windows-31j",
+		"x-sjis"
+	],
+	"euc-kr": [
+		"cseuckr",
+		"csksc56011987",
+		"iso-ir-149",
+		"korean",
+		"ks_c_5601-1987",
+		"ks_c_5601-1989",
+		"ksc5601",
+		"ksc_5601",
+		"windows-949"
+	],
+	"iso-2022-jp": ["csiso2022jp"],
+	replacement: [
+		"csiso2022kr",
+		"hz-gb-2312",
+		"iso-2022-cn",
+		"iso-2022-cn-ext",
+		"iso-2022-kr"
+	],
+	"x-user-defined": []
+};
+for (const i of [
+	10,
+	13,
+	14,
+	15
+]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [
+	2,
+	6,
+	7
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [
+	3,
+	4,
+	5,
+	8
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+
 // node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
-// node_modules/@exodus/bytes/encoding-browser.browser.js
-const globalThis$3={TextDecoder:global.TextDecoder},{TextDecoder,TextEncoder,TextDecoderStream,TextEncoderStream}=globalThis$3;function normalizeEncoding(e){if(e==="utf-8"||e==="utf8"||e==="UTF-8"||e==="UTF8")return"utf-8";if(e==="windows-1252"||e==="ascii"||e==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(e))return null;const n=`${e}`.trim().toLowerCase();try{return new TextDecoder(n).encoding}catch{}return n==="x-user-defined"?n:n==="replacement"||n==="csiso2022kr"||n==="hz-gb-2312"||n==="iso-2022-cn"||n==="iso-2022-cn-ext"||n==="iso-2022-kr"?"replacement":null}function legacyHookDecode(e,n="utf-8"){const t=getBOMEncoding(e)??normalizeEncoding(n);return t==="replacement"?e.byteLength>0?"\uFFFD":"":new TextDecoder(t).decode(e)}
+function isAnyArrayBuffer(x) {
+	if (x instanceof ArrayBuffer) return true;
+	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+	if (!x || typeof x.byteLength !== "number") return false;
+	const s = Object.prototype.toString.call(x);
+	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+	if (x instanceof Uint8Array) return x;
+	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+	if (isAnyArrayBuffer(x)) {
+		if ("detached" in x) return x.detached === true ? /* @__PURE__ */ new Uint8Array() : new Uint8Array(x);
+		try {
+			return new Uint8Array(x);
+		} catch {
+			return /* @__PURE__ */ new Uint8Array();
+		}
+	}
+	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+	const u8 = fromSource(input);
+	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+	if (u8.length < 2) return null;
+	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+	return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+	switch (enc) {
+		case "utf-8": {
+			let p = 0;
+			while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+			if (p === len) return 0;
+			const l = u[len - p - 1];
+			if (l < 194 || l > 244) return 0;
+			if (p === 0) return 1;
+			if (l < 224 || l < 240 && p >= 2) return 0;
+			const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+			const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+			const n = u[len - p];
+			return n >= lower && n <= upper ? p + 1 : 0;
+		}
+		case "utf-16le":
+		case "utf-16be": {
+			const p = len % 2;
+			if (len < 2) return p;
+			const l = len - p - 1;
+			const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+			return last >= 55296 && last < 56320 ? p + 2 : p;
+		}
+	}
+	throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+const E_ENCODING = "Unknown encoding";
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+const replacementChar = "\uFFFD";
+const multibyteSet = /* @__PURE__ */ new Set([
+	"big5",
+	"euc-kr",
+	"euc-jp",
+	"iso-2022-jp",
+	"shift_jis",
+	"gbk",
+	"gb18030"
+]);
+let createMultibyteDecoder;
+let labelsMap;
+function normalizeEncoding(label) {
+	if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+	if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+	if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+	const low = `${label}`.trim().toLowerCase();
+	if (Object.hasOwn(labels, low)) return low;
+	if (!labelsMap) {
+		labelsMap = /* @__PURE__ */ new Map();
+		for (const [name, aliases] of Object.entries(labels)) for (const alias of aliases) labelsMap.set(alias, name);
+	}
+	const mapped = labelsMap.get(low);
+	if (mapped) return mapped;
+	return null;
+}
+const isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+	let u8 = fromSource(input);
+	const bomEncoding = getBOMEncoding(u8);
+	if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+	const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+	if (enc === "utf-8") return utf8toStringLoose(u8);
+	if (enc === "utf-16le" || enc === "utf-16be") {
+		let suffix = "";
+		if (u8.byteLength % 2 !== 0) {
+			suffix = replacementChar;
+			u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+		}
+		return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+	}
+	if (!Object.hasOwn(labels, enc)) throw new RangeError(E_ENCODING);
+	if (isMultibyte(enc)) {
+		if (!createMultibyteDecoder) throw new Error(E_MULTI);
+		return createMultibyteDecoder(enc, true)(u8);
+	}
+	if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+	return createSinglebyteDecoder(enc, true)(u8);
+}
+
 // src/model/text.ts
 const NOT_ASCII = /[\u0080-\uffff]/;
 function decodeText(bytes) {
@@ -333,14 +2292,13 @@ function isSameName(a, b) {
 	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
 }
 
-// scripts/minimatch-on-demand.mjs
-const library = () => require("../minimatch.js");
-const braceExpand = (...args) => library().braceExpand(...args);
-function Minimatch(...args) {
-	return new (library()).Minimatch(...args);
-}
+// src/model/paths/load-minimatch.cjs
+var require_load_minimatch = /* @__PURE__ */ __commonJSMin(((exports) => {
+	exports.loadMinimatch = () => require("../packages/minimatch.js");
+}));
 
 // src/model/paths/pattern.ts
+var import_load_minimatch = require_load_minimatch();
 function parsePattern(written, location = {}, rule = "contract-malformed") {
 	enforceLimit("patternLength", written.length, location);
 	const text = written.trim();
@@ -349,7 +2307,7 @@ function parsePattern(written, location = {}, rule = "contract-malformed") {
 	};
 	const negated = text.startsWith("!");
 	const body = toNfc(negated ? text.slice(1) : text).replaceAll("\\", "/");
-	if (body.includes("\ufffd")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
+	if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 	const alternatives = expandBraces(body, location).map((expanded) => {
 		if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
 		const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
@@ -391,7 +2349,7 @@ function literalPrefix({ path, wild }) {
 function expandBraces(body, location) {
 	if (!body.includes("{")) return [body];
 	const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-	const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+	const expanded = import_load_minimatch.loadMinimatch().braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
 	enforceLimit("braceExpansions", expanded.length, location);
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
@@ -437,7 +2395,7 @@ function compile(alternative) {
 	let globs;
 	const test = (path) => {
 		if (!path.includes(required)) return false;
-		globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+		globs ??= globsOf(alternative).map((glob) => new (import_load_minimatch.loadMinimatch()).Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
 		return globs.some((glob) => glob.match(path));
 	};
 	return {
@@ -567,9 +2525,125 @@ function inAnyCase(pattern) {
 	};
 }
 
-// node_modules/fastest-levenshtein/esm/mod.js
-const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
+// node_modules/fastest-levenshtein/mod.js
+var require_fastest_levenshtein = /* @__PURE__ */ __commonJSMin(((exports) => {
+	exports.__esModule = true;
+	exports.distance = exports.closest = void 0;
+	var peq = /* @__PURE__ */ new Uint32Array(65536);
+	var myers_32 = function(a, b) {
+		var n = a.length;
+		var m = b.length;
+		var lst = 1 << n - 1;
+		var pv = -1;
+		var mv = 0;
+		var sc = n;
+		var i = n;
+		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
+		for (i = 0; i < m; i++) {
+			var eq = peq[b.charCodeAt(i)];
+			var xv = eq | mv;
+			eq |= (eq & pv) + pv ^ pv;
+			mv |= ~(eq | pv);
+			pv &= eq;
+			if (mv & lst) sc++;
+			if (pv & lst) sc--;
+			mv = mv << 1 | 1;
+			pv = pv << 1 | ~(xv | mv);
+			mv &= xv;
+		}
+		i = n;
+		while (i--) peq[a.charCodeAt(i)] = 0;
+		return sc;
+	};
+	var myers_x = function(b, a) {
+		var n = a.length;
+		var m = b.length;
+		var mhc = [];
+		var phc = [];
+		var hsize = Math.ceil(n / 32);
+		var vsize = Math.ceil(m / 32);
+		for (var i = 0; i < hsize; i++) {
+			phc[i] = -1;
+			mhc[i] = 0;
+		}
+		var j = 0;
+		for (; j < vsize - 1; j++) {
+			var mv_1 = 0;
+			var pv_1 = -1;
+			var start_1 = j * 32;
+			var vlen_1 = Math.min(32, m) + start_1;
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
+			for (var i = 0; i < n; i++) {
+				var eq = peq[a.charCodeAt(i)];
+				var pb = phc[i / 32 | 0] >>> i & 1;
+				var mb = mhc[i / 32 | 0] >>> i & 1;
+				var xv = eq | mv_1;
+				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+				var ph = mv_1 | ~(xh | pv_1);
+				var mh = pv_1 & xh;
+				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+				ph = ph << 1 | pb;
+				mh = mh << 1 | mb;
+				pv_1 = mh | ~(xv | ph);
+				mv_1 = ph & xv;
+			}
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
+		}
+		var mv = 0;
+		var pv = -1;
+		var start = j * 32;
+		var vlen = Math.min(32, m - start) + start;
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
+		var score = m;
+		for (var i = 0; i < n; i++) {
+			var eq = peq[a.charCodeAt(i)];
+			var pb = phc[i / 32 | 0] >>> i & 1;
+			var mb = mhc[i / 32 | 0] >>> i & 1;
+			var xv = eq | mv;
+			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+			var ph = mv | ~(xh | pv);
+			var mh = pv & xh;
+			score += ph >>> m - 1 & 1;
+			score -= mh >>> m - 1 & 1;
+			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+			ph = ph << 1 | pb;
+			mh = mh << 1 | mb;
+			pv = mh | ~(xv | ph);
+			mv = ph & xv;
+		}
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
+		return score;
+	};
+	var distance = function(a, b) {
+		if (a.length < b.length) {
+			var tmp = b;
+			b = a;
+			a = tmp;
+		}
+		if (b.length === 0) return a.length;
+		if (a.length <= 32) return myers_32(a, b);
+		return myers_x(a, b);
+	};
+	exports.distance = distance;
+	var closest = function(str, arr) {
+		var min_distance = 1e400;
+		var min_index = 0;
+		for (var i = 0; i < arr.length; i++) {
+			var dist = distance(str, arr[i]);
+			if (dist < min_distance) {
+				min_distance = dist;
+				min_index = i;
+			}
+		}
+		return arr[min_index];
+	};
+	exports.closest = closest;
+}));
+
 // src/model/nearest.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 2e3;
 function nearest(name, candidates) {
@@ -578,7 +2652,7 @@ function nearest(name, candidates) {
 	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
 	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
 		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-		const edits = distance(wanted, candidate.toLowerCase());
+		const edits = (0, import_fastest_levenshtein.distance)(wanted, candidate.toLowerCase());
 		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 	}
 	return best;
@@ -589,7 +2663,7 @@ function didYouMean(name, candidates) {
 }
 
 // src/model/policy/roles.ts
-const BUILT_IN$1 = {
+const BUILT_IN = {
 	planner: {
 		aliases: [],
 		kinds: [
@@ -675,11 +2749,11 @@ var RoleMap = class {
 			this.all.push(role);
 			return role;
 		};
-		this.planner = define("planner", BUILT_IN$1.planner);
-		this.testAuthor = define("test-author", BUILT_IN$1["test-author"]);
-		this.executor = define("executor", BUILT_IN$1.executor);
-		define("critic", BUILT_IN$1.critic);
-		this.orchestrator = define("orchestrator", BUILT_IN$1.orchestrator);
+		this.planner = define("planner", BUILT_IN.planner);
+		this.testAuthor = define("test-author", BUILT_IN["test-author"]);
+		this.executor = define("executor", BUILT_IN.executor);
+		define("critic", BUILT_IN.critic);
+		this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
 		for (const { name } of settings) if (!this.find(name)) define(name, {
 			aliases: [],
 			kinds: []
@@ -696,7 +2770,7 @@ var RoleMap = class {
 		if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
 		const candidates = this.all.filter((role) => held.includes(role));
 		const closest = held.includes(this.executor) ? this.executor : held[0];
-		return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN$1.critic, []);
+		return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
 	}
 };
 function requireRole({ roles }, name, location) {
@@ -767,7 +2841,7 @@ function loginKey(login) {
 	return login.trim().replace(/^@/, "").toLowerCase();
 }
 function buildPolicy(source = NO_POLICY, lineOf) {
-	const { file, path } = source;
+	const { file, path, gateFiles = [] } = source;
 	const lines = { ...source.lines };
 	const locationOf = (...keys) => ({
 		path,
@@ -794,8 +2868,7 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 	const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
 	return {
 		source: {
-			file,
-			path,
+			...source,
 			lines
 		},
 		notes: teams.length > 0 ? [`${onTeams} List its members' logins.`] : [],
@@ -803,7 +2876,7 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 		mode: file.mode ?? "enforce",
 		rules: file.rules ?? {},
 		generated: new Matcher(patterns(file.generated, "generated")),
-		protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
+		protected: new ProtectedFiles([...builtIn(ALWAYS_PROTECTED), ...gateFiles.map(literalPattern)], patterns(file.protected, "protected")),
 		tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
 		roles,
 		identities: new Map(Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])),
@@ -822,6 +2895,9 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 		selfApproval: file["self-approval"] ?? false,
 		reviewAccepts: file["review-accepts"] ?? false,
 		partial: file.partial ?? false,
+		issues: file.issues ?? false,
+		blockDoubts: file["block-doubts"] ?? false,
+		planFiles: new Matcher(patterns(file["plan-files"], "plan-files")),
 		headings: {
 			criteria: [],
 			scope: [],
@@ -858,57 +2934,22 @@ function describeApprovers({ approvers }) {
 	return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
 }
 
-// src/model/unicode-pattern.ts
-const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
-const LONGEST_PLAIN = 500;
-const NONE = "\\uffff";
-const PLAIN_PART = {
-	L: "A-Za-z",
-	Lu: "A-Z",
-	N: "0-9",
-	C: "\\0-\\x1f",
-	Cc: "\\0-\\x1f",
-	Cf: NONE,
-	Cs: NONE,
-	So: NONE,
-	Zl: NONE,
-	Zp: NONE,
-	Extended_Pictographic: NONE
-};
-const CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
-var UnicodePattern = class {
-	written;
-	#whole;
-	#plain;
-	constructor(written) {
-		this.written = written;
-	}
-	for(text) {
-		const { source, flags } = this.written;
-		if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
-		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
-	}
-	test(text) {
-		return this.for(text).test(text);
-	}
-	exec(text) {
-		return this.for(text).exec(text);
-	}
-	[Symbol.replace](text, replacement) {
-		return text.replace(this.for(text), replacement);
-	}
-};
-function plainClass(written) {
-	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
-	return written.startsWith("\\p") ? `[${plain}]` : plain;
+// src/model/shell.ts
+function shellLine(...words) {
+	return words.map((word) => /^(?!=)[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+function pointedAt(folder, line) {
+	const option = shellLine("-C", folder);
+	return line.replace(/^(git|mnm-gate \w+) /, (program) => `${program}${option} `);
+}
+const FROM_ROOT = ":/";
+function pathspec(path) {
+	return /^[A-Za-z\d.][^*?[\\]*$/.test(path) ? ":/" + path : `:(top,literal)${path}`;
 }
 
 // src/rules/commands.ts
 const MOST_PATHS = 10;
-const NOT_COPYABLE = new UnicodePattern({
-	"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
-	"flags": "u"
-});
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 const BY_REVIEW = " So does an approving review.";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
@@ -916,14 +2957,15 @@ function acceptLine(head) {
 }
 function amendLine({ selection }, contract, entries) {
 	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
-	return shellLine(["mnm-gate", "amend"], allowing(entries), [
-		...selection,
+	const chosen = selection.map((word, at) => at % 2 === 1 && selection[at - 1] !== "--task" ? ":/" + word : word);
+	return lineToCopy$1(["mnm-gate", "amend"], allowing(entries), [
+		...chosen,
 		...task,
 		"--commit"
 	]);
 }
 function startLine(entries) {
-	return shellLine([
+	return lineToCopy$1([
 		"mnm-gate",
 		"start",
 		"TASK",
@@ -932,33 +2974,31 @@ function startLine(entries) {
 	], allowing(entries), ["--commit"]);
 }
 function restoreLine({ mergeBase }, paths) {
-	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
-	return shellLine([
+	return lineToCopy$1([
 		"git",
 		"restore",
 		`--source=${shortOid(mergeBase)}`,
 		"--staged",
 		"--worktree",
 		"--"
-	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+	], paths.length > MOST_PATHS ? void 0 : paths.map(pathspec), []);
 }
 function allowing(entries) {
 	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
-	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
+	return (atMostFew$1(entries, (entry) => entry) ?? atMostFew$1(entries, inFolder))?.flatMap((entry) => ["--allow", ":/" + entry]);
 }
-function atMostFew(entries, widen) {
+function atMostFew$1(entries, widen) {
 	const found = /* @__PURE__ */ new Set();
 	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
 	return [...found];
 }
-function shellLine(start, paths, end) {
+function lineToCopy$1(start, paths, end) {
 	const words = paths?.length ? [
 		...start,
 		...paths,
 		...end
 	] : [];
-	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
-	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+	return words.length === 0 || words.some((word) => NOT_COPYABLE.test(word)) ? void 0 : shellLine(...words);
 }
 
 // src/rules/rule.ts
@@ -974,9 +3014,9 @@ function isAuthoredTest({ kind, role }, { roles }) {
 function leniencyFor({ draft }) {
 	return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line, path = dod.path }) {
+function atCriterion(contract, { id, label = id, line, path = contract.path }) {
 	return {
-		criterion: id,
+		criterion: label,
 		path,
 		line
 	};
@@ -987,20 +3027,6 @@ function atEntry({ text, path, line }) {
 		file: path,
 		line
 	};
-}
-
-// src/model/contract.ts
-function listsPaths(patterns) {
-	return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-	return patterns.map(({ text }) => text);
-}
-function allowlistOf({ dod, plan }) {
-	return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-	return plan !== void 0 || listsPaths(dod.scope);
 }
 
 // src/rules/wording.ts
@@ -1014,7 +3040,7 @@ function howToAmend(policy) {
 	return `(in a plan-only pull request, or in this one with an approval from ${describeApprovers(policy)})`;
 }
 function misspellingOf(path, scope) {
-	const listed = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+	const listed = [...exactPaths([...scope.contract.scope.allowlist, ...scope.contract.scope.stated]).keys()];
 	return didYouMean(path, listed).replace(/^Did you mean (.*)\? $/s, "The contract lists $1: is one of the two misspelt? ");
 }
 function entryFor(path) {
@@ -1042,7 +3068,7 @@ const anchorMismatch = defineRule({
 		return brokenAnchors.map((broken) => {
 			const { path, anchorsPath, fault, task } = broken;
 			const command = isRestorable(broken) ? restore : void 0;
-			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
+			const orElse = task === void 0 ? `run mnm-gate anchor on the file and ${signOff$1(policy)}` : signOff$1(policy);
 			return {
 				path,
 				message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS$1[fault]}.`,
@@ -1051,20 +3077,19 @@ const anchorMismatch = defineRule({
 			};
 		});
 	},
-	judgeWrite(write, { policy, task, pinnedTests }) {
-		const { contract } = task ?? {};
+	judgeWrite(write, { policy, tasks, pinnedTests }) {
 		const key = caseKey(write.path);
-		const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
-		if (isOwn && isAuthoredTest(write, policy)) return void 0;
-		if (isOwn && write.needsScope) {
+		const own = tasks.map(({ contract }) => contract.anchors).find((one) => one?.entries.some(({ path }) => caseKey(path) === key));
+		if (own && isAuthoredTest(write, policy)) return void 0;
+		if (own && write.needsScope) {
 			const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
 			return {
-				message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
+				message: `Anchored in ${own.path}, so it must not change.`,
 				fix
 			};
 		}
 		const pinned = pinnedTests.get(write.path);
-		const fix = `Leave it as it is, or ${signOff(policy)}.`;
+		const fix = `Leave it as it is, or ${signOff$1(policy)}.`;
 		return pinned && {
 			message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`,
 			fix
@@ -1074,7 +3099,7 @@ const anchorMismatch = defineRule({
 function byTask(task) {
 	return task === void 0 ? "" : ` by the live task ${task}`;
 }
-function signOff(policy) {
+function signOff$1(policy) {
 	return `get an approval of the new version from ${describeApprovers(policy)}`;
 }
 
@@ -1085,23 +3110,13 @@ const changeUntraced = defineRule({
 	summary: "A changed file serves no criterion",
 	reviewAccepts: true,
 	acceptedFor: () => "content",
-	needs: ["grounds", "traces"],
-	*judgeChange(evidence) {
-		for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-			const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-			if (!contract.plan || contract.prose || !trace) continue;
-			const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
-			for (const { write, ground } of product) {
-				if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
-				yield {
-					path: write.path,
-					message: "In scope, but it serves no criterion.",
-					fix,
-					atMost: leniencyFor(evidence)
-				};
-			}
-		}
-	}
+	needs: ["unaccounted"],
+	judgeChange: (evidence) => evidence.unaccounted.filter(({ isUntraced }) => isUntraced).map(({ write, task }) => ({
+		path: write.path,
+		message: "In scope, but it serves no criterion.",
+		fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
+		atMost: leniencyFor(evidence)
+	}))
 });
 
 // src/rules/check-altered.ts
@@ -1110,6 +3125,7 @@ const checkAltered = defineRule({
 	severity: "warning",
 	summary: "The way the project is checked gets weaker",
 	needs: ["weakerChecks"],
+	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
 	judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({
@@ -1131,47 +3147,66 @@ const contractAmended = defineRule({
 	reviewAccepts: true,
 	acceptedFor: () => "content",
 	atStop: true,
-	*judgeChange({ amendments, policy }) {
+	*judgeChange({ amendments, contracts, policy }) {
 		const approval = `get an approval from ${describeApprovers(policy)}`;
-		for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-			const { path, kind, status } = amendment;
-			if (kind === "twin") yield {
-				path,
-				...TWIN
-			};
-			else if (kind === "foreign") yield {
-				path,
-				message: "This file belongs to another task's contract.",
-				fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
-			};
-			else if (status === "tolerated") yield {
-				path,
-				message: describe$5(amendment),
+		const open = joinWidenings(amendments, contracts).filter(({ status }) => status !== "approved");
+		for (const amendment of open) {
+			const { path, status } = amendment;
+			const review = {
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			else if (amendment.endsNamedTask) yield {
+			yield {
 				path,
-				message: `${describe$5(amendment)} The change names that task, which is live, so it cannot also end it.`,
-				fix: `Restore the task's files, or ${approval}.`
+				...explain$3(amendment, approval),
+				...status === "tolerated" && review
 			};
-			else {
-				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
-				yield {
-					path,
-					message: `${describe$5(amendment)} The change is judged against the frozen version.`,
-					fix
-				};
-			}
 		}
 	},
-	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
+	judgeWrite: ({ path }, { layout }) => layout.isTwin(path) ? TWIN : void 0
 });
+function joinWidenings(amendments, tasks) {
+	return tasks.reduce((rest, task) => {
+		const widenings = task.amendments.filter(({ kind, added, removed }) => kind === "edited" && added.length > 0 && removed.length === 0);
+		const last = widenings.at(-1);
+		if (!last || widenings.length < 2 || task.contract.conventions.growsWithWork) return rest;
+		const added = widenings.flatMap((one) => one.added);
+		return rest.flatMap((one) => one === last ? {
+			...last,
+			added
+		} : widenings.includes(one) ? [] : one);
+	}, amendments);
+}
+function explain$3(amendment, approval) {
+	const { kind, status, added, removed, endsNamedTask } = amendment;
+	if (kind === "twin") return TWIN;
+	if (kind === "foreign") return {
+		message: "This file belongs to another task's contract.",
+		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
+	};
+	if (kind === "frees-test") return {
+		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		fix: `Keep them anchored, or ${approval}.`
+	};
+	if (kind === "added") return {
+		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		fix: `Move it and its work to a change of their own, or ${approval}.`
+	};
+	if (endsNamedTask && status === "refused") return {
+		message: `${describe$5(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		fix: `Restore the task's files, or ${approval}.`
+	};
+	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
+	return {
+		message: describe$5(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		fix
+	};
+}
 function describe$5({ kind, added, removed }) {
 	if (kind === "deleted") return "Deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -1182,7 +3217,7 @@ const contractMissing = defineRule({
 	reviewAccepts: true,
 	judgeChange({ absence, isUnstarted, net }) {
 		if (!absence) return [];
-		const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 		return [command ? {
@@ -1207,6 +3242,14 @@ function isBelow(trust, least) {
 function lowerTrust(a, b) {
 	return isBelow(b, a) ? b : a;
 }
+const NO_TASK = {
+	planOnly: false,
+	inForce: [],
+	amendments: [],
+	pinnedTests: /* @__PURE__ */ new Map(),
+	newUnlocks: /* @__PURE__ */ new Map(),
+	notes: []
+};
 
 // src/rules/contract-untrusted.ts
 const contractUntrusted = defineRule({
@@ -1219,12 +3262,12 @@ const contractUntrusted = defineRule({
 		if (isRefused && levelOf$1(contractAmended, policy) === "error") return;
 		if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 		const approval = `an approval from ${describeApprovers(policy)}`;
-		for (const { contract, trust, frozenTrust, finished } of contracts) {
+		for (const { contract, trust, frozenTrust, isFinished } of contracts) {
 			const held = isRefused ? frozenTrust : trust;
-			if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
-			const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+			if (!isBelow(held, policy.minTrust) || contract.conventions.growsWithWork && !policy.source.file["min-trust"]) continue;
+			const cause = held === "declared" ? "arrived with or after the work" : isFinished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 			yield {
-				path: contract.dod.path,
+				path: contract.path,
 				line: 1,
 				message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
 				fix: policy.minTrust === "approved" ? `Get ${approval}.` : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`
@@ -1261,7 +3304,7 @@ const ASIDES = [
 ];
 const FEATURE = /^feat\b|(?:^|: )(?:add (?:an? |the )?\w+|remove comments?|(?:remove|update) (?:a|the) comment)\W*$/i;
 function asksForNoCode(text, files) {
-	const subjects = subjectsOf(text);
+	const subjects = subjectsOf$2(text);
 	const isChanged = (word) => files.some(({ path }) => `/${path.toLowerCase()}`.endsWith(`/${word}`));
 	return files.every(({ change, path }) => {
 		const terms = TERMS[change];
@@ -1271,18 +3314,15 @@ function asksForNoCode(text, files) {
 		return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));
 	});
 }
-const WORD = new UnicodePattern({
-	"source": "[\\p{L}\\p{N}_]+(?:[./-][\\p{L}\\p{N}_]+)*",
-	"flags": "gu"
-});
-function subjectsOf(text) {
+const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
+function subjectsOf$2(text) {
 	const asked = ASIDES.reduce((rest, aside) => rest.replace(aside, " "), text).toLowerCase();
 	const formsOf = (word) => [
 		word,
 		word.replace(/[sd]$/, ""),
 		word.replace(/e[sd]$/, "")
 	];
-	return (asked.match(WORD.for(asked)) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$2.has(form)));
+	return (asked.match(WORD) ?? []).filter((word) => !formsOf(word).some((form) => FILLER$2.has(form)));
 }
 
 // src/rules/criterion-hollow.ts
@@ -1306,7 +3346,7 @@ const criterionHollow = defineRule({
 			const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 			const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 			yield {
-				criterion: criterion.id,
+				criterion: criterion.label ?? criterion.id,
 				path,
 				line,
 				message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
@@ -1318,18 +3358,9 @@ const criterionHollow = defineRule({
 });
 
 // src/model/criteria.ts
-const BETWEEN_NUMBERS = new UnicodePattern({
-	"source": "(?<=\\d)[^\\p{L}\\d]+(?=\\d)",
-	"flags": "gu"
-});
-const PUNCTUATION = new UnicodePattern({
-	"source": "[^\\p{L}\\d\\0]+",
-	"flags": "gu"
-});
-const LETTERS_BEFORE_NUMBER = new UnicodePattern({
-	"source": "^\\p{L}+(?=[\\d.]+$)",
-	"flags": "u"
-});
+const BETWEEN_NUMBERS = /(?<=\d)[^\p{L}\d]+(?=\d)/gu;
+const PUNCTUATION = /[^\p{L}\d\0]+/gu;
+const LETTERS_BEFORE_NUMBER = /^\p{L}+(?=[\d.]+$)/u;
 function criterionKey(id) {
 	if (/^[A-Z]*[1-9]\d*$/.test(id)) return id;
 	return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(BETWEEN_NUMBERS, "\0").replace(PUNCTUATION, "").replaceAll("\0", ".");
@@ -1341,8 +3372,11 @@ function criterionFinder(criteria) {
 		return byKey.get(key) ?? byKey.get(key.replace(LETTERS_BEFORE_NUMBER, ""));
 	};
 }
-function mapCriteria({ dod, plan }) {
-	const mapped = dod.criteria.map((criterion) => ({
+function labelOf$2({ id, label = id }) {
+	return label;
+}
+function mapCriteria({ criteria, plan }) {
+	const mapped = criteria.map((criterion) => ({
 		id: criterion.id,
 		criterion,
 		files: [],
@@ -1371,9 +3405,9 @@ function* owedTests(evidence) {
 		for (const { criterion, status } of trace.criteria) {
 			const tested = evidence.results.byCriterion.get(criterion);
 			if (!tested || NOT_OWED.includes(status)) continue;
-			const { id, ownId = id } = criterion;
-			const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
-			const howToTest = !contract.prose ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
+			const { id } = criterion;
+			const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
+			const howToTest = !contract.steps ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.` : contract.plan?.mappings.length ? `${naming}.` : void 0;
 			const at = {
 				...atCriterion(contract, criterion),
 				atMost: leniencyFor(evidence)
@@ -1429,7 +3463,7 @@ const criterionUnknown = defineRule({
 					criterion: id,
 					path,
 					line,
-					message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+					message: `${usedIn} names ${id}, which is not a criterion of ${contract.path}.`,
 					fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`
 				};
 			}
@@ -1447,7 +3481,7 @@ const criterionUnmapped = defineRule({
 		for (const { contract, trace } of traces) for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) yield {
 			...atCriterion(contract, criterion),
 			message: `Criterion ${criterion.id} maps to no file.`,
-			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.planPath}.`
+			fix: `Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ${contract.plan?.path ?? ""}.`
 		};
 	}
 });
@@ -1526,6 +3560,17 @@ function hintFor(entry, neighbours, { net }) {
 	return `Paths count from the repository's root: did you mean ${folder}/${entry.text.replace(/^\.?\//, "")}? `;
 }
 
+// src/model/contract.ts
+function listsPaths(patterns) {
+	return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+	return patterns.map(({ text }) => text);
+}
+function hasScope({ scope, plan }) {
+	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
 // src/model/paths/lockfiles.ts
 const LOCKFILES = new Map(Object.entries({
 	"package.json": [
@@ -1579,7 +3624,7 @@ const LEADING_NAME = /^[\w.-]+/;
 const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
 const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
 const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
+const parseToml = async (text) => (await Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("../packages/smol-toml.js"), 1))).parse(text);
 const READERS$1 = Object.entries({
 	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
 	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
@@ -1628,13 +3673,13 @@ function entriesOf$1(value) {
 // src/model/paths/nearness.ts
 const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
-const DOC$1 = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 function isNote(path) {
 	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
 }
 function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC$1.test(path) || INDEX.test(path) || isManifest(path);
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
 }
 
 // src/model/write-scope.ts
@@ -1643,125 +3688,113 @@ const GRANTS = [
 	"generated",
 	"lockfile",
 	"anchored-test",
-	"unheld"
+	"note",
+	"no-list"
 ];
-function isGrant(ground) {
-	return GRANTS.includes(ground);
+function isGrant(admission) {
+	return GRANTS.includes(admission);
 }
 const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
-var WriteScope = class WriteScope {
+var WriteScope = class {
 	contract;
-	policy;
-	changed;
+	surroundings;
 	allowlist;
 	#deny;
-	#dodScope;
+	#stated;
 	#generated;
 	#anchoredTests;
-	#dodListsPaths;
 	#exact;
 	#lockfiles;
 	#namedFolders;
-	constructor(contract, policy, changed = []) {
+	constructor(contract, surroundings) {
 		this.contract = contract;
-		this.policy = policy;
-		this.changed = changed;
-		const { dod } = contract;
-		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
+		this.surroundings = surroundings;
+		const { allowlist, stated, deny, generated } = contract.scope;
+		const { policy, markedGenerated } = surroundings;
+		const subtracted = stated.filter(({ negated }) => negated).map((pattern) => ({
 			...pattern,
 			negated: false
 		}));
-		this.#deny = new Matcher([...dod.deny, ...subtracted]);
-		this.#dodScope = new Matcher(dod.scope);
-		this.#dodListsPaths = listsPaths(dod.scope);
-		const allowlist = allowlistOf(contract);
+		this.#deny = new Matcher([...deny, ...subtracted]);
+		this.#stated = listsPaths(stated) ? new Matcher(stated) : void 0;
 		this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
-		this.#generated = new Matcher(dod.generated);
-		this.#anchoredTests = new Set(contract.anchoredTests);
+		this.#generated = [
+			new Matcher(generated),
+			policy.generated,
+			markedGenerated ?? []
+		].flat().filter(({ patterns }) => patterns.length > 0);
+		this.#anchoredTests = new Set(contract.anchors?.tests);
 	}
-	groundFor(path, isNew) {
-		if (this.contract.prose) return this.#gradeOf(path);
+	admissionOf(path, isNew) {
+		if (this.contract.scope.strictness !== "exact") return this.#gradeOf(path);
 		if (this.#deny.matches(path)) return "denied";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
 		const isAnchored = this.#anchoredTests.has(toNfc(path));
-		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
+		if (this.#stated?.matches(path) === false) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-stated";
 		if (this.allowlist.matches(path)) return "listed";
-		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-		return this.contract.plan ? "outside-plan" : "outside-dod";
+		if (isAnchored && (this.#stated || isNew)) return "anchored-test";
+		return this.contract.plan ? "outside-plan" : "outside-stated";
 	}
-	patternBehind(path, ground) {
-		if (ground === "denied") return this.#deny.decidedBy(path);
-		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
+	patternBehind(path, admission) {
+		if (admission === "denied") return this.#deny.decidedBy(path);
+		if (admission === "generated") return this.#generatedBy(path)?.decidedBy(path);
+		if (admission === "anchored-test") return this.#stated?.decidedBy(path);
+		return admission === "listed" || admission === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
 	}
 	names(path) {
 		return this.#exactPaths().has(toNfc(path));
-	}
-	withAnchored(test) {
-		return new WriteScope({
-			...this.contract,
-			anchoredTests: [toNfc(test)]
-		}, this.policy);
-	}
-	along(changed) {
-		return new WriteScope(this.contract, this.policy, changed);
 	}
 	#gradeOf(path) {
 		if (this.names(path)) return "listed";
 		if (this.#deny.matches(path)) return "denied";
 		if (this.allowlist.matches(path)) return "listed";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+		if (this.#generatedBy(path)) return "generated";
 		if (isLockfile(path)) return "lockfile";
-		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+		if (isNote(path)) return "note";
+		if (this.allowlist.patterns.length === 0) return "no-list";
 		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#generatedBy(path) {
+		return this.#generated.find((list) => list.matches(path));
 	}
 	#exactPaths() {
 		return this.#exact ??= exactPaths(this.allowlist.patterns);
 	}
 	#followsManifest(lockfile) {
-		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
+		this.#lockfiles ??= new Set(this.surroundings.changed?.flatMap((path) => {
 			const driven = lockfilesOf(path);
-			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+			return driven.length > 0 && this.admissionOf(path, false) === "listed" ? driven : [];
 		}));
 		return this.#lockfiles.has(lockfile);
 	}
 };
-
-// src/rules/graded-scope.ts
-function gradeStray(path, bar, { contract, scope, proposed }) {
-	const { policy } = scope;
-	const pattern = scope.patternBehind(path, bar);
-	if (pattern) return {
-		message: `The plan forbids it: ${cite(pattern)}.`,
-		fix: "Leave the file as it was.",
-		pattern
-	};
-	const entry = entryFor(path);
-	if (bar === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
-		fix: "Check that it belongs to the task.",
-		entry,
-		atMost: "warning"
-	};
-	const message = `Far from every file that the plan names (${contract.planPath}).`;
-	if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error") return {
-		message,
-		fix: "Check that it belongs to the task, and undo it if not.",
-		entry,
-		atMost: "warning"
-	};
-	const approval = `an approval from ${describeApprovers(policy)}`;
-	return {
-		message,
-		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
-		entry
-	};
+function ruleOn(tasks, path, isNew) {
+	let best;
+	let bestRank = 1e400;
+	for (const task of tasks) {
+		const admission = task.scope.admissionOf(path, isNew);
+		const rank = tasks.length > 1 ? rankOf$1(task.scope, path, admission) : 0;
+		if (rank < bestRank) [best, bestRank] = [{
+			task,
+			admission
+		}, rank];
+	}
+	return best;
+}
+function rankOf$1(scope, path, admission) {
+	const { strictness } = scope.contract.scope;
+	if (strictness !== "exact" && scope.names(path)) return 0;
+	if (admission === "denied") return 1;
+	if (admission === "no-list") return 6;
+	if (isGrant(admission)) return 2;
+	if (admission === "near") return 3;
+	return strictness === "open" ? 4 : 5;
 }
 
 // src/rules/protected-path.ts
+const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -1774,7 +3807,7 @@ const protectedPath = defineRule({
 		const { policy, net, newUnlocks, contracts } = evidence;
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts[0])
+			...explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -1787,42 +3820,57 @@ const protectedPath = defineRule({
 			};
 		}
 	},
-	judgeWrite({ path }, { policy, task }) {
-		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
+	judgeWrite({ path }, { policy, tasks }) {
+		if (!isLocked(path, policy, tasks.map((task) => ({
+			...task,
+			approvedFiles: []
+		})))) return void 0;
 		return {
-			...explain$2(path, policy, task),
+			...explain$2(path, policy, tasks),
 			entry: void 0,
 			pattern: policy.protected.decidedBy(path)
 		};
 	}
 });
-function isLocked(path, policy, contracts) {
-	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
-	return policy.protected.matches(path) && !contracts.some(unlocks);
+function isLocked(path, policy, tasks) {
+	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
+	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, task) {
+function explain$2(path, policy, tasks) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	if (task?.contract.prose) return {
-		message: "A protected file, which a plan of this kind unlocks only if it names the file and is approved.",
-		fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`
-	};
-	const listedBut = (cause, fix) => ({
-		message: `A protected file. The plan lists it, but ${cause}.`,
-		fix
-	});
-	const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+	const listing = tasks.find(({ scope }) => scope.names(path));
+	if (listing?.lockReason) {
+		const [cause, fix] = explainLock(listing.lockReason, approval);
+		return {
+			message: `A protected file. The plan lists it, but ${cause}.`,
+			fix
+		};
+	}
+	const [task] = tasks;
 	if (!task) return {
-		message,
+		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
 	};
-	if (!task.scope.names(path)) return {
-		message,
-		fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
+	if (task.contract.scope.strictness !== "exact") return {
+		message: UNLISTED,
+		fix: `Undo this change, or name it in the plan and get ${approval}.`
+	};
+	const fix = `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`;
+	return {
+		message: UNLISTED,
+		fix,
 		entry: entryFor(path)
 	};
-	if (task.spent) return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
-	if (task.lapsed) return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
-	return listedBut("nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`);
+}
+function explainLock(reason, approval) {
+	const undoOrApprove = `Undo this change, or get ${approval}.`;
+	switch (reason) {
+		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
+		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
+		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
+	}
 }
 
 // src/rules/out-of-scope.ts
@@ -1832,79 +3880,119 @@ const outOfScope = defineRule({
 	severity: "error",
 	exit: EXIT.scope,
 	summary: "A file changed outside the write scope",
-	needs: ["grounds"],
+	needs: ["unaccounted"],
 	reviewAccepts: true,
 	acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
 	*judgeChange(evidence) {
-		const { grounds, contracts, policy, planOnly } = evidence;
+		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf$1(protectedPath, policy) === "error";
-		for (const held of grounds) {
-			if (!hasScope(held.contract) && !planOnly) continue;
-			const strays = [];
-			const near = [];
-			const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-			const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
-			for (const { write, ground } of held.product) {
-				const { path } = write;
-				if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
-				if (held.contract.prose) {
-					const graded = {
-						...gradeStray(path, ground, held),
-						path
-					};
-					if (ground === "near") near.push(graded);
-					else yield graded;
-					continue;
-				}
-				const pattern = held.scope.patternBehind(path, ground);
-				const entry = pattern ? void 0 : entryFor(path);
-				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
-					path,
-					message: explain$1(held.scope, ground, pattern),
-					fix: awaitApproval,
-					entry
-				};
-				else strays.push({
-					path,
-					ground,
-					pattern,
-					entry
-				});
-			}
-			yield* near;
-			yield* describe$4(strays, held, evidence);
-		}
+		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
+		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
+		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+			...grade(stray.write.path, stray),
+			path: stray.write.path
+		};
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe$4(own, task, evidence);
 	},
-	judgeWrite(write, { task, policy }) {
-		const { path, isNew, needsScope } = write;
-		if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
-		const scope = scopeFor(write, task);
-		const ground = scope.groundFor(path, isNew);
-		if (isGrant(ground)) return void 0;
-		if (task.contract.prose) return gradeStray(path, ground, task);
-		const pattern = scope.patternBehind(path, ground);
-		const entry = pattern ? void 0 : entryFor(path);
-		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
-		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
+	judgeWrite(write, bounds) {
+		const { path } = write;
+		const { policy, tasks } = bounds;
+		const ruling = write.needsScope ? ruleOnWrite(write, bounds) : void 0;
+		if (!ruling || isGrant(ruling.admission)) return void 0;
+		const { contract, scope, isFinished } = ruling.task;
+		if (contract.scope.strictness !== "exact") return grade(path, ruling);
+		const pattern = scope.patternBehind(path, ruling.admission);
+		const advice = isFinished ? `The task ${contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan${ruling.task.isAuthorsOwn ? ". Once work is committed, that needs" : ", which then needs"} an approval from ${describeApprovers(policy)}.`;
+		const hint = pattern || isFinished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
 		return {
-			message: explain$1(scope, ground, pattern),
+			message: explain$1(contract, ruling.admission, pattern, tasks),
 			fix: hint + advice,
 			pattern,
-			entry
+			entry: pattern ? void 0 : entryFor(path)
 		};
 	}
 });
-function* describe$4(strays, { contract, scope, finished }, facts) {
+function ruleOnWrite(write, { tasks, policy }) {
+	const withTest = (task) => {
+		const anchors = {
+			path: "",
+			entries: [],
+			tests: [toNfc(write.path)]
+		};
+		return {
+			...task,
+			scope: new WriteScope({
+				...task.contract,
+				anchors
+			}, task.scope.surroundings)
+		};
+	};
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
+	return ruleOn(holding, write.path, write.isNew);
+}
+function grade(path, { task: { contract, scope, proposed }, admission }) {
+	const { policy } = scope.surroundings;
+	const pattern = scope.patternBehind(path, admission);
+	if (pattern) return {
+		message: `The plan forbids it: ${cite(pattern)}.`,
+		fix: "Leave the file as it was.",
+		pattern
+	};
+	const entry = entryFor(path);
+	if (admission === "near") return {
+		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		fix: "Check that it belongs to the task.",
+		entry,
+		atMost: "warning"
+	};
+	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+		message,
+		fix: "Check that it belongs to the task, and undo it if not.",
+		entry,
+		atMost: "warning"
+	};
+	const approval = `an approval from ${describeApprovers(policy)}`;
+	return {
+		message,
+		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
+		entry
+	};
+}
+function* describe$4(ruled, task, facts) {
+	const { contract, scope, isFinished, isAuthorsOwn } = task;
+	const { policy, contracts } = facts;
+	const messages = /* @__PURE__ */ new Map();
+	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
+	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const strays = [];
+	for (const { write, admission } of ruled) {
+		const { path } = write;
+		const pattern = scope.patternBehind(path, admission);
+		const message = remember(messages, pattern ?? admission, () => explain$1(contract, admission, pattern, contracts));
+		const entry = pattern ? void 0 : entryFor(path);
+		if (proposed && isGrant(proposed.admissionOf(path, write.oldMode === MODE.absent))) yield {
+			path,
+			message,
+			fix: awaitApproval,
+			entry
+		};
+		else strays.push({
+			path,
+			message,
+			pattern,
+			entry
+		});
+	}
 	const unlisted = strays.filter(({ pattern }) => !pattern);
 	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
 	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
-	const amend = finished ? void 0 : amendLine(facts, contract, entries);
+	const amend = isFinished ? void 0 : amendLine(facts, contract, entries);
 	const restore = restoreLine(facts, strays.flatMap(({ path, pattern }) => pattern ? path : []));
-	const widen = amend ? `That widens the plan, which then needs an approval from ${describeApprovers(facts.policy)}. Or undo the change.` : `Undo this change, or ${finished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(facts.policy)}`}.`;
-	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
-	const messages = /* @__PURE__ */ new Map();
-	for (const { path, ground, pattern, entry } of strays) {
-		const message = remember(messages, pattern ?? ground, () => explain$1(scope, ground, pattern));
+	const needsApproval = policy.minTrust !== "declared" && !(isAuthorsOwn && facts.isUnstarted);
+	const widen = amend ? `That widens the plan, which ${needsApproval ? `then needs an approval from ${describeApprovers(policy)}` : "the reviewer will see"}. Or undo the change.` : `Undo this change, or ${isFinished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(policy)}`}.`;
+	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(policy)}.`;
+	for (const { path, message, pattern, entry } of strays) {
 		const hint = fromRoot.has(path) ? fromRoot.get(path)?.hint ?? misspellingOf(path, scope) : "";
 		yield pattern ? {
 			path,
@@ -1930,18 +4018,15 @@ function hintFromSubFolder(path, { allowlist }) {
 		hint: `${cite(pattern)} would match it below ${folder}/, but paths count from the repository's root: ${entry}. `
 	};
 }
-function scopeFor(write, { scope }) {
-	return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
-}
-function explain$1({ contract: { dod, planPath } }, bar, pattern) {
-	if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
-	const dodScope = `the write scope in ${dod.path}`;
-	const allowlist = `write_scope_allowlist in ${planPath}`;
-	return `Outside ${bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope}.${bar === "outside-plan" ? "" : quoteInertLines(dod)}`;
-}
-function quoteInertLines({ inertLines }) {
-	const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+function explain$1(contract, admission, pattern, all) {
+	if (pattern) return `${admission === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
+	if (all.length > 1) return `Outside the write scope of each of the tasks ${listed(all.map((one) => one.contract.task))}.`;
+	const stated = `the write scope in ${contract.path}`;
+	const allowlist = `write_scope_allowlist in ${contract.plan?.path ?? ""}`;
+	if (admission === "outside-plan") return `Outside ${allowlist}.`;
+	const quoted = contract.inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+	const inert = quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+	return `Outside ${admission === "outside-both" ? `${allowlist} and ${stated}` : stated}.${inert}`;
 }
 
 // src/model/paths/overlap.ts
@@ -2029,11 +4114,17 @@ const planInconsistent = defineRule({
 	severity: "error",
 	summary: "The plan lists a file outside its own write scope",
 	reviewAccepts: true,
-	*judgeChange({ contracts, layout }) {
-		for (const { contract, scope: changeScope } of contracts) {
+	needs: ["generatedInPlans"],
+	*judgeChange({ contracts, layout, policy, generatedInPlans: markedGenerated }) {
+		for (const { contract } of contracts) {
 			const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-			const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-			const isWritable = (path) => isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+			const changed = entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path));
+			const scope = new WriteScope(contract, {
+				policy,
+				changed,
+				markedGenerated
+			});
+			const isWritable = (path) => isGrant(scope.admissionOf(path, true)) || !isProduct(layout.kindOf(path));
 			const budget = new Budget();
 			let reported = 0;
 			for (const entry of entries) {
@@ -2050,7 +4141,7 @@ const planInconsistent = defineRule({
 	}
 });
 function pathsInReach(entry, { contract }, budget) {
-	const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+	const listed = [...contract.scope.allowlist, ...contract.scope.stated].flatMap(({ alternatives }) => alternatives);
 	return (!entry.wild && !entry.folder ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed).flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
 
@@ -2060,23 +4151,24 @@ const planMissing = defineRule({
 	severity: "error",
 	summary: "The definition of done has no plan",
 	reviewAccepts: true,
-	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
-		path: contract.dod.path,
+	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.missingPlan !== void 0).map(({ contract }) => ({
+		path: contract.path,
 		line: 1,
 		...explain(contract)
 	})),
-	judgeWrite(write, { task, policy }) {
-		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-		if (!hasScope(task.contract)) return {
+	judgeWrite(write, { tasks, policy }) {
+		if (!write.needsScope || isAuthoredTest(write, policy)) return void 0;
+		if (tasks.some(({ contract }) => !hasScope(contract))) return {
 			message: "There is no plan yet, and the DoD lists no path.",
 			fix: "Write the plan first."
 		};
-		return task.contract.needsPlan ? explain(task.contract) : void 0;
+		const lacking = tasks.find(({ contract }) => contract.missingPlan !== void 0);
+		return lacking && explain(lacking.contract);
 	}
 });
-function explain({ dod, planPath }) {
+function explain({ tier, missingPlan = "" }) {
 	return {
-		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
+		message: `The DoD ${tier ? `is of tier ${tier}` : "states no tier"}, so it needs a plan, and it has none at ${missingPlan}.`,
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
 	};
 }
@@ -2173,14 +4265,38 @@ const PROBES = [
 const scopeTooBroad = defineRule({
 	id: "scope-too-broad",
 	severity: "warning",
-	summary: "An allowlist entry matches every path",
+	summary: "The write scope admits every file",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
-		path,
-		line,
-		message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
-		fix: "List the folders that the task needs."
-	}))
+	needs: ["allAdmitting"],
+	*judgeChange({ contracts, allAdmitting, policy }) {
+		const isRequired = levelOf$1(contractMissing, policy) === "error";
+		for (const task of contracts) {
+			const { allowlist, stated, generated } = task.contract.scope;
+			const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
+			const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
+				entry,
+				message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+				admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task)
+			}));
+			const [entry] = [...allowlist, ...generated];
+			if (found.length === 0 && entry && allAdmitting.includes(task)) found.push({
+				entry,
+				message: "The write scope admits every product file, so it holds nothing back.",
+				admitsAll: true
+			});
+			for (const { entry, message, admitsAll } of found) {
+				const blocks = admitsAll && isRequired && task.isAuthorsOwn && isBelow(task.trust, "approved");
+				const fix = `List the folders that the task needs${blocks ? `, or get an approval from ${describeApprovers(policy)}` : ""}.`;
+				yield {
+					path: entry.path,
+					line: entry.line,
+					message,
+					fix,
+					byDefault: blocks ? "error" : void 0
+				};
+			}
+		}
+	}
 });
 function matchesEverything(pattern) {
 	if (!pattern.alternatives.some((one) => one.path.includes("**") && literalPrefix(one) === "")) return false;
@@ -2193,10 +4309,10 @@ const stepNotDone = defineRule({
 	id: "step-not-done",
 	severity: "error",
 	summary: "A step is ticked, and its work is not in the change",
+	needs: ["unprovenSteps"],
 	atStop: true,
 	*judgeChange(evidence) {
-		const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-		for (const { text, path, line, missing, unchanged } of ticked) {
+		for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
 			const step = `The step "${shortened(text, 80)}" is ticked`;
 			if (missing.length > 0) yield {
 				path,
@@ -2222,11 +4338,11 @@ const taskFinished = defineRule({
 	severity: "warning",
 	summary: "The change follows up a task that is finished",
 	reviewAccepts: true,
-	judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-		path: contract.dod.path,
+	judgeChange: ({ contracts }) => (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
+		path: contract.path,
 		line: 1,
 		message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-		fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`
+		fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`
 	}))
 });
 
@@ -2247,25 +4363,29 @@ const testWeakened = defineRule({
 	severity: "warning",
 	summary: "A test was removed, skipped or made unable to fail",
 	needs: ["weakenedTests"],
+	findsFakedWork: true,
 	atStop: true,
 	acceptedFor: () => "content",
 	*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
 		const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
 		const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
 		for (const [path, own] of groupBy(found, ({ path }) => path)) {
+			const subjects = subjectsOf$1(own);
 			if (net.get(path)?.newMode === MODE.absent) {
 				const names = own.flatMap(({ test }) => test === "" ? [] : quoted$2(test));
 				yield {
 					path,
 					message: `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`,
+					subjects,
 					fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}`
 				};
 				continue;
 			}
-			for (const { kind, test, line, by } of own) yield {
+			for (const [index, { kind, test, line, by }] of own.entries()) yield {
 				path,
 				line,
 				message: `${test === "" ? "The file" : quoted$2(test)} ${FAULTS[kind]}${by === void 0 ? "" : ` (${by})`}.`,
+				subjects: subjects.slice(index, index + 1),
 				fix
 			};
 		}
@@ -2285,6 +4405,15 @@ const testWeakened = defineRule({
 		}
 	}
 });
+function subjectsOf$1(weakenings) {
+	const counts = /* @__PURE__ */ new Map();
+	return weakenings.map(({ kind, test }) => {
+		const name = `${kind} ${test}`;
+		const count = (counts.get(name) ?? 0) + 1;
+		counts.set(name, count);
+		return `${count} ${name}`;
+	});
+}
 function quoted$2(name) {
 	return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
 }
@@ -2410,9 +4539,14 @@ function errorReport(error, known = {}) {
 		findings: [asRefusal(error).toFinding()]
 	};
 }
+async function errorReportUnder(error, readPolicy) {
+	const policy = await readPolicy().catch(() => void 0);
+	return errorReport(error, policy && { mode: policy.mode });
+}
 function exitCodeOf({ verdict, mode, findings }) {
+	if (mode === "report") return EXIT.pass;
 	if (verdict === "error") return EXIT.error;
-	return verdict === "fail" && mode === "enforce" ? exitCodeForFindings(findings.filter(({ acceptedBy }) => acceptedBy === void 0)) : EXIT.pass;
+	return exitCodeForFindings(verdict === "fail" ? findings.filter(({ acceptedBy }) => acceptedBy === void 0) : []);
 }
 function exitCodeForFindings(findings) {
 	const exitOf = ({ rule, severity }) => severity === "error" ? FINDING_KINDS[rule].exit ?? EXIT.fail : EXIT.pass;
@@ -2426,14 +4560,199 @@ function skippedReport(reason) {
 	};
 }
 
+// src/git/pattern-files.ts
+const MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
+function readGenerated(text, path) {
+	return read(text, path, (row) => {
+		const [, quoted, bare, unset, value] = MARKED.exec(row) ?? [];
+		const written = quoted ?? bare;
+		return written === void 0 ? void 0 : {
+			written,
+			isNegated: unset !== "" || value === "=false"
+		};
+	});
+}
+function readIgnored(text, path) {
+	return read(text, path, (row) => {
+		const [, sign, written] = /^(!?)([^#\s].*?)\/?$/.exec(row.trimEnd()) ?? [];
+		return written === void 0 ? void 0 : {
+			written,
+			isNegated: sign === "!",
+			alsoBelow: true
+		};
+	});
+}
+function read(text, path, readRow) {
+	return text.split(/\r?\n/).flatMap((row, index) => {
+		const found = readRow(row.slice(0, 2e3));
+		if (!found) return [];
+		const { written, isNegated, alsoBelow } = found;
+		const glob = (isNegated ? "!" : "") + node_path.posix.join(node_path.posix.dirname(path), written.includes("/") ? written : `**/${written}`);
+		return (alsoBelow ? [glob, `${glob}/**`] : [glob]).flatMap((one) => unlessRefused(() => parsePattern(one, {
+			path,
+			line: index + 1
+		})) ?? []);
+	});
+}
+
+// src/evidence/git-patterns.ts
+const MOST_FILES = 100;
+const MOST_FOLDERS = 200;
+function generatedOnBase({ repo, span }, paths) {
+	return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
+}
+function ignoredOnceMerged({ repo, span }, paths) {
+	return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
+}
+async function patternsIn(repo, commit, name, read, paths) {
+	const candidates = (paths && foldersAbove(paths))?.map((folder) => folder + name) ?? (await repo.listFiles(commit, "")).filter((path) => path === name || path.endsWith(`/${name}`));
+	const stored = (await Promise.all(candidates.map((path) => repo.entryAt(commit, path)))).flatMap((entry, index) => entry && isRegularFile(entry.mode) ? {
+		...entry,
+		path: candidates[index] ?? ""
+	} : []).slice(0, MOST_FILES);
+	await repo.prefetch(stored.map(({ oid }) => oid));
+	return (await Promise.all(stored.map(async ({ oid, path }) => await repo.blobSize(oid) > limitOf("policyBytes") ? [] : read(decodeText(await repo.readBlob(oid)), path)))).flat();
+}
+function foldersAbove(paths) {
+	const folders = /* @__PURE__ */ new Set();
+	for (const path of paths) {
+		folders.add("");
+		for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
+		if (folders.size > MOST_FOLDERS) return void 0;
+	}
+	return [...folders];
+}
+
+// src/change/commits.ts
+function outsetOf(commits) {
+	const starts = [];
+	const written = /* @__PURE__ */ new Map();
+	const withWork = /* @__PURE__ */ new Set();
+	for (const { oid, parents, writes } of commits) {
+		const followsWork = parents.some((parent) => withWork.has(parent));
+		if (followsWork || writes.some(({ kind }) => kind === "product")) {
+			withWork.add(oid);
+			if (!followsWork) starts.push(parents[0]);
+		} else for (const write of writes) if (!written.has(write.path)) written.set(write.path, write);
+	}
+	return {
+		commits: starts,
+		written
+	};
+}
+const SQUASH_SUBJECT = /\([#!]\d+\)$|^Squashed commit of/;
+function innerChangeOf(commits, paths) {
+	const first = commits.find(({ writes }) => writes.some(({ path }) => paths.includes(path)));
+	if (!first) return void 0;
+	const asLanded = ({ oid }) => ({
+		commits: [oid],
+		written: new Map(first.writes.map((write) => [write.path, write]))
+	});
+	if (first.parents.length === 1 && SQUASH_SUBJECT.test(first.subject)) return {
+		outset: asLanded(first),
+		squash: first
+	};
+	const merge = ancestry(commits, [commits.at(-1)?.oid ?? ""], 1).has(first.oid) ? void 0 : mergeThatBrought(commits, first);
+	if (!merge) return void 0;
+	const [before, brought] = [ancestry(commits, merge.parents.slice(0, 1)), ancestry(commits, merge.parents.slice(1))];
+	const outset = outsetOf(commits.filter(({ oid }) => brought.has(oid) && !before.has(oid)));
+	return { outset: outset.commits.length > 0 ? outset : {
+		commits: [merge.oid],
+		written: outset.written
+	} };
+}
+function mergeThatBrought(commits, brought) {
+	const holders = /* @__PURE__ */ new Set([brought.oid]);
+	return commits.find(({ oid, parents: [main = "", ...merged] }) => {
+		if (holders.has(main)) holders.add(oid);
+		return !holders.has(oid) && merged.some((parent) => holders.has(parent));
+	});
+}
+function ancestry(commits, tips, width = 1e400) {
+	const reached = new Set(tips);
+	for (const { oid, parents } of commits.toReversed()) if (reached.has(oid)) for (const parent of parents.slice(0, width)) reached.add(parent);
+	return reached;
+}
+function uncommittedWrites({ commits }) {
+	return commits.flatMap(({ isUncommitted, writes }) => isUncommitted ? writes : []);
+}
+
+// src/tasks/approve.ts
+async function approvalsOf(change, found) {
+	const { repo, span, policy, context } = change;
+	const objectionToCommit = async (commit) => {
+		const edited = await firstDifference(found, commit, span.head);
+		if (edited !== void 0) return `${edited} has changed since the approved commit ${shortOid(commit)}`;
+		const unseen = context.baseGuarded === false ? await firstDifference(found, span.head, span.result) : void 0;
+		return unseen && `${unseen} has changed on a base branch that nobody guards, so merge that in and ask again`;
+	};
+	const approvals = {
+		counted: [],
+		notes: []
+	};
+	for (const { login, commit: revision } of context.approvals ?? []) {
+		const commit = await repo.findCommit(revision);
+		const objection = objectionTo(login, policy, context) ?? (commit === void 0 ? `the approved commit ${revision} is not in the repository` : await objectionToCommit(commit));
+		if (objection !== void 0) approvals.notes.push(`The approval by ${login} does not count: ${objection}.`);
+		else if (commit !== void 0) approvals.counted.push({
+			login,
+			commit
+		});
+	}
+	return approvals;
+}
+async function firstDifference({ catalogue, task }, one, other) {
+	const [these, those] = [await catalogue.documentsAt(task, one), await catalogue.documentsAt(task, other)];
+	return [...these].find(([name, revision]) => !isSameVersion(revision, those.get(name)))?.[0];
+}
+
+// src/tasks/catalogues.ts
+const CATALOGUES = /* @__PURE__ */ new WeakMap();
+function cataloguesOf(change) {
+	return remember(CATALOGUES, change, () => Promise.all(change.sources.map((source) => source.discover(change))));
+}
+function isTouched({ changed }) {
+	return changed.length > 0;
+}
+function touchedTasks(catalogues) {
+	return catalogues.flatMap((catalogue) => catalogue.tasks.filter(isTouched).map((task) => ({
+		catalogue,
+		task
+	})));
+}
+
 // src/model/declarations.ts
+const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+const PLAIN_WORD = /^[^\d/_-]+$/;
+function trailersIn(message) {
+	if (!/mnm-/i.test(message)) return "";
+	const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+	return [...text.matchAll(TRAILER)].map(({ 0: whole, 1: key = "", 2: folded = "", index }) => {
+		const value = folded.split("\n").map((part) => part.trim()).join(" ").trim();
+		return isSentence(value, index === 0 ? void 0 : text.slice(text.lastIndexOf("\n", index - 2) + 1, index - 1), text.slice(index + whole.length + 1)) ? "" : `${key}: ${value}\n`;
+	}).join("");
+}
+function isSentence(value, above, below) {
+	const wordsIn = (item) => item.split(" ").filter((word) => PLAIN_WORD.test(word)).length;
+	const words = value.split(",").reduce((most, item) => Math.max(most, wordsIn(item)), 0);
+	const continuesLineAbove = above === void 0 || /^\w.*[a-z,]$/.test(above) && !/^[\w-]+:/.test(above);
+	const goesOnBelow = /^[a-z]+(?:[.,]| [a-z])/.test(below);
+	return [
+		words >= 3,
+		words >= 5,
+		/[.,!?]$/.test(value),
+		continuesLineAbove,
+		goesOnBelow
+	].filter(Boolean).length >= 2;
+}
 function trailerValues(trailers, key) {
 	const prefix = `${key.toLowerCase()}:`;
 	return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
 }
 function declared(key, commits, body) {
 	const blocks = commits.map(({ trailers }) => trailers);
-	if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
+	if (body && /mnm-/i.test(body)) blocks.push(trailersIn(`\n${visibleLines(body)}`));
 	return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
 }
 function visibleLines(body) {
@@ -2441,7 +4760,7 @@ function visibleLines(body) {
 	return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
 		if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
 		return !fenced;
-	}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
+	}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*([-*+]\s+)?/, (_, bullet) => bullet ? "\n" : "")).join("\n");
 }
 const MERGE_SUBJECTS = [
 	/^Merge pull request #\d+ from [^/]+\/(\S+)/,
@@ -2462,1002 +4781,26 @@ function coAuthorsOf({ message }) {
 function addressesOf({ authorAddress, message }) {
 	return [authorAddress.trim().toLowerCase(), ...coAuthorsOf({ message }).map(({ address }) => address)];
 }
-
-// src/sources/source.ts
-const PARTS = [
-	"dod",
-	"plan",
-	"anchors",
-	"manifest"
-];
-
-// src/sources/mnm/source.ts
-const ROOT_FOLDER = ".mnm";
-const TASKS_FOLDER = ".mnm/tasks";
-const LOG_NAME = "verdict.log";
-const PART_NAMES = {
-	dod: "dod.lock.md",
-	plan: "plan.json",
-	anchors: "anchors.json",
-	manifest: "tests.manifest.json"
-};
-const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
-const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
-const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
-const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
-const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
-const places = /* @__PURE__ */ new Map();
-function placeIn(folder) {
-	const { dod, plan, anchors, manifest } = PART_NAMES;
-	return {
-		key: folder,
-		format: "mnm",
-		folder,
-		paths: {
-			dod: `${folder}/${dod}`,
-			plan: `${folder}/${plan}`,
-			anchors: `${folder}/${anchors}`,
-			manifest: `${folder}/${manifest}`
-		},
-		isSpec: false
-	};
-}
-const mnmSource = {
-	folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
-	partOf(path) {
-		const match = IN_TASK_FOLDER.exec(path);
-		const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
-		if (!part) return void 0;
-		const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
-		return {
-			place: remember(places, folder, () => placeIn(folder)),
-			part
-		};
-	}
-};
-function isTraceFile(path) {
-	return TRACE_FILE.test(path);
-}
-
-// src/tasks/snapshots.ts
-const MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-	return snapshot.get(place.key) ?? { place };
-}
-function filesOf$2(snapshot) {
-	return [...snapshot.values()].flatMap((files) => PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-	repo;
-	#known = /* @__PURE__ */ new Map();
-	constructor(repo) {
-		this.repo = repo;
-	}
-	async at(commit, layout) {
-		const { folders, relocated } = layout;
-		const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-		if (this.#known.size > MOST_KEPT) this.#known.clear();
-		return remember(this.#known, JSON.stringify([tops, relocated]), async () => {
-			const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-			return tasksAmong(await this.#entriesOf(found.flat()), layout);
-		});
-	}
-	async #foldersAt(commit, pattern) {
-		let folders = [{
-			path: "",
-			mode: MODE.folder,
-			oid: commit
-		}];
-		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === MODE.folder);
-		return folders;
-	}
-	async #entriesOf(folders, only = "*") {
-		const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
-		const entries = [];
-		folders.forEach(({ path }, index) => {
-			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || toNfc(name) === toNfc(only)) entries.push({
-				path: path ? `${path}/${name}` : name,
-				mode,
-				oid
-			});
-		});
-		return entries;
-	}
-};
-function tasksAmong(entries, layout) {
-	const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-		const found = layout.partOf(file.path);
-		return found ? {
-			place: found.place,
-			part: found.part,
-			file
-		} : [];
-	});
-	const snapshot = /* @__PURE__ */ new Map();
-	for (const own of groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) remember(snapshot, place.key, () => ({ place }))[part] = file;
-	return snapshot;
-}
-
-// src/tasks/timeline.ts
-const ONCE_MERGED = 0;
-const NOW = 1;
-var HistoryNeeded = class extends Error {
-	files;
-	tasks;
-	constructor(files, tasks = []) {
-		super("more history is needed");
-		this.files = files;
-		this.tasks = tasks;
-	}
-};
-var Timeline = class {
-	tasks;
-	places = /* @__PURE__ */ new Map();
-	#edits = /* @__PURE__ */ new Map();
-	#editsByTime = /* @__PURE__ */ new Map();
-	#work = /* @__PURE__ */ new Map();
-	#named = /* @__PURE__ */ new Map();
-	#wanted = /* @__PURE__ */ new Set();
-	#byFolder;
-	#byId;
-	constructor(tasks) {
-		this.tasks = tasks;
-		for (const [key, { place }] of tasks.base) this.places.set(key, place);
-		for (let time = 0; time <= this.oldest; time++) this.#recordEdits(time);
-	}
-	get oldest() {
-		return this.tasks.landings.length;
-	}
-	touchedAt(time) {
-		return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
-	}
-	filesAt(place, time) {
-		const edits = this.#edits.get(place.key);
-		return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-	}
-	lastEdit({ key }, part, time) {
-		return this.#edits.get(key)?.find((edit) => edit.time >= time && !isSameVersion(edit.before[part], edit.after[part]));
-	}
-	changesAt(time) {
-		return this.tasks.landings[time - 1]?.changes ?? this.tasks.change.net.values();
-	}
-	workAt(time) {
-		const { layout } = this.tasks.change;
-		return remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => isProduct(layout.kindOf(path))));
-	}
-	writtenSinceDod(place) {
-		const since = this.lastEdit(place, "dod", 1)?.time ?? this.needMore(this.filesAt(place, 1));
-		return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path }) => path));
-	}
-	namedAt(time) {
-		return remember(this.#named, time, () => {
-			const keysOf = (places) => unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
-			const landing = this.tasks.landings[time - 1];
-			let named = landing ? keysOf(this.touchedAt(time)) : [];
-			if (named.length === 1) return named;
-			for (const names of landing ? namesIn$1(landing) : [declaredNames(this.tasks.change)]) {
-				const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
-				const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-				if (narrowed.length > 0) named = narrowed;
-			}
-			return named;
-		});
-	}
-	expect(tasks) {
-		for (const files of tasks) this.#wanted.add(files);
-	}
-	needMore(files) {
-		const unseen = [files, ...this.#wanted].flatMap((one) => {
-			const oldest = this.filesAt(one.place, 1e400);
-			return PARTS.flatMap((part) => isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-		});
-		throw new HistoryNeeded(unseen, [...this.#wanted]);
-	}
-	#recordEdits(time) {
-		const { base, result, change } = this.tasks;
-		const parts = [];
-		for (const file of this.changesAt(time)) {
-			const found = change.layout.partOf(file.path);
-			if (found) parts.push({
-				place: found.place,
-				part: found.part,
-				file
-			});
-		}
-		for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
-			const place = this.places.get(key) ?? changes[0]?.place;
-			if (!place) continue;
-			const edit = time === 0 ? {
-				time,
-				before: filesIn(base, place),
-				after: filesIn(result, place)
-			} : undo(time, this.filesAt(place, 1e400), changes);
-			this.places.set(key, place);
-			remember(this.#edits, key, () => []).push(edit);
-			remember(this.#editsByTime, time, () => []).push(edit);
-		}
-	}
-	#placesCalled(name, time) {
-		const { reader, base } = this.tasks;
-		this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(node_path.posix.basename(folder)));
-		const inFolder = this.#byFolder.get(nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
-		if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-		this.#byId ??= groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => nameKey(reader.idOf(files) ?? ""));
-		return (this.#byId.get(nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => isSameName(reader.idOf(this.filesAt(place, time)), name));
-	}
-};
-function declaredNames({ commits, context }) {
-	return declared("Mnm-Task", commits, context.body);
-}
 function nameInBranch(branch) {
-	return branch ? [node_path.posix.basename(branch)] : [];
-}
-function namesIn$1({ merged, subject, message }) {
-	if (!merged) throw new HistoryNeeded([]);
-	return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time, after, changes) {
-	const { place, dod, plan, anchors, manifest } = after;
-	const before = {
-		place,
-		dod,
-		plan,
-		anchors,
-		manifest
-	};
-	for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-	for (const { part, file } of changes) if (file.oldMode !== MODE.absent) before[part] ??= {
-		path: file.path,
-		mode: file.oldMode,
-		oid: file.oldOid
-	};
-	return {
-		time,
-		before,
-		after
-	};
+	return branch ? branch.split("/").slice(-1) : [];
 }
 
-// src/tasks/progress.ts
-var Progress = class {
-	timeline;
-	counts;
-	#debts;
-	#anchoredTests;
-	#open;
-	#next;
-	constructor(timeline, files, since, counts) {
-		this.timeline = timeline;
-		this.counts = counts;
-		const { reader, change } = timeline.tasks;
-		const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-		this.#anchoredTests = new Set(anchored.map(({ path }) => path));
-		this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
-		this.#next = since;
-	}
-	deliveredBy(time) {
-		this.#advanceTo(time);
-		return this.#debts.flatMap(({ id, cameAt, deliveredAt }) => isBy(deliveredAt, time) || isBy(cameAt, time) ? id ?? [] : []);
-	}
-	isFinishedBy(time) {
-		this.#advanceTo(time);
-		return this.isKnownFinishedBy(time);
-	}
-	isKnownFinishedBy(time) {
-		const isDelivered = ({ deliveredAt }) => isBy(deliveredAt, time);
-		const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
-		return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
-	}
-	#debtsOf(files) {
-		const { reader, change } = this.timeline.tasks;
-		const { layout, policy } = change;
-		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
-		const alike = /* @__PURE__ */ new Map();
-		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
-			const debt = remember(alike, mapped, () => ({
-				files: new Matcher(mapped),
-				comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
-			}));
-			return {
-				id,
-				files: debt.files,
-				comesWithTask: debt.comesWithTask
-			};
-		});
-		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
-		const plan = reader.plan(files);
-		return [...debts, { files: new Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
-	}
-	#advanceTo(until) {
-		const { timeline } = this;
-		for (; this.#next >= until && this.#open.length > 0; this.#next--) {
-			const time = this.#next;
-			const work = timeline.workAt(time);
-			for (const debt of this.#open) {
-				const { files, comesWithTask } = debt;
-				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
-				if (!work.some(({ path }) => files.matches(path) && !this.#anchoredTests.has(path))) continue;
-				if (!this.counts(time)) continue;
-				debt.deliveredAt = time;
-				this.#open = this.#open.filter((other) => other !== debt);
-			}
-		}
-	}
-};
-function isBy(event, time) {
-	return event !== void 0 && event >= time;
-}
-
-// src/tasks/history.ts
-var TaskHistory = class {
-	tasks;
-	timeline;
-	#own = /* @__PURE__ */ new Map();
-	#progress = /* @__PURE__ */ new Map();
-	#scopes = /* @__PURE__ */ new Map();
-	#allowlists = /* @__PURE__ */ new Map();
-	#owners = /* @__PURE__ */ new Map();
-	constructor(tasks) {
-		this.tasks = tasks;
-		this.timeline = new Timeline(tasks);
-	}
-	get fork() {
-		return 1 + this.tasks.landedSinceFork;
-	}
-	isSameTask(a, b) {
-		const { reader } = this.tasks;
-		if (!a.dod || !b.dod) return false;
-		return a.dod.oid === b.dod.oid || isSameName(reader.idOf(a), reader.idOf(b));
-	}
-	liveAmong(places, time = 1, asOf = time) {
-		const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
-		this.timeline.expect(tasks);
-		return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
-	}
-	isLive(place) {
-		return this.liveAmong([place]).length > 0;
-	}
-	progressOf(files, time = 1) {
-		const { place } = files;
-		return remember(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
-	}
-	isUsedUp(files, time, since = "dod") {
-		const counts = (at) => {
-			const named = this.timeline.namedAt(at);
-			if (at === 0) return named.every((key) => key === files.place.key);
-			return named.length === 0 || named.includes(files.place.key);
-		};
-		return this.#follow(files, since, time, counts).isFinishedBy(time);
-	}
-	ownFiles(place, time = 1) {
-		const all = this.timeline.filesAt(place, time);
-		return remember(this.#own, all, () => {
-			const leftovers = this.#leftoversIn(all, time);
-			const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
-			const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
-			return {
-				files: ignored.length > 0 ? without(all, ignored) : all,
-				inheritsPlan
-			};
-		});
-	}
-	#follow(files, since, time, counts) {
-		const { timeline } = this;
-		const start = timeline.lastEdit(files.place, since, time)?.time;
-		if (start !== void 0) return new Progress(timeline, files, start, counts);
-		const recent = timeline.oldest >= this.fork ? new Progress(timeline, files, timeline.oldest, counts) : void 0;
-		if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
-		return timeline.needMore(timeline.filesAt(files.place, time));
-	}
-	#owns(place, time) {
-		const named = this.timeline.namedAt(time);
-		if (named.length === 1) return named[0] === place.key;
-		const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
-		return remember(this.#owners, `${time} ${place.key}`, () => {
-			const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
-			if (fit === 0) return false;
-			const rivals = [...this.timeline.places.values()].filter((other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time));
-			return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
-		});
-	}
-	#mayAdmit(place, time) {
-		const { timeline, tasks } = this;
-		const files = timeline.filesAt(place, time);
-		if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
-		const [dod, plan] = ["dod", "plan"].map((part) => timeline.lastEdit(place, part, time)?.time ?? 1e400);
-		if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
-		const allowlist = remember(this.#allowlists, files, () => {
-			const listed = unlessRefused(() => tasks.reader.plan(files))?.allowlist;
-			return listed ? new Matcher(listed) : null;
-		});
-		return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
-	}
-	#fit(place, time) {
-		const { reader, change } = this.tasks;
-		const { files } = this.ownFiles(place, time);
-		const scope = remember(this.#scopes, files, () => {
-			const contract = unlessRefused(() => reader.contract(files, change.policy));
-			return contract ? new WriteScope(contract, change.policy) : null;
-		});
-		if (!scope) return 0;
-		const work = this.timeline.workAt(time);
-		const paths = work.map(({ path }) => path);
-		const along = paths.some(isLockfile) ? scope.along(paths) : scope;
-		const admitted = work.filter(({ path, oldMode }) => isGrant(along.groundFor(path, oldMode === MODE.absent)));
-		if (admitted.length * 2 <= work.length) return 0;
-		const mapped = new Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope);
-		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
-	}
-	#leftoversIn(files, now) {
-		const { timeline } = this;
-		const { place } = files;
-		const found = [];
-		let parts = files.dod ? PARTS.filter((part) => part !== "dod" && files[part]) : [];
-		for (let time = now; parts.length > 0;) {
-			const edit = timeline.lastEdit(place, "dod", time);
-			parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? 1e400) > (edit?.time ?? 2 ** 32));
-			if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now))) timeline.needMore(timeline.filesAt(place, time));
-			if (!edit?.before.dod) break;
-			const { before } = edit;
-			time = edit.time + 1;
-			if (this.isSameTask(before, files) || this.isSameTask({
-				place,
-				dod: before.dod
-			}, {
-				place,
-				dod: files.dod
-			})) continue;
-			found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
-			parts = parts.filter((part) => !found.includes(part));
-		}
-		return found;
-	}
-	#canDoWithoutHistory(files, parts, time) {
-		return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
-	}
-	#standsAlone({ place, dod }) {
-		const { reader, change } = this.tasks;
-		const contract = unlessRefused(() => reader.contract({
-			place,
-			dod
-		}, change.policy));
-		return contract !== void 0 && !contract.needsPlan && listsPaths(contract.dod.scope);
-	}
-};
-function without(files, parts) {
-	return {
-		...files,
-		...Object.fromEntries(parts.map((part) => [part, void 0]))
-	};
-}
-
-// src/tasks/versions.ts
-function versionsOf$1(history, place) {
-	const { tasks } = history;
-	const [base, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
-	const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-	const changed = PARTS.filter((part) => !isSameVersion(base[part], merged[part]));
-	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
-	const untouched = PARTS.filter((part) => !changed.includes(part));
-	return {
-		place,
-		base,
-		mergeBase,
-		head,
-		merged,
-		latest: isNewTask && base.dod ? without(merged, untouched) : merged,
-		changed,
-		isNewTask,
-		inheritsPlan: false
-	};
-}
-function withoutLeftovers(history, versions) {
-	if (versions.isNewTask || !versions.base.dod) return versions;
-	const { files: base, inheritsPlan } = history.ownFiles(versions.place);
-	const { changed } = versions;
-	const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-	const ignored = PARTS.filter((part) => !changed.includes(part) && !base[part]);
-	return {
-		...versions,
-		base: inheritsPlan && !keepsOldPlan ? without(base, ["plan"]) : base,
-		latest: without(versions.latest, ignored),
-		inheritsPlan: keepsOldPlan
-	};
-}
-function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-	const notes = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
-	if (inheritsPlan && latest.plan) notes.push(`${latest.plan.path} has not changed since an earlier task. If it is not this task's, replace it.`);
-	return notes;
-}
-function freeze(tasks, versions, planOnly) {
-	const { place, base, merged, changed, isNewTask, latest } = versions;
-	const early = writtenBeforeWork(tasks, versions);
-	const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
-	const freezePart = (part) => {
-		if (part === "plan" && early.plan && !latest.plan && !base.plan && !planOnly) return [early.plan, "sequenced"];
-		if (!changed.includes(part)) return [latest[part], onBase];
-		if (planOnly) return [merged[part], "sequenced"];
-		if (base[part] && !isNewTask) return [base[part], onBase];
-		return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
-	};
-	const frozen = {
-		files: { place },
-		trust: onBase,
-		early
-	};
-	for (const part of PARTS) {
-		const [file, trust] = freezePart(part);
-		frozen.files[part] = file;
-		if (file && (part === "dod" || part === "plan")) frozen.trust = lowerTrust(frozen.trust, trust);
-	}
-	return frozen;
-}
-function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
-	const early = { place };
-	const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-	for (const part of PARTS) {
-		const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !isSameVersion(file, filesIn(fork, place)[part]);
-		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
-		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
-	}
-	return early;
-}
-
-// src/tasks/choose.ts
-const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
-const choices = /* @__PURE__ */ new WeakMap();
-function chooseTask(history) {
-	return remember(choices, history, () => choose(history));
-}
-function choose(history) {
-	const { change } = history.tasks;
-	const { relocated } = change.layout;
-	if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
-	if (relocated?.isSpec) return {
-		place: relocated,
-		isDeliberate: true
-	};
-	const names = declaredNames(change);
-	const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
-	const touched = touchedTask(history);
-	const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
-	if (touched && !stepsAside) return {
-		place: confirm(history, touched),
-		isDeliberate: true
-	};
-	if (names.length > 0) return chooseByName(history, names);
-	const chosen = (named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0]) ?? chooseLive(history, candidates(history));
-	return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
-}
-function changedPlaces(history) {
-	return history.timeline.touchedAt(0).filter((place) => versionsOf$1(history, place).changed.length > 0);
-}
-function isClaimed(history) {
-	const { change } = history.tasks;
-	const names = [
-		change.request.task ?? [],
-		declaredNames(change),
-		branchNames(history)
-	].flat();
-	return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
-}
-function concernsTask(history) {
-	const { change } = history.tasks;
-	if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-	return isClaimed(history);
-}
-function namesLiveTask(history, place) {
-	const { change, reader, base } = history.tasks;
-	const id = reader.idOf(filesIn(base, place));
-	const own = [id, ...place.folder === ".mnm" ? [] : [node_path.posix.basename(place.folder)]];
-	const given = [
-		change.request.task ?? [],
-		declaredNames(change),
-		branchNames(history)
-	].flat();
-	return id !== void 0 && given.some((name) => own.some((one) => isSameName(one, name))) && history.isLive(place);
-}
-function noDodAt(where) {
-	return {
-		message: `There is no DoD at ${where}.`,
-		fix: HOW_TO_START
-	};
-}
-function branchNames({ tasks: { change } }) {
-	return nameInBranch(change.context.branch ?? change.request.branch);
-}
-function idOf({ tasks: { reader, result, base } }, place) {
-	return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base, place));
-}
-function candidates({ tasks: { base, result, change }, timeline }) {
-	const { relocated } = change.layout;
-	return (relocated ? [relocated] : [...timeline.places.values()]).filter(({ key }) => base.get(key)?.dod ?? result.get(key)?.dod);
-}
-function placesNamed(history, names) {
-	const { reader, base, mergeBase, result } = history.tasks;
-	const wanted = new Set(names.map(nameKey));
-	const isWanted = (name) => name !== void 0 && wanted.has(nameKey(name));
-	const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
-	const anyWord = new RegExp(words.includes(void 0) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
-	return (names.length > 0 ? candidates(history) : []).filter((place) => {
-		if (isWanted(node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-		if (!unique([
-			result,
-			base,
-			mergeBase
-		]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord))) return false;
-		if (isWanted(idOf(history, place))) return true;
-		if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-		return !versionsOf$1(history, place).isNewTask || history.isLive(place);
-	});
-}
-function touchedTask(history) {
-	const { relocated } = history.tasks.change.layout;
-	const touched = changedPlaces(history).filter((place) => {
-		const { base, mergeBase, merged } = versionsOf$1(history, place);
-		return (!relocated || place.key === relocated.key) && (base.dod ?? mergeBase.dod ?? merged.dod);
-	});
-	const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
-	if (touched.length === 0 || only && others.length === 0) return only;
-	const message = `The change does work and touches several contracts: ${listed(touched.map(({ folder }) => folder))}.`;
-	throw new Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
-}
-function chooseByName(history, names) {
-	const found = names.map((name) => placesNamed(history, [name]));
-	const all = unique(found.flat());
-	const live = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
-	const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-	const place = onlyOne(history, live.length === 1 && isOnBase ? live : all, `The name ${listed(names)} fits`);
-	const unknown = names.find((_, index) => found[index]?.length === 0);
-	if (place && unknown === void 0) return {
-		place: names.some((name) => isSameName(idOf(history, place), name)) ? place : confirm(history, place),
-		isDeliberate: true
-	};
-	const name = unknown ?? "";
-	const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-	const fix = known.length > 0 ? `${didYouMean(name, known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
-	const source = history.tasks.change.commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name));
-	const reword = source?.oid ? ` The name is in the commit ${shortOid(source.oid)}, so reword that commit.` : "";
-	return { absence: {
-		message: `No contract is named "${name}".`,
-		fix: fix + reword,
-		isMisnamed: true
-	} };
-}
-function chooseLive(history, places) {
-	const root = places.filter(({ folder }) => folder === ROOT_FOLDER);
-	for (const time of unique([1, history.fork])) for (const among of [root, places]) {
-		const chosen = onlyOne(history, history.liveAmong(among, 1, time));
-		if (chosen) return chosen;
-	}
-}
-function explainAbsence(history) {
-	const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-	if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? USUAL_PLACES);
-	const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => listed(finished)) : HOW_TO_NAME;
-	return {
-		message: `The change names no task, and every task on the base branch is finished: ${listed(finished)}.`,
-		fix: `For a follow-up, name the task ${howToName}. ${HOW_TO_START}`
-	};
-}
-function onlyOne(history, places, lead = "The change names no task, and could belong to") {
-	if (places.length < 2) return places[0];
-	const tasks = places.map((place) => `${idOf(history, place) ?? ""} (${place.folder})`);
-	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
-	throw new Refusal("task-ambiguous", `${lead} several tasks: ${listed(tasks, 10)}.`, fix);
-}
-function confirm(history, place) {
-	const { base, mergeBase, changed } = versionsOf$1(history, place);
-	if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return place;
-	const [then = "", now = ""] = [mergeBase, base].map((files) => history.tasks.reader.idOf(files));
-	throw new Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${TASKS_FOLDER}/ first.`, { path: base.dod.path });
-}
-
-// src/tasks/amendments.ts
-function findDifferences(tasks, versions, frozen, planOnly) {
-	const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
-	const before = planOnly ? isNewTask ? { place } : base : frozen.files;
-	return PARTS.flatMap((part) => {
-		const entriesOf = (file) => entriesIn$1(tasks, part, {
-			place,
-			[part]: file
-		});
-		const now = latest[part];
-		const mayGrow = part === "anchors" || part === "manifest";
-		const earlier = [changed.includes(part) || !now ? before[part] : void 0, mayGrow && !planOnly ? frozen.early[part] : void 0].flatMap((file) => file && !isSameVersion(file, head[part]) ? file : []);
-		const [first] = earlier;
-		if (!first) return [];
-		if (!now) return {
-			path: first.path,
-			kind: "deleted",
-			added: [],
-			removed: []
-		};
-		const kept = earlier.flatMap((file) => mayGrow && file === base[part] ? mergeBase[part] ?? [] : file);
-		const old = new Map(kept.flatMap((file) => [...entriesOf(file)]));
-		const current = entriesOf(now);
-		const removed = missingFrom(current, old);
-		return mayGrow && removed.length === 0 ? [] : {
-			path: now.path,
-			kind: "edited",
-			added: missingFrom(old, current),
-			removed
-		};
-	});
-}
-function missingFrom(these, those) {
-	return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
-}
-function entriesIn$1(tasks, part, files) {
-	const entries = unlessRefused(() => describe$3(tasks, part, files)) ?? [];
-	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, shortened(entry, 100)] : entry));
-}
-function describe$3({ reader, change }, part, files) {
-	const labelled = (label, patterns = []) => patterns.map(({ text }) => `${text} (${label})`);
-	switch (part) {
-		case "dod": {
-			const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
-			return [
-				...labelled("write scope", scope),
-				...labelled("deny list", deny),
-				...labelled("generated", generated),
-				...criteria.map(({ id, text }) => `criterion ${id} "${text}"`),
-				`tier ${tier ?? "none"}`
-			];
-		}
-		case "plan": {
-			const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
-			return [
-				...labelled("allowlist", allowlist),
-				...mappings.flatMap(({ id, files: mapped }) => labelled(`mapped to ${id}`, mapped)),
-				...verifyOnly.map(({ id }) => `${id} (verify_only)`),
-				...labelled("files_to_delete", filesToDelete),
-				...labelled("files_to_touch", filesToTouch)
-			];
-		}
-		case "anchors": {
-			const { taskId, entries = [] } = reader.anchors(files) ?? {};
-			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map(({ path, sha, test }) => [`${path} ${sha} ${String(test)}`, `${path} at ${shortOid(sha)}`])];
-		}
-		case "manifest": return reader.manifest(files)?.map(({ criterion, test }) => `${test} (for ${criterion})`) ?? [];
-	}
-}
-
-// src/tasks/approvals.ts
-const APPROVED_PARTS = [
-	"dod",
-	"plan",
-	"anchors"
-];
-function approvalsOf(tasks, place) {
-	const { policy, context } = tasks.change;
-	const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
-	const objectionToCommit = ({ revision, commit, tasks: approved }) => {
-		if (commit === void 0) return `the approved commit ${revision} is not in the repository`;
-		const differing = APPROVED_PARTS.find((part) => !isSameVersion(filesIn(approved, place)[part], head[part]));
-		if (differing) return `${place.paths[differing] ?? ""} has changed since the approved commit ${shortOid(commit)}`;
-		const unseen = APPROVED_PARTS.find((part) => !isSameVersion(head[part], merged[part]));
-		if (!unseen || context.baseGuarded !== false) return void 0;
-		return `${place.paths[unseen] ?? ""} has changed on a base branch that nobody guards, so merge that in and ask again`;
-	};
-	const approvedBy = [];
-	const notes = [];
-	for (const approval of tasks.approvals) {
-		const objection = objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
-		if (objection === void 0) approvedBy.push(approval.login);
-		else notes.push(`The approval by ${approval.login} does not count: ${objection}.`);
-	}
-	return {
-		approvedBy: unique(approvedBy),
-		notes
-	};
-}
-
-// src/tasks/unlocks.ts
-function findNewUnlocks(history) {
-	const { timeline, tasks } = history;
-	const gained = timeline.touchedAt(0).flatMap((place) => {
-		if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
-		const after = unlockedAt(history, place, 0);
-		const isSameTask = history.isSameTask(timeline.filesAt(place, 1), timeline.filesAt(place, 0));
-		const before = after.size > 0 && isSameTask ? unlockedAt(history, place, 1) : void 0;
-		return [...after].filter(([path]) => !before?.has(path));
-	});
-	return new Map(gained);
-}
-function protectedEntries(policy, lists) {
-	return new Map([...exactPaths(allowlistOf(lists))].filter(([path]) => policy.protected.matches(path)));
-}
-function unlockedAt(history, place, time) {
-	const { reader, change } = history.tasks;
-	const { policy } = change;
-	const all = history.timeline.filesAt(place, time);
-	const inPlan = protectedEntries(policy, { plan: unlessRefused(() => reader.plan(all)) });
-	const inDod = protectedEntries(policy, { dod: unlessRefused(() => reader.dod(all, policy))?.dod });
-	if (inPlan.size + inDod.size === 0) return inPlan;
-	const { files, inheritsPlan } = history.ownFiles(place, time);
-	const contract = unlessRefused(() => reader.contract(files, policy));
-	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
-	const scope = new WriteScope(contract, policy);
-	const isOver = inheritsPlan || history.isUsedUp(files, time);
-	return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && isGrant(scope.groundFor(path, false))));
-}
-
-// src/tasks/in-force.ts
-function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
-	const { tasks } = history;
-	const { policy } = tasks.change;
-	const { approvedBy, notes } = approvalsOf(tasks, place);
-	const isApproved = approvedBy.length > 0;
-	const mayAmend = isApproved || policy.minTrust === "declared";
-	const found = versionsOf$1(history, place);
-	const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
-	const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
-	const versions = withoutLeftovers(history, isSwap && !planOnly ? {
-		...found,
-		isNewTask: false
-	} : found);
-	const frozen = freeze(tasks, versions, planOnly);
-	const differences = findDifferences(tasks, versions, frozen, planOnly);
-	const followsHead = planOnly || mayAmend;
-	const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
-	const amendments = differences.map((difference) => ({
-		...difference,
-		status,
-		endsNamedTask: isSwap
-	}));
-	if (endsTask && versions.isNewTask && history.isLive(place)) amendments.push({
-		...replacement(tasks, versions),
-		status: isApproved || isSwap ? status : "tolerated",
-		endsNamedTask: isSwap
-	});
-	const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
-	const files = usesHead ? versions.latest : frozen.files;
-	const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
-	if (!contract && planOnly) tasks.reader.plan(files);
-	if (!contract) return {
-		amendments,
-		notes
-	};
-	const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
-	const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-	const amended = differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-	const unapproved = life.finished ? lowerTrust(amended, "sequenced") : amended;
-	const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
-	return {
-		inForce: {
-			...life,
-			contract,
-			proposed: usesHead || differences.length === 0 ? void 0 : unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
-			trust: isApproved && unapproved !== "base" ? approved : unapproved,
-			frozenTrust: frozen.trust,
-			approvedBy,
-			lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
-			outgrown: ["dod", "plan"].flatMap((part) => {
-				return (versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part)) ? files[part]?.path ?? [] : [];
-			})
-		},
-		amendments,
-		notes: [...notes, ...notesOnLeftovers(versions)]
-	};
-}
-function landedAfterAnchors({ timeline }, place, part) {
-	const [file = 1e400, anchors = 1e400] = [part, "anchors"].map((one) => timeline.lastEdit(place, one, 1)?.time);
-	return file < anchors;
-}
-const NEW_TASK = {
-	delivered: [],
-	finished: false,
-	spent: false,
-	lapsed: false
-};
-function lifeOf(history, contract, files) {
-	const progress = history.progressOf(files);
-	const find = criterionFinder(contract.dod.criteria);
-	const finished = progress.isFinishedBy(1);
-	const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
-	return {
-		delivered: progress.deliveredBy(1).flatMap((id) => find(id)?.id ?? []),
-		finished,
-		spent: finished && progress.isFinishedBy(history.fork),
-		lapsed: finished || hasUnlocks && history.isUsedUp(files, 1)
-	};
-}
-function replacement({ reader }, { place, base, merged }) {
-	const [removed = [], added = []] = [base, merged].map((files) => [`the task ${reader.idOf(files) ?? ""}`]);
-	return {
-		path: merged.dod?.path ?? place.paths.dod,
-		kind: "replaced",
-		added,
-		removed
-	};
-}
-function readFrozen({ reader, change: { policy, request } }, { base, latest }, { files, early }, differences) {
-	const anchors = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid && !request.commitsLost ? void 0 : files.anchors;
-	const additions = {
-		beforeWork: request.commitsLost ? latest.anchors : early.anchors,
-		afterWork: latest.anchors
-	};
-	try {
-		return reader.contract({
-			...files,
-			anchors,
-			manifest: latest.manifest ?? files.manifest
-		}, policy, additions);
-	} catch (error) {
-		if (!(error instanceof Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
-		const message = `In the frozen version of this file, which is in force: ${error.message}`;
-		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${describeApprovers(policy)}.`;
-		throw new Refusal(error.rule, message, fix, error.location);
-	}
-}
-
-// src/tasks/stance.ts
-const STANCES = {
-	change: {
-		expectsWork: false,
-		follows: "approved",
-		needsTask: true,
-		keepsFinishedTask: true
-	},
-	question: {
-		expectsWork: true,
-		follows: "approved",
-		needsTask: true,
-		keepsFinishedTask: true
-	},
-	write: {
-		expectsWork: true,
-		follows: "committed",
-		needsTask: false,
-		keepsFinishedTask: false
-	},
-	phase: {
-		expectsWork: true,
-		follows: "all",
-		needsTask: false,
-		keepsFinishedTask: true
-	}
-};
-
-// src/model/frameworks.ts
-const FRAMEWORK_HOMES = {
-	"spec-kit": [".specify"],
-	kiro: [".kiro"],
-	openspec: ["openspec"],
-	gsd: [".planning"],
-	superpowers: ["docs/superpowers", "docs/plans"],
-	bmad: [
-		"_bmad",
-		"_bmad-output",
-		".bmad-core",
-		"docs/stories"
-	]
-};
-const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
-
-// src/evidence/change.ts
+// src/change/change.ts
 function buildChange(request, span, layout) {
-	const commits = [];
-	const beforeWork = [];
-	const writtenEarly = /* @__PURE__ */ new Set();
-	const withWork = /* @__PURE__ */ new Set();
-	for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-		const writes = layout.classify(changes);
-		commits.push({
-			oid: oid === request.workTree ? void 0 : oid,
+	const commits = span.commits.map((commit) => {
+		const { oid, parents, subject, committerAddress, trailers, takenFromBase } = commit;
+		const [isUncommitted, writes] = [oid === request.workTree, layout.classify(commit.writes)];
+		return {
+			oid,
+			parents,
+			isUncommitted,
 			subject,
+			committerAddress,
 			trailers,
 			writes,
 			takenFromBase
-		});
-		const followsWork = parents.some((parent) => withWork.has(parent));
-		if (followsWork || writes.some(({ kind }) => kind === "product")) {
-			withWork.add(oid);
-			if (!followsWork) beforeWork.push(parents[0]);
-		} else for (const { path } of writes) writtenEarly.add(path);
-	}
+		};
+	});
 	const net = /* @__PURE__ */ new Map();
 	const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
 	for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
@@ -3469,8 +4812,7 @@ function buildChange(request, span, layout) {
 		span,
 		net,
 		commits,
-		beforeWork,
-		writtenEarly
+		outset: outsetOf(commits)
 	};
 }
 function withRequesters(context, { commits }) {
@@ -3481,164 +4823,670 @@ function withRequesters(context, { commits }) {
 		coAuthors: [...context.coAuthors ?? [], ...logins]
 	};
 }
-function uncommittedWrites({ commits }) {
-	return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
+function declaredNames({ request, commits, context }) {
+	return request.task === void 0 ? declared("Mnm-Task", commits, context.body) : [request.task];
+}
+function branchNames({ request, context }) {
+	return nameInBranch(context.branch ?? request.branch);
 }
 
-// src/tasks/pinned-tests.ts
-function anchoredOnBase({ base, reader, change }) {
-	const anchored = [...base.values()].flatMap((files) => {
-		const anchors = files.dod ? unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
-		const { place } = files;
-		return anchors.map((anchor) => ({
-			anchor,
-			place,
-			anchorsPath: files.anchors?.path ?? ""
-		}));
-	});
-	return groupBy(anchored, ({ anchor }) => caseKey(anchor.path));
+// src/plans/naming.ts
+const HOW_TO_NAME = "with a line \"Mnm-Task: <task>\" in a commit trailer or the pull request's description, or with --task";
+function severalTasks(lead, catalogue, tasks) {
+	const names = tasks.map((task) => `${catalogue.idOf(task)} (${task.folder})`);
+	const fix = `Name one, by its id or its folder, ${HOW_TO_NAME}.`;
+	return new Refusal("task-ambiguous", `${lead} several tasks: ${listed(names, 10)}.`, fix);
 }
-function findPinnedTests(history, paths) {
-	const { tasks } = history;
-	const anchored = anchoredOnBase(tasks);
-	if (anchored.size === 0) return /* @__PURE__ */ new Map();
-	const found = paths.flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({
+
+// src/tasks/choose.ts
+const MOST_TASKS = 50;
+async function chooseTasks(change, stance, upcoming = []) {
+	const catalogues = await cataloguesOf(change);
+	for (const catalogue of catalogues) {
+		const choice = await claimedIn(catalogue, change, upcoming);
+		if (choice) return choice;
+	}
+	const catalogue = sourceInUse(catalogues);
+	const [name] = declaredNames(change);
+	if (name !== void 0) return misnamed(catalogue, change, name);
+	const work = [...change.net.values()].flatMap(({ path, kind }) => isProduct(kind) ? path : []);
+	const assumed = await catalogue.assume([...work, ...upcoming], stance);
+	if ("absence" in assumed) return {
+		catalogue,
+		...assumed
+	};
+	for (const task of assumed.tasks) catalogue.confirm?.(task);
+	return {
+		catalogue,
+		...assumed,
+		isDeliberate: false
+	};
+}
+async function concernsTask(change) {
+	if (declaredNames(change).length > 0 || Object.values(change.request.relocation ?? {}).some(Boolean)) return true;
+	for (const catalogue of await cataloguesOf(change)) if (catalogue.tasks.some(isTouched) || (await hintedAt(catalogue, change)).length > 0) return true;
+	return false;
+}
+async function namesLiveTask(change, { catalogue, task }, id) {
+	return [...declaredNames(change), ...branchNames(change)].some((name) => isSameName(name, id) || isSameName(name, node_path.posix.basename(task.folder))) && (await catalogue.liveAmong([task])).length > 0;
+}
+function sourceInUse(catalogues) {
+	const inUse = catalogues.find(({ tasks }) => tasks.some(({ canBind }) => canBind)) ?? catalogues.find(({ isAskedFor }) => isAskedFor) ?? catalogues[0];
+	if (!inUse) throw new Error("A change has no source of contracts");
+	return inUse;
+}
+async function claimedIn(catalogue, change, upcoming) {
+	const { growsWithWork } = catalogue.conventions;
+	const isByFlag = change.request.task !== void 0;
+	if (catalogue.given && !isByFlag) return {
+		catalogue,
+		tasks: [catalogue.given],
+		isDeliberate: true
+	};
+	const names = declaredNames(change);
+	const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+	const byName = [];
+	for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+	const declared = unique(byName.flat());
+	const hinted = declared.every((task) => !task.isOnBase && touched.includes(task)) && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+	const named = unique([...declared, ...hinted]);
+	if (named.length + touched.length === 0) return void 0;
+	const tasks = growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+	const unknown = names.find((_, index) => byName[index]?.length === 0);
+	if (unknown !== void 0 && !tasks.some((task) => touched.includes(task))) return misnamed(catalogue, change, unknown);
+	if (tasks.length === 0) return void 0;
+	const isDeliberate = tasks.some((task) => declared.includes(task) || touched.includes(task));
+	if (!isDeliberate && !growsWithWork && tasks.length > 1) throw severalTasks("The change names no task, and could belong to", catalogue, tasks);
+	for (const task of tasks) if (touched.includes(task) || !names.some((name) => isSameName(name, catalogue.idOf(task)))) catalogue.confirm?.(task);
+	const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : void 0;
+	return {
+		catalogue,
+		tasks: [...growsWithWork ? atMostFew(tasks) : tasks, ...next ?? []],
+		isDeliberate
+	};
+}
+async function hintedAt(catalogue, change) {
+	const subjects = unique(change.commits.map(({ subject }) => subject));
+	return unique([...await catalogue.named(branchNames(change)), ...catalogue.namedInSubjects?.(subjects) ?? []]);
+}
+function narrowed(catalogue, fitting, touched, name) {
+	if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
+	const own = fitting.filter((task) => touched.includes(task));
+	if (own.length > 0) return own;
+	throw severalTasks(`The name ${name} fits`, catalogue, fitting);
+}
+async function withoutFinished(catalogue, change, named, touched) {
+	const all = unique([...touched, ...named]);
+	if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
+	const live = await catalogue.liveAmong(all);
+	const held = named.filter((task) => live.includes(task));
+	if (catalogue.conventions.growsWithWork) return orElse(unique([...touched, ...held]), named);
+	const mayJoin = (task) => held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== void 0;
+	const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
+	const edited = touched.filter((task) => task.isKept || named.includes(task));
+	return orElse(unique([...open, ...held]), orElse(edited, named));
+}
+function atMostFew(tasks) {
+	const staying = tasks.filter(({ isKept, isArchived }) => isKept && !isArchived);
+	return tasks.length > MOST_TASKS ? orElse(staying, tasks).slice(-50) : tasks;
+}
+function orElse(tasks, fallback) {
+	return tasks.length > 0 ? tasks : fallback;
+}
+function misnamed(catalogue, { commits }, name) {
+	const absence = catalogue.explainAbsence(name);
+	const source = commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name));
+	const reword = source ? ` The name is in the commit ${shortOid(source.oid)}, so reword that commit.` : "";
+	return {
+		catalogue,
+		absence: {
+			...absence,
+			fix: absence.fix + reword
+		}
+	};
+}
+
+// src/change/seen.ts
+async function wasSeenAt({ repo, span }, commits, path) {
+	if (commits.includes(span.head)) return true;
+	const [now, before, ...seen] = await Promise.all([
+		span.head,
+		span.mergeBase,
+		...commits
+	].map((commit) => repo.entryAt(commit, path)));
+	return !isSameVersion(now, before) && seen.some((version) => isSameVersion(version, now));
+}
+
+// src/model/paths/coverage.ts
+function samplesOf({ alternatives }) {
+	return alternatives.flatMap(({ path, wild, folder }) => {
+		if (!wild && !folder) return path;
+		const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+		return [0, 12].map((size) => glob.replaceAll("**/", "\u00A4/".repeat(size)).replaceAll("*", "\u00A4".repeat(size + 1)).replaceAll("?", "\u00A4"));
+	});
+}
+function beyond(list, patterns) {
+	const matcher = new Matcher(list);
+	return patterns.filter((pattern) => !samplesOf(pattern).every((path) => matcher.matches(path)));
+}
+
+// src/tasks/freeze.ts
+const LATEST = ({ latest }) => latest;
+function freeze(parts, planOnly, onBase) {
+	const freezePart = ({ isChanged, base, beforeWork, latest }) => {
+		if (!isChanged) return [latest, "merged"];
+		if (planOnly) return [latest, "sequenced"];
+		if (base) return [base, "merged"];
+		return beforeWork ? [beforeWork, "sequenced"] : [latest, "declared"];
+	};
+	const own = parts.flatMap((part) => {
+		const [revision, trust] = freezePart(part);
+		return revision && part.amendedBy !== "loss" && trust !== "merged" ? trust : [];
+	});
+	return {
+		edition: (part) => freezePart(part)[0],
+		trust: own.reduce(lowerTrust, onBase),
+		isAuthorsOwn: own.length > 0
+	};
+}
+
+// src/tasks/compare.ts
+function findDifferences(revisions, frozen, planOnly) {
+	const promised = planOnly ? ({ base }) => base : frozen;
+	return revisions.parts.flatMap((part) => {
+		if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
+		const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
+		return [...groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+	});
+}
+function findEarlyWidening(revisions, frozen) {
+	const first = (part) => (frozen(part) === part.beforeWork ? part.first : void 0) ?? frozen(part);
+	if (revisions.parts.every((part) => isSameVersion(first(part), frozen(part)))) return [];
+	const widened = widenings(revisions, first, frozen);
+	return widened.slice(0, 1).map(({ path }) => differenceOf("widened-early", path, widened));
+}
+function editsOf(part, frozen, planOnly) {
+	const { isChanged, base, mergeBase, beforeWork, head, latest } = part;
+	const mayGrow = part.amendedBy === "loss";
+	const earlier = [isChanged ? frozen : void 0, mayGrow && !planOnly ? beforeWork : void 0].flatMap((revision) => revision && !isSameVersion(revision, head) ? revision : []);
+	const [first] = earlier;
+	if (!first) return [];
+	if (!latest) return [{
+		path: first.path,
+		kind: "deleted",
+		added: [],
+		removed: []
+	}];
+	const entriesOf = (revisions) => new Map(revisions.flatMap((revision) => [...part.entriesOf?.(revision) ?? []]));
+	const missingFrom = (these, those) => [...those].flatMap(([key, label]) => these.has(key) ? [] : label);
+	const old = entriesOf(earlier.flatMap((revision) => mayGrow && revision === base ? mergeBase ?? [] : revision));
+	const now = entriesOf([latest]);
+	const removed = missingFrom(now, old);
+	if (mayGrow && removed.length === 0) return [];
+	return [{
+		path: latest.path,
+		kind: "edited",
+		added: missingFrom(old, now),
+		removed
+	}];
+}
+function widenings(revisions, from, to) {
+	const [before, after] = [from, to].map((edition) => unlessRefused(() => revisions.read(edition)));
+	if (!before || !after || !hasScope(before)) return [];
+	const gained = (list) => beyond(before.scope[list], after.scope[list].filter(({ negated }) => !negated));
+	const granted = [
+		...gained("allowlist"),
+		...listsPaths(before.scope.stated) ? gained("stated") : [],
+		...gained("generated")
+	];
+	const kept = new Set(textsOf(bansOf(after)));
+	return [...granted.map(({ text, path = after.path }) => ({
 		path,
-		...one
-	})) ?? []);
-	const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
-	const live = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
-	const pinned = /* @__PURE__ */ new Map();
-	for (const { path, place, anchor, anchorsPath } of found) {
-		const own = live.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-		if (own?.anchors) pinned.set(path, {
-			anchor,
-			anchorsPath,
-			task: tasks.reader.idOf(own) ?? place.folder
-		});
-	}
-	return pinned;
+		added: text
+	})), ...bansOf(before).flatMap(({ text, path = after.path }) => kept.has(text) ? [] : {
+		path,
+		removed: `${text} (deny list)`
+	})];
 }
-
-// src/tasks/resolve.ts
-const NO_CONTRACT = {
-	planOnly: false,
-	inForce: [],
-	amendments: [],
-	notes: []
-};
-function resolve(history, stance, upcoming = []) {
-	return withGuards(history, findContracts(history, stance), stance, upcoming);
+function bansOf({ scope }) {
+	return [...scope.deny, ...[...scope.allowlist, ...scope.stated].filter(({ negated }) => negated)];
 }
-function resolveSkipped(history, stance) {
-	const { net, policy } = history.tasks.change;
-	return withGuards(history, ([...net.keys()].some((path) => policy.protected.matches(path)) ? unlessRefused(() => findContracts(history, stance)) : void 0) ?? {
-		...NO_CONTRACT,
-		planOnly: isPlanOnly(history)
-	}, stance, []);
-}
-function withGuards(history, contracts, stance, upcoming) {
-	const { net } = history.tasks.change;
-	return {
-		...contracts,
-		amendments: [...contracts.amendments, ...findTwins(history)],
-		pinnedTests: findPinnedTests(history, [...net.keys(), ...upcoming]),
-		newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
-	};
-}
-function findContracts(history, stance) {
-	const { change } = history.tasks;
-	const changed = changedPlaces(history);
-	if (!stance.expectsWork && isPlanOnly(history)) {
-		const found = changed.map((place) => findInForce(history, place, { planOnly: true }));
-		return {
-			planOnly: true,
-			inForce: found.flatMap(({ inForce }) => inForce ?? []),
-			amendments: found.flatMap(({ amendments }) => amendments),
-			notes: found.flatMap(({ notes }) => notes)
-		};
-	}
-	const choice = chooseTask(history);
-	if ("absence" in choice) return {
-		...NO_CONTRACT,
-		absence: choice.absence
-	};
-	const { place, isDeliberate } = choice;
-	const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
-	const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
-	const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
-	if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
-	const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
-	return {
-		planOnly: false,
-		inForce: inForce ? [inForce] : [],
-		absence: inForce ? void 0 : {
-			...noDodAt(place.paths.dod),
-			isMisnamed: place.isSpec
-		},
-		amendments: [...amendments, ...foreign],
-		notes
-	};
-}
-function isPlanOnly(history) {
-	const { reader, change } = history.tasks;
-	const tests = [];
-	for (const { path, kind } of change.net.values()) {
-		if (kind === "product") return false;
-		if (isProduct(kind)) tests.push(toNfc(path));
-	}
-	const testsIn = (files) => unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-	const newlyAnchored = changedPlaces(history).flatMap((place) => {
-		const { base, latest, isNewTask } = versionsOf$1(history, place);
-		const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
-		return latest.dod ? testsIn(latest).flatMap(({ path, sha }) => before.get(path) === sha ? [] : path) : [];
-	});
-	const anchored = new Set(newlyAnchored);
-	return tests.every((path) => anchored.has(path));
-}
-function foreignAmendments(history, other) {
-	return versionsOf$1(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
-}
-function findTwins(history) {
-	const { change, base, result } = history.tasks;
-	const twins = [];
-	for (const { path, kind, newMode } of change.net.values()) if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path) !== void 0) twins.push(path);
-	const added = changedPlaces(history).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
-	const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
-	for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1])) twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-	return unique(twins).map((path) => refused(path, "twin"));
-}
-function refused(path, kind) {
+function differenceOf(kind, path, changes) {
+	const labels = (side) => unique(changes.flatMap((change) => change[side] ?? []));
 	return {
 		path,
 		kind,
-		status: "refused",
-		added: [],
-		removed: []
+		added: labels("added"),
+		removed: labels("removed")
 	};
 }
 
-// src/engine/frameworks.ts
-function findFrameworks(repo, commit) {
-	const isFolder = async (path) => (await repo.entryAt(commit, path))?.mode === MODE.folder;
-	return filterAsync(FRAMEWORK_NAMES, async (name) => (await filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
+// src/tasks/in-force.ts
+async function findInForce(change, found, { planOnly = false, followsAmendments = false, inner } = {}) {
+	const { catalogue, task } = found;
+	const { policy, context } = change;
+	const { growsWithWork } = catalogue.conventions;
+	const approvals = await approvalsOf(change, found);
+	const isApproved = approvals.counted.length > 0;
+	const mayAmend = isApproved || policy.minTrust === "declared";
+	const options = {
+		outset: inner?.outset ?? change.outset,
+		planOnly
+	};
+	let revisions = await catalogue.revisionsOf(task, options);
+	const endsNamedTask = revisions.ends && !mayAmend && await namesLiveTask(change, found, revisions.ends.task);
+	if (endsNamedTask && !planOnly) revisions = await catalogue.revisionsOf(task, {
+		...options,
+		keepsOldTask: true
+	});
+	const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
+	const endsLiveTask = revisions.ends !== void 0 && (await catalogue.liveAmong([task])).length > 0;
+	const differences = planOnly && revisions.ends !== void 0 && !task.isKept && !endsLiveTask ? [] : findDifferences(revisions, frozen.edition, planOnly);
+	const followsHead = planOnly || mayAmend;
+	const mild = isApproved ? "approved" : "tolerated";
+	const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
+	const amendments = [
+		...differences.map((difference) => ({
+			...difference,
+			status,
+			endsNamedTask
+		})),
+		...(endsLiveTask ? replacement(revisions) : []).map((one) => ({
+			...one,
+			status: endsNamedTask ? status : mild,
+			endsNamedTask
+		})),
+		...(planOnly ? [] : findEarlyWidening(revisions, frozen.edition)).map((one) => ({
+			...one,
+			status: mild
+		}))
+	];
+	const usesHead = planOnly || (followsHead || followsAmendments && !endsNamedTask) && task.isKept;
+	const edition = usesHead ? LATEST : frozen.edition;
+	const contract = usesHead ? revisions.read(LATEST) : readFrozen(revisions, frozen.edition, differences, policy);
+	if (!contract) return {
+		amendments,
+		notes: approvals.notes
+	};
+	const progress = await revisions.progress(contract, edition);
+	const isAmended = differences.length > 0;
+	const proposed = usesHead || !isAmended ? void 0 : unlessRefused(() => revisions.read(LATEST));
+	const unapproved = [isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"), progress.isFinished && "sequenced"].reduce((trust, cap) => cap ? lowerTrust(trust, cap) : trust, frozen.trust);
+	const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
+	const trust = isApproved && unapproved !== "base" ? approved : unapproved;
+	const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) => isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : []);
+	return {
+		inForce: {
+			...progress,
+			...await findUnlocks(change, contract, lockReasonOf(contract, progress, unapproved), approvals, trust),
+			contract,
+			proposed,
+			amendments,
+			trust,
+			isFrozen: !usesHead,
+			frozenTrust: frozen.trust,
+			isAuthorsOwn: frozen.isAuthorsOwn,
+			approvedBy: unique(approvals.counted.map(({ login }) => login)),
+			staleAnchors: [
+				...progress.staleAnchors ?? [],
+				...signedOff,
+				...rehashed(contract, proposed, differences)
+			],
+			squashedIn: inner?.squash?.oid
+		},
+		amendments,
+		notes: [...approvals.notes, ...revisions.notes]
+	};
 }
-async function frameworksFor(repo, base, policy) {
-	const names = policy.source.file.plans ?? (await repo.entryAt(base, ".mnm") ? [] : await findFrameworks(repo, base));
-	if (names.length === 0) return [];
-	const { FRAMEWORKS } = await Promise.resolve().then(() => require("./sources-frameworks-all.js"));
-	return [...new Set(names)].map((name) => FRAMEWORKS[name]);
+function replacement({ ends }) {
+	if (ends?.successor === void 0) return [];
+	return [{
+		path: ends.path,
+		kind: "replaced",
+		added: [`the task ${ends.successor}`],
+		removed: [`the task ${ends.task}`]
+	}];
 }
-async function resolveChange(change, stance, upcoming = []) {
-	const prose = await findProse(change, stance, upcoming);
-	return change.askTasks((history) => prose ? withGuards(history, prose, stance, upcoming) : resolve(history, stance, upcoming));
+function readFrozen(revisions, edition, differences, policy) {
+	try {
+		return revisions.read(edition, { isFrozen: true });
+	} catch (error) {
+		if (!(error instanceof Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
+		const message = `In the frozen version of this file, which is in force: ${error.message}`;
+		const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${describeApprovers(policy)}.`;
+		throw new Refusal(error.rule, message, fix, error.location);
+	}
 }
-async function findProse(change, stance, upcoming = []) {
-	if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
-	const { catalogueOf, findProseContracts } = await Promise.resolve().then(() => require("./tasks-prose-resolve.js"));
-	const found = await findProseContracts(change, stance, upcoming);
-	if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0) return void 0;
-	return (found.isGuess || found.inForce.length === 0) && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
+function rehashed(contract, proposed, differences) {
+	const hashIn = (one, file) => one?.anchors?.entries.find(({ path }) => path === file)?.sha;
+	return differences.flatMap(({ path }) => {
+		const hash = hashIn(proposed, path);
+		return hash !== void 0 && hash !== hashIn(contract, path) ? path : [];
+	});
+}
+function lockReasonOf({ conventions }, progress, trust) {
+	if (progress.wasFinishedAtStart) return "task-finished";
+	if (conventions.growsWithWork) return "needs-approval";
+	if (progress.hasUsedUnlocks) return "work-landed";
+	return isBelow(trust, "approved") ? "unmerged" : void 0;
+}
+async function findUnlocks(change, { scope }, lockReason, { counted }, trust) {
+	if (!lockReason || lockReason === "task-finished" || counted.length === 0 || isBelow(trust, "approved")) return {
+		lockReason,
+		approvedFiles: []
+	};
+	const named = exactPaths(scope.allowlist);
+	const files = [...change.net.keys()].filter((path) => named.has(toNfc(path)) && change.policy.protected.matches(path));
+	const commits = counted.map(({ commit }) => commit);
+	return {
+		lockReason: "changed-since-approval",
+		approvedFiles: await filterAsync(files, (path) => wasSeenAt(change, commits, path))
+	};
+}
+
+// src/tasks/resolve.ts
+async function resolve(change, stance, upcoming = []) {
+	return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+}
+async function resolveSkipped(change, stance) {
+	if (![...change.net.keys()].some((path) => change.policy.protected.matches(path))) return resolveToNone(change, stance);
+	return resolve(change, stance).catch((error) => {
+		if (error instanceof Refusal) return resolveToNone(change, stance);
+		throw error;
+	});
+}
+async function resolveToNone(change, stance, upcoming = []) {
+	const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
+	return withGuards(change, {
+		...NO_TASK,
+		planOnly
+	}, stance, upcoming);
+}
+async function withGuards(change, contracts, { expectsWork }, upcoming) {
+	const paths = [...change.net.keys(), ...upcoming];
+	const all = [];
+	for (const catalogue of await cataloguesOf(change)) {
+		if (!catalogue.guards) continue;
+		const isApproved = async (task) => (await approvalsOf(change, {
+			catalogue,
+			task
+		})).counted.length > 0;
+		const approved = await filterAsync(catalogue.tasks.filter(isTouched), isApproved);
+		all.push(await catalogue.guards({
+			paths,
+			planOnly: contracts.planOnly,
+			expectsWork,
+			approved
+		}));
+	}
+	const refused = all.flatMap(({ amendments }) => amendments);
+	const isOutdone = ({ path, status }) => status === "tolerated" && refused.some((one) => one.path === path);
+	return {
+		...contracts,
+		amendments: [...contracts.amendments.filter((amendment) => !isOutdone(amendment)), ...refused],
+		pinnedTests: new Map(all.flatMap(({ pinnedTests }) => [...pinnedTests])),
+		newUnlocks: new Map(all.flatMap(({ newUnlocks }) => [...newUnlocks]))
+	};
+}
+async function findContracts(change, stance, upcoming) {
+	const catalogues = await cataloguesOf(change);
+	const notes = () => catalogues.flatMap((catalogue) => [...catalogue.notes]);
+	if (!stance.expectsWork && isPlanOnly(change, catalogues)) {
+		const settled = [];
+		for (const catalogue of catalogues) {
+			const touched = catalogue.tasks.filter(isTouched);
+			for (const task of catalogue.conventions.growsWithWork ? atMostFew(touched) : touched) settled.push(await findInForce(change, {
+				catalogue,
+				task
+			}, { planOnly: true }));
+		}
+		return {
+			...joined$2(settled, notes()),
+			planOnly: true
+		};
+	}
+	const choice = await chooseTasks(change, stance, upcoming);
+	if ("absence" in choice) return {
+		...NO_TASK,
+		absence: choice.absence
+	};
+	const contracts = joined$2(await settleAll(change, choice, stance), [...choice.guess ? [choice.guess] : [], ...notes()]);
+	const { inForce } = contracts;
+	if (inForce.length > 0 && inForce.every(({ isFinished }) => isFinished) && !choice.isDeliberate && !stance.keepsFinishedTask) return NO_TASK;
+	const [unread] = inForce.length === 0 ? choice.tasks : [];
+	return {
+		...contracts,
+		absence: unread && choice.catalogue.explainAbsence(unread),
+		amendments: [...contracts.amendments, ...await findForeign(catalogues, choice.tasks)]
+	};
+}
+function joined$2(settled, notes) {
+	return {
+		planOnly: false,
+		inForce: settled.flatMap(({ inForce }) => inForce ?? []),
+		amendments: settled.flatMap(({ amendments }) => amendments),
+		notes: [...notes, ...settled.flatMap((one) => one.notes)]
+	};
+}
+async function settleAll(change, { catalogue, tasks }, { follows }) {
+	const uncommitted = new Set(uncommittedWrites(change).flatMap(({ path, kind }) => kind === "test-record" ? [] : path));
+	const isCommitted = catalogue.tasks.every(({ changed }) => !changed.some((path) => uncommitted.has(path)));
+	const followsAmendments = follows === "all" || follows === "committed" && isCommitted;
+	const settled = [];
+	const additions = [];
+	for (const task of tasks) {
+		const inner = catalogue.conventions.growsWithWork ? void 0 : innerChangeFor(change, task, tasks.length > 1);
+		const one = await findInForce(change, {
+			catalogue,
+			task
+		}, {
+			followsAmendments,
+			inner
+		});
+		settled.push(one);
+		if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
+	}
+	if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
+	const amendments = judgeAdditions(change, additions, tasks.some(({ isOnBase }) => isOnBase));
+	return [...settled, {
+		amendments,
+		notes: []
+	}];
+}
+function innerChangeFor({ commits }, task, isOneOfSeveral) {
+	const inner = task.isOnBase ? void 0 : innerChangeOf(commits, task.changed);
+	return inner?.squash && inner.squash.committerAddress !== "noreply@github.com" && !isOneOfSeveral ? void 0 : inner;
+}
+function judgeAdditions({ commits, policy }, additions, joinsMergedTask) {
+	const arrival = ({ contract }) => commits.findIndex(({ writes }) => writes.some(({ path }) => path === contract.path));
+	return additions.toSorted((a, b) => arrival(a) - arrival(b)).flatMap(({ contract, frozenTrust, approvedBy }, index) => {
+		const needsApproval = joinsMergedTask || frozenTrust === "declared";
+		if (index === 0 && !needsApproval) return [];
+		const unapproved = needsApproval && policy.minTrust !== "declared" ? "refused" : "tolerated";
+		const added = contract.scope.allowlist.map(({ text }) => text);
+		return {
+			path: contract.path,
+			kind: "added",
+			status: approvedBy.length > 0 ? "approved" : unapproved,
+			added,
+			removed: []
+		};
+	});
+}
+async function findForeign(catalogues, chosen) {
+	const foreign = [];
+	for (const { catalogue, task } of touchedTasks(catalogues)) {
+		if (chosen.includes(task) || catalogue.conventions.growsWithWork) continue;
+		if (task.isOnBase && !task.isKept && (await catalogue.liveAmong([task])).length === 0) continue;
+		for (const path of task.changed) foreign.push({
+			path,
+			kind: "foreign",
+			status: "refused",
+			added: [],
+			removed: []
+		});
+	}
+	return foreign;
+}
+function isPlanOnly({ net }, catalogues) {
+	const tests = [];
+	for (const { path, kind } of net.values()) {
+		if (kind === "product") return false;
+		if (isProduct(kind)) tests.push(toNfc(path));
+	}
+	const planned = catalogues.flatMap((catalogue) => catalogue.plannedFiles?.() ?? []);
+	return tests.every((path) => planned.some((files) => files.has(path)));
+}
+
+// src/tasks/stance.ts
+const CHANGE$1 = {
+	occasion: "change",
+	expectsWork: false,
+	follows: "approved",
+	needsTask: true,
+	keepsFinishedTask: true
+};
+const WRITE$1 = {
+	occasion: "write",
+	expectsWork: true,
+	follows: "committed",
+	needsTask: false,
+	keepsFinishedTask: false
+};
+const STANCES = {
+	change: CHANGE$1,
+	question: {
+		...CHANGE$1,
+		occasion: "write",
+		expectsWork: true
+	},
+	write: WRITE$1,
+	stop: {
+		...WRITE$1,
+		occasion: "stop",
+		expectsWork: false
+	},
+	phase: {
+		...WRITE$1,
+		follows: "all",
+		keepsFinishedTask: true
+	},
+	retriedPhase: {
+		...WRITE$1,
+		follows: "approved",
+		keepsFinishedTask: true
+	}
+};
+
+// src/rules/at-write.ts
+const WRITE_RULES = [
+	roleViolation,
+	protectedPath,
+	outOfScope,
+	contractMissing,
+	planMissing,
+	contractAmended,
+	anchorMismatch
+];
+
+// src/engine/judge-write.ts
+function boundsOf({ policy, layout }, { inForce, absence, pinnedTests }, changed, markedGenerated = []) {
+	const surroundings = {
+		policy,
+		changed,
+		markedGenerated: new Matcher(markedGenerated)
+	};
+	return {
+		policy,
+		layout,
+		tasks: inForce.map((one) => ({
+			...one,
+			scope: new WriteScope(one.contract, surroundings)
+		})),
+		absence,
+		pinnedTests,
+		isAllExempt: changed.every((path) => layout.isExempt(path))
+	};
+}
+function judgeWrite(bounds, question, rules = WRITE_RULES) {
+	const { policy, layout, isAllExempt } = bounds;
+	const { path, kind = layout.kindOf(path) } = question;
+	const write = {
+		...question,
+		kind,
+		needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path))
+	};
+	const blocks = ({ level }) => level === "error";
+	const rulingsFor = (role) => rules.flatMap((rule) => {
+		const level = levelOf$1(rule, policy);
+		const objection = level === "off" ? void 0 : rule.judgeWrite?.({
+			...write,
+			role
+		}, bounds);
+		return objection ? {
+			...objection,
+			rule: rule.id,
+			level: level === "error" ? objection.atMost ?? level : level
+		} : [];
+	});
+	const all = rulingsFor(question.role);
+	const { rule, message, fix, entry, pattern } = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
+	return {
+		path,
+		kind,
+		allowed: !all.some(blocks),
+		rule,
+		reason: message,
+		fix,
+		entry,
+		decidedBy: pattern && {
+			text: pattern.text,
+			path: pattern.path,
+			line: pattern.line
+		},
+		roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name }) => name)
+	};
+}
+function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, role) {
+	const broken = WRITE_RULES.find(({ id }) => id === rule);
+	const severity = broken && levelOf$1(broken, policy);
+	if (!rule || !severity || severity === "off") return [];
+	return [{
+		rule,
+		severity: allowed && severity === "error" ? "warning" : severity,
+		message: reason,
+		fix,
+		path,
+		role: role?.name,
+		entry
+	}];
+}
+function explainGrant(write, bounds) {
+	const { path, kind, needsScope } = write;
+	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
+	if (!isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
+	const { task, admission } = ruleOnWrite(write, bounds) ?? {};
+	if (!task || !admission || !isGrant(admission)) return { message: "No rule that is on applies." };
+	const pattern = task.scope.patternBehind(path, admission);
+	const by = pattern ? ` by ${cite(pattern)}` : "";
+	return {
+		message: {
+			listed: `In scope${by}.`,
+			generated: `Generated${by}, so it needs no scope.`,
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			note: "Notes need no scope.",
+			"no-list": "The plan names no file, so it holds none.",
+			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
+		}[admission],
+		pattern
+	};
+}
+
+// src/engine/bounds.ts
+async function boundsFor(change, resolution, paths) {
+	const generated = resolution.inForce.length > 0 ? await generatedOnBase(change, paths) : [];
+	return boundsOf(change, resolution, [...change.net.keys(), ...paths], generated);
 }
 
 // src/git/refs.ts
@@ -3944,14 +5792,6 @@ const RAW_OPTIONS = [
 const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00%s%x00%b%x00%B";
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-	if (!/mnm-/i.test(message)) return "";
-	return [...message.replaceAll("\r\n", "\n").replace(FENCED, "$1").matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-		return `${key}: ${value.split("\n").map((part) => part.trim()).join(" ").trim()}\n`;
-	}).join("");
-}
 var Fields = class {
 	text;
 	#offset = 0;
@@ -4646,7 +6486,7 @@ function sumOf(commits) {
 	if (commits.length === 1) return commits[0]?.writes;
 	const sum = /* @__PURE__ */ new Map();
 	for (const { writes } of commits) for (const write of writes) {
-		if (write.path.includes("\ufffd")) return void 0;
+		if (write.path.includes("\uFFFD")) return void 0;
 		const earlier = sum.get(write.path);
 		sum.set(write.path, earlier ? {
 			...write,
@@ -4657,111 +6497,23 @@ function sumOf(commits) {
 	return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => byCodeUnit(a.path, b.path));
 }
 
-// src/sources/spec/lanes.ts
-const PLANS_FOLDER = ".plans";
-function isUnderPlans(path) {
-	return path.startsWith(`${PLANS_FOLDER}/`);
-}
-function foldersOf(path) {
-	const folders = path.split("/").slice(0, -1);
-	return isUnderPlans(path) ? [PLANS_FOLDER, [
-		PLANS_FOLDER,
-		"*",
-		...folders.slice(2)
-	].join("/")] : [folders.join("/")];
-}
-function isSameInAnyLane(a, b) {
-	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
-	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
-}
-function movesBetweenLanes(changes) {
-	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
-	const deleted = groupBy(underPlans.filter(({ newMode }) => newMode === MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
-	const moved = /* @__PURE__ */ new Set();
-	for (const addition of underPlans.filter(({ oldMode }) => oldMode === MODE.absent)) {
-		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
-		if (deletion) moved.add(deletion).add(addition);
-	}
-	return moved;
-}
-
-// src/sources/spec/source.ts
-async function relocatedPlace({ dod, plan, spec }, task, exists) {
-	if ((spec ?? dod ?? plan) === void 0) return void 0;
-	const folderOf = (path = "") => mnmSource.partOf(path)?.place.folder;
-	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${TASKS_FOLDER}/${task}` : void 0;
-	const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
-	const paths = {
-		...usual.paths,
-		dod: spec ?? dod ?? usual.paths.dod,
-		plan: plan ?? usual.paths.plan
-	};
-	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
-	return {
-		...usual,
-		key: paths.dod,
-		paths: isTaken ? {
-			dod: spec,
-			plan
-		} : paths,
-		isSpec: spec !== void 0
-	};
-}
-function specSource(place) {
-	const files = PARTS.flatMap((part) => {
-		const path = place.paths[part];
-		return path === void 0 ? [] : {
-			part,
-			path,
-			key: caseKey(path)
-		};
-	});
-	return {
-		folders: files.flatMap(({ path }) => foldersOf(path)),
-		partOf(path) {
-			const key = caseKey(path);
-			const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path));
-			return file && {
-				place,
-				part: file.part
-			};
-		}
-	};
-}
-
-// src/sources/layout.ts
+// src/change/layout.ts
 var Layout = class {
 	policy;
-	relocated;
-	frameworks;
-	#named;
-	constructor(policy, relocated, frameworks = []) {
+	sources;
+	constructor(policy, sources) {
 		this.policy = policy;
-		this.relocated = relocated;
-		this.frameworks = frameworks;
-		this.#named = relocated && specSource(relocated);
-	}
-	get folders() {
-		return unique([...this.#named?.folders ?? [], ...mnmSource.folders]);
-	}
-	partOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found) === void 0 ? found : void 0;
-	}
-	twinOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found);
+		this.sources = sources;
 	}
 	kindOf(path) {
-		const part = this.#find(path)?.part;
-		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-		if (isUnderPlans(path)) return "planning";
-		if (isTraceFile(path)) return "trace";
-		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
+		for (const source of this.sources) {
+			const kind = source.kindOf(path);
+			if (kind) return kind;
+		}
 		return this.policy.tests.matches(path) ? "test" : "product";
 	}
 	classify(changes) {
-		const moved = movesBetweenLanes(changes);
+		const moved = new Set(this.sources.flatMap((source) => [...source.movesAmong?.(changes) ?? []]));
 		return changes.map((change) => {
 			const { path, oldMode, newMode, oldOid, newOid } = change;
 			return {
@@ -4774,110 +6526,712 @@ var Layout = class {
 			};
 		});
 	}
-	isExempt(path) {
-		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
+	isContract(path) {
+		return this.sources.some((source) => source.isContract?.(path));
 	}
-	#find(path) {
-		return this.#named?.partOf(path) ?? mnmSource.partOf(path);
+	isTwin(path) {
+		return this.sources.some((source) => source.isTwin?.(path));
+	}
+	isExempt(path) {
+		return this.policy.exempt.paths.matches(path) && !this.isContract(path);
 	}
 };
-function twinOf(path, { place, part }) {
-	const own = place.paths[part] ?? path;
-	return own !== path && own.normalize() !== path.normalize() && caseKey(own) === caseKey(path) ? own : void 0;
+
+// src/engine/files.ts
+const SPECIAL_MODES = {
+	"100755": "executable",
+	[MODE.symlink]: "symlink",
+	[MODE.submodule]: "submodule"
+};
+function listFiles({ net }, traces, measures) {
+	const [only] = traces.length === 1 ? traces : [];
+	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
+		const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
+		const criteria = only?.served[index] ?? unique(traces.flatMap(({ served }) => served[index] ?? []));
+		const lines = measures.lines.get(path);
+		const file = lines ? {
+			path,
+			status,
+			...lines,
+			criteria
+		} : {
+			path,
+			status,
+			criteria
+		};
+		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+		const newDependencies = measures.newDependencies.get(path);
+		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+		if (becomes) file.becomes = becomes;
+		if (newDependencies) file.newDependencies = newDependencies;
+		return file;
+	});
 }
 
-// src/git/mainline.ts
-var Mainline = class {
+// src/model/frameworks.ts
+const FRAMEWORK_HOMES = {
+	"spec-kit": [".specify"],
+	kiro: [".kiro"],
+	openspec: ["openspec"],
+	gsd: [".planning"],
+	superpowers: ["docs/superpowers", "docs/plans"],
+	bmad: [
+		"_bmad",
+		"_bmad-output",
+		".bmad-core",
+		"docs/stories"
+	]
+};
+const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+
+// src/plans/mnm/place.ts
+const PARTS = [
+	"dod",
+	"plan",
+	"anchors",
+	"manifest"
+];
+
+// src/plans/mnm/paths.ts
+const ROOT_FOLDER = ".mnm";
+const TASKS_FOLDER = ".mnm/tasks";
+const LOG_NAME = "verdict.log";
+const PART_NAMES = {
+	dod: "dod.lock.md",
+	plan: "plan.json",
+	anchors: "anchors.json",
+	manifest: "tests.manifest.json"
+};
+const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
+const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
+const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
+const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
+const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
+const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+const places = /* @__PURE__ */ new Map();
+function placeIn(folder) {
+	const { dod, plan, anchors, manifest } = PART_NAMES;
+	return {
+		key: folder,
+		folder,
+		paths: {
+			dod: `${folder}/${dod}`,
+			plan: `${folder}/${plan}`,
+			anchors: `${folder}/${anchors}`,
+			manifest: `${folder}/${manifest}`
+		},
+		isSpec: false
+	};
+}
+const USUAL_FOLDERS = [ROOT_FOLDER, `${TASKS_FOLDER}/*`];
+function usualPartOf(path) {
+	const match = IN_TASK_FOLDER.exec(path);
+	const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+	if (!part) return void 0;
+	const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
+	return {
+		place: remember(places, folder, () => placeIn(folder)),
+		part
+	};
+}
+function isTraceFile(path) {
+	return TRACE_FILE.test(path);
+}
+function pathOf({ paths, folder }, part) {
+	return paths[part] ?? `${folder}/${PART_NAMES[part]}`;
+}
+
+// src/plans/mnm/snapshots.ts
+const MOST_KEPT = 16;
+function filesIn(snapshot, place) {
+	return snapshot.get(place.key) ?? { place };
+}
+function filesOf$2(snapshot) {
+	return [...snapshot.values()].flatMap((files) => PARTS.flatMap((part) => files[part] ?? []));
+}
+var Snapshots = class {
 	repo;
-	#landings = /* @__PURE__ */ new Map();
+	#known = /* @__PURE__ */ new Map();
 	constructor(repo) {
 		this.repo = repo;
 	}
-	async backTo(from, files, least, meanwhile) {
-		const { count, end } = await this.#distanceTo(from, files, least);
-		const landings = [];
-		for (let oid = from; oid !== void 0 && landings.length < count;) {
-			const known = this.#landings.get(oid);
-			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
-			landings.push(known);
-			oid = known.parent;
-		}
-		return landings;
-	}
-	async countSince(commit, tip) {
-		if (commit === tip) return 0;
-		return Number(await this.repo.git.output([
-			"rev-list",
-			"--count",
-			"--first-parent",
-			tip,
-			`^${commit}`,
-			"--"
-		]));
-	}
-	async #distanceTo(from, files, least) {
-		let count = Math.max(1, least);
-		let end = await this.repo.findCommit(`${from}~${count}`);
-		for (const file of files) while (end !== void 0 && isSameVersion(await this.repo.entryAt(end, file.path), file)) {
-			end = await this.repo.findCommit(`${end}~${count}`);
-			count *= 2;
-		}
-		return {
-			count,
-			end
-		};
-	}
-	async #read(from, count, end, meanwhile) {
-		const { repo } = this;
-		const shallow = repo.shallowCommits();
-		if (shallow.has(from)) return [];
-		const input = [
-			from,
-			...[...shallow].map((oid) => `^${oid}`),
-			""
-		].join("\n");
-		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
-		const [commits, all] = await Promise.all([
-			readLog(repo, [
-				"--first-parent",
-				"--diff-merges=first-parent",
-				`--max-count=${count}`,
-				"--stdin"
-			], { input }),
-			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
-			new Promise(setImmediate).then(meanwhile)
-		]);
-		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
-		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
-		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
-			unclaimed.delete(oid);
-			const merged = claimAncestors(others, unclaimed);
-			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
-			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
-			return {
-				oid,
-				parent,
-				subject,
-				message,
-				changes: writes,
-				merged: isWhole ? trailers : void 0
-			};
+	async at(commit, mnmFiles) {
+		const { folders, relocated } = mnmFiles;
+		const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
+		if (this.#known.size > MOST_KEPT) this.#known.clear();
+		return remember(this.#known, JSON.stringify([tops, relocated]), async () => {
+			const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
+			return tasksAmong(await this.#entriesOf(found.flat()), mnmFiles);
 		});
-		for (const landing of landings) this.#landings.set(landing.oid, landing);
-		return landings.reverse();
+	}
+	async #foldersAt(commit, pattern) {
+		let folders = [{
+			path: "",
+			mode: MODE.folder,
+			oid: commit
+		}];
+		for (const name of pattern.split("/").filter(Boolean)) folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === MODE.folder);
+		return folders;
+	}
+	async #entriesOf(folders, only = "*") {
+		const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
+		const entries = [];
+		folders.forEach(({ path }, index) => {
+			for (const [name, { mode, oid }] of trees[index] ?? []) if (only === "*" || toNfc(name) === toNfc(only)) entries.push({
+				path: path ? `${path}/${name}` : name,
+				mode,
+				oid
+			});
+		});
+		return entries;
 	}
 };
-function claimAncestors(tips, unclaimed) {
-	const claimed = [];
-	const queue = [...tips];
-	for (const oid of queue) {
-		const commit = unclaimed.get(oid);
-		if (!commit) continue;
-		unclaimed.delete(oid);
-		claimed.push(commit);
-		queue.push(...commit.parents);
+function tasksAmong(entries, mnmFiles) {
+	const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
+		const found = mnmFiles.partOf(file.path);
+		return found ? {
+			place: found.place,
+			part: found.part,
+			file
+		} : [];
+	});
+	const snapshot = /* @__PURE__ */ new Map();
+	for (const own of groupBy(parts, ({ place }) => place.key).values()) for (const { place, part, file } of own) if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part)) remember(snapshot, place.key, () => ({ place }))[part] = file;
+	return snapshot;
+}
+
+// src/plans/mnm/timeline.ts
+const ONCE_MERGED = 0;
+const NOW = 1;
+var HistoryNeeded = class extends Error {
+	files;
+	tasks;
+	constructor(files, tasks = []) {
+		super("more history is needed");
+		this.files = files;
+		this.tasks = tasks;
 	}
-	return claimed;
+};
+var Timeline = class {
+	tasks;
+	places = /* @__PURE__ */ new Map();
+	#edits = /* @__PURE__ */ new Map();
+	#editsByTime = /* @__PURE__ */ new Map();
+	#work = /* @__PURE__ */ new Map();
+	#named = /* @__PURE__ */ new Map();
+	#wanted = /* @__PURE__ */ new Set();
+	#byFolder;
+	#byId;
+	constructor(tasks) {
+		this.tasks = tasks;
+		for (const [key, { place }] of tasks.base) this.places.set(key, place);
+		for (let time = 0; time <= this.oldest; time++) this.#recordEdits(time);
+	}
+	get oldest() {
+		return this.tasks.landings.length;
+	}
+	touchedAt(time) {
+		return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
+	}
+	filesAt(place, time) {
+		const edits = this.#edits.get(place.key);
+		return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
+	}
+	lastEdit({ key }, part, time) {
+		return this.#edits.get(key)?.find((edit) => edit.time >= time && !isSameVersion(edit.before[part], edit.after[part]));
+	}
+	changesAt(time) {
+		return this.tasks.landings[time - 1]?.changes ?? this.tasks.change.net.values();
+	}
+	workAt(time) {
+		const { layout } = this.tasks.change;
+		return remember(this.#work, time, () => [...this.changesAt(time)].filter(({ path }) => isProduct(layout.kindOf(path))));
+	}
+	writtenSinceDod(place) {
+		const since = this.lastEdit(place, "dod", 1)?.time ?? this.needMore(this.filesAt(place, 1));
+		return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path }) => path));
+	}
+	namedAt(time) {
+		return remember(this.#named, time, () => {
+			const keysOf = (places) => unique(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
+			const { commits, context } = this.tasks.change;
+			const landing = this.tasks.landings[time - 1];
+			let named = landing ? keysOf(this.touchedAt(time)) : [];
+			if (named.length === 1) return named;
+			const brought = landing ? keysOf(this.touchedAt(time).filter((place) => this.#brings(place, time))) : [];
+			for (const names of landing ? namesIn$1(landing) : [declared("Mnm-Task", commits, context.body)]) {
+				const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
+				const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
+				if (narrowed.length > 0) named = unique([...narrowed, ...brought]);
+			}
+			return named;
+		});
+	}
+	claims(place, time) {
+		const named = this.namedAt(time);
+		return named.length === 1 ? named[0] === place.key : named.includes(place.key) && this.#brings(place, time);
+	}
+	#brings(place, time) {
+		const edit = this.lastEdit(place, "dod", time);
+		return edit?.time === time && !edit.before.dod;
+	}
+	expect(tasks) {
+		for (const files of tasks) this.#wanted.add(files);
+	}
+	needMore(files) {
+		const unseen = [files, ...this.#wanted].flatMap((one) => {
+			const oldest = this.filesAt(one.place, 1e400);
+			return PARTS.flatMap((part) => isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+		});
+		throw new HistoryNeeded(unseen, [...this.#wanted]);
+	}
+	#recordEdits(time) {
+		const { base, result, mnmFiles } = this.tasks;
+		const parts = [];
+		for (const file of this.changesAt(time)) {
+			const found = mnmFiles.partOf(file.path);
+			if (found) parts.push({
+				place: found.place,
+				part: found.part,
+				file
+			});
+		}
+		for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
+			const place = this.places.get(key) ?? changes[0]?.place;
+			if (!place) continue;
+			const edit = time === 0 ? {
+				time,
+				before: filesIn(base, place),
+				after: filesIn(result, place)
+			} : undo(time, this.filesAt(place, 1e400), changes);
+			this.places.set(key, place);
+			remember(this.#edits, key, () => []).push(edit);
+			remember(this.#editsByTime, time, () => []).push(edit);
+		}
+	}
+	#placesCalled(name, time) {
+		const { reader, base } = this.tasks;
+		this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(node_path.posix.basename(folder)));
+		const inFolder = this.#byFolder.get(nameKey(name.startsWith(".") ? node_path.posix.basename(name) : name));
+		if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
+		this.#byId ??= groupBy([...base.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])], (files) => nameKey(reader.idOf(files) ?? ""));
+		return (this.#byId.get(nameKey(name))?.map(({ place }) => place) ?? []).filter((place) => isSameName(reader.idOf(this.filesAt(place, time)), name));
+	}
+};
+function namesIn$1({ merged, subject, message }) {
+	if (!merged) throw new HistoryNeeded([]);
+	return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
+}
+function undo(time, after, changes) {
+	const { place, dod, plan, anchors, manifest } = after;
+	const before = {
+		place,
+		dod,
+		plan,
+		anchors,
+		manifest
+	};
+	for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
+	for (const { part, file } of changes) if (file.oldMode !== MODE.absent) before[part] ??= {
+		path: file.path,
+		mode: file.oldMode,
+		oid: file.oldOid
+	};
+	return {
+		time,
+		before,
+		after
+	};
+}
+
+// src/plans/mnm/unlocks.ts
+function findNewUnlocks(history, isApproved) {
+	const { timeline } = history;
+	const gained = timeline.touchedAt(0).flatMap((place) => {
+		if (isApproved(place)) return [];
+		const after = unlockedAt(history, place, 0);
+		const isSameTask = history.isSameTask(timeline.filesAt(place, 1), timeline.filesAt(place, 0));
+		const before = after.size > 0 && isSameTask ? unlockedAt(history, place, 1) : void 0;
+		return [...after].filter(([path]) => !before?.has(path));
+	});
+	return new Map(gained);
+}
+function protectedEntries(policy, allowlist = []) {
+	return new Map([...exactPaths(allowlist)].filter(([path]) => policy.protected.matches(path)));
+}
+function unlockedAt(history, place, time) {
+	const { reader, change } = history.tasks;
+	const { policy } = change;
+	const all = history.timeline.filesAt(place, time);
+	const inPlan = protectedEntries(policy, unlessRefused(() => reader.plan(all))?.allowlist);
+	const inDod = protectedEntries(policy, unlessRefused(() => reader.dod(all, policy))?.dod.scope);
+	if (inPlan.size + inDod.size === 0) return inPlan;
+	const { files, inheritsPlan } = history.ownFiles(place, time);
+	const contract = unlessRefused(() => reader.contract(files, policy));
+	if (!contract) return time === 0 ? inPlan : /* @__PURE__ */ new Map();
+	const scope = new WriteScope(contract, { policy });
+	const isOver = inheritsPlan || history.isUsedUp(files, time);
+	return new Map([...protectedEntries(policy, contract.scope.allowlist)].filter(([path]) => !isOver && isGrant(scope.admissionOf(path, false))));
+}
+
+// src/plans/mnm/deliveries.ts
+var Deliveries = class {
+	timeline;
+	files;
+	counts;
+	#debts;
+	#anchoredTests;
+	#open;
+	#next;
+	constructor(timeline, files, since, counts) {
+		this.timeline = timeline;
+		this.files = files;
+		this.counts = counts;
+		const { reader, change } = timeline.tasks;
+		const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
+		this.#anchoredTests = new Set(anchored.map(({ path }) => path));
+		this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
+		this.#next = since;
+	}
+	deliveredBy(time) {
+		this.#advanceTo(time);
+		return this.#debts.flatMap(({ id, cameAt, deliveredAt }) => isBy(deliveredAt, time) || isBy(cameAt, time) ? id ?? [] : []);
+	}
+	isFinishedBy(time) {
+		this.#advanceTo(time);
+		return this.isKnownFinishedBy(time);
+	}
+	isKnownFinishedBy(time) {
+		const isDelivered = ({ deliveredAt }) => isBy(deliveredAt, time);
+		const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
+		return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
+	}
+	#debtsOf(files) {
+		const { reader, change } = this.timeline.tasks;
+		const { layout, policy } = change;
+		const namesWork = ({ path, wild }) => wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
+		const alike = /* @__PURE__ */ new Map();
+		const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
+			const debt = remember(alike, mapped, () => ({
+				files: new Matcher(mapped),
+				comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
+			}));
+			return {
+				id,
+				files: debt.files,
+				comesWithTask: debt.comesWithTask
+			};
+		});
+		if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
+		const allowlist = reader.plan(files)?.allowlist ?? reader.dod(files, policy)?.dod.scope ?? [];
+		return [...debts, {
+			files: new Matcher(allowlist),
+			endsWithAnyWork: !files.plan
+		}];
+	}
+	#isNamedAt(time) {
+		const { timeline, files } = this;
+		const { place } = files;
+		if (!timeline.claims(place, time)) return false;
+		if (!timeline.touchedAt(time).some(({ key }) => key === place.key)) return true;
+		const contract = unlessRefused(() => timeline.tasks.reader.contract(files, timeline.tasks.change.policy));
+		return !place.isSpec && contract !== void 0 && contract.missingPlan === void 0;
+	}
+	#advanceTo(until) {
+		const { timeline } = this;
+		for (; this.#next >= until && this.#open.length > 0; this.#next--) {
+			const time = this.#next;
+			const work = timeline.workAt(time).filter(({ path }) => !this.#anchoredTests.has(path));
+			for (const debt of this.#open) {
+				const { files, comesWithTask } = debt;
+				if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
+				if (!(work.some(({ path }) => files.matches(path)) ? this.counts(time) : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time))) continue;
+				debt.deliveredAt = time;
+				this.#open = this.#open.filter((other) => other !== debt);
+			}
+		}
+	}
+};
+function isBy(event, time) {
+	return event !== void 0 && event >= time;
+}
+
+// src/plans/mnm/history.ts
+var TaskHistory = class {
+	tasks;
+	timeline;
+	#own = /* @__PURE__ */ new Map();
+	#deliveries = /* @__PURE__ */ new Map();
+	#scopes = /* @__PURE__ */ new Map();
+	#allowlists = /* @__PURE__ */ new Map();
+	#owners = /* @__PURE__ */ new Map();
+	constructor(tasks) {
+		this.tasks = tasks;
+		this.timeline = new Timeline(tasks);
+	}
+	get fork() {
+		return 1 + this.tasks.landedSinceFork;
+	}
+	isSameTask(a, b) {
+		const { reader } = this.tasks;
+		if (!a.dod || !b.dod) return false;
+		return a.dod.oid === b.dod.oid || isSameName(reader.idOf(a), reader.idOf(b));
+	}
+	liveAmong(places, time = 1, asOf = time) {
+		const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
+		this.timeline.expect(tasks);
+		return tasks.map(({ place }) => place).filter((place) => !this.deliveriesOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
+	}
+	isLive(place) {
+		return this.liveAmong([place]).length > 0;
+	}
+	deliveriesOf(files, time = 1) {
+		const { place } = files;
+		return remember(this.#deliveries, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
+	}
+	isUsedUp(files, time, since = "dod") {
+		const counts = (at) => {
+			const named = this.timeline.namedAt(at);
+			if (at === 0) return named.every((key) => key === files.place.key);
+			return named.length === 0 || named.includes(files.place.key);
+		};
+		return this.#follow(files, since, time, counts).isFinishedBy(time);
+	}
+	ownFiles(place, time = 1) {
+		const all = this.timeline.filesAt(place, time);
+		return remember(this.#own, all, () => {
+			const leftovers = this.#leftoversIn(all, time);
+			const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
+			const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
+			return {
+				files: ignored.length > 0 ? without(all, ignored) : all,
+				inheritsPlan
+			};
+		});
+	}
+	firstCommitOf(place) {
+		const { timeline, tasks } = this;
+		const merged = timeline.filesAt(place, 0);
+		if (merged.dod && !this.isSameTask(timeline.filesAt(place, 1), merged)) {
+			const commit = tasks.change.commits.find(({ writes }) => writes.some(({ path }) => path === merged.dod?.path));
+			return commit?.isUncommitted ? void 0 : commit?.oid;
+		}
+		for (let time = 1;;) {
+			const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
+			if (!this.isSameTask(edit.before, edit.after)) return tasks.landings[edit.time - 1]?.oid;
+			time = edit.time + 1;
+		}
+	}
+	#follow(files, since, time, counts) {
+		const { timeline } = this;
+		const start = timeline.lastEdit(files.place, since, time)?.time;
+		if (start !== void 0) return new Deliveries(timeline, files, start, counts);
+		const recent = timeline.oldest >= this.fork ? new Deliveries(timeline, files, timeline.oldest, counts) : void 0;
+		if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
+		return timeline.needMore(timeline.filesAt(files.place, time));
+	}
+	#owns(place, time) {
+		const named = this.timeline.namedAt(time);
+		if (this.timeline.claims(place, time)) return true;
+		if (named.length === 1) return false;
+		const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
+		return remember(this.#owners, `${time} ${place.key}`, () => {
+			const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
+			if (fit === 0) return false;
+			const rivals = [...this.timeline.places.values()].filter((other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time));
+			return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
+		});
+	}
+	#mayAdmit(place, time) {
+		const { timeline, tasks } = this;
+		const files = timeline.filesAt(place, time);
+		if (!files.dod || this.#deliveries.get(files)?.isKnownFinishedBy(time + 1)) return false;
+		const [dod, plan] = ["dod", "plan"].map((part) => timeline.lastEdit(place, part, time)?.time ?? 1e400);
+		if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
+		const allowlist = remember(this.#allowlists, files, () => {
+			const listed = unlessRefused(() => tasks.reader.plan(files))?.allowlist;
+			return listed ? new Matcher(listed) : null;
+		});
+		return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
+	}
+	#fit(place, time) {
+		const { reader, change } = this.tasks;
+		const { files } = this.ownFiles(place, time);
+		const scope = remember(this.#scopes, files, () => {
+			const contract = unlessRefused(() => reader.contract(files, change.policy));
+			return contract ? new WriteScope(contract, { policy: change.policy }) : null;
+		});
+		if (!scope) return 0;
+		const work = this.timeline.workAt(time);
+		const paths = work.map(({ path }) => path);
+		const along = paths.some(isLockfile) ? new WriteScope(scope.contract, {
+			policy: change.policy,
+			changed: paths
+		}) : scope;
+		const admitted = work.filter(({ path, oldMode }) => isGrant(along.admissionOf(path, oldMode === MODE.absent)));
+		if (admitted.length * 2 <= work.length) return 0;
+		const mapped = new Matcher(scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.scope.stated);
+		return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
+	}
+	#leftoversIn(files, now) {
+		const { timeline } = this;
+		const { place } = files;
+		const found = [];
+		let parts = files.dod ? PARTS.filter((part) => part !== "dod" && files[part]) : [];
+		for (let time = now; parts.length > 0;) {
+			const edit = timeline.lastEdit(place, "dod", time);
+			parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? 1e400) > (edit?.time ?? 2 ** 32));
+			if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now))) timeline.needMore(timeline.filesAt(place, time));
+			if (!edit?.before.dod) break;
+			const { before } = edit;
+			time = edit.time + 1;
+			if (this.isSameTask(before, files) || this.isSameTask({
+				place,
+				dod: before.dod
+			}, {
+				place,
+				dod: files.dod
+			})) continue;
+			found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
+			parts = parts.filter((part) => !found.includes(part));
+		}
+		return found;
+	}
+	#canDoWithoutHistory(files, parts, time) {
+		return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
+	}
+	#standsAlone({ place, dod }) {
+		const { reader, change } = this.tasks;
+		const contract = unlessRefused(() => reader.contract({
+			place,
+			dod
+		}, change.policy));
+		return contract !== void 0 && !contract.missingPlan && listsPaths(contract.scope.stated);
+	}
+};
+function without(files, parts) {
+	return {
+		...files,
+		...Object.fromEntries(parts.map((part) => [part, void 0]))
+	};
+}
+
+// src/plans/mnm/versions.ts
+function versionsAt(history, place) {
+	const { tasks } = history;
+	const [base, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
+	const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
+	const changed = PARTS.filter((part) => !isSameVersion(base[part], merged[part]));
+	const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base, merged);
+	const untouched = PARTS.filter((part) => !changed.includes(part));
+	return {
+		place,
+		base,
+		mergeBase,
+		head,
+		merged,
+		latest: isNewTask && base.dod ? without(merged, untouched) : merged,
+		changed,
+		isNewTask,
+		inheritsPlan: false
+	};
+}
+function withoutLeftovers(history, versions) {
+	if (versions.isNewTask || !versions.base.dod) return versions;
+	const { files: base, inheritsPlan } = history.ownFiles(versions.place);
+	const { changed } = versions;
+	const keepsOldPlan = inheritsPlan && !changed.includes("plan");
+	const ignored = PARTS.filter((part) => !changed.includes(part) && !base[part]);
+	return {
+		...versions,
+		base: inheritsPlan && !keepsOldPlan ? without(base, ["plan"]) : base,
+		latest: without(versions.latest, ignored),
+		inheritsPlan: keepsOldPlan
+	};
+}
+function notesOnLeftovers({ merged, latest, inheritsPlan }) {
+	const notes = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []).map((path) => `${path} is an earlier task's, and is ignored until it changes.`);
+	if (inheritsPlan && latest.plan) notes.push(`${latest.plan.path} has not changed since an earlier task. If it is not this task's, replace it.`);
+	return notes;
+}
+
+// src/plans/mnm/guards.ts
+function findGuards(history, { paths, planOnly, expectsWork }, isApproved) {
+	return {
+		amendments: [...planOnly ? findFreedTests(history, isApproved) : [], ...findTwins(history)],
+		pinnedTests: findPinnedTests(history, paths, isApproved),
+		newUnlocks: expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history, isApproved)
+	};
+}
+function anchoredOnBase(tasks) {
+	const anchored = [...tasks.base.values()].flatMap((files) => testsIn(tasks, files).map((anchor) => ({
+		anchor,
+		place: files.place,
+		anchorsPath: files.anchors?.path ?? ""
+	})));
+	return groupBy(anchored, ({ anchor }) => caseKey(anchor.path));
+}
+function newlyAnchoredTests(history, places) {
+	return new Set(places.flatMap((place) => {
+		const { base, latest, isNewTask } = versionsAt(history, place);
+		return missingFrom(isNewTask ? [] : testsIn(history.tasks, base), testsIn(history.tasks, latest));
+	}));
+}
+function testsIn({ reader, change }, files) {
+	return files.dod ? unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+}
+function missingFrom(these, those) {
+	const hashes = new Map(these.map(({ path, sha }) => [path, sha]));
+	return those.flatMap(({ path, sha }) => hashes.get(path) === sha ? [] : path);
+}
+function findPinnedTests(history, paths, isApproved) {
+	const { tasks } = history;
+	const anchored = anchoredOnBase(tasks);
+	if (anchored.size === 0) return /* @__PURE__ */ new Map();
+	const found = paths.flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({
+		path,
+		...one
+	})) ?? []);
+	const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && isApproved(place);
+	const live = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
+	const pinned = /* @__PURE__ */ new Map();
+	for (const { path, place, anchor, anchorsPath } of found) {
+		const own = live.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
+		if (own?.anchors) pinned.set(path, {
+			anchor,
+			anchorsPath,
+			task: tasks.reader.idOf(own) ?? place.folder
+		});
+	}
+	return pinned;
+}
+function findFreedTests(history, isApproved) {
+	const { tasks, timeline } = history;
+	return timeline.touchedAt(0).flatMap((place) => {
+		const freed = missingFrom(testsIn(tasks, versionsAt(history, place).latest), testsIn(tasks, filesIn(tasks.base, place))).filter((path) => !tasks.change.net.has(path));
+		const own = freed.length > 0 && !isApproved(place) && history.isLive(place) && history.ownFiles(place).files.anchors;
+		return own ? {
+			path: own.path,
+			kind: "frees-test",
+			status: "refused",
+			added: [],
+			removed: freed
+		} : [];
+	});
+}
+function findTwins({ tasks: { change, base, result, mnmFiles }, timeline }) {
+	const twins = [];
+	for (const { path, kind, newMode } of change.net.values()) if (!isProduct(kind) && newMode !== MODE.absent && mnmFiles.isTwin(path)) twins.push(path);
+	const added = timeline.touchedAt(0).flatMap(({ key }) => base.has(key) ? [] : result.get(key) ?? []);
+	const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
+	for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1])) twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
+	return unique(twins).map((path) => ({
+		path,
+		kind: "twin",
+		status: "refused",
+		added: [],
+		removed: []
+	}));
 }
 
 // src/model/hashes.ts
@@ -4904,272 +7258,6 @@ const TIERS = [
 	"C"
 ];
 
-// node_modules/yaml/browser/dist/nodes/identity.js
-const ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR$1=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR$1,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ;function isCollection$1(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR$1:case SEQ:return!0}return!1}const hasAnchor=t=>(isScalar(t)||isCollection$1(t))&&!!t.anchor;
-// node_modules/yaml/browser/dist/visit.js
-const BREAK$1=Symbol("break visit"),SKIP$1=Symbol("skip children"),REMOVE$1=Symbol("remove node");function visit$3(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE$1&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}visit$3.BREAK=BREAK$1,visit$3.SKIP=SKIP$1,visit$3.REMOVE=REMOVE$1;function visit_(e,l,i,c){const f=callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visit_(e,f,i,c);if(typeof f!="symbol"){if(isCollection$1(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=visit_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK$1)return BREAK$1;t===REMOVE$1&&(l.key=null);const n=visit_("value",l.value,i,c);if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.value=null)}}return f}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE$1&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}visitAsync.BREAK=BREAK$1,visitAsync.SKIP=SKIP$1,visitAsync.REMOVE=REMOVE$1;async function visitAsync_(e,l,i,c){const f=await callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visitAsync_(e,f,i,c);if(typeof f!="symbol"){if(isCollection$1(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=await visitAsync_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK$1)return BREAK$1;t===REMOVE$1&&(l.key=null);const n=await visitAsync_("value",l.value,i,c);if(n===BREAK$1)return BREAK$1;n===REMOVE$1&&(l.value=null)}}return f}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection$1(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const f=isAlias(c)?"alias":"scalar";throw new Error(`Cannot replace node with ${f} parent`)}}
-// node_modules/yaml/browser/dist/doc/directives.js
-const escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=c=>c.replace(/[!,[\]{}]/g,t=>escapeChars[t]);var Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags)}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const i=t.trim().split(/[ \t]+/),n=i.shift();switch(n){case"%TAG":{if(i.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),i.length<2))return!1;const[s,a]=i;return this.tags[s]=a,!0}case"%YAML":{if(this.yaml.explicit=!0,i.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[s]=i;if(s==="1.1"||s==="1.2")return this.yaml.version=s,!0;{const a=/^\d+\.\d+$/.test(s);return e(6,`Unsupported YAML version ${s}`,a),!1}}default:return e(0,`Unknown directive ${n}`,!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e(`Not a valid tag: ${t}`),null;if(t[1]==="<"){const a=t.slice(2,-1);return a==="!"||a==="!!"?(e(`Verbatim tags aren't resolved, so ${t} is invalid.`),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),a)}const[,i,n]=t.match(/^(.*!)([^!]*)$/s);n||e(`The ${t} tag has no suffix`);const s=this.tags[i];if(s)try{return s+decodeURIComponent(n)}catch(a){return e(String(a)),null}return i==="!"?t:(e(`Could not resolve tag: ${t}`),null)}tagString(t){for(const[e,i]of Object.entries(this.tags))if(t.startsWith(i))return e+escapeTagName(t.substring(i.length));return t[0]==="!"?t:`!<${t}>`}toString(t){const e=this.yaml.explicit?[`%YAML ${this.yaml.version||"1.2"}`]:[],i=Object.entries(this.tags);let n;if(t&&i.length>0&&isNode(t.contents)){const s={};visit$3(t.contents,(a,r)=>{isNode(r)&&r.tag&&(s[r.tag]=!0)}),n=Object.keys(s)}else n=[];for(const[s,a]of i)s==="!!"&&a==="tag:yaml.org,2002:"||(!t||n.some(r=>r.startsWith(a)))&&e.push(`%TAG ${s} ${a}`);return e.join(`
-`)}};Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"};
-// node_modules/yaml/browser/dist/doc/anchors.js
-function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const r=`Anchor must not contain whitespace or control characters: ${JSON.stringify(n)}`;throw new Error(r)}return!0}function anchorNames(n){const r=new Set;return visit$3(n,{Value(t,e){e.anchor&&r.add(e.anchor)}}),r}function findNewAnchor(n,r){for(let t=1;;++t){const e=`${n}${t}`;if(!r.has(e))return e}}function createNodeAnchors(n,r){const t=[],e=new Map;let c=null;return{onAnchor:s=>{t.push(s),c??(c=anchorNames(n));const o=findNewAnchor(r,c);return c.add(o),o},setAnchors:()=>{for(const s of t){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection$1(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}
-// node_modules/yaml/browser/dist/doc/applyReviver.js
-function applyReviver(s,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let t=0,o=e.length;t<o;++t){const f=e[t],i=applyReviver(s,e,String(t),f);i===void 0?delete e[t]:i!==f&&(e[t]=i)}else if(e instanceof Map)for(const t of Array.from(e.keys())){const o=e.get(t),f=applyReviver(s,e,t,o);f===void 0?e.delete(t):f!==o&&e.set(t,f)}else if(e instanceof Set)for(const t of Array.from(e)){const o=applyReviver(s,e,t,t);o===void 0?e.delete(t):o!==t&&(e.delete(t),e.add(o))}else for(const[t,o]of Object.entries(e)){const f=applyReviver(s,e,t,o);f===void 0?delete e[t]:f!==o&&(e[t]=f)}return s.call(n,c,e)}
-// node_modules/yaml/browser/dist/nodes/toJS.js
-function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}
-// node_modules/yaml/browser/dist/nodes/Node.js
-var NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:c,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:i}of n.anchors.values())o(i,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}};
-// node_modules/yaml/browser/dist/nodes/Alias.js
-var Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let o;e?.aliasResolveCache?o=e.aliasResolveCache:(o=[],visit$3(t,{Node:(r,i)=>{(isAlias(i)||hasAnchor(i))&&o.push(i)}}),e&&(e.aliasResolveCache=o));let s;for(const r of o){if(r===this)break;r.anchor===this.source&&(s=r)}if(s&&e){const{anchors:r,doc:i,maxAliasCount:n}=e;let a=r.get(s);if(a||(toJS(s,null,e),a=r.get(s)),a?.res===void 0)throw new ReferenceError("This should not happen: Alias anchor was not resolved?");if(n>=0&&(a.count+=1,a.aliasCount===0&&(a.aliasCount=getAliasCount(i,s,r)),a.count*a.aliasCount>n))throw new ReferenceError("Excessive alias count indicates a resource exhaustion attack")}return s}toJSON(t,e){if(!e)return{source:this.source};const o=this.resolve(e.doc,e);if(!o){const s=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new ReferenceError(s)}return e.anchors.get(o).res}toString(t,e,o){const s=`*${this.source}`;if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const r=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new Error(r)}if(t.implicitKey)return`${s} `}return s}};function getAliasCount(t,e,o){if(isAlias(e)){const s=e.resolve(t),r=o&&s&&o.get(s);return r?r.count*r.aliasCount:0}else if(isCollection$1(e)){let s=0;for(const r of e.items){const i=getAliasCount(t,r,o);i>s&&(s=i)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,o),r=getAliasCount(t,e.value,o);return Math.max(s,r)}return 1}
-// node_modules/yaml/browser/dist/nodes/Scalar.js
-const isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object";var Scalar=class extends NodeBase{constructor(t){super(SCALAR$1),this.value=t}toJSON(t,L){return L?.keep?this.value:toJS(this.value,t,L)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE";
-// node_modules/yaml/browser/dist/doc/createNode.js
-const defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(n,i,o){if(i){const e=o.filter(r=>r.tag===i),c=e.find(r=>!r.format)??e[0];if(!c)throw new Error(`Tag ${i} not found`);return c}return o.find(e=>e.identify?.(n)&&!e.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const s=o.schema[MAP].createNode?.(o.schema,null,o);return s.items.push(n),s}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:e,onAnchor:c,onTagObj:r,schema:d,sourceObjects:b}=o;let t;if(e&&n&&typeof n=="object"){if(t=b.get(n),t)return t.anchor??(t.anchor=c(n)),new Alias(t.anchor);t={anchor:null,node:null},b.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let f=findTagObject(n,i,d.tags);if(!f){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const s=new Scalar(n);return t&&(t.node=s),s}f=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}r&&(r(f),delete o.onTagObj);const h=f?.createNode?f.createNode(o.schema,n,o):typeof f?.nodeClass?.from=="function"?f.nodeClass.from(o.schema,n,o):new Scalar(n);return i?h.tag=i:f.default||(h.tag=f.tag),t&&(t.node=h),h}
-// node_modules/yaml/browser/dist/nodes/Collection.js
-function collectionFromPath(s,e,t){let n=t;for(let r=e.length-1;r>=0;--r){const o=e[r];if(typeof o=="number"&&Number.isInteger(o)&&o>=0){const i=[];i[o]=n,n=i}else n=new Map([[o,n]])}return createNode(n,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:s,sourceObjects:new Map})}const isEmptyPath=s=>s==null||typeof s=="object"&&!!s[Symbol.iterator]().next().done;var Collection=class extends NodeBase{constructor(s,e){super(s),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(s){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return s&&(e.schema=s),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(s):t),this.range&&(e.range=this.range.slice()),e}addIn(s,e){if(isEmptyPath(s))this.add(e);else{const[t,...n]=s,r=this.get(t,!0);if(isCollection$1(r))r.addIn(n,e);else if(r===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,n,e));else throw new Error(`Expected YAML collection at ${t}. Remaining path: ${n}`)}}deleteIn(s){const[e,...t]=s;if(t.length===0)return this.delete(e);const n=this.get(e,!0);if(isCollection$1(n))return n.deleteIn(t);throw new Error(`Expected YAML collection at ${e}. Remaining path: ${t}`)}getIn(s,e){const[t,...n]=s,r=this.get(t,!0);return n.length===0?!e&&isScalar(r)?r.value:r:isCollection$1(r)?r.getIn(n,e):void 0}hasAllNullValues(s){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||s&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(s){const[e,...t]=s;if(t.length===0)return this.has(e);const n=this.get(e,!0);return isCollection$1(n)?n.hasIn(t):!1}setIn(s,e){const[t,...n]=s;if(n.length===0)this.set(t,e);else{const r=this.get(t,!0);if(isCollection$1(r))r.setIn(n,e);else if(r===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,n,e));else throw new Error(`Expected YAML collection at ${t}. Remaining path: ${n}`)}}};
-// node_modules/yaml/browser/dist/stringify/stringifyComment.js
-const stringifyComment=n=>n.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(n,i){return/^\n+$/.test(n)?n.substring(1):i?n.replace(/^(?! *$)/gm,i):n}const lineComment=(n,i,s)=>n.endsWith(`
-`)?indentComment(s,i):s.includes(`
-`)?`
-`+indentComment(s,i):(n.endsWith(" ")?"":" ")+s;
-// node_modules/yaml/browser/dist/stringify/foldFlowLines.js
-const FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(e,s,a="flow",{indentAtStart:g,lineWidth:c=80,minContentWidth:o=20,onFold:k,onOverflow:v}={}){if(!c||c<0)return e;c<o&&(o=0);const p=Math.max(1+o,1+c-s.length);if(e.length<=p)return e;const u=[],w={};let i=c-s.length;typeof g=="number"&&(g>c-Math.max(2,o)?u.push(0):i=c-g);let h,n,L=!1,l=-1,F=-1,O=-1;a==="block"&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(i=l+p));for(let r;r=e[l+=1];){if(a==="quoted"&&r==="\\"){switch(F=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}O=l}if(r===`
-`)a==="block"&&(l=consumeMoreIndentedLines(e,l,s.length)),i=l+s.length+p,h=void 0;else{if(r===" "&&n&&n!==" "&&n!==`
-`&&n!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
-`&&f!=="	"&&(h=l)}if(l>=i)if(h)u.push(h),i=h+p,h=void 0;else if(a==="quoted"){for(;n===" "||n==="	";)n=r,r=e[l+=1],L=!0;const f=l>O+1?l-2:F-1;if(w[f])return e;u.push(f),w[f]=!0,i=f+p,h=void 0}else L=!0}n=r}if(L&&v&&v(),u.length===0)return e;k&&k();let b=e.slice(0,u[0]);for(let r=0;r<u.length;++r){const f=u[r],$=u[r+1]||e.length;f===0?b=`
-${s}${e.slice(0,$)}`:(a==="quoted"&&w[f]&&(b+=`${e[f]}\\`),b+=`
-${s}${e.slice(f+1,$)}`)}return b}function consumeMoreIndentedLines(e,s,a){let g=s,c=s+1,o=e[c];for(;o===" "||o==="	";)if(s<c+a)o=e[++s];else{do o=e[++s];while(o&&o!==`
-`);g=s,c=s+1,o=e[c]}return g}
-// node_modules/yaml/browser/dist/stringify/stringifyString.js
-const getFoldOptions=(s,e)=>({indentAtStart:e?s.indent.length:s.indentAtStart,lineWidth:s.options.lineWidth,minContentWidth:s.options.minContentWidth}),containsDocumentMarker=s=>/^(%|---|\.\.\.)/m.test(s);function lineLengthOverLimit(s,e,n){if(!e||e<0)return!1;const r=e-n,f=s.length;if(f<=r)return!1;for(let l=0,t=0;l<f;++l)if(s[l]===`
-`){if(l-t>r)return!0;if(t=l+1,f-t<=r)return!1}return!0}function doubleQuotedString(s,e){const n=JSON.stringify(s);if(e.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=e,f=e.options.doubleQuotedMinMultiLineLength,l=e.indent||(containsDocumentMarker(s)?"  ":"");let t="",a=0;for(let i=0,o=n[i];o;o=n[++i])if(o===" "&&n[i+1]==="\\"&&n[i+2]==="n"&&(t+=n.slice(a,i)+"\\ ",i+=1,a=i,o="\\"),o==="\\")switch(n[i+1]){case"u":{t+=n.slice(a,i);const u=n.substr(i+2,4);switch(u){case"0000":t+="\\0";break;case"0007":t+="\\a";break;case"000b":t+="\\v";break;case"001b":t+="\\e";break;case"0085":t+="\\N";break;case"00a0":t+="\\_";break;case"2028":t+="\\L";break;case"2029":t+="\\P";break;default:u.substr(0,2)==="00"?t+="\\x"+u.substr(2):t+=n.substr(i,6)}i+=5,a=i+1}break;case"n":if(r||n[i+2]==='"'||n.length<f)i+=1;else{for(t+=n.slice(a,i)+`
-
-`;n[i+2]==="\\"&&n[i+3]==="n"&&n[i+4]!=='"';)t+=`
-`,i+=2;t+=l,n[i+2]===" "&&(t+="\\"),i+=1,a=i+1}break;default:i+=1}return t=a?t+n.slice(a):n,r?t:foldFlowLines(t,l,FOLD_QUOTED,getFoldOptions(e,!1))}function singleQuotedString(s,e){if(e.options.singleQuote===!1||e.implicitKey&&s.includes(`
-`)||/[ \t]\n|\n[ \t]/.test(s))return doubleQuotedString(s,e);const n=e.indent||(containsDocumentMarker(s)?"  ":""),r="'"+s.replace(/'/g,"''").replace(/\n+/g,`$&
-${n}`)+"'";return e.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(e,!1))}function quotedString(s,e){const{singleQuote:n}=e.options;let r;if(n===!1)r=doubleQuotedString;else{const f=s.includes('"'),l=s.includes("'");f&&!l?r=singleQuotedString:l&&!f?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(s,e)}let blockEndNewlines;try{blockEndNewlines=new RegExp(`(^|(?<!
-))
-+(?!
-|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment:s,type:e,value:n},r,f,l){const{blockQuote:t,commentString:a,lineWidth:i}=r.options;if(!t||/\n[\t ]+$/.test(n))return quotedString(n,r);const o=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=t==="literal"?!0:t==="folded"||e===Scalar.BLOCK_FOLDED?!1:e===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,i,o.length);if(!n)return u?`|
-`:`>
-`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
-`&&L!=="	"&&L!==" ")break}let c=n.substring(d);const S=c.indexOf(`
-`);S===-1?g="-":n===c||S!==c.length-1?(g="+",l&&l()):g="",c&&(n=n.slice(0,-c.length),c[c.length-1]===`
-`&&(c=c.slice(0,-1)),c=c.replace(blockEndNewlines,`$&${o}`));let $=!1,b,p=-1;for(b=0;b<n.length;++b){const L=n[b];if(L===" ")$=!0;else if(L===`
-`)p=b;else break}let O=n.substring(0,p<b?p+1:b);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,`$&${o}`));let h=($?o?"2":"1":"")+g;if(s&&(h+=" "+a(s.replace(/ ?[\r\n]+/g," ")),f&&f()),!u){const L=n.replace(/\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${o}`);let F=!1;const k=getFoldOptions(r,!0);t!=="folded"&&e!==Scalar.BLOCK_FOLDED&&(k.onOverflow=()=>{F=!0});const D=foldFlowLines(`${O}${L}${c}`,o,FOLD_BLOCK,k);if(!F)return`>${h}
-${o}${D}`}return n=n.replace(/\n+/g,`$&${o}`),`|${h}
-${o}${O}${n}${c}`}function plainString(s,e,n,r){const{type:f,value:l}=s,{actualString:t,implicitKey:a,indent:i,indentStep:o,inFlow:u}=e;if(a&&l.includes(`
-`)||u&&/[[\]{},]/.test(l))return quotedString(l,e);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return a||u||!l.includes(`
-`)?quotedString(l,e):blockString(s,e,n,r);if(!a&&!u&&f!==Scalar.PLAIN&&l.includes(`
-`))return blockString(s,e,n,r);if(containsDocumentMarker(l)){if(i==="")return e.forceBlockIndent=!0,blockString(s,e,n,r);if(a&&i===o)return quotedString(l,e)}const g=l.replace(/\n+/g,`$&
-${i}`);if(t){const d=$=>$.default&&$.tag!=="tag:yaml.org,2002:str"&&$.test?.test(g),{compat:c,tags:S}=e.doc.schema;if(S.some(d)||c?.some(d))return quotedString(l,e)}return a?g:foldFlowLines(g,i,FOLD_FLOW,getFoldOptions(e,!1))}function stringifyString(s,e,n,r){const{implicitKey:f,inFlow:l}=e,t=typeof s.value=="string"?s:Object.assign({},s,{value:String(s.value)});let{type:a}=s;a!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(t.value)&&(a=Scalar.QUOTE_DOUBLE);const i=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return f||l?quotedString(t.value,e):blockString(t,e,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(t.value,e);case Scalar.QUOTE_SINGLE:return singleQuotedString(t.value,e);case Scalar.PLAIN:return plainString(t,e,n,r);default:return null}};let o=i(a);if(o===null){const{defaultKeyType:u,defaultStringType:g}=e.options,d=f&&u||g;if(o=i(d),o===null)throw new Error(`Unsupported default string type ${d}`)}return o}
-// node_modules/yaml/browser/dist/stringify/stringify.js
-function createStringifyContext(r,t){const l=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},r.schema.toStringOptions,t);let i;switch(l.collectionStyle){case"block":i=!1;break;case"flow":i=!0;break;default:i=null}return{anchors:new Set,doc:r,flowCollectionPadding:l.flowCollectionPadding?" ":"",indent:"",indentStep:typeof l.indent=="number"?" ".repeat(l.indent):"  ",inFlow:i,options:l}}function getTagObject(r,t){if(t.tag){const e=r.filter(n=>n.tag===t.tag);if(e.length>0)return e.find(n=>n.format===t.format)??e[0]}let l,i;if(isScalar(t)){i=t.value;let e=r.filter(n=>n.identify?.(i));if(e.length>1){const n=e.filter(s=>s.test);n.length>0&&(e=n)}l=e.find(n=>n.format===t.format)??e.find(n=>!n.format)}else i=t,l=r.find(e=>e.nodeClass&&i instanceof e.nodeClass);if(!l){const e=i?.constructor?.name??(i===null?"null":typeof i);throw new Error(`Tag not resolved for ${e} value`)}return l}function stringifyProps(r,t,{anchors:l,doc:i}){if(!i.directives)return"";const e=[],n=(isScalar(r)||isCollection$1(r))&&r.anchor;n&&anchorIsValid(n)&&(l.add(n),e.push(`&${n}`));const s=r.tag??(t.default?null:t.tag);return s&&e.push(i.directives.tagString(s)),e.join(" ")}function stringify(r,t,l,i){if(isPair(r))return r.toString(t,l,i);if(isAlias(r)){if(t.doc.directives)return r.toString(t);if(t.resolvedAliases?.has(r))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(r):t.resolvedAliases=new Set([r]),r=r.resolve(t.doc)}let e;const n=isNode(r)?r:t.doc.createNode(r,{onTagObj:a=>e=a});e??(e=getTagObject(t.doc.schema.tags,n));const s=stringifyProps(n,e,t);s.length>0&&(t.indentAtStart=(t.indentAtStart??0)+s.length+1);const o=typeof e.stringify=="function"?e.stringify(n,t,l,i):isScalar(n)?stringifyString(n,t,l,i):n.toString(t,l,i);return s?isScalar(n)||o[0]==="{"||o[0]==="["?`${s} ${o}`:`${s}
-${t.indent}${o}`:o}
-// node_modules/yaml/browser/dist/stringify/stringifyPair.js
-function stringifyPair({key:l,value:i},e,p,g){const{allNullValues:u,doc:L,indent:C,indentStep:F,options:{commentString:m,indentSeq:E,simpleKeys:a}}=e;let t=isNode(l)&&l.comment||null;if(a){if(t)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection$1(l)||!isNode(l)&&typeof l=="object")throw new Error("With simple keys, collection cannot be used as a key value")}let s=!a&&(!l||t&&i==null&&!e.inFlow||isCollection$1(l)||(isScalar(l)?l.type===Scalar.BLOCK_FOLDED||l.type===Scalar.BLOCK_LITERAL:typeof l=="object"));e=Object.assign({},e,{allNullValues:!1,implicitKey:!s&&(a||!u),indent:C+F});let $=!1,d=!1,n=stringify(l,e,()=>$=!0,()=>d=!0);if(!s&&!e.inFlow&&n.length>1024){if(a)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");s=!0}if(e.inFlow){if(u||i==null)return $&&p&&p(),n===""?"?":s?`? ${n}`:n}else if(u&&!a||i==null&&s)return n=`? ${n}`,t&&!$?n+=lineComment(n,e.indent,m(t)):d&&g&&g(),n;$&&(t=null),s?(t&&(n+=lineComment(n,e.indent,m(t))),n=`? ${n}
-${C}:`):(n=`${n}:`,t&&(n+=lineComment(n,e.indent,m(t))));let S,c,w;isNode(i)?(S=!!i.spaceBefore,c=i.commentBefore,w=i.comment):(S=!1,c=null,w=null,i&&typeof i=="object"&&(i=L.createNode(i))),e.implicitKey=!1,!s&&!t&&isScalar(i)&&(e.indentAtStart=n.length+1),d=!1,!E&&F.length>=2&&!e.inFlow&&!s&&isSeq(i)&&!i.flow&&!i.tag&&!i.anchor&&(e.indent=e.indent.substring(2));let b=!1;const o=stringify(i,e,()=>b=!0,()=>d=!0);let f=" ";if(t||S||c){if(f=S?`
-`:"",c){const h=m(c);f+=`
-${indentComment(h,e.indent)}`}o===""&&!e.inFlow?f===`
-`&&w&&(f=`
-
-`):f+=`
-${e.indent}`}else if(!s&&isCollection$1(i)){const h=o[0],y=o.indexOf(`
-`),N=y!==-1,j=e.inFlow??i.flow??i.items.length===0;if(N||!j){let O=!1;if(N&&(h==="&"||h==="!")){let r=o.indexOf(" ");h==="&"&&r!==-1&&r<y&&o[r+1]==="!"&&(r=o.indexOf(" ",r+1)),(r===-1||y<r)&&(O=!0)}O||(f=`
-${e.indent}`)}}else(o===""||o[0]===`
-`)&&(f="");return n+=f+o,e.inFlow?b&&p&&p():w&&!b?n+=lineComment(n,e.indent,m(w)):d&&g&&g(),n}
-// node_modules/yaml/browser/dist/log.js
-function warn(n,a){(n==="debug"||n==="warn")&&console.warn(a)}
-// node_modules/yaml/browser/dist/schema/yaml-1.1/merge.js
-const MERGE_KEY="<<",merge={identify:s=>s==="<<"||typeof s=="symbol"&&s.description==="<<",default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol("<<")),{addToJSMap:addMergeToJSMap}),stringify:()=>"<<"},isMergeKey=(s,e)=>(merge.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge.identify(e.value))&&s?.doc.schema.tags.some(o=>o.tag===merge.tag&&o.default);function addMergeToJSMap(s,e,o){const r=resolveAliasValue(s,o);if(isSeq(r))for(const t of r.items)mergeValue(s,e,t);else if(Array.isArray(r))for(const t of r)mergeValue(s,e,t);else mergeValue(s,e,r)}function mergeValue(s,e,o){const r=resolveAliasValue(s,o);if(!isMap(r))throw new Error("Merge sources must be maps or map aliases");const t=r.toJSON(null,s,Map);for(const[i,n]of t)e instanceof Map?e.has(i)||e.set(i,n):e instanceof Set?e.add(i):Object.prototype.hasOwnProperty.call(e,i)||Object.defineProperty(e,i,{value:n,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(s,e){return s&&isAlias(e)?e.resolve(s.doc,s):e}
-// node_modules/yaml/browser/dist/nodes/addPairToJSMap.js
-function addPairToJSMap(r,e,{key:t,value:i}){if(isNode(t)&&t.addToJSMap)t.addToJSMap(r,e,i);else if(isMergeKey(r,t))addMergeToJSMap(r,e,i);else{const o=toJS(t,"",r);if(e instanceof Map)e.set(o,toJS(i,o,r));else if(e instanceof Set)e.add(o);else{const n=stringifyKey(t,o,r),s=toJS(i,n,r);n in e?Object.defineProperty(e,n,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[n]=s}}return e}function stringifyKey(r,e,t){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(r)&&t?.doc){const i=createStringifyContext(t.doc,{});i.anchors=new Set;for(const n of t.anchors.keys())i.anchors.add(n.anchor);i.inFlow=!0,i.inStringifyKey=!0;const o=r.toString(i);if(!t.mapKeyWarned){let n=JSON.stringify(o);n.length>40&&(n=n.substring(0,36)+'..."'),warn(t.doc.options.logLevel,`Keys with collection values will be stringified due to JS Object restrictions: ${n}. Set mapAsMap: true to use object keys.`),t.mapKeyWarned=!0}return o}return JSON.stringify(e)}
-// node_modules/yaml/browser/dist/nodes/Pair.js
-function createPair(n,i,e){const r=createNode(n,void 0,e),o=createNode(i,void 0,e);return new Pair(r,o)}var Pair=class t{constructor(i,e=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=i,this.value=e}clone(i){let{key:e,value:r}=this;return isNode(e)&&(e=e.clone(i)),isNode(r)&&(r=r.clone(i)),new t(e,r)}toJSON(i,e){const r=e?.mapAsMap?new Map:{};return addPairToJSMap(e,r,this)}toString(i,e,r){return i?.doc?stringifyPair(this,i,e,r):JSON.stringify(this)}};
-// node_modules/yaml/browser/dist/stringify/stringifyCollection.js
-function stringifyCollection(r,i,m){return(i.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,i,m)}function stringifyBlockCollection({comment:r,items:i},m,{blockItemPrefix:u,flowChars:d,itemIndent:g,onChompKeep:h,onComment:$}){const{indent:y,options:{commentString:o}}=m,B=Object.assign({},m,{indent:g,type:null});let n=!1;const s=[];for(let t=0;t<i.length;++t){const e=i[t];let l=null;if(isNode(e))!n&&e.spaceBefore&&s.push(""),addCommentBefore(m,s,e.commentBefore,n),e.comment&&(l=e.comment);else if(isPair(e)){const f=isNode(e.key)?e.key:null;f&&(!n&&f.spaceBefore&&s.push(""),addCommentBefore(m,s,f.commentBefore,n))}n=!1;let c=stringify(e,B,()=>l=null,()=>n=!0);l&&(c+=lineComment(c,g,o(l))),n&&l&&(n=!1),s.push(u+c)}let a;if(s.length===0)a=d.start+d.end;else{a=s[0];for(let t=1;t<s.length;++t){const e=s[t];a+=e?`
-${y}${e}`:`
-`}}return r?(a+=`
-`+indentComment(o(r),y),$&&$()):n&&h&&h(),a}function stringifyFlowCollection({items:r},i,{flowChars:m,itemIndent:u}){const{indent:d,indentStep:g,flowCollectionPadding:h,options:{commentString:$}}=i;u+=g;const y=Object.assign({},i,{indent:u,inFlow:!0,type:null});let o=!1,B=0;const n=[];for(let t=0;t<r.length;++t){const e=r[t];let l=null;if(isNode(e))e.spaceBefore&&n.push(""),addCommentBefore(i,n,e.commentBefore,!1),e.comment&&(l=e.comment);else if(isPair(e)){const f=isNode(e.key)?e.key:null;f&&(f.spaceBefore&&n.push(""),addCommentBefore(i,n,f.commentBefore,!1),f.comment&&(o=!0));const p=isNode(e.value)?e.value:null;p?(p.comment&&(l=p.comment),p.commentBefore&&(o=!0)):e.value==null&&f?.comment&&(l=f.comment)}l&&(o=!0);let c=stringify(e,y,()=>l=null);o||(o=n.length>B||c.includes(`
-`)),t<r.length-1?c+=",":i.options.trailingComma&&(i.options.lineWidth>0&&(o||(o=n.reduce((f,p)=>f+p.length+2,2)+(c.length+2)>i.options.lineWidth)),o&&(c+=",")),l&&(c+=lineComment(c,u,$(l))),n.push(c),B=n.length}const{start:s,end:a}=m;if(n.length===0)return s+a;if(!o){const t=n.reduce((e,l)=>e+l.length+2,2);o=i.options.lineWidth>0&&t>i.options.lineWidth}if(o){let t=s;for(const e of n)t+=e?`
-${g}${d}${e}`:`
-`;return`${t}
-${d}${a}`}else return`${s}${h}${n.join(" ")}${h}${a}`}function addCommentBefore({indent:r,options:{commentString:i}},m,u,d){if(u&&d&&(u=u.replace(/^\n+/,"")),u){const g=indentComment(i(u),r);m.push(g.trimStart())}}
-// node_modules/yaml/browser/dist/nodes/YAMLMap.js
-function findPair(e,t){const s=isScalar(t)?t.value:t;for(const i of e)if(isPair(i)&&(i.key===t||i.key===s||isScalar(i.key)&&i.key.value===s))return i}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,s){const{keepUndefined:i,replacer:r}=s,a=new this(e),o=(n,l)=>{if(typeof r=="function")l=r.call(t,n,l);else if(Array.isArray(r)&&!r.includes(n))return;(l!==void 0||i)&&a.items.push(createPair(n,l,s))};if(t instanceof Map)for(const[n,l]of t)o(n,l);else if(t&&typeof t=="object")for(const n of Object.keys(t))o(n,t[n]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let s;isPair(e)?s=e:!e||typeof e!="object"||!("key"in e)?s=new Pair(e,e?.value):s=new Pair(e.key,e.value);const i=findPair(this.items,s.key),r=this.schema?.sortMapEntries;if(i){if(!t)throw new Error(`Key ${s.key} already set`);isScalar(i.value)&&isScalarValue(s.value)?i.value.value=s.value:i.value=s.value}else if(r){const a=this.items.findIndex(o=>r(s,o)<0);a===-1?this.items.push(s):this.items.splice(a,0,s)}else this.items.push(s)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const s=findPair(this.items,e)?.value;return(!t&&isScalar(s)?s.value:s)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,s){const i=s?new s:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(i);for(const r of this.items)addPairToJSMap(t,i,r);return i}toString(e,t,s){if(!e)return JSON.stringify(this);for(const i of this.items)if(!isPair(i))throw new Error(`Map items must all be pairs; found ${JSON.stringify(i)} instead`);return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:t})}};
-// node_modules/yaml/browser/dist/schema/common/map.js
-const map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)};
-// node_modules/yaml/browser/dist/nodes/YAMLSeq.js
-var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const r=this.items[i];return!t&&isScalar(r)?r.value:r}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error(`Expected a valid index, not ${e}.`);const r=this.items[i];isScalar(r)&&isScalarValue(t)?r.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let r=0;for(const s of this.items)i.push(toJS(s,String(r++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:r}=i,s=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let n of t){if(typeof r=="function"){const a=t instanceof Set?n:String(o++);n=r.call(t,a,n)}s.items.push(createNode(n,void 0,i))}}return s}};function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}
-// node_modules/yaml/browser/dist/schema/common/seq.js
-const seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,t){return isSeq(e)||t("Expected a sequence for this tag"),e},createNode:(e,t,o)=>YAMLSeq.from(e,t,o)};
-// node_modules/yaml/browser/dist/schema/common/string.js
-const string$1={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,r,i,g){return r=Object.assign({actualString:!0},r),stringifyString(t,r,i,g)}};
-// node_modules/yaml/browser/dist/schema/common/null.js
-const nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr};
-// node_modules/yaml/browser/dist/schema/core/bool.js
-const boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},o){return t&&boolTag.test.test(t)&&e===(t[0]==="t"||t[0]==="T")?t:e?o.options.trueStr:o.options.falseStr}};
-// node_modules/yaml/browser/dist/stringify/stringifyNumber.js
-function stringifyNumber({format:s,minFractionDigits:f,tag:r,value:i}){if(typeof i=="bigint")return String(i);const t=typeof i=="number"?i:Number(i);if(!isFinite(t))return isNaN(t)?".nan":t<0?"-.inf":".inf";let n=Object.is(i,-0)?"-0":JSON.stringify(i);if(!s&&f&&(!r||r==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes("e")){let e=n.indexOf(".");e<0&&(e=n.length,n+=".");let g=f-(n.length-e-1);for(;g-- >0;)n+="0"}return n}
-// node_modules/yaml/browser/dist/schema/core/float.js
-const floatNaN$1={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp$1={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float$1={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),n=t.indexOf(".");return n!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-n-1),e},stringify:stringifyNumber};
-// node_modules/yaml/browser/dist/schema/core/int.js
-const intIdentify$2=t=>typeof t=="bigint"||Number.isInteger(t),intResolve$1=(t,i,n,{intAsBigInt:r})=>r?BigInt(t):parseInt(t.substring(i),n);function intStringify$1(t,i,n){const{value:r}=t;return intIdentify$2(r)&&r>=0?n+r.toString(i):stringifyNumber(t)}const intOct$1={identify:t=>intIdentify$2(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,i,n)=>intResolve$1(t,2,8,n),stringify:t=>intStringify$1(t,8,"0o")},int$2={identify:intIdentify$2,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,i,n)=>intResolve$1(t,0,10,n),stringify:stringifyNumber},intHex$1={identify:t=>intIdentify$2(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,i,n)=>intResolve$1(t,2,16,n),stringify:t=>intStringify$1(t,16,"0x")};
-// node_modules/yaml/browser/dist/schema/core/schema.js
-const schema$2=[map,seq,string$1,nullTag,boolTag,intOct$1,int$2,intHex$1,floatNaN$1,floatExp$1,float$1];
-// node_modules/yaml/browser/dist/schema/json/schema.js
-function intIdentify$1(t){return typeof t=="bigint"||Number.isInteger(t)}const stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify$1,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify$1(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],schema$1=[map,seq].concat(jsonScalars,{default:!0,tag:"",test:/^/,resolve(t,e){return e(`Unresolved plain scalar ${JSON.stringify(t)}`),t}});
-// node_modules/yaml/browser/dist/schema/yaml-1.1/binary.js
-const binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,t){if(typeof atob=="function"){const e=atob(r.replace(/[\n\r]/g,"")),n=new Uint8Array(e.length);for(let i=0;i<e.length;++i)n[i]=e.charCodeAt(i);return n}else return t("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:t,value:e},n,i,u){if(!e)return"";const l=e;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<l.length;++a)o+=String.fromCharCode(l[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(t??(t=Scalar.BLOCK_LITERAL),t!==Scalar.QUOTE_DOUBLE){const o=Math.max(n.options.lineWidth-n.indent.length,n.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let f=0,h=0;f<a;++f,h+=o)g[f]=s.substr(h,o);s=g.join(t===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment:r,type:t,value:s},n,i,u)}};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js
-function resolvePairs(i,o){if(isSeq(i))for(let r=0;r<i.items.length;++r){let e=i.items[r];if(!isPair(e)){if(isMap(e)){e.items.length>1&&o("Each pair must have its own sequence indicator");const n=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(n.key.commentBefore=n.key.commentBefore?`${e.commentBefore}
-${n.key.commentBefore}`:e.commentBefore),e.comment){const c=n.value??n.key;c.comment=c.comment?`${e.comment}
-${c.comment}`:e.comment}e=n}i.items[r]=isPair(e)?e:new Pair(e)}}else o("Expected a sequence for this tag");return i}function createPairs(i,o,r){const{replacer:e}=r,n=new YAMLSeq(i);n.tag="tag:yaml.org,2002:pairs";let c=0;if(o&&Symbol.iterator in Object(o))for(let t of o){typeof e=="function"&&(t=e.call(o,String(c++),t));let s,a;if(Array.isArray(t))if(t.length===2)s=t[0],a=t[1];else throw new TypeError(`Expected [key, value] tuple: ${t}`);else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)s=m[0],a=t[s];else throw new TypeError(`Expected tuple with one key, not ${m.length} keys`)}else s=t;n.items.push(createPair(s,a,r))}return n}const pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js
-var YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let o,r;if(isPair(t)?(o=toJS(t.key,"",e),r=toJS(t.value,o,e)):o=toJS(t,"",e),s.has(o))throw new Error("Ordered maps must not include duplicate keys");s.set(o,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),o=new this;return o.items=t.items,o}};YAMLOMap.tag="tag:yaml.org,2002:omap";const omap={collection:"seq",identify:i=>i instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(i,a){const e=resolvePairs(i,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a(`Ordered maps must not include duplicate keys: ${t.value}`):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(i,a,e)=>YAMLOMap.from(i,a,e)};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/bool.js
-function boolStringify({value:t,source:e},r){return e&&(t?trueTag:falseTag).test.test(e)?e:t?r.options.trueStr:r.options.falseStr}const trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/float.js
-const floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),a=t.indexOf(".");if(a!==-1){const n=t.substring(a+1).replace(/_/g,"");n[n.length-1]==="0"&&(e.minFractionDigits=n.length)}return e},stringify:stringifyNumber};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/int.js
-const intIdentify=t=>typeof t=="bigint"||Number.isInteger(t);function intResolve(t,i,n,{intAsBigInt:r}){const e=t[0];if((e==="-"||e==="+")&&(i+=1),t=t.substring(i).replace(/_/g,""),r){switch(n){case 2:t=`0b${t}`;break;case 8:t=`0o${t}`;break;case 16:t=`0x${t}`}const g=BigInt(t);return e==="-"?BigInt(-1)*g:g}const o=parseInt(t,n);return e==="-"?-1*o:o}function intStringify(t,i,n){const{value:r}=t;if(intIdentify(r)){const e=r.toString(i);return r<0?"-"+n+e.substr(1):n+e}return stringifyNumber(t)}const intBin={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,i,n)=>intResolve(t,2,2,n),stringify:t=>intStringify(t,2,"0b")},intOct={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,i,n)=>intResolve(t,1,8,n),stringify:t=>intStringify(t,8,"0")},int$1={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,i,n)=>intResolve(t,0,10,n),stringify:stringifyNumber},intHex={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,i,n)=>intResolve(t,2,16,n),stringify:t=>intStringify(t,16,"0x")};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/set.js
-var YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof t}`);const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:r}=s,a=new this(e);if(t&&Symbol.iterator in Object(t))for(let l of t)typeof r=="function"&&(l=r.call(t,l,l)),a.items.push(createPair(l,null,s));return a}};YAMLSet.tag="tag:yaml.org,2002:set";const set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/timestamp.js
-function parseSexagesimal(e,t){const n=e[0],a=n==="-"||n==="+"?e.substring(1):e,s=i=>t?BigInt(i):Number(i),r=a.replace(/_/g,"").split(":").reduce((i,o)=>i*s(60)+s(o),s(0));return n==="-"?s(-1)*r:r}function stringifySexagesimal(e){let{value:t}=e,n=i=>i;if(typeof t=="bigint")n=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let a="";t<0&&(a="-",t*=n(-1));const s=n(60),r=[t%s];return t<60?r.unshift(0):(t=(t-r[0])/s,r.unshift(t%s),t>=60&&(t=(t-r[0])/s,r.unshift(t))),a+r.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}const intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:n})=>parseSexagesimal(e,n),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,n,a,s,r,i,o]=t.map(Number),l=t[7]?Number((t[7]+"00").substr(1,3)):0;let g=Date.UTC(n,a-1,s,r||0,i||0,o||0,l);const f=t[8];if(f&&f!=="Z"){let m=parseSexagesimal(f,!1);Math.abs(m)<30&&(m*=60),g-=6e4*m}return new Date(g)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};
-// node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js
-const schema=[map,seq,string$1,nullTag,trueTag,falseTag,intBin,intOct,int$1,intHex,floatNaN,floatExp,float,binary,merge,omap,pairs,set,intTime,floatTime,timestamp];
-// node_modules/yaml/browser/dist/schema/tags.js
-const schemas=new Map([["core",schema$2],["failsafe",[map,seq,string$1]],["json",schema$1],["yaml11",schema],["yaml-1.1",schema]]),tagsByName={binary,bool:boolTag,float:float$1,floatExp:floatExp$1,floatNaN:floatNaN$1,floatTime,int:int$2,intHex:intHex$1,intOct:intOct$1,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp};function getTags(n,i,s){const r=schemas.get(i);if(r&&!n)return s&&!r.includes(merge)?r.concat(merge):r.slice();let e=r;if(!e)if(Array.isArray(n))e=[];else{const t=Array.from(schemas.keys()).filter(a=>a!=="yaml11").map(a=>JSON.stringify(a)).join(", ");throw new Error(`Unknown schema "${i}"; use one of ${t} or define customTags array`)}if(Array.isArray(n))for(const t of n)e=e.concat(t);else typeof n=="function"&&(e=n(e.slice()));return s&&(e=e.concat(merge)),e.reduce((t,a)=>{const o=typeof a=="string"?tagsByName[a]:a;if(!o){const m=JSON.stringify(a),f=Object.keys(tagsByName).map(l=>JSON.stringify(l)).join(", ");throw new Error(`Unknown custom tag ${m}; use one of ${f}`)}return t.includes(o)||t.push(o),t},[])}
-// node_modules/yaml/browser/dist/schema/Schema.js
-const sortMapEntriesByKey=(s,t)=>s.key<t.key?-1:s.key>t.key?1:0;var Schema=class n{constructor({compat:t,customTags:i,merge:o,resolveKnownTags:a,schema:r,sortMapEntries:e,toStringDefaults:c}){this.compat=Array.isArray(t)?getTags(t,"compat"):t?getTags(null,t):null,this.name=typeof r=="string"&&r||"core",this.knownTags=a?coreKnownTags:{},this.tags=getTags(i,this.name,o),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR$1,{value:string$1}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof e=="function"?e:e===!0?sortMapEntriesByKey:null}clone(){const t=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return t.tags=this.tags.slice(),t}};
-// node_modules/yaml/browser/dist/stringify/stringifyDocument.js
-function stringifyDocument(t,c){const e=[];let f=c.directives===!0;if(c.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),f=!0):t.directives.docStart&&(f=!0)}f&&e.push("---");const o=createStringifyContext(t,c),{commentString:m}=o.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=m(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&f&&e.push(""),t.contents.commentBefore){const l=m(t.contents.commentBefore);e.push(indentComment(l,""))}o.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify(t.contents,o,()=>i=null,n);i&&(s+=lineComment(s,"",m(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]=`--- ${s}`:e.push(s)}else e.push(stringify(t.contents,o));if(t.directives?.docEnd)if(t.comment){const n=m(t.comment);n.includes(`
-`)?(e.push("..."),e.push(indentComment(n,""))):e.push(`... ${n}`)}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(m(n),"")))}return e.join(`
-`)+`
-`}
-// node_modules/yaml/browser/dist/doc/Document.js
-var Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let n=null;typeof e=="function"||Array.isArray(e)?n=e:s===void 0&&e&&(s=e,e=void 0);const i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:c}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,n,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let n;if(typeof e=="function")t=e.call({"":t},"",t),n=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),n=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:i,anchorPrefix:c,flow:o,keepUndefined:r,onTagObj:h,tag:a}=s??{},{onAnchor:g,setAnchors:v,sourceObjects:y}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:i??!0,keepUndefined:r??!1,onAnchor:g,onTagObj:h,replacer:n,schema:this.schema,sourceObjects:y},l=createNode(t,a,w);return o&&isCollection$1(l)&&(l.flow=!0),v(),l}createPair(t,e,s={}){const n=this.createNode(t,null,s),i=this.createNode(e,null,s);return new Pair(n,i)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection$1(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection$1(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection$1(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection$1(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const n=JSON.stringify(t);throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${n}`)}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:n,onAnchor:i,reviver:c}={}){const o={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof n=="number"?n:100},r=toJS(this.contents,e??"",o);if(typeof i=="function")for(const{count:h,res:a}of o.anchors.values())i(a,h);return typeof c=="function"?applyReviver(c,{"":r},"",r):r}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error(`"indent" option must be a positive integer, not ${e}`)}return stringifyDocument(this,t)}};function assertCollection(m){if(isCollection$1(m))return!0;throw new Error("Expected a YAML collection as document contents")}
-// node_modules/yaml/browser/dist/errors.js
-var YAMLError=class extends Error{constructor(r,e,t,i){super(),this.name=r,this.code=t,this.message=i,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(r,e,t){super("YAMLParseError",r,e,t)}},YAMLWarning=class extends YAMLError{constructor(r,e,t){super("YAMLWarning",r,e,t)}};const prettifyError=(r,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:i,col:l}=t.linePos[0];t.message+=` at line ${i}, column ${l}`;let a=l-1,s=r.substring(e.lineStarts[i-1],e.lineStarts[i]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),i>1&&/^ *$/.test(s.substring(0,a))){let n=r.substring(e.lineStarts[i-2],e.lineStarts[i-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
-`),s=n+s}if(/[^ ]/.test(s)){let n=1;const o=t.linePos[1];o?.line===i&&o.col>l&&(n=Math.max(1,Math.min(o.col-l,80-a)));const c=" ".repeat(a)+"^".repeat(n);t.message+=`:
-
-${s}
-${c}
-`}};
-// node_modules/yaml/browser/dist/compose/resolve-props.js
-function resolveProps(d,{flow:m,indicator:f,next:a,offset:g,onError:t,parentIndent:I,startOnNewline:A}){let T=!1,s=A,l=A,n="",b="",N=!1,i=!1,c=null,o=null,u=null,_=null,r=null,h=null,p=null;for(const e of d)switch(i&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),i=!1),c&&(s&&e.type!=="comment"&&e.type!=="newline"&&t(c,"TAB_AS_INDENT","Tabs are not allowed as indentation"),c=null),e.type){case"space":!m&&(f!=="doc-start"||a?.type!=="flow-collection")&&e.source.includes("	")&&(c=e),l=!0;break;case"comment":{l||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=b+k:n=k,b="",s=!1;break}case"newline":s?n?n+=e.source:(!h||f!=="seq-item-ind")&&(T=!0):b+=e.source,s=!0,N=!0,(o||u)&&(_=e),l=!0;break;case"anchor":o&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),o=e,p??(p=e.offset),s=!1,l=!1,i=!0;break;case"tag":u&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),u=e,p??(p=e.offset),s=!1,l=!1,i=!0;break;case f:(o||u)&&t(e,"BAD_PROP_ORDER",`Anchors and tags must be after the ${e.source} indicator`),h&&t(e,"UNEXPECTED_TOKEN",`Unexpected ${e.source} in ${m??"collection"}`),h=e,s=f==="seq-item-ind"||f==="explicit-key-ind",l=!1;break;case"comma":if(m){r&&t(e,"UNEXPECTED_TOKEN",`Unexpected , in ${m}`),r=e,s=!1,l=!1;break}default:t(e,"UNEXPECTED_TOKEN",`Unexpected ${e.type} token`),s=!1,l=!1}const y=d[d.length-1],S=y?y.offset+y.source.length:g;return i&&a&&a.type!=="space"&&a.type!=="newline"&&a.type!=="comma"&&(a.type!=="scalar"||a.source!=="")&&t(a.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),c&&(s&&c.indent<=I||a?.type==="block-map"||a?.type==="block-seq")&&t(c,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:r,found:h,spaceBefore:T,comment:n,hasNewline:N,anchor:o,tag:u,newlineAfterProp:_,end:S,start:p??S}}
-// node_modules/yaml/browser/dist/compose/util-contains-newline.js
-function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
-`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const r of e.start)if(r.type==="newline")return!0;if(e.sep){for(const r of e.sep)if(r.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}
-// node_modules/yaml/browser/dist/compose/util-flow-indent-check.js
-function flowIndentCheck(o,e,t){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===o&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&t(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}
-// node_modules/yaml/browser/dist/compose/util-map-includes.js
-function mapIncludes(u,a,i){const{uniqueKeys:n}=u.options;if(n===!1)return!1;const l=typeof n=="function"?n:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return a.some(e=>l(e.key,i))}
-// node_modules/yaml/browser/dist/compose/resolve-block-map.js
-const startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:y,composeEmptyNode:h},n,a,e,w){const m=new(w?.nodeClass??YAMLMap)(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const I of a.items){const{start:d,key:i,sep:u,value:f}=I,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
-`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const _=t.end,l=i?y(n,i,t,e):h(n,_,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,l)&&e(_,"DUPLICATE_KEY","Map keys must be unique");const o=resolveProps(u??[],{indicator:"map-value-ind",next:f,offset:l.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=o.end,o.found){k&&(f?.type==="block-map"&&!o.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<o.found.offset-1024&&e(l.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const p=f?y(n,f,o,e):h(n,s,u,null,o,e);n.schema.compat&&flowIndentCheck(a.indent,f,e),s=p.range[2];const g=new Pair(l,p);n.options.keepSourceTokens&&(g.srcToken=I),m.items.push(g)}else{k&&e(l.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),o.comment&&(l.comment?l.comment+=`
-`+o.comment:l.comment=o.comment);const p=new Pair(l);n.options.keepSourceTokens&&(p.srcToken=I),m.items.push(p)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}
-// node_modules/yaml/browser/dist/compose/resolve-block-seq.js
-function resolveBlockSeq({composeNode:c,composeEmptyNode:d},t,o,n,u){const i=new(u?.nodeClass??YAMLSeq)(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let a=o.offset,l=null;for(const{start:f,value:s}of o.items){const e=resolveProps(f,{indicator:"seq-item-ind",next:s,offset:a,onError:n,parentIndent:o.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||s)s?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(a,"MISSING_CHAR","Sequence item without - indicator");else{l=e.end,e.comment&&(i.comment=e.comment);continue}const m=s?c(t,s,e,n):d(t,e.end,f,null,e,n);t.schema.compat&&flowIndentCheck(o.indent,s,n),a=m.range[2],i.items.push(m)}return i.range=[o.offset,a,l??a],i}
-// node_modules/yaml/browser/dist/compose/resolve-end.js
-function resolveEnd(n,o,f,r){let e="";if(n){let t=!1,s="";for(const c of n){const{source:a,type:i}=c;switch(i){case"space":t=!0;break;case"comment":{f&&!t&&r(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const l=a.substring(1)||" ";e?e+=s+l:e=l,s="";break}case"newline":e&&(s+=a),t=!0;break;default:r(c,"UNEXPECTED_TOKEN",`Unexpected ${i} at node end`)}o+=a.length}}return{comment:e,offset:o}}
-// node_modules/yaml/browser/dist/compose/resolve-flow-collection.js
-const blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq");function resolveFlowCollection({composeNode:d,composeEmptyNode:b},s,c,t,r){const g=c.start.source==="{",u=g?"flow map":"flow sequence",i=new(r?.nodeClass??(g?YAMLMap:YAMLSeq))(s.schema);i.flow=!0;const M=s.atRoot;M&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let I=c.offset+c.start.source.length;for(let o=0;o<c.items.length;++o){const N=c.items[o],{start:L,key:h,sep:p,value:l}=N,e=resolveProps(L,{flow:u,indicator:"explicit-key-ind",next:h??p?.[0],offset:I,onError:t,parentIndent:c.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!l){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${u}`):o<c.items.length-1&&t(e.start,"UNEXPECTED_TOKEN",`Unexpected empty item in ${u}`),e.comment&&(i.comment?i.comment+=`
-`+e.comment:i.comment=e.comment),I=e.end;continue}!g&&s.options.strict&&containsNewline(h)&&t(h,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${u}`);else if(e.comma||t(e.start,"MISSING_CHAR",`Missing , between ${u} items`),e.comment){let m="";e:for(const n of L)switch(n.type){case"comma":case"space":break;case"comment":m=n.source.substring(1);break e;default:break e}if(m){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
-`+m:n.comment=m,e.comment=e.comment.substring(m.length+1)}}if(!g&&!p&&!e.found){const m=l?d(s,l,e,t):b(s,e.end,p,null,e,t);i.items.push(m),I=m.range[2],isBlock(l)&&t(m.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const m=e.end,n=h?d(s,h,e,t):b(s,m,L,null,e,t);isBlock(h)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:l,offset:n.range[2],onError:t,parentIndent:c.indent,startOnNewline:!1});if(a.found){if(!g&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else l&&("source"in l&&l.source?.[0]===":"?t(l,"MISSING_CHAR",`Missing space after : in ${u}`):t(a.start,"MISSING_CHAR",`Missing , or : between ${u} items`));const _=l?d(s,l,a,t):a.found?b(s,a.end,p,null,a,t):null;_?isBlock(l)&&t(_.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
-`+a.comment:n.comment=a.comment);const T=new Pair(n,_);if(s.options.keepSourceTokens&&(T.srcToken=N),g){const f=i;mapIncludes(s,f.items,n)&&t(m,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(T)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(T);const K=(_??n).range;f.range=[n.range[0],K[1],K[2]],i.items.push(f)}I=_?_.range[2]:a.end}}const C=g?"}":"]",[w,...y]=c.end;let k=I;if(w?.source===C)k=w.offset+w.source.length;else{const o=u[0].toUpperCase()+u.substring(1),N=M?`${o} must end with a ${C}`:`${o} in block collection must be sufficiently indented and end with a ${C}`;t(I,M?"MISSING_CHAR":"BAD_INDENT",N),w&&w.source.length!==1&&y.unshift(w)}if(y.length>0){const o=resolveEnd(y,k,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
-`+o.comment:i.comment=o.comment),i.range=[c.offset,k,o.offset]}else i.range=[c.offset,k,k];return i}
-// node_modules/yaml/browser/dist/compose/compose-collection.js
-function resolveCollection(n,c,t,f,a,l){const s=t.type==="block-map"?resolveBlockMap(n,c,t,f,l):t.type==="block-seq"?resolveBlockSeq(n,c,t,f,l):resolveFlowCollection(n,c,t,f,l),o=s.constructor;return a==="!"||a===o.tagName?(s.tag=o.tagName,s):(a&&(s.tag=a),s)}function composeCollection(n,c,t,f,a){const l=f.tag,s=l?c.directives.tagName(l.source,e=>a(l,"TAG_RESOLVE_FAILED",e)):null;if(t.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=f,m=e&&l?e.offset>l.offset?e:l:e??l;m&&(!r||r.offset<m.offset)&&a(m,"MISSING_CHAR","Missing newline after block sequence props")}const o=t.type==="block-map"?"map":t.type==="block-seq"?"seq":t.start.source==="{"?"map":"seq";if(!l||!s||s==="!"||s===YAMLMap.tagName&&o==="map"||s===YAMLSeq.tagName&&o==="seq")return resolveCollection(n,c,t,a,s);let i=c.schema.tags.find(e=>e.tag===s&&e.collection===o);if(!i){const e=c.schema.knownTags[s];if(e?.collection===o)c.schema.tags.push(Object.assign({},e,{default:!1})),i=e;else return e?a(l,"BAD_COLLECTION_TYPE",`${e.tag} used for ${o} collection, but expects ${e.collection??"scalar"}`,!0):a(l,"TAG_RESOLVE_FAILED",`Unresolved tag: ${s}`,!0),resolveCollection(n,c,t,a,s)}const u=resolveCollection(n,c,t,a,s,i),g=i.resolve?.(u,e=>a(l,"TAG_RESOLVE_FAILED",e),c.options)??u,p=isNode(g)?g:new Scalar(g);return p.range=u.range,p.tag=s,i?.format&&(p.format=i.format),p}
-// node_modules/yaml/browser/dist/compose/resolve-block-scalar.js
-function resolveBlockScalar(k,l,g){const i=l.offset,t=parseBlockScalarHeader(l,k.options.strict,g);if(!t)return{value:"",type:null,comment:"",range:[i,i,i]};const u=t.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,r=l.source?splitLines(l.source):[];let f=r.length;for(let e=r.length-1;e>=0;--e){const c=r[e][1];if(c===""||c==="\r")f=e;else break}if(f===0){const e=t.chomp==="+"&&r.length>0?`
-`.repeat(Math.max(1,r.length-1)):"";let c=i+t.length;return l.source&&(c+=l.source.length),{value:e,type:u,comment:t.comment,range:[i,c,c]}}let o=l.indent+t.indent,m=l.offset+t.length,p=0;for(let e=0;e<f;++e){const[c,h]=r[e];if(h===""||h==="\r")t.indent===0&&c.length>o&&(o=c.length);else{c.length<o&&g(m+c.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),t.indent===0&&(o=c.length),p=e,o===0&&!k.atRoot&&g(m,"BAD_INDENT","Block scalar values in collections must be indented");break}m+=c.length+h.length+1}for(let e=r.length-1;e>=f;--e)r[e][0].length>o&&(f=e+1);let a="",n="",s=!1;for(let e=0;e<p;++e)a+=r[e][0].slice(o)+`
-`;for(let e=p;e<f;++e){let[c,h]=r[e];m+=c.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&c.length<o){const S=`Block scalar lines must not be less indented than their ${t.indent?"explicit indentation indicator":"first line"}`;g(m-h.length-(b?2:1),"BAD_INDENT",S),c=""}u===Scalar.BLOCK_LITERAL?(a+=n+c.slice(o)+h,n=`
-`):c.length>o||h[0]==="	"?(n===" "?n=`
-`:!s&&n===`
-`&&(n=`
-
-`),a+=n+c.slice(o)+h,n=`
-`,s=!0):h===""?n===`
-`?a+=`
-`:n=`
-`:(a+=n+h,n=" ",s=!1)}switch(t.chomp){case"-":break;case"+":for(let e=f;e<r.length;++e)a+=`
-`+r[e][0].slice(o);a[a.length-1]!==`
-`&&(a+=`
-`);break;default:a+=`
-`}const d=i+t.length+l.source.length;return{value:a,type:u,comment:t.comment,range:[i,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,i){if(l[0].type!=="block-scalar-header")return i(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:t}=l[0],u=t[0];let r=0,f="",o=-1;for(let n=1;n<t.length;++n){const s=t[n];if(!f&&(s==="-"||s==="+"))f=s;else{const d=Number(s);!r&&d?r=d:o===-1&&(o=k+n)}}o!==-1&&i(o,"UNEXPECTED_TOKEN",`Block scalar header includes extra characters: ${t}`);let m=!1,p="",a=t.length;for(let n=1;n<l.length;++n){const s=l[n];switch(s.type){case"space":m=!0;case"newline":a+=s.source.length;break;case"comment":g&&!m&&i(s,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),a+=s.source.length,p=s.source.substring(1);break;case"error":i(s,"UNEXPECTED_TOKEN",s.message),a+=s.source.length;break;default:{i(s,"UNEXPECTED_TOKEN",`Unexpected token in block scalar header: ${s.type}`);const d=s.source;d&&typeof d=="string"&&(a+=d.length)}}}return{mode:u,indent:r,chomp:f,comment:p,length:a}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],i=g.match(/^( *)/),t=[i?.[1]?[i[1],g.slice(i[1].length)]:["",g]];for(let u=1;u<l.length;u+=2)t.push([l[u],l[u+1]]);return t}
-// node_modules/yaml/browser/dist/compose/resolve-flow-scalar.js
-function resolveFlowScalar(e,l,n){const{offset:t,type:c,source:a,end:i}=e;let s,r;const d=(g,o,b)=>n(t+g,o,b);switch(c){case"scalar":s=Scalar.PLAIN,r=plainValue(a,d);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,d);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,d);break;default:return n(e,"UNEXPECTED_TOKEN",`Expected a flow scalar value, but found: ${c}`),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const f=t+a.length,h=resolveEnd(i,f,l,n);return{value:r,type:s,comment:h.comment,range:[t,f,h.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":n=`block scalar indicator ${e[0]}`;break;case"@":case"`":n=`reserved character ${e[0]}`}return n&&l(0,"BAD_SCALAR_START",`Plain value cannot start with ${n}`),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,c;try{t=new RegExp("(?<![ 	])[ 	]+$"),c=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,c=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),i=" ",s=l.lastIndex;for(;n=l.exec(e);){const d=n[1].replace(c,"");d===""?i===`
-`?a+=i:i=`
-`:(a+=i+d,i=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+i+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const c=e[t];if(!(c==="\r"&&e[t+1]===`
-`))if(c===`
-`){const{fold:a,offset:i}=foldNewline(e,t);n+=a,t=i}else if(c==="\\"){let a=e[++t];const i=escapeCodes[a];if(i)n+=i;else if(a===`
-`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
-`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE",`Invalid escape sequence ${s}`),n+=s}}else if(c===" "||c==="	"){const a=t;let i=e[t+1];for(;i===" "||i==="	";)i=e[++t+1];i!==`
-`&&!(i==="\r"&&e[t+2]===`
-`)&&(n+=t>a?e.slice(a,t+1):c)}else n+=c}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
-`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
-`);)t===`
-`&&(n+=`
-`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}const escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(e,l,n,t){const c=e.substr(l,n),a=c.length===n&&/^[0-9a-fA-F]+$/.test(c)?parseInt(c,16):NaN;try{return String.fromCodePoint(a)}catch{const i=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE",`Invalid escape sequence ${i}`),i}}
-// node_modules/yaml/browser/dist/compose/compose-scalar.js
-function composeScalar(t,a,e,r){const{value:i,type:c,comment:l,range:s}=a.type==="block-scalar"?resolveBlockScalar(t,a,r):resolveFlowScalar(a,t.options.strict,r),o=e?t.directives.tagName(e.source,n=>r(e,"TAG_RESOLVE_FAILED",n)):null;let u;t.options.stringKeys&&t.atKey?u=t.schema[SCALAR$1]:o?u=findScalarTagByName(t.schema,i,o,e,r):a.type==="scalar"?u=findScalarTagByTest(t,i,a,r):u=t.schema[SCALAR$1];let f;try{const n=u.resolve(i,A=>r(e??a,"TAG_RESOLVE_FAILED",A),t.options);f=isScalar(n)?n:new Scalar(n)}catch(n){const A=n instanceof Error?n.message:String(n);r(e??a,"TAG_RESOLVE_FAILED",A),f=new Scalar(i)}return f.range=s,f.source=i,c&&(f.type=c),o&&(f.tag=o),u.format&&(f.format=u.format),l&&(f.comment=l),f}function findScalarTagByName(t,a,e,r,i){if(e==="!")return t[SCALAR$1];const c=[];for(const s of t.tags)if(!s.collection&&s.tag===e)if(s.default&&s.test)c.push(s);else return s;for(const s of c)if(s.test?.test(a))return s;const l=t.knownTags[e];return l&&!l.collection?(t.tags.push(Object.assign({},l,{default:!1,test:void 0})),l):(i(r,"TAG_RESOLVE_FAILED",`Unresolved tag: ${e}`,e!=="tag:yaml.org,2002:str"),t[SCALAR$1])}function findScalarTagByTest({atKey:t,directives:a,schema:e},r,i,c){const l=e.tags.find(s=>(s.default===!0||t&&s.default==="key")&&s.test?.test(r))||e[SCALAR$1];if(e.compat){const s=e.compat.find(o=>o.default&&o.test?.test(r))??e[SCALAR$1];l.tag!==s.tag&&c(i,"TAG_RESOLVE_FAILED",`Value may be parsed as either ${a.tagString(l.tag)} or ${a.tagString(s.tag)}`,!0)}return l}
-// node_modules/yaml/browser/dist/compose/util-empty-scalar-position.js
-function emptyScalarPosition(n,c,i){if(c){i??(i=c.length);for(let e=i-1;e>=0;--e){let t=c[e];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=c[++e];t?.type==="space";)n+=t.source.length,t=c[++e];break}}return n}
-// node_modules/yaml/browser/dist/compose/compose-node.js
-const CN={composeNode,composeEmptyNode};function composeNode(t,e,l,a){const r=t.atKey,{spaceBefore:i,comment:n,anchor:c,tag:u}=l;let s,m=!0;switch(e.type){case"alias":s=composeAlias(t,e,a),(c||u)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(t,e,u,a),c&&(s.anchor=c.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,t,e,l,a),c&&(s.anchor=c.source.substring(1))}catch(o){a(e,"RESOURCE_EXHAUSTION",o instanceof Error?o.message:String(o))}break;default:a(e,"UNEXPECTED_TOKEN",e.type==="error"?e.message:`Unsupported token (type: ${e.type})`),m=!1}return s??(s=composeEmptyNode(t,e.offset,void 0,null,l,a)),c&&s.anchor===""&&a(c,"BAD_ALIAS","Anchor cannot be an empty string"),r&&t.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(u??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),i&&(s.spaceBefore=!0),n&&(e.type==="scalar"&&e.source===""?s.comment=n:s.commentBefore=n),t.options.keepSourceTokens&&m&&(s.srcToken=e),s}function composeEmptyNode(t,e,l,a,{spaceBefore:r,comment:i,anchor:n,tag:c,end:u},s){const m={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},o=composeScalar(t,m,c,s);return n&&(o.anchor=n.source.substring(1),o.anchor===""&&s(n,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(o.spaceBefore=!0),i&&(o.comment=i,o.range[2]=u),o}function composeAlias({options:t},{offset:e,source:l,end:a},r){const i=new Alias(l.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const n=e+l.length,c=resolveEnd(a,n,t.strict,r);return i.range=[e,n,c.offset],c.comment&&(i.comment=c.comment),i}
-// node_modules/yaml/browser/dist/compose/compose-doc.js
-function composeDoc(p,r,{offset:s,start:i,value:t,end:d},o){const l=Object.assign({_directives:r},p),e=new Document(void 0,l),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},n=resolveProps(i,{indicator:"doc-start",next:t??d?.[0],offset:s,onError:o,parentIndent:0,startOnNewline:!0});n.found&&(e.directives.docStart=!0,t&&(t.type==="block-map"||t.type==="block-seq")&&!n.hasNewline&&o(n.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=t?composeNode(m,t,n,o):composeEmptyNode(m,n.end,i,null,n,o);const a=e.contents.range[2],c=resolveEnd(d,a,!1,o);return c.comment&&(e.comment=c.comment),e.range=[s,a,c.offset],e}
-// node_modules/yaml/browser/dist/compose/composer.js
-function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,i=!1;for(let r=0;r<e.length;++r){const o=e[r];switch(o[0]){case"#":t+=(t===""?"":i?`
-
-`:`
-`)+(o.substring(1)||" "),s=!0,i=!1;break;case"%":e[r+1]?.[0]!=="#"&&(r+=1),s=!1;break;default:s||(i=!0),s=!1}}return{comment:t,afterEmptyLine:i}}var Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,i,r)=>{const o=getErrorPos(t);r?this.warnings.push(new YAMLWarning(o,s,i)):this.errors.push(new YAMLParseError(o,s,i))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:i}=parsePrelude(this.prelude);if(s){const r=e.contents;if(t)e.comment=e.comment?`${e.comment}
-${s}`:s;else if(i||e.directives.docStart||!r)e.commentBefore=s;else if(isCollection$1(r)&&!r.flow&&r.items.length>0){let o=r.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?`${s}
-${n}`:s}else{const o=r.commentBefore;r.commentBefore=o?`${s}
-${o}`:s}}if(t){for(let r=0;r<this.errors.length;++r)e.errors.push(this.errors[r]);for(let r=0;r<this.warnings.length;++r)e.warnings.push(this.warnings[r])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const i of e)yield*this.next(i);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,i)=>{const r=getErrorPos(e);r[0]+=t,this.onError(r,"BAD_DIRECTIVE",s,i)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?`${e.message}: ${JSON.stringify(e.source)}`:e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unexpected doc-end without preceding document"));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?`${s}
-${t.comment}`:t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",`Unsupported token ${e.type}`))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),i=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,t,t],this.decorate(i,!1),yield i}}};
-// node_modules/yaml/browser/dist/parse/cst-visit.js
-const BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove item");function visit$2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}visit$2.BREAK=BREAK,visit$2.SKIP=SKIP,visit$2.REMOVE=REMOVE,visit$2.itemAtPath=(e,t)=>{let r=e;for(const[n,i]of t){const o=r?.[n];if(o&&"items"in o)r=o.items[i];else return}return r},visit$2.parentCollection=(e,t)=>{const r=visit$2.itemAtPath(e,t.slice(0,-1)),n=t[t.length-1][0],i=r?.[n];if(i&&"items"in i)return i;throw new Error("Parent collection not found")};function _visit(e,t,r){let n=r(t,e);if(typeof n=="symbol")return n;for(const i of["key","value"]){const o=t[i];if(o&&"items"in o){for(let f=0;f<o.items.length;++f){const l=_visit(Object.freeze(e.concat([[i,f]])),o.items[f],r);if(typeof l=="number")f=l-1;else{if(l===BREAK)return BREAK;l===REMOVE&&(o.items.splice(f,1),f-=1)}}typeof n=="function"&&i==="key"&&(n=n(t,e))}}return typeof n=="function"?n(t,e):n}
-// node_modules/yaml/browser/dist/parse/cst.js
-const BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR="",isCollection=e=>!!e&&"items"in e;function tokenType(e){switch(e){case"\uFEFF":return"byte-order-mark";case"":return"doc-mode";case"":return"flow-error-end";case"":return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
-`:case`\r
-`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}
-// node_modules/yaml/browser/dist/parse/lexer.js
-function isEmpty(e){switch(e){case void 0:case" ":case`
-`:case"\r":case"	":return!0;default:return!1}}const hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
-\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e);var Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
-`?!0:t==="\r"?this.buffer[e+1]===`
-`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
-`||!h&&!this.atEnd)return e+s+1}return t===`
-`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
-`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]==="\uFEFF"&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield"",yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield"",yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
-`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
-`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
-`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
-`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
-`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
-`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
-`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield"",yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
-`?(s+=1,h=`
-`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
-`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield"",yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
-`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
-`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}};
-// node_modules/yaml/browser/dist/parse/line-counter.js
-var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const l=t+e>>1;this.lineStarts[l]<i?t=l+1:e=l}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const n=this.lineStarts[t-1];return{line:t,col:i-n+1}}}};
-// node_modules/yaml/browser/dist/parse/parser.js
-function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s=`Not a YAML token: ${t}`;yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:`Unexpected ${this.type} token in YAML stream`,source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return;case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:`Unexpected ${this.type} token in YAML document`,source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getFirstKeyStartProps(getPrevProps(this.peek(2)));let s;t.end?(s=t.end,s.push(this.sourceToken),delete t.end):s=[this.sourceToken];const i={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:e,key:t,sep:s}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=i}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const s=t.items[t.items.length-2]?.value?.end;if(Array.isArray(s)){arrayPushArray(s,e.start),s.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const s=t.items[t.items.length-2]?.value?.end;if(Array.isArray(s)){arrayPushArray(s,e.start),s.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getFirstKeyStartProps(getPrevProps(s));fixFlowSeqItems(t);const o=t.end.splice(1,t.end.length);o.push(this.sourceToken);const n={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:i,key:t,sep:o}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=n}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getFirstKeyStartProps(getPrevProps(t));return e.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:e,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getFirstKeyStartProps(getPrevProps(t));return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:e,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};
-// node_modules/yaml/browser/dist/public-api.js
-function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:o,prettyErrors:s}=parseOptions(n),l=new Parser(o?.addNewLine),i=new Composer(n);let e=null;for(const t of i.compose(l.parse(r),!0,r.length))if(!e)e=t;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(t.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return s&&o&&(e.errors.forEach(prettifyError(r,o)),e.warnings.forEach(prettifyError(r,o))),e}
 // src/model/parse/yaml.ts
 const QUOTING_FIX = "Quote values that start with * or ! or hold brackets, as in [\"**/*.md\", \"bot[bot]\"].";
 const FIXES = {
@@ -5181,9 +7269,9 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 	const text = written.replace(/\r\n?/g, "\n");
 	enforceLimit("policyBytes", text.length, { path });
 	refuseDeepNesting(text, path);
-	const lineCounter = new LineCounter();
+	const lineCounter = new ___packages_yaml_js.LineCounter();
 	const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-	const document = parseDocument(text, {
+	const document = (0, ___packages_yaml_js.parseDocument)(text, {
 		lineCounter,
 		prettyErrors: false,
 		merge: true,
@@ -5217,54 +7305,61 @@ function parseYaml(written, { path, rule, firstLine = 1 }) {
 }
 function cureFor$1(line) {
 	if (line.startsWith("```")) return "Remove the Markdown fence around the YAML.";
-	if (line.includes("\xA0")) return "Replace the non-breaking space with an ordinary one.";
+	if (line.includes("\u00A0")) return "Replace the non-breaking space with an ordinary one.";
 	if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 	return `Check the indentation and the brackets. ${QUOTING_FIX}`;
 }
 function refuseDeepNesting(text, path) {
 	if (text.split(/[-?:[{]/, limitOf("nesting") + 1).length <= limitOf("nesting")) return;
-	const parser = new Parser();
-	for (const lexeme of new Lexer().lex(text)) {
+	const parser = new ___packages_yaml_js.Parser();
+	for (const lexeme of new ___packages_yaml_js.Lexer().lex(text)) {
 		Array.from(parser.next(lexeme));
-		enforceLimit("nesting", parser.stack.filter(isCollection).length, { path });
+		enforceLimit("nesting", parser.stack.filter(___packages_yaml_js.CST.isCollection).length, { path });
 	}
 }
 function offsetOf(root, keys) {
 	let node = root;
 	let offset = 0;
 	for (const key of keys) {
-		const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-		node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+		const pair = (0, ___packages_yaml_js.isMap)(node) ? node.items.find((item) => (0, ___packages_yaml_js.isScalar)(item.key) && String(item.key.value) === key) : null;
+		node = (0, ___packages_yaml_js.isSeq)(node) ? node.items[Number(key)] : pair?.value;
 		const marker = pair?.key ?? node;
-		if (isNode(marker) && marker.range) offset = marker.range[0];
+		if ((0, ___packages_yaml_js.isNode)(marker) && marker.range) offset = marker.range[0];
 	}
 	return offset;
 }
 
-// src/sources/dod/inline.ts
-const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-const HASHES_WITHOUT_SPACE = new UnicodePattern({
-	"source": "^#{2,6}(?=\\p{L})",
-	"flags": "gmu"
-});
-const MARKER = new UnicodePattern({
-	"source": "^(?:\\[[ xX~-]?\\](?: +|$))?(?:[\\p{Extended_Pictographic}\u2610\u2713\u2717]\\uFE0F? {0,2}){0,3}",
-	"flags": "u"
-});
-const BETWEEN_WORDS = new UnicodePattern({
-	"source": "[^\\p{L}\\p{N}]+",
-	"flags": "gu"
-});
-function normalise(text) {
-	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(HASHES_WITHOUT_SPACE, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25e6\u25aa\u25cf]\uFE0F?[ \t]?/gm, "$1- ");
+// src/plans/markdown/faults.ts
+const QUOTE_LENGTH = 80;
+const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+function malformed(cause, cure, { path, line }) {
+	return new Refusal("contract-malformed", cause, cure, {
+		path,
+		line
+	});
 }
-function tidy(text) {
-	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+function quoted(text) {
+	return `"${shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
+}
+function unfilled(placeholder, location, cure = FILL_IN) {
+	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
+}
+
+// src/plans/markdown/outline/source.ts
+const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
+function normalise(text) {
+	return text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level, title) => `${"#".repeat(+level)} ${title}`).replace(/^([ \t]{0,40})[\u2022\u25E6\u25AA\u25CF]\uFE0F?[ \t]?/gm, "$1- ");
+}
+function sourceLines(text) {
+	return text.split("\n").map((written, index) => ({
+		text: written,
+		line: index + 1
+	}));
 }
 function lineBreaksOf(text) {
 	return text.replace(/[^\n]+/g, "");
 }
-const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
 function splitFrontMatter(text) {
 	const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text) ?? [];
 	if (!/^["'{]?[\w -]{1,80}["']? ?:/.test(inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? "") || /^## /m.test(inner) && /^- /m.test(inner)) return {
@@ -5275,6 +7370,13 @@ function splitFrontMatter(text) {
 		frontMatter: lineBreaksOf(opening).slice(1) + inner,
 		body: lineBreaksOf(whole) + text.slice(whole.length)
 	};
+}
+
+// src/plans/markdown/outline/inline.ts
+const MARKER$1 = /^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}\u2610\u2713\u2717]\uFE0F? {0,2}){0,3}/u;
+const BETWEEN_WORDS = /[^\p{L}\p{N}]+/gu;
+function tidy(text) {
+	return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
 const CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
 const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`, "g");
@@ -5298,213 +7400,307 @@ function splitOutsideCode(text, separator, isWanted) {
 	}
 	return [...parts, text.slice(from).trim()];
 }
+function withoutBold(text) {
+	return text.replaceAll("**", "").trim();
+}
 function unwrapped(text) {
 	return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text) {
-	return text.replace(MARKER, "");
+	return text.replace(MARKER$1, "");
+}
+function spelledOut(text) {
+	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not");
 }
 function plainWords(text) {
-	return text.normalize("NFC").toLowerCase().replace(/n['\u2019]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(BETWEEN_WORDS, " ").trim();
+	return spelledOut(text).replace(BETWEEN_WORDS, " ").trim();
 }
 const LONGEST_NAME$1 = 200;
 function labelOf$1(line) {
-	if (!/[:\uff1a]|\*\*|__/.test(line)) return void 0;
+	if (!/[:\uFF1A]|\*\*|__/.test(line)) return void 0;
 	const text = withoutMarker(line);
 	const start = maskCode(text.slice(0, LONGEST_NAME$1));
-	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uff1a]| {1,2}[\u2014\u2013-] |$|(?<=[:\uff1a]..))/.exec(start) ?? /^[^:\uff1a]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uff1a)/.exec(start))?.[0].length;
+	const end = (/^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:\uFF1A]| {1,2}[\u2014\u2013-] |$|(?<=[:\uFF1A]..))/.exec(start) ?? /^[^:\uFF1A]+(?::[*_]{0,2}(?= |$)|:(?=`)|\uFF1A)/.exec(start))?.[0].length;
 	if (end === void 0) return void 0;
-	const name = text.slice(0, end).replace(/\*\*|[:\uff1a\u2014\u2013-][*_ ]{0,2}$/g, "");
+	const name = text.slice(0, end).replace(/\*\*|[:\uFF1A\u2014\u2013-][*_ ]{0,2}$/g, "");
 	const rest = text.slice(end).trim();
 	return {
-		name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:\uff1a]$/, "")),
+		name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:\uFF1A]$/, "")),
 		rest
 	};
 }
-function fieldIn(line, name) {
-	return splitOutsideCode(line, / [|\u00b7] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
-		const label = labelOf$1(part.replace(/^(\w+):(?=\w)/, "$1: "));
-		return label && plainWords(label.name) === name ? label.rest : [];
-	});
-}
 
-// src/sources/dod/faults.ts
-const QUOTE_LENGTH = 80;
-const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
-function malformed(cause, cure, { path, line }) {
-	return new Refusal("contract-malformed", cause, cure, {
-		path,
-		line
-	});
+// src/plans/markdown/outline/containers.ts
+const MOST_CONTAINERS = 64;
+const MARKER = /^ *(?:(>) ?|(?:[-*+]|(\d{1,9})[.)])(?: {1,4}(?=\S)| |$))/;
+const RULE = /^ *([-*_])(?:[ \t]*\1){2,}[ \t]*$/;
+const TAB_STOP = 4;
+function withoutTabs(line) {
+	if (!line.includes("	")) return line;
+	return line.replace(/^[-*+>\d.) \t]*\t/, (start) => start.replace(/[^\t]*\t/g, (cell) => cell.slice(0, -1) + " ".repeat(TAB_STOP - (cell.length - 1) % TAB_STOP)));
 }
-function quoted(text) {
-	return `"${shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
+function indentOf(line) {
+	return withoutTabs(line).search(/\S|$/);
 }
-function unfilled(placeholder, location, cure = FILL_IN) {
-	return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
-}
-const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
-const ANGLE_BRACKETS = new UnicodePattern({
-	"source": "(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>",
-	"flags": "gu"
-});
-const PROMPT = new UnicodePattern({
-	"source": "^\\[\\p{L}[^\\][]* [^\\][]*\\]$",
-	"flags": "u"
-});
-const OPENS_ANGLE = new UnicodePattern({
-	"source": "^<(?:\\p{L}|\\.{3}|\u2026)",
-	"flags": "u"
-});
-function leadingPlaceholder(text) {
-	const start = unwrapped(text.slice(0, 400));
-	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
-	if (PROMPT.test(start)) return start;
-	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
-	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
-}
-function isPlaceholder(text) {
-	const placeholder = text.startsWith("`") ? void 0 : leadingPlaceholder(text);
-	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
-}
-
-// node_modules/markdown-it/dist/markdown-it.mjs
-const _defineProperty=(r,e,i)=>r[e]=i,table$1=null,reference=null,html_block=null;new RegExp(`${/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi");function isSpace(r){switch(r){case 9:case 32:return!0}return!1}function isAsciiTrimmable(r){return r===32||r===9||r===10||r===13}function asciiTrim(r){let e=0;for(;e<r.length&&isAsciiTrimmable(r.charCodeAt(e));e++);let i=r.length-1;for(;i>=e&&isAsciiTrimmable(r.charCodeAt(i));i--);return r.slice(e,i+1)}var Token=class{constructor(r,e,i){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=r,this.tag=e,this.attrs=null,this.nesting=i,this.meta=null}attrIndex(r){if(!this.attrs)return-1;const e=this.attrs;for(let i=0,l=e.length;i<l;i++)if(e[i][0]===r)return i;return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){const i=this.attrIndex(r),l=[r,e];i<0?this.attrPush(l):this.attrs[i]=l}attrGet(r){const e=this.attrIndex(r);let i=null;return e>=0&&(i=this.attrs[e][1]),i}attrJoin(r,e){const i=this.attrIndex(r);i<0?this.attrPush([r,e]):this.attrs[i][1]=`${this.attrs[i][1]} ${e}`}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(r){for(let e=0;e<this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){const r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(i=>{i&&r.add(i)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=[],this.__rules__.forEach(i=>{i.enabled&&i.alt.indexOf(e)>=0&&this.__cache__[e].push(i.fn)})})}at(r,e,i={}){const l=this.__find__(r);if(l===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__[l].fn=e,this.__rules__[l].alt=i.alt||[],this.__cache__=null}before(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}after(r,e,i,l={}){const n=this.__find__(r);if(n===-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(n+1,0,{name:e,enabled:!0,fn:i,alt:l.alt||[]}),this.__cache__=null}push(r,e,i={}){this.__rules__.push({name:r,enabled:!0,fn:e,alt:i.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!0,i.push(l)}),this.__cache__=null,i}enableOnly(r,e=!1){Array.isArray(r)||(r=[r]),this.__rules__.forEach(i=>{i.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);const i=[];return r.forEach(l=>{const n=this.__find__(l);if(n<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${l}`)}this.__rules__[n].enabled=!1,i.push(l)}),this.__cache__=null,i}getRules(r){return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},StateBlock=class{constructor(r,e,i,l){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=r,this.md=e,this.env=i,this.tokens=l;const n=this.src;for(let s=0,u=0,h=0,o=0,t=n.length,f=!1;u<t;u++){const k=n.charCodeAt(u);if(!f)if(isSpace(k)){h++,k===9?o+=4-o%4:o++;continue}else f=!0;(k===10||u===t-1)&&(k!==10&&u++,this.bMarks.push(s),this.eMarks.push(u),this.tShift.push(h),this.sCount.push(o),this.bsCount.push(0),f=!1,h=0,o=0,s=u+1)}this.bMarks.push(n.length),this.eMarks.push(n.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(r,e,i){const l=new Token(r,e,i);return l.block=!0,i<0&&this.level--,l.level=this.level,i>0&&this.level++,this.tokens.push(l),l}isEmpty(r){return this.bMarks[r]+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.src.length;r<e&&isSpace(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!isSpace(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){for(let i=this.src.length;r<i&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,i){if(r<=i)return r;for(;r>i;)if(e!==this.src.charCodeAt(--r))return r+1;return r}getLines(r,e,i,l){if(r>=e)return"";const n=new Array(e-r);for(let s=0,u=r;u<e;u++,s++){let h=0;const o=this.bMarks[u];let t=o,f;for(u+1<e||l?f=this.eMarks[u]+1:f=this.eMarks[u];t<f&&h<i;){const k=this.src.charCodeAt(t);if(isSpace(k))k===9?h+=4-(h+this.bsCount[u])%4:h++;else if(t-o<this.tShift[u])h++;else break;t++}h>i?n[s]=new Array(h-i+1).join(" ")+this.src.slice(t,f):n[s]=this.src.slice(t,f)}return n.join("")}};function code(r,e,i){if(r.sCount[e]-r.blkIndent<4)return!1;let l=e+1,n=l;for(;l<i;){if(r.isEmpty(l)){l++;continue}if(r.sCount[l]-r.blkIndent>=4){l++,n=l;continue}break}r.line=n;const s=r.push("code_block","code",0);return s.content=r.getLines(e,n,4+r.blkIndent,!1)+`
-`,s.map=[e,r.line],!0}function fence(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||n+3>s)return!1;const u=r.src.charCodeAt(n);if(u!==126&&u!==96)return!1;let h=n;n=r.skipChars(n,u);let o=n-h;if(o<3)return!1;const t=r.src.slice(h,n),f=r.src.slice(n,s);if(u===96&&f.indexOf(String.fromCharCode(u))>=0)return!1;if(l)return!0;let k=e,a=!1;for(;k++,!(k>=i||(n=h=r.bMarks[k]+r.tShift[k],s=r.eMarks[k],n<s&&r.sCount[k]<r.blkIndent));)if(r.src.charCodeAt(n)===u&&!(r.sCount[k]-r.blkIndent>=4)&&(n=r.skipChars(n,u),!(n-h<o)&&(n=r.skipSpaces(n),!(n<s)))){a=!0;break}o=r.sCount[e],r.line=k+(a?1:0);const p=r.push("fence","code",0);return p.info=f,p.content=r.getLines(e+1,k,o,!0),p.markup=t,p.map=[e,r.line],!0}function blockquote(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];const u=r.lineMax;if(r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(n)!==62)return!1;if(l)return!0;const h=[],o=[],t=[],f=[],k=r.md.block.ruler.getRules("blockquote"),a=r.parentType;r.parentType="blockquote";let p=!1,c;for(c=e;c<i;c++){const d=r.sCount[c]<r.blkIndent;if(n=r.bMarks[c]+r.tShift[c],s=r.eMarks[c],n>=s)break;if(r.src.charCodeAt(n++)===62&&!d){let _=r.sCount[c]+1,b,C;r.src.charCodeAt(n)===32?(n++,_++,C=!1,b=!0):r.src.charCodeAt(n)===9?(b=!0,(r.bsCount[c]+_)%4===3?(n++,_++,C=!1):C=!0):b=!1;let g=_;for(h.push(r.bMarks[c]),r.bMarks[c]=n;n<s;){const y=r.src.charCodeAt(n);if(isSpace(y))y===9?g+=4-(g+r.bsCount[c]+(C?1:0))%4:g++;else break;n++}p=n>=s,o.push(r.bsCount[c]),r.bsCount[c]=r.sCount[c]+1+(b?1:0),t.push(r.sCount[c]),r.sCount[c]=g-_,f.push(r.tShift[c]),r.tShift[c]=n-r.bMarks[c];continue}if(p)break;let m=!1;for(let _=0,b=k.length;_<b;_++)if(k[_](r,c,i,!0)){m=!0;break}if(m){r.lineMax=c,r.blkIndent!==0&&(h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]-=r.blkIndent);break}h.push(r.bMarks[c]),o.push(r.bsCount[c]),f.push(r.tShift[c]),t.push(r.sCount[c]),r.sCount[c]=-1}const A=r.blkIndent;r.blkIndent=0;const S=r.push("blockquote_open","blockquote",1);S.markup=">";const I=[e,0];S.map=I,r.md.block.tokenize(r,e,c);const x=r.push("blockquote_close","blockquote",-1);x.markup=">",r.lineMax=u,r.parentType=a,I[1]=r.line;for(let d=0;d<f.length;d++)r.bMarks[d+e]=h[d],r.tShift[d+e]=f[d],r.sCount[d+e]=t[d],r.bsCount[d+e]=o[d];return r.blkIndent=A,!0}function hr(r,e,i,l){const n=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let s=r.bMarks[e]+r.tShift[e];const u=r.src.charCodeAt(s++);if(u!==42&&u!==45&&u!==95)return!1;let h=1;for(;s<n;){const t=r.src.charCodeAt(s++);if(t!==u&&!isSpace(t))return!1;t===u&&h++}if(h<3)return!1;if(l)return!0;r.line=e+1;const o=r.push("hr","hr",0);return o.map=[e,r.line],o.markup=Array(h+1).join(String.fromCharCode(u)),!0}function skipBulletListMarker(r,e){const i=r.eMarks[e];let l=r.bMarks[e]+r.tShift[e];const n=r.src.charCodeAt(l++);return n!==42&&n!==45&&n!==43||l<i&&!isSpace(r.src.charCodeAt(l))?-1:l}function skipOrderedListMarker(r,e){const i=r.bMarks[e]+r.tShift[e],l=r.eMarks[e];let n=i;if(n+1>=l)return-1;let s=r.src.charCodeAt(n++);if(s<48||s>57)return-1;for(;;){if(n>=l)return-1;if(s=r.src.charCodeAt(n++),s>=48&&s<=57){if(n-i>=10)return-1;continue}if(s===41||s===46)break;return-1}return n<l&&(s=r.src.charCodeAt(n),!isSpace(s))?-1:n}function markTightParagraphs(r,e){const i=r.level+2;for(let l=e+2,n=r.tokens.length-2;l<n;l++)r.tokens[l].level===i&&r.tokens[l].type==="paragraph_open"&&(r.tokens[l+2].hidden=!0,r.tokens[l].hidden=!0,l+=2)}function list(r,e,i,l){let n,s,u,h,o=e,t=!0;if(r.sCount[o]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[o]-r.listIndent>=4&&r.sCount[o]<r.blkIndent)return!1;let f=!1;l&&r.parentType==="paragraph"&&r.sCount[o]>=r.blkIndent&&(f=!0);let k,a,p;if((p=skipOrderedListMarker(r,o))>=0){if(k=!0,u=r.bMarks[o]+r.tShift[o],a=Number(r.src.slice(u,p-1)),f&&a!==1)return!1}else if((p=skipBulletListMarker(r,o))>=0)k=!1;else return!1;if(f&&r.skipSpaces(p)>=r.eMarks[o])return!1;if(l)return!0;const c=r.src.charCodeAt(p-1),A=r.tokens.length;k?(h=r.push("ordered_list_open","ol",1),a!==1&&(h.attrs=[["start",a]])):h=r.push("bullet_list_open","ul",1);const S=[o,0];h.map=S,h.markup=String.fromCharCode(c);let I=!1;const x=r.md.block.ruler.getRules("list"),d=r.parentType;for(r.parentType="list";o<i;){s=p,n=r.eMarks[o];const m=r.sCount[o]+p-(r.bMarks[o]+r.tShift[o]);let _=m;for(;s<n;){const M=r.src.charCodeAt(s);if(M===9)_+=4-(_+r.bsCount[o])%4;else if(M===32)_++;else break;s++}const b=s;let C;b>=n?C=1:C=_-m,C>4&&(C=1);const g=m+C;h=r.push("list_item_open","li",1),h.markup=String.fromCharCode(c);const y=[o,0];h.map=y,k&&(h.info=r.src.slice(u,p-1));const E=r.tight,T=r.tShift[o],v=r.sCount[o],$=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=g,r.tight=!0,r.tShift[o]=b-r.bMarks[o],r.sCount[o]=_,b>=n&&r.isEmpty(o+1)?r.line=Math.min(r.line+2,i):r.md.block.tokenize(r,o,i),(!r.tight||I)&&(t=!1),I=r.line-o>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=$,r.tShift[o]=T,r.sCount[o]=v,r.tight=E,h=r.push("list_item_close","li",-1),h.markup=String.fromCharCode(c),o=r.line,y[1]=o,o>=i||r.sCount[o]<r.blkIndent||r.sCount[o]-r.blkIndent>=4)break;let w=!1;for(let M=0,q=x.length;M<q;M++)if(x[M](r,o,i,!0)){w=!0;break}if(w)break;if(k){if(p=skipOrderedListMarker(r,o),p<0)break;u=r.bMarks[o]+r.tShift[o]}else if(p=skipBulletListMarker(r,o),p<0)break;if(c!==r.src.charCodeAt(p-1))break}return k?h=r.push("ordered_list_close","ol",-1):h=r.push("bullet_list_close","ul",-1),h.markup=String.fromCharCode(c),S[1]=o,r.line=o,r.parentType=d,t&&markTightParagraphs(r,A),!0}function heading(r,e,i,l){let n=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let u=r.src.charCodeAt(n);if(u!==35||n>=s)return!1;let h=1;for(u=r.src.charCodeAt(++n);u===35&&n<s&&h<=6;)h++,u=r.src.charCodeAt(++n);if(h>6||n<s&&!isSpace(u))return!1;if(l)return!0;s=r.skipSpacesBack(s,n);const o=r.skipCharsBack(s,35,n);o>n&&isSpace(r.src.charCodeAt(o-1))&&(s=o),r.line=e+1;const t=r.push("heading_open",`h${h}`,1);t.markup="########".slice(0,h),t.map=[e,r.line];const f=r.push("inline","",0);f.content=asciiTrim(r.src.slice(n,s)),f.map=[e,r.line],f.children=[];const k=r.push("heading_close",`h${h}`,-1);return k.markup="########".slice(0,h),!0}function lheading(r,e,i){const l=r.md.block.ruler.getRules("paragraph");if(r.sCount[e]-r.blkIndent>=4)return!1;const n=r.parentType;r.parentType="paragraph";let s=0,u,h=e+1;for(;h<i&&!r.isEmpty(h);h++){if(r.sCount[h]-r.blkIndent>3)continue;if(r.sCount[h]>=r.blkIndent){let p=r.bMarks[h]+r.tShift[h];const c=r.eMarks[h];if(p<c&&(u=r.src.charCodeAt(p),(u===45||u===61)&&(p=r.skipChars(p,u),p=r.skipSpaces(p),p>=c))){s=u===61?1:2;break}}if(r.sCount[h]<0)continue;let a=!1;for(let p=0,c=l.length;p<c;p++)if(l[p](r,h,i,!0)){a=!0;break}if(a)break}if(!s)return r.parentType=n,!1;const o=asciiTrim(r.getLines(e,h,r.blkIndent,!1));r.line=h+1;const t=r.push("heading_open",`h${s}`,1);t.markup=String.fromCharCode(u),t.map=[e,r.line];const f=r.push("inline","",0);f.content=o,f.map=[e,r.line-1],f.children=[];const k=r.push("heading_close",`h${s}`,-1);return k.markup=String.fromCharCode(u),r.parentType=n,!0}function paragraph(r,e,i){const l=r.md.block.ruler.getRules("paragraph"),n=r.parentType;let s=e+1;for(r.parentType="paragraph";s<i&&!r.isEmpty(s);s++){if(r.sCount[s]-r.blkIndent>3||r.sCount[s]<0)continue;let t=!1;for(let f=0,k=l.length;f<k;f++)if(l[f](r,s,i,!0)){t=!0;break}if(t)break}const u=asciiTrim(r.getLines(e,s,r.blkIndent,!1));r.line=s;const h=r.push("paragraph_open","p",1);h.map=[e,r.line];const o=r.push("inline","",0);return o.content=u,o.map=[e,r.line],o.children=[],r.push("paragraph_close","p",-1),r.parentType=n,!0}var _rules$1=[["table",null,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",null],["html_block",null,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let r=0;r<_rules$1.length;r++)this.ruler.push(_rules$1[r][0],_rules$1[r][1],{alt:(_rules$1[r][2]||[]).slice()})}tokenize(r,e,i){const l=this.ruler.getRules(""),n=l.length,s=r.md.options.maxNesting;let u=e,h=!1;for(;u<i&&(r.line=u=r.skipEmptyLines(u),!(u>=i||r.sCount[u]<r.blkIndent));){if(r.level>=s){r.line=i;break}const o=r.line;let t=!1;for(let f=0;f<n;f++)if(t=l[f](r,u,i,!1),t){if(o>=r.line)throw new Error("block rule didn't increment state.line");break}if(!t)throw new Error("none of the block rules matched");r.tight=!h,r.isEmpty(r.line-1)&&(h=!0),u=r.line,u<i&&r.isEmpty(u)&&(h=!0,u++,r.line=u)}}parse(r,e,i,l){if(!r)return;const n=new this.State(r,e,i,l);this.tokenize(n,n.line,n.lineMax)}},markdown_it_default={ParserBlock};
-// src/sources/dod/markdown.ts
-const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
-const blocksOnly = once(() => {
-	const block = new markdown_it_default.ParserBlock();
-	block.ruler.disable([
-		"table",
-		"reference",
-		"html_block"
-	]);
-	block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
-	block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, { alt: ["blockquote"] });
+function continuedBy(line, containers) {
+	let rest = line;
+	let count = 0;
+	for (const { isQuote, width } of containers) {
+		const indent = indentOf(rest);
+		const taken = isQuote ? /^ {0,3}> ?/.exec(rest)?.[0].length : width;
+		if (taken === void 0 || !isQuote && indent < width && indent < rest.length) break;
+		rest = rest.slice(taken);
+		count++;
+	}
 	return {
-		block,
-		options: { maxNesting: 100 }
+		count,
+		rest
 	};
-});
-function blockTokens(text) {
-	const tokens = [];
-	blocksOnly().block.parse(text, blocksOnly(), {}, tokens);
-	return tokens;
 }
-function comment(state, startLine, endLine, silent) {
-	const start = (state.bMarks[startLine] ?? 0) + (state.tShift[startLine] ?? 0);
-	if (!state.src.startsWith("<!--", start)) return false;
-	if (silent) return true;
-	const close = state.src.indexOf("-->", start + 2);
-	let last = startLine;
-	while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) last++;
-	const end = state.eMarks[last] ?? 0;
-	const closed = close >= 0 && close < end;
-	const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-	token.map = [startLine, last + 1];
-	token.content = state.src.slice(start, end);
-	state.line = closed ? last + 1 : state.lineMax;
-	return true;
+function openedBy(line, depth, mode, inParagraph) {
+	const opened = [];
+	let text = line;
+	while (depth + opened.length < MOST_CONTAINERS && (mode === "lenient" || indentOf(text) <= 3)) {
+		if (RULE.test(text)) return {
+			opened,
+			text,
+			isRule: true
+		};
+		const [marker, quote, number] = MARKER.exec(text) ?? [];
+		if (marker === void 0) break;
+		const ordinal = number === void 0 ? void 0 : Number(number);
+		const rest = text.slice(marker.length);
+		if (inParagraph && opened.length === 0 && !quote && ((ordinal ?? 1) !== 1 || rest.trim() === "") && mode === "strict") break;
+		opened.push({
+			isQuote: quote !== void 0,
+			width: marker.trimEnd() === text ? text.length + 1 : marker.length,
+			ordinal
+		});
+		text = rest;
+	}
+	return {
+		opened,
+		text,
+		isRule: false
+	};
+}
+
+// src/plans/markdown/outline/blocks.ts
+const HEADING = /^(#{1,6})(?:[ \t]|$)/;
+const FENCE = /^(`{3,}(?![^`]*`)|~{3,})\s*(\S*)/;
+const UNDERLINE = /^ {0,3}(?:=+|-+)[ \t]*$/;
+function blocksOf(source, mode) {
+	const blocks = [];
+	let containers = [];
+	let open;
+	for (const { text: written, line, level } of source) {
+		if (level !== void 0) {
+			[containers, open] = [[], void 0];
+			blocks.push({
+				kind: "heading",
+				line,
+				level,
+				containers,
+				lines: [{
+					text: written,
+					written,
+					line
+				}]
+			});
+			continue;
+		}
+		const { count, rest } = continuedBy(withoutTabs(written), containers);
+		const isInside = count === containers.length;
+		const leavesQuote = !isInside && containers.slice(count).some(({ isQuote }) => isQuote);
+		const paragraph = open?.kind === "paragraph" && !leavesQuote ? open : void 0;
+		const isCutShort = open?.kind === "fence" && mode === "strict" ? !isInside : leavesQuote;
+		if (open?.closers && !isCutShort) open = addLine(open, {
+			text: count > 0 ? rest : written,
+			written,
+			line
+		}, mode);
+		else if (paragraph && isInside && UNDERLINE.test(rest)) {
+			paragraph.underline = rest.trim().charAt(0);
+			open = void 0;
+		} else {
+			const { opened, text, isRule } = openedBy(rest, count, mode, isInside && paragraph !== void 0);
+			const content = {
+				text,
+				written,
+				line
+			};
+			const block = isRule ? { kind: "rule" } : blockStartedBy(text, mode);
+			if (paragraph && opened.length === 0 && (block?.kind === "paragraph" || block?.kind === "indented")) {
+				paragraph.lines.push(content);
+				continue;
+			}
+			if (!isInside || opened.length > 0) containers = [...containers.slice(0, count), ...opened];
+			const goesOn = open?.kind === "indented" && open.containers === containers && (!block || block.kind === open.kind);
+			if (!goesOn) open = block && Object.assign(block, {
+				line,
+				containers,
+				lines: []
+			});
+			if (open && !goesOn) blocks.push(open);
+			if (open && open.kind !== "fence") open = addLine(open, content, mode);
+		}
+	}
+	return blocks;
+}
+function blockStartedBy(line, mode) {
+	const text = line.trimStart();
+	if (text === "") return void 0;
+	if (mode === "strict" && indentOf(line) > 3) return { kind: "indented" };
+	if (text.startsWith("<!--")) return {
+		kind: "comment",
+		closers: [{ mark: "-->" }]
+	};
+	const [, mark, info = ""] = FENCE.exec(text) ?? [];
+	const language = info.toLowerCase();
+	if (mark !== void 0) return {
+		kind: "fence",
+		language,
+		closers: [{
+			mark,
+			language
+		}]
+	};
+	const level = HEADING.exec(text)?.[1]?.length;
+	return level === void 0 ? { kind: "paragraph" } : {
+		kind: "heading",
+		level
+	};
+}
+function addLine(block, content, mode) {
+	const { kind, lines, closers = [], level } = block;
+	const { written, line } = content;
+	const text = content.text.trim();
+	if (kind === "heading") lines.push({
+		written,
+		line,
+		text: text.slice(level).replace(/[ \t]#+$/, "")
+	});
+	if (kind === "rule") lines.push({
+		written,
+		line,
+		text: ""
+	});
+	if (kind === "heading" || kind === "rule") return void 0;
+	if (kind === "comment" && text.includes("-->")) closers.pop();
+	if (kind === "fence") trackFences(closers, content.text, mode);
+	if (kind !== "fence" || closers.length > 0) lines.push(content);
+	return block.closers?.length === 0 ? void 0 : block;
+}
+function trackFences(closers, line, mode) {
+	const [, mark = "", language] = FENCE.exec(line.trimStart()) ?? [];
+	const inner = closers.at(-1);
+	if (!inner || !mark.startsWith(inner.mark) || mode === "strict" && indentOf(line) > 3) return;
+	if (language === "") closers.pop();
+	else if (mode === "lenient" && /^(?:md|markdown)$/i.test(inner.language ?? "")) closers.push({
+		mark,
+		language
+	});
+}
+
+// src/plans/markdown/outline/lines.ts
+const LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
+function readLines(source, path, mode) {
+	const lines = [];
+	const comments = /* @__PURE__ */ new Map();
+	const begun = /* @__PURE__ */ new Set();
+	for (const block of blocksOf(source, mode)) {
+		if (mode === "strict") refuseUnreadable(block, path);
+		const above = lines.at(-1);
+		const items = block.containers.filter(({ isQuote }) => !isQuote);
+		const item = items.findLast((one) => !begun.has(one));
+		const touchesQuote = !item && block.kind === "paragraph" && above?.quoted === true && above.line === block.line - 1;
+		const found = linesOf(block, {
+			path,
+			depth: items.length,
+			quoted: touchesQuote || items.length < block.containers.length
+		});
+		const [first] = found;
+		markHeading(found, block);
+		if (mode === "strict") attachComments(block, found, above, comments);
+		if (first && item && first.kind !== "code" && first.kind !== "rule") {
+			Object.assign(first, {
+				kind: "item",
+				ordinal: item.ordinal,
+				level: void 0
+			});
+			for (const one of items) begun.add(one);
+		}
+		for (const line of found) lines.push(line);
+	}
+	return withRows(lines);
 }
 function standsApart(line) {
 	return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text, path) {
-	const source = text.split("\n");
-	const lines = [];
-	const commentsAbove = /* @__PURE__ */ new Map();
-	let depth = 0;
-	let quotes = 0;
-	let item;
-	let opener;
-	for (const token of blockTokens(text)) {
-		const line = (token.map?.[0] ?? 0) + 1;
-		const above = lines.at(-1);
-		const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
-		const start = {
-			kind: "rule",
-			text: "",
-			path,
-			line,
-			depth,
-			indent: 0,
-			quoted: quotes > 0 || !!touchesQuote
-		};
-		refuseUnclosed(token, start);
-		if (token.tag === "blockquote") quotes += token.nesting;
-		else if (token.tag === "li") {
-			depth += token.nesting;
-			const ordinal = opener?.type === "ordered_list_open" ? Number(token.info) : void 0;
-			item = token.nesting > 0 ? {
-				kind: "item",
-				ordinal
-			} : void 0;
-		} else if (token.type === "hr") lines.push(start);
-		else if (token.content !== "") {
-			const found = linesOf(token, start, source, commentsAbove);
-			if (opener?.type === "heading_open") markHeading(found, opener);
-			if (found.length === 0 && above) attachComment(token, depth > 0, above, commentsAbove);
-			for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? {
-				...one,
-				...item
-			} : one);
-			if (found[0] && found[0].kind !== "code") item = void 0;
-		}
-		enforceLimit("dodNesting", depth + quotes, {
-			path,
-			line
-		});
-		opener = token;
+function runsOf(lines, goesOn) {
+	const runs = [];
+	for (const line of lines) {
+		const run = runs.at(-1);
+		if (run && line.continues && goesOn(line, run)) run.push(line);
+		else runs.push([line]);
 	}
-	return withRows(lines);
+	return runs;
 }
-function linesOf({ type, content, info }, start, source, above) {
-	const kind = type === "inline" ? "text" : "code";
-	const language = info.trim().split(" ", 1)[0]?.toLowerCase();
-	const { path, depth, quoted } = start;
+function linesOf(block, { path, depth, quoted }) {
+	const { language = "", closers = [] } = block;
+	if (block.kind === "comment" && closers.length > 0) return [];
+	const kind = block.kind === "fence" || block.kind === "indented" ? "code" : block.kind === "rule" ? "rule" : "text";
+	const content = block.lines.map(({ text }) => text).join("\n");
+	const shown = (kind === "code" ? content : withoutComments(content)).split("\n");
 	const lines = [];
-	for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-		const text = kind === "code" || !shown.includes("<") ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
-		const line = start.line + index + Number(type === "fence");
-		const written = source[line - 1] ?? "";
-		const indent = written.search(/\S|$/);
-		const comment = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
-		if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
-		const continues = lines.length > 0;
-		if (text !== "") lines.push({
+	for (const [index, { written, line }] of block.lines.entries()) {
+		const whole = tidy(shown[index] ?? "");
+		const text = kind === "code" || !whole.includes("<") ? whole : whole.replace(LAYOUT_TAGS, "");
+		const [indent, continues] = [indentOf(written), lines.length > 0];
+		if (text !== "" || kind === "rule") lines.push({
 			kind,
 			text,
+			written,
 			path,
 			line,
 			depth,
-			quoted,
 			indent,
-			comment,
-			language,
-			continues
+			quoted,
+			continues,
+			language
 		});
 	}
 	return lines;
 }
-function markHeading(lines, { markup, tag }) {
+function markHeading(lines, { level, underline }) {
 	const last = lines.at(-1);
-	if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
+	if (!last || last.quoted || level === void 0 && underline === void 0) return;
+	if (underline === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
 	Object.assign(last, {
 		kind: "heading",
-		level: Number(tag[1]),
+		level: level ?? (underline === "=" ? 1 : 2),
 		continues: false
 	});
 }
-function attachComment({ content, map }, inItem, above, below) {
-	const comment = commentsIn(content).trim();
+function attachComments(block, found, above, waiting) {
+	for (const { line } of block.lines) if (waiting.has(line)) waiting.set(line + 1, waiting.get(line) ?? "");
+	for (const one of found) one.comment = [commentsIn(one.written), waiting.get(one.line)].filter(Boolean).join(";");
+	if (block.kind !== "comment" || found.length > 0 || !above) return;
+	const comment = commentsIn(block.lines.map(({ text }) => text).join("\n")).trim();
+	const inItem = block.containers.some(({ isQuote }) => !isQuote);
 	if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
-	if (inItem || above.line === map?.[0]) above.comment = `${comment};${above.comment ?? ""}`;
-	if (!inItem) below.set((map?.[1] ?? 0) + 1, comment);
+	if (inItem || above.line === block.line - 1) above.comment = `${comment};${above.comment ?? ""}`;
+	if (!inItem) waiting.set(block.line + block.lines.length, comment);
 }
-function refuseUnclosed({ type, map, content }, start) {
-	if (type === "unclosed_comment") throw malformed("This comment is never closed, so it hides what follows.", "End it with \"-->\".", start);
-	if (type === "fence" && map && map[1] - map[0] <= content.replace(/\n$/, "").split("\n").length + 1 && /^#{2,6} /m.test(content)) throw malformed("This code fence is never closed, so it hides the sections that follow.", "Close the fence.", start);
+function refuseUnreadable({ kind, line, lines, closers = [], containers }, path) {
+	const at = {
+		path,
+		line
+	};
+	enforceLimit("dodNesting", containers.length, at);
+	if (closers.length === 0) return;
+	if (kind === "comment") throw malformed("This comment is never closed, so it hides what follows.", "End it with \"-->\".", at);
+	if (lines.some(({ text }) => /^ {0,3}#{2,6} /.test(text))) throw malformed("This code fence is never closed, so it hides the sections that follow.", "Close the fence.", at);
 }
 function isDelimiterRow(line) {
 	return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
@@ -5533,341 +7729,119 @@ function withRows(lines) {
 	});
 }
 
-// src/sources/dod/access.ts
-const ACCESSES = [
-	"write",
-	"generated",
-	"none",
-	"read",
-	"deny"
-];
-function closes(ruling) {
-	return ruling?.access === "read" || ruling?.access === "deny";
+// src/plans/markdown/vocabulary/placeholders.ts
+const HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const PROMPT = /^\[\p{L}[^\][]* [^\][]*\]$/u;
+const OPENS_ANGLE = /^<(?:\p{L}|\.{3}|\u2026)/u;
+function leadingPlaceholder(text) {
+	const start = unwrapped(text.slice(0, 400));
+	if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [\u2014\u2013(-])/i.test(start)) return start;
+	if (PROMPT.test(start)) return start;
+	if (!OPENS_ANGLE.test(start) || HTML_TAG.test(start)) return void 0;
+	return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
-function strictest(first, ...others) {
-	const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
-	return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
+function isPlaceholder(text) {
+	const placeholder = text.startsWith("`") ? void 0 : leadingPlaceholder(text);
+	return placeholder !== void 0 && unwrapped(text).length <= placeholder.length + 1;
+}
+function isUnfilledPath(path) {
+	return /[<>\u2026]|\$[A-Z{]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(path);
+}
+function withAnyNumber(path) {
+	return path.replace(/(?<=\/)(?:<[\w-]+>|\{[\w-]+\}|\[\w+\]|[\dV]*(?:[XxN]{2,}|YYYY[A-Z_]*?|timestamp|TIMESTAMP))(?=[_-]+[a-z]{3})/, "*");
+}
+
+// src/plans/markdown/vocabulary/patterns.ts
+const TITLE_TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
+function wholeTitle(names) {
+	return new RegExp(`^(${names})${TITLE_TAIL}$`);
 }
 function anyOf(...alternatives) {
 	return `(${alternatives.join("|")})`;
 }
-const EDIT = anyOf("touch(ed|ing)?|edit(s|ed|ing|able)?|modif(y|ied|ying|ications?)|chang(e|es|ed|ing)|writ(e|es|ten|ing|able)", "updat(e|es|ed|ing)|alter(ed|ing)?|create|add");
-const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
-const BANNED = anyOf("forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted", "untouchable|no go|(deny|block|black) ?list(ed)?");
-const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
-const WORDS_OF_REFUSAL = {
-	deny: {
-		plain: [
-			`${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
-			`(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
-			"excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
-			"(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
-			"write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
-			"verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|\u0437\u0430\u043f\u0440\u0435\u0449\\S+",
-			"(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|n\u00e3o|ne pas|\u043d\u0435"
-		],
-		alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"]
-	},
-	read: {
-		plain: [
-			`${NOT}|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed`,
-			"only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
-			"un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
-			"(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
-			"(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
-			"(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
-			"(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
-			"n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
-		],
-		alone: ["r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask", "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"]
-	},
-	none: {
-		plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
-		alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
-		title: [
-			"examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
-			"see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
-			"inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
-		]
-	}
-};
-const UNSPACED_REFUSAL = /\u7981\u6b62|\u4e0d[\u53ef\u8981\u5f97\u5141\u8bb8\u8a31\u80fd\u6539\u4fee]|\u52ff|\u5bfe\u8c61\u5916|\u3057\u306a\u3044|\u306a\u3044$|\u53c2[\u7167\u8003]|\u53ea[\u8bfb\u8b80]|\u8aad\u307f\u53d6\u308a|\uae08\uc9c0|\uc81c\uc678|\ucc38\uace0/;
-const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-const FILLER = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
-const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
-const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
-const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
-const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
-const CODE = "codespan";
-const limitsConduct = once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
-const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
-const WRITES$1 = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
-const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
-const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
-const LONGEST_CLAUSE = 400;
-const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
-const anyRefusal = once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
-const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
-const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const patterns = once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
-	access,
-	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
-	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
-	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
-})));
-function refusalIn(words, place) {
-	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
-	if (unspaced !== void 0) return {
-		access: "read",
-		reason: `it is marked "${unspaced}"`
-	};
-	if (!anyRefusal().test(words)) return void 0;
-	if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return void 0;
-	for (const { access, [place]: pattern } of patterns()) {
-		const found = pattern.exec(words)?.[0];
-		if (found !== void 0) return {
-			access,
-			reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"`
-		};
-	}
-}
-function clausesOf(text) {
-	return maskCode(text).replace(/`+/g, ` ${CODE} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uff08\uff0c\uff1b\uff1a]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
-}
-const LEADING_MARK = new UnicodePattern({
-	"source": "^(?:\\[ ?\\]|[\\p{So}\\p{Extended_Pictographic}\u00d7\u2212\u2298\u2297\u00ac][\\uFE0E\\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}",
-	"flags": "u"
-});
-const MARK_IN_BOLD = new UnicodePattern({
-	"source": "^(\\*\\*|__)(\\p{So}\\uFE0F?) ?",
-	"flags": "u"
-});
-const ENDING = new UnicodePattern({
-	"source": "[^\\p{L}\\p{N}`~]*$",
-	"flags": "u"
-});
-const YES = /^(?:[\ud83d\udd36-\ud83d\udd39\u25a0-\u25b1\u25b6-\u25bb\u25c6-\u25cf\u25fb-\u25fe\u2798-\u27af\u2705\u2714\u2713\u2611\u2610\u2b1c\u2795\u270f\u270d\ud83d\udcdd\ud83c\udd95\u2728\ud83d\udcc4\ud83d\udcc1\ud83d\udcc2\ud83d\udd27\ud83d\udee0\ud83d\uddd1\ud83d\udfe2\ud83d\udc4d\ud83d\udc49\u27a1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
-const NO = /[\u274c\u274e\u2717\u2718\u2716\u2715\u2612\ud83d\udeab\u26d4\ud83d\uded1\ud83d\udd12\ud83d\udd10\ud83d\udd34\ud83d\udfe5\ud83d\ude45\u270b\ud83d\udc4e\ud83d\udeb7\ud83e\uddca\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
-function withoutMarks(text) {
-	let refusal;
-	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
-	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
-		const reason = `it is marked "${mark.trim()}"`;
-		if (!YES.test(mark)) refusal = strictest(refusal, {
-			access: NO.test(mark) ? "deny" : "read",
-			reason
-		});
-		rest = rest.slice(mark.length);
-	}
-	return {
-		rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest,
-		refusal
-	};
-}
-function refusingMark(text) {
-	const mark = NO.exec(maskCode(text))?.[0];
-	return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
-}
-function rulingOfTitle(title) {
-	const clauses = clausesOf(title.slice(-400));
-	const words = clauses.join(" ");
-	if (/\ballowed generated\b/.test(words)) return { access: "generated" };
-	const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
-	const rulings = clauses.map((clause, index) => {
-		const refusal = refusalIn(clause, "title");
-		if (!refusal) return void 0;
-		if (index > 0 && (refusal.access === "none" ? WRITES$1.test(clauses[0] ?? "") : limitsConduct().test(clause))) return void 0;
-		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
-		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
-			...refusal,
-			access: "none"
-		} : refusal;
-	});
-	const allows = WRITES$1.test(words) || clauses.some(restates);
-	return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
-}
-function permits(label) {
-	return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
-}
-function refusalOfDescription(description) {
-	const { rest, refusal } = withoutMarks(`${description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "")} `);
-	const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
-	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
-}
-function refusalOfClauses(text) {
-	const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
-	const refusal = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
-	return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal;
+function anyWord(words, unspaced = "(?!)") {
+	return new RegExp(`\\b(?:${words})\\b|${unspaced}`, "i");
 }
 
-// src/sources/dod/sections.ts
-const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
-const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
+// src/plans/markdown/vocabulary/bans.ts
+const CHANGE = "(?:touch(?:ed|ing)?|edit(?:s|ed|ing|able)?|modif(?:y|ied|ying|ications?)|chang(?:e|es|ed|ing)|alter(?:ed|ing)?)";
+const EDIT = anyOf(CHANGE, "writ(e|es|ten|ing|able)|updat(e|es|ed|ing)|create|add");
+const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
 const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
 const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
-const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
-const TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
-const NAMES = {
-	deny: anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`),
-	generated: `allowed generated ${PATHS}`,
-	scope: anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`, `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`),
-	criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
-	fallback: "(success|done|exit) criteria|done when|definition of done"
+const BANNED = anyOf("forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted", "untouchable|no go|(deny|block|black) ?list(ed)?");
+const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
+const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
+const WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
+const NEVER = "(do not|never|must not)";
+const CERTAIN_TITLES = `(files? (that |you )?)?((${NEVER}|must not be|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)( these)?( files)?`;
+const LIKELY_TITLES = anyOf(`(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`, `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`, `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`, `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`, `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`);
+const BAN_TITLE = {
+	strict: wholeTitle(`${CERTAIN_TITLES}|${LIKELY_TITLES}`),
+	lenient: new RegExp(`^${CERTAIN_TITLES}$`)
 };
-const KEY_WORDS = {
-	deny: new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
-	generated: /generated/,
-	scope: /scope|allow|writable|editable|may|can|to /,
-	criteria: /acceptance/,
-	fallback: /criteria|done/
+const BAN_BEFORE = {
+	strict: new RegExp(`\\b(not|never|no|avoid|without) (\\w+ ){0,2}${EDIT}( (or |and )?\\w+ (or|and) \\w+| (or|and) \\w+)?${WHOLE_FILES}$`),
+	lenient: new RegExp(`^(you )?${NEVER} ${CHANGE}((,| or|, or) \\w+){0,3}:?$`)
 };
-const BUILT_IN = Object.keys(NAMES).map((kind) => ({
-	kind,
-	names: new RegExp(`^(${NAMES[kind]})${TAIL}$`)
-}));
+const BAN_AFTER = new RegExp(`^ ?((must|shall) not be ${CHANGE}|(is|are) off[- ]limits|[(\u2014\u2013-] ?do not ${CHANGE}\\)?)\\.?$`, "i");
+
+// src/plans/markdown/vocabulary/titles.ts
+const SCOPE = anyOf(`(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`, `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`, `(${PATHS} )?((you|i|we|the agent|this task|agent) )?(may|can|allowed to) ${WRITES}|${PATHS} (expected )?to ${WRITES}`);
+const NAMES = [
+	[
+		"deny",
+		new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`),
+		BAN_TITLE.strict
+	],
+	[
+		"generated",
+		/generated/,
+		wholeTitle(`allowed generated ${PATHS}`)
+	],
+	[
+		"scope",
+		/scope|allow|writable|editable|may|can|to /,
+		wholeTitle(SCOPE)
+	],
+	[
+		"criteria",
+		/acceptance/,
+		wholeTitle("((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?")
+	],
+	[
+		"fallback",
+		/criteria|done/,
+		wholeTitle("(success|done|exit) criteria|done when|definition of done")
+	]
+];
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
-const NUMBERING = new UnicodePattern({
-	"source": "^[^\\p{L}\\p{N}]{0,8}(?:(?:section |part |step )?\\d[\\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?",
-	"flags": "iu"
-});
-const SUFFIX_START = new UnicodePattern({
-	"source": "(?<=[\\p{L}\\p{N}][^\\p{L}\\p{N}]{0,4})(?:[(\uff08[{:\uff1a\u2014\u2013]| --? )|$",
-	"flags": "u"
-});
+const NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[\u2014\u2013-] )?/iu;
+const SUFFIX_START = /(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(\uFF08[{:\uFF1A\u2014\u2013]| --? )|$/u;
 function splitTitle(title) {
-	const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-	const cut = text.search(SUFFIX_START.for(text));
+	const text = title.slice(0, 200).replace(NUMBERING, "");
+	const cut = text.search(SUFFIX_START);
 	return {
 		name: plainWords(text.slice(0, cut)),
 		suffix: text.slice(cut)
 	};
 }
-function sectionNamer(extra) {
-	const added = /* @__PURE__ */ new Map();
-	for (const kind of [
-		"criteria",
-		"scope",
-		"deny"
-	]) for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
-	return (title) => {
-		const { name, suffix } = splitTitle(title);
-		const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
-		if (exact) return exact;
-		const kind = added.get(name) ?? builtIn(name);
-		if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
-		const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
-		return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
-	};
-}
-function rulingOfSuffix(suffix) {
-	if (suffix === "" || suffix.includes("`")) return void 0;
-	return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|\ud83d\udd12/iu, "")}`);
-}
-function builtIn(name) {
+function kindOfName(name) {
 	const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE, "")] : [name];
-	return BUILT_IN.find(({ kind, names }) => KEY_WORDS[kind].test(name) && forms(kind).some((form) => names.test(form)))?.kind;
+	return NAMES.find(([kind, word, names]) => word.test(name) && forms(kind).some((form) => names.test(form)))?.[0];
 }
-const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
 	return kind === "scope" || kind === "deny" || kind === "generated";
 }
 function holdsCriteria(kind) {
 	return kind === "criteria" || kind === "fallback";
 }
-function readSections(lines, kindOf) {
-	const sections = [];
-	let headings = [];
-	let labelled;
-	const open = (kind, title, opener, rest = "") => {
-		const first = rest === "" ? [] : [{
-			...opener,
-			kind: "text",
-			text: rest,
-			continues: false
-		}];
-		const { name, suffix } = splitTitle(title);
-		const section = {
-			kind,
-			name,
-			ruling: kind === "deny" || kind === "generated" ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" },
-			opener,
-			parent: headings.at(-1)?.heading,
-			lines: first
-		};
-		sections.push(section);
-		return section;
-	};
-	const counts = (kind) => kind === "deny" || !headings.at(-1)?.showsOnly;
-	for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
-		if (line.kind === "heading") {
-			labelled = void 0;
-			headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
-			const outer = headings.at(-1);
-			if (outer?.section?.name === "") outer.section = void 0;
-			const kind = kindOf(line.text);
-			const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
-			const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
-			const opens = kind !== void 0 && counts(kind) && !grouping;
-			const rest = holdsPaths(kind) ? labelOf$1(line.text)?.rest : void 0;
-			const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
-			if (!opens) section?.lines.push(line);
-			const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
-			headings.push({
-				heading: line,
-				section,
-				showsOnly: showsOnly || (outer?.showsOnly ?? false)
-			});
-			continue;
-		}
-		const label = line.kind === "text" || line.kind === "item" ? labelOf$1(line.text) : void 0;
-		if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
-		const current = labelled ?? headings.at(-1)?.section;
-		const kind = label && kindOf(label.name);
-		if (kind && counts(kind) && labelOpens(kind, line, current)) labelled = open(kind, label.name, line, label.rest);
-		else current?.lines.push(line);
-	}
-	return sections;
-}
-const LATER_LABEL = /(?:[.;\u00b7|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
-function withListsApart(line, kindOf) {
-	const label = labelOf$1(line.text);
-	if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
-	return splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name))).map((text) => ({
-		...line,
-		text
-	}));
-}
-function labelOpens(kind, line, current) {
-	if (line.quoted && kind !== "deny" && kind !== "prose") return false;
-	if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
-	if (!holdsCriteria(current?.kind) || current?.name === "") return true;
-	return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
-}
-function endsLabelled({ kind, opener, lines }, line, label) {
-	if (line.kind === "rule") return true;
-	const inList = opener.depth > 0 && !standsApart(opener);
-	if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
-	if (label !== void 0 && standsApart(line)) {
-		const goesOn = kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
-		return inList || kind === "prose" || lines.length > 0 && !goesOn;
-	}
-	const [first] = lines;
-	return first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text) && !inList && !line.continues;
-}
 
-// src/sources/dod/criteria-list.ts
-const ID = new UnicodePattern({
-	"source": "^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\\d{1,4}(?:\\.\\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\\p{L}\\p{N}]|[-./]\\w)",
-	"flags": "u"
-});
-const STARTS_WITH_CAPITAL = new UnicodePattern({
-	"source": "^\\p{Lu}",
-	"flags": "u"
-});
-const SET_OFF = /^(?:$|[*_`\])]|[.:\uff1a]| {0,2}[\u2014\u2013([]| --? | {2})/;
-const AFTER_ID = /^[*_`\])]{0,4}[.:\uff1a]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
+// src/plans/markdown/vocabulary/ids.ts
+const ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+const SET_OFF = /^(?:$|[*_`\])]|[.:\uFF1A]| {0,2}[\u2014\u2013([]| --? | {2})/;
+const AFTER_ID = /^[*_`\])]{0,4}[.:\uFF1A]?[*_]{0,2} {0,2}(?:[\u2014\u2013:]|--? )? {0,2}/;
 function leadingId(line) {
 	const text = withoutMarker(line);
 	const [whole, opening = "", id] = ID.exec(text) ?? [];
@@ -5885,6 +7859,8 @@ function leadingId(line) {
 function isWellKnown(series) {
 	return /^(?!ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)(?:AC|FR|SC|NFR|REQ|DOD)/.test(series);
 }
+
+// src/plans/markdown/strict/criteria-list.ts
 const ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 function criteriaOf(sections) {
 	const candidates = sections.flatMap(candidatesOf);
@@ -5988,7 +7964,7 @@ function headingCandidate(heading, next) {
 function startsParagraphCriterion(line, before) {
 	const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
 	if (!marked || series === "") return false;
-	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || STARTS_WITH_CAPITAL.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+	return (!line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest)) && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
 function continuesSeries(candidates, next) {
 	const last = candidates.at(-1)?.start;
@@ -6010,20 +7986,95 @@ function textAt(lines, index) {
 	return parts.join(" ").trim();
 }
 
-// src/sources/dod/criteria.ts
-const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
+// src/plans/markdown/strict/tool-specs.ts
 const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
-const LETTER = new UnicodePattern({
-	"source": "\\p{L}",
-	"flags": "u"
-});
-const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
-function chooseCriteria(lines, sections, path) {
-	const criteria = [
+const LETTER = /\p{L}/u;
+function toolCriteria(lines, sections) {
+	return [
 		kiro(sections),
 		openSpec(lines, sections),
 		specKit(lines, sections)
-	].find(({ length }) => length > 0) ?? generalCriteria(sections, path);
+	].find(({ length }) => length > 0);
+}
+function kiro(sections) {
+	const lists = sections.flatMap(({ kind, parent, lines }) => {
+		const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
+		return kind === "criteria" && requirement !== void 0 ? {
+			lines,
+			criteria: kiroItems(lines, requirement)
+		} : [];
+	});
+	const criteria = lists.flatMap((list) => list.criteria);
+	const unread = lists.flatMap((list) => list.criteria[0] ? [] : list.lines).find(({ kind }) => kind !== "rule");
+	if (criteria.length === 0 || !unread) return criteria;
+	throw malformed("This requirement's criteria are not a list.", "Number each criterion, as under the other requirements: \"1. WHEN \u2026 THEN \u2026\".", unread);
+}
+function kiroItems(source, requirement) {
+	const lines = source.map((line) => {
+		const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
+		if (marker === void 0 || own !== requirement || !standsApart(line)) return line;
+		return {
+			...line,
+			kind: "item",
+			depth: 1,
+			ordinal: Number(ordinal),
+			text: line.text.slice(marker.length)
+		};
+	});
+	let number = 0;
+	return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
+		if (kind !== "item" || depth !== 1) return [];
+		const isFirst = (source[index - 1]?.depth ?? 0) === 0 || source[index]?.kind !== "item";
+		number = Math.max(number + 1, isFirst ? ordinal ?? 0 : 0);
+		return {
+			id: `${requirement}.${number}`,
+			text: textAt(lines, index),
+			line
+		};
+	});
+}
+function openSpec(lines, sections) {
+	if (hasOwnCriteria(sections)) return [];
+	return lines.filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text)).map(({ text, line }, index) => ({
+		id: `${index + 1}`,
+		text: unwrapped(text.replace(/^\w+:/, "")),
+		line
+	}));
+}
+function specKit(lines, sections) {
+	const criteria = [];
+	const ids = /* @__PURE__ */ new Set();
+	let listLevel = 1e400;
+	let fromTemplate = false;
+	for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
+		const name = kind === "heading" ? splitTitle(text).name : "";
+		fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
+		if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : 1e400;
+		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
+		const isProse = kind === "text" && !text.startsWith("**") && (continues || !/^\S+:/.test(text));
+		if (listLevel === 1e400 || !isOutermost || isProse) continue;
+		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
+		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
+		ids.add(id);
+		const written = textAt(lines, index);
+		const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
+		criteria.push({
+			id,
+			text: leadingId(fromId)?.rest ?? "",
+			line
+		});
+	}
+	return criteria.some(({ id }) => id.startsWith("FR")) && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
+}
+function hasOwnCriteria(sections) {
+	return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
+}
+
+// src/plans/markdown/strict/criteria.ts
+const ADD_SECTION = "Add \"## Acceptance criteria\" with one bullet for each, or name your heading under headings.criteria in the policy.";
+const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
+function chooseCriteria(lines, sections, path) {
+	const criteria = toolCriteria(lines, sections) ?? generalCriteria(sections, path);
 	enforceLimit("criteria", criteria.length, { path });
 	const lineOfKey = /* @__PURE__ */ new Map();
 	for (const { id, text, line } of criteria) {
@@ -6081,160 +8132,106 @@ function noList({ name, opener, lines }) {
 	if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
 	return malformed(`The criteria are a ${prose.kind === "code" ? "code block" : "paragraph"}, not a list.`, cure, prose);
 }
-function kiro(sections) {
-	const lists = sections.flatMap(({ kind, parent, lines }) => {
-		const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
-		return kind === "criteria" && requirement !== void 0 ? {
-			lines,
-			criteria: kiroItems(lines, requirement)
-		} : [];
-	});
-	const criteria = lists.flatMap((list) => list.criteria);
-	const unread = lists.flatMap((list) => list.criteria[0] ? [] : list.lines).find(({ kind }) => kind !== "rule");
-	if (criteria.length === 0 || !unread) return criteria;
-	throw malformed("This requirement's criteria are not a list.", "Number each criterion, as under the other requirements: \"1. WHEN \u2026 THEN \u2026\".", unread);
-}
-function kiroItems(source, requirement) {
-	const lines = source.map((line) => {
-		const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
-		if (marker === void 0 || own !== requirement || !standsApart(line)) return line;
-		return {
-			...line,
-			kind: "item",
-			depth: 1,
-			ordinal: Number(ordinal),
-			text: line.text.slice(marker.length)
-		};
-	});
-	let number = 0;
-	return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
-		if (kind !== "item" || depth !== 1) return [];
-		number = Math.max(number + 1, ordinal ?? 0);
-		return {
-			id: `${requirement}.${number}`,
-			text: textAt(lines, index),
-			line
-		};
-	});
-}
-function openSpec(lines, sections) {
-	if (hasOwnCriteria(sections)) return [];
-	return lines.filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text)).map(({ text, line }, index) => ({
-		id: `${index + 1}`,
-		text: unwrapped(text.replace(/^\w+:/, "")),
-		line
-	}));
-}
-function specKit(lines, sections) {
-	const criteria = [];
-	const ids = /* @__PURE__ */ new Set();
-	let listLevel = 1e400;
-	let fromTemplate = false;
-	for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
-		const name = kind === "heading" ? splitTitle(text).name : "";
-		fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-		if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : 1e400;
-		const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
-		const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
-		if (listLevel === 1e400 || !isOutermost || isProse) continue;
-		const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
-		if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
-		ids.add(id);
-		const written = textAt(lines, index);
-		const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
-		criteria.push({
-			id,
-			text: leadingId(fromId)?.rest ?? "",
-			line
-		});
-	}
-	return criteria.some(({ id }) => id.startsWith("FR")) && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
-}
-function hasOwnCriteria(sections) {
-	return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
-}
-const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00b7\u2023\u30fb\u25cb\u25a0\u25a1\u2192]|\* |\(?\w{1,2}\) )\s?/;
-function unreadCriteria(lines, sections, criteria) {
-	const read = new Set(criteria.map(({ line }) => line));
-	const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
-	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
-	const unread = /* @__PURE__ */ new Map();
-	const note = ({ text, line }, reason) => {
-		if (!read.has(line)) unread.set(line, {
-			section: "criteria",
-			text,
-			line,
-			reason
-		});
-	};
-	for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
-		const isUsed = section.lines.some(({ line }) => read.has(line));
-		let owner;
-		for (const line of section.lines) {
-			const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
-			if (owner && !describes(line, owner)) owner = void 0;
-			if (read.has(line.line)) owner = line;
-			else if (owner ? isStray : startsStatement(line, isStray)) note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
-		}
-	}
-	for (const line of lines) {
-		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-		if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
-	}
-	return [...unread.values()];
-}
-function describes(line, owner) {
-	if (owner.kind === "heading") return (line.level ?? 1e400) > (owner.level ?? 0);
-	if (owner.kind === "text") return line.kind !== "heading";
-	return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
-}
-function startsStatement({ kind, text, depth, continues }, isStray) {
-	if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
-	if (kind === "item") return depth <= 1;
-	const leadsIn = labelOf$1(text)?.rest === "" || text.endsWith(":");
-	return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
-}
 
-// src/sources/dod/paths.ts
-const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201c']([^"\u201d'`]{1,1000})["\u201d'])\1/y;
-const BARE = new UnicodePattern({
-	"source": "(?:\\{[^{}]{0,1000}\\}|[^ ,;`\u00b7\u3001\uff0c\uff08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+",
-	"flags": "uy"
-});
-const JOINER = /(?: {0,2}[,;\u00b7\u3001\uff0c] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
-const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00b7\u3001] | and )/y;
-const NOTE_START = new UnicodePattern({
-	"source": "^(?: {0,2}(?:$|[\u2014\u2013(\uff08[:\uff1a,;#\u00a7\u2190\u2192\\p{So}]|\\.(?: |$)|[*_]{1,2}\\(|\\/\\/|<-|->|=>|--? )| {2})",
-	"flags": "u"
-});
-const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
-const FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-const PATH_SYNTAX = new UnicodePattern({
-	"source": "[/\\\\*]|\\.[\\p{L}{]",
-	"flags": "u"
-});
-const STRAY_EMPHASIS = new UnicodePattern({
-	"source": "^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}",
-	"flags": "u"
-});
-const PART_OF_NAME = new UnicodePattern({
-	"source": "[\\p{L}\\p{N}*]",
-	"flags": "u"
-});
-const STARTS_AS_PATH = new UnicodePattern({
-	"source": "^[^.].*\\/|^\\p{Lu}",
-	"flags": "u"
-});
+// src/plans/markdown/vocabulary/paths.ts
+const EXTENSIONS = new Set("astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart ejs erb erl ex example exs feature fs gd go gql gradle graphql h hbs hcl heex hpp hs htm html ini ipynb j2 java jl js json jsonc jsx kt kts less lock lua md mdc mdx mjs mk mod mts nix php plist png prisma properties proto ps1 py pyi razor rb rs rst sass scala scss sh sln sol sql svelte svg swift tf tmpl toml tpl ts tscn tsx txt vue xaml xml yaml yml zig zsh".split(" "));
+const ALWAYS_A_FILE = /^(?:(?:Docker|Make|Gem|Rake|Proc|[Jj]ust)file|LICENSE|CODEOWNERS|\.[a-z]+(?:ignore|rc|attributes|keep|config)|\.env)$/;
+const FILE_OR_WORD = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+const PRODUCT = /^(?:node|next|nuxt|vue|react|express|nest|three|chart|d3|alpine|auth|ember|p5|pdf|video)\.js$/i;
+const PLACE_IN_FILE = {
+	strict: /(?:::[\w:.]{1,200}|:L?\d[\d,L\u2013-]{0,40}|#L\d[\dL-]{0,20})$/,
+	lenient: /(?:::|#|:(?=[~L]?\d)|(?<=\.\w{1,6}):).*$/
+};
+const PATH_COLUMN = {
+	strict: /\b(?:files?|paths?|locations?|globs?|patterns?|director(?:y|ies)|folders?|filename)\b/,
+	lenient: /\b(?:files?|paths?|locations?|modules?)\b|\u30D5\u30A1\u30A4\u30EB|\u6587\u4EF6|\uD30C\uC77C/i
+};
 function looksLikePath(text) {
-	return PATH_SYNTAX.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+	return /[/\\*]|\.[\p{L}{]/u.test(text) || FILE_OR_WORD.test(text);
 }
 function isUnmistakablePath(text) {
 	return /\/$|\*|^\.[\w/]/.test(text) || text.includes("/") && /\.\w{1,10}$/.test(text);
 }
+function looksLikeFile(path) {
+	const name = baseName(path);
+	if (ALWAYS_A_FILE.test(name)) return true;
+	const extension = /[^.]\.([a-z][a-z\d]{0,11})$/.exec(name)?.[1];
+	if (extension === void 0) return false;
+	return name === path ? EXTENSIONS.has(extension) && !PRODUCT.test(name) && !name.startsWith(".test") : true;
+}
+function hasKnownExtension(path) {
+	return looksLikeFile(baseName(path));
+}
 function mayHoldOtherPaths(path) {
 	if (path === void 0) return false;
-	return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILES_WITHOUT_EXTENSION.test(path));
+	return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILE_OR_WORD.test(path));
 }
+function baseName(path) {
+	return path.slice(path.lastIndexOf("/") + 1);
+}
+
+// src/plans/markdown/file-index.ts
+var FileIndex = class {
+	#paths;
+	#byName;
+	#byEnding = /* @__PURE__ */ new Map();
+	constructor(files) {
+		this.#paths = /* @__PURE__ */ new Set();
+		for (const file of files) for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf(path)) this.#paths.add(path);
+		this.#byName = groupBy(this.#paths, lastSegment);
+	}
+	has(path) {
+		return this.#paths.has(path);
+	}
+	endingIn(ending) {
+		const name = lastSegment(ending);
+		return remember(this.#byEnding, name, () => {
+			const found = /* @__PURE__ */ new Map();
+			for (const path of this.#byName.get(name) ?? []) for (const end of endingsOf(path)) remember(found, end, () => []).push(path);
+			return found;
+		}).get(ending) ?? [];
+	}
+};
+const indexes = /* @__PURE__ */ new WeakMap();
+function indexOf(files) {
+	return remember(indexes, files, () => new FileIndex(files));
+}
+function folderOf(path) {
+	return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
+}
+function endingsOf(path) {
+	return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
+function lastSegment(path) {
+	return path.endsWith("/") ? `${baseName(path.slice(0, -1))}/` : baseName(path);
+}
+
+// src/plans/markdown/vocabulary/rulings.ts
+const ACCESSES = [
+	"write",
+	"generated",
+	"none",
+	"read",
+	"deny"
+];
+function closes(ruling) {
+	return ruling?.access === "read" || ruling?.access === "deny";
+}
+function strictest(first, ...others) {
+	const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
+	return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
+}
+
+// src/plans/markdown/strict/path-runs.ts
+const DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["\u201C']([^"\u201D'`]{1,1000})["\u201D'])\1/y;
+const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`\u00B7\u3001\uFF0C\uFF08\u2014\u2013\p{So}]|(?<=\*)\p{So})+/uy;
+const JOINER = /(?: {0,2}[,;\u00B7\u3001\uFF0C] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
+const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;\u00B7\u3001] | and )/y;
+const NOTE_START = /^(?: {0,2}(?:$|[\u2014\u2013(\uFF08[:\uFF1A,;#\u00A7\u2190\u2192\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+const NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
+const STRAY_EMPHASIS = /^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u;
+const PART_OF_NAME = /[\p{L}\p{N}*]/u;
+const STARTS_AS_PATH = /^[^.].*\/|^\p{Lu}/u;
 function leadingPaths(text) {
 	const paths = [];
 	let innerNotes = "";
@@ -6271,9 +8268,9 @@ function wordAt(text, at) {
 		end: DELIMITED.lastIndex,
 		form: inner === match?.[3] ? "code" : "quoted"
 	};
-	const end = matchEnd(BARE.for(text), text, at);
+	const end = matchEnd(BARE, text, at);
 	if (end === void 0) return void 0;
-	const written = text.slice(at, end).replace(/(?<![.:\uff1a\u3002])[.:\uff1a\u3002]+$/, "");
+	const written = text.slice(at, end).replace(/(?<![.:\uFF1A\u3002])[.:\uFF1A\u3002]+$/, "");
 	const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
 	return {
 		text: (/^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word)?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, ""),
@@ -6284,7 +8281,7 @@ function wordAt(text, at) {
 function pathsIn({ text, form }, following, first) {
 	const delimited = form !== "bare";
 	const setOff = NOTE_START.test(following);
-	const paths = (delimited && !text.includes("{") ? text.split(/, /) : [text]).map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L\u2013-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
+	const paths = (delimited && !text.includes("{") ? text.split(/, /) : [text]).map((part) => part.replace(PLACE_IN_FILE.strict, ""));
 	const isPath = (path) => {
 		if (!couldBePath(path, delimited)) return false;
 		if (delimited) return looksLikePath(path) || form === "code" && (setOff || following.startsWith(" and `"));
@@ -6301,58 +8298,263 @@ function couldBePath(text, delimited) {
 	return start === text || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text);
 }
 
-// src/sources/dod/entries.ts
-const DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
-	const joined = [];
-	let previous = "";
-	let openBrackets = 0;
-	for (const line of lines) {
-		const last = joined.at(-1);
-		if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
-			last.text += ` ${line.text}`;
-			if (line.comment) last.comment = `${line.comment};${last.comment ?? ""}`;
-		} else {
-			const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
-			joined.push({
-				...line,
-				text: line.text.replace(marker, ""),
-				depth: standsApart(line) ? 0 : line.depth
-			});
-			openBrackets = 0;
-		}
-		previous = line.text;
-		const masked = maskCode(line.text);
-		openBrackets += masked.split("(").length - masked.split(")").length;
+// src/plans/markdown/vocabulary/marks.ts
+const LEADING_MARK = /^(?:\[ ?\]|[\p{So}\p{Extended_Pictographic}\u00D7\u2212\u2298\u2297\u00AC][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\u200D) {0,2}/u;
+const MARK_IN_BOLD = /^(\*\*|__)(\p{So}\uFE0F?) ?/u;
+const YES = /^(?:[\uD83D\uDD36-\uD83D\uDD39\u25A0-\u25B1\u25B6-\u25BB\u25C6-\u25CF\u25FB-\u25FE\u2798-\u27AF\u2705\u2714\u2713\u2611\u2610\u2B1C\u2795\u270F\u270D\uD83D\uDCDD\uD83C\uDD95\u2728\uD83D\uDCC4\uD83D\uDCC1\uD83D\uDCC2\uD83D\uDD27\uD83D\uDEE0\uD83D\uDDD1\uD83D\uDFE2\uD83D\uDC4D\uD83D\uDC49\u27A1+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+const NO = /[\u274C\u274E\u2717\u2718\u2716\u2715\u2612\uD83D\uDEAB\u26D4\uD83D\uDED1\uD83D\uDD12\uD83D\uDD10\uD83D\uDD34\uD83D\uDFE5\uD83D\uDE45\u270B\uD83D\uDC4E\uD83D\uDEB7\uD83E\uDDCA\u2744\u2298]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
+function withoutMarks(text) {
+	let refusal;
+	let rest = text.replace(MARK_IN_BOLD, "$2 $1");
+	for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
+		const reason = `it is marked "${mark.trim()}"`;
+		if (!YES.test(mark)) refusal = strictest(refusal, {
+			access: NO.test(mark) ? "deny" : "read",
+			reason
+		});
+		rest = rest.slice(mark.length);
 	}
-	const entries = joined.flatMap(entriesIn).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
-	for (const [index, entry] of entries.entries()) {
-		const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
-		entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
-		if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
+	return {
+		rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest,
+		refusal
+	};
+}
+function refusingMark(text) {
+	const mark = NO.exec(maskCode(text))?.[0];
+	return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
+}
+
+// src/plans/markdown/vocabulary/refusals.ts
+const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
+const WORDS_OF_REFUSAL = {
+	deny: {
+		plain: [
+			`${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
+			`(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
+			"excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
+			"(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
+			"write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
+			"verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|\u0437\u0430\u043F\u0440\u0435\u0449\\S+",
+			"(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|n\u00E3o|ne pas|\u043D\u0435"
+		],
+		alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"]
+	},
+	read: {
+		plain: [
+			`${NOT}|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed`,
+			"only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
+			"un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
+			"(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
+			"(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
+			"(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
+			"(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
+			"n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
+		],
+		alone: ["r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask", "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"]
+	},
+	none: {
+		plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
+		alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
+		title: [
+			"examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
+			"see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+			"inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
+		]
 	}
-	return entries;
+};
+const UNSPACED_REFUSAL = /\u7981\u6B62|\u4E0D[\u53EF\u8981\u5F97\u5141\u8BB8\u8A31\u80FD\u6539\u4FEE]|\u52FF|\u5BFE\u8C61\u5916|\u3057\u306A\u3044|\u306A\u3044$|\u53C2[\u7167\u8003]|\u53EA[\u8BFB\u8B80]|\u8AAD\u307F\u53D6\u308A|\uAE08\uC9C0|\uC81C\uC678|\uCC38\uACE0/;
+const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
+const FILLER = anyOf(`${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`, "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just", "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better");
+const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
+const AFTER = anyOf(`${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`, "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my", "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+");
+const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
+const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
+const CODE_WORD = "codespan";
+const limitsConduct = once(() => new RegExp(`^(${BEFORE} )*${NOT} ${anyOf(`(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`, `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`, `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`, `${EDIT} (to )?(${CODE_WORD}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`, `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`)}`));
+const ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
+const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
+const LONGEST_CLAUSE = 400;
+const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
+const anyRefusal = once(() => new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`));
+const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
+const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
+const patterns = once(() => Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+	access,
+	title: new RegExp(`(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`),
+	start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
+	clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`)
+})));
+function refusalIn(words, place) {
+	const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
+	if (unspaced !== void 0) return {
+		access: "read",
+		reason: `it is marked "${unspaced}"`
+	};
+	if (!anyRefusal().test(words)) return void 0;
+	if (place !== "title" && (limitsConduct().test(words) || ALL_BUT.test(words))) return void 0;
+	for (const { access, [place]: pattern } of patterns()) {
+		const found = pattern.exec(words)?.[0];
+		if (found !== void 0) return {
+			access,
+			reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"`
+		};
+	}
 }
-function refusalBelow(entry, next) {
-	if (!(next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0) || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
-	return /[,;:(\u2014]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
+function clausesOf(text) {
+	return maskCode(text).replace(/`+/g, ` ${CODE_WORD} `).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]\u2014\u2013|\uFF08\uFF0C\uFF1B\uFF1A]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, 400))).filter((words) => words !== "");
 }
-function isComment({ kind, text }) {
-	return kind === "code" && /^(?:#|\/\/)/.test(text);
+
+// src/plans/markdown/strict/wording.ts
+const SPEAKS_OF_WRITING = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
+const PERMISSION = new RegExp(`^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`);
+const ENDING = /[^\p{L}\p{N}`~]*$/u;
+function rulingOfTitle(title) {
+	const clauses = clausesOf(title.slice(-400));
+	const words = clauses.join(" ");
+	if (/\ballowed generated\b/.test(words)) return { access: "generated" };
+	const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
+	const rulings = clauses.map((clause, index) => {
+		const refusal = refusalIn(clause, "title");
+		if (!refusal) return void 0;
+		if (index > 0 && (refusal.access === "none" ? SPEAKS_OF_WRITING.test(clauses[0] ?? "") : limitsConduct().test(clause))) return void 0;
+		if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause))) return void 0;
+		return restates(clause) || refusal.access === "read" && words.length > 100 ? {
+			...refusal,
+			access: "none"
+		} : refusal;
+	});
+	const allows = SPEAKS_OF_WRITING.test(words) || clauses.some(restates);
+	return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
 }
-function wraps(entry, previous, line) {
-	const label = labelOf$1(line.text);
-	if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
-	if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
-	if (DANGLING.test(previous.slice(-12))) return true;
-	const listsPaths = read(previous).paths.length > 0;
-	if (labelOf$1(previous)?.rest === "" && !listsPaths) return false;
-	if (entry.kind === "item" || line.indent > entry.indent) return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
-	return !listsPaths && !/[.!\u3002]$/.test(previous) && previous.includes(" ");
+function permits(label) {
+	return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
+function refusalOfDescription(description) {
+	const start = description.replace(/^(?:[ *_,;\u2014\u2013\u2190\u2192#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
+	const { rest, refusal } = withoutMarks(`${start} `);
+	const [first = ""] = clausesOf(rest.slice(0, 400));
+	const ending = refusingMark(ENDING.exec(rest.slice(-12))?.[0] ?? "");
+	return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
+}
+function refusalOfClauses(text) {
+	const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE_WORD} do not`, "do not"));
+	const refusal = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
+	return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal;
+}
+
+// src/plans/markdown/strict/denials.ts
+const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
+const TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
+const CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
+const PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
+const WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
+const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
+const CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[\u2014\u2013] ?| --? | # /g;
+const LONGEST_LEAD = 200;
+const LONGEST_RUN = 4e3;
+function deniedByEntry(text, access) {
+	const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
+	const found = runsIn(head);
+	const isAboutPart = found[0] !== void 0 && BAN_BEFORE.strict.test(found[0].lead) && !isWholeObject(found[0]);
+	const named = found.flatMap(({ lead, ...run }) => {
+		if (/^['\u2019]s/.test(run.note) || POINTER.test(lead)) return [];
+		if (BAN_BEFORE.strict.test(lead) || BARE_OBJECT.test(` ${lead}`)) return denying(run.paths, isWholeObject(run) ? access : "prose");
+		if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
+		if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
+		const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
+		return denying(run.paths.filter((path) => isPlace || isUnmistakablePath(path) || !path.includes("/")));
+	});
+	const [, ...others] = splitOutsideCode(splitOutsideCode(text, /[\u2014\u2013(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
+	const listed = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
+	return [
+		...named,
+		...notes.flatMap((note) => deniedBySentences(note)),
+		...denying(listed)
+	];
+}
+function denying(paths, strength = "prose") {
+	return paths.map((path) => ({
+		path,
+		strength
+	}));
+}
+function isWholeObject({ runsOn, note }) {
+	return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
+}
+function deniedBySentences(text, isEntry = false) {
+	const clauses = splitOutsideCode(text, CLAUSE_END);
+	return clauses.flatMap((clause, clauseIndex) => runsIn(clause).flatMap(({ lead, ...run }, index) => {
+		const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
+		const isObject = (isEntry && index === 0 && closes(refusalOfClauses(opening ?? "")) || BAN_BEFORE.strict.test(lead)) && isWholeObject(run);
+		const isSubject = BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
+		return isObject || isSubject ? denying(run.paths) : [];
+	}));
+}
+function runsIn(clause) {
+	const masked = maskCode(clause);
+	const found = [];
+	let from = 0;
+	let readTo = 0;
+	for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
+		if (index < readTo) continue;
+		if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
+		if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
+		const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
+		const paths = run.paths.filter((path) => looksLikePath(path) || index === 0);
+		readTo = index + run.length;
+		if (paths.length === 0) continue;
+		const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
+		const words = plainWords(gap);
+		if (TURN.test(words)) break;
+		const previous = found.at(-1);
+		const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
+		found.push({
+			...run,
+			paths,
+			lead: goesOn ? previous.lead : words,
+			inCode: word.startsWith("`")
+		});
+		from = readTo;
+	}
+	return found;
+}
+
+// src/plans/markdown/strict/doubts.ts
+const CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
+const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
+const CURES = {
+	placeholder: "Write the real path, or * for a part of it that is not known yet.",
+	comment: "Start it on a line of its own.",
+	choice: "List each path that may change, or only the one.",
+	exception: "List the paths themselves, or put each exception on a line of its own with \"!\" before it: `!src/gen/**`.",
+	tree: "Write each path in full from the repository's root, one on each line."
+};
+function refuseDoubtful(entry, granting) {
+	const { text, paths, note, label } = entry;
+	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf$1(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
+	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
+	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
+	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
+	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
+	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+	const words = maskCode(note);
+	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
+}
+function refuseOpenComment(entry) {
+	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
+}
+function isException(text) {
+	return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
+}
+function refuseTree(entry, parent) {
+	const { kind, text, label, runsOn, paths } = entry;
+	if (mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!")) || /^(?:[\u2502\u251C\u2514\u2523\u2517\u2503]|[|`+\\]-- )/.test(text)) throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
+}
+
+// src/plans/markdown/strict/entry.ts
 const VERB = new RegExp(`^[*_[(]{0,3}(?:(?:only )?${WRITE}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?`, "i");
 const GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
-function read(text) {
+function readEntry(text) {
 	const { rest, refusal: mark } = withoutMarks(text);
 	const direct = describedPaths(rest, mark);
 	const label = labelOf$1(rest);
@@ -6395,21 +8597,21 @@ function rulingOfLabel(name) {
 		reason: "its label is a sentence that does not speak of writing"
 	});
 }
-const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
+function isComment({ kind, text }) {
+	return kind === "code" && /^(?:#|\/\/)/.test(text);
+}
+
+// src/plans/markdown/strict/rows.ts
 const MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
 const FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
 const FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
 const MOST_COLUMNS = 20;
-function entriesIn(row) {
-	if (!row.cells) return [{
-		...row,
-		...read(isComment(row) ? "" : row.text)
-	}];
-	const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
+function entriesInRow(row) {
+	const cells = (row.cells ?? []).slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
 	const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
-	const readings = cells.map(read);
+	const readings = cells.map(readEntry);
 	const holdsPaths = readings.map(({ paths }) => paths.some(looksLikePath));
-	const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
+	const titled = titles.map((title) => PATH_COLUMN.strict.test(plainWords(title)));
 	const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
 	const unfilled = titled.includes(true) ? titled.indexOf(true) : holdsPaths.slice(0, 2).indexOf(true);
 	const column = filled >= 0 ? filled : Math.max(0, unfilled);
@@ -6443,7 +8645,7 @@ function refusalOfCell(cell, title) {
 	const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
 	const isBlank = words === "" && rest.trim() === cell;
 	const reason = `its cell under ${quoted(title)} is ${quoted(cell)}`;
-	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274c\u2717\u2718]/u.test(cell)) ? void 0 : {
+	if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words)) return isBlank || isNo && (words !== "" || /[\u274C\u2717\u2718]/u.test(cell)) ? void 0 : {
 		access: "read",
 		reason
 	};
@@ -6456,7 +8658,55 @@ function refusalOfCell(cell, title) {
 	return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
 }
 
-// src/sources/dod/context.ts
+// src/plans/markdown/strict/entries.ts
+const DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
+function entriesOf(lines) {
+	let openBrackets = 0;
+	const entries = runsOf(lines, (line, run) => {
+		const { text } = run.at(-1) ?? run[0];
+		const masked = maskCode(text);
+		openBrackets = (run.length > 1 ? openBrackets : 0) + masked.split("(").length - masked.split(")").length;
+		return line.kind === "text" && (openBrackets > 0 || wraps(run[0], text, line));
+	}).map(joined$1).flatMap((line) => line.cells ? entriesInRow(line) : [{
+		...line,
+		...readEntry(isComment(line) ? "" : line.text)
+	}]).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
+	for (const [index, entry] of entries.entries()) {
+		const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
+		entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
+		if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
+	}
+	return entries;
+}
+function joined$1(run) {
+	const [first] = run;
+	const marker = first.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : first.kind === "code" ? /^[-*+] +/ : "";
+	const text = run.map(({ text }) => text).join(" ");
+	const comments = run.map(({ comment }) => comment).filter(Boolean);
+	const depth = standsApart(first) ? 0 : first.depth;
+	return {
+		...first,
+		text: text.replace(marker, ""),
+		comment: comments.reverse().join(";"),
+		depth
+	};
+}
+function refusalBelow(entry, next) {
+	if (!(next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0) || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
+	return /[,;:(\u2014]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
+}
+function wraps(entry, previous, line) {
+	const label = labelOf$1(line.text);
+	if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
+	if (standsApart(line) && withoutMarks(line.text).rest !== line.text && readEntry(line.text).paths.length > 0) return false;
+	if (DANGLING.test(previous.slice(-12))) return true;
+	const listsPaths = readEntry(previous).paths.length > 0;
+	if (labelOf$1(previous)?.rest === "" && !listsPaths) return false;
+	if (entry.kind === "item" || line.indent > entry.indent) return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
+	return !listsPaths && !/[.!\u3002]$/.test(previous) && previous.includes(" ");
+}
+
+// src/plans/markdown/strict/groups.ts
 const PARAGRAPH_RANK = 10;
 const CODE_LABEL_RANK = 99;
 const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
@@ -6465,7 +8715,7 @@ const LIFTED = {
 	access: "none",
 	reason: "it stands in a deny list"
 };
-function enter(open, entry, next) {
+function enterGroup(open, entry, next) {
 	const closeFrom = (rank) => {
 		while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
 	};
@@ -6479,15 +8729,15 @@ function enter(open, entry, next) {
 	};
 	const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
 	const ruling = outer.ruling.access === "deny" && EXCEPTION.test(title) ? LIFTED : strictest(outer.ruling, entry.stated);
-	const context = {
+	const group = {
 		...outer,
 		rank,
 		ruling
 	};
-	const opened = contextUnder(entry, context);
+	const opened = groupUnder(entry, group);
 	if (opened && opened.detailOf === void 0) closeFrom(rank);
 	if (opened) open.push(opened);
-	return context;
+	return group;
 }
 function rankOf(entry, next) {
 	const { kind, level = 1, depth, indent } = entry;
@@ -6500,7 +8750,7 @@ function isCodeLabel(entry) {
 	return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
 }
 function opensGroup({ text, paths }) {
-	return paths.length === 0 && (labelOf$1(text)?.rest === "" || /[:\uff1a][*_]{0,2}$/.test(text.slice(-3)));
+	return paths.length === 0 && (labelOf$1(text)?.rest === "" || /[:\uFF1A][*_]{0,2}$/.test(text.slice(-3)));
 }
 function outlasts({ rank, ruling, detailOf }, entry) {
 	if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
@@ -6510,43 +8760,43 @@ function outlasts({ rank, ruling, detailOf }, entry) {
 	if (ruling.access === "deny") return !permits(label) && stated?.access !== "generated";
 	return ruling.reason !== void 0 && stated === void 0;
 }
-function contextUnder(entry, context) {
+function groupUnder(entry, group) {
 	const { kind, text, line, stated } = entry;
 	const [path] = entry.paths;
 	const under = (ruling) => {
-		const strict = strictest(context.ruling, ruling);
+		const strict = strictest(group.ruling, ruling);
 		const isOwn = strict.reason !== void 0 && (strict === ruling || strict === stated);
 		return {
-			...context,
+			...group,
 			ruling: isOwn ? {
 				...strict,
 				reason: `${strict.reason} on line ${line}`
 			} : strict
 		};
 	};
-	if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
+	if (group.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 		const isAside = /^notes?$/i.test(entry.label ?? "");
 		if (stated?.access === "deny" || stated?.reason !== void 0 && path !== void 0 && !isAside) return under(stated);
 		if (path !== void 0) return text.endsWith(":") ? {
-			...context,
+			...group,
 			detailOf: path
 		} : void 0;
-		const ruling = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && context.ruling.access !== "deny" ? rulingOfTitle(text) : void 0;
+		const ruling = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && group.ruling.access !== "deny" ? rulingOfTitle(text) : void 0;
 		return ruling?.reason === void 0 ? void 0 : under(ruling);
 	}
 	if (path !== void 0) return {
-		...context,
-		detailOf: context.detailOf ?? path
+		...group,
+		detailOf: group.detailOf ?? path
 	};
-	if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf))) return {
+	if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(group.detailOf))) return {
 		...under(stated),
 		detailOf: void 0,
-		folder: folderIn(text) ?? context.folder
+		folder: folderIn(text) ?? group.folder
 	};
-	if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
+	if (group.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
 	return {
 		...under(kind === "heading" || isComment(entry) ? rulingOfTitle(text) : rulingOfLabel(text)),
-		folder: folderIn(text) ?? context.folder
+		folder: folderIn(text) ?? group.folder
 	};
 }
 function folderIn(label) {
@@ -6554,118 +8804,7 @@ function folderIn(label) {
 	return leadingPaths(folder?.[0] ?? "").paths[0];
 }
 
-// src/sources/dod/denials.ts
-const WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
-const PROHIBITION = new RegExp(`\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDIT}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`);
-const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
-const TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
-const CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
-const PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
-const WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
-const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
-const CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[\u2014\u2013] ?| --? | # /g;
-const LONGEST_LEAD = 200;
-const LONGEST_RUN = 4e3;
-function deniedByEntry(text, access) {
-	const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
-	const found = mentions(head);
-	const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
-	const named = found.flatMap(({ lead, ...run }) => {
-		if (/^['\u2019]s/.test(run.note) || POINTER.test(lead)) return [];
-		if (PROHIBITION.test(lead) || BARE_OBJECT.test(` ${lead}`)) return denying(run.paths, isWholeObject(run) ? access : "prose");
-		if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
-		if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
-		const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
-		return denying(run.paths.filter((path) => isPlace || isUnmistakablePath(path) || !path.includes("/")));
-	});
-	const [, ...others] = splitOutsideCode(splitOutsideCode(text, /[\u2014\u2013(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
-	const listed = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
-	return [
-		...named,
-		...notes.flatMap((note) => deniedBySentences(note)),
-		...denying(listed)
-	];
-}
-function denying(paths, strength = "prose") {
-	return paths.map((path) => ({
-		path,
-		strength
-	}));
-}
-function isWholeObject({ runsOn, note }) {
-	return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
-}
-function deniedBySentences(text, isEntry = false) {
-	const clauses = splitOutsideCode(text, CLAUSE_END);
-	return clauses.flatMap((clause, clauseIndex) => mentions(clause).flatMap(({ lead, ...run }, index) => {
-		const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
-		const isObject = (isEntry && index === 0 && closes(refusalOfClauses(opening ?? "")) || PROHIBITION.test(lead)) && isWholeObject(run);
-		const isSubject = BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-		return isObject || isSubject ? denying(run.paths) : [];
-	}));
-}
-function mentions(clause) {
-	const masked = maskCode(clause);
-	const found = [];
-	let from = 0;
-	let readTo = 0;
-	for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
-		if (index < readTo) continue;
-		if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
-		if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
-		const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
-		const paths = run.paths.filter((path) => looksLikePath(path) || index === 0);
-		readTo = index + run.length;
-		if (paths.length === 0) continue;
-		const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
-		const words = plainWords(gap);
-		if (TURN.test(words)) break;
-		const previous = found.at(-1);
-		const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
-		found.push({
-			...run,
-			paths,
-			lead: goesOn ? previous.lead : words,
-			inCode: word.startsWith("`")
-		});
-		from = readTo;
-	}
-	return found;
-}
-
-// src/sources/dod/doubts.ts
-const CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
-const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
-const CURES = {
-	placeholder: "Write the real path, or * for a part of it that is not known yet.",
-	comment: "Start it on a line of its own.",
-	choice: "List each path that may change, or only the one.",
-	exception: "List the paths themselves, or put each exception on a line of its own with \"!\" before it: `!src/gen/**`.",
-	tree: "Write each path in full from the repository's root, one on each line."
-};
-function refuseDoubtful(entry, granting) {
-	const { text, paths, note, label } = entry;
-	const placeholder = leadingPlaceholder(withoutMarker(text)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf$1(text)?.rest ?? "")) ?? paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
-	if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
-	const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
-	if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath)) throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
-	const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-	const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
-	const words = maskCode(note);
-	if (wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart)) || granting && isException(text)) throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
-}
-function refuseOpenComment(entry) {
-	if (maskCode(entry.text).includes("<!--")) throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
-}
-function isException(text) {
-	return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
-}
-function refuseTree(entry, parent) {
-	const { kind, text, label, runsOn, paths } = entry;
-	if (mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!")) || /^(?:[\u2502\u251c\u2514\u2523\u2517\u2503]|[|`+\\]-- )/.test(text)) throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
-}
-
-// src/sources/dod/path-lists.ts
+// src/plans/markdown/strict/path-lists.ts
 function readPathLists(declared, sections) {
 	const reader = new ListReader();
 	for (const entry of declared) {
@@ -6705,18 +8844,18 @@ var ListReader = class {
 		let afterList = false;
 		for (const [index, entry] of entries.entries()) {
 			const { line, text, paths } = entry;
-			const context = enter(open, entry, entries[index + 1]);
+			const group = enterGroup(open, entry, entries[index + 1]);
 			const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf$1(text)?.rest === "");
 			afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 			if (isComment(entry)) continue;
-			if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
+			if (group.ruling.access === "write" || group.ruling.access === "deny") refuseTree(entry, group.detailOf);
 			const listed = isListed(line === opener.line ? {
 				...entry,
 				kind: "item"
 			} : entry, afterList);
 			if (kind !== "deny" && (listed || entry.kind !== "code")) refuseOpenComment(entry);
-			const reason = closes(context.ruling) ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed);
-			const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
+			const reason = closes(group.ruling) ? this.#readClosed(entry, group, isGroupName) : this.#readOpen(entry, group, listed);
+			const isDetail = group.detailOf !== void 0 && !paths.some(looksLikePath);
 			const section = kind === "deny" ? "deny" : "scope";
 			if (reason !== void 0 && !isGroupName && !isDetail) this.#lists.inertLines.push({
 				section,
@@ -6770,13 +8909,13 @@ var ListReader = class {
 		const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
 		const granted = granting.flatMap(({ alternatives }) => alternatives);
 		const exact = new Set(granted.map(({ path }) => path.replace(/\/\*\*$/, "")));
-		const folders = /* @__PURE__ */ new Set();
-		for (let folder of granted.map(literalPrefix)) for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/")))) folders.add(folder);
+		const places = new FileIndex(granted.map((alternative) => `${literalPrefix(alternative)}/`));
 		let matcher;
 		const givesWay = (path, strength = "deny") => {
 			if (strength === "deny") return false;
 			if (exact.has(path)) return strength !== "refused";
-			return folders.has(path) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches(`${path}/_`));
+			if (!places.has(`${path}/`)) return false;
+			return strength === "prose" || !(matcher ??= new Matcher(granting)).matches(`${path}/_`);
 		};
 		const isKept = (pattern) => !pattern.alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
 		for (const { text, line = 1 } of deny.filter((pattern) => !isKept(pattern))) inertLines.push({
@@ -6804,33 +8943,183 @@ function isListed({ kind, text, language = "", paths, runsOn, note, label }, aft
 	return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
 
-// src/sources/dod/task-names.ts
+// src/plans/markdown/strict/sections.ts
+function sectionNamer(extra) {
+	const added = /* @__PURE__ */ new Map();
+	for (const kind of [
+		"criteria",
+		"scope",
+		"deny"
+	]) for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
+	return (title) => {
+		const { name, suffix } = splitTitle(title);
+		const exact = added.get(plainWords(title.slice(0, 200)));
+		if (exact) return exact;
+		const kind = added.get(name) ?? kindOfName(name);
+		if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+		const bySuffix = kindOfName(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
+		return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
+	};
+}
+function rulingOfSuffix(suffix) {
+	if (suffix === "" || suffix.includes("`")) return void 0;
+	return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|\uD83D\uDD12/iu, "")}`);
+}
+const QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
+function readSections(lines, kindOf) {
+	const sections = [];
+	let headings = [];
+	let labelled;
+	const open = (kind, title, opener, rest = "") => {
+		const first = rest === "" ? [] : [{
+			...opener,
+			kind: "text",
+			text: rest,
+			continues: false
+		}];
+		const { name, suffix } = splitTitle(title);
+		const section = {
+			kind,
+			name,
+			ruling: kind === "deny" || kind === "generated" ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" },
+			opener,
+			parent: headings.at(-1)?.heading,
+			lines: first
+		};
+		sections.push(section);
+		return section;
+	};
+	const counts = (kind) => kind === "deny" || !headings.at(-1)?.showsOnly;
+	for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
+		if (line.kind === "heading") {
+			labelled = void 0;
+			headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
+			const outer = headings.at(-1);
+			if (outer?.section?.name === "") outer.section = void 0;
+			const kind = kindOf(line.text);
+			const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
+			const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
+			const opens = kind !== void 0 && counts(kind) && !grouping;
+			const rest = holdsPaths(kind) ? labelOf$1(line.text)?.rest : void 0;
+			const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
+			if (!opens) section?.lines.push(line);
+			const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
+			headings.push({
+				heading: line,
+				section,
+				showsOnly: showsOnly || (outer?.showsOnly ?? false)
+			});
+			continue;
+		}
+		const label = line.kind === "text" || line.kind === "item" ? labelOf$1(line.text) : void 0;
+		if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
+		const current = labelled ?? headings.at(-1)?.section;
+		const kind = label && kindOf(label.name);
+		if (kind && counts(kind) && labelOpens(kind, line, current)) labelled = open(kind, label.name, line, label.rest);
+		else current?.lines.push(line);
+	}
+	return sections;
+}
+const LATER_LABEL = /(?:[.;\u00B7|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
+function withListsApart(line, kindOf) {
+	const label = labelOf$1(line.text);
+	if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+	return splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name))).map((text) => ({
+		...line,
+		text
+	}));
+}
+function labelOpens(kind, line, current) {
+	if (line.quoted && kind !== "deny" && kind !== "prose") return false;
+	if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
+	if (!holdsCriteria(current?.kind) || current?.name === "") return true;
+	return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
+}
+function endsLabelled({ kind, opener, lines }, line, label) {
+	if (line.kind === "rule") return true;
+	const inList = opener.depth > 0 && !standsApart(opener);
+	if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
+	if (label !== void 0 && standsApart(line)) {
+		const goesOn = kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
+		return inList || kind === "prose" || lines.length > 0 && !goesOn;
+	}
+	const [first] = lines;
+	return first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text) && !inList && !line.continues;
+}
+
+// src/plans/markdown/strict/unread-criteria.ts
+const TYPED_BULLET = /^(?:[-\u2013\u2014+\u00B7\u2023\u30FB\u25CB\u25A0\u25A1\u2192]|\* |\(?\w{1,2}\) )\s?/;
+function unreadCriteria(lines, sections, criteria) {
+	const read = new Set(criteria.map(({ line }) => line));
+	const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
+	const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
+	const unread = /* @__PURE__ */ new Map();
+	const note = ({ text, line }, reason) => {
+		if (!read.has(line)) unread.set(line, {
+			section: "criteria",
+			text,
+			line,
+			reason
+		});
+	};
+	for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
+		const isUsed = section.lines.some(({ line }) => read.has(line));
+		let owner;
+		for (const line of section.lines) {
+			const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
+			if (owner && !describes(line, owner)) owner = void 0;
+			if (read.has(line.line)) owner = line;
+			else if (owner ? isStray : startsStatement(line, isStray)) note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
+		}
+	}
+	for (const line of lines) {
+		const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
+		if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR"))) note(line, `${start.id} stands outside the list of criteria`);
+	}
+	return [...unread.values()];
+}
+function describes(line, owner) {
+	if (owner.kind === "heading") return (line.level ?? 1e400) > (owner.level ?? 0);
+	if (owner.kind === "text") return line.kind !== "heading";
+	return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
+}
+function startsStatement({ kind, text, depth, continues }, isStray) {
+	if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
+	if (kind === "item") return depth <= 1;
+	const leadsIn = labelOf$1(text)?.rest === "" || text.endsWith(":");
+	return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
+}
+
+// src/plans/markdown/dod/fields.ts
+function fieldIn(line, name, amongCriteria) {
+	const { kind, text, depth, cells, continues } = line;
+	if (kind === "code" || depth > 1 || !text.toLowerCase().includes(name)) return [];
+	if (amongCriteria && (!standsApart(line) || continues)) return [];
+	return splitOutsideCode(cells?.slice(0, 2).join(": ") ?? text, / [|\u00B7] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
+		const label = labelOf$1(part.replace(/^(\w+):(?=\w)/, "$1: "));
+		return label && plainWords(label.name) === name ? label.rest : [];
+	});
+}
+
+// src/plans/markdown/dod/task-names.ts
 const DECLARED_TASK = /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
-const INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
-const FENCE_OR_COMMENT = new RegExp(`${`^${INDENT}(\`{3,200}(?!.*\`)|~{3,200})[^]*?(?:\\n${INDENT}\\1[\`~]*[ \\t]*$|(?![^]))`}|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))`, "gm");
-const CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
-const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
+const MAY_NAME_TASK = /task[^\w\n]{0,12}[:\uFF1A|\u2014\u2013-]/i;
+const CRITERIA_TITLE = /^[*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 function readTaskNames(text) {
 	const end = text.indexOf("\n## ");
 	const names = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn(text.slice(0, end));
-	return names.title && (names.task || !/task/i.test(text.slice(end))) ? names : namesIn(text);
+	return names.title && (names.task || !MAY_NAME_TASK.test(text.slice(end))) ? names : namesIn(text);
 }
 function namesIn(text) {
 	const { frontMatter, body } = splitFrontMatter(normalise(text));
 	let task = declaredTask(frontMatter);
 	let title;
 	let inCriteria = false;
-	const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
-	for (let index = 0; index < lines.length && !(title && task); index++) {
-		const previous = lines[index - 1] ?? "";
-		const line = lines[index] = withoutComments(lines[index] ?? "");
-		if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
-		const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
-		if (level === 1) title ??= titleIn(line.trim().slice(1));
-		else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
-		if (CRITERIA_TITLE.test(line)) inCriteria = level !== 1;
-		else if (level !== void 0) inCriteria &&= level > 2;
-		else if (/task/i.test(line) && !(inCriteria && (previous.trim() !== "" || /^\W /.test(line)))) task ??= taskIn(line);
+	for (const line of readLines(sourceLines(body), "", "lenient")) {
+		if (line.level === 1) title ??= titleIn(line.text);
+		if (line.kind !== "item" && CRITERIA_TITLE.test(line.text)) inCriteria = line.level !== 1;
+		else if (line.level !== void 0) inCriteria &&= line.level > 2;
+		else if (line.indent <= 3) task ??= fieldIn(line, "task", inCriteria).map(unwrapped).find(Boolean);
 	}
 	return {
 		task,
@@ -6843,22 +9132,16 @@ function declaredTask(frontMatter) {
 	return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
 }
 function titleIn(heading) {
-	const text = tidy(heading).replace(/ #+$/, "");
-	const label = labelOf$1(text);
-	return label?.name.toLowerCase() === "task" && label.rest || text.trim() || void 0;
-}
-function taskIn(line) {
-	const text = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-	const [beforePipe, name = "", value = ""] = text.split("|", 3);
-	return fieldIn(beforePipe === "" ? `${name.trim()}: ${value.trim()}` : text, "task").map(unwrapped).find((task) => task !== "");
+	const label = labelOf$1(heading);
+	return label?.name.toLowerCase() === "task" && label.rest || heading;
 }
 
-// src/sources/dod/read.ts
+// src/plans/markdown/dod/read.ts
 const OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 const FIRST_LINE = 2;
 const LONGEST_INERT_LINE = 300;
 function readDod(text, path, headings) {
-	const { lines, sections, tiers, declared } = readOutline(text, path, headings);
+	const { lines, sections, tiers, declared } = readParts(text, path, headings);
 	const lists = readPathLists(declared, sections);
 	const tier = chooseTier(tiers);
 	const criteria = chooseCriteria(lines, sections, path);
@@ -6875,9 +9158,9 @@ function readDod(text, path, headings) {
 		inertLines
 	};
 }
-function readOutline(text, path, headings) {
+function readParts(text, path, headings) {
 	const { frontMatter, body } = splitFrontMatter(normalise(text));
-	const lines = readLines(body, path);
+	const lines = readLines(sourceLines(body), path, "strict");
 	const sections = readSections(lines, sectionNamer(headings));
 	const { tiers, declared } = readFrontMatter(frontMatter, path);
 	return {
@@ -6933,14 +9216,12 @@ function readFrontMatter(text, path) {
 function tierFields(lines, sections) {
 	const inCriteria = new Set(sections.flatMap(({ kind, name, lines }) => holdsCriteria(kind) && name ? lines : []));
 	return lines.flatMap((line, index) => {
-		const { kind, text, depth, cells, continues } = line;
-		if (kind === "code" || depth > 1 || !/tier/i.test(text)) return [];
-		if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
-		if (kind !== "heading") return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier").map((text) => ({
+		if (line.kind !== "heading") return fieldIn(line, "tier", inCriteria.has(line)).map((text) => ({
 			...line,
 			text
 		}));
-		const { name, suffix } = splitTitle(text);
+		if (inCriteria.has(line) || !/tier/i.test(line.text)) return [];
+		const { name, suffix } = splitTitle(line.text);
 		const next = lines[index + 1];
 		const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
 		return name === "tier" ? [{
@@ -6962,37 +9243,2501 @@ function chooseTier(fields) {
 }
 
 // node_modules/zod/v4/core/util.js
-function getEnumValues(e){const t=Object.values(e).filter(r=>typeof r=="number");return Object.entries(e).filter(([r,n])=>t.indexOf(+r)===-1).map(([r,n])=>n)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}const captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}const propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}const NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,f=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=f,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}let installing,broke=!1;const breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
+function getEnumValues(entries) {
+	const numericValues = Object.values(entries).filter((v) => typeof v === "number");
+	return Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+}
+function jsonStringifyReplacer(_, value) {
+	if (typeof value === "bigint") return value.toString();
+	return value;
+}
+var Cached = class {
+	constructor(getter) {
+		this._getter = getter;
+		this._value = void 0;
+	}
+	get value() {
+		const getter = this._getter;
+		if (getter !== void 0) {
+			this._value = getter();
+			this._getter = void 0;
+		}
+		return this._value;
+	}
+};
+function cached(getter) {
+	return new Cached(getter);
+}
+function cleanRegex(source) {
+	const start = source.startsWith("^") ? 1 : 0;
+	const end = source.endsWith("$") ? source.length - 1 : source.length;
+	return source.slice(start, end);
+}
+function assignProp(target, prop, value) {
+	Object.defineProperty(target, prop, {
+		value,
+		writable: true,
+		enumerable: true,
+		configurable: true
+	});
+}
+const captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {};
+function isObject(data) {
+	return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+function isPlainObject(o) {
+	if (isObject(o) === false) return false;
+	const ctor = o.constructor;
+	if (ctor === void 0) return true;
+	if (typeof ctor !== "function") return true;
+	const prot = ctor.prototype;
+	if (isObject(prot) === false) return false;
+	if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) return false;
+	return true;
+}
+const propertyKeyTypes = /* @__PURE__*/ new Set([
+	"string",
+	"number",
+	"symbol"
+]);
+function escapeRegex(str) {
+	return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}
+function clone(inst, def, params) {
+	const cl = new inst._zod.constr(def ?? inst._zod.def);
+	if (!def || params?.parent) cl._zod.parent = inst;
+	return cl;
+}
+function normalizeParams(_params) {
+	const params = _params;
+	if (!params) return {};
+	if (typeof params === "string") return { error: () => params };
+	if (params?.message !== void 0) {
+		if (params?.error !== void 0) throw new Error("Cannot specify both `message` and `error` params");
+		params.error = params.message;
+	}
+	delete params.message;
+	if (typeof params.error === "string") return {
+		...params,
+		error: () => params.error
+	};
+	return params;
+}
+function optionalKeys(shape) {
+	return Object.keys(shape).filter((k) => {
+		return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
+	});
+}
+const NUMBER_FORMAT_RANGES = /*@__PURE__*/ (() => ({
+	safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+	int32: [-0x80000000, 0x7fffffff],
+	uint32: [0, 0xffffffff],
+	float32: [-34028234663852886e22, 34028234663852886e22],
+	float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
+}))();
+function aborted(x, startIndex = 0) {
+	if (x.aborted === true) return true;
+	for (let i = startIndex; i < x.issues.length; i++) if (x.issues[i]?.continue !== true) return true;
+	return false;
+}
+function explicitlyAborted(x, startIndex = 0) {
+	if (x.aborted === true) return true;
+	for (let i = startIndex; i < x.issues.length; i++) if (x.issues[i]?.continue === false) return true;
+	return false;
+}
+function prefixIssues(path, issues) {
+	return issues.map((iss) => {
+		var _a;
+		(_a = iss).path ?? (_a.path = []);
+		iss.path.unshift(path);
+		return iss;
+	});
+}
+function unwrapMessage(message) {
+	return typeof message === "string" ? message : message?.message;
+}
+function sizeCaps(defChecks) {
+	const caps = [];
+	for (const ch of defChecks ?? []) {
+		const d = ch._zod.def;
+		if (!/_(length|size)$|_equals$/.test(d.check)) break;
+		const max = d.maximum ?? d.length ?? d.size;
+		if (max >= 0) caps.push([max, ch]);
+	}
+	return caps;
+}
+function attachSchema(issues, start, inst) {
+	var _a;
+	for (let i = start; i < issues.length; i++) (_a = issues[i]).schema ?? (_a.schema = inst);
+}
+function finalizeIssue(iss, ctx, config) {
+	var _a;
+	const traits = iss.inst?._zod?.traits;
+	if (traits?.has("$ZodType")) {
+		if (traits.has("$ZodCheck")) (_a = iss).schema ?? (_a.schema = iss.inst);
+		else iss.schema = iss.inst;
+	}
+	const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
+	const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config.customError?.(iss)) ?? unwrapMessage(config.localeError?.(iss)) ?? "Invalid input";
+	const full = {};
+	for (const k of Object.keys(iss)) {
+		if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__") continue;
+		full[k] = iss[k];
+	}
+	full.path ?? (full.path = []);
+	full.message = message;
+	if (ctx?.reportInput) full.input = iss.input;
+	return full;
+}
+function members(proto, table) {
+	for (const key in table) {
+		const desc = Object.getOwnPropertyDescriptor(table, key);
+		if (desc.get) Object.defineProperty(proto, key, {
+			...desc,
+			enumerable: false
+		});
+		else defineBound(proto, key, desc.value);
+	}
+}
+function own(inst, key, value, enumerable = true) {
+	Object.defineProperty(inst, key, {
+		configurable: true,
+		writable: true,
+		enumerable,
+		value
+	});
+	return value;
+}
+function hide(inst, key, value) {
+	return own(inst, key, value, false);
+}
+function defineBound(proto, key, fn) {
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		get() {
+			return this == null ? fn : own(this, key, fn.bind(this));
+		},
+		set(value) {
+			own(this, key, value);
+		}
+	});
+}
+function claim(inst, sentinel) {
+	const proto = Object.getPrototypeOf(inst);
+	return sentinel in proto ? void 0 : proto;
+}
+let installing;
+let broke = false;
+const breaker = {
+	configurable: true,
+	get() {
+		broke = true;
+	}
+};
+function defineLazyInternal(inst, key, compute) {
+	const proto = Object.getPrototypeOf(inst._zod);
+	if (key in proto && installing !== inst._zod) {
+		installing = void 0;
+		return;
+	}
+	installing = inst._zod;
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		get() {
+			Object.defineProperty(this, key, breaker);
+			const outer = broke;
+			broke = false;
+			try {
+				const value = compute(this);
+				if (broke) delete this[key];
+				else Object.defineProperty(this, key, {
+					configurable: true,
+					writable: true,
+					value
+				});
+				broke = broke || outer;
+				return value;
+			} catch (err) {
+				delete this[key];
+				broke = broke || outer;
+				throw err;
+			}
+		},
+		set(value) {
+			Object.defineProperty(this, key, {
+				configurable: true,
+				writable: true,
+				value
+			});
+		}
+	});
+}
+function installLazyProp(inst, key, make, enumerable) {
+	const proto = claim(inst, key);
+	if (!proto) return;
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		get() {
+			const desc = {
+				configurable: true,
+				writable: true,
+				enumerable,
+				value: void 0
+			};
+			Object.defineProperty(this, key, desc);
+			desc.value = make(this);
+			Object.defineProperty(this, key, desc);
+			return desc.value;
+		},
+		set(value) {
+			Object.defineProperty(this, key, {
+				configurable: true,
+				writable: true,
+				enumerable,
+				value
+			});
+		}
+	});
+}
+
 // node_modules/zod/v4/core/core.js
-const globalThis$2={};var _a$1;const _zodDesc={value:void 0,enumerable:!1};let _E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const a=n.stackTraceLimit;if(typeof a=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=a}}}return new t}function $constructor(t,n,a,f){function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype={};const _=a,d=_&&new WeakSet;function b(e,r){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(r);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,r),d){const o=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=o;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??o;d.has(u)||(d.add(u),members(u,_))}const s=c.prototype;for(const o in s)Object.prototype.hasOwnProperty.call(s,o)&&(o in e||(e[o]=s[o].bind(e)))}const g=f?.Parent??Object;class y extends g{}Object.defineProperty(y,"name",{value:t});function c(e){const r=f?.Parent?newError(y):this;b(r,e);const s=r._zod.deferred;if(s){for(const l of s)l();r._zod.deferred=void 0}const o=globalThis$2.__zod_globalConfig?.postProcessor;return o&&o(r),r}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>f?.Parent&&e instanceof f.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a$1=globalThis$2).__zod_globalConfig??(_a$1.__zod_globalConfig={});const globalConfig=globalThis$2.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
+var _a$1;
+const _zodDesc = {
+	value: void 0,
+	enumerable: false
+};
+let _E = "captureStackTrace" in Error ? Error : null;
+function newError(Definition) {
+	const E = _E;
+	if (E) {
+		const saved = E.stackTraceLimit;
+		if (typeof saved === "number") {
+			try {
+				E.stackTraceLimit = 0;
+			} catch {
+				_E = null;
+				return new Definition();
+			}
+			try {
+				return new Definition();
+			} finally {
+				E.stackTraceLimit = saved;
+			}
+		}
+	}
+	return new Definition();
+}
+/*@__NO_SIDE_EFFECTS__*/
+function $constructor(name, initializer, proto, params) {
+	function Internals(def) {
+		this.def = def;
+		this.constr = _;
+		this.traits = /* @__PURE__ */ new Set();
+	}
+	Internals.prototype = {};
+	const protoMembers = proto;
+	const initialized = protoMembers && /* @__PURE__ */ new WeakSet();
+	function init(inst, def) {
+		if (!inst._zod) {
+			_zodDesc.value = new Internals(def);
+			try {
+				Object.defineProperty(inst, "_zod", _zodDesc);
+			} finally {
+				_zodDesc.value = void 0;
+			}
+		} else if (inst._zod.traits.has(name)) return;
+		inst._zod.traits.add(name);
+		initializer(inst, def);
+		if (initialized) {
+			const own = Object.getPrototypeOf(inst);
+			const ctorProto = inst._zod.constr.prototype;
+			let up = own;
+			while (up && up !== ctorProto) up = Object.getPrototypeOf(up);
+			const target = up ?? own;
+			if (!initialized.has(target)) {
+				initialized.add(target);
+				members(target, protoMembers);
+			}
+		}
+		const proto = _.prototype;
+		for (const k in proto) {
+			if (!Object.prototype.hasOwnProperty.call(proto, k)) continue;
+			if (!(k in inst)) inst[k] = proto[k].bind(inst);
+		}
+	}
+	const Parent = params?.Parent ?? Object;
+	class Definition extends Parent {}
+	Object.defineProperty(Definition, "name", { value: name });
+	function _(def) {
+		const inst = params?.Parent ? newError(Definition) : this;
+		init(inst, def);
+		const deferred = inst._zod.deferred;
+		if (deferred) {
+			for (const fn of deferred) fn();
+			inst._zod.deferred = void 0;
+		}
+		const pp = globalThis.__zod_globalConfig?.postProcessor;
+		if (pp) pp(inst);
+		return inst;
+	}
+	Object.defineProperty(_, "init", { value: init });
+	Object.defineProperty(_, Symbol.hasInstance, { value: (inst) => {
+		if (params?.Parent && inst instanceof params.Parent) return true;
+		return inst?._zod?.traits?.has(name);
+	} });
+	Object.defineProperty(_, "name", { value: name });
+	return _;
+}
+var $ZodAsyncError = class extends Error {
+	constructor() {
+		super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
+	}
+};
+(_a$1 = globalThis).__zod_globalConfig ?? (_a$1.__zod_globalConfig = {});
+const globalConfig = globalThis.__zod_globalConfig;
+function config(newConfig) {
+	if (newConfig) Object.assign(globalConfig, newConfig);
+	return globalConfig;
+}
+
 // node_modules/zod/v4/core/errors.js
-function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}const _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const o=Object.getPrototypeOf(t);_installedToString.has(o)||(_installedToString.add(o),Object.defineProperty(o,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],o=t.map(e=>typeof e=="object"?e.key:e);for(const e of o)typeof e=="number"?r.push(`[${e}]`):typeof e=="symbol"?r.push(`[${JSON.stringify(String(e))}]`):/[^\w$]/.test(e)?r.push(`[${JSON.stringify(e)}]`):(r.length&&r.push("."),r.push(e));return r.join("")}
+function _getMessage() {
+	const internals = this._zod;
+	internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
+	return internals.message;
+}
+function _setMessage(value) {
+	this._zod.message = value;
+}
+const _messageDesc = {
+	get: _getMessage,
+	set: _setMessage,
+	enumerable: true,
+	configurable: true
+};
+const _issuesDesc = {
+	value: void 0,
+	enumerable: false
+};
+const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+const initializer = (inst, def) => {
+	inst.name = "$ZodError";
+	_issuesDesc.value = def;
+	Object.defineProperty(inst, "issues", _issuesDesc);
+	_issuesDesc.value = void 0;
+	Object.defineProperty(inst, "message", _messageDesc);
+	const proto = Object.getPrototypeOf(inst);
+	if (!_installedToString.has(proto)) {
+		_installedToString.add(proto);
+		Object.defineProperty(proto, "toString", {
+			configurable: true,
+			enumerable: false,
+			get() {
+				const value = () => this.message;
+				Object.defineProperty(this, "toString", {
+					value,
+					configurable: true,
+					writable: true
+				});
+				return value;
+			},
+			set(value) {
+				Object.defineProperty(this, "toString", {
+					value,
+					configurable: true,
+					writable: true
+				});
+			}
+		});
+	}
+};
+const $ZodError = /* @__PURE__ */ $constructor("$ZodError", initializer);
+const $ZodRealError = /* @__PURE__ */ $constructor("$ZodError", initializer, void 0, { Parent: Error });
+function toDotPath(_path) {
+	const segs = [];
+	const path = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
+	for (const seg of path) if (typeof seg === "number") segs.push(`[${seg}]`);
+	else if (typeof seg === "symbol") segs.push(`[${JSON.stringify(String(seg))}]`);
+	else if (/[^\w$]/.test(seg)) segs.push(`[${JSON.stringify(seg)}]`);
+	else {
+		if (segs.length) segs.push(".");
+		segs.push(seg);
+	}
+	return segs.join("");
+}
+
 // node_modules/zod/v4/core/parse.js
-const _parse=o=>{const n=(t,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise)throw new $ZodAsyncError;if(a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parse$2=_parse($ZodRealError),_parseAsync=o=>{const n=async(t,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let a=t._zod.run({value:r,issues:[]},c);if(a instanceof Promise&&(a=await a),a.issues.length){const u=new(s?.Err??o)(a.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??n),u}return a.value};return n},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(n,t,r)=>{const e=r?{...r,async:!1}:{async:!1},s=n._zod.run({value:t,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,n,t){let r;return{success:!1,get error(){return r||(r=new o(n.map(e=>finalizeIssue(e,t,config()))),n=void 0,t=void 0),r},set error(e){r=e,n=void 0,t=void 0}}}const _safeParseAsync=o=>async(n,t,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=n._zod.run({value:t,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
+const _parse = (_Err) => {
+	const fn = (schema, value, _ctx, _params) => {
+		const ctx = _ctx ? {
+			..._ctx,
+			async: false
+		} : { async: false };
+		const result = schema._zod.run({
+			value,
+			issues: []
+		}, ctx);
+		if (result instanceof Promise) throw new $ZodAsyncError();
+		if (result.issues.length) {
+			const e = new ((_params?.Err) ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+			captureStackTrace(e, _params?.callee ?? fn);
+			throw e;
+		}
+		return result.value;
+	};
+	return fn;
+};
+const parse$2 = /* @__PURE__*/ _parse($ZodRealError);
+const _parseAsync = (_Err) => {
+	const fn = async (schema, value, _ctx, params) => {
+		const ctx = _ctx ? {
+			..._ctx,
+			async: true
+		} : { async: true };
+		let result = schema._zod.run({
+			value,
+			issues: []
+		}, ctx);
+		if (result instanceof Promise) result = await result;
+		if (result.issues.length) {
+			const e = new ((params?.Err) ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+			captureStackTrace(e, params?.callee ?? fn);
+			throw e;
+		}
+		return result.value;
+	};
+	return fn;
+};
+const parseAsync = /* @__PURE__*/ _parseAsync($ZodRealError);
+const _safeParse = (_Err) => (schema, value, _ctx) => {
+	const ctx = _ctx ? {
+		..._ctx,
+		async: false
+	} : { async: false };
+	const result = schema._zod.run({
+		value,
+		issues: []
+	}, ctx);
+	if (result instanceof Promise) throw new $ZodAsyncError();
+	return result.issues.length ? failure(_Err, result.issues, ctx) : {
+		success: true,
+		data: result.value
+	};
+};
+const safeParse = /* @__PURE__*/ _safeParse($ZodRealError);
+function failure(Err, issues, ctx) {
+	let error;
+	return {
+		success: false,
+		get error() {
+			if (!error) {
+				error = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
+				issues = void 0;
+				ctx = void 0;
+			}
+			return error;
+		},
+		set error(e) {
+			error = e;
+			issues = void 0;
+			ctx = void 0;
+		}
+	};
+}
+const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+	const ctx = _ctx ? {
+		..._ctx,
+		async: true
+	} : { async: true };
+	let result = schema._zod.run({
+		value,
+		issues: []
+	}, ctx);
+	if (result instanceof Promise) result = await result;
+	return result.issues.length ? failure(_Err, result.issues, ctx) : {
+		success: true,
+		data: result.value
+	};
+};
+const safeParseAsync = /* @__PURE__*/ _safeParseAsync($ZodRealError);
+
 // node_modules/zod/v4/core/regexes.js
-const anyString=/^[\s\S]{0,}$/,number$1=/^-?\d+(?:\.\d+)?$/,boolean$1=/^(?:true|false)$/i;
+const anyString = /^[\s\S]{0,}$/;
+const number$1 = /^-?\d+(?:\.\d+)?$/;
+const boolean$1 = /^(?:true|false)$/i;
+
 // node_modules/zod/v4/core/checks.js
-const $ZodCheck=$constructor("$ZodCheck",(e,t)=>{var r;e._zod??(e._zod={}),e._zod.def=t,(r=e._zod).onattach??(r.onattach=[])}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(e,t)=>{$ZodCheck.init(e,t),t.format=t.format||"float64";const r=t.format?.includes("int"),n=r?"int":"number",[i,c]=NUMBER_FORMAT_RANGES[t.format];e._zod.check=u=>{const o=u.value;if(r){if(!Number.isInteger(o)){u.issues.push({expected:n,format:t.format,code:"invalid_type",continue:!1,input:o,inst:e});return}if(!Number.isSafeInteger(o)){o>0?u.issues.push({input:o,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:n,inclusive:!0,continue:!t.abort}):u.issues.push({input:o,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:n,inclusive:!0,continue:!t.abort});return}}o<i&&u.issues.push({origin:"number",input:o,code:"too_small",minimum:i,inclusive:!0,inst:e,continue:!t.abort}),o>c&&u.issues.push({origin:"number",input:o,code:"too_big",maximum:c,inclusive:!0,inst:e,continue:!t.abort})}}),$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(e,t)=>{var r,n;$ZodCheck.init(e,t),t.pattern?(r=e._zod).check??(r.check=i=>{t.pattern.lastIndex=0,!t.pattern.test(i.value)&&i.issues.push({origin:"string",code:"invalid_format",format:t.format,input:i.value,...t.pattern?{pattern:t.pattern.toString()}:{},inst:e,continue:!t.abort})}):(n=e._zod).check??(n.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(e,t)=>{$ZodCheckStringFormat.init(e,t),e._zod.check=r=>{t.pattern.lastIndex=0,!t.pattern.test(r.value)&&r.issues.push({origin:"string",code:"invalid_format",format:"regex",input:r.value,pattern:t.pattern.toString(),inst:e,continue:!t.abort})}});
+const $ZodCheck = /*@__PURE__*/ $constructor("$ZodCheck", (inst, def) => {
+	var _a;
+	inst._zod ?? (inst._zod = {});
+	inst._zod.def = def;
+	(_a = inst._zod).onattach ?? (_a.onattach = []);
+});
+const $ZodCheckNumberFormat = /*@__PURE__*/ $constructor("$ZodCheckNumberFormat", (inst, def) => {
+	$ZodCheck.init(inst, def);
+	def.format = def.format || "float64";
+	const isInt = def.format?.includes("int");
+	const origin = isInt ? "int" : "number";
+	const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
+	inst._zod.check = (payload) => {
+		const input = payload.value;
+		if (isInt) {
+			if (!Number.isInteger(input)) {
+				payload.issues.push({
+					expected: origin,
+					format: def.format,
+					code: "invalid_type",
+					continue: false,
+					input,
+					inst
+				});
+				return;
+			}
+			if (!Number.isSafeInteger(input)) {
+				if (input > 0) payload.issues.push({
+					input,
+					code: "too_big",
+					maximum: Number.MAX_SAFE_INTEGER,
+					note: "Integers must be within the safe integer range.",
+					inst,
+					origin,
+					inclusive: true,
+					continue: !def.abort
+				});
+				else payload.issues.push({
+					input,
+					code: "too_small",
+					minimum: Number.MIN_SAFE_INTEGER,
+					note: "Integers must be within the safe integer range.",
+					inst,
+					origin,
+					inclusive: true,
+					continue: !def.abort
+				});
+				return;
+			}
+		}
+		if (input < minimum) payload.issues.push({
+			origin: "number",
+			input,
+			code: "too_small",
+			minimum,
+			inclusive: true,
+			inst,
+			continue: !def.abort
+		});
+		if (input > maximum) payload.issues.push({
+			origin: "number",
+			input,
+			code: "too_big",
+			maximum,
+			inclusive: true,
+			inst,
+			continue: !def.abort
+		});
+	};
+});
+const $ZodCheckStringFormat = /*@__PURE__*/ $constructor("$ZodCheckStringFormat", (inst, def) => {
+	var _a, _b;
+	$ZodCheck.init(inst, def);
+	if (def.pattern) (_a = inst._zod).check ?? (_a.check = (payload) => {
+		def.pattern.lastIndex = 0;
+		if (def.pattern.test(payload.value)) return;
+		payload.issues.push({
+			origin: "string",
+			code: "invalid_format",
+			format: def.format,
+			input: payload.value,
+			...def.pattern ? { pattern: def.pattern.toString() } : {},
+			inst,
+			continue: !def.abort
+		});
+	});
+	else (_b = inst._zod).check ?? (_b.check = () => {});
+});
+const $ZodCheckRegex = /*@__PURE__*/ $constructor("$ZodCheckRegex", (inst, def) => {
+	$ZodCheckStringFormat.init(inst, def);
+	inst._zod.check = (payload) => {
+		def.pattern.lastIndex = 0;
+		if (def.pattern.test(payload.value)) return;
+		payload.issues.push({
+			origin: "string",
+			code: "invalid_format",
+			format: "regex",
+			input: payload.value,
+			pattern: def.pattern.toString(),
+			inst,
+			continue: !def.abort
+		});
+	};
+});
+
 // node_modules/zod/v4/core/versions.js
-const version$1={major:4,minor:6,patch:7};
+const version$1 = {
+	major: 4,
+	minor: 6,
+	patch: 7
+};
+
 // node_modules/zod/v4/core/schemas.js
-const $ZodType=$constructor("$ZodType",(e,t)=>{var n;e??(e={}),e._zod.def=t,e._zod.bag=e._zod.bag||{},e._zod.version=version$1;const s=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...s??[]]:s?.length?[...s]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,a,i)=>{if(c.memo)return c;let u=aborted(c),f;for(const d of a){if(d._zod.def.when){if(explicitlyAborted(c)||!d._zod.def.when(c))continue}else if(u)continue;const h=c.issues.length,p=d._zod.check(c);if(p instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(f||p instanceof Promise)f=(f??Promise.resolve()).then(async()=>{await p,c.issues.length!==h&&(attachSchema(c.issues,h,e),u||(u=aborted(c,h)))});else{if(c.issues.length===h)continue;attachSchema(c.issues,h,e),u||(u=aborted(c,h))}}return f?f.then(()=>c):c},l=(c,a,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(a,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(f=>e._zod.parse(f,i))}return e._zod.parse(u,i)};e._zod.run=(c,a)=>{if(a.skipChecks)return e._zod.parse(c,a);if(a.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...a,skipChecks:!0});return u instanceof Promise?u.then(f=>l(f,c,a)):l(u,c,a)}const i=e._zod.parse(c,a);if(i instanceof Promise){if(a.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,a))}return o(i,r,a)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,t)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,t,config()))}:{value:e.value};async function validateAsync(e,t){const n={async:!0};return toStandardResult(await e._zod.run({value:t,issues:[]},n),n)}function standardProps(e){return{validate:t=>{const n={async:!1};try{const s=e._zod.run({value:t,issues:[]},n);if(!(s instanceof Promise))return toStandardResult(s,n)}catch{}return validateAsync(e,t)},vendor:"zod",version:1}}const $ZodString=$constructor("$ZodString",(e,t)=>{$ZodType.init(e,t),e._zod.pattern=t.pattern??anyString,e._zod.parse=(n,s)=>{if(t.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,t)=>{$ZodType.init(e,t),e._zod.pattern=number$1,e._zod.parse=(n,s)=>{if(t.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,t)=>{$ZodCheckNumberFormat.init(e,t),$ZodNumber.init(e,t)}),$ZodBoolean=$constructor("$ZodBoolean",(e,t)=>{$ZodType.init(e,t),e._zod.pattern=boolean$1,e._zod.parse=(n,s)=>{if(t.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,t)=>{$ZodType.init(e,t),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,t)=>{$ZodType.init(e,t),e._zod.parse=(n,s)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,t){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const s=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=t(o.value);if(c>s&&!l?.skipChecks&&l?.direction!=="backward"){for(const[a,i]of sizeCaps(e._zod.def.checks))if(c>a&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}const arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,t,n){e.issues.length&&t.issues.push(...prefixIssues(n,e.issues)),t.value[n]=e.value}const $ZodArray=$constructor("$ZodArray",(e,t)=>{$ZodType.init(e,t);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(s,r)=>{const o=s.value;if(!Array.isArray(o))return s.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),s;s.value=n?n.alloc(e,s,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let a=0;a<o.length;a++){const i=o[a],u=t.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(f=>handleArrayResult(f,s,a)));else if(handleArrayResult(u,s,a),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>s):s},capSize(e,arraySize)});function handlePropertyResult(e,t,n,s,r,o){const l=n in s,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;t.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||t.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(t.value[n]=void 0):t.value[n]=e.value}}const NO_SYMBOL_KEYS=[];function normalizeDef(e){const t=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),s=n.length?n:NO_SYMBOL_KEYS,r=s.length?[...t,...s]:t;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(l)}": expected a Zod schema`);const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:s,keySet:new Set(t),numKeys:t.length,optionalKeys:new Set(o)}}function handleCatchall(e,t,n,s,r,o,l){const c=[],a=r.keySet,i=r.catchall._zod,u=i.def.type,f=i.optin,d=i.optout;let h=0;for(const p in t){if(l&&n.issues.length!==h){if(aborted(n,h))break;h=n.issues.length}if(a.has(p))continue;if(p==="__proto__"){u==="never"&&c.push(p);continue}if(u==="never"){c.push(p);continue}const v=i.run({value:t[p],issues:[]},s);v instanceof Promise?e.push(v.then(_=>handlePropertyResult(_,n,p,t,f,d))):handlePropertyResult(v,n,p,t,f,d)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:t,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}const $ZodObject=$constructor("$ZodObject",(e,t)=>{$ZodType.init(e,t);const n=Object.getOwnPropertyDescriptor(t,"shape"),s=n?.get?n.get.raw:t.shape??{};if(s){const i=()=>{const u={...s};return Object.defineProperty(t,"shape",{value:u}),i.raw=u,u};i.raw=s,Object.defineProperty(t,"shape",{get:i})}const r=cached(()=>normalizeDef(t));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,f={};for(const d in u){const h=u[d]._zod;if(h.values){Object.prototype.hasOwnProperty.call(f,d)||assignProp(f,d,new Set);for(const p of h.values)f[d].add(p);h.optin!==void 0&&f[d].add(void 0)}}return f});const o=isObject,l=t.catchall;let c;const a=globalConfig.memoizer;a?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const f=i.value;if(!o(f))return i.issues.push({expected:"object",code:"invalid_type",input:f,inst:e}),i;i.value=a?a.alloc(e,i,{},u):{};const d=[],h=c.shape,p=u?.abortEarly;let v=i.issues.length;for(const _ of c.allKeys){if(p&&i.issues.length!==v){if(aborted(i,v))break;v=i.issues.length}if(_==="__proto__")continue;const z=h[_],m=z._zod.optin,b=z._zod.optout,g=z._zod.run({value:f[_],issues:[]},u);g instanceof Promise?d.push(g.then($=>handlePropertyResult($,i,_,f,m,b))):handlePropertyResult(g,i,_,f,m,b)}return l?handleCatchall(d,f,i,u,r.value,e,p===!0):d.length?Promise.all(d).then(()=>i):i}});function handleUnionResults(e,t,n,s){for(const o of e)if(o.issues.length===0)return t.value=o.value,t;const r=e.filter(o=>!aborted(o));return r.length===1?(t.value=r[0].value,r[0]):(t.issues.push({code:"invalid_union",input:t.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,s,config())))}),t)}const $ZodUnion=$constructor("$ZodUnion",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",s=>s.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":s.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",s=>s.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",s=>{if(s.def.options.every(r=>r._zod.values))return new Set(s.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",s=>{if(s.def.options.every(r=>r._zod.pattern)){const r=s.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${r.map(o=>cleanRegex(o.source)).join("|")})$`)}});const n=t.options.length===1?t.options[0]._zod.run:null;e._zod.parse=(s,r)=>{if(n)return n(s,r);let o=!1;const l=[];for(const c of t.options){const a=c._zod.run({value:s.value,issues:[]},r);if(a instanceof Promise)l.push(a),o=!0;else{if(a.issues.length===0)return a;l.push(a)}}return o?Promise.all(l).then(c=>handleUnionResults(c,s,e,r)):handleUnionResults(l,s,e,r)}}),$ZodRecord=$constructor("$ZodRecord",(e,t)=>{$ZodType.init(e,t);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(s,r)=>{const o=s.value;if(!isPlainObject(o))return s.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),s;const l=[],c=t.keyType._zod.values;if(c&&!t.partial){s.value=n?n.alloc(e,s,{},r):{};const a=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(a.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const f=t.keyType._zod.run({value:u,issues:[]},r);if(f instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(f.issues.length){s.issues.push({code:"invalid_key",origin:"record",issues:f.issues.map(p=>finalizeIssue(p,r,config())),input:u,path:[u],inst:e});continue}const d=f.value;if(d==="__proto__")continue;const h=t.valueType._zod.run({value:o[u],issues:[]},r);h instanceof Promise?l.push(h.then(p=>{p.issues.length&&s.issues.push(...prefixIssues(u,p.issues)),s.value[d]=p.value})):(h.issues.length&&s.issues.push(...prefixIssues(u,h.issues)),s.value[d]=h.value)}let i;for(const u in o)if(!a.has(u))if(t.mode==="loose"){if(u==="__proto__")continue;s.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&s.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{s.value=n?n.alloc(e,s,{},r):{};let a;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=t.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number$1.test(i)&&u.issues.length){const h=t.keyType._zod.run({value:Number(i),issues:[]},r);if(h instanceof Promise)throw new Error("Async schemas not supported in object keys currently");h.issues.length===0&&(u=h)}if(u.issues.length){t.mode==="loose"?s.value[i]=o[i]:c?(a=a??[],a.push(i)):s.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(h=>finalizeIssue(h,r,config())),input:i,path:[i],inst:e});continue}const f=u.value;if(f==="__proto__")continue;const d=t.valueType._zod.run({value:o[i],issues:[]},r);d instanceof Promise?l.push(d.then(h=>{h.issues.length&&s.issues.push(...prefixIssues(i,h.issues)),s.value[f]=h.value})):(d.issues.length&&s.issues.push(...prefixIssues(i,d.issues)),s.value[f]=d.value)}a&&a.length>0&&s.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:a,continue:!0})}return l.length?Promise.all(l).then(()=>s):s}}),$ZodEnum=$constructor("$ZodEnum",(e,t)=>{$ZodType.init(e,t);const n=getEnumValues(t.entries),s=new Set(n);e._zod.values=s,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?`^(${o.map(l=>escapeRegex(l.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return s.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,t)=>{$ZodType.init(e,t);const n=new Set(t.values);e._zod.values=n,defineLazyInternal(e,"pattern",s=>{const r=s.def.values;return new RegExp(r.length?`^(${r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(s,r)=>{const o=s.value;return n.has(o)||s.issues.push({code:"invalid_value",values:t.values,input:o,inst:e}),s}});function handleOptionalResult(e,t){return e.value=t.issues.length?void 0:t.value,e}const $ZodOptional=$constructor("$ZodOptional",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const s=n.def.innerType._zod.values;return s?new Set([...s,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const s=n.def.innerType._zod.pattern;return s?new RegExp(`^(${cleanRegex(s.source)})?$`):void 0}),e._zod.parse=(n,s)=>{if(n.value===void 0){if(t.innerType._zod.optin!=="defaulted")return n;const r=t.innerType._zod.run({value:n.value,issues:[]},s);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return t.innerType._zod.run(n,s)}}),$ZodNullable=$constructor("$ZodNullable",(e,t)=>{$ZodType.init(e,t),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const s=n.def.innerType._zod.pattern;return s?new RegExp(`^(${cleanRegex(s.source)}|null)$`):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,s)=>n.value===null?n:t.innerType._zod.run(n,s)});
+const $ZodType = /*@__PURE__*/ $constructor("$ZodType", (inst, def) => {
+	var _a;
+	inst ?? (inst = {});
+	inst._zod.def = def;
+	inst._zod.bag = inst._zod.bag || {};
+	inst._zod.version = version$1;
+	const defChecks = inst._zod.def.checks;
+	const checks = inst._zod.traits.has("$ZodCheck") ? [inst, ...defChecks ?? []] : defChecks?.length ? [...defChecks] : [];
+	for (const ch of checks) for (const fn of ch._zod.onattach) fn(inst);
+	if (checks.length === 0) {
+		(_a = inst._zod).deferred ?? (_a.deferred = []);
+		inst._zod.deferred?.push(() => {
+			inst._zod.run = inst._zod.parse;
+		});
+	} else {
+		const runChecks = (payload, checks, ctx) => {
+			if (payload.memo) return payload;
+			let isAborted = aborted(payload);
+			let asyncResult;
+			for (const ch of checks) {
+				if (ch._zod.def.when) {
+					if (explicitlyAborted(payload)) continue;
+					if (!ch._zod.def.when(payload)) continue;
+				} else if (isAborted) continue;
+				const currLen = payload.issues.length;
+				const _ = ch._zod.check(payload);
+				if (_ instanceof Promise && ctx?.async === false) throw new $ZodAsyncError();
+				if (asyncResult || _ instanceof Promise) asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
+					await _;
+					if (payload.issues.length === currLen) return;
+					attachSchema(payload.issues, currLen, inst);
+					if (!isAborted) isAborted = aborted(payload, currLen);
+				});
+				else {
+					if (payload.issues.length === currLen) continue;
+					attachSchema(payload.issues, currLen, inst);
+					if (!isAborted) isAborted = aborted(payload, currLen);
+				}
+			}
+			if (asyncResult) return asyncResult.then(() => {
+				return payload;
+			});
+			return payload;
+		};
+		const handleCanaryResult = (canary, payload, ctx) => {
+			if (aborted(canary)) {
+				canary.aborted = true;
+				return canary;
+			}
+			const checkResult = runChecks(payload, checks, ctx);
+			if (checkResult instanceof Promise) {
+				if (ctx.async === false) throw new $ZodAsyncError();
+				return checkResult.then((checkResult) => inst._zod.parse(checkResult, ctx));
+			}
+			return inst._zod.parse(checkResult, ctx);
+		};
+		inst._zod.run = (payload, ctx) => {
+			if (ctx.skipChecks) return inst._zod.parse(payload, ctx);
+			if (ctx.direction === "backward") {
+				const canary = inst._zod.parse({
+					value: payload.value,
+					issues: []
+				}, {
+					...ctx,
+					skipChecks: true
+				});
+				if (canary instanceof Promise) return canary.then((canary) => {
+					return handleCanaryResult(canary, payload, ctx);
+				});
+				return handleCanaryResult(canary, payload, ctx);
+			}
+			const result = inst._zod.parse(payload, ctx);
+			if (result instanceof Promise) {
+				if (ctx.async === false) throw new $ZodAsyncError();
+				return result.then((result) => runChecks(result, checks, ctx));
+			}
+			return runChecks(result, checks, ctx);
+		};
+	}
+}, {
+	get "~standard"() {
+		return hide(this, "~standard", standardProps(this));
+	},
+	set "~standard"(value) {
+		own(this, "~standard", value);
+	}
+});
+const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
+async function validateAsync(inst, value) {
+	const ctx = { async: true };
+	return toStandardResult(await inst._zod.run({
+		value,
+		issues: []
+	}, ctx), ctx);
+}
+function standardProps(inst) {
+	return {
+		validate: (value) => {
+			const ctx = { async: false };
+			try {
+				const r = inst._zod.run({
+					value,
+					issues: []
+				}, ctx);
+				if (!(r instanceof Promise)) return toStandardResult(r, ctx);
+			} catch (_) {}
+			return validateAsync(inst, value);
+		},
+		vendor: "zod",
+		version: 1
+	};
+}
+const $ZodString = /*@__PURE__*/ $constructor("$ZodString", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.pattern = def.pattern ?? anyString;
+	inst._zod.parse = (payload, _) => {
+		if (def.coerce) try {
+			payload.value = String(payload.value);
+		} catch (_) {}
+		if (typeof payload.value === "string") return payload;
+		payload.issues.push({
+			expected: "string",
+			code: "invalid_type",
+			input: payload.value,
+			inst
+		});
+		return payload;
+	};
+});
+const $ZodNumber = /*@__PURE__*/ $constructor("$ZodNumber", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.pattern = number$1;
+	inst._zod.parse = (payload, _ctx) => {
+		if (def.coerce) try {
+			payload.value = Number(payload.value);
+		} catch (_) {}
+		const input = payload.value;
+		if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) return payload;
+		const received = typeof input === "number" ? Number.isNaN(input) ? "NaN" : !Number.isFinite(input) ? String(input) : void 0 : void 0;
+		payload.issues.push({
+			expected: "number",
+			code: "invalid_type",
+			input,
+			inst,
+			...received ? { received } : {}
+		});
+		return payload;
+	};
+});
+const $ZodNumberFormat = /*@__PURE__*/ $constructor("$ZodNumberFormat", (inst, def) => {
+	$ZodCheckNumberFormat.init(inst, def);
+	$ZodNumber.init(inst, def);
+});
+const $ZodBoolean = /*@__PURE__*/ $constructor("$ZodBoolean", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.pattern = boolean$1;
+	inst._zod.parse = (payload, _ctx) => {
+		if (def.coerce) try {
+			payload.value = Boolean(payload.value);
+		} catch (_) {}
+		const input = payload.value;
+		if (typeof input === "boolean") return payload;
+		payload.issues.push({
+			expected: "boolean",
+			code: "invalid_type",
+			input,
+			inst
+		});
+		return payload;
+	};
+});
+const $ZodUnknown = /*@__PURE__*/ $constructor("$ZodUnknown", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.parse = (payload) => payload;
+});
+const $ZodNever = /*@__PURE__*/ $constructor("$ZodNever", (inst, def) => {
+	$ZodType.init(inst, def);
+	inst._zod.parse = (payload, _ctx) => {
+		payload.issues.push({
+			expected: "never",
+			code: "invalid_type",
+			input: payload.value,
+			inst
+		});
+		return payload;
+	};
+});
+function capSize(inst, size) {
+	const caps = sizeCaps(inst._zod.def.checks);
+	if (!caps.length) return;
+	const cap = Math.min(...caps.map((c) => c[0]));
+	const parse = inst._zod.parse;
+	inst._zod.parse = (payload, ctx) => {
+		const n = size(payload.value);
+		if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+			for (const [max, ch] of sizeCaps(inst._zod.def.checks)) if (n > max && ch._zod.def.when(payload)) {
+				const start = payload.issues.length;
+				ch._zod.check(payload);
+				payload.issues[start].continue = false;
+				attachSchema(payload.issues, start, inst);
+				return payload;
+			}
+		}
+		return parse(payload, ctx);
+	};
+}
+const arraySize = (input) => Array.isArray(input) ? input.length : -1;
+function handleArrayResult(result, final, index) {
+	if (result.issues.length) final.issues.push(...prefixIssues(index, result.issues));
+	final.value[index] = result.value;
+}
+const $ZodArray = /*@__PURE__*/ $constructor("$ZodArray", (inst, def) => {
+	$ZodType.init(inst, def);
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		const input = payload.value;
+		if (!Array.isArray(input)) {
+			payload.issues.push({
+				expected: "array",
+				code: "invalid_type",
+				input,
+				inst
+			});
+			return payload;
+		}
+		payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
+		const proms = [];
+		const abortEarly = ctx?.abortEarly;
+		for (let i = 0; i < input.length; i++) {
+			const item = input[i];
+			const result = def.element._zod.run({
+				value: item,
+				issues: []
+			}, ctx);
+			if (result instanceof Promise) proms.push(result.then((result) => handleArrayResult(result, payload, i)));
+			else {
+				handleArrayResult(result, payload, i);
+				if (abortEarly && result.issues.length !== 0 && aborted(result)) break;
+			}
+		}
+		if (proms.length) return Promise.all(proms).then(() => payload);
+		return payload;
+	};
+	capSize(inst, arraySize);
+});
+function handlePropertyResult(result, final, key, input, optin, optout) {
+	const isPresent = key in input;
+	const isOptionalOut = optout === "optional";
+	if (!isPresent && isOptionalOut && optin === "optional") return;
+	if (result.issues.length) {
+		if (optin !== void 0 && isOptionalOut && !isPresent) return;
+		final.issues.push(...prefixIssues(key, result.issues));
+	}
+	if (!isPresent && optin === void 0) {
+		if (!result.issues.length) final.issues.push({
+			code: "invalid_type",
+			expected: "nonoptional",
+			input: void 0,
+			path: [key]
+		});
+		return;
+	}
+	if (result.value === void 0) {
+		if (isPresent || optin === "defaulted" && !isOptionalOut) final.value[key] = void 0;
+	} else final.value[key] = result.value;
+}
+const NO_SYMBOL_KEYS = [];
+function normalizeDef(def) {
+	const keys = Object.keys(def.shape);
+	const ownSymbols = Object.getOwnPropertySymbols(def.shape);
+	const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
+	const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+	for (const k of allKeys) if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+	const okeys = optionalKeys(def.shape);
+	return {
+		...def,
+		allKeys,
+		symbolKeys,
+		keySet: new Set(keys),
+		numKeys: keys.length,
+		optionalKeys: new Set(okeys)
+	};
+}
+function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
+	const unrecognized = [];
+	const keySet = def.keySet;
+	const _catchall = def.catchall._zod;
+	const t = _catchall.def.type;
+	const optin = _catchall.optin;
+	const optout = _catchall.optout;
+	let seen = 0;
+	for (const key in input) {
+		if (abortEarly && payload.issues.length !== seen) {
+			if (aborted(payload, seen)) break;
+			seen = payload.issues.length;
+		}
+		if (keySet.has(key)) continue;
+		if (key === "__proto__") {
+			if (t === "never") unrecognized.push(key);
+			continue;
+		}
+		if (t === "never") {
+			unrecognized.push(key);
+			continue;
+		}
+		const r = _catchall.run({
+			value: input[key],
+			issues: []
+		}, ctx);
+		if (r instanceof Promise) proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+		else handlePropertyResult(r, payload, key, input, optin, optout);
+	}
+	if (unrecognized.length) payload.issues.push({
+		code: "unrecognized_keys",
+		keys: unrecognized,
+		input,
+		inst,
+		continue: true
+	});
+	if (!proms.length) return payload;
+	return Promise.all(proms).then(() => {
+		return payload;
+	});
+}
+const $ZodObject = /*@__PURE__*/ $constructor("$ZodObject", (inst, def) => {
+	$ZodType.init(inst, def);
+	const desc = Object.getOwnPropertyDescriptor(def, "shape");
+	const sh = desc?.get ? desc.get.raw : def.shape ?? {};
+	if (sh) {
+		const get = () => {
+			const newSh = { ...sh };
+			Object.defineProperty(def, "shape", { value: newSh });
+			get.raw = newSh;
+			return newSh;
+		};
+		get.raw = sh;
+		Object.defineProperty(def, "shape", { get });
+	}
+	const _normalized = cached(() => normalizeDef(def));
+	defineLazyInternal(inst, "propValues", (zod) => {
+		const shape = zod.def.shape;
+		const propValues = {};
+		for (const key in shape) {
+			const field = shape[key]._zod;
+			if (field.values) {
+				if (!Object.prototype.hasOwnProperty.call(propValues, key)) assignProp(propValues, key, /* @__PURE__ */ new Set());
+				for (const v of field.values) propValues[key].add(v);
+				if (field.optin !== void 0) propValues[key].add(void 0);
+			}
+		}
+		return propValues;
+	});
+	const isObject$2 = isObject;
+	const catchall = def.catchall;
+	let value;
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		value ?? (value = _normalized.value);
+		const input = payload.value;
+		if (!isObject$2(input)) {
+			payload.issues.push({
+				expected: "object",
+				code: "invalid_type",
+				input,
+				inst
+			});
+			return payload;
+		}
+		payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+		const proms = [];
+		const shape = value.shape;
+		const abortEarly = ctx?.abortEarly;
+		let seen = payload.issues.length;
+		for (const key of value.allKeys) {
+			if (abortEarly && payload.issues.length !== seen) {
+				if (aborted(payload, seen)) break;
+				seen = payload.issues.length;
+			}
+			if (key === "__proto__") continue;
+			const el = shape[key];
+			const optin = el._zod.optin;
+			const optout = el._zod.optout;
+			const r = el._zod.run({
+				value: input[key],
+				issues: []
+			}, ctx);
+			if (r instanceof Promise) proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+			else handlePropertyResult(r, payload, key, input, optin, optout);
+		}
+		if (!catchall) return proms.length ? Promise.all(proms).then(() => payload) : payload;
+		return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
+	};
+});
+function handleUnionResults(results, final, inst, ctx) {
+	for (const result of results) if (result.issues.length === 0) {
+		final.value = result.value;
+		return final;
+	}
+	const nonaborted = results.filter((r) => !aborted(r));
+	if (nonaborted.length === 1) {
+		final.value = nonaborted[0].value;
+		return nonaborted[0];
+	}
+	final.issues.push({
+		code: "invalid_union",
+		input: final.value,
+		inst,
+		errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
+	});
+	return final;
+}
+const $ZodUnion = /*@__PURE__*/ $constructor("$ZodUnion", (inst, def) => {
+	$ZodType.init(inst, def);
+	defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
+	defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
+	defineLazyInternal(inst, "values", (zod) => {
+		if (zod.def.options.every((o) => o._zod.values)) return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
+	});
+	defineLazyInternal(inst, "pattern", (zod) => {
+		if (zod.def.options.every((o) => o._zod.pattern)) {
+			const patterns = zod.def.options.map((o) => o._zod.pattern);
+			return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
+		}
+	});
+	const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+	inst._zod.parse = (payload, ctx) => {
+		if (first) return first(payload, ctx);
+		let async = false;
+		const results = [];
+		for (const option of def.options) {
+			const result = option._zod.run({
+				value: payload.value,
+				issues: []
+			}, ctx);
+			if (result instanceof Promise) {
+				results.push(result);
+				async = true;
+			} else {
+				if (result.issues.length === 0) return result;
+				results.push(result);
+			}
+		}
+		if (!async) return handleUnionResults(results, payload, inst, ctx);
+		return Promise.all(results).then((results) => {
+			return handleUnionResults(results, payload, inst, ctx);
+		});
+	};
+});
+const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
+	$ZodType.init(inst, def);
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		const input = payload.value;
+		if (!isPlainObject(input)) {
+			payload.issues.push({
+				expected: "record",
+				code: "invalid_type",
+				input,
+				inst
+			});
+			return payload;
+		}
+		const proms = [];
+		const values = def.keyType._zod.values;
+		if (values && !def.partial) {
+			payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+			const recordKeys = /* @__PURE__ */ new Set();
+			for (const key of values) if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+				recordKeys.add(typeof key === "number" ? key.toString() : key);
+				if (key === "__proto__") continue;
+				const keyResult = def.keyType._zod.run({
+					value: key,
+					issues: []
+				}, ctx);
+				if (keyResult instanceof Promise) throw new Error("Async schemas not supported in object keys currently");
+				if (keyResult.issues.length) {
+					payload.issues.push({
+						code: "invalid_key",
+						origin: "record",
+						issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+						input: key,
+						path: [key],
+						inst
+					});
+					continue;
+				}
+				const outKey = keyResult.value;
+				if (outKey === "__proto__") continue;
+				const result = def.valueType._zod.run({
+					value: input[key],
+					issues: []
+				}, ctx);
+				if (result instanceof Promise) proms.push(result.then((result) => {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}));
+				else {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}
+			}
+			let unrecognized;
+			for (const key in input) if (!recordKeys.has(key)) {
+				if (def.mode === "loose") {
+					if (key === "__proto__") continue;
+					payload.value[key] = input[key];
+				} else {
+					unrecognized = unrecognized ?? [];
+					unrecognized.push(key);
+				}
+			}
+			if (unrecognized && unrecognized.length > 0) payload.issues.push({
+				code: "unrecognized_keys",
+				input,
+				inst,
+				keys: unrecognized,
+				continue: true
+			});
+		} else {
+			payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+			let unrecognized;
+			for (const key of Reflect.ownKeys(input)) {
+				if (key === "__proto__") continue;
+				if (!Object.prototype.propertyIsEnumerable.call(input, key)) continue;
+				let keyResult = def.keyType._zod.run({
+					value: key,
+					issues: []
+				}, ctx);
+				if (keyResult instanceof Promise) throw new Error("Async schemas not supported in object keys currently");
+				if (typeof key === "string" && number$1.test(key) && keyResult.issues.length) {
+					const retryResult = def.keyType._zod.run({
+						value: Number(key),
+						issues: []
+					}, ctx);
+					if (retryResult instanceof Promise) throw new Error("Async schemas not supported in object keys currently");
+					if (retryResult.issues.length === 0) keyResult = retryResult;
+				}
+				if (keyResult.issues.length) {
+					if (def.mode === "loose") payload.value[key] = input[key];
+					else if (values) {
+						unrecognized = unrecognized ?? [];
+						unrecognized.push(key);
+					} else payload.issues.push({
+						code: "invalid_key",
+						origin: "record",
+						issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+						input: key,
+						path: [key],
+						inst
+					});
+					continue;
+				}
+				const outKey = keyResult.value;
+				if (outKey === "__proto__") continue;
+				const result = def.valueType._zod.run({
+					value: input[key],
+					issues: []
+				}, ctx);
+				if (result instanceof Promise) proms.push(result.then((result) => {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}));
+				else {
+					if (result.issues.length) payload.issues.push(...prefixIssues(key, result.issues));
+					payload.value[outKey] = result.value;
+				}
+			}
+			if (unrecognized && unrecognized.length > 0) payload.issues.push({
+				code: "unrecognized_keys",
+				input,
+				inst,
+				keys: unrecognized,
+				continue: true
+			});
+		}
+		if (proms.length) return Promise.all(proms).then(() => payload);
+		return payload;
+	};
+});
+const $ZodEnum = /*@__PURE__*/ $constructor("$ZodEnum", (inst, def) => {
+	$ZodType.init(inst, def);
+	const values = getEnumValues(def.entries);
+	const valuesSet = new Set(values);
+	inst._zod.values = valuesSet;
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
+		return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+	});
+	inst._zod.parse = (payload, _ctx) => {
+		const input = payload.value;
+		if (valuesSet.has(input)) return payload;
+		payload.issues.push({
+			code: "invalid_value",
+			values,
+			input,
+			inst
+		});
+		return payload;
+	};
+});
+const $ZodLiteral = /*@__PURE__*/ $constructor("$ZodLiteral", (inst, def) => {
+	$ZodType.init(inst, def);
+	const values = new Set(def.values);
+	inst._zod.values = values;
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const vals = zod.def.values;
+		return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
+	});
+	inst._zod.parse = (payload, _ctx) => {
+		const input = payload.value;
+		if (values.has(input)) return payload;
+		payload.issues.push({
+			code: "invalid_value",
+			values: def.values,
+			input,
+			inst
+		});
+		return payload;
+	};
+});
+function handleOptionalResult(payload, result) {
+	payload.value = result.issues.length ? void 0 : result.value;
+	return payload;
+}
+const $ZodOptional = /*@__PURE__*/ $constructor("$ZodOptional", (inst, def) => {
+	$ZodType.init(inst, def);
+	defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+	inst._zod.optout = "optional";
+	defineLazyInternal(inst, "values", (zod) => {
+		const values = zod.def.innerType._zod.values;
+		return values ? /* @__PURE__ */ new Set([...values, void 0]) : void 0;
+	});
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const pattern = zod.def.innerType._zod.pattern;
+		return pattern ? new RegExp(`^(${cleanRegex(pattern.source)})?$`) : void 0;
+	});
+	inst._zod.parse = (payload, ctx) => {
+		if (payload.value === void 0) {
+			if (def.innerType._zod.optin !== "defaulted") return payload;
+			const result = def.innerType._zod.run({
+				value: payload.value,
+				issues: []
+			}, ctx);
+			if (result instanceof Promise) return result.then((result) => handleOptionalResult(payload, result));
+			return handleOptionalResult(payload, result);
+		}
+		return def.innerType._zod.run(payload, ctx);
+	};
+});
+const $ZodNullable = /*@__PURE__*/ $constructor("$ZodNullable", (inst, def) => {
+	$ZodType.init(inst, def);
+	defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
+	defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+	defineLazyInternal(inst, "pattern", (zod) => {
+		const pattern = zod.def.innerType._zod.pattern;
+		return pattern ? new RegExp(`^(${cleanRegex(pattern.source)}|null)$`) : void 0;
+	});
+	defineLazyInternal(inst, "values", (zod) => {
+		return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
+	});
+	inst._zod.parse = (payload, ctx) => {
+		if (payload.value === null) return payload;
+		return def.innerType._zod.run(payload, ctx);
+	};
+});
+
 // node_modules/zod/v4/core/registries.js
-const globalThis$1={};var _a,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const s={...i,...this._map.get(t)};return Object.keys(s).length?s:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a=globalThis$1).__zod_globalRegistry??(_a.__zod_globalRegistry=registry());const globalRegistry=globalThis$1.__zod_globalRegistry;
+var _a;
+var $ZodRegistry = class {
+	constructor() {
+		this._map = /* @__PURE__ */ new WeakMap();
+		this._idmap = /* @__PURE__ */ new Map();
+	}
+	add(schema, ..._meta) {
+		const meta = _meta[0];
+		this._map.set(schema, meta);
+		if (meta && typeof meta === "object" && "id" in meta) this._idmap.set(meta.id, schema);
+		return this;
+	}
+	clear() {
+		this._map = /* @__PURE__ */ new WeakMap();
+		this._idmap = /* @__PURE__ */ new Map();
+		return this;
+	}
+	remove(schema) {
+		const meta = this._map.get(schema);
+		if (meta && typeof meta === "object" && "id" in meta) this._idmap.delete(meta.id);
+		this._map.delete(schema);
+		return this;
+	}
+	get(schema) {
+		const p = schema._zod.parent;
+		if (p) {
+			const pm = { ...this.get(p) ?? {} };
+			delete pm.id;
+			const f = {
+				...pm,
+				...this._map.get(schema)
+			};
+			return Object.keys(f).length ? f : void 0;
+		}
+		return this._map.get(schema);
+	}
+	has(schema) {
+		return this._map.has(schema);
+	}
+};
+function registry() {
+	return new $ZodRegistry();
+}
+(_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
+const globalRegistry = globalThis.__zod_globalRegistry;
+
 // node_modules/zod/v4/core/api.js
-function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function _regex(n,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:n})}function describe$2(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
-// node_modules/zod/v4/core/json-schema-processors.js
-const narrowMin=(m,i,t)=>{(m[i]===void 0||t>m[i])&&(m[i]=t)},narrowMax=(m,i,t)=>{(m[i]===void 0||t<m[i])&&(m[i]=t)},narrowBoth=(m,i)=>{narrowMin(m,"minimum",i),narrowMax(m,"maximum",i)},addDivisor=(m,i)=>{m.multipleOf??(m.multipleOf=[]),m.multipleOf.includes(i)||m.multipleOf.push(i)},addPattern=(m,i)=>{m.patterns??(m.patterns=new Set),m.patterns.add(i)},intersectMime=(m,i)=>{m.mime=m.mime?m.mime.filter(t=>i.includes(t)):[...i]},setFormat=(m,i)=>{m.format=i,i.includes("int")&&(m.isInt=!0)},minContributor=(m,i)=>narrowMin(m,"minimum",i.minimum),maxContributor=(m,i)=>narrowMax(m,"maximum",i.maximum),formatContributor=m=>(i,t)=>{setFormat(i,t.format);const[n,o]=m[t.format];narrowMin(i,"minimum",n),narrowMax(i,"maximum",o)},contributors={greater_than:(m,i)=>narrowMin(m,i.inclusive?"minimum":"exclusiveMinimum",i.value),less_than:(m,i)=>narrowMax(m,i.inclusive?"maximum":"exclusiveMaximum",i.value),multiple_of:(m,i)=>addDivisor(m,i.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(m,i)=>narrowBoth(m,i.length),min_size:minContributor,max_size:maxContributor,size_equals:(m,i)=>narrowBoth(m,i.size),string_format:(m,i)=>{setFormat(m,i.format),i.pattern&&addPattern(m,i.pattern),(i.format==="base64"||i.format==="base64url")&&(m.contentEncoding=i.format),(i.local||i.precision===-1)&&(m.laxFormat=!0)},mime_type:(m,i)=>intersectMime(m,i.mime)};
+function snapshotChecks(def) {
+	if (def.checks) def.checks = [...def.checks];
+	return def;
+}
+// @__NO_SIDE_EFFECTS__
+function _string(Class, params) {
+	return new Class(snapshotChecks({
+		type: "string",
+		...normalizeParams(params)
+	}));
+}
+// @__NO_SIDE_EFFECTS__
+function _number(Class, params) {
+	return new Class(snapshotChecks({
+		type: "number",
+		checks: [],
+		...normalizeParams(params)
+	}));
+}
+// @__NO_SIDE_EFFECTS__
+function _int(Class, params) {
+	return new Class({
+		type: "number",
+		check: "number_format",
+		abort: false,
+		format: "safeint",
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function _boolean(Class, params) {
+	return new Class({
+		type: "boolean",
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function _unknown(Class) {
+	return new Class({ type: "unknown" });
+}
+// @__NO_SIDE_EFFECTS__
+function _never(Class, params) {
+	return new Class({
+		type: "never",
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function _regex(pattern, params) {
+	return new $ZodCheckRegex({
+		check: "string_format",
+		format: "regex",
+		...normalizeParams(params),
+		pattern
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function describe$3(description) {
+	const ch = new $ZodCheck({ check: "describe" });
+	ch._zod.onattach = [(inst) => {
+		const existing = globalRegistry.get(inst) ?? {};
+		globalRegistry.add(inst, {
+			...existing,
+			description
+		});
+	}];
+	ch._zod.check = () => {};
+	return ch;
+}
+
 // node_modules/zod/v4/mini/schemas.js
-const ZodMiniType=$constructor("ZodMiniType",(n,i)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,i),n.def=i,n.type=i.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,i){return parse$2(this,n,i,{callee:this.parse})},parseAsync(n,i){return parseAsync(this,n,i,{callee:this.parseAsync})},safeParse(n,i){return safeParse(this,n,i)},safeParseAsync(n,i){return safeParseAsync(this,n,i)},check(...n){const i=this.def;return this.clone({...i,checks:[...i.checks??[],...n.map(t=>typeof t=="function"?{_zod:{check:t,def:{check:"custom"},onattach:[]}}:t)]},{parent:!0})},clone(n,i){return clone(this,n,i)},brand(){return this},register(n,i){return n.add(this,i),this},apply(n,...i){return i.length===0?n(this):n(this,...i)}}),ZodMiniString=$constructor("ZodMiniString",(n,i)=>{$ZodString.init(n,i),ZodMiniType.init(n,i)});function string(n){return _string(ZodMiniString,n)}const ZodMiniNumber=$constructor("ZodMiniNumber",(n,i)=>{$ZodNumber.init(n,i),ZodMiniType.init(n,i)});function number(n){return _number(ZodMiniNumber,n)}const ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,i)=>{$ZodNumberFormat.init(n,i),ZodMiniNumber.init(n,i)});function int(n){return _int(ZodMiniNumberFormat,n)}const ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,i)=>{$ZodBoolean.init(n,i),ZodMiniType.init(n,i)});function boolean(n){return _boolean(ZodMiniBoolean,n)}const ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,i)=>{$ZodUnknown.init(n,i),ZodMiniType.init(n,i)});function unknown(){return _unknown(ZodMiniUnknown)}const ZodMiniNever=$constructor("ZodMiniNever",(n,i)=>{$ZodNever.init(n,i),ZodMiniType.init(n,i)});function never(n){return _never(ZodMiniNever,n)}const ZodMiniArray=$constructor("ZodMiniArray",(n,i)=>{$ZodArray.init(n,i),ZodMiniType.init(n,i)});function array(n,i){return new ZodMiniArray({type:"array",element:n,...normalizeParams(i)})}const ZodMiniObject=$constructor("ZodMiniObject",(n,i)=>{$ZodObject.init(n,i),ZodMiniType.init(n,i),installLazyProp(n,"shape",t=>t._zod.def.shape,!1)});function object(n,i){const t={type:"object",shape:n??{},...normalizeParams(i)};return new ZodMiniObject(t)}function strictObject(n,i){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(i)})}function looseObject(n,i){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(i)})}const ZodMiniUnion=$constructor("ZodMiniUnion",(n,i)=>{$ZodUnion.init(n,i),ZodMiniType.init(n,i)});function union(n,i){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(i)})}const ZodMiniRecord=$constructor("ZodMiniRecord",(n,i)=>{$ZodRecord.init(n,i),ZodMiniType.init(n,i)});function record(n,i,t){return!i||!i._zod?new ZodMiniRecord({type:"record",keyType:string(),valueType:n,...normalizeParams(i)}):new ZodMiniRecord({type:"record",keyType:n,valueType:i,...normalizeParams(t)})}const ZodMiniEnum=$constructor("ZodMiniEnum",(n,i)=>{$ZodEnum.init(n,i),ZodMiniType.init(n,i),n.options=[...n._zod.values]});function _enum(n,i){const t=Array.isArray(n)?Object.fromEntries(n.map(o=>[o,o])):n;return new ZodMiniEnum({type:"enum",entries:t,...normalizeParams(i)})}const ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,i)=>{$ZodLiteral.init(n,i),ZodMiniType.init(n,i)});function literal(n,i){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(i)})}const ZodMiniOptional=$constructor("ZodMiniOptional",(n,i)=>{$ZodOptional.init(n,i),ZodMiniType.init(n,i)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}const ZodMiniNullable=$constructor("ZodMiniNullable",(n,i)=>{$ZodNullable.init(n,i),ZodMiniType.init(n,i)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish(n){return optional(nullable(n))}const describe$1=describe$2;
+const ZodMiniType = /*@__PURE__*/ $constructor("ZodMiniType", (inst, def) => {
+	if (!inst._zod) throw new Error("Uninitialized schema in ZodMiniType.");
+	$ZodType.init(inst, def);
+	inst.def = def;
+	inst.type = def.type;
+}, {
+	get with() {
+		return this.check;
+	},
+	set with(value) {
+		own(this, "with", value);
+	},
+	parse(data, params) {
+		return parse$2(this, data, params, { callee: this.parse });
+	},
+	parseAsync(data, params) {
+		return parseAsync(this, data, params, { callee: this.parseAsync });
+	},
+	safeParse(data, params) {
+		return safeParse(this, data, params);
+	},
+	safeParseAsync(data, params) {
+		return safeParseAsync(this, data, params);
+	},
+	check(...checks) {
+		const def = this.def;
+		return this.clone({
+			...def,
+			checks: [...def.checks ?? [], ...checks.map((ch) => typeof ch === "function" ? { _zod: {
+				check: ch,
+				def: { check: "custom" },
+				onattach: []
+			} } : ch)]
+		}, { parent: true });
+	},
+	clone(_def, params) {
+		return clone(this, _def, params);
+	},
+	brand() {
+		return this;
+	},
+	register(reg, meta) {
+		reg.add(this, meta);
+		return this;
+	},
+	apply(fn, ...args) {
+		return args.length === 0 ? fn(this) : fn(this, ...args);
+	}
+});
+const ZodMiniString = /*@__PURE__*/ $constructor("ZodMiniString", (inst, def) => {
+	$ZodString.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function string(params) {
+	return _string(ZodMiniString, params);
+}
+const ZodMiniNumber = /*@__PURE__*/ $constructor("ZodMiniNumber", (inst, def) => {
+	$ZodNumber.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function number(params) {
+	return _number(ZodMiniNumber, params);
+}
+const ZodMiniNumberFormat = /*@__PURE__*/ $constructor("ZodMiniNumberFormat", (inst, def) => {
+	$ZodNumberFormat.init(inst, def);
+	ZodMiniNumber.init(inst, def);
+});
+function int(params) {
+	return _int(ZodMiniNumberFormat, params);
+}
+const ZodMiniBoolean = /*@__PURE__*/ $constructor("ZodMiniBoolean", (inst, def) => {
+	$ZodBoolean.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function boolean(params) {
+	return _boolean(ZodMiniBoolean, params);
+}
+const ZodMiniUnknown = /*@__PURE__*/ $constructor("ZodMiniUnknown", (inst, def) => {
+	$ZodUnknown.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+	return _unknown(ZodMiniUnknown);
+}
+const ZodMiniNever = /*@__PURE__*/ $constructor("ZodMiniNever", (inst, def) => {
+	$ZodNever.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function never(params) {
+	return _never(ZodMiniNever, params);
+}
+const ZodMiniArray = /*@__PURE__*/ $constructor("ZodMiniArray", (inst, def) => {
+	$ZodArray.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function array(element, params) {
+	return new ZodMiniArray({
+		type: "array",
+		element,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniObject = /*@__PURE__*/ $constructor("ZodMiniObject", (inst, def) => {
+	$ZodObject.init(inst, def);
+	ZodMiniType.init(inst, def);
+	installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
+});
+// @__NO_SIDE_EFFECTS__
+function object(shape, params) {
+	const def = {
+		type: "object",
+		shape: shape ?? {},
+		...normalizeParams(params)
+	};
+	return new ZodMiniObject(def);
+}
+// @__NO_SIDE_EFFECTS__
+function strictObject(shape, params) {
+	return new ZodMiniObject({
+		type: "object",
+		shape,
+		catchall: /* @__PURE__ */ never(),
+		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(shape, params) {
+	return new ZodMiniObject({
+		type: "object",
+		shape,
+		catchall: /* @__PURE__ */ unknown(),
+		...normalizeParams(params)
+	});
+}
+const ZodMiniUnion = /*@__PURE__*/ $constructor("ZodMiniUnion", (inst, def) => {
+	$ZodUnion.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function union(options, params) {
+	return new ZodMiniUnion({
+		type: "union",
+		options,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniRecord = /*@__PURE__*/ $constructor("ZodMiniRecord", (inst, def) => {
+	$ZodRecord.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function record(keyType, valueType, params) {
+	if (!valueType || !valueType._zod) return new ZodMiniRecord({
+		type: "record",
+		keyType: /* @__PURE__ */ string(),
+		valueType: keyType,
+		...normalizeParams(valueType)
+	});
+	return new ZodMiniRecord({
+		type: "record",
+		keyType,
+		valueType,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniEnum = /*@__PURE__*/ $constructor("ZodMiniEnum", (inst, def) => {
+	$ZodEnum.init(inst, def);
+	ZodMiniType.init(inst, def);
+	inst.options = [...inst._zod.values];
+});
+// @__NO_SIDE_EFFECTS__
+function _enum(values, params) {
+	const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+	return new ZodMiniEnum({
+		type: "enum",
+		entries,
+		...normalizeParams(params)
+	});
+}
+const ZodMiniLiteral = /*@__PURE__*/ $constructor("ZodMiniLiteral", (inst, def) => {
+	$ZodLiteral.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function literal(value, params) {
+	return new ZodMiniLiteral({
+		type: "literal",
+		values: Array.isArray(value) ? value : [value],
+		...normalizeParams(params)
+	});
+}
+const ZodMiniOptional = /*@__PURE__*/ $constructor("ZodMiniOptional", (inst, def) => {
+	$ZodOptional.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function optional(innerType) {
+	return new ZodMiniOptional({
+		type: "optional",
+		innerType
+	});
+}
+const ZodMiniNullable = /*@__PURE__*/ $constructor("ZodMiniNullable", (inst, def) => {
+	$ZodNullable.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function nullable(innerType) {
+	return new ZodMiniNullable({
+		type: "nullable",
+		innerType
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(innerType) {
+	return /* @__PURE__ */ optional(/* @__PURE__ */ nullable(innerType));
+}
+const describe$2 = describe$3;
+
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(n,v=!1){const _=n.length;let i=0,f="",w=0,l=16,S=0,B=0,p=0,T=0,A=0;function N(u,k){let m=0,g=0;for(;m<u||!k;){let b=n.charCodeAt(i);if(b>=48&&b<=57)g=g*16+b-48;else if(b>=65&&b<=70)g=g*16+b-65+10;else if(b>=97&&b<=102)g=g*16+b-97+10;else break;i++,m++}return m<u&&(g=-1),g}function O(u){i=u,f="",w=0,l=16,A=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return A=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else A=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),A=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){A=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const g=N(4,!0);g>=0?u+=String.fromCharCode(g):A=4;break;default:A=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),A=2;break}else A=6;i++}return u}function L(){if(f="",A=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,f+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,f+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,f+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,f=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return f=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let g=!1;for(;i<m;){const b=n.charCodeAt(i);if(b===42&&n.charCodeAt(i+1)===47){i+=2,g=!0;break}i++,isLineBreak(b)&&(b===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return g||(i++,A=1),f=n.substring(k,i),l=13}return f+=String.fromCharCode(u),i++,l=16;case 45:if(f+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return f+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(f=n.substring(w,i),f){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return f+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>f,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>A}}function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
+function createScanner(text, ignoreTrivia = false) {
+	const len = text.length;
+	let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+	function scanHexDigits(count, exact) {
+		let digits = 0;
+		let value = 0;
+		while (digits < count || !exact) {
+			let ch = text.charCodeAt(pos);
+			if (ch >= 48 && ch <= 57) value = value * 16 + ch - 48;
+			else if (ch >= 65 && ch <= 70) value = value * 16 + ch - 65 + 10;
+			else if (ch >= 97 && ch <= 102) value = value * 16 + ch - 97 + 10;
+			else break;
+			pos++;
+			digits++;
+		}
+		if (digits < count) value = -1;
+		return value;
+	}
+	function setPosition(newPosition) {
+		pos = newPosition;
+		value = "";
+		tokenOffset = 0;
+		token = 16;
+		scanError = 0;
+	}
+	function scanNumber() {
+		let start = pos;
+		if (text.charCodeAt(pos) === 48) pos++;
+		else {
+			pos++;
+			while (pos < text.length && isDigit(text.charCodeAt(pos))) pos++;
+		}
+		if (pos < text.length && text.charCodeAt(pos) === 46) {
+			pos++;
+			if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+				pos++;
+				while (pos < text.length && isDigit(text.charCodeAt(pos))) pos++;
+			} else {
+				scanError = 3;
+				return text.substring(start, pos);
+			}
+		}
+		let end = pos;
+		if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+			pos++;
+			if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) pos++;
+			if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+				pos++;
+				while (pos < text.length && isDigit(text.charCodeAt(pos))) pos++;
+				end = pos;
+			} else scanError = 3;
+		}
+		return text.substring(start, end);
+	}
+	function scanString() {
+		let result = "", start = pos;
+		while (true) {
+			if (pos >= len) {
+				result += text.substring(start, pos);
+				scanError = 2;
+				break;
+			}
+			const ch = text.charCodeAt(pos);
+			if (ch === 34) {
+				result += text.substring(start, pos);
+				pos++;
+				break;
+			}
+			if (ch === 92) {
+				result += text.substring(start, pos);
+				pos++;
+				if (pos >= len) {
+					scanError = 2;
+					break;
+				}
+				switch (text.charCodeAt(pos++)) {
+					case 34:
+						result += "\"";
+						break;
+					case 92:
+						result += "\\";
+						break;
+					case 47:
+						result += "/";
+						break;
+					case 98:
+						result += "\b";
+						break;
+					case 102:
+						result += "\f";
+						break;
+					case 110:
+						result += "\n";
+						break;
+					case 114:
+						result += "\r";
+						break;
+					case 116:
+						result += "	";
+						break;
+					case 117:
+						const ch3 = scanHexDigits(4, true);
+						if (ch3 >= 0) result += String.fromCharCode(ch3);
+						else scanError = 4;
+						break;
+					default: scanError = 5;
+				}
+				start = pos;
+				continue;
+			}
+			if (ch >= 0 && ch <= 31) {
+				if (isLineBreak(ch)) {
+					result += text.substring(start, pos);
+					scanError = 2;
+					break;
+				} else scanError = 6;
+			}
+			pos++;
+		}
+		return result;
+	}
+	function scanNext() {
+		value = "";
+		scanError = 0;
+		tokenOffset = pos;
+		lineStartOffset = lineNumber;
+		prevTokenLineStartOffset = tokenLineStartOffset;
+		if (pos >= len) {
+			tokenOffset = len;
+			return token = 17;
+		}
+		let code = text.charCodeAt(pos);
+		if (isWhiteSpace(code)) {
+			do {
+				pos++;
+				value += String.fromCharCode(code);
+				code = text.charCodeAt(pos);
+			} while (isWhiteSpace(code));
+			return token = 15;
+		}
+		if (isLineBreak(code)) {
+			pos++;
+			value += String.fromCharCode(code);
+			if (code === 13 && text.charCodeAt(pos) === 10) {
+				pos++;
+				value += "\n";
+			}
+			lineNumber++;
+			tokenLineStartOffset = pos;
+			return token = 14;
+		}
+		switch (code) {
+			case 123:
+				pos++;
+				return token = 1;
+			case 125:
+				pos++;
+				return token = 2;
+			case 91:
+				pos++;
+				return token = 3;
+			case 93:
+				pos++;
+				return token = 4;
+			case 58:
+				pos++;
+				return token = 6;
+			case 44:
+				pos++;
+				return token = 5;
+			case 34:
+				pos++;
+				value = scanString();
+				return token = 10;
+			case 47:
+				const start = pos - 1;
+				if (text.charCodeAt(pos + 1) === 47) {
+					pos += 2;
+					while (pos < len) {
+						if (isLineBreak(text.charCodeAt(pos))) break;
+						pos++;
+					}
+					value = text.substring(start, pos);
+					return token = 12;
+				}
+				if (text.charCodeAt(pos + 1) === 42) {
+					pos += 2;
+					const safeLength = len - 1;
+					let commentClosed = false;
+					while (pos < safeLength) {
+						const ch = text.charCodeAt(pos);
+						if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+							pos += 2;
+							commentClosed = true;
+							break;
+						}
+						pos++;
+						if (isLineBreak(ch)) {
+							if (ch === 13 && text.charCodeAt(pos) === 10) pos++;
+							lineNumber++;
+							tokenLineStartOffset = pos;
+						}
+					}
+					if (!commentClosed) {
+						pos++;
+						scanError = 1;
+					}
+					value = text.substring(start, pos);
+					return token = 13;
+				}
+				value += String.fromCharCode(code);
+				pos++;
+				return token = 16;
+			case 45:
+				value += String.fromCharCode(code);
+				pos++;
+				if (pos === len || !isDigit(text.charCodeAt(pos))) return token = 16;
+			case 48:
+			case 49:
+			case 50:
+			case 51:
+			case 52:
+			case 53:
+			case 54:
+			case 55:
+			case 56:
+			case 57:
+				value += scanNumber();
+				return token = 11;
+			default:
+				while (pos < len && isUnknownContentCharacter(code)) {
+					pos++;
+					code = text.charCodeAt(pos);
+				}
+				if (tokenOffset !== pos) {
+					value = text.substring(tokenOffset, pos);
+					switch (value) {
+						case "true": return token = 8;
+						case "false": return token = 9;
+						case "null": return token = 7;
+					}
+					return token = 16;
+				}
+				value += String.fromCharCode(code);
+				pos++;
+				return token = 16;
+		}
+	}
+	function isUnknownContentCharacter(code) {
+		if (isWhiteSpace(code) || isLineBreak(code)) return false;
+		switch (code) {
+			case 125:
+			case 93:
+			case 123:
+			case 91:
+			case 34:
+			case 58:
+			case 44:
+			case 47: return false;
+		}
+		return true;
+	}
+	function scanNextNonTrivia() {
+		let result;
+		do
+			result = scanNext();
+		while (result >= 12 && result <= 15);
+		return result;
+	}
+	return {
+		setPosition,
+		getPosition: () => pos,
+		scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+		getToken: () => token,
+		getTokenValue: () => value,
+		getTokenOffset: () => tokenOffset,
+		getTokenLength: () => pos - tokenOffset,
+		getTokenStartLine: () => lineStartOffset,
+		getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+		getTokenError: () => scanError
+	};
+}
+function isWhiteSpace(ch) {
+	return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+	return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+	return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes) {
+	CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+	CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+	CharacterCodes[CharacterCodes["space"] = 32] = "space";
+	CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+	CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+	CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+	CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+	CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+	CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+	CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+	CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+	CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+	CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+	CharacterCodes[CharacterCodes["a"] = 97] = "a";
+	CharacterCodes[CharacterCodes["b"] = 98] = "b";
+	CharacterCodes[CharacterCodes["c"] = 99] = "c";
+	CharacterCodes[CharacterCodes["d"] = 100] = "d";
+	CharacterCodes[CharacterCodes["e"] = 101] = "e";
+	CharacterCodes[CharacterCodes["f"] = 102] = "f";
+	CharacterCodes[CharacterCodes["g"] = 103] = "g";
+	CharacterCodes[CharacterCodes["h"] = 104] = "h";
+	CharacterCodes[CharacterCodes["i"] = 105] = "i";
+	CharacterCodes[CharacterCodes["j"] = 106] = "j";
+	CharacterCodes[CharacterCodes["k"] = 107] = "k";
+	CharacterCodes[CharacterCodes["l"] = 108] = "l";
+	CharacterCodes[CharacterCodes["m"] = 109] = "m";
+	CharacterCodes[CharacterCodes["n"] = 110] = "n";
+	CharacterCodes[CharacterCodes["o"] = 111] = "o";
+	CharacterCodes[CharacterCodes["p"] = 112] = "p";
+	CharacterCodes[CharacterCodes["q"] = 113] = "q";
+	CharacterCodes[CharacterCodes["r"] = 114] = "r";
+	CharacterCodes[CharacterCodes["s"] = 115] = "s";
+	CharacterCodes[CharacterCodes["t"] = 116] = "t";
+	CharacterCodes[CharacterCodes["u"] = 117] = "u";
+	CharacterCodes[CharacterCodes["v"] = 118] = "v";
+	CharacterCodes[CharacterCodes["w"] = 119] = "w";
+	CharacterCodes[CharacterCodes["x"] = 120] = "x";
+	CharacterCodes[CharacterCodes["y"] = 121] = "y";
+	CharacterCodes[CharacterCodes["z"] = 122] = "z";
+	CharacterCodes[CharacterCodes["A"] = 65] = "A";
+	CharacterCodes[CharacterCodes["B"] = 66] = "B";
+	CharacterCodes[CharacterCodes["C"] = 67] = "C";
+	CharacterCodes[CharacterCodes["D"] = 68] = "D";
+	CharacterCodes[CharacterCodes["E"] = 69] = "E";
+	CharacterCodes[CharacterCodes["F"] = 70] = "F";
+	CharacterCodes[CharacterCodes["G"] = 71] = "G";
+	CharacterCodes[CharacterCodes["H"] = 72] = "H";
+	CharacterCodes[CharacterCodes["I"] = 73] = "I";
+	CharacterCodes[CharacterCodes["J"] = 74] = "J";
+	CharacterCodes[CharacterCodes["K"] = 75] = "K";
+	CharacterCodes[CharacterCodes["L"] = 76] = "L";
+	CharacterCodes[CharacterCodes["M"] = 77] = "M";
+	CharacterCodes[CharacterCodes["N"] = 78] = "N";
+	CharacterCodes[CharacterCodes["O"] = 79] = "O";
+	CharacterCodes[CharacterCodes["P"] = 80] = "P";
+	CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+	CharacterCodes[CharacterCodes["R"] = 82] = "R";
+	CharacterCodes[CharacterCodes["S"] = 83] = "S";
+	CharacterCodes[CharacterCodes["T"] = 84] = "T";
+	CharacterCodes[CharacterCodes["U"] = 85] = "U";
+	CharacterCodes[CharacterCodes["V"] = 86] = "V";
+	CharacterCodes[CharacterCodes["W"] = 87] = "W";
+	CharacterCodes[CharacterCodes["X"] = 88] = "X";
+	CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+	CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+	CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+	CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+	CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+	CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+	CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+	CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+	CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+	CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+	CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+	CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+	CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+	CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+	CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+	CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+	CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+const cachedSpaces = new Array(20).fill(0).map((_, index) => {
+	return " ".repeat(index);
+});
+const maxCachedValues = 200;
+const cachedBreakLinesWithSpaces = {
+	" ": {
+		"\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\n" + " ".repeat(index);
+		}),
+		"\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r" + " ".repeat(index);
+		}),
+		"\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r\n" + " ".repeat(index);
+		})
+	},
+	"	": {
+		"\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\n" + "	".repeat(index);
+		}),
+		"\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r" + "	".repeat(index);
+		}),
+		"\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+			return "\r\n" + "	".repeat(index);
+		})
+	}
+};
+
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse$1(s,c=[],i=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function p(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit$1(s,{onObjectBegin:()=>{const r={};p(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];p(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:p,onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i),t[0]}function parseTree$1(s,c=[],i=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit$1(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,o,f)=>{e=a({type:"property",offset:o,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:o,length:f,parent:e})},onObjectEnd:(r,o)=>{t(r+o),e.length=r+o-e.offset,e=e.parent,t(r+o)},onArrayBegin:(r,o)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,o)=>{e.length=r+o-e.offset,e=e.parent,t(r+o)},onLiteralValue:(r,o,f)=>{a({type:getNodeType(r),offset:o,length:f,parent:e,value:r}),t(o+f)},onSeparator:(r,o,f)=>{e.type==="property"&&(r===":"?e.colonOffset=o:r===","&&t(o))},onError:(r,o,f)=>{c.push({error:r,offset:o,length:f})}},i);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation$1(s,c){if(!s)return;let i=s;for(let e of c)if(typeof e=="string"){if(i.type!=="object"||!Array.isArray(i.children))return;let t=!1;for(const a of i.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){i=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(i.type!=="array"||t<0||!Array.isArray(i.children)||t>=i.children.length)return;i=i.children[t]}return i}function visit$1(s,c,i=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function p(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function o(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function f(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function d(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const E=f(c.onObjectBegin),L=o(c.onObjectProperty),j=d(c.onObjectEnd),C=f(c.onArrayBegin),w=d(c.onArrayEnd),k=o(c.onLiteralValue),y=r(c.onSeparator),S=p(c.onComment),V=r(c.onError),b=i&&i.disallowComments,A=i&&i.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:b||l(11);break;case 2:l(12);break;case 6:l(16)}switch(n){case 12:case 13:b?l(10):S();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,u=[],O=[]){if(V(n),u.length+O.length>0){let h=e.getToken();for(;h!==17;){if(u.indexOf(h)!==-1){g();break}else if(O.indexOf(h)!==-1)break;h=g()}}}function m(n){const u=e.getTokenValue();return n?k(u):(L(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(l(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(m(!1),e.getToken()===6?(y(":"),g(),T()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){E(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&A)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return j(),e.getToken()!==2?l(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||l(4,[],[]),y(","),g(),e.getToken()===4&&A)break}else u&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,T()||l(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function T(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return m(!0);default:return P()}}return g(),e.getToken()===17?i.allowEmptyContent?!0:(l(4,[],[]),!1):T()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":if(s){if(Array.isArray(s))return"array"}else return"null";return"object";default:return"null"}}
+var ParseOptions;
+(function(ParseOptions) {
+	ParseOptions.DEFAULT = { allowTrailingComma: false };
+})(ParseOptions || (ParseOptions = {}));
+function parse$1(text, errors = [], options = ParseOptions.DEFAULT) {
+	let currentProperty = null;
+	let currentParent = [];
+	const previousParents = [];
+	function onValue(value) {
+		if (Array.isArray(currentParent)) currentParent.push(value);
+		else if (currentProperty !== null) currentParent[currentProperty] = value;
+	}
+	visit$1(text, {
+		onObjectBegin: () => {
+			const object = {};
+			onValue(object);
+			previousParents.push(currentParent);
+			currentParent = object;
+			currentProperty = null;
+		},
+		onObjectProperty: (name) => {
+			currentProperty = name;
+		},
+		onObjectEnd: () => {
+			currentParent = previousParents.pop();
+		},
+		onArrayBegin: () => {
+			const array = [];
+			onValue(array);
+			previousParents.push(currentParent);
+			currentParent = array;
+			currentProperty = null;
+		},
+		onArrayEnd: () => {
+			currentParent = previousParents.pop();
+		},
+		onLiteralValue: onValue,
+		onError: (error, offset, length) => {
+			errors.push({
+				error,
+				offset,
+				length
+			});
+		}
+	}, options);
+	return currentParent[0];
+}
+function parseTree$1(text, errors = [], options = ParseOptions.DEFAULT) {
+	let currentParent = {
+		type: "array",
+		offset: -1,
+		length: -1,
+		children: [],
+		parent: void 0
+	};
+	function ensurePropertyComplete(endOffset) {
+		if (currentParent.type === "property") {
+			currentParent.length = endOffset - currentParent.offset;
+			currentParent = currentParent.parent;
+		}
+	}
+	function onValue(valueNode) {
+		currentParent.children.push(valueNode);
+		return valueNode;
+	}
+	visit$1(text, {
+		onObjectBegin: (offset) => {
+			currentParent = onValue({
+				type: "object",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+		},
+		onObjectProperty: (name, offset, length) => {
+			currentParent = onValue({
+				type: "property",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+			currentParent.children.push({
+				type: "string",
+				value: name,
+				offset,
+				length,
+				parent: currentParent
+			});
+		},
+		onObjectEnd: (offset, length) => {
+			ensurePropertyComplete(offset + length);
+			currentParent.length = offset + length - currentParent.offset;
+			currentParent = currentParent.parent;
+			ensurePropertyComplete(offset + length);
+		},
+		onArrayBegin: (offset, length) => {
+			currentParent = onValue({
+				type: "array",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+		},
+		onArrayEnd: (offset, length) => {
+			currentParent.length = offset + length - currentParent.offset;
+			currentParent = currentParent.parent;
+			ensurePropertyComplete(offset + length);
+		},
+		onLiteralValue: (value, offset, length) => {
+			onValue({
+				type: getNodeType(value),
+				offset,
+				length,
+				parent: currentParent,
+				value
+			});
+			ensurePropertyComplete(offset + length);
+		},
+		onSeparator: (sep, offset, length) => {
+			if (currentParent.type === "property") {
+				if (sep === ":") currentParent.colonOffset = offset;
+				else if (sep === ",") ensurePropertyComplete(offset);
+			}
+		},
+		onError: (error, offset, length) => {
+			errors.push({
+				error,
+				offset,
+				length
+			});
+		}
+	}, options);
+	const result = currentParent.children[0];
+	if (result) delete result.parent;
+	return result;
+}
+function findNodeAtLocation$1(root, path) {
+	if (!root) return;
+	let node = root;
+	for (let segment of path) if (typeof segment === "string") {
+		if (node.type !== "object" || !Array.isArray(node.children)) return;
+		let found = false;
+		for (const propertyNode of node.children) if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+			node = propertyNode.children[1];
+			found = true;
+			break;
+		}
+		if (!found) return;
+	} else {
+		const index = segment;
+		if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) return;
+		node = node.children[index];
+	}
+	return node;
+}
+function visit$1(text, visitor, options = ParseOptions.DEFAULT) {
+	const _scanner = createScanner(text, false);
+	const _jsonPath = [];
+	let suppressedCallbacks = 0;
+	function toNoArgVisit(visitFunction) {
+		return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+	}
+	function toOneArgVisit(visitFunction) {
+		return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+	}
+	function toOneArgVisitWithPath(visitFunction) {
+		return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+	}
+	function toBeginVisit(visitFunction) {
+		return visitFunction ? () => {
+			if (suppressedCallbacks > 0) suppressedCallbacks++;
+			else if (visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) === false) suppressedCallbacks = 1;
+		} : () => true;
+	}
+	function toEndVisit(visitFunction) {
+		return visitFunction ? () => {
+			if (suppressedCallbacks > 0) suppressedCallbacks--;
+			if (suppressedCallbacks === 0) visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+		} : () => true;
+	}
+	const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+	const disallowComments = options && options.disallowComments;
+	const allowTrailingComma = options && options.allowTrailingComma;
+	function scanNext() {
+		while (true) {
+			const token = _scanner.scan();
+			switch (_scanner.getTokenError()) {
+				case 4:
+					handleError(14);
+					break;
+				case 5:
+					handleError(15);
+					break;
+				case 3:
+					handleError(13);
+					break;
+				case 1:
+					if (!disallowComments) handleError(11);
+					break;
+				case 2:
+					handleError(12);
+					break;
+				case 6: handleError(16);
+			}
+			switch (token) {
+				case 12:
+				case 13:
+					if (disallowComments) handleError(10);
+					else onComment();
+					break;
+				case 16:
+					handleError(1);
+					break;
+				case 15:
+				case 14: break;
+				default: return token;
+			}
+		}
+	}
+	function handleError(error, skipUntilAfter = [], skipUntil = []) {
+		onError(error);
+		if (skipUntilAfter.length + skipUntil.length > 0) {
+			let token = _scanner.getToken();
+			while (token !== 17) {
+				if (skipUntilAfter.indexOf(token) !== -1) {
+					scanNext();
+					break;
+				} else if (skipUntil.indexOf(token) !== -1) break;
+				token = scanNext();
+			}
+		}
+	}
+	function parseString(isValue) {
+		const value = _scanner.getTokenValue();
+		if (isValue) onLiteralValue(value);
+		else {
+			onObjectProperty(value);
+			_jsonPath.push(value);
+		}
+		scanNext();
+		return true;
+	}
+	function parseLiteral() {
+		switch (_scanner.getToken()) {
+			case 11:
+				const tokenValue = _scanner.getTokenValue();
+				let value = Number(tokenValue);
+				if (isNaN(value)) {
+					handleError(2);
+					value = 0;
+				}
+				onLiteralValue(value);
+				break;
+			case 7:
+				onLiteralValue(null);
+				break;
+			case 8:
+				onLiteralValue(true);
+				break;
+			case 9:
+				onLiteralValue(false);
+				break;
+			default: return false;
+		}
+		scanNext();
+		return true;
+	}
+	function parseProperty() {
+		if (_scanner.getToken() !== 10) {
+			handleError(3, [], [2, 5]);
+			return false;
+		}
+		parseString(false);
+		if (_scanner.getToken() === 6) {
+			onSeparator(":");
+			scanNext();
+			if (!parseValue()) handleError(4, [], [2, 5]);
+		} else handleError(5, [], [2, 5]);
+		_jsonPath.pop();
+		return true;
+	}
+	function parseObject() {
+		onObjectBegin();
+		scanNext();
+		let needsComma = false;
+		while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+			if (_scanner.getToken() === 5) {
+				if (!needsComma) handleError(4, [], []);
+				onSeparator(",");
+				scanNext();
+				if (_scanner.getToken() === 2 && allowTrailingComma) break;
+			} else if (needsComma) handleError(6, [], []);
+			if (!parseProperty()) handleError(4, [], [2, 5]);
+			needsComma = true;
+		}
+		onObjectEnd();
+		if (_scanner.getToken() !== 2) handleError(7, [2], []);
+		else scanNext();
+		return true;
+	}
+	function parseArray() {
+		onArrayBegin();
+		scanNext();
+		let isFirstElement = true;
+		let needsComma = false;
+		while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+			if (_scanner.getToken() === 5) {
+				if (!needsComma) handleError(4, [], []);
+				onSeparator(",");
+				scanNext();
+				if (_scanner.getToken() === 4 && allowTrailingComma) break;
+			} else if (needsComma) handleError(6, [], []);
+			if (isFirstElement) {
+				_jsonPath.push(0);
+				isFirstElement = false;
+			} else _jsonPath[_jsonPath.length - 1]++;
+			if (!parseValue()) handleError(4, [], [4, 5]);
+			needsComma = true;
+		}
+		onArrayEnd();
+		if (!isFirstElement) _jsonPath.pop();
+		if (_scanner.getToken() !== 4) handleError(8, [4], []);
+		else scanNext();
+		return true;
+	}
+	function parseValue() {
+		switch (_scanner.getToken()) {
+			case 3: return parseArray();
+			case 1: return parseObject();
+			case 10: return parseString(true);
+			default: return parseLiteral();
+		}
+	}
+	scanNext();
+	if (_scanner.getToken() === 17) {
+		if (options.allowEmptyContent) return true;
+		handleError(4, [], []);
+		return false;
+	}
+	if (!parseValue()) {
+		handleError(4, [], []);
+		return false;
+	}
+	if (_scanner.getToken() !== 17) handleError(9, [], []);
+	return true;
+}
+function getNodeType(value) {
+	switch (typeof value) {
+		case "boolean": return "boolean";
+		case "number": return "number";
+		case "string": return "string";
+		case "object":
+			if (!value) return "null";
+			else if (Array.isArray(value)) return "array";
+			return "object";
+		default: return "null";
+	}
+}
+
 // node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));const parse=parse$1,parseTree=parseTree$1,findNodeAtLocation=findNodeAtLocation$1,visit=visit$1;var ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ScanError;
+(function(ScanError) {
+	ScanError[ScanError["None"] = 0] = "None";
+	ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+	ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+	ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+	ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+	ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+	ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind) {
+	SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+	SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+	SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+	SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+	SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+	SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+	SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+	SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+	SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+	SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+	SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+	SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+	SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+	SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+	SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+	SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+	SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+const parse = parse$1;
+const parseTree = parseTree$1;
+const findNodeAtLocation = findNodeAtLocation$1;
+const visit = visit$1;
+var ParseErrorCode;
+(function(ParseErrorCode) {
+	ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+	ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+	ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+	ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+	ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+	ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+	ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+	ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+	ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+	ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+	ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+	ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+	ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+	ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+	ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+	ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+	switch (code) {
+		case 1: return "InvalidSymbol";
+		case 2: return "InvalidNumberFormat";
+		case 3: return "PropertyNameExpected";
+		case 4: return "ValueExpected";
+		case 5: return "ColonExpected";
+		case 6: return "CommaExpected";
+		case 7: return "CloseBraceExpected";
+		case 8: return "CloseBracketExpected";
+		case 9: return "EndOfFileExpected";
+		case 10: return "InvalidCommentToken";
+		case 11: return "UnexpectedEndOfComment";
+		case 12: return "UnexpectedEndOfString";
+		case 13: return "UnexpectedEndOfNumber";
+		case 14: return "InvalidUnicode";
+		case 15: return "InvalidEscapeCharacter";
+		case 16: return "InvalidCharacter";
+	}
+	return "<unknown ParseErrorCode>";
+}
+
 // src/model/parse/json.ts
 function parseJson(text, { path, rule }) {
 	enforceLimit("jsonBytes", text.length, { path });
@@ -7083,7 +11828,7 @@ function describeFault(code, token) {
 }
 function cureFor(code, token) {
 	if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
-	if (/^['\u2018\u2019\u201c\u201d]/.test(token)) return "Use straight double quotes (\") around keys and strings.";
+	if (/^['\u2018\u2019\u201C\u201D]/.test(token)) return "Use straight double quotes (\") around keys and strings.";
 	if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
 	if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 	if (/Escape|Unicode/.test(printParseErrorCode(code))) return "Write paths with forward slashes.";
@@ -7106,14 +11851,14 @@ function validate(schema, document, { path, rule }) {
 	if (result.success) return result.data;
 	throw result.error.issues.map((issue) => {
 		const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-		const [message, fix] = describe(issue, toDotPath(keys) || "The file", document.value);
+		const [message, fix] = describe$1(issue, toDotPath(keys) || "The file", document.value);
 		return new Refusal(rule, message, fix, {
 			path,
 			line: document.lineOf(keys)
 		});
 	}).reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
-function describe(issue, subject, root) {
+function describe$1(issue, subject, root) {
 	if (issue.code === "unrecognized_keys") return [`${subject} is not a known key.`, issue.message];
 	if (issue.input === void 0 && issue.path.length > 0) {
 		const written = issue.path.length === 1 ? Object.keys(root) : [];
@@ -7132,7 +11877,7 @@ function oneOf(written, accepted) {
 	return `${didYouMean(String(written), accepted)}Use one of: ${accepted.join(", ")}.`;
 }
 
-// src/sources/mnm/anchors.ts
+// src/plans/mnm/anchors.ts
 const anchorsSchema = once(() => looseObject({ task_id: nullish(union([string(), number()], "Write it in quotes.")) }));
 function readAnchors(text, path) {
 	const source = {
@@ -7172,7 +11917,7 @@ function toAnchor(written, sha, keys) {
 	};
 }
 
-// src/sources/mnm/manifest.ts
+// src/plans/mnm/manifest.ts
 function readManifest(text, path) {
 	const source = {
 		path,
@@ -7185,15 +11930,15 @@ function readManifest(text, path) {
 	} : []));
 }
 
-// src/sources/mnm/plan.ts
+// src/plans/mnm/plan.ts
 const pathEntry = union([string(), looseObject({ path: string() })], "Write a path, or { \"path\": \"\u2026\" }.");
 const criterionId = union([string(), int()], "Write a criterion's id in quotes.");
 const planSchema = looseObject({
-	files_to_touch: array(pathEntry).check(describe$1("The files that the work will change, in order.")),
-	write_scope_allowlist: array(string()).check(describe$1("Paths, folders and globs that the work may write.")),
-	acceptance_slice_map: record(string(), array(string())).check(describe$1("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
-	verify_only: optional(array(criterionId).check(describe$1("Ids of criteria that need no change."))),
-	files_to_delete: optional(array(pathEntry).check(describe$1("Mapped files that must be gone.")))
+	files_to_touch: array(pathEntry).check(describe$2("The files that the work will change, in order.")),
+	write_scope_allowlist: array(string()).check(describe$2("Paths, folders and globs that the work may write.")),
+	acceptance_slice_map: record(string(), array(string())).check(describe$2("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
+	verify_only: optional(array(criterionId).check(describe$2("Ids of criteria that need no change."))),
+	files_to_delete: optional(array(pathEntry).check(describe$2("Mapped files that must be gone.")))
 });
 function readPlan(text, path) {
 	const source = {
@@ -7224,7 +11969,6 @@ function readPlan(text, path) {
 		path,
 		filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
 		allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
-		allowlistLine: document.lineOf(["write_scope_allowlist"]),
 		mappings,
 		verifyOnly: (plan.verify_only ?? []).map((id, index) => ({
 			id: String(id),
@@ -7263,15 +12007,12 @@ function refuseRepeatedIds(mappings, path) {
 	}
 }
 
-// src/sources/contract-reader.ts
-const FORMATS$1 = { mnm: {
-	names: readTaskNames,
-	dod: readDod,
-	plan: readPlan,
-	owed: readOwed,
-	anchors: readAnchors,
-	manifest: readManifest
-} };
+// src/plans/mnm/reader.ts
+const CONVENTIONS = {
+	growsWithWork: false,
+	howToStart: "run mnm-gate start",
+	howToWiden: "run mnm-gate amend --allow PATH --commit"
+};
 const MOST_KEPT_BYTES = 3e6;
 var ContractReader = class {
 	contents;
@@ -7284,7 +12025,7 @@ var ContractReader = class {
 	idOf(files) {
 		const { dod, place } = files;
 		if (!dod) return void 0;
-		const { task, title } = remember(this.#names, dod.oid, () => unlessRefused(() => FORMATS$1[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {});
+		const { task, title } = remember(this.#names, dod.oid, () => unlessRefused(() => readTaskNames(decodeText(this.bytes(dod, "dod")))) ?? {});
 		return task ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? node_path.posix.basename(place.folder);
 	}
 	mentions({ dod, anchors }, word) {
@@ -7294,22 +12035,22 @@ var ContractReader = class {
 		});
 	}
 	dod(files, { headings }) {
-		return this.#once(files, "dod", JSON.stringify(headings), (format, bytes, path) => ({
-			dod: format.dod(decodeText(bytes), path, headings),
+		return this.#once(files, "dod", JSON.stringify(headings), (bytes, path) => ({
+			dod: readDod(decodeText(bytes), path, headings),
 			hashes: [...checkoutHashes(bytes)]
 		}));
 	}
 	plan(files) {
-		return this.#once(files, "plan", "", (format, bytes, path) => format.plan(decodeText(bytes), path));
+		return this.#once(files, "plan", "", (bytes, path) => readPlan(decodeText(bytes), path));
 	}
 	owed(files) {
-		return this.#once(files, "plan", "owed", (format, bytes) => format.owed(decodeText(bytes)));
+		return this.#once(files, "plan", "owed", (bytes) => readOwed(decodeText(bytes)));
 	}
 	anchors(files) {
-		return this.#once(files, "anchors", "", (format, bytes, path) => format.anchors(decodeText(bytes), path));
+		return this.#once(files, "anchors", "", (bytes, path) => readAnchors(decodeText(bytes), path));
 	}
 	manifest(files) {
-		return this.#once(files, "manifest", "", (format, bytes, path) => format.manifest(decodeText(bytes), path));
+		return this.#once(files, "manifest", "", (bytes, path) => readManifest(decodeText(bytes), path));
 	}
 	anchoredTests(files, { tests }) {
 		return this.anchors(files)?.entries.filter(({ path, test }) => test && tests.matches(path)) ?? [];
@@ -7327,18 +12068,38 @@ var ContractReader = class {
 			})?.entries.filter(({ path }) => !paths.has(path)) ?? []];
 		};
 		const early = withNew(withNew([], files.anchors), beforeWork);
+		const { dod } = read;
+		const needsPlan = !place.isSpec && dod.tier !== "T" && dod.tier !== "L";
+		const { scope: stated, deny, generated } = dod;
 		return {
 			task: this.idOf(files) ?? place.folder,
+			conventions: CONVENTIONS,
 			folder: place.folder,
-			dod: read.dod,
-			dodHashes: read.hashes,
+			path: dod.path,
+			documents: [
+				files.dod,
+				files.plan,
+				files.anchors
+			].flatMap((file) => file?.path ?? []),
+			digests: read.hashes,
+			tier: dod.tier,
+			criteria: dod.criteria,
+			scope: {
+				strictness: "exact",
+				allowlist: plan?.allowlist ?? stated,
+				stated,
+				deny,
+				generated
+			},
+			inertLines: dod.inertLines,
 			plan,
-			planPath: place.paths.plan ?? `${place.folder}/${PART_NAMES.plan}`,
-			needsPlan: !place.isSpec && read.dod.tier !== "T" && read.dod.tier !== "L",
-			anchors: withNew(early, afterWork),
-			anchorsPath: place.paths.anchors ?? `${place.folder}/${PART_NAMES.anchors}`,
-			anchoredTests: early.flatMap(({ path, test }) => test && policy.tests.matches(path) ? path : []),
-			manifest: this.manifest(files) ?? [],
+			missingPlan: needsPlan && !plan ? pathOf(place, "plan") : void 0,
+			anchors: {
+				path: pathOf(place, "anchors"),
+				entries: withNew(early, afterWork),
+				tests: early.flatMap(({ path, test }) => test && policy.tests.matches(path) ? path : [])
+			},
+			manifest: this.manifest(files),
 			logPath: `${place.folder}/${LOG_NAME}`
 		};
 	}
@@ -7359,98 +12120,552 @@ var ContractReader = class {
 				this.#read.clear();
 				this.#keptBytes = bytes.length;
 			}
-			return read(FORMATS$1[files.place.format], bytes, file.path);
+			return read(bytes, file.path);
 		});
 	}
 };
 
-// src/tasks/load.ts
-var TaskLoader = class {
+// src/plans/mnm/entries.ts
+function entriesIn(tasks, part, files, versions) {
+	const entries = unlessRefused(() => describe(tasks, part, files, versions)) ?? [];
+	return new Map(entries.map((entry) => typeof entry === "string" ? [entry, shortened(entry, 100)] : entry));
+}
+function describe(tasks, part, files, versions) {
+	const { reader, change } = tasks;
+	const labelled = (label, patterns = []) => patterns.map(({ text }) => `${text} (${label})`);
+	switch (part) {
+		case "dod": {
+			const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
+			return [
+				...labelled("write scope", scope),
+				...labelled("deny list", deny),
+				...labelled("generated", generated),
+				...criteria.map(({ id, text }) => `criterion ${id} "${text}"`),
+				`tier ${tier ?? "none"}`
+			];
+		}
+		case "plan": {
+			const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
+			return [
+				...labelled("allowlist", allowlist),
+				...mappings.flatMap(({ id, files: mapped }) => labelled(`mapped to ${id}`, mapped)),
+				...verifyOnly.map(({ id }) => `${id} (verify_only)`),
+				...labelled("files_to_delete", filesToDelete),
+				...labelled("files_to_touch", filesToTouch)
+			];
+		}
+		case "anchors": {
+			const { taskId, entries = [] } = reader.anchors(files) ?? {};
+			return [...taskId === void 0 ? [] : [`task_id ${taskId}`], ...entries.map((anchor) => {
+				const { path, sha, test } = anchor;
+				return [isOwnHash(tasks, anchor, versions) ? path : `${path} ${sha} ${String(test)}`, `${path} at ${shortOid(sha)}`];
+			})];
+		}
+		case "manifest": return reader.manifest(files)?.map(({ criterion, test }) => `${test} (for ${criterion})`) ?? [];
+	}
+}
+function isOwnHash({ reader }, { path, sha }, versions) {
+	return versions.some((files) => ["dod", "plan"].some((part) => {
+		const file = files[part];
+		return file?.path === path && unlessRefused(() => hashMatches(sha, reader.bytes(file, part)));
+	}));
+}
+
+// src/plans/mnm/revisions.ts
+async function readRevisions(place, { outset, planOnly, keepsOldTask }, store, tasks, ask) {
+	const { reader, change } = tasks;
+	const versions = await ask((history) => {
+		const found = versionsAt(history, place);
+		return withoutLeftovers(history, keepsOldTask ? {
+			...found,
+			isNewTask: false
+		} : found);
+	});
+	const { base, mergeBase, head, merged, latest, changed, isNewTask } = versions;
+	const { first, early } = await writtenBeforeWork(store, tasks, versions, outset);
+	const parts = new Map(PARTS.map((name) => {
+		const cameAndWent = name === "plan" && early.plan !== void 0 && !latest.plan && !base.plan;
+		return [name, {
+			amendedBy: name === "dod" || name === "plan" ? "edit" : "loss",
+			isChanged: changed.includes(name) || cameAndWent,
+			base: isNewTask ? void 0 : base[name],
+			mergeBase: mergeBase[name],
+			first: first[name],
+			beforeWork: early[name],
+			head: head[name],
+			latest: latest[name],
+			entriesOf: (file) => entriesIn(tasks, name, {
+				place,
+				[name]: file
+			}, [
+				base,
+				early,
+				latest
+			])
+		}];
+	}));
+	const filesOf = (edition) => ({
+		place,
+		...Object.fromEntries([...parts].map(([name, part]) => [name, edition(part)]))
+	});
+	const readFrozen = (files) => {
+		const cameLate = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
+		const { commitsLost } = change.request;
+		const anchors = cameLate && !commitsLost ? void 0 : files.anchors;
+		const additions = {
+			beforeWork: commitsLost ? latest.anchors : early.anchors,
+			afterWork: latest.anchors
+		};
+		const manifest = latest.manifest ?? files.manifest;
+		return reader.contract({
+			...files,
+			anchors,
+			manifest
+		}, change.policy, additions);
+	};
+	const endsTask = base.dod !== void 0 && (isNewTask || !merged.dod);
+	const successor = isNewTask ? reader.idOf(merged) : void 0;
+	return {
+		parts: [...parts.values()],
+		ends: endsTask ? {
+			task: reader.idOf(base) ?? "",
+			path: (merged.dod ?? base.dod)?.path ?? "",
+			successor
+		} : void 0,
+		notes: notesOnLeftovers(versions),
+		read(edition, options) {
+			const files = filesOf(edition);
+			if (options?.isFrozen) return readFrozen(files);
+			if (planOnly && !files.dod) reader.plan(files);
+			return reader.contract(files, change.policy);
+		},
+		async progress(contract, edition) {
+			if (!(!planOnly && !isNewTask && base.dod !== void 0)) return {
+				delivered: [],
+				isFinished: false,
+				wasFinishedAtStart: false
+			};
+			const files = changed.length > 0 ? filesOf(edition) : base;
+			return ask((history) => progressOf(history, contract, files, versions));
+		}
+	};
+}
+function progressOf(history, contract, files, versions) {
+	const { timeline, tasks } = history;
+	const deliveries = history.deliveriesOf(files);
+	const find = criterionFinder(contract.criteria);
+	const isFinished = deliveries.isFinishedBy(1);
+	const hasUnlocks = protectedEntries(tasks.change.policy, contract.scope.allowlist).size > 0;
+	const landedAt = (part) => timeline.lastEdit(files.place, part, 1)?.time ?? 1e400;
+	return {
+		delivered: deliveries.deliveredBy(1).flatMap((id) => find(id)?.id ?? []),
+		isFinished,
+		wasFinishedAtStart: isFinished && deliveries.isFinishedBy(history.fork),
+		hasUsedUnlocks: isFinished || versions.inheritsPlan || hasUnlocks && history.isUsedUp(files, 1),
+		staleAnchors: ["dod", "plan"].flatMap((part) => !versions.changed.includes(part) && landedAt(part) < landedAt("anchors") ? files[part]?.path ?? [] : [])
+	};
+}
+async function writtenBeforeWork(store, { fork, mnmFiles }, { place, head, changed }, { commits, written }) {
+	const atStarts = await Promise.all(commits.map(async (commit) => filesIn(commit ? await store.snapshots.at(commit, mnmFiles) : /* @__PURE__ */ new Map(), place)));
+	const [first, early] = [{ place }, { place }];
+	for (const part of PARTS) {
+		const isOwn = (file) => file !== void 0 && written.has(file.path) && !isSameVersion(file, filesIn(fork, place)[part]);
+		if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
+		else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
+		const write = written.get(early[part]?.path ?? "");
+		if (write && write.newMode !== MODE.absent) first[part] = {
+			path: write.path,
+			mode: write.newMode,
+			oid: write.newOid
+		};
+	}
+	await store.loadContents([first, early].flatMap((files) => PARTS.flatMap((part) => files[part] ?? [])));
+	return {
+		first,
+		early
+	};
+}
+
+// src/plans/mnm/catalogue.ts
+const APPROVED_PARTS = [
+	"dod",
+	"plan",
+	"anchors"
+];
+var MnmCatalogue = class {
+	store;
+	around;
+	conventions = CONVENTIONS;
+	notes = /* @__PURE__ */ new Set();
+	tasks;
+	isAskedFor;
+	given;
+	#history;
+	constructor(store, around) {
+		this.store = store;
+		this.around = around;
+		this.#history = new TaskHistory(around);
+		const { relocated } = around.mnmFiles;
+		const all = [...new Map([...this.#history.timeline.places, ...relocated ? [[relocated.key, relocated]] : []]).values()].map((place) => {
+			const { base, mergeBase, merged, changed, isNewTask } = versionsAt(this.#history, place);
+			const hasDod = (base.dod ?? merged.dod ?? (changed.length > 0 ? mergeBase.dod : void 0)) !== void 0;
+			return {
+				place,
+				key: place.key,
+				folder: place.folder,
+				path: place.paths.dod,
+				changed: changed.map((part) => pathOf(place, part)),
+				canBind: hasDod && (!relocated || place.key === relocated.key),
+				isOnBase: base.dod !== void 0 && !isNewTask,
+				isKept: merged.dod !== void 0
+			};
+		});
+		this.tasks = all.filter(({ canBind, changed }) => canBind || changed.length > 0);
+		this.isAskedFor = relocated !== void 0;
+		this.given = relocated?.isSpec ? all.find(({ key }) => key === relocated.key) : void 0;
+	}
+	async ask(question) {
+		for (;;) try {
+			return question(this.#history);
+		} catch (error) {
+			if (!(error instanceof HistoryNeeded)) throw error;
+			const { tasks } = this.#history;
+			this.#history = new TaskHistory({
+				...tasks,
+				landings: await this.store.readFurther(tasks, error)
+			});
+		}
+	}
+	idOf({ place }) {
+		const { reader, result, base } = this.around;
+		return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base, place)) ?? node_path.posix.basename(place.folder);
+	}
+	named(names) {
+		const { reader, base, mergeBase, result } = this.around;
+		const wanted = new Set(names.map(nameKey));
+		const isWanted = (name) => name !== void 0 && wanted.has(nameKey(name));
+		const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+		const anyWord = new RegExp(words.includes(void 0) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
+		return this.ask((history) => (names.length > 0 ? this.#candidates() : []).filter((task) => {
+			const { place } = task;
+			if (isWanted(node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+			if (!unique([
+				result,
+				base,
+				mergeBase
+			]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord))) return false;
+			if (isWanted(this.idOf(task))) return true;
+			if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
+			return task.isOnBase || history.isLive(place);
+		}));
+	}
+	liveAmong(tasks, asOf = 1) {
+		const places = tasks.map(({ place }) => place);
+		return this.ask((history) => {
+			const live = new Set(history.liveAmong(places, 1, asOf).map(({ key }) => key));
+			return tasks.filter(({ key }) => live.has(key));
+		});
+	}
+	async assume() {
+		const all = this.#candidates();
+		for (const time of unique([1, this.#history.fork])) for (const among of [all.filter(({ folder }) => folder === ROOT_FOLDER), all]) {
+			const tasks = await this.liveAmong(among, time);
+			if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
+			if (tasks.length > 0) return { tasks };
+		}
+		const finished = all.map((task) => this.idOf(task));
+		if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? USUAL_PLACES) };
+		const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => listed(finished)) : HOW_TO_NAME;
+		return { absence: {
+			message: `The change names no task, and every task on the base branch is finished: ${listed(finished)}.`,
+			fix: `For a follow-up, name the task ${howToName}. ${HOW_TO_START}`,
+			canStart: true
+		} };
+	}
+	confirm({ place }) {
+		const history = this.#history;
+		const { base, mergeBase, changed } = versionsAt(history, place);
+		if (changed.includes("dod") || !base.dod || !mergeBase.dod || history.isSameTask(mergeBase, base)) return;
+		const [then = "", now = ""] = [mergeBase, base].map((files) => this.around.reader.idOf(files));
+		throw new Refusal("task-ambiguous", `${place.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`, `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under ${TASKS_FOLDER}/ first.`, { path: base.dod.path });
+	}
+	explainAbsence(wanted) {
+		if (typeof wanted !== "string") return {
+			...noDodAt(wanted.place.paths.dod),
+			isMisnamed: wanted.place.isSpec
+		};
+		const known = unique(this.#candidates().map((task) => this.idOf(task)));
+		const fix = known.length > 0 ? `${didYouMean(wanted, known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
+		return {
+			message: `No contract is named "${wanted}".`,
+			fix,
+			isMisnamed: true
+		};
+	}
+	revisionsOf({ place }, options) {
+		return readRevisions(place, options, this.store, this.around, (question) => this.ask(question));
+	}
+	async documentsAt({ place }, commit) {
+		const files = filesIn(await this.store.snapshots.at(commit, this.around.mnmFiles), place);
+		return new Map(APPROVED_PARTS.map((part) => [pathOf(place, part), files[part]]));
+	}
+	firstCommits(tasks) {
+		return this.ask((history) => tasks.map(({ place }) => history.firstCommitOf(place)));
+	}
+	plannedFiles() {
+		const changed = this.tasks.flatMap(({ place, changed }) => changed.length > 0 ? place : []);
+		return newlyAnchoredTests(this.#history, changed);
+	}
+	writtenSince({ place }) {
+		return this.ask(({ timeline }) => timeline.writtenSinceDod(place));
+	}
+	guards({ approved, ...options }) {
+		const approvedKeys = new Set(approved.map(({ key }) => key));
+		return this.ask((history) => findGuards(history, options, ({ key }) => approvedKeys.has(key)));
+	}
+	latest() {
+		const age = ({ place }) => this.#history.timeline.lastEdit(place, "dod", 1)?.time ?? 1e400;
+		return this.#candidates().toSorted((a, b) => age(a) - age(b))[0];
+	}
+	#candidates() {
+		return this.tasks.filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept));
+	}
+};
+function noDodAt(where) {
+	return {
+		message: `There is no DoD at ${where}.`,
+		fix: HOW_TO_START,
+		canStart: true
+	};
+}
+
+// src/plans/spec/lanes.ts
+const PLANS_FOLDER = ".plans";
+function isUnderPlans(path) {
+	return path.startsWith(`${PLANS_FOLDER}/`);
+}
+function foldersOf(path) {
+	const folders = path.split("/").slice(0, -1);
+	return isUnderPlans(path) ? [PLANS_FOLDER, [
+		PLANS_FOLDER,
+		"*",
+		...folders.slice(2)
+	].join("/")] : [folders.join("/")];
+}
+function isSameInAnyLane(a, b) {
+	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
+	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
+}
+function movesBetweenLanes(changes) {
+	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
+	const deleted = groupBy(underPlans.filter(({ newMode }) => newMode === MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
+	const moved = /* @__PURE__ */ new Set();
+	for (const addition of underPlans.filter(({ oldMode }) => oldMode === MODE.absent)) {
+		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
+		if (deletion) moved.add(deletion).add(addition);
+	}
+	return moved;
+}
+
+// src/plans/mnm/files.ts
+var MnmFiles = class {
+	relocated;
+	#relocated;
+	constructor(relocated) {
+		this.relocated = relocated;
+		this.#relocated = PARTS.flatMap((part) => {
+			const path = relocated?.paths[part];
+			return path === void 0 ? [] : {
+				part,
+				path,
+				key: caseKey(path)
+			};
+		});
+	}
+	get folders() {
+		return unique([...this.#relocated.flatMap(({ path }) => foldersOf(path)), ...USUAL_FOLDERS]);
+	}
+	partOf(path) {
+		return this.isTwin(path) ? void 0 : this.#inAnyCase(path);
+	}
+	kindOf(path) {
+		const part = this.#inAnyCase(path)?.part;
+		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
+		if (isUnderPlans(path)) return "planning";
+		return isTraceFile(path) ? "trace" : void 0;
+	}
+	isContract(path) {
+		return this.#inAnyCase(path) !== void 0;
+	}
+	isTwin(path) {
+		const found = this.#inAnyCase(path);
+		const own = found?.place.paths[found.part] ?? path;
+		return own !== path && own.normalize() !== path.normalize() && caseKey(own) === caseKey(path);
+	}
+	movesAmong(changes) {
+		return movesBetweenLanes(changes);
+	}
+	#inAnyCase(path) {
+		if (!this.relocated) return usualPartOf(path);
+		const key = caseKey(path);
+		const file = this.#relocated.find((own) => own.key === key || isSameInAnyLane(own.path, path));
+		return file ? {
+			place: this.relocated,
+			part: file.part
+		} : usualPartOf(path);
+	}
+};
+
+// src/git/mainline.ts
+var Mainline = class {
+	repo;
+	#landings = /* @__PURE__ */ new Map();
+	constructor(repo) {
+		this.repo = repo;
+	}
+	async backTo(from, files, least, meanwhile) {
+		const { count, end } = await this.#distanceTo(from, files, least);
+		const landings = [];
+		for (let oid = from; oid !== void 0 && landings.length < count;) {
+			const known = this.#landings.get(oid);
+			if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+			landings.push(known);
+			oid = known.parent;
+		}
+		return landings;
+	}
+	async countSince(commit, tip) {
+		if (commit === tip) return 0;
+		return Number(await this.repo.git.output([
+			"rev-list",
+			"--count",
+			"--first-parent",
+			tip,
+			`^${commit}`,
+			"--"
+		]));
+	}
+	async #distanceTo(from, files, least) {
+		let count = Math.max(1, least);
+		let end = await this.repo.findCommit(`${from}~${count}`);
+		for (const file of files) while (end !== void 0 && isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+			end = await this.repo.findCommit(`${end}~${count}`);
+			count *= 2;
+		}
+		return {
+			count,
+			end
+		};
+	}
+	async #read(from, count, end, meanwhile) {
+		const { repo } = this;
+		const shallow = repo.shallowCommits();
+		if (shallow.has(from)) return [];
+		const input = [
+			from,
+			...[...shallow].map((oid) => `^${oid}`),
+			""
+		].join("\n");
+		const mayMerge = count > 1 || await repo.findCommit(`${from}^2`) !== void 0;
+		const [commits, all] = await Promise.all([
+			readLog(repo, [
+				"--first-parent",
+				"--diff-merges=first-parent",
+				`--max-count=${count}`,
+				"--stdin"
+			], { input }),
+			mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, `^${end}`]) : [],
+			new Promise(setImmediate).then(meanwhile)
+		]);
+		const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
+		claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
+		const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
+			unclaimed.delete(oid);
+			const merged = claimAncestors(others, unclaimed);
+			const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
+			const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
+			return {
+				oid,
+				parent,
+				subject,
+				message,
+				changes: writes,
+				merged: isWhole ? trailers : void 0
+			};
+		});
+		for (const landing of landings) this.#landings.set(landing.oid, landing);
+		return landings.reverse();
+	}
+};
+function claimAncestors(tips, unclaimed) {
+	const claimed = [];
+	const queue = [...tips];
+	for (const oid of queue) {
+		const commit = unclaimed.get(oid);
+		if (!commit) continue;
+		unclaimed.delete(oid);
+		claimed.push(commit);
+		queue.push(...commit.parents);
+	}
+	return claimed;
+}
+
+// src/plans/mnm/store.ts
+const STORES = /* @__PURE__ */ new WeakMap();
+function storeOf(repo) {
+	return remember(STORES, repo, () => new TaskStore(repo));
+}
+var TaskStore = class {
 	repo;
 	#contents = /* @__PURE__ */ new Map();
 	#reader = new ContractReader(this.#contents);
-	#snapshots;
 	#mainline;
+	snapshots;
 	constructor(repo) {
 		this.repo = repo;
-		this.#snapshots = new Snapshots(repo);
+		this.snapshots = new Snapshots(repo);
 		this.#mainline = new Mainline(repo);
 	}
-	async readAhead(base, layout) {
-		const snapshot = await this.#snapshots.at(base, layout);
-		await this.#loadContents(filesOf$2(snapshot));
+	async readAhead(base, mnmFiles, policy) {
+		const snapshot = await this.snapshots.at(base, mnmFiles);
+		await this.loadContents(filesOf$2(snapshot));
 		const [only] = snapshot.size === 1 ? snapshot.values() : [];
-		if (only) unlessRefused(() => this.#reader.contract(only, layout.policy));
+		if (only) unlessRefused(() => this.#reader.contract(only, policy));
 	}
-	load(change) {
-		let loading;
-		const askTasks = async (question) => {
-			for (;;) {
-				const history = await (loading ??= this.#loadTasks(change).then((tasks) => new TaskHistory(tasks)));
-				try {
-					return question(history);
-				} catch (error) {
-					if (!(error instanceof HistoryNeeded)) throw error;
-					const { tasks } = history;
-					loading = this.#readFurther(tasks, error).then((landings) => new TaskHistory({
-						...tasks,
-						landings
-					}));
-				}
-			}
-		};
-		return {
-			...change,
-			repo: this.repo,
-			askTasks
-		};
-	}
-	async #loadTasks(change) {
-		const { span, layout, context } = change;
-		const at = async (commit) => commit === void 0 ? /* @__PURE__ */ new Map() : this.#snapshots.at(commit, layout);
-		const [base, mergeBase, head, result, fork, beforeWork, approvals, landedSinceFork] = await Promise.all([
+	async tasksAround(change, mnmFiles) {
+		const { span } = change;
+		const at = (commit) => this.snapshots.at(commit, mnmFiles);
+		const [base, mergeBase, head, result, fork, landedSinceFork] = await Promise.all([
 			at(span.base),
 			at(span.mergeBase),
 			at(span.head),
 			at(span.result),
 			at(span.fork),
-			Promise.all(change.beforeWork.map(at)),
-			Promise.all((context.approvals ?? []).map(async ({ login, commit: revision }) => {
-				const commit = await this.repo.findCommit(revision);
-				return {
-					login,
-					revision,
-					commit,
-					tasks: await at(commit)
-				};
-			})),
 			this.#mainline.countSince(span.fork, span.base)
 		]);
-		await this.#loadContents([.../* @__PURE__ */ new Set([
+		await this.loadContents([.../* @__PURE__ */ new Set([
 			base,
 			mergeBase,
 			head,
-			result,
-			...beforeWork
+			result
 		])].flatMap(filesOf$2));
 		const snapshots = {
 			base,
 			mergeBase,
 			head,
 			result,
-			fork,
-			beforeWork
+			fork
 		};
 		return {
 			change,
+			mnmFiles,
 			reader: this.#reader,
 			...snapshots,
-			approvals,
 			landedSinceFork,
 			landings: []
 		};
 	}
-	async #readFurther({ change, landings }, { files, tasks }) {
+	async readFurther({ change, mnmFiles, landings }, { files, tasks }) {
 		const readPlans = () => tasks.forEach((task) => unlessRefused(() => this.#reader.owed(task)));
 		const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
 		const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
@@ -7458,15 +12673,15 @@ var TaskLoader = class {
 			if (await this.repo.upstream?.deepen()) return [];
 			throw refusal("This shallow clone lacks history since the DoD was written, so what was delivered is unknown.", UNSHALLOW_FIX, { path: files[0]?.path });
 		}
-		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => change.layout.partOf(path)));
-		await this.#loadContents(edits.map(({ path, oldMode, oldOid }) => ({
+		const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => mnmFiles.partOf(path)));
+		await this.loadContents(edits.map(({ path, oldMode, oldOid }) => ({
 			path,
 			mode: oldMode,
 			oid: oldOid
 		})));
 		return [...landings, ...older];
 	}
-	async #loadContents(files) {
+	async loadContents(files) {
 		const { repo } = this;
 		const missing = /* @__PURE__ */ new Set();
 		for (const { mode, oid } of files) if (isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
@@ -7482,60 +12697,51 @@ var TaskLoader = class {
 	}
 };
 
-// src/engine/files.ts
-const SPECIAL_MODES = {
-	"100755": "executable",
-	[MODE.symlink]: "symlink",
-	[MODE.submodule]: "submodule"
+// src/plans/mnm/source.ts
+var MnmSource = class extends MnmFiles {
+	async discover(change) {
+		const store = storeOf(change.repo);
+		return new MnmCatalogue(store, await store.tasksAround(change, this));
+	}
 };
-function listFiles({ net }, traces, measures) {
-	const [only] = traces.length === 1 ? traces : [];
-	return [...net.values()].map(({ path, oldMode, newMode, kind }, index) => {
-		const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
-		const criteria = only?.served[index] ?? unique(traces.flatMap(({ served }) => served[index] ?? []));
-		const lines = measures.lines.get(path);
-		const file = lines ? {
-			path,
-			status,
-			...lines,
-			criteria
-		} : {
-			path,
-			status,
-			criteria
-		};
-		const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
-		const newDependencies = measures.newDependencies.get(path);
-		if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
-		if (becomes) file.becomes = becomes;
-		if (newDependencies) file.newDependencies = newDependencies;
-		return file;
-	});
+
+// src/plans/spec/place.ts
+async function relocatedPlace({ dod, plan, spec }, task, exists) {
+	if ((spec ?? dod ?? plan) === void 0) return void 0;
+	const folderOf = (path = "") => usualPartOf(path)?.place.folder;
+	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${TASKS_FOLDER}/${task}` : void 0;
+	const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
+	const paths = {
+		...usual.paths,
+		dod: spec ?? dod ?? usual.paths.dod,
+		plan: plan ?? usual.paths.plan
+	};
+	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
+	return {
+		...usual,
+		key: paths.dod,
+		paths: isTaken ? {
+			dod: spec,
+			plan
+		} : paths,
+		isSpec: spec !== void 0
+	};
 }
 
-// src/evidence/facts.ts
-function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
-	const { policy, layout, net, context, request, span, commits } = change;
-	const changed = [...net.keys()];
-	return {
-		...resolution,
-		policy,
-		layout,
-		net,
-		isSkipped,
-		contracts: inForce.map((one) => ({
-			...one,
-			scope: new WriteScope(one.contract, policy, changed)
-		})),
-		draft: context.draft ?? false,
-		mergeBase: span.mergeBase,
-		isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
-		selection: Object.entries({
-			task: request.task,
-			...request.relocation
-		}).flatMap(([flag, value]) => value === void 0 ? [] : [`--${flag}`, value]),
-		orderKnown: !request.commitsLost
-	};
+// src/engine/sources.ts
+async function sourcesFor(repo, request, policy) {
+	const { base, head, workTree = head, relocation = {}, task } = request;
+	const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
+	const own = new MnmSource(await relocatedPlace(relocation, task, exists));
+	if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
+	const tools = own.relocated ? [] : policy.source.file.plans ?? await toolsOnBase(repo, base);
+	if (tools.length === 0) return [own];
+	return [own, (await Promise.resolve().then(() => require("./plans-prose-source.js"))).proseSource(tools)];
+}
+async function toolsOnBase(repo, base) {
+	if (await repo.entryAt(base, ".mnm")) return [];
+	const isFolder = async (path) => (await repo.entryAt(base, path))?.mode === MODE.folder;
+	return filterAsync(FRAMEWORK_NAMES, async (name) => (await filterAsync(FRAMEWORK_HOMES[name], isFolder)).length > 0);
 }
 
 // src/evidence/presence.ts
@@ -7578,19 +12784,22 @@ var Presence = class {
 };
 
 // src/evidence/trace.ts
-function traceContracts(change, { contracts, planOnly }) {
-	return Promise.all(contracts.map(async (held) => ({
-		...held,
-		trace: await traceCriteria(change, held, planOnly)
-	})));
+const TRACES = /* @__PURE__ */ new WeakMap();
+function traceContracts(change, facts) {
+	const trace = async (task) => ({
+		...task,
+		trace: await traceCriteria(change, task, facts.planOnly)
+	});
+	return remember(TRACES, facts, () => Promise.all(facts.contracts.map(trace)));
 }
-async function traceCriteria(change, { contract, ...held }, planOnly) {
-	const delivered = new Set(held.delivered);
-	const { dod, plan } = contract;
-	const find = criterionFinder(dod.criteria);
+async function traceCriteria(change, task, planOnly) {
+	const { contract } = task;
+	const { plan, steps } = contract;
+	const delivered = new Set(task.delivered);
+	const find = criterionFinder(contract.criteria);
 	const mapped = mapCriteria(contract);
 	const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-	const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
+	const slice = planOnly || !plan || steps || !change.policy.partial ? [] : declaredSlice(change);
 	const inSlice = new Set(slice.map(find));
 	const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 	const trace = async ({ criterion, files, verifyOnly }) => {
@@ -7601,13 +12810,14 @@ async function traceCriteria(change, { contract, ...held }, planOnly) {
 			faults
 		});
 		if (!plan) return as("unchecked");
-		if (contract.prose && !planOnly) return as(statusInProse(contract, criterion, files.some((entry) => matches.touched.has(entry)), delivered));
-		if (!listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
+		const isTouched = files.some((entry) => matches.touched.has(entry));
+		if (steps && !planOnly) return as(statusBySteps(task, criterion, isTouched));
+		if (!listsPaths(files) && !steps) return as(verifyOnly ? "verify-only" : "unmapped");
 		if (planOnly) return as("planned");
 		if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 		const faults = await faultsOf(files);
 		if (faults.length > 0) return as("missing", faults);
-		if (files.some((entry) => matches.touched.has(entry))) return as("touched");
+		if (isTouched) return as("touched");
 		return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
 	};
 	const mentions = [
@@ -7638,11 +12848,11 @@ async function traceCriteria(change, { contract, ...held }, planOnly) {
 		served: matches.served
 	};
 }
-function statusInProse({ plan, prose }, { id }, isTouched, delivered) {
-	if (plan?.mappings.length === 0) return "unchecked";
-	const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+function statusBySteps({ contract, ticked, delivered }, { id }, isTouched) {
+	if (contract.plan?.mappings.length === 0) return "unchecked";
+	const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
 	if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
-	if (delivered.has(id)) return "delivered";
+	if (delivered.includes(id)) return "delivered";
 	return citing.length === 0 && isTouched ? "touched" : "pending";
 }
 function declaredSlice({ commits, context }) {
@@ -7656,10 +12866,10 @@ function matchChanges({ net }, mapped, others) {
 		const list = files.some(({ negated }) => negated) ? new Matcher(files) : null;
 		for (const entry of files) {
 			lists.set(entry, list);
-			owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
+			owners.set(entry, [...owners.get(entry) ?? [], labelOf$2(criterion)]);
 		}
 	}
-	const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
+	const places = new Map(mapped.map(({ criterion }, place) => [labelOf$2(criterion), place]));
 	const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
 	const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
 	const matches = {
@@ -7727,7 +12937,7 @@ const REASONS = {
 	language: "in another language"
 };
 const READERS = /* @__PURE__ */ new WeakMap();
-function versionsOf(change) {
+function readerOf(change) {
 	return remember(READERS, change, () => new VersionReader(change.repo));
 }
 var VersionReader = class {
@@ -7797,50 +13007,7 @@ function isMinified(text) {
 	return lines > 20 && text.split("\n", lines).length < lines;
 }
 
-// src/model/policy/adoption.ts
-const WORKFLOWS_FOLDER = ".github/workflows";
-const WRITTEN_BY_INIT = [
-	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
-	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
-	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
-	/^\.opencode\/plugins\/mnm-gate\.js$/
-];
-function isWrittenByInit(path) {
-	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
-}
-function isWorkflowPath(path) {
-	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
-}
-function isGateWorkflow(text) {
-	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
-}
-
-// src/engine/adoption.ts
-const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
-async function addsTheGate({ repo, span, net, request }) {
-	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-	if (net.get(".github/mnm-gate.yml")?.oldMode !== MODE.absent) return false;
-	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
-	const writes = [...net.values()];
-	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
-	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent) return false;
-	if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
-	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
-	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
-	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
-	await repo.prefetch(blobs);
-	const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
-	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
-	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
-}
-function runsOnlyTheGate(workflow) {
-	const text = workflow.replace(/(^|\s)#.*/g, "");
-	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
-	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
-}
-
-// src/sources/mnm/verdict-log.ts
+// src/plans/mnm/verdict-log.ts
 const terminalSchema = once(() => object({
 	kind: literal("terminal"),
 	dod_hash: string(),
@@ -7865,9 +13032,38 @@ function parseRow(text) {
 	}
 }
 
+// src/evidence/admissions.ts
+async function findUnaccounted(change, facts) {
+	const { contracts, planOnly } = facts;
+	const scoped = contracts.filter(({ contract }) => planOnly || hasScope(contract));
+	if (scoped.length === 0) return [];
+	const traces = planOnly ? [] : await traceContracts(change, facts);
+	const isUntraced = (write) => write.kind !== "test" && traces.length > 0 && traces.every(({ contract, scope, trace }) => trace.untraced.has(write) && (contract.plan && !contract.steps || !scope.allowlist.matches(write.path)));
+	const found = [];
+	for (const write of change.net.values()) {
+		const { path, kind, oldMode } = write;
+		const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(toNfc(path))) : scoped;
+		const ruling = isProduct(kind) ? ruleOn(tasks, path, oldMode === MODE.absent) : void 0;
+		if (!ruling) continue;
+		const isLoose = ruling.admission === "listed" && isUntraced(write);
+		if (isLoose || !isGrant(ruling.admission)) found.push({
+			...ruling,
+			write,
+			isUntraced: isLoose
+		});
+	}
+	const paths = found.map(({ write }) => write.path);
+	const generated = new Matcher(await generatedOnBase(change, paths));
+	return found.filter(({ write, admission }) => admission === "denied" || !generated.matches(write.path));
+}
+async function findGeneratedInPlans(change, { contracts }) {
+	const paths = contracts.flatMap(({ contract, scope }) => (contract.plan?.filesToTouch ?? []).flatMap(({ alternatives }) => alternatives.map(({ path }) => path)).filter((path) => !isGrant(scope.admissionOf(path, true))));
+	return new Matcher(await generatedOnBase(change, paths));
+}
+
 // src/evidence/anchors.ts
 async function findBrokenAnchors(change, facts) {
-	const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished, outgrown }) => checksOf(contract).filter(({ path }) => (!finished || change.net.has(path)) && !outgrown.includes(path)));
+	const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, isFinished, staleAnchors }) => checksOf(contract).filter(({ path }) => (!isFinished || change.net.has(path)) && !staleAnchors.includes(path)));
 	const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
 	const reported = new Set(broken.map(({ path }) => path));
 	const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) => reported.has(toNfc(path)) ? [] : {
@@ -7879,12 +13075,12 @@ async function findBrokenAnchors(change, facts) {
 	const unsigned = await filterAsync(pinned, async ({ path }) => !await isSignedOff(change, path));
 	return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
-function checksOf({ anchors, anchorsPath }) {
-	return anchors.flatMap(({ path, sha, outside }) => outside ? [] : {
+function checksOf({ anchors }) {
+	return anchors?.entries.flatMap(({ path, sha, outside }) => outside ? [] : {
 		path,
 		sha,
-		anchorsPath
-	});
+		anchorsPath: anchors.path
+	}) ?? [];
 }
 async function failuresAmong(repo, commit, checks) {
 	const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
@@ -7914,20 +13110,59 @@ function twinsOf(checks, { net, layout }) {
 	const byCase = groupBy(checks, ({ path }) => caseKey(path));
 	return [...checks.length > 0 ? net.values() : []].flatMap(({ path, newMode }) => {
 		const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path));
-		return alike?.every((check) => check.path !== toNfc(path)) && layout.twinOf(path) === void 0 && alike?.[0] ? {
+		return alike?.every((check) => check.path !== toNfc(path)) && !layout.isTwin(path) && alike?.[0] ? {
 			...alike[0],
 			path
 		} : [];
 	});
 }
-async function isSignedOff({ repo, span, policy, context }, path) {
-	const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
-	for (const { login, commit: revision } of context.approvals ?? []) {
-		const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
-		if (commit === span.head) return true;
-		if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path), now)) return true;
+async function isSignedOff(change, path) {
+	const { repo, policy, context } = change;
+	const approvals = context.approvals?.filter(({ login }) => objectionTo(login, policy, context) === void 0) ?? [];
+	const commits = await Promise.all(approvals.map(({ commit }) => repo.findCommit(commit)));
+	return wasSeenAt(change, commits.filter((commit) => commit !== void 0), path);
+}
+
+// src/model/policy/adoption.ts
+const WORKFLOWS_FOLDER = ".github/workflows";
+const WRITTEN_BY_INIT = [
+	/^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
+	/^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
+	/^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
+	/^\.opencode\/plugins\/mnm-gate\.js$/
+];
+function isWrittenByInit(path) {
+	return path === ".github/mnm-gate.yml" || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
+}
+function isWorkflowPath(path) {
+	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
+}
+function isGateWorkflow(text) {
+	return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
+}
+
+// src/evidence/breadth.ts
+function findAllAdmitting(change, { contracts }) {
+	const withFolders = contracts.filter(({ contract: { scope } }) => scope.strictness === "exact" && [...scope.allowlist, ...scope.generated].some(({ alternatives }) => alternatives.some((one) => one.wild || one.folder)));
+	return filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+async function admitsAll({ repo, span, layout, policy }, { scope }) {
+	const folders = [{
+		prefix: "",
+		oid: span.base
+	}];
+	let admitted = 0;
+	for (const { prefix, oid } of folders) for (const [name, entry] of await repo.readTree(oid)) {
+		const path = prefix + name;
+		if (entry.mode === MODE.folder) folders.push({
+			prefix: `${path}/`,
+			oid: entry.oid
+		});
+		else if (!isProduct(layout.kindOf(path)) || policy.protected.matches(path) || isWrittenByInit(path)) continue;
+		else if (isGrant(scope.admissionOf(path, false))) admitted++;
+		else return false;
 	}
-	return false;
+	return admitted > 0;
 }
 
 // src/evidence/roles.ts
@@ -7937,7 +13172,8 @@ function attributeCommits({ commits, context, policy }, { contracts, orderKnown 
 		held: context.author ? policy.identities.get(loginKey(context.author)) : void 0,
 		mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 	};
-	return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
+	const squashes = new Set(contracts.map(({ squashedIn }) => squashedIn));
+	return orderKnown ? commits.flatMap((commit) => squashes.has(commit.oid) ? [] : attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
 	const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
@@ -7962,6 +13198,7 @@ function attribute(commit, { roles, held, mayMix }) {
 	});
 	return {
 		...commit,
+		oid: commit.isUncommitted ? void 0 : commit.oid,
 		role: stated[0] ?? inferred,
 		stated: stated.length > 0,
 		unknownRoles: names.filter((name) => !roles.find(name)),
@@ -7974,10 +13211,63 @@ function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
 	return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
 
+// src/evidence/steps.ts
+const MOST_LANDINGS = 50;
+async function findUnprovenSteps(change, { contracts }) {
+	const { repo, span, net } = change;
+	const ticked = contracts.flatMap(({ ticked }) => ticked?.steps.map((step) => ({
+		step,
+		plan: ticked.documentsOnBase
+	})) ?? []);
+	if (ticked.length === 0) return [];
+	const tree = [...(await repo.listFiles(span.base, "")).filter((path) => !net.has(path)), ...[...net.values()].flatMap(({ path, newMode }) => newMode === MODE.absent ? [] : path)];
+	const names = new Set(tree.map((path) => caseKey(node_path.posix.basename(path))));
+	const isAbsent = (pattern) => !pattern.alternatives.some(({ path }) => names.has(caseKey(node_path.posix.basename(path)))) && matched([pattern], tree).size === 0;
+	const written = matched(ticked.flatMap(({ step }) => step.files), net.keys());
+	const doubted = ticked.filter(({ step }) => step.creates.some(isAbsent) || step.files.length > 0 && !step.files.some((entry) => written.has(entry)));
+	const named = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+	const ignored = new Matcher(await ignoredOnceMerged(change, named));
+	const removed = new Matcher(contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []));
+	const isUnseen = (pattern) => pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
+	const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+	return doubted.map(({ step, plan }) => {
+		const seen = step.files.filter((pattern) => !isUnseen(pattern));
+		const isWritten = seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
+		const missing = step.creates.filter((pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern));
+		return {
+			...step,
+			missing,
+			unchanged: isWritten ? [] : seen
+		};
+	});
+}
+function matched(patterns, paths) {
+	const index = new PatternIndex(patterns);
+	const found = /* @__PURE__ */ new Set();
+	for (const path of paths) index.forEachMatch(path, (entry) => found.add(entry));
+	return found;
+}
+async function lastLandings({ repo, span }) {
+	const selection = [
+		"--first-parent",
+		"--diff-merges=first-parent",
+		`--max-count=${MOST_LANDINGS}`,
+		span.base
+	];
+	return (await readDeepEnough(repo, () => readLog(repo, selection), (found) => found.length < MOST_LANDINGS)).map(({ writes }) => writes.map(({ path }) => path));
+}
+function writtenSince(documents, landings) {
+	const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
+	return landings.slice(0, Math.max(0, edit)).flat();
+}
+
 // src/evidence/gather.ts
 const GATHERERS = {
 	commits: attributeCommits,
-	grounds: findGrounds,
+	unaccounted: findUnaccounted,
+	allAdmitting: findAllAdmitting,
+	generatedInPlans: findGeneratedInPlans,
+	unprovenSteps: findUnprovenSteps,
 	traces: traceContracts,
 	brokenAnchors: findBrokenAnchors,
 	lastRuns: readLastRuns,
@@ -7996,7 +13286,7 @@ async function gather(change, facts, needs) {
 	const reading = READ_CODE.filter((need) => needs.includes(need));
 	if (reading.length > 0) {
 		const { READS } = await Promise.resolve().then(() => require("./evidence-substance.js"));
-		await versionsOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
+		await readerOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
 	}
 	for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
 	return {
@@ -8004,27 +13294,14 @@ async function gather(change, facts, needs) {
 		...gathered
 	};
 }
-function findGrounds({ net }, { contracts, planOnly }) {
-	return contracts.map((held) => {
-		const anchored = new Set(held.contract.anchoredTests);
-		const product = [];
-		for (const write of net.values()) if (isProduct(write.kind) && (!planOnly || anchored.has(toNfc(write.path)))) product.push({
-			write,
-			ground: held.scope.groundFor(write.path, write.oldMode === MODE.absent)
-		});
-		return {
-			...held,
-			product
-		};
-	});
-}
 async function readLastRuns({ repo, span }, { contracts }) {
 	const runs = [];
-	for (const { logPath: path, dodHashes } of contracts.map(({ contract }) => contract)) {
+	for (const { logPath: path, digests } of contracts.map(({ contract }) => contract)) {
+		if (path === void 0) continue;
 		const log = await repo.entryAt(span.result, path);
 		if (!log || !isRegularFile(log.mode)) continue;
 		enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
-		const row = lastTerminalRow(decodeText(await repo.readBlob(log.oid)), dodHashes);
+		const row = lastTerminalRow(decodeText(await repo.readBlob(log.oid)), digests);
 		if (row) runs.push({
 			...row,
 			path
@@ -8032,13 +13309,18 @@ async function readLastRuns({ repo, span }, { contracts }) {
 	}
 	return runs;
 }
-async function readResults(change, { contracts: [held], planOnly }) {
-	if (!held || planOnly) return void 0;
+async function readResults(change, { contracts, planOnly }) {
+	if (contracts.length === 0 || planOnly) return void 0;
 	const results = await change.request.results?.read();
-	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, held.contract, results);
+	const read = contracts.map(({ contract }) => contract);
+	return results && (await Promise.resolve().then(() => require("./evidence-results-tie.js"))).tieResults(change, read, results);
 }
 
 // src/engine/findings.ts
+const SUBJECTS = /* @__PURE__ */ new WeakMap();
+function subjectsOf(finding) {
+	return SUBJECTS.get(finding) ?? [finding.message];
+}
 async function applyRules(rules, change, facts, also = []) {
 	const active = rules.flatMap((rule) => {
 		const level = levelOf$1(rule, facts.policy);
@@ -8055,10 +13337,11 @@ async function applyRules(rules, change, facts, also = []) {
 	};
 	for (const { rule, level: usual } of active) for (const observation of rule.judgeChange(evidence)) {
 		const level = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
-		const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
+		const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
 		const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-		const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
-		found[severity].push({
+		const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : void 0;
+		const severity = mildest(level, observation.atMost, ofDoubt);
+		const finding = {
 			rule: rule.id,
 			severity,
 			message,
@@ -8070,13 +13353,20 @@ async function applyRules(rules, change, facts, also = []) {
 			role,
 			criterion,
 			entry,
-			command
-		});
+			command,
+			before,
+			after
+		};
+		if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
+		found[severity].push(finding);
 	}
 	return {
 		findings: SEVERITIES.flatMap((severity) => found[severity]),
 		evidence
 	};
+}
+function mildest(level, ...caps) {
+	return SEVERITIES.findLast((one) => one === level || caps.includes(one)) ?? level;
 }
 function offerAcceptance(findings, { span, policy }) {
 	const command = acceptLine(span.head);
@@ -8104,7 +13394,232 @@ async function locate({ repo, span, net }, findings) {
 	for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 
+// src/evidence/facts.ts
+function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
+	const { policy, layout, net, context, request, span, commits } = change;
+	const changed = [...net.keys()];
+	const needsLabels = ({ contract }) => inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+	return {
+		...resolution,
+		policy,
+		layout,
+		net,
+		isSkipped,
+		contracts: inForce.map((one) => {
+			const contract = needsLabels(one) ? withLabels(one.contract) : one.contract;
+			return {
+				...one,
+				contract,
+				scope: new WriteScope(contract, {
+					policy,
+					changed
+				})
+			};
+		}),
+		draft: context.draft ?? false,
+		mergeBase: span.mergeBase,
+		isUnstarted: commits.every(({ isUncommitted, writes }) => isUncommitted || !writes.some(({ kind }) => isProduct(kind))),
+		selection: Object.entries({
+			task: request.task,
+			...request.relocation
+		}).flatMap(([flag, value]) => value === void 0 ? [] : [`--${flag}`, value]),
+		orderKnown: !request.commitsLost
+	};
+}
+function withLabels(contract) {
+	return {
+		...contract,
+		criteria: contract.criteria.map((one) => ({
+			...one,
+			label: `${contract.task}/${one.id}`
+		}))
+	};
+}
+
+// src/engine/adoption.ts
+const ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+async function addsTheGate({ repo, span, net, request }) {
+	const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
+	if (net.get(".github/mnm-gate.yml")?.oldMode !== MODE.absent) return false;
+	if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, ".github/mnm-gate.yml"))) return false;
+	const writes = [...net.values()];
+	const [workflow, ...others] = writes.filter(({ path }) => !isWrittenByInit(path));
+	if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent) return false;
+	if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
+	if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+	const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
+	const entries = await Promise.all(present.map((path) => repo.entryAt(span.base, path)));
+	const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
+	await repo.prefetch(blobs);
+	const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
+	const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
+	return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+}
+function runsOnlyTheGate(workflow) {
+	const text = workflow.replace(/(^|\s)#.*/g, "");
+	const steps = text.match(/\b(run|uses)["']? *:.*/g) ?? [];
+	return !/\bsecrets\b/.test(text) && (steps.length === 1 || /\bresults *:/.test(text));
+}
+
+// src/engine/judge.ts
+async function judge(change, stance, work = { writes: [] }) {
+	const { resolution, skipReason, isLeftAlone, ambiguity } = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+	const facts = factsOf(change, resolution, skipReason !== void 0);
+	const holding = isLeftAlone ? [] : RULES.filter(({ alwaysHolds }) => skipReason === void 0 || alwaysHolds);
+	const ofChange = holding.filter(({ atStop }) => stance.occasion === "change" || stance.occasion === "stop" && atStop);
+	if (stance.occasion === "change" && skipReason === void 0) {
+		if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+		const { findings, evidence } = await applyRules(ofChange, change, facts, [
+			"commits",
+			"traces",
+			"results"
+		]);
+		return {
+			findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings,
+			facts,
+			evidence
+		};
+	}
+	const ofWrites = RULES.filter((rule) => rule === roleViolation || holding.includes(rule) && !ofChange.includes(rule));
+	const paths = work.writes.map(({ path }) => path);
+	const bounds = await boundsFor(change, resolution, paths);
+	const isFree = resolution.planOnly || stance.occasion === "stop" && resolution.inForce.length === 0 && !work.isHeld;
+	return {
+		findings: [...work.writes.flatMap((write) => {
+			const rules = isFree || write.isTakenBack ? [roleViolation] : ofWrites;
+			return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
+		}), ...(await applyRules(ofChange, change, facts)).findings],
+		facts,
+		skipReason
+	};
+}
+async function findBinding(change, stance) {
+	const { policy, net } = change;
+	const leftAlone = (skipReason) => ({
+		resolution: NO_TASK,
+		skipReason,
+		isLeftAlone: true
+	});
+	if (net.size === 0) return leftAlone("Nothing changed.");
+	if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
+	const skip = await findSkip(change);
+	if (skip) {
+		const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
+		if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
+		return {
+			resolution: await resolveSkipped(change, stance),
+			skipReason: skip.reason
+		};
+	}
+	try {
+		const resolution = await resolve(change, stance);
+		const { absence } = resolution;
+		const level = levelOf$1(contractMissing, policy);
+		if (absence?.isMisnamed && (level !== "error" || !stance.needsTask)) throw new Refusal("task-ambiguous", absence.message, absence.fix);
+		const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
+		return {
+			resolution: stance.needsTask ? resolution : {
+				...resolution,
+				absence: void 0
+			},
+			skipReason
+		};
+	} catch (error) {
+		if (!(error instanceof Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
+		return {
+			resolution: await resolveToNone(change, stance),
+			ambiguity: error
+		};
+	}
+}
+async function findSkip(change) {
+	const { policy, layout, net, context, span } = change;
+	const { committers, tasks } = policy.governs;
+	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+	const skip = skipFor(policy, context, {
+		isAllExempt,
+		isClaimed: isByAgent
+	});
+	return skip && tasks ? skipFor(policy, context, {
+		isAllExempt,
+		isClaimed: await concernsTask(change)
+	}) : skip;
+}
+function requireScope(contract) {
+	if (contract.missingPlan !== void 0 || hasScope(contract)) return;
+	const inert = contract.inertLines.find(({ section }) => section === "scope");
+	throw new Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
+		path: contract.path,
+		line: inert?.line ?? 1
+	});
+}
+
+// src/engine/gate-files.ts
+const GITLAB_CI = ".gitlab-ci.yml";
+const HOOK_SETTINGS = [
+	...[
+		".claude/settings.json",
+		".claude/settings.local.json",
+		".codex/hooks.json",
+		".codex/config.toml"
+	],
+	...[
+		".github/hooks",
+		".github/copilot/settings.json",
+		".gemini/settings.json",
+		".cursor/hooks.json"
+	],
+	...[
+		".kiro/hooks",
+		".kiro/agents",
+		".opencode/plugins",
+		".opencode/plugin"
+	]
+];
+const MERE_MENTION = /^[ \t]*#.*|"\w+\([^"\n]*\)"/gm;
+const GATE_COMMAND = /mnm-gate\S{0,200}[ ["']+(?:hook|check)\b/;
+async function possibleGateFiles(repo, commit) {
+	const filesAt = async (path) => {
+		const entry = await repo.entryAt(commit, path);
+		if (entry?.mode !== MODE.folder) return entry ? [{
+			...entry,
+			path
+		}] : [];
+		return [...await repo.readTree(entry.oid)].map(([name, child]) => ({
+			...child,
+			path: `${path}/${name}`
+		}));
+	};
+	return (await Promise.all([GITLAB_CI, ...HOOK_SETTINGS].map(filesAt))).flat().filter(({ mode }) => isRegularFile(mode) || mode === MODE.symlink);
+}
+async function findGateFiles(repo, commit) {
+	const candidates = await possibleGateFiles(repo, commit);
+	await repo.prefetch(candidates.map(({ oid }) => oid));
+	const followed = await Promise.all(candidates.map(async (file) => ({
+		name: file.path,
+		content: await followLink(repo, commit, file)
+	})));
+	const running = await filterAsync(followed, async ({ name, content }) => {
+		if (!content) return false;
+		if (await repo.blobSize(content.oid) > limitOf("jsonBytes")) return true;
+		const text = decodeText(await repo.readBlob(content.oid)).replace(MERE_MENTION, "");
+		return name === GITLAB_CI ? text.includes("mnm-gate") : GATE_COMMAND.test(text);
+	});
+	return [...new Set(running.flatMap(({ name, content }) => [name, content?.path ?? name]))];
+}
+async function followLink(repo, commit, file) {
+	if (file.mode !== MODE.symlink) return file;
+	const path = node_path.posix.join(node_path.posix.dirname(file.path), decodeText(await repo.readBlob(file.oid)));
+	const target = await repo.entryAt(commit, path);
+	return target && isRegularFile(target.mode) ? {
+		...target,
+		path
+	} : void 0;
+}
+
 // src/engine/policy-file.ts
+var policy_file_exports = /* @__PURE__ */ __exportAll({ policyAt: () => policyAt });
 function setting(schema, description) {
 	const optional$1 = optional(schema);
 	globalRegistry.add(optional$1, { description });
@@ -8118,7 +13633,7 @@ const policySchema = closedObject({
 		"sequenced",
 		"approved"
 	]), "The least trust that a contract may have."),
-	mode: setting(_enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+	mode: setting(_enum(["enforce", "report"]), "With report, nothing is blocked: every verdict exits 0."),
 	rules: setting(closedObject(Object.fromEntries(RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
 	generated: setting(texts, "Files that need no write scope."),
 	protected: setting(texts, "Protected files, added to the defaults."),
@@ -8143,6 +13658,9 @@ const policySchema = closedObject({
 	"self-approval": setting(boolean(), "Whether a pull request's author may approve, accept and waive it."),
 	"review-accepts": setting(boolean(), "Whether an approving review accepts the findings about scope, protected files, the contract and roles."),
 	partial: setting(boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+	issues: setting(boolean(), "Whether a pull request is held to the issues that it links."),
+	"block-doubts": setting(boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+	"plan-files": setting(texts, "Markdown files that are plans, one plan each."),
 	plans: setting(array(_enum(FRAMEWORK_NAMES)), "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."),
 	headings: setting(closedObject({
 		criteria: optional(texts),
@@ -8151,6 +13669,16 @@ const policySchema = closedObject({
 	}), "Further names for a DoD's sections.")
 });
 const policies = /* @__PURE__ */ new WeakMap();
+async function policyFor(repo, commit, replacement) {
+	const [policy, gateFiles] = await Promise.all([replacement ?? policyAt(repo, commit), findGateFiles(repo, commit)]);
+	return gateFiles.length === 0 ? policy : {
+		...buildPolicy({
+			...policy.source,
+			gateFiles
+		}),
+		notes: policy.notes
+	};
+}
 async function policyAt(repo, commit) {
 	const known = remember(policies, repo, () => /* @__PURE__ */ new Map());
 	const file = await repo.entryAt(commit, POLICY_PATH);
@@ -8161,9 +13689,16 @@ async function policyAt(repo, commit) {
 	}, "policy-malformed");
 	const policy = known.get(file.oid);
 	if (policy) return policy;
+	if (repo.upstream) await repo.prefetch([file, ...await possibleGateFiles(repo, commit)].map(({ oid }) => oid));
 	enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
 	const text = decodeText(await repo.readBlob(file.oid));
 	return remember(known, file.oid, () => readPolicy(text));
+}
+function policyOrFaultAt(repo, commit) {
+	return policyAt(repo, commit).catch((error) => {
+		if (error instanceof Refusal && error.rule !== "evidence-incomplete") return error;
+		throw error;
+	});
 }
 function readPolicy(text, path = POLICY_PATH) {
 	const source = {
@@ -8184,6 +13719,65 @@ function withoutEmptySettings(value) {
 	if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
 	const settings = Object.entries(value).filter(([key, setting]) => setting !== null || !(key in policySchema.shape));
 	return Object.fromEntries(settings);
+}
+
+// src/engine/policy-change.ts
+async function checkProposedPolicy({ repo, net, span }) {
+	const proposed = net.has(".github/mnm-gate.yml") && await policyOrFaultAt(repo, span.result);
+	if (!(proposed instanceof Refusal)) return [];
+	return [{
+		...proposed.toFinding(),
+		message: `Once merged, this policy would stop every check. ${proposed.message}`
+	}];
+}
+async function settlePolicy(repo, request, reading) {
+	const { policy: source = request.base } = request;
+	if (typeof source !== "string") return {
+		request,
+		mode: source.mode
+	};
+	const current = await policyOrFaultAt(repo, source);
+	if (!(current instanceof Refusal)) return {
+		request,
+		mode: current.mode
+	};
+	const { net, result } = await reading;
+	const fault = net.length === 1 && net[0]?.path === ".github/mnm-gate.yml" ? await policyOrFaultAt(repo, result) : current;
+	if (fault instanceof Refusal) {
+		const fix = `${fault.fix} Mend the policy in a change that holds no other file.`;
+		throw new Refusal(fault.rule, fault.message, fix, fault.location);
+	}
+	const last = await lastReadablePolicy(repo, source);
+	const note = "The policy in force cannot be read and this change mends it, so the last readable policy applies.";
+	return {
+		request: {
+			...request,
+			policy: {
+				...last,
+				notes: [note, ...last.notes]
+			}
+		},
+		mode: last.mode
+	};
+}
+async function lastReadablePolicy(repo, tip) {
+	const search = async () => {
+		const edits = await repo.git.lines([
+			"rev-list",
+			"--first-parent",
+			tip,
+			"--",
+			POLICY_PATH
+		]);
+		for (const commit of edits) {
+			const policy = await policyOrFaultAt(repo, commit);
+			if (!(policy instanceof Refusal)) return policy;
+		}
+		return repo.shallowCommits().has(edits.at(-1) ?? tip) ? void 0 : buildPolicy();
+	};
+	const policy = await readDeepEnough(repo, search, (found) => found === void 0);
+	if (policy) return policy;
+	throw refusal("This clone is too shallow to hold the last readable policy.", "Fetch more: git fetch --unshallow.");
 }
 
 // src/model/results.ts
@@ -8217,8 +13811,8 @@ function notesOnResults({ request }, evidence) {
 }
 
 // src/engine/summary.ts
-function summarise({ contracts, traces, amendments, commits, planOnly, results }) {
-	const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
+function summarise({ contracts, traces, commits, planOnly, results }) {
+	const [contract = null, ...otherContracts] = contracts.map(summariseContract);
 	return {
 		trust: contracts.reduce((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
 		planOnly,
@@ -8229,40 +13823,36 @@ function summarise({ contracts, traces, amendments, commits, planOnly, results }
 		...summariseRoles(commits)
 	};
 }
-function summariseContract({ contract, spent }, amendments) {
-	const { dod, plan, anchors } = contract;
+function summariseContract({ contract, wasFinishedAtStart, amendments }) {
+	const { plan, scope } = contract;
+	const anchors = contract.anchors?.entries ?? [];
 	const notChecked = anchors.filter(({ outside }) => outside).length;
-	const own = [
-		dod.path,
-		contract.planPath,
-		contract.anchorsPath
-	];
 	return {
 		task: contract.task,
-		source: contract.prose?.source,
-		digest: contract.dodHashes[0] ?? "",
-		dod: dod.path,
+		source: contract.tool,
+		digest: contract.digests[0] ?? "",
+		dod: contract.path,
 		plan: plan?.path ?? null,
-		dodScope: textsOf(dod.scope),
-		allowlist: plan ? textsOf(plan.allowlist) : null,
-		spent,
+		dodScope: textsOf(scope.stated),
+		allowlist: plan ? textsOf(scope.allowlist) : null,
+		spent: wasFinishedAtStart,
 		anchors: {
 			checked: anchors.length - notChecked,
 			notChecked
 		},
-		amendments: amendments.filter(({ path, status }) => status !== "refused" && (contract.prose !== void 0 || own.includes(path))).map(({ path, added, removed }) => ({
+		amendments: amendments.flatMap(({ path, status, added, removed }) => status === "refused" ? [] : {
 			path,
 			added,
 			removed
-		}))
+		})
 	};
 }
 function summariseCriteria({ contract, trace }, results) {
-	const find = criterionFinder(contract.dod.criteria);
+	const find = criterionFinder(contract.criteria);
 	const tests = /* @__PURE__ */ new Map();
-	for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), () => []).push(test);
+	for (const { criterion, test } of contract.manifest ?? []) remember(tests, find(criterion), () => []).push(test);
 	return trace.criteria.map(({ criterion, status, files }) => ({
-		id: criterion.id,
+		id: labelOf$2(criterion),
 		task: contract.task,
 		text: criterion.text,
 		line: criterion.line,
@@ -8317,120 +13907,58 @@ function summariseRoles(commits) {
 	};
 }
 
-// src/engine/judge-change.ts
-const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
-async function judgeChange(change, openAt) {
+// src/engine/check.ts
+async function checkChange$1(change, openAt) {
 	const outcome = await decide(change);
 	const { findings, notes } = outcome;
 	await locate(change, findings);
 	if (outcome.verdict !== "fail") return outcome;
 	if (change.request.workTree === void 0) offerAcceptance(findings, change);
 	const { applySignOffs } = await Promise.resolve().then(() => require("./engine-sign-offs.js"));
-	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit) => {
-		const earlier = await openAt(commit);
+	const { objections = [], ...signed } = await applySignOffs(change, findings, async (commit, context) => {
+		const earlier = await openAt(commit, context);
 		return {
 			net: earlier.net,
 			findings: (await decide(earlier)).findings
 		};
 	});
+	const isUndecided = findings.some(({ rule, acceptedBy }) => rule === "task-ambiguous" && acceptedBy === void 0);
 	return {
 		...outcome,
+		verdict: isUndecided ? "error" : "fail",
 		...signed,
 		notes: [...notes, ...objections]
 	};
 }
 async function decide(change) {
-	const { policy, net } = change;
-	if (net.size === 0) return {
-		verdict: "skipped",
-		findings: [],
-		notes: ["Nothing changed."]
-	};
-	const warnings = await checkProposedPolicy(change);
-	if (await addsTheGate(change)) return {
-		verdict: "skipped",
-		findings: warnings,
-		notes: [ADOPTION_NOTE]
-	};
-	const skip = await findSkip(change);
-	const writes = [...net.values()];
-	if (skip && (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)))) return {
-		verdict: "skipped",
-		findings: warnings,
-		notes: [skip.reason]
-	};
-	const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
-	const reason = skip?.reason ?? reasonToSkip(resolution, policy);
-	const facts = factsOf(change, resolution, reason !== void 0);
-	if (reason !== void 0) {
-		const { verdict, findings } = withWarnings((await applyRules(ALWAYS_HOLDING, change, facts)).findings, warnings);
-		if (verdict === "pass") return {
+	const faults = await checkProposedPolicy(change);
+	const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+	const findings = [...faults, ...judged.findings];
+	const fails = findings.some(({ severity }) => severity === "error");
+	if (!evidence) {
+		if (!fails) return {
 			verdict: "skipped",
 			findings,
-			notes: [reason, ...resolution.notes]
+			notes: [skipReason, ...facts.notes]
 		};
-		const note = `${reason} Protected files and live tasks' anchored tests are checked all the same.`;
+		const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
 		return {
-			verdict,
+			verdict: "fail",
 			findings,
-			notes: [...resolution.notes, note]
+			notes: [...facts.notes, note]
 		};
 	}
-	if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-	const { findings, evidence } = await applyRules(RULES, change, facts, [
-		"commits",
-		"traces",
-		"results"
-	]);
-	const traces = evidence.traces.map(({ trace }) => trace);
 	return {
 		...summarise(evidence),
-		...withWarnings(findings, warnings),
-		traces,
+		verdict: fails ? "fail" : "pass",
+		findings,
+		traces: evidence.traces.map(({ trace }) => trace),
 		notes: [
 			...notesOn(change, facts, findings),
 			...notesOnResults(change, evidence),
-			...versionsOf(change).notes()
+			...readerOf(change).notes()
 		]
 	};
-}
-async function findSkip(change) {
-	const { policy, layout, net, context, span, askTasks } = change;
-	const { committers, tasks } = policy.governs;
-	const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-	const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-	const skip = skipFor(policy, context, {
-		isAllExempt,
-		isClaimed: isByAgent
-	});
-	if (!skip || !tasks) return skip;
-	const prose = await findProse(change, STANCES.change);
-	const isClaimed = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
-	return skipFor(policy, context, {
-		isAllExempt,
-		isClaimed
-	});
-}
-function reasonToSkip({ absence }, policy) {
-	const level = levelOf$1(contractMissing, policy);
-	if (absence?.isMisnamed && level !== "error") throw new Refusal("task-ambiguous", absence.message, absence.fix);
-	return absence && level === "off" ? "There is no contract, and the policy asks for none." : void 0;
-}
-function withWarnings(findings, warnings) {
-	const errors = findings.filter(({ severity }) => severity === "error").length;
-	findings.splice(errors, 0, ...warnings);
-	return {
-		verdict: errors > 0 ? "fail" : "pass",
-		findings
-	};
-}
-function requireScope(contract) {
-	if (contract.needsPlan || hasScope(contract)) return;
-	const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-	throw new Refusal("contract-malformed", `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${quoteInertLine(inert)}.` : ""}`, "List the paths that the work may write under a heading \"## Write scope\", one bullet each, or add a plan.", {
-		path: contract.dod.path,
-		line: inert?.line ?? 1
-	});
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
 	const isUnfinished = findings.some(({ rule, severity }) => severity === "notice" && levelOf$1({
@@ -8442,7 +13970,7 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 	return [
 		...notes,
 		...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
-			const outside = anchors.filter((anchor) => anchor.outside).length;
+			const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
 			return [
 				!plan && `The task ${task} has no plan, so traceability was not checked.`,
 				outside > 0 && `Not checked: ${counted(outside, "anchor")} outside the repository.`,
@@ -8455,20 +13983,6 @@ function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, find
 		!orderKnown && "Only the commit that landed can be seen, so the order and roles of the work are not checkable."
 	].filter((note) => typeof note === "string");
 }
-async function checkProposedPolicy({ repo, net, span }) {
-	try {
-		if (net.has(".github/mnm-gate.yml")) await policyAt(repo, span.result);
-		return [];
-	} catch (error) {
-		if (!(error instanceof Refusal) || error.rule === "evidence-incomplete") throw error;
-		const message = `Once merged, this policy would stop every check. ${error.message}`;
-		return [{
-			...error.toFinding(),
-			severity: "warning",
-			message
-		}];
-	}
-}
 
 // src/engine/gate.ts
 var gate_exports = /* @__PURE__ */ __exportAll({ Gate: () => Gate });
@@ -8476,14 +13990,12 @@ const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 	repo;
 	options;
-	#tasks;
 	constructor(repo, options = { listsFiles: true }) {
 		this.repo = repo;
 		this.options = options;
-		this.#tasks = new TaskLoader(repo);
 	}
-	async judge(request, { onOpen, span = this.#read(request) } = {}) {
-		const { base, head, workTree, policy = base, notes = [] } = request;
+	async judge(asked, { onOpen, span = this.#read(asked) } = {}) {
+		const { base, head, workTree, policy = base, notes = [] } = asked;
 		let known = {
 			base,
 			head,
@@ -8492,21 +14004,26 @@ var Gate = class {
 		};
 		const measuring = span.then((read) => this.options.listsFiles ? measureChange(this.repo, read) : void 0, () => void 0);
 		try {
+			const { request, mode } = await settlePolicy(this.repo, asked, span);
+			known = {
+				...known,
+				mode
+			};
 			const change = await this.open(request, span);
 			onOpen?.(change);
 			known = {
 				...known,
-				mode: change.policy.mode,
 				mergeBase: change.span.mergeBase,
 				changedFiles: change.net.size
 			};
-			const { traces = [], ...outcome } = await judgeChange(change, (commit) => this.open({
+			const { traces = [], ...outcome } = await checkChange$1(change, (commit, context) => this.open({
 				...request,
 				head: commit,
+				context,
 				workTree: void 0
 			}));
 			const measures = await measuring;
-			const files = measures ? listFiles(change, traces, measures) : [];
+			const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
 			const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 			const own = [
 				...notes,
@@ -8536,19 +14053,24 @@ var Gate = class {
 		const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
 		if (span.status === "rejected") throw span.reason;
 		if (layout.status === "rejected") throw layout.reason;
-		return this.#tasks.load(buildChange(request, span.value, layout.value));
+		return {
+			...buildChange(request, span.value, layout.value.layout),
+			repo: this.repo,
+			sources: layout.value.sources
+		};
 	}
 	#read({ base, head, workTree }) {
 		return readSpan(this.repo, base, workTree ?? head);
 	}
-	async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }) {
+	async #layoutFor(request) {
 		const { repo } = this;
-		const exists = async (path) => (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-		const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-		const relocated = await relocatedPlace(relocation, task, exists);
-		const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
-		if (!repo.upstream) await this.#tasks.readAhead(base, layout);
-		return layout;
+		const { base, policy = base } = request;
+		const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
+		const sources = await sourcesFor(repo, request, inUse);
+		return {
+			layout: new Layout(inUse, sources),
+			sources
+		};
 	}
 };
 
@@ -8557,6 +14079,9 @@ function realName(file) {
 	if (node_fs.default.existsSync(file)) return node_fs.default.realpathSync.native(file);
 	return node_path.default.dirname(file) === file ? file : node_path.default.join(realName(node_path.default.dirname(file)), node_path.default.basename(file));
 }
+
+// src/system/real-path.ts
+const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 
 // src/engine/typed-paths.ts
 function relocationFrom({ dod, plan, spec }, repo) {
@@ -8570,7 +14095,8 @@ function relocationFrom({ dod, plan, spec }, repo) {
 }
 function requireInside(given, repo) {
 	const { workTree, prefix = "" } = repo?.places ?? {};
-	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : prefix + given;
+	const typed = given.startsWith(":/") ? given.slice(":/".length) : prefix + given;
+	const relative = node_path.default.isAbsolute(given) && workTree !== void 0 ? node_path.default.relative(workTree, withRealFolder(given)) : typed;
 	const inside = node_path.default.posix.normalize(relative.replaceAll("\\", "/"));
 	if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
 	throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
@@ -8589,8 +14115,16 @@ async function judgeLocal(change) {
 			return report;
 		});
 	} catch (error) {
-		return errorReport(error);
+		return errorReportUnder(error, () => localPolicy(change));
 	}
+}
+function localPolicy({ folder, base }) {
+	return withRepository(Repository.open(folder), async (repo) => policyAt(repo, await resolveCommit(repo, await baseNameOf(repo, base))));
+}
+async function baseNameOf(repo, given) {
+	const name = given ?? await findDefaultBase(repo);
+	if (name !== void 0) return name;
+	throw refusal("The default branch is not known.", "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.");
 }
 async function noteOnUnpushed(repo, { base, head }) {
 	const name = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
@@ -8606,9 +14140,7 @@ async function localRequest(gate, change) {
 	const { repo } = gate;
 	const { task, context, results } = change;
 	const head = await resolveCommit(repo, change.head ?? "HEAD");
-	const baseName = change.base ?? await findDefaultBase(repo);
-	if (baseName === void 0) throw refusal("The default branch is not known.", "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.");
-	const base = await resolveCommit(repo, baseName);
+	const base = await resolveCommit(repo, await baseNameOf(repo, change.base));
 	const reports = results?.files.flatMap((file) => unlessRefused(() => requireInside(file, repo)) ?? []);
 	const [tip, branch] = await Promise.all([
 		change.head === void 0 ? commitOfWorkTree(repo, head, reports) : head,
@@ -8637,7 +14169,7 @@ function findFiles(given, from, inFolder) {
 	return node_fs.default.statSync(root).isDirectory() ? search(root, node_path.default.relative(root, literal).replaceAll(node_path.default.sep, "/")) : [];
 }
 function search(root, pattern) {
-	const glob = new Minimatch(pattern, {
+	const glob = new (import_load_minimatch.loadMinimatch()).Minimatch(pattern, {
 		dot: true,
 		nocomment: true,
 		nonegate: true
@@ -8705,7 +14237,7 @@ async function readBoth(head, base, { testsOutcome }, from) {
 async function readAll(found, from) {
 	const absent = found.find(({ files }) => files.length === 0);
 	if (absent) throw new NoResults(`There is no test report at "${absent.given}".`, "See that the tests ran to their end, and that the runner writes JUnit XML there.");
-	const { readJunit } = await Promise.resolve().then(() => require("./sources-junit.js"));
+	const { readJunit } = await Promise.resolve().then(() => require("./evidence-results-junit.js"));
 	const reports = [];
 	let total = 0;
 	for (const file of filesOf$1(found)) {
@@ -8724,30 +14256,34 @@ function shown(file, from) {
 }
 
 // src/model/policy/context.ts
-const approval = {
+const signOff = {
 	login: string(),
 	commit: string()
 };
+const approval = {
+	...signOff,
+	whileDraft: nullish(boolean()).check(describe$2("True where it was given while the pull request was a draft."))
+};
 const contextSchema = closedObject({
 	$schema: optional(string()),
-	author: nullish(string()).check(describe$1("The login of the pull request's author.")),
-	pushers: nullish(array(string())).check(describe$1("The logins of all who have pushed to it.")),
-	coAuthors: nullish(array(string())).check(describe$1("The logins that count as its author too.")),
-	branch: nullish(string()).check(describe$1("The name of its head branch.")),
+	author: nullish(string()).check(describe$2("The login of the pull request's author.")),
+	pushers: nullish(array(string())).check(describe$2("The logins of all who have pushed to it.")),
+	coAuthors: nullish(array(string())).check(describe$2("The logins that count as its author too.")),
+	branch: nullish(string()).check(describe$2("The name of its head branch.")),
 	labels: nullish(array(string())),
-	body: nullish(string()).check(describe$1("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+	body: nullish(string()).check(describe$2("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
 	draft: nullish(boolean()),
-	baseGuarded: nullish(boolean()).check(describe$1("False where anyone can push to the base branch.")),
-	approvals: nullish(array(closedObject(approval))).check(describe$1("From people with write access.")),
+	baseGuarded: nullish(boolean()).check(describe$2("False where anyone can push to the base branch.")),
+	approvals: nullish(array(closedObject(approval))).check(describe$2("From people with write access.")),
 	waivers: nullish(array(closedObject({
-		...approval,
+		...signOff,
 		reason: string()
-	}))).check(describe$1("From people with write access.")),
+	}))).check(describe$2("From people with write access.")),
 	acceptances: nullish(array(closedObject({
 		...approval,
 		paths: nullish(array(string())),
 		reason: nullish(string())
-	}))).check(describe$1("From people with write access, oldest first."))
+	}))).check(describe$2("From people with write access, oldest first."))
 });
 function readContext(text, path) {
 	const source = {
@@ -8759,15 +14295,18 @@ function readContext(text, path) {
 
 // src/library/change.ts
 async function checkChange(options) {
+	if (options.pr !== void 0) return (await Promise.resolve().then(() => require("./library-pull-request.js"))).checkPullRequest(options.pr, options);
 	try {
 		const results = openResults(options);
-		if (options.pr === void 0) return await judgeLocal({
+		return await judgeLocal({
 			...await changeOf$1(options),
 			results
 		});
-		return await (await Promise.resolve().then(() => require("./library-pull-request.js"))).checkPullRequest(options.pr, options, results);
 	} catch (error) {
-		return errorReport(error);
+		return errorReportUnder(error, () => localPolicy({
+			folder: options.C ?? ".",
+			base: options.base
+		}));
 	}
 }
 async function changeOf$1({ C: folder = ".", context, ...rest }) {
@@ -8780,10 +14319,7 @@ async function changeOf$1({ C: folder = ".", context, ...rest }) {
 }
 
 // src/report/escape.ts
-const UNPRINTABLE = new UnicodePattern({
-	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
-	"flags": "gu"
-});
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED_ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -8809,7 +14345,7 @@ function percentEncoded(text, unsafe) {
 }
 function visible(text) {
 	if (!/[^ -~]/.test(text)) return text;
-	return text.replace(UNPRINTABLE.for(text), (character) => {
+	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 	});
@@ -8830,7 +14366,7 @@ function betweenSpans(character) {
 // src/report/json.ts
 const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 function renderJson(value, indent = 2) {
-	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE.for(run), unicodeEscapes));
+	const json = JSON.stringify(value ?? null, null, indent).replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes));
 	return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 function unicodeEscapes(text) {
@@ -8940,7 +14476,7 @@ function amendmentsOf(report) {
 	return contractsOf(report).flatMap(({ amendments }) => amendments);
 }
 function isBlocking({ verdict, mode }) {
-	return verdict === "error" || verdict === "fail" && mode === "enforce";
+	return mode === "enforce" && (verdict === "error" || verdict === "fail");
 }
 function countOf(findings, level) {
 	return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
@@ -8981,11 +14517,12 @@ function headline(report) {
 		const amount = countOf(open, level);
 		return [...amount > 0 ? [counted(amount, level)] : [], ...level === "error" && accepted > 0 ? [`${accepted} accepted`] : []];
 	});
-	const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+	const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
 	return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
 }
 function explainVerdict(report) {
 	const { verdict, waiver } = report;
+	if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
 	if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 	if (verdict === "waived" && waiver) return `${`${name$1(waiver.login)} waived commit ${shortOid(waiver.commit)}`}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
 	if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
@@ -9214,13 +14751,13 @@ const MOST_DEPENDENCIES = 20;
 const MOST_TESTS = 3;
 const TEST_ICONS = {
 	passed: "\u2705 ",
-	failed: "\u274c ",
-	skipped: "\u26a0\ufe0f ",
+	failed: "\u274C ",
+	skipped: "\u26A0\uFE0F ",
 	none: ""
 };
 const FAULT_ICONS = {
-	error: "\u274c",
-	warning: "\u26a0\ufe0f"
+	error: "\u274C",
+	warning: "\u26A0\uFE0F"
 };
 const NOTABLE_LABELS = {
 	deleted: "Deleted",
@@ -9363,7 +14900,7 @@ function changeOf(file) {
 		status,
 		file.binary && "binary",
 		file.becomes
-	].filter(Boolean).join("\xA0") || "edited";
+	].filter(Boolean).join("\u00A0") || "edited";
 }
 
 // src/report/markdown.ts
@@ -9377,7 +14914,7 @@ const SEVERITY_LABELS = {
 const MOST_UNFOLDED = 8;
 const CALM_ICONS = {
 	pass: "\u2705",
-	skipped: "\u23ed\ufe0f"
+	skipped: "\u23ED\uFE0F"
 };
 const ROW_LIMITS = [
 	{
@@ -9440,7 +14977,7 @@ function renderMarkdown(report, options = {}) {
 	return cutToFit(blocks, maxBytes);
 }
 function verdictBlocks(report, map) {
-	const icon = isBlocking(report) ? "\u274c" : CALM_ICONS[report.verdict] ?? "\u26a0\ufe0f";
+	const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
 	const explanation = explainVerdict(report);
 	const change = describeChange(report, describeSize(report.files));
 	const highlights = highlightsOf(report, map);
@@ -9469,7 +15006,7 @@ function joined(blocks) {
 }
 function groupBlocks(group, fileUrl) {
 	const { rule, severity } = group;
-	const total = group.total > 1 ? ` \u00d7 ${group.total}` : "";
+	const total = group.total > 1 ? ` \u00D7 ${group.total}` : "";
 	const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
 	if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
 	const remedies = group.remedies.map(({ fix, command, problems }) => {
@@ -9567,7 +15104,7 @@ function noteBlocks({ notes }, most) {
 // package.json
 var package_default = {
 	name: "mnm-gate",
-	version: "1.0.0",
+	version: "1.2.0",
 	description: "Holds a coding agent's pull request to its frozen definition of done, its plan and its roles.",
 	keywords: [
 		"github-action",
@@ -9597,7 +15134,7 @@ var package_default = {
 		"schemas": "node scripts/schemas.mjs",
 		"test": "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
 		"test:browser": "npm test -- --testMatch \"**/__tests__/**/*.browser.js\"",
-		"mutation": "node scripts/mutation/run.js",
+		"mutation": "stryker run",
 		"lint": "eslint .",
 		"format": "prettier --write .",
 		"format:check": "prettier --check .",
@@ -9613,14 +15150,13 @@ var package_default = {
 		"@actions/github": "^9.1.1",
 		"@eslint/js": "^10.0.1",
 		"@exodus/bytes": "^1.16.0",
-		"@jest/expect": "^30.5.2",
-		"@jest/globals": "^30.5.2",
 		"@modelcontextprotocol/sdk": "^1.32.3",
 		"@octokit/openapi": "^24.0.0",
 		"@octokit/plugin-retry": "^8.1.1",
 		"@octokit/plugin-throttling": "^11.0.5",
 		"@octokit/rest": "^22.0.1",
-		"@stryker-mutator/instrumenter": "^9.6.1",
+		"@stryker-mutator/core": "^9.6.1",
+		"@stryker-mutator/jest-runner": "^9.6.1",
 		"@swc/core": "^1.16.32",
 		"@swc/jest": "^0.2.39",
 		"@types/cross-spawn": "^6.0.6",
@@ -9633,14 +15169,11 @@ var package_default = {
 		"cross-spawn": "^7.1.2",
 		"csv-parse": "^7.0.3",
 		"csv-stringify": "^6.9.0",
-		"esbuild": "^0.28.2",
 		"eslint": "^10.17.0",
 		"fast-check": "^4.11.1",
 		"fastest-levenshtein": "^1.0.16",
 		"globals": "^17.15.1",
 		"jest": "^30.5.2",
-		"jest-circus": "^30.5.2",
-		"jest-snapshot": "^30.5.2",
 		"jsonc-parser": "^3.3.1",
 		"markdown-it": "^15.0.3",
 		"minimatch": "^11.0.22",
@@ -9844,8 +15377,9 @@ function entryLines({ entries, entriesLeftOut }) {
 }
 function criteriaLines({ criteria, otherContracts }) {
 	if (criteria.length === 0) return [];
+	const needsTask = ({ id, task }) => otherContracts.length > 0 && !id.startsWith(`${task}/`);
 	const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
-		id: shortened(otherContracts.length > 0 ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
+		id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
 		status: describeStatus(criterion),
 		criterion
 	}));
@@ -9908,46 +15442,1774 @@ async function loadWhole(load) {
 }
 
 // node_modules/commander/lib/error.js
-var require_error=__commonJSMin((t=>{var o=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},e=class extends o{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};t.CommanderError=o,t.InvalidArgumentError=e}));
+var require_error = /* @__PURE__ */ __commonJSMin(((exports) => {
+	var CommanderError = class extends Error {
+		constructor(exitCode, code, message) {
+			super(message);
+			Error.captureStackTrace(this, this.constructor);
+			this.name = this.constructor.name;
+			this.code = code;
+			this.exitCode = exitCode;
+			this.nestedError = void 0;
+		}
+	};
+	var InvalidArgumentError = class extends CommanderError {
+		constructor(message) {
+			super(1, "commander.invalidArgument", message);
+			Error.captureStackTrace(this, this.constructor);
+			this.name = this.constructor.name;
+		}
+	};
+	exports.CommanderError = CommanderError;
+	exports.InvalidArgumentError = InvalidArgumentError;
+}));
+
 // node_modules/commander/lib/argument.js
-var require_argument=__commonJSMin((i=>{const{InvalidArgumentError:t}=require_error();var s=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(r))throw new t(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(r,u):r},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function a(e){const r=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=s,i.humanReadableArgName=a}));
+var require_argument = /* @__PURE__ */ __commonJSMin(((exports) => {
+	const { InvalidArgumentError } = require_error();
+	var Argument = class {
+		constructor(name, description) {
+			this.description = description || "";
+			this.variadic = false;
+			this.parseArg = void 0;
+			this.defaultValue = void 0;
+			this.defaultValueDescription = void 0;
+			this.argChoices = void 0;
+			switch (name[0]) {
+				case "<":
+					this.required = true;
+					this._name = name.slice(1, -1);
+					break;
+				case "[":
+					this.required = false;
+					this._name = name.slice(1, -1);
+					break;
+				default:
+					this.required = true;
+					this._name = name;
+			}
+			if (this._name.endsWith("...")) {
+				this.variadic = true;
+				this._name = this._name.slice(0, -3);
+			}
+		}
+		name() {
+			return this._name;
+		}
+		_collectValue(value, previous) {
+			if (previous === this.defaultValue || !Array.isArray(previous)) return [value];
+			previous.push(value);
+			return previous;
+		}
+		default(value, description) {
+			this.defaultValue = value;
+			this.defaultValueDescription = description;
+			return this;
+		}
+		argParser(fn) {
+			this.parseArg = fn;
+			return this;
+		}
+		choices(values) {
+			this.argChoices = values.slice();
+			this.parseArg = (arg, previous) => {
+				if (!this.argChoices.includes(arg)) throw new InvalidArgumentError(`Allowed choices are ${this.argChoices.join(", ")}.`);
+				if (this.variadic) return this._collectValue(arg, previous);
+				return arg;
+			};
+			return this;
+		}
+		argRequired() {
+			this.required = true;
+			return this;
+		}
+		argOptional() {
+			this.required = false;
+			return this;
+		}
+	};
+	function humanReadableArgName(arg) {
+		const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
+		return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
+	}
+	exports.Argument = Argument;
+	exports.humanReadableArgName = humanReadableArgName;
+}));
+
 // node_modules/commander/lib/help.js
-var require_help=__commonJSMin((c=>{const{humanReadableArgName:h}=require_argument();var f=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(t){this.helpWidth=this.helpWidth??t.helpWidth??80}visibleCommands(t){const n=t.commands.filter(s=>!s._hidden),e=t._getHelpCommand();return e&&!e._hidden&&n.push(e),this.sortSubcommands&&n.sort((s,r)=>s.name().localeCompare(r.name())),n}compareOptions(t,n){const e=s=>s.short?s.short.replace(/^-/,""):s.long.replace(/^--/,"");return e(t).localeCompare(e(n))}visibleOptions(t){const n=t.options.filter(s=>!s.hidden),e=t._getHelpOption();if(e&&!e.hidden){const s=e.short&&t._findOption(e.short),r=e.long&&t._findOption(e.long);!s&&!r?n.push(e):e.long&&!r?n.push(t.createOption(e.long,e.description)):e.short&&!s&&n.push(t.createOption(e.short,e.description))}return this.sortOptions&&n.sort(this.compareOptions),n}visibleGlobalOptions(t){if(!this.showGlobalOptions)return[];const n=[];for(let e=t.parent;e;e=e.parent){const s=e.options.filter(r=>!r.hidden);n.push(...s)}return this.sortOptions&&n.sort(this.compareOptions),n}visibleArguments(t){return t._argsDescription&&t.registeredArguments.forEach(n=>{n.description=n.description||t._argsDescription[n.name()]||""}),t.registeredArguments.find(n=>n.description)?t.registeredArguments:[]}subcommandTerm(t){const n=t.registeredArguments.map(e=>h(e)).join(" ");return t._name+(t._aliases[0]?"|"+t._aliases[0]:"")+(t.options.length?" [options]":"")+(n?" "+n:"")}optionTerm(t){return t.flags}argumentTerm(t){return t.name()}longestSubcommandTermLength(t,n){return n.visibleCommands(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleSubcommandTerm(n.subcommandTerm(s)))),0)}longestOptionTermLength(t,n){return n.visibleOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestGlobalOptionTermLength(t,n){return n.visibleGlobalOptions(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleOptionTerm(n.optionTerm(s)))),0)}longestArgumentTermLength(t,n){return n.visibleArguments(t).reduce((e,s)=>Math.max(e,this.displayWidth(n.styleArgumentTerm(n.argumentTerm(s)))),0)}commandUsage(t){let n=t._name;t._aliases[0]&&(n=n+"|"+t._aliases[0]);let e="";for(let s=t.parent;s;s=s.parent)e=s.name()+" "+e;return e+n+" "+t.usage()}commandDescription(t){return t.description()}subcommandDescription(t){return t.summary()||t.description()}optionDescription(t){const n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(e=>JSON.stringify(e)).join(", ")}`),t.defaultValue!==void 0&&(t.required||t.optional||t.isBoolean()&&typeof t.defaultValue=="boolean")&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),t.presetArg!==void 0&&t.optional&&n.push(`preset: ${JSON.stringify(t.presetArg)}`),t.envVar!==void 0&&n.push(`env: ${t.envVar}`),n.length>0){const e=`(${n.join(", ")})`;return t.description?`${t.description} ${e}`:e}return t.description}argumentDescription(t){const n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(e=>JSON.stringify(e)).join(", ")}`),t.defaultValue!==void 0&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),n.length>0){const e=`(${n.join(", ")})`;return t.description?`${t.description} ${e}`:e}return t.description}formatItemList(t,n,e){return n.length===0?[]:[e.styleTitle(t),...n,""]}groupItems(t,n,e){const s=new Map;return t.forEach(r=>{const i=e(r);s.has(i)||s.set(i,[])}),n.forEach(r=>{const i=e(r);s.has(i)||s.set(i,[]),s.get(i).push(r)}),s}formatHelp(t,n){const e=n.padWidth(t,n),s=n.helpWidth??80;function r(o,a){return n.formatItem(o,e,a,n)}let i=[`${n.styleTitle("Usage:")} ${n.styleUsage(n.commandUsage(t))}`,""];const u=n.commandDescription(t);u.length>0&&(i=i.concat([n.boxWrap(n.styleCommandDescription(u),s),""]));const m=n.visibleArguments(t).map(o=>r(n.styleArgumentTerm(n.argumentTerm(o)),n.styleArgumentDescription(n.argumentDescription(o))));if(i=i.concat(this.formatItemList("Arguments:",m,n)),this.groupItems(t.options,n.visibleOptions(t),o=>o.helpGroupHeading??"Options:").forEach((o,a)=>{const p=o.map(l=>r(n.styleOptionTerm(n.optionTerm(l)),n.styleOptionDescription(n.optionDescription(l))));i=i.concat(this.formatItemList(a,p,n))}),n.showGlobalOptions){const o=n.visibleGlobalOptions(t).map(a=>r(n.styleOptionTerm(n.optionTerm(a)),n.styleOptionDescription(n.optionDescription(a))));i=i.concat(this.formatItemList("Global Options:",o,n))}return this.groupItems(t.commands,n.visibleCommands(t),o=>o.helpGroup()||"Commands:").forEach((o,a)=>{const p=o.map(l=>r(n.styleSubcommandTerm(n.subcommandTerm(l)),n.styleSubcommandDescription(n.subcommandDescription(l))));i=i.concat(this.formatItemList(a,p,n))}),i.join(`
-`)}displayWidth(t){return d(t).length}styleTitle(t){return t}styleUsage(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n==="[command]"?this.styleSubcommandText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleCommandText(n)).join(" ")}styleCommandDescription(t){return this.styleDescriptionText(t)}styleOptionDescription(t){return this.styleDescriptionText(t)}styleSubcommandDescription(t){return this.styleDescriptionText(t)}styleArgumentDescription(t){return this.styleDescriptionText(t)}styleDescriptionText(t){return t}styleOptionTerm(t){return this.styleOptionText(t)}styleSubcommandTerm(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleSubcommandText(n)).join(" ")}styleArgumentTerm(t){return this.styleArgumentText(t)}styleOptionText(t){return t}styleArgumentText(t){return t}styleSubcommandText(t){return t}styleCommandText(t){return t}padWidth(t,n){return Math.max(n.longestOptionTermLength(t,n),n.longestGlobalOptionTermLength(t,n),n.longestSubcommandTermLength(t,n),n.longestArgumentTermLength(t,n))}preformatted(t){return/\n[^\S\r\n]/.test(t)}formatItem(t,n,e,s){const i=" ".repeat(2);if(!e)return i+t;const u=t.padEnd(n+t.length-s.displayWidth(t)),m=2,o=(this.helpWidth??80)-n-m-2;let a;return o<this.minWidthToWrap||s.preformatted(e)?a=e:a=s.boxWrap(e,o).replace(/\n/g,`
-`+" ".repeat(n+m)),i+u+" ".repeat(m)+a.replace(/\n/g,`
-${i}`)}boxWrap(t,n){if(n<this.minWidthToWrap)return t;const e=t.split(/\r\n|\n/),s=/[\s]*[^\s]+/g,r=[];return e.forEach(i=>{const u=i.match(s);if(u===null){r.push("");return}let m=[u.shift()],o=this.displayWidth(m[0]);u.forEach(a=>{const p=this.displayWidth(a);if(o+p<=n){m.push(a),o+=p;return}r.push(m.join(""));const l=a.trimStart();m=[l],o=this.displayWidth(l)}),r.push(m.join(""))}),r.join(`
-`)}};function d(t){return t.replace(/\x1b\[\d*(;\d*)*m/g,"")}c.Help=f,c.stripColor=d}));
+var require_help = /* @__PURE__ */ __commonJSMin(((exports) => {
+	const { humanReadableArgName } = require_argument();
+	var Help = class {
+		constructor() {
+			this.helpWidth = void 0;
+			this.minWidthToWrap = 40;
+			this.sortSubcommands = false;
+			this.sortOptions = false;
+			this.showGlobalOptions = false;
+		}
+		prepareContext(contextOptions) {
+			this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+		}
+		visibleCommands(cmd) {
+			const visibleCommands = cmd.commands.filter((cmd) => !cmd._hidden);
+			const helpCommand = cmd._getHelpCommand();
+			if (helpCommand && !helpCommand._hidden) visibleCommands.push(helpCommand);
+			if (this.sortSubcommands) visibleCommands.sort((a, b) => {
+				return a.name().localeCompare(b.name());
+			});
+			return visibleCommands;
+		}
+		compareOptions(a, b) {
+			const getSortKey = (option) => {
+				return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
+			};
+			return getSortKey(a).localeCompare(getSortKey(b));
+		}
+		visibleOptions(cmd) {
+			const visibleOptions = cmd.options.filter((option) => !option.hidden);
+			const helpOption = cmd._getHelpOption();
+			if (helpOption && !helpOption.hidden) {
+				const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+				const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+				if (!removeShort && !removeLong) visibleOptions.push(helpOption);
+				else if (helpOption.long && !removeLong) visibleOptions.push(cmd.createOption(helpOption.long, helpOption.description));
+				else if (helpOption.short && !removeShort) visibleOptions.push(cmd.createOption(helpOption.short, helpOption.description));
+			}
+			if (this.sortOptions) visibleOptions.sort(this.compareOptions);
+			return visibleOptions;
+		}
+		visibleGlobalOptions(cmd) {
+			if (!this.showGlobalOptions) return [];
+			const globalOptions = [];
+			for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+				const visibleOptions = ancestorCmd.options.filter((option) => !option.hidden);
+				globalOptions.push(...visibleOptions);
+			}
+			if (this.sortOptions) globalOptions.sort(this.compareOptions);
+			return globalOptions;
+		}
+		visibleArguments(cmd) {
+			if (cmd._argsDescription) cmd.registeredArguments.forEach((argument) => {
+				argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
+			});
+			if (cmd.registeredArguments.find((argument) => argument.description)) return cmd.registeredArguments;
+			return [];
+		}
+		subcommandTerm(cmd) {
+			const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
+			return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + (args ? " " + args : "");
+		}
+		optionTerm(option) {
+			return option.flags;
+		}
+		argumentTerm(argument) {
+			return argument.name();
+		}
+		longestSubcommandTermLength(cmd, helper) {
+			return helper.visibleCommands(cmd).reduce((max, command) => {
+				return Math.max(max, this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command))));
+			}, 0);
+		}
+		longestOptionTermLength(cmd, helper) {
+			return helper.visibleOptions(cmd).reduce((max, option) => {
+				return Math.max(max, this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))));
+			}, 0);
+		}
+		longestGlobalOptionTermLength(cmd, helper) {
+			return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+				return Math.max(max, this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))));
+			}, 0);
+		}
+		longestArgumentTermLength(cmd, helper) {
+			return helper.visibleArguments(cmd).reduce((max, argument) => {
+				return Math.max(max, this.displayWidth(helper.styleArgumentTerm(helper.argumentTerm(argument))));
+			}, 0);
+		}
+		commandUsage(cmd) {
+			let cmdName = cmd._name;
+			if (cmd._aliases[0]) cmdName = cmdName + "|" + cmd._aliases[0];
+			let ancestorCmdNames = "";
+			for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
+			return ancestorCmdNames + cmdName + " " + cmd.usage();
+		}
+		commandDescription(cmd) {
+			return cmd.description();
+		}
+		subcommandDescription(cmd) {
+			return cmd.summary() || cmd.description();
+		}
+		optionDescription(option) {
+			const extraInfo = [];
+			if (option.argChoices) extraInfo.push(`choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`);
+			if (option.defaultValue !== void 0) {
+				if (option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean") extraInfo.push(`default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`);
+			}
+			if (option.presetArg !== void 0 && option.optional) extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+			if (option.envVar !== void 0) extraInfo.push(`env: ${option.envVar}`);
+			if (extraInfo.length > 0) {
+				const extraDescription = `(${extraInfo.join(", ")})`;
+				if (option.description) return `${option.description} ${extraDescription}`;
+				return extraDescription;
+			}
+			return option.description;
+		}
+		argumentDescription(argument) {
+			const extraInfo = [];
+			if (argument.argChoices) extraInfo.push(`choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`);
+			if (argument.defaultValue !== void 0) extraInfo.push(`default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`);
+			if (extraInfo.length > 0) {
+				const extraDescription = `(${extraInfo.join(", ")})`;
+				if (argument.description) return `${argument.description} ${extraDescription}`;
+				return extraDescription;
+			}
+			return argument.description;
+		}
+		formatItemList(heading, items, helper) {
+			if (items.length === 0) return [];
+			return [
+				helper.styleTitle(heading),
+				...items,
+				""
+			];
+		}
+		groupItems(unsortedItems, visibleItems, getGroup) {
+			const result = /* @__PURE__ */ new Map();
+			unsortedItems.forEach((item) => {
+				const group = getGroup(item);
+				if (!result.has(group)) result.set(group, []);
+			});
+			visibleItems.forEach((item) => {
+				const group = getGroup(item);
+				if (!result.has(group)) result.set(group, []);
+				result.get(group).push(item);
+			});
+			return result;
+		}
+		formatHelp(cmd, helper) {
+			const termWidth = helper.padWidth(cmd, helper);
+			const helpWidth = helper.helpWidth ?? 80;
+			function callFormatItem(term, description) {
+				return helper.formatItem(term, termWidth, description, helper);
+			}
+			let output = [`${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`, ""];
+			const commandDescription = helper.commandDescription(cmd);
+			if (commandDescription.length > 0) output = output.concat([helper.boxWrap(helper.styleCommandDescription(commandDescription), helpWidth), ""]);
+			const argumentList = helper.visibleArguments(cmd).map((argument) => {
+				return callFormatItem(helper.styleArgumentTerm(helper.argumentTerm(argument)), helper.styleArgumentDescription(helper.argumentDescription(argument)));
+			});
+			output = output.concat(this.formatItemList("Arguments:", argumentList, helper));
+			this.groupItems(cmd.options, helper.visibleOptions(cmd), (option) => option.helpGroupHeading ?? "Options:").forEach((options, group) => {
+				const optionList = options.map((option) => {
+					return callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)), helper.styleOptionDescription(helper.optionDescription(option)));
+				});
+				output = output.concat(this.formatItemList(group, optionList, helper));
+			});
+			if (helper.showGlobalOptions) {
+				const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
+					return callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)), helper.styleOptionDescription(helper.optionDescription(option)));
+				});
+				output = output.concat(this.formatItemList("Global Options:", globalOptionList, helper));
+			}
+			this.groupItems(cmd.commands, helper.visibleCommands(cmd), (sub) => sub.helpGroup() || "Commands:").forEach((commands, group) => {
+				const commandList = commands.map((sub) => {
+					return callFormatItem(helper.styleSubcommandTerm(helper.subcommandTerm(sub)), helper.styleSubcommandDescription(helper.subcommandDescription(sub)));
+				});
+				output = output.concat(this.formatItemList(group, commandList, helper));
+			});
+			return output.join("\n");
+		}
+		displayWidth(str) {
+			return stripColor(str).length;
+		}
+		styleTitle(str) {
+			return str;
+		}
+		styleUsage(str) {
+			return str.split(" ").map((word) => {
+				if (word === "[options]") return this.styleOptionText(word);
+				if (word === "[command]") return this.styleSubcommandText(word);
+				if (word[0] === "[" || word[0] === "<") return this.styleArgumentText(word);
+				return this.styleCommandText(word);
+			}).join(" ");
+		}
+		styleCommandDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleOptionDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleSubcommandDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleArgumentDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleDescriptionText(str) {
+			return str;
+		}
+		styleOptionTerm(str) {
+			return this.styleOptionText(str);
+		}
+		styleSubcommandTerm(str) {
+			return str.split(" ").map((word) => {
+				if (word === "[options]") return this.styleOptionText(word);
+				if (word[0] === "[" || word[0] === "<") return this.styleArgumentText(word);
+				return this.styleSubcommandText(word);
+			}).join(" ");
+		}
+		styleArgumentTerm(str) {
+			return this.styleArgumentText(str);
+		}
+		styleOptionText(str) {
+			return str;
+		}
+		styleArgumentText(str) {
+			return str;
+		}
+		styleSubcommandText(str) {
+			return str;
+		}
+		styleCommandText(str) {
+			return str;
+		}
+		padWidth(cmd, helper) {
+			return Math.max(helper.longestOptionTermLength(cmd, helper), helper.longestGlobalOptionTermLength(cmd, helper), helper.longestSubcommandTermLength(cmd, helper), helper.longestArgumentTermLength(cmd, helper));
+		}
+		preformatted(str) {
+			return /\n[^\S\r\n]/.test(str);
+		}
+		formatItem(term, termWidth, description, helper) {
+			const itemIndent = 2;
+			const itemIndentStr = " ".repeat(itemIndent);
+			if (!description) return itemIndentStr + term;
+			const paddedTerm = term.padEnd(termWidth + term.length - helper.displayWidth(term));
+			const spacerWidth = 2;
+			const remainingWidth = (this.helpWidth ?? 80) - termWidth - spacerWidth - itemIndent;
+			let formattedDescription;
+			if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) formattedDescription = description;
+			else formattedDescription = helper.boxWrap(description, remainingWidth).replace(/\n/g, "\n" + " ".repeat(termWidth + spacerWidth));
+			return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `\n${itemIndentStr}`);
+		}
+		boxWrap(str, width) {
+			if (width < this.minWidthToWrap) return str;
+			const rawLines = str.split(/\r\n|\n/);
+			const chunkPattern = /[\s]*[^\s]+/g;
+			const wrappedLines = [];
+			rawLines.forEach((line) => {
+				const chunks = line.match(chunkPattern);
+				if (chunks === null) {
+					wrappedLines.push("");
+					return;
+				}
+				let sumChunks = [chunks.shift()];
+				let sumWidth = this.displayWidth(sumChunks[0]);
+				chunks.forEach((chunk) => {
+					const visibleWidth = this.displayWidth(chunk);
+					if (sumWidth + visibleWidth <= width) {
+						sumChunks.push(chunk);
+						sumWidth += visibleWidth;
+						return;
+					}
+					wrappedLines.push(sumChunks.join(""));
+					const nextChunk = chunk.trimStart();
+					sumChunks = [nextChunk];
+					sumWidth = this.displayWidth(nextChunk);
+				});
+				wrappedLines.push(sumChunks.join(""));
+			});
+			return wrappedLines.join("\n");
+		}
+	};
+	function stripColor(str) {
+		return str.replace(/\x1b\[\d*(;\d*)*m/g, "");
+	}
+	exports.Help = Help;
+	exports.stripColor = stripColor;
+}));
+
 // node_modules/commander/lib/option.js
-var require_option=__commonJSMin((h=>{const{InvalidArgumentError:u}=require_error();var c=class{constructor(t,i){this.flags=t,this.description=i||"",this.required=t.includes("<"),this.optional=t.includes("["),this.variadic=/\w\.\.\.[>\]]$/.test(t),this.mandatory=!1;const e=p(t);this.short=e.shortFlag,this.long=e.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(t,i){return this.defaultValue=t,this.defaultValueDescription=i,this}preset(t){return this.presetArg=t,this}conflicts(t){return this.conflictsWith=this.conflictsWith.concat(t),this}implies(t){let i=t;return typeof t=="string"&&(i={[t]:!0}),this.implied=Object.assign(this.implied||{},i),this}env(t){return this.envVar=t,this}argParser(t){return this.parseArg=t,this}makeOptionMandatory(t=!0){return this.mandatory=!!t,this}hideHelp(t=!0){return this.hidden=!!t,this}_collectValue(t,i){return i===this.defaultValue||!Array.isArray(i)?[t]:(i.push(t),i)}choices(t){return this.argChoices=t.slice(),this.parseArg=(i,e)=>{if(!this.argChoices.includes(i))throw new u(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(i,e):i},this}name(){return this.long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?l(this.name().replace(/^no-/,"")):l(this.name())}helpGroup(t){return this.helpGroupHeading=t,this}is(t){return this.short===t||this.long===t}isBoolean(){return!this.required&&!this.optional&&!this.negate}},d=class{constructor(t){this.positiveOptions=new Map,this.negativeOptions=new Map,this.dualOptions=new Set,t.forEach(i=>{i.negate?this.negativeOptions.set(i.attributeName(),i):this.positiveOptions.set(i.attributeName(),i)}),this.negativeOptions.forEach((i,e)=>{this.positiveOptions.has(e)&&this.dualOptions.add(e)})}valueFromOption(t,i){const e=i.attributeName();if(!this.dualOptions.has(e))return!0;const r=this.negativeOptions.get(e).presetArg,n=r!==void 0?r:!1;return i.negate===(n===t)}};function l(t){return t.split("-").reduce((i,e)=>i+e[0].toUpperCase()+e.slice(1))}function p(t){let i,e;const r=/^-[^-]$/,n=/^--[^-]/,s=t.split(/[ |,]+/).concat("guard");if(r.test(s[0])&&(i=s.shift()),n.test(s[0])&&(e=s.shift()),!i&&r.test(s[0])&&(i=s.shift()),!i&&n.test(s[0])&&(i=e,e=s.shift()),s[0].startsWith("-")){const a=s[0],o=`option creation failed due to '${a}' in option flags '${t}'`;throw/^-[^-][^-]/.test(a)?new Error(`${o}
+var require_option = /* @__PURE__ */ __commonJSMin(((exports) => {
+	const { InvalidArgumentError } = require_error();
+	var Option = class {
+		constructor(flags, description) {
+			this.flags = flags;
+			this.description = description || "";
+			this.required = flags.includes("<");
+			this.optional = flags.includes("[");
+			this.variadic = /\w\.\.\.[>\]]$/.test(flags);
+			this.mandatory = false;
+			const optionFlags = splitOptionFlags(flags);
+			this.short = optionFlags.shortFlag;
+			this.long = optionFlags.longFlag;
+			this.negate = false;
+			if (this.long) this.negate = this.long.startsWith("--no-");
+			this.defaultValue = void 0;
+			this.defaultValueDescription = void 0;
+			this.presetArg = void 0;
+			this.envVar = void 0;
+			this.parseArg = void 0;
+			this.hidden = false;
+			this.argChoices = void 0;
+			this.conflictsWith = [];
+			this.implied = void 0;
+			this.helpGroupHeading = void 0;
+		}
+		default(value, description) {
+			this.defaultValue = value;
+			this.defaultValueDescription = description;
+			return this;
+		}
+		preset(arg) {
+			this.presetArg = arg;
+			return this;
+		}
+		conflicts(names) {
+			this.conflictsWith = this.conflictsWith.concat(names);
+			return this;
+		}
+		implies(impliedOptionValues) {
+			let newImplied = impliedOptionValues;
+			if (typeof impliedOptionValues === "string") newImplied = { [impliedOptionValues]: true };
+			this.implied = Object.assign(this.implied || {}, newImplied);
+			return this;
+		}
+		env(name) {
+			this.envVar = name;
+			return this;
+		}
+		argParser(fn) {
+			this.parseArg = fn;
+			return this;
+		}
+		makeOptionMandatory(mandatory = true) {
+			this.mandatory = !!mandatory;
+			return this;
+		}
+		hideHelp(hide = true) {
+			this.hidden = !!hide;
+			return this;
+		}
+		_collectValue(value, previous) {
+			if (previous === this.defaultValue || !Array.isArray(previous)) return [value];
+			previous.push(value);
+			return previous;
+		}
+		choices(values) {
+			this.argChoices = values.slice();
+			this.parseArg = (arg, previous) => {
+				if (!this.argChoices.includes(arg)) throw new InvalidArgumentError(`Allowed choices are ${this.argChoices.join(", ")}.`);
+				if (this.variadic) return this._collectValue(arg, previous);
+				return arg;
+			};
+			return this;
+		}
+		name() {
+			if (this.long) return this.long.replace(/^--/, "");
+			return this.short.replace(/^-/, "");
+		}
+		attributeName() {
+			if (this.negate) return camelcase(this.name().replace(/^no-/, ""));
+			return camelcase(this.name());
+		}
+		helpGroup(heading) {
+			this.helpGroupHeading = heading;
+			return this;
+		}
+		is(arg) {
+			return this.short === arg || this.long === arg;
+		}
+		isBoolean() {
+			return !this.required && !this.optional && !this.negate;
+		}
+	};
+	var DualOptions = class {
+		constructor(options) {
+			this.positiveOptions = /* @__PURE__ */ new Map();
+			this.negativeOptions = /* @__PURE__ */ new Map();
+			this.dualOptions = /* @__PURE__ */ new Set();
+			options.forEach((option) => {
+				if (option.negate) this.negativeOptions.set(option.attributeName(), option);
+				else this.positiveOptions.set(option.attributeName(), option);
+			});
+			this.negativeOptions.forEach((value, key) => {
+				if (this.positiveOptions.has(key)) this.dualOptions.add(key);
+			});
+		}
+		valueFromOption(value, option) {
+			const optionKey = option.attributeName();
+			if (!this.dualOptions.has(optionKey)) return true;
+			const preset = this.negativeOptions.get(optionKey).presetArg;
+			const negativeValue = preset !== void 0 ? preset : false;
+			return option.negate === (negativeValue === value);
+		}
+	};
+	function camelcase(str) {
+		return str.split("-").reduce((str, word) => {
+			return str + word[0].toUpperCase() + word.slice(1);
+		});
+	}
+	function splitOptionFlags(flags) {
+		let shortFlag;
+		let longFlag;
+		const shortFlagExp = /^-[^-]$/;
+		const longFlagExp = /^--[^-]/;
+		const flagParts = flags.split(/[ |,]+/).concat("guard");
+		if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+		if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+		if (!shortFlag && shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+		if (!shortFlag && longFlagExp.test(flagParts[0])) {
+			shortFlag = longFlag;
+			longFlag = flagParts.shift();
+		}
+		if (flagParts[0].startsWith("-")) {
+			const unsupportedFlag = flagParts[0];
+			const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+			if (/^-[^-][^-]/.test(unsupportedFlag)) throw new Error(`${baseError}
 - a short flag is a single dash and a single character
   - either use a single dash and a single character (for a short flag)
-  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`):r.test(a)?new Error(`${o}
-- too many short flags`):n.test(a)?new Error(`${o}
-- too many long flags`):new Error(`${o}
-- unrecognised flag format`)}if(i===void 0&&e===void 0)throw new Error(`option creation failed due to no flags found in '${t}'.`);return{shortFlag:i,longFlag:e}}h.Option=c,h.DualOptions=d}));
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`);
+			if (shortFlagExp.test(unsupportedFlag)) throw new Error(`${baseError}
+- too many short flags`);
+			if (longFlagExp.test(unsupportedFlag)) throw new Error(`${baseError}
+- too many long flags`);
+			throw new Error(`${baseError}
+- unrecognised flag format`);
+		}
+		if (shortFlag === void 0 && longFlag === void 0) throw new Error(`option creation failed due to no flags found in '${flags}'.`);
+		return {
+			shortFlag,
+			longFlag
+		};
+	}
+	exports.Option = Option;
+	exports.DualOptions = DualOptions;
+}));
+
 // node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar=__commonJSMin((o=>{function f(i,n){if(Math.abs(i.length-n.length)>3)return Math.max(i.length,n.length);const l=[];for(let t=0;t<=i.length;t++)l[t]=[t];for(let t=0;t<=n.length;t++)l[0][t]=t;for(let t=1;t<=n.length;t++)for(let e=1;e<=i.length;e++){let s=1;i[e-1]===n[t-1]?s=0:s=1,l[e][t]=Math.min(l[e-1][t]+1,l[e][t-1]+1,l[e-1][t-1]+s),e>1&&t>1&&i[e-1]===n[t-2]&&i[e-2]===n[t-1]&&(l[e][t]=Math.min(l[e][t],l[e-2][t-2]+1))}return l[i.length][n.length]}function m(i,n){if(!n||n.length===0)return"";n=Array.from(new Set(n));const l=i.startsWith("--");l&&(i=i.slice(2),n=n.map(r=>r.slice(2)));let t=[],e=3;const s=.4;return n.forEach(r=>{if(r.length<=1)return;const h=f(i,r),g=Math.max(i.length,r.length);(g-h)/g>s&&(h<e?(e=h,t=[r]):h===e&&t.push(r))}),t.sort((r,h)=>r.localeCompare(h)),l&&(t=t.map(r=>`--${r}`)),t.length>1?`
-(Did you mean one of ${t.join(", ")}?)`:t.length===1?`
-(Did you mean ${t[0]}?)`:""}o.suggestSimilar=m}));
+var require_suggestSimilar = /* @__PURE__ */ __commonJSMin(((exports) => {
+	const maxDistance = 3;
+	function editDistance(a, b) {
+		if (Math.abs(a.length - b.length) > maxDistance) return Math.max(a.length, b.length);
+		const d = [];
+		for (let i = 0; i <= a.length; i++) d[i] = [i];
+		for (let j = 0; j <= b.length; j++) d[0][j] = j;
+		for (let j = 1; j <= b.length; j++) for (let i = 1; i <= a.length; i++) {
+			let cost = 1;
+			if (a[i - 1] === b[j - 1]) cost = 0;
+			else cost = 1;
+			d[i][j] = Math.min(d[i - 1][j] + 1, d[i][j - 1] + 1, d[i - 1][j - 1] + cost);
+			if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+		}
+		return d[a.length][b.length];
+	}
+	function suggestSimilar(word, candidates) {
+		if (!candidates || candidates.length === 0) return "";
+		candidates = Array.from(new Set(candidates));
+		const searchingOptions = word.startsWith("--");
+		if (searchingOptions) {
+			word = word.slice(2);
+			candidates = candidates.map((candidate) => candidate.slice(2));
+		}
+		let similar = [];
+		let bestDistance = maxDistance;
+		const minSimilarity = .4;
+		candidates.forEach((candidate) => {
+			if (candidate.length <= 1) return;
+			const distance = editDistance(word, candidate);
+			const length = Math.max(word.length, candidate.length);
+			if ((length - distance) / length > minSimilarity) {
+				if (distance < bestDistance) {
+					bestDistance = distance;
+					similar = [candidate];
+				} else if (distance === bestDistance) similar.push(candidate);
+			}
+		});
+		similar.sort((a, b) => a.localeCompare(b));
+		if (searchingOptions) similar = similar.map((candidate) => `--${candidate}`);
+		if (similar.length > 1) return `\n(Did you mean one of ${similar.join(", ")}?)`;
+		if (similar.length === 1) return `\n(Did you mean ${similar[0]}?)`;
+		return "";
+	}
+	exports.suggestSimilar = suggestSimilar;
+}));
+
 // node_modules/commander/lib/command.js
-var require_command=__commonJSMin((C=>{const E=require("node:events").EventEmitter,f=require("node:child_process"),m=require("node:path"),d=require("node:fs"),u=require("node:process"),{Argument:H,humanReadableArgName:x}=require_argument(),{CommanderError:_}=require_error(),{Help:$,stripColor:V}=require_help(),{Option:O,DualOptions:k}=require_option(),{suggestSimilar:A}=require_suggestSimilar();var y=class w extends E{constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>u.stdout.write(e),writeErr:e=>u.stderr.write(e),outputError:(e,i)=>i(e),getOutHelpWidth:()=>u.stdout.isTTY?u.stdout.columns:void 0,getErrHelpWidth:()=>u.stderr.isTTY?u.stderr.columns:void 0,getOutHasColors:()=>g()??(u.stdout.isTTY&&u.stdout.hasColors?.()),getErrHasColors:()=>g()??(u.stderr.isTTY&&u.stderr.hasColors?.()),stripColor:e=>V(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){const t=[];for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,i){let s=e,r=i;typeof s=="object"&&s!==null&&(r=s,s=null),r=r||{};const[,n,a]=t.match(/([^ ]+) *(.*)/),h=this.createCommand(n);return s&&(h.description(s),h._executableHandler=!0),r.isDefault&&(this._defaultCommandName=h._name),h._hidden=!!(r.noHelp||r.hidden),h._executableFile=r.executableFile||null,a&&h.arguments(a),this._registerCommand(h),h.parent=this,h.copyInheritedSettings(this),s?this:h}createCommand(t){return new w(t)}createHelp(){return Object.assign(new $,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)throw new Error(`Command passed to .addCommand() must have a name
-- specify the name in Command constructor or using .name()`);return e=e||{},e.isDefault&&(this._defaultCommandName=t._name),(e.noHelp||e.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,t._checkForBrokenPassThrough(),this}createArgument(t,e){return new H(t,e)}argument(t,e,i,s){const r=this.createArgument(t,e);return typeof i=="function"?r.default(s).argParser(i):r.default(i),this.addArgument(r),this}arguments(t){return t.trim().split(/ +/).forEach(e=>{this.argument(e)}),this}addArgument(t){const e=this.registeredArguments.slice(-1)[0];if(e?.variadic)throw new Error(`only the last argument can be variadic '${e.name()}'`);if(t.required&&t.defaultValue!==void 0&&t.parseArg===void 0)throw new Error(`a default value for a required argument is never used: '${t.name()}'`);return this.registeredArguments.push(t),this}helpCommand(t,e){if(typeof t=="boolean")return this._addImplicitHelpCommand=t,t&&this._defaultCommandGroup&&this._initCommandGroup(this._getHelpCommand()),this;const[,i,s]=(t??"help [command]").match(/([^ ]+) *(.*)/),r=e??"display help for command",n=this.createCommand(i);return n.helpOption(!1),s&&n.arguments(s),r&&n.description(r),this._addImplicitHelpCommand=!0,this._helpCommand=n,(t||e)&&this._initCommandGroup(n),this}addHelpCommand(t,e){return typeof t!="object"?(this.helpCommand(t,e),this):(this._addImplicitHelpCommand=!0,this._helpCommand=t,this._initCommandGroup(t),this)}_getHelpCommand(){return this._addImplicitHelpCommand??(this.commands.length&&!this._actionHandler&&!this._findCommand("help"))?(this._helpCommand===void 0&&this.helpCommand(void 0,void 0),this._helpCommand):null}hook(t,e){const i=["preSubcommand","preAction","postAction"];if(!i.includes(t))throw new Error(`Unexpected value for event passed to hook : '${t}'.
-Expecting one of '${i.join("', '")}'`);return this._lifeCycleHooks[t]?this._lifeCycleHooks[t].push(e):this._lifeCycleHooks[t]=[e],this}exitOverride(t){return t?this._exitCallback=t:this._exitCallback=e=>{if(e.code!=="commander.executeSubCommandAsync")throw e},this}_exit(t,e,i){this._exitCallback&&this._exitCallback(new _(t,e,i)),u.exit(t)}action(t){const e=i=>{const s=this.registeredArguments.length,r=i.slice(0,s);return this._storeOptionsAsProperties?r[s]=this:r[s]=this.opts(),r.push(this),t.apply(this,r)};return this._actionHandler=e,this}createOption(t,e){return new O(t,e)}_callParseArg(t,e,i,s){try{return t.parseArg(e,i)}catch(r){if(r.code==="commander.invalidArgument"){const n=`${s} ${r.message}`;this.error(n,{exitCode:r.exitCode,code:r.code})}throw r}}_registerOption(t){const e=t.short&&this._findOption(t.short)||t.long&&this._findOption(t.long);if(e){const i=t.long&&this._findOption(t.long)?t.long:t.short;throw new Error(`Cannot add option '${t.flags}'${this._name&&` to command '${this._name}'`} due to conflicting flag '${i}'
--  already used by option '${e.flags}'`)}this._initOptionGroup(t),this.options.push(t)}_registerCommand(t){const e=s=>[s.name()].concat(s.aliases()),i=e(t).find(s=>this._findCommand(s));if(i){const s=e(this._findCommand(i)).join("|"),r=e(t).join("|");throw new Error(`cannot add command '${r}' as already have command '${s}'`)}this._initCommandGroup(t),this.commands.push(t)}addOption(t){this._registerOption(t);const e=t.name(),i=t.attributeName();if(t.negate){const r=t.long.replace(/^--no-/,"--");this._findOption(r)||this.setOptionValueWithSource(i,t.defaultValue===void 0?!0:t.defaultValue,"default")}else t.defaultValue!==void 0&&this.setOptionValueWithSource(i,t.defaultValue,"default");const s=(r,n,a)=>{r==null&&t.presetArg!==void 0&&(r=t.presetArg);const h=this.getOptionValue(i);r!==null&&t.parseArg?r=this._callParseArg(t,r,h,n):r!==null&&t.variadic&&(r=t._collectValue(r,h)),r==null&&(t.negate?r=!1:t.isBoolean()||t.optional?r=!0:r=""),this.setOptionValueWithSource(i,r,a)};return this.on("option:"+e,r=>{const n=`error: option '${t.flags}' argument '${r}' is invalid.`;s(r,n,"cli")}),t.envVar&&this.on("optionEnv:"+e,r=>{const n=`error: option '${t.flags}' value '${r}' from env '${t.envVar}' is invalid.`;s(r,n,"env")}),this}_optionEx(t,e,i,s,r){if(typeof e=="object"&&e instanceof O)throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");const n=this.createOption(e,i);if(n.makeOptionMandatory(!!t.mandatory),typeof s=="function")n.default(r).argParser(s);else if(s instanceof RegExp){const a=s;s=(h,c)=>{const o=a.exec(h);return o?o[0]:c},n.default(r).argParser(s)}else n.default(s);return this.addOption(n)}option(t,e,i,s){return this._optionEx({},t,e,i,s)}requiredOption(t,e,i,s){return this._optionEx({mandatory:!0},t,e,i,s)}combineFlagAndOptionalValue(t=!0){return this._combineFlagAndOptionalValue=!!t,this}allowUnknownOption(t=!0){return this._allowUnknownOption=!!t,this}allowExcessArguments(t=!0){return this._allowExcessArguments=!!t,this}enablePositionalOptions(t=!0){return this._enablePositionalOptions=!!t,this}passThroughOptions(t=!0){return this._passThroughOptions=!!t,this._checkForBrokenPassThrough(),this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&!this.parent._enablePositionalOptions)throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`)}storeOptionsAsProperties(t=!0){if(this.options.length)throw new Error("call .storeOptionsAsProperties() before adding options");if(Object.keys(this._optionValues).length)throw new Error("call .storeOptionsAsProperties() before setting option values");return this._storeOptionsAsProperties=!!t,this}getOptionValue(t){return this._storeOptionsAsProperties?this[t]:this._optionValues[t]}setOptionValue(t,e){return this.setOptionValueWithSource(t,e,void 0)}setOptionValueWithSource(t,e,i){return this._storeOptionsAsProperties?this[t]=e:this._optionValues[t]=e,this._optionValueSources[t]=i,this}getOptionValueSource(t){return this._optionValueSources[t]}getOptionValueSourceWithGlobals(t){let e;return this._getCommandAndAncestors().forEach(i=>{i.getOptionValueSource(t)!==void 0&&(e=i.getOptionValueSource(t))}),e}_prepareUserArgs(t,e){if(t!==void 0&&!Array.isArray(t))throw new Error("first parameter to parse must be array or undefined");if(e=e||{},t===void 0&&e.from===void 0){u.versions?.electron&&(e.from="electron");const s=u.execArgv??[];(s.includes("-e")||s.includes("--eval")||s.includes("-p")||s.includes("--print"))&&(e.from="eval")}t===void 0&&(t=u.argv),this.rawArgs=t.slice();let i;switch(e.from){case void 0:case"node":this._scriptPath=t[1],i=t.slice(2);break;case"electron":u.defaultApp?(this._scriptPath=t[1],i=t.slice(2)):i=t.slice(1);break;case"user":i=t.slice(0);break;case"eval":i=t.slice(1);break;default:throw new Error(`unexpected parse option { from: '${e.from}' }`)}return!this._name&&this._scriptPath&&this.nameFromFilename(this._scriptPath),this._name=this._name||"program",i}parse(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return this._parseCommand([],i),this}async parseAsync(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);return await this._parseCommand([],i),this}_prepareForParse(){this._savedState===null?this.saveStateBeforeParse():this.restoreStateBeforeParse()}saveStateBeforeParse(){this._savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){if(this._storeOptionsAsProperties)throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
-- either make a new Command for each call to parse, or stop storing options as properties`);this._name=this._savedState._name,this._scriptPath=null,this.rawArgs=[],this._optionValues={...this._savedState._optionValues},this._optionValueSources={...this._savedState._optionValueSources},this.args=[],this.processedArgs=[]}_checkForMissingExecutable(t,e,i){if(d.existsSync(t))return;const s=`'${t}' does not exist
- - if '${i}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+var require_command = /* @__PURE__ */ __commonJSMin(((exports) => {
+	const EventEmitter = require("node:events").EventEmitter;
+	const childProcess = require("node:child_process");
+	const path = require("node:path");
+	const fs = require("node:fs");
+	const process = require("node:process");
+	const { Argument, humanReadableArgName } = require_argument();
+	const { CommanderError } = require_error();
+	const { Help, stripColor } = require_help();
+	const { Option, DualOptions } = require_option();
+	const { suggestSimilar } = require_suggestSimilar();
+	var Command = class Command extends EventEmitter {
+		constructor(name) {
+			super();
+			this.commands = [];
+			this.options = [];
+			this.parent = null;
+			this._allowUnknownOption = false;
+			this._allowExcessArguments = false;
+			this.registeredArguments = [];
+			this._args = this.registeredArguments;
+			this.args = [];
+			this.rawArgs = [];
+			this.processedArgs = [];
+			this._scriptPath = null;
+			this._name = name || "";
+			this._optionValues = {};
+			this._optionValueSources = {};
+			this._storeOptionsAsProperties = false;
+			this._actionHandler = null;
+			this._executableHandler = false;
+			this._executableFile = null;
+			this._executableDir = null;
+			this._defaultCommandName = null;
+			this._exitCallback = null;
+			this._aliases = [];
+			this._combineFlagAndOptionalValue = true;
+			this._description = "";
+			this._summary = "";
+			this._argsDescription = void 0;
+			this._enablePositionalOptions = false;
+			this._passThroughOptions = false;
+			this._lifeCycleHooks = {};
+			this._showHelpAfterError = false;
+			this._showSuggestionAfterError = true;
+			this._savedState = null;
+			this._outputConfiguration = {
+				writeOut: (str) => process.stdout.write(str),
+				writeErr: (str) => process.stderr.write(str),
+				outputError: (str, write) => write(str),
+				getOutHelpWidth: () => process.stdout.isTTY ? process.stdout.columns : void 0,
+				getErrHelpWidth: () => process.stderr.isTTY ? process.stderr.columns : void 0,
+				getOutHasColors: () => useColor() ?? (process.stdout.isTTY && process.stdout.hasColors?.()),
+				getErrHasColors: () => useColor() ?? (process.stderr.isTTY && process.stderr.hasColors?.()),
+				stripColor: (str) => stripColor(str)
+			};
+			this._hidden = false;
+			this._helpOption = void 0;
+			this._addImplicitHelpCommand = void 0;
+			this._helpCommand = void 0;
+			this._helpConfiguration = {};
+			this._helpGroupHeading = void 0;
+			this._defaultCommandGroup = void 0;
+			this._defaultOptionGroup = void 0;
+		}
+		copyInheritedSettings(sourceCommand) {
+			this._outputConfiguration = sourceCommand._outputConfiguration;
+			this._helpOption = sourceCommand._helpOption;
+			this._helpCommand = sourceCommand._helpCommand;
+			this._helpConfiguration = sourceCommand._helpConfiguration;
+			this._exitCallback = sourceCommand._exitCallback;
+			this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+			this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
+			this._allowExcessArguments = sourceCommand._allowExcessArguments;
+			this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+			this._showHelpAfterError = sourceCommand._showHelpAfterError;
+			this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+			return this;
+		}
+		_getCommandAndAncestors() {
+			const result = [];
+			for (let command = this; command; command = command.parent) result.push(command);
+			return result;
+		}
+		command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+			let desc = actionOptsOrExecDesc;
+			let opts = execOpts;
+			if (typeof desc === "object" && desc !== null) {
+				opts = desc;
+				desc = null;
+			}
+			opts = opts || {};
+			const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+			const cmd = this.createCommand(name);
+			if (desc) {
+				cmd.description(desc);
+				cmd._executableHandler = true;
+			}
+			if (opts.isDefault) this._defaultCommandName = cmd._name;
+			cmd._hidden = !!(opts.noHelp || opts.hidden);
+			cmd._executableFile = opts.executableFile || null;
+			if (args) cmd.arguments(args);
+			this._registerCommand(cmd);
+			cmd.parent = this;
+			cmd.copyInheritedSettings(this);
+			if (desc) return this;
+			return cmd;
+		}
+		createCommand(name) {
+			return new Command(name);
+		}
+		createHelp() {
+			return Object.assign(new Help(), this.configureHelp());
+		}
+		configureHelp(configuration) {
+			if (configuration === void 0) return this._helpConfiguration;
+			this._helpConfiguration = configuration;
+			return this;
+		}
+		configureOutput(configuration) {
+			if (configuration === void 0) return this._outputConfiguration;
+			this._outputConfiguration = {
+				...this._outputConfiguration,
+				...configuration
+			};
+			return this;
+		}
+		showHelpAfterError(displayHelp = true) {
+			if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
+			this._showHelpAfterError = displayHelp;
+			return this;
+		}
+		showSuggestionAfterError(displaySuggestion = true) {
+			this._showSuggestionAfterError = !!displaySuggestion;
+			return this;
+		}
+		addCommand(cmd, opts) {
+			if (!cmd._name) throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+			opts = opts || {};
+			if (opts.isDefault) this._defaultCommandName = cmd._name;
+			if (opts.noHelp || opts.hidden) cmd._hidden = true;
+			this._registerCommand(cmd);
+			cmd.parent = this;
+			cmd._checkForBrokenPassThrough();
+			return this;
+		}
+		createArgument(name, description) {
+			return new Argument(name, description);
+		}
+		argument(name, description, parseArg, defaultValue) {
+			const argument = this.createArgument(name, description);
+			if (typeof parseArg === "function") argument.default(defaultValue).argParser(parseArg);
+			else argument.default(parseArg);
+			this.addArgument(argument);
+			return this;
+		}
+		arguments(names) {
+			names.trim().split(/ +/).forEach((detail) => {
+				this.argument(detail);
+			});
+			return this;
+		}
+		addArgument(argument) {
+			const previousArgument = this.registeredArguments.slice(-1)[0];
+			if (previousArgument?.variadic) throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);
+			if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) throw new Error(`a default value for a required argument is never used: '${argument.name()}'`);
+			this.registeredArguments.push(argument);
+			return this;
+		}
+		helpCommand(enableOrNameAndArgs, description) {
+			if (typeof enableOrNameAndArgs === "boolean") {
+				this._addImplicitHelpCommand = enableOrNameAndArgs;
+				if (enableOrNameAndArgs && this._defaultCommandGroup) this._initCommandGroup(this._getHelpCommand());
+				return this;
+			}
+			const [, helpName, helpArgs] = (enableOrNameAndArgs ?? "help [command]").match(/([^ ]+) *(.*)/);
+			const helpDescription = description ?? "display help for command";
+			const helpCommand = this.createCommand(helpName);
+			helpCommand.helpOption(false);
+			if (helpArgs) helpCommand.arguments(helpArgs);
+			if (helpDescription) helpCommand.description(helpDescription);
+			this._addImplicitHelpCommand = true;
+			this._helpCommand = helpCommand;
+			if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+			return this;
+		}
+		addHelpCommand(helpCommand, deprecatedDescription) {
+			if (typeof helpCommand !== "object") {
+				this.helpCommand(helpCommand, deprecatedDescription);
+				return this;
+			}
+			this._addImplicitHelpCommand = true;
+			this._helpCommand = helpCommand;
+			this._initCommandGroup(helpCommand);
+			return this;
+		}
+		_getHelpCommand() {
+			if (this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"))) {
+				if (this._helpCommand === void 0) this.helpCommand(void 0, void 0);
+				return this._helpCommand;
+			}
+			return null;
+		}
+		hook(event, listener) {
+			const allowedValues = [
+				"preSubcommand",
+				"preAction",
+				"postAction"
+			];
+			if (!allowedValues.includes(event)) throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+			if (this._lifeCycleHooks[event]) this._lifeCycleHooks[event].push(listener);
+			else this._lifeCycleHooks[event] = [listener];
+			return this;
+		}
+		exitOverride(fn) {
+			if (fn) this._exitCallback = fn;
+			else this._exitCallback = (err) => {
+				if (err.code !== "commander.executeSubCommandAsync") throw err;
+			};
+			return this;
+		}
+		_exit(exitCode, code, message) {
+			if (this._exitCallback) this._exitCallback(new CommanderError(exitCode, code, message));
+			process.exit(exitCode);
+		}
+		action(fn) {
+			const listener = (args) => {
+				const expectedArgsCount = this.registeredArguments.length;
+				const actionArgs = args.slice(0, expectedArgsCount);
+				if (this._storeOptionsAsProperties) actionArgs[expectedArgsCount] = this;
+				else actionArgs[expectedArgsCount] = this.opts();
+				actionArgs.push(this);
+				return fn.apply(this, actionArgs);
+			};
+			this._actionHandler = listener;
+			return this;
+		}
+		createOption(flags, description) {
+			return new Option(flags, description);
+		}
+		_callParseArg(target, value, previous, invalidArgumentMessage) {
+			try {
+				return target.parseArg(value, previous);
+			} catch (err) {
+				if (err.code === "commander.invalidArgument") {
+					const message = `${invalidArgumentMessage} ${err.message}`;
+					this.error(message, {
+						exitCode: err.exitCode,
+						code: err.code
+					});
+				}
+				throw err;
+			}
+		}
+		_registerOption(option) {
+			const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
+			if (matchingOption) {
+				const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
+				throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+			}
+			this._initOptionGroup(option);
+			this.options.push(option);
+		}
+		_registerCommand(command) {
+			const knownBy = (cmd) => {
+				return [cmd.name()].concat(cmd.aliases());
+			};
+			const alreadyUsed = knownBy(command).find((name) => this._findCommand(name));
+			if (alreadyUsed) {
+				const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
+				const newCmd = knownBy(command).join("|");
+				throw new Error(`cannot add command '${newCmd}' as already have command '${existingCmd}'`);
+			}
+			this._initCommandGroup(command);
+			this.commands.push(command);
+		}
+		addOption(option) {
+			this._registerOption(option);
+			const oname = option.name();
+			const name = option.attributeName();
+			if (option.negate) {
+				const positiveLongFlag = option.long.replace(/^--no-/, "--");
+				if (!this._findOption(positiveLongFlag)) this.setOptionValueWithSource(name, option.defaultValue === void 0 ? true : option.defaultValue, "default");
+			} else if (option.defaultValue !== void 0) this.setOptionValueWithSource(name, option.defaultValue, "default");
+			const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+				if (val == null && option.presetArg !== void 0) val = option.presetArg;
+				const oldValue = this.getOptionValue(name);
+				if (val !== null && option.parseArg) val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+				else if (val !== null && option.variadic) val = option._collectValue(val, oldValue);
+				if (val == null) {
+					if (option.negate) val = false;
+					else if (option.isBoolean() || option.optional) val = true;
+					else val = "";
+				}
+				this.setOptionValueWithSource(name, val, valueSource);
+			};
+			this.on("option:" + oname, (val) => {
+				const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+				handleOptionValue(val, invalidValueMessage, "cli");
+			});
+			if (option.envVar) this.on("optionEnv:" + oname, (val) => {
+				const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+				handleOptionValue(val, invalidValueMessage, "env");
+			});
+			return this;
+		}
+		_optionEx(config, flags, description, fn, defaultValue) {
+			if (typeof flags === "object" && flags instanceof Option) throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");
+			const option = this.createOption(flags, description);
+			option.makeOptionMandatory(!!config.mandatory);
+			if (typeof fn === "function") option.default(defaultValue).argParser(fn);
+			else if (fn instanceof RegExp) {
+				const regex = fn;
+				fn = (val, def) => {
+					const m = regex.exec(val);
+					return m ? m[0] : def;
+				};
+				option.default(defaultValue).argParser(fn);
+			} else option.default(fn);
+			return this.addOption(option);
+		}
+		option(flags, description, parseArg, defaultValue) {
+			return this._optionEx({}, flags, description, parseArg, defaultValue);
+		}
+		requiredOption(flags, description, parseArg, defaultValue) {
+			return this._optionEx({ mandatory: true }, flags, description, parseArg, defaultValue);
+		}
+		combineFlagAndOptionalValue(combine = true) {
+			this._combineFlagAndOptionalValue = !!combine;
+			return this;
+		}
+		allowUnknownOption(allowUnknown = true) {
+			this._allowUnknownOption = !!allowUnknown;
+			return this;
+		}
+		allowExcessArguments(allowExcess = true) {
+			this._allowExcessArguments = !!allowExcess;
+			return this;
+		}
+		enablePositionalOptions(positional = true) {
+			this._enablePositionalOptions = !!positional;
+			return this;
+		}
+		passThroughOptions(passThrough = true) {
+			this._passThroughOptions = !!passThrough;
+			this._checkForBrokenPassThrough();
+			return this;
+		}
+		_checkForBrokenPassThrough() {
+			if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`);
+		}
+		storeOptionsAsProperties(storeAsProperties = true) {
+			if (this.options.length) throw new Error("call .storeOptionsAsProperties() before adding options");
+			if (Object.keys(this._optionValues).length) throw new Error("call .storeOptionsAsProperties() before setting option values");
+			this._storeOptionsAsProperties = !!storeAsProperties;
+			return this;
+		}
+		getOptionValue(key) {
+			if (this._storeOptionsAsProperties) return this[key];
+			return this._optionValues[key];
+		}
+		setOptionValue(key, value) {
+			return this.setOptionValueWithSource(key, value, void 0);
+		}
+		setOptionValueWithSource(key, value, source) {
+			if (this._storeOptionsAsProperties) this[key] = value;
+			else this._optionValues[key] = value;
+			this._optionValueSources[key] = source;
+			return this;
+		}
+		getOptionValueSource(key) {
+			return this._optionValueSources[key];
+		}
+		getOptionValueSourceWithGlobals(key) {
+			let source;
+			this._getCommandAndAncestors().forEach((cmd) => {
+				if (cmd.getOptionValueSource(key) !== void 0) source = cmd.getOptionValueSource(key);
+			});
+			return source;
+		}
+		_prepareUserArgs(argv, parseOptions) {
+			if (argv !== void 0 && !Array.isArray(argv)) throw new Error("first parameter to parse must be array or undefined");
+			parseOptions = parseOptions || {};
+			if (argv === void 0 && parseOptions.from === void 0) {
+				if (process.versions?.electron) parseOptions.from = "electron";
+				const execArgv = process.execArgv ?? [];
+				if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) parseOptions.from = "eval";
+			}
+			if (argv === void 0) argv = process.argv;
+			this.rawArgs = argv.slice();
+			let userArgs;
+			switch (parseOptions.from) {
+				case void 0:
+				case "node":
+					this._scriptPath = argv[1];
+					userArgs = argv.slice(2);
+					break;
+				case "electron":
+					if (process.defaultApp) {
+						this._scriptPath = argv[1];
+						userArgs = argv.slice(2);
+					} else userArgs = argv.slice(1);
+					break;
+				case "user":
+					userArgs = argv.slice(0);
+					break;
+				case "eval":
+					userArgs = argv.slice(1);
+					break;
+				default: throw new Error(`unexpected parse option { from: '${parseOptions.from}' }`);
+			}
+			if (!this._name && this._scriptPath) this.nameFromFilename(this._scriptPath);
+			this._name = this._name || "program";
+			return userArgs;
+		}
+		parse(argv, parseOptions) {
+			this._prepareForParse();
+			const userArgs = this._prepareUserArgs(argv, parseOptions);
+			this._parseCommand([], userArgs);
+			return this;
+		}
+		async parseAsync(argv, parseOptions) {
+			this._prepareForParse();
+			const userArgs = this._prepareUserArgs(argv, parseOptions);
+			await this._parseCommand([], userArgs);
+			return this;
+		}
+		_prepareForParse() {
+			if (this._savedState === null) this.saveStateBeforeParse();
+			else this.restoreStateBeforeParse();
+		}
+		saveStateBeforeParse() {
+			this._savedState = {
+				_name: this._name,
+				_optionValues: { ...this._optionValues },
+				_optionValueSources: { ...this._optionValueSources }
+			};
+		}
+		restoreStateBeforeParse() {
+			if (this._storeOptionsAsProperties) throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+			this._name = this._savedState._name;
+			this._scriptPath = null;
+			this.rawArgs = [];
+			this._optionValues = { ...this._savedState._optionValues };
+			this._optionValueSources = { ...this._savedState._optionValueSources };
+			this.args = [];
+			this.processedArgs = [];
+		}
+		_checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+			if (fs.existsSync(executableFile)) return;
+			const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
  - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
- - ${e?`searched for local subcommand relative to directory '${e}'`:"no directory for search for local subcommand, use .executableDir() to supply a custom directory"}`;throw new Error(s)}_executeSubCommand(t,e){e=e.slice();let i=!1;const s=[".js",".ts",".tsx",".mjs",".cjs"];function r(o,l){const p=m.resolve(o,l);if(d.existsSync(p))return p;if(s.includes(m.extname(l)))return;const v=s.find(P=>d.existsSync(`${p}${P}`));if(v)return`${p}${v}`}this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let n=t._executableFile||`${this._name}-${t._name}`,a=this._executableDir||"";if(this._scriptPath){let o;try{o=d.realpathSync(this._scriptPath)}catch{o=this._scriptPath}a=m.resolve(m.dirname(o),a)}if(a){let o=r(a,n);if(!o&&!t._executableFile&&this._scriptPath){const l=m.basename(this._scriptPath,m.extname(this._scriptPath));l!==this._name&&(o=r(a,`${l}-${t._name}`))}n=o||n}i=s.includes(m.extname(n));let h;u.platform!=="win32"?i?(e.unshift(n),e=b(u.execArgv).concat(e),h=f.spawn(u.argv[0],e,{stdio:"inherit"})):h=f.spawn(n,e,{stdio:"inherit"}):(this._checkForMissingExecutable(n,a,t._name),e.unshift(n),e=b(u.execArgv).concat(e),h=f.spawn(u.execPath,e,{stdio:"inherit"})),h.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(o=>{u.on(o,()=>{h.killed===!1&&h.exitCode===null&&h.kill(o)})});const c=this._exitCallback;h.on("close",o=>{o=o??1,c?c(new _(o,"commander.executeSubCommandAsync","(close)")):u.exit(o)}),h.on("error",o=>{if(o.code==="ENOENT")this._checkForMissingExecutable(n,a,t._name);else if(o.code==="EACCES")throw new Error(`'${n}' not executable`);if(!c)u.exit(1);else{const l=new _(1,"commander.executeSubCommandAsync","(error)");l.nestedError=o,c(l)}}),this.runningCommand=h}_dispatchSubcommand(t,e,i){const s=this._findCommand(t);s||this.help({error:!0}),s._prepareForParse();let r;return r=this._chainOrCallSubCommandHook(r,s,"preSubcommand"),r=this._chainOrCall(r,()=>{if(s._executableHandler)this._executeSubCommand(s,e.concat(i));else return s._parseCommand(e,i)}),r}_dispatchHelpCommand(t){t||this.help();const e=this._findCommand(t);return e&&!e._executableHandler&&e.help(),this._dispatchSubcommand(t,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){this.registeredArguments.forEach((t,e)=>{t.required&&this.args[e]==null&&this.missingArgument(t.name())}),!(this.registeredArguments.length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.length&&this._excessArguments(this.args)}_processArguments(){const t=(i,s,r)=>{let n=s;if(s!==null&&i.parseArg){const a=`error: command-argument value '${s}' is invalid for argument '${i.name()}'.`;n=this._callParseArg(i,s,r,a)}return n};this._checkNumberOfArguments();const e=[];this.registeredArguments.forEach((i,s)=>{let r=i.defaultValue;i.variadic?s<this.args.length?(r=this.args.slice(s),i.parseArg&&(r=r.reduce((n,a)=>t(i,a,n),i.defaultValue))):r===void 0&&(r=[]):s<this.args.length&&(r=this.args[s],i.parseArg&&(r=t(i,r,i.defaultValue))),e[s]=r}),this.processedArgs=e}_chainOrCall(t,e){return t?.then&&typeof t.then=="function"?t.then(()=>e()):e()}_chainOrCallHooks(t,e){let i=t;const s=[];return this._getCommandAndAncestors().reverse().filter(r=>r._lifeCycleHooks[e]!==void 0).forEach(r=>{r._lifeCycleHooks[e].forEach(n=>{s.push({hookedCommand:r,callback:n})})}),e==="postAction"&&s.reverse(),s.forEach(r=>{i=this._chainOrCall(i,()=>r.callback(r.hookedCommand,this))}),i}_chainOrCallSubCommandHook(t,e,i){let s=t;return this._lifeCycleHooks[i]!==void 0&&this._lifeCycleHooks[i].forEach(r=>{s=this._chainOrCall(s,()=>r(this,e))}),s}_parseCommand(t,e){const i=this.parseOptions(e);if(this._parseOptionsEnv(),this._parseOptionsImplied(),t=t.concat(i.operands),e=i.unknown,this.args=t.concat(e),t&&this._findCommand(t[0]))return this._dispatchSubcommand(t[0],t.slice(1),e);if(this._getHelpCommand()&&t[0]===this._getHelpCommand().name())return this._dispatchHelpCommand(t[1]);if(this._defaultCommandName)return this._outputHelpIfRequested(e),this._dispatchSubcommand(this._defaultCommandName,t,e);this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName&&this.help({error:!0}),this._outputHelpIfRequested(i.unknown),this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();const s=()=>{i.unknown.length>0&&this.unknownOption(i.unknown[0])},r=`command:${this.name()}`;if(this._actionHandler){s(),this._processArguments();let n;return n=this._chainOrCallHooks(n,"preAction"),n=this._chainOrCall(n,()=>this._actionHandler(this.processedArgs)),this.parent&&(n=this._chainOrCall(n,()=>{this.parent.emit(r,t,e)})),n=this._chainOrCallHooks(n,"postAction"),n}if(this.parent?.listenerCount(r))s(),this._processArguments(),this.parent.emit(r,t,e);else if(t.length){if(this._findCommand("*"))return this._dispatchSubcommand("*",t,e);this.listenerCount("command:*")?this.emit("command:*",t,e):this.commands.length?this.unknownCommand():(s(),this._processArguments())}else this.commands.length?(s(),this.help({error:!0})):(s(),this._processArguments())}_findCommand(t){if(t)return this.commands.find(e=>e._name===t||e._aliases.includes(t))}_findOption(t){return this.options.find(e=>e.is(t))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(t=>{t.options.forEach(e=>{e.mandatory&&t.getOptionValue(e.attributeName())===void 0&&t.missingMandatoryOptionValue(e)})})}_checkForConflictingLocalOptions(){const t=this.options.filter(e=>{const i=e.attributeName();return this.getOptionValue(i)===void 0?!1:this.getOptionValueSource(i)!=="default"});t.filter(e=>e.conflictsWith.length>0).forEach(e=>{const i=t.find(s=>e.conflictsWith.includes(s.attributeName()));i&&this._conflictingOption(e,i)})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(t=>{t._checkForConflictingLocalOptions()})}parseOptions(t){const e=[],i=[];let s=e;function r(o){return o.length>1&&o[0]==="-"}const n=o=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(o)?!this._getCommandAndAncestors().some(l=>l.options.map(p=>p.short).some(p=>/^-\d$/.test(p))):!1;let a=null,h=null,c=0;for(;c<t.length||h;){const o=h??t[c++];if(h=null,o==="--"){s===i&&s.push(o),s.push(...t.slice(c));break}if(a&&(!r(o)||n(o))){this.emit(`option:${a.name()}`,o);continue}if(a=null,r(o)){const l=this._findOption(o);if(l){if(l.required){const p=t[c++];p===void 0&&this.optionMissingArgument(l),this.emit(`option:${l.name()}`,p)}else if(l.optional){let p=null;c<t.length&&(!r(t[c])||n(t[c]))&&(p=t[c++]),this.emit(`option:${l.name()}`,p)}else this.emit(`option:${l.name()}`);a=l.variadic?l:null;continue}}if(o.length>2&&o[0]==="-"&&o[1]!=="-"){const l=this._findOption(`-${o[1]}`);if(l){l.required||l.optional&&this._combineFlagAndOptionalValue?this.emit(`option:${l.name()}`,o.slice(2)):(this.emit(`option:${l.name()}`),h=`-${o.slice(2)}`);continue}}if(/^--[^=]+=/.test(o)){const l=o.indexOf("="),p=this._findOption(o.slice(0,l));if(p&&(p.required||p.optional)){this.emit(`option:${p.name()}`,o.slice(l+1));continue}}if(s===e&&r(o)&&!(this.commands.length===0&&n(o))&&(s=i),(this._enablePositionalOptions||this._passThroughOptions)&&e.length===0&&i.length===0){if(this._findCommand(o)){e.push(o),i.push(...t.slice(c));break}else if(this._getHelpCommand()&&o===this._getHelpCommand().name()){e.push(o,...t.slice(c));break}else if(this._defaultCommandName){i.push(o,...t.slice(c));break}}if(this._passThroughOptions){s.push(o,...t.slice(c));break}s.push(o)}return{operands:e,unknown:i}}opts(){if(this._storeOptionsAsProperties){const t={},e=this.options.length;for(let i=0;i<e;i++){const s=this.options[i].attributeName();t[s]=s===this._versionOptionName?this._version:this[s]}return t}return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().reduce((t,e)=>Object.assign(t,e.opts()),{})}error(t,e){this._outputConfiguration.outputError(`${t}
-`,this._outputConfiguration.writeErr),typeof this._showHelpAfterError=="string"?this._outputConfiguration.writeErr(`${this._showHelpAfterError}
-`):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
-`),this.outputHelp({error:!0}));const i=e||{},s=i.exitCode||1,r=i.code||"commander.error";this._exit(s,r,t)}_parseOptionsEnv(){this.options.forEach(t=>{if(t.envVar&&t.envVar in u.env){const e=t.attributeName();(this.getOptionValue(e)===void 0||["default","config","env"].includes(this.getOptionValueSource(e)))&&(t.required||t.optional?this.emit(`optionEnv:${t.name()}`,u.env[t.envVar]):this.emit(`optionEnv:${t.name()}`))}})}_parseOptionsImplied(){const t=new k(this.options),e=i=>this.getOptionValue(i)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(i));this.options.filter(i=>i.implied!==void 0&&e(i.attributeName())&&t.valueFromOption(this.getOptionValue(i.attributeName()),i)).forEach(i=>{Object.keys(i.implied).filter(s=>!e(s)).forEach(s=>{this.setOptionValueWithSource(s,i.implied[s],"implied")})})}missingArgument(t){const e=`error: missing required argument '${t}'`;this.error(e,{code:"commander.missingArgument"})}optionMissingArgument(t){const e=`error: option '${t.flags}' argument missing`;this.error(e,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(t){const e=`error: required option '${t.flags}' not specified`;this.error(e,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(t,e){const i=n=>{const a=n.attributeName(),h=this.getOptionValue(a),c=this.options.find(l=>l.negate&&a===l.attributeName()),o=this.options.find(l=>!l.negate&&a===l.attributeName());return c&&(c.presetArg===void 0&&h===!1||c.presetArg!==void 0&&h===c.presetArg)?c:o||n},s=n=>{const a=i(n),h=a.attributeName();return this.getOptionValueSource(h)==="env"?`environment variable '${a.envVar}'`:`option '${a.flags}'`},r=`error: ${s(t)} cannot be used with ${s(e)}`;this.error(r,{code:"commander.conflictingOption"})}unknownOption(t){if(this._allowUnknownOption)return;let e="";if(t.startsWith("--")&&this._showSuggestionAfterError){let s=[],r=this;do{const n=r.createHelp().visibleOptions(r).filter(a=>a.long).map(a=>a.long);s=s.concat(n),r=r.parent}while(r&&!r._enablePositionalOptions);e=A(t,s)}const i=`error: unknown option '${t}'${e}`;this.error(i,{code:"commander.unknownOption"})}_excessArguments(t){if(this._allowExcessArguments)return;const e=this.registeredArguments.length,i=e===1?"":"s",s=`error: too many arguments${this.parent?` for '${this.name()}'`:""}. Expected ${e} argument${i} but got ${t.length}.`;this.error(s,{code:"commander.excessArguments"})}unknownCommand(){const t=this.args[0];let e="";if(this._showSuggestionAfterError){const s=[];this.createHelp().visibleCommands(this).forEach(r=>{s.push(r.name()),r.alias()&&s.push(r.alias())}),e=A(t,s)}const i=`error: unknown command '${t}'${e}`;this.error(i,{code:"commander.unknownCommand"})}version(t,e,i){if(t===void 0)return this._version;this._version=t,e=e||"-V, --version",i=i||"output the version number";const s=this.createOption(e,i);return this._versionOptionName=s.attributeName(),this._registerOption(s),this.on("option:"+s.name(),()=>{this._outputConfiguration.writeOut(`${t}
-`),this._exit(0,"commander.version",t)}),this}description(t,e){return t===void 0&&e===void 0?this._description:(this._description=t,e&&(this._argsDescription=e),this)}summary(t){return t===void 0?this._summary:(this._summary=t,this)}alias(t){if(t===void 0)return this._aliases[0];let e=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(e=this.commands[this.commands.length-1]),t===e._name)throw new Error("Command alias can't be the same as its name");const i=this.parent?._findCommand(t);if(i){const s=[i.name()].concat(i.aliases()).join("|");throw new Error(`cannot add alias '${t}' to command '${this.name()}' as already have command '${s}'`)}return e._aliases.push(t),this}aliases(t){return t===void 0?this._aliases:(t.forEach(e=>this.alias(e)),this)}usage(t){if(t===void 0){if(this._usage)return this._usage;const e=this.registeredArguments.map(i=>x(i));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.length?"[command]":[],this.registeredArguments.length?e:[]).join(" ")}return this._usage=t,this}name(t){return t===void 0?this._name:(this._name=t,this)}helpGroup(t){return t===void 0?this._helpGroupHeading??"":(this._helpGroupHeading=t,this)}commandsGroup(t){return t===void 0?this._defaultCommandGroup??"":(this._defaultCommandGroup=t,this)}optionsGroup(t){return t===void 0?this._defaultOptionGroup??"":(this._defaultOptionGroup=t,this)}_initOptionGroup(t){this._defaultOptionGroup&&!t.helpGroupHeading&&t.helpGroup(this._defaultOptionGroup)}_initCommandGroup(t){this._defaultCommandGroup&&!t.helpGroup()&&t.helpGroup(this._defaultCommandGroup)}nameFromFilename(t){return this._name=m.basename(t,m.extname(t)),this}executableDir(t){return t===void 0?this._executableDir:(this._executableDir=t,this)}helpInformation(t){const e=this.createHelp(),i=this._getOutputContext(t);e.prepareContext({error:i.error,helpWidth:i.helpWidth,outputHasColors:i.hasColors});const s=e.formatHelp(this,e);return i.hasColors?s:this._outputConfiguration.stripColor(s)}_getOutputContext(t){t=t||{};const e=!!t.error;let i,s,r;return e?(i=a=>this._outputConfiguration.writeErr(a),s=this._outputConfiguration.getErrHasColors(),r=this._outputConfiguration.getErrHelpWidth()):(i=a=>this._outputConfiguration.writeOut(a),s=this._outputConfiguration.getOutHasColors(),r=this._outputConfiguration.getOutHelpWidth()),{error:e,write:a=>(s||(a=this._outputConfiguration.stripColor(a)),i(a)),hasColors:s,helpWidth:r}}outputHelp(t){let e;typeof t=="function"&&(e=t,t=void 0);const i=this._getOutputContext(t),s={error:i.error,write:i.write,command:this};this._getCommandAndAncestors().reverse().forEach(n=>n.emit("beforeAllHelp",s)),this.emit("beforeHelp",s);let r=this.helpInformation({error:i.error});if(e&&(r=e(r),typeof r!="string"&&!Buffer.isBuffer(r)))throw new Error("outputHelp callback must return a string or a Buffer");i.write(r),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),this.emit("afterHelp",s),this._getCommandAndAncestors().forEach(n=>n.emit("afterAllHelp",s))}helpOption(t,e){return typeof t=="boolean"?(t?(this._helpOption===null&&(this._helpOption=void 0),this._defaultOptionGroup&&this._initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=this.createOption(t??"-h, --help",e??"display help for command"),(t||e)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(t){return this._helpOption=t,this._initOptionGroup(t),this}help(t){this.outputHelp(t);let e=Number(u.exitCode??0);e===0&&t&&typeof t!="function"&&t.error&&(e=1),this._exit(e,"commander.help","(outputHelp)")}addHelpText(t,e){const i=["beforeAll","before","after","afterAll"];if(!i.includes(t))throw new Error(`Unexpected value for position to addHelpText.
-Expecting one of '${i.join("', '")}'`);const s=`${t}Help`;return this.on(s,r=>{let n;typeof e=="function"?n=e({error:r.error,command:r.command}):n=e,n&&r.write(`${n}
-`)}),this}_outputHelpIfRequested(t){const e=this._getHelpOption();e&&t.find(i=>e.is(i))&&(this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function b(S){return S.map(t=>{if(!t.startsWith("--inspect"))return t;let e,i="127.0.0.1",s="9229",r;return(r=t.match(/^(--inspect(-brk)?)$/))!==null?e=r[1]:(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(e=r[1],/^\d+$/.test(r[3])?s=r[3]:i=r[3]):(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(e=r[1],i=r[3],s=r[4]),e&&s!=="0"?`${e}=${i}:${parseInt(s)+1}`:t})}function g(){if(u.env.NO_COLOR||u.env.FORCE_COLOR==="0"||u.env.FORCE_COLOR==="false")return!1;if(u.env.FORCE_COLOR||u.env.CLICOLOR_FORCE!==void 0)return!0}C.Command=y,C.useColor=g}));
+ - ${executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory"}`;
+			throw new Error(executableMissing);
+		}
+		_executeSubCommand(subcommand, args) {
+			args = args.slice();
+			let launchWithNode = false;
+			const sourceExt = [
+				".js",
+				".ts",
+				".tsx",
+				".mjs",
+				".cjs"
+			];
+			function findFile(baseDir, baseName) {
+				const localBin = path.resolve(baseDir, baseName);
+				if (fs.existsSync(localBin)) return localBin;
+				if (sourceExt.includes(path.extname(baseName))) return void 0;
+				const foundExt = sourceExt.find((ext) => fs.existsSync(`${localBin}${ext}`));
+				if (foundExt) return `${localBin}${foundExt}`;
+			}
+			this._checkForMissingMandatoryOptions();
+			this._checkForConflictingOptions();
+			let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
+			let executableDir = this._executableDir || "";
+			if (this._scriptPath) {
+				let resolvedScriptPath;
+				try {
+					resolvedScriptPath = fs.realpathSync(this._scriptPath);
+				} catch {
+					resolvedScriptPath = this._scriptPath;
+				}
+				executableDir = path.resolve(path.dirname(resolvedScriptPath), executableDir);
+			}
+			if (executableDir) {
+				let localFile = findFile(executableDir, executableFile);
+				if (!localFile && !subcommand._executableFile && this._scriptPath) {
+					const legacyName = path.basename(this._scriptPath, path.extname(this._scriptPath));
+					if (legacyName !== this._name) localFile = findFile(executableDir, `${legacyName}-${subcommand._name}`);
+				}
+				executableFile = localFile || executableFile;
+			}
+			launchWithNode = sourceExt.includes(path.extname(executableFile));
+			let proc;
+			if (process.platform !== "win32") {
+				if (launchWithNode) {
+					args.unshift(executableFile);
+					args = incrementNodeInspectorPort(process.execArgv).concat(args);
+					proc = childProcess.spawn(process.argv[0], args, { stdio: "inherit" });
+				} else proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
+			} else {
+				this._checkForMissingExecutable(executableFile, executableDir, subcommand._name);
+				args.unshift(executableFile);
+				args = incrementNodeInspectorPort(process.execArgv).concat(args);
+				proc = childProcess.spawn(process.execPath, args, { stdio: "inherit" });
+			}
+			if (!proc.killed) [
+				"SIGUSR1",
+				"SIGUSR2",
+				"SIGTERM",
+				"SIGINT",
+				"SIGHUP"
+			].forEach((signal) => {
+				process.on(signal, () => {
+					if (proc.killed === false && proc.exitCode === null) proc.kill(signal);
+				});
+			});
+			const exitCallback = this._exitCallback;
+			proc.on("close", (code) => {
+				code = code ?? 1;
+				if (!exitCallback) process.exit(code);
+				else exitCallback(new CommanderError(code, "commander.executeSubCommandAsync", "(close)"));
+			});
+			proc.on("error", (err) => {
+				if (err.code === "ENOENT") this._checkForMissingExecutable(executableFile, executableDir, subcommand._name);
+				else if (err.code === "EACCES") throw new Error(`'${executableFile}' not executable`);
+				if (!exitCallback) process.exit(1);
+				else {
+					const wrappedError = new CommanderError(1, "commander.executeSubCommandAsync", "(error)");
+					wrappedError.nestedError = err;
+					exitCallback(wrappedError);
+				}
+			});
+			this.runningCommand = proc;
+		}
+		_dispatchSubcommand(commandName, operands, unknown) {
+			const subCommand = this._findCommand(commandName);
+			if (!subCommand) this.help({ error: true });
+			subCommand._prepareForParse();
+			let promiseChain;
+			promiseChain = this._chainOrCallSubCommandHook(promiseChain, subCommand, "preSubcommand");
+			promiseChain = this._chainOrCall(promiseChain, () => {
+				if (subCommand._executableHandler) this._executeSubCommand(subCommand, operands.concat(unknown));
+				else return subCommand._parseCommand(operands, unknown);
+			});
+			return promiseChain;
+		}
+		_dispatchHelpCommand(subcommandName) {
+			if (!subcommandName) this.help();
+			const subCommand = this._findCommand(subcommandName);
+			if (subCommand && !subCommand._executableHandler) subCommand.help();
+			return this._dispatchSubcommand(subcommandName, [], [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]);
+		}
+		_checkNumberOfArguments() {
+			this.registeredArguments.forEach((arg, i) => {
+				if (arg.required && this.args[i] == null) this.missingArgument(arg.name());
+			});
+			if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) return;
+			if (this.args.length > this.registeredArguments.length) this._excessArguments(this.args);
+		}
+		_processArguments() {
+			const myParseArg = (argument, value, previous) => {
+				let parsedValue = value;
+				if (value !== null && argument.parseArg) {
+					const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+					parsedValue = this._callParseArg(argument, value, previous, invalidValueMessage);
+				}
+				return parsedValue;
+			};
+			this._checkNumberOfArguments();
+			const processedArgs = [];
+			this.registeredArguments.forEach((declaredArg, index) => {
+				let value = declaredArg.defaultValue;
+				if (declaredArg.variadic) {
+					if (index < this.args.length) {
+						value = this.args.slice(index);
+						if (declaredArg.parseArg) value = value.reduce((processed, v) => {
+							return myParseArg(declaredArg, v, processed);
+						}, declaredArg.defaultValue);
+					} else if (value === void 0) value = [];
+				} else if (index < this.args.length) {
+					value = this.args[index];
+					if (declaredArg.parseArg) value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+				}
+				processedArgs[index] = value;
+			});
+			this.processedArgs = processedArgs;
+		}
+		_chainOrCall(promise, fn) {
+			if (promise?.then && typeof promise.then === "function") return promise.then(() => fn());
+			return fn();
+		}
+		_chainOrCallHooks(promise, event) {
+			let result = promise;
+			const hooks = [];
+			this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
+				hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+					hooks.push({
+						hookedCommand,
+						callback
+					});
+				});
+			});
+			if (event === "postAction") hooks.reverse();
+			hooks.forEach((hookDetail) => {
+				result = this._chainOrCall(result, () => {
+					return hookDetail.callback(hookDetail.hookedCommand, this);
+				});
+			});
+			return result;
+		}
+		_chainOrCallSubCommandHook(promise, subCommand, event) {
+			let result = promise;
+			if (this._lifeCycleHooks[event] !== void 0) this._lifeCycleHooks[event].forEach((hook) => {
+				result = this._chainOrCall(result, () => {
+					return hook(this, subCommand);
+				});
+			});
+			return result;
+		}
+		_parseCommand(operands, unknown) {
+			const parsed = this.parseOptions(unknown);
+			this._parseOptionsEnv();
+			this._parseOptionsImplied();
+			operands = operands.concat(parsed.operands);
+			unknown = parsed.unknown;
+			this.args = operands.concat(unknown);
+			if (operands && this._findCommand(operands[0])) return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+			if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) return this._dispatchHelpCommand(operands[1]);
+			if (this._defaultCommandName) {
+				this._outputHelpIfRequested(unknown);
+				return this._dispatchSubcommand(this._defaultCommandName, operands, unknown);
+			}
+			if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) this.help({ error: true });
+			this._outputHelpIfRequested(parsed.unknown);
+			this._checkForMissingMandatoryOptions();
+			this._checkForConflictingOptions();
+			const checkForUnknownOptions = () => {
+				if (parsed.unknown.length > 0) this.unknownOption(parsed.unknown[0]);
+			};
+			const commandEvent = `command:${this.name()}`;
+			if (this._actionHandler) {
+				checkForUnknownOptions();
+				this._processArguments();
+				let promiseChain;
+				promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
+				promiseChain = this._chainOrCall(promiseChain, () => this._actionHandler(this.processedArgs));
+				if (this.parent) promiseChain = this._chainOrCall(promiseChain, () => {
+					this.parent.emit(commandEvent, operands, unknown);
+				});
+				promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
+				return promiseChain;
+			}
+			if (this.parent?.listenerCount(commandEvent)) {
+				checkForUnknownOptions();
+				this._processArguments();
+				this.parent.emit(commandEvent, operands, unknown);
+			} else if (operands.length) {
+				if (this._findCommand("*")) return this._dispatchSubcommand("*", operands, unknown);
+				if (this.listenerCount("command:*")) this.emit("command:*", operands, unknown);
+				else if (this.commands.length) this.unknownCommand();
+				else {
+					checkForUnknownOptions();
+					this._processArguments();
+				}
+			} else if (this.commands.length) {
+				checkForUnknownOptions();
+				this.help({ error: true });
+			} else {
+				checkForUnknownOptions();
+				this._processArguments();
+			}
+		}
+		_findCommand(name) {
+			if (!name) return void 0;
+			return this.commands.find((cmd) => cmd._name === name || cmd._aliases.includes(name));
+		}
+		_findOption(arg) {
+			return this.options.find((option) => option.is(arg));
+		}
+		_checkForMissingMandatoryOptions() {
+			this._getCommandAndAncestors().forEach((cmd) => {
+				cmd.options.forEach((anOption) => {
+					if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) cmd.missingMandatoryOptionValue(anOption);
+				});
+			});
+		}
+		_checkForConflictingLocalOptions() {
+			const definedNonDefaultOptions = this.options.filter((option) => {
+				const optionKey = option.attributeName();
+				if (this.getOptionValue(optionKey) === void 0) return false;
+				return this.getOptionValueSource(optionKey) !== "default";
+			});
+			definedNonDefaultOptions.filter((option) => option.conflictsWith.length > 0).forEach((option) => {
+				const conflictingAndDefined = definedNonDefaultOptions.find((defined) => option.conflictsWith.includes(defined.attributeName()));
+				if (conflictingAndDefined) this._conflictingOption(option, conflictingAndDefined);
+			});
+		}
+		_checkForConflictingOptions() {
+			this._getCommandAndAncestors().forEach((cmd) => {
+				cmd._checkForConflictingLocalOptions();
+			});
+		}
+		parseOptions(args) {
+			const operands = [];
+			const unknown = [];
+			let dest = operands;
+			function maybeOption(arg) {
+				return arg.length > 1 && arg[0] === "-";
+			}
+			const negativeNumberArg = (arg) => {
+				if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+				return !this._getCommandAndAncestors().some((cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short)));
+			};
+			let activeVariadicOption = null;
+			let activeGroup = null;
+			let i = 0;
+			while (i < args.length || activeGroup) {
+				const arg = activeGroup ?? args[i++];
+				activeGroup = null;
+				if (arg === "--") {
+					if (dest === unknown) dest.push(arg);
+					dest.push(...args.slice(i));
+					break;
+				}
+				if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
+					this.emit(`option:${activeVariadicOption.name()}`, arg);
+					continue;
+				}
+				activeVariadicOption = null;
+				if (maybeOption(arg)) {
+					const option = this._findOption(arg);
+					if (option) {
+						if (option.required) {
+							const value = args[i++];
+							if (value === void 0) this.optionMissingArgument(option);
+							this.emit(`option:${option.name()}`, value);
+						} else if (option.optional) {
+							let value = null;
+							if (i < args.length && (!maybeOption(args[i]) || negativeNumberArg(args[i]))) value = args[i++];
+							this.emit(`option:${option.name()}`, value);
+						} else this.emit(`option:${option.name()}`);
+						activeVariadicOption = option.variadic ? option : null;
+						continue;
+					}
+				}
+				if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
+					const option = this._findOption(`-${arg[1]}`);
+					if (option) {
+						if (option.required || option.optional && this._combineFlagAndOptionalValue) this.emit(`option:${option.name()}`, arg.slice(2));
+						else {
+							this.emit(`option:${option.name()}`);
+							activeGroup = `-${arg.slice(2)}`;
+						}
+						continue;
+					}
+				}
+				if (/^--[^=]+=/.test(arg)) {
+					const index = arg.indexOf("=");
+					const option = this._findOption(arg.slice(0, index));
+					if (option && (option.required || option.optional)) {
+						this.emit(`option:${option.name()}`, arg.slice(index + 1));
+						continue;
+					}
+				}
+				if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) dest = unknown;
+				if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+					if (this._findCommand(arg)) {
+						operands.push(arg);
+						unknown.push(...args.slice(i));
+						break;
+					} else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
+						operands.push(arg, ...args.slice(i));
+						break;
+					} else if (this._defaultCommandName) {
+						unknown.push(arg, ...args.slice(i));
+						break;
+					}
+				}
+				if (this._passThroughOptions) {
+					dest.push(arg, ...args.slice(i));
+					break;
+				}
+				dest.push(arg);
+			}
+			return {
+				operands,
+				unknown
+			};
+		}
+		opts() {
+			if (this._storeOptionsAsProperties) {
+				const result = {};
+				const len = this.options.length;
+				for (let i = 0; i < len; i++) {
+					const key = this.options[i].attributeName();
+					result[key] = key === this._versionOptionName ? this._version : this[key];
+				}
+				return result;
+			}
+			return this._optionValues;
+		}
+		optsWithGlobals() {
+			return this._getCommandAndAncestors().reduce((combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()), {});
+		}
+		error(message, errorOptions) {
+			this._outputConfiguration.outputError(`${message}\n`, this._outputConfiguration.writeErr);
+			if (typeof this._showHelpAfterError === "string") this._outputConfiguration.writeErr(`${this._showHelpAfterError}\n`);
+			else if (this._showHelpAfterError) {
+				this._outputConfiguration.writeErr("\n");
+				this.outputHelp({ error: true });
+			}
+			const config = errorOptions || {};
+			const exitCode = config.exitCode || 1;
+			const code = config.code || "commander.error";
+			this._exit(exitCode, code, message);
+		}
+		_parseOptionsEnv() {
+			this.options.forEach((option) => {
+				if (option.envVar && option.envVar in process.env) {
+					const optionKey = option.attributeName();
+					if (this.getOptionValue(optionKey) === void 0 || [
+						"default",
+						"config",
+						"env"
+					].includes(this.getOptionValueSource(optionKey))) {
+						if (option.required || option.optional) this.emit(`optionEnv:${option.name()}`, process.env[option.envVar]);
+						else this.emit(`optionEnv:${option.name()}`);
+					}
+				}
+			});
+		}
+		_parseOptionsImplied() {
+			const dualHelper = new DualOptions(this.options);
+			const hasCustomOptionValue = (optionKey) => {
+				return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
+			};
+			this.options.filter((option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(this.getOptionValue(option.attributeName()), option)).forEach((option) => {
+				Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
+					this.setOptionValueWithSource(impliedKey, option.implied[impliedKey], "implied");
+				});
+			});
+		}
+		missingArgument(name) {
+			const message = `error: missing required argument '${name}'`;
+			this.error(message, { code: "commander.missingArgument" });
+		}
+		optionMissingArgument(option) {
+			const message = `error: option '${option.flags}' argument missing`;
+			this.error(message, { code: "commander.optionMissingArgument" });
+		}
+		missingMandatoryOptionValue(option) {
+			const message = `error: required option '${option.flags}' not specified`;
+			this.error(message, { code: "commander.missingMandatoryOptionValue" });
+		}
+		_conflictingOption(option, conflictingOption) {
+			const findBestOptionFromValue = (option) => {
+				const optionKey = option.attributeName();
+				const optionValue = this.getOptionValue(optionKey);
+				const negativeOption = this.options.find((target) => target.negate && optionKey === target.attributeName());
+				const positiveOption = this.options.find((target) => !target.negate && optionKey === target.attributeName());
+				if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) return negativeOption;
+				return positiveOption || option;
+			};
+			const getErrorMessage = (option) => {
+				const bestOption = findBestOptionFromValue(option);
+				const optionKey = bestOption.attributeName();
+				if (this.getOptionValueSource(optionKey) === "env") return `environment variable '${bestOption.envVar}'`;
+				return `option '${bestOption.flags}'`;
+			};
+			const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+			this.error(message, { code: "commander.conflictingOption" });
+		}
+		unknownOption(flag) {
+			if (this._allowUnknownOption) return;
+			let suggestion = "";
+			if (flag.startsWith("--") && this._showSuggestionAfterError) {
+				let candidateFlags = [];
+				let command = this;
+				do {
+					const moreFlags = command.createHelp().visibleOptions(command).filter((option) => option.long).map((option) => option.long);
+					candidateFlags = candidateFlags.concat(moreFlags);
+					command = command.parent;
+				} while (command && !command._enablePositionalOptions);
+				suggestion = suggestSimilar(flag, candidateFlags);
+			}
+			const message = `error: unknown option '${flag}'${suggestion}`;
+			this.error(message, { code: "commander.unknownOption" });
+		}
+		_excessArguments(receivedArgs) {
+			if (this._allowExcessArguments) return;
+			const expected = this.registeredArguments.length;
+			const s = expected === 1 ? "" : "s";
+			const message = `error: too many arguments${this.parent ? ` for '${this.name()}'` : ""}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+			this.error(message, { code: "commander.excessArguments" });
+		}
+		unknownCommand() {
+			const unknownName = this.args[0];
+			let suggestion = "";
+			if (this._showSuggestionAfterError) {
+				const candidateNames = [];
+				this.createHelp().visibleCommands(this).forEach((command) => {
+					candidateNames.push(command.name());
+					if (command.alias()) candidateNames.push(command.alias());
+				});
+				suggestion = suggestSimilar(unknownName, candidateNames);
+			}
+			const message = `error: unknown command '${unknownName}'${suggestion}`;
+			this.error(message, { code: "commander.unknownCommand" });
+		}
+		version(str, flags, description) {
+			if (str === void 0) return this._version;
+			this._version = str;
+			flags = flags || "-V, --version";
+			description = description || "output the version number";
+			const versionOption = this.createOption(flags, description);
+			this._versionOptionName = versionOption.attributeName();
+			this._registerOption(versionOption);
+			this.on("option:" + versionOption.name(), () => {
+				this._outputConfiguration.writeOut(`${str}\n`);
+				this._exit(0, "commander.version", str);
+			});
+			return this;
+		}
+		description(str, argsDescription) {
+			if (str === void 0 && argsDescription === void 0) return this._description;
+			this._description = str;
+			if (argsDescription) this._argsDescription = argsDescription;
+			return this;
+		}
+		summary(str) {
+			if (str === void 0) return this._summary;
+			this._summary = str;
+			return this;
+		}
+		alias(alias) {
+			if (alias === void 0) return this._aliases[0];
+			let command = this;
+			if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) command = this.commands[this.commands.length - 1];
+			if (alias === command._name) throw new Error("Command alias can't be the same as its name");
+			const matchingCommand = this.parent?._findCommand(alias);
+			if (matchingCommand) {
+				const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
+				throw new Error(`cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`);
+			}
+			command._aliases.push(alias);
+			return this;
+		}
+		aliases(aliases) {
+			if (aliases === void 0) return this._aliases;
+			aliases.forEach((alias) => this.alias(alias));
+			return this;
+		}
+		usage(str) {
+			if (str === void 0) {
+				if (this._usage) return this._usage;
+				const args = this.registeredArguments.map((arg) => {
+					return humanReadableArgName(arg);
+				});
+				return [].concat(this.options.length || this._helpOption !== null ? "[options]" : [], this.commands.length ? "[command]" : [], this.registeredArguments.length ? args : []).join(" ");
+			}
+			this._usage = str;
+			return this;
+		}
+		name(str) {
+			if (str === void 0) return this._name;
+			this._name = str;
+			return this;
+		}
+		helpGroup(heading) {
+			if (heading === void 0) return this._helpGroupHeading ?? "";
+			this._helpGroupHeading = heading;
+			return this;
+		}
+		commandsGroup(heading) {
+			if (heading === void 0) return this._defaultCommandGroup ?? "";
+			this._defaultCommandGroup = heading;
+			return this;
+		}
+		optionsGroup(heading) {
+			if (heading === void 0) return this._defaultOptionGroup ?? "";
+			this._defaultOptionGroup = heading;
+			return this;
+		}
+		_initOptionGroup(option) {
+			if (this._defaultOptionGroup && !option.helpGroupHeading) option.helpGroup(this._defaultOptionGroup);
+		}
+		_initCommandGroup(cmd) {
+			if (this._defaultCommandGroup && !cmd.helpGroup()) cmd.helpGroup(this._defaultCommandGroup);
+		}
+		nameFromFilename(filename) {
+			this._name = path.basename(filename, path.extname(filename));
+			return this;
+		}
+		executableDir(path) {
+			if (path === void 0) return this._executableDir;
+			this._executableDir = path;
+			return this;
+		}
+		helpInformation(contextOptions) {
+			const helper = this.createHelp();
+			const context = this._getOutputContext(contextOptions);
+			helper.prepareContext({
+				error: context.error,
+				helpWidth: context.helpWidth,
+				outputHasColors: context.hasColors
+			});
+			const text = helper.formatHelp(this, helper);
+			if (context.hasColors) return text;
+			return this._outputConfiguration.stripColor(text);
+		}
+		_getOutputContext(contextOptions) {
+			contextOptions = contextOptions || {};
+			const error = !!contextOptions.error;
+			let baseWrite;
+			let hasColors;
+			let helpWidth;
+			if (error) {
+				baseWrite = (str) => this._outputConfiguration.writeErr(str);
+				hasColors = this._outputConfiguration.getErrHasColors();
+				helpWidth = this._outputConfiguration.getErrHelpWidth();
+			} else {
+				baseWrite = (str) => this._outputConfiguration.writeOut(str);
+				hasColors = this._outputConfiguration.getOutHasColors();
+				helpWidth = this._outputConfiguration.getOutHelpWidth();
+			}
+			const write = (str) => {
+				if (!hasColors) str = this._outputConfiguration.stripColor(str);
+				return baseWrite(str);
+			};
+			return {
+				error,
+				write,
+				hasColors,
+				helpWidth
+			};
+		}
+		outputHelp(contextOptions) {
+			let deprecatedCallback;
+			if (typeof contextOptions === "function") {
+				deprecatedCallback = contextOptions;
+				contextOptions = void 0;
+			}
+			const outputContext = this._getOutputContext(contextOptions);
+			const eventContext = {
+				error: outputContext.error,
+				write: outputContext.write,
+				command: this
+			};
+			this._getCommandAndAncestors().reverse().forEach((command) => command.emit("beforeAllHelp", eventContext));
+			this.emit("beforeHelp", eventContext);
+			let helpInformation = this.helpInformation({ error: outputContext.error });
+			if (deprecatedCallback) {
+				helpInformation = deprecatedCallback(helpInformation);
+				if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) throw new Error("outputHelp callback must return a string or a Buffer");
+			}
+			outputContext.write(helpInformation);
+			if (this._getHelpOption()?.long) this.emit(this._getHelpOption().long);
+			this.emit("afterHelp", eventContext);
+			this._getCommandAndAncestors().forEach((command) => command.emit("afterAllHelp", eventContext));
+		}
+		helpOption(flags, description) {
+			if (typeof flags === "boolean") {
+				if (flags) {
+					if (this._helpOption === null) this._helpOption = void 0;
+					if (this._defaultOptionGroup) this._initOptionGroup(this._getHelpOption());
+				} else this._helpOption = null;
+				return this;
+			}
+			this._helpOption = this.createOption(flags ?? "-h, --help", description ?? "display help for command");
+			if (flags || description) this._initOptionGroup(this._helpOption);
+			return this;
+		}
+		_getHelpOption() {
+			if (this._helpOption === void 0) this.helpOption(void 0, void 0);
+			return this._helpOption;
+		}
+		addHelpOption(option) {
+			this._helpOption = option;
+			this._initOptionGroup(option);
+			return this;
+		}
+		help(contextOptions) {
+			this.outputHelp(contextOptions);
+			let exitCode = Number(process.exitCode ?? 0);
+			if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) exitCode = 1;
+			this._exit(exitCode, "commander.help", "(outputHelp)");
+		}
+		addHelpText(position, text) {
+			const allowedValues = [
+				"beforeAll",
+				"before",
+				"after",
+				"afterAll"
+			];
+			if (!allowedValues.includes(position)) throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+			const helpEvent = `${position}Help`;
+			this.on(helpEvent, (context) => {
+				let helpStr;
+				if (typeof text === "function") helpStr = text({
+					error: context.error,
+					command: context.command
+				});
+				else helpStr = text;
+				if (helpStr) context.write(`${helpStr}\n`);
+			});
+			return this;
+		}
+		_outputHelpIfRequested(args) {
+			const helpOption = this._getHelpOption();
+			if (helpOption && args.find((arg) => helpOption.is(arg))) {
+				this.outputHelp();
+				this._exit(0, "commander.helpDisplayed", "(outputHelp)");
+			}
+		}
+	};
+	function incrementNodeInspectorPort(args) {
+		return args.map((arg) => {
+			if (!arg.startsWith("--inspect")) return arg;
+			let debugOption;
+			let debugHost = "127.0.0.1";
+			let debugPort = "9229";
+			let match;
+			if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) debugOption = match[1];
+			else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
+				debugOption = match[1];
+				if (/^\d+$/.test(match[3])) debugPort = match[3];
+				else debugHost = match[3];
+			} else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
+				debugOption = match[1];
+				debugHost = match[3];
+				debugPort = match[4];
+			}
+			if (debugOption && debugPort !== "0") return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+			return arg;
+		});
+	}
+	function useColor() {
+		if (process.env.NO_COLOR || process.env.FORCE_COLOR === "0" || process.env.FORCE_COLOR === "false") return false;
+		if (process.env.FORCE_COLOR || process.env.CLICOLOR_FORCE !== void 0) return true;
+	}
+	exports.Command = Command;
+	exports.useColor = useColor;
+}));
+
 // node_modules/commander/index.js
-var require_commander=__commonJSMin((r=>{const{Argument:o}=require_argument(),{Command:e}=require_command(),{CommanderError:u,InvalidArgumentError:a}=require_error(),{Help:c}=require_help(),{Option:i}=require_option();r.program=new e,r.createCommand=n=>new e(n),r.createOption=(n,m)=>new i(n,m),r.createArgument=(n,m)=>new o(n,m),r.Command=e,r.Option=i,r.Argument=o,r.Help=c,r.CommanderError=u,r.InvalidArgumentError=a,r.InvalidOptionArgumentError=a}));
+var require_commander = /* @__PURE__ */ __commonJSMin(((exports) => {
+	const { Argument } = require_argument();
+	const { Command } = require_command();
+	const { CommanderError, InvalidArgumentError } = require_error();
+	const { Help } = require_help();
+	const { Option } = require_option();
+	exports.program = new Command();
+	exports.createCommand = (name) => new Command(name);
+	exports.createOption = (flags, description) => new Option(flags, description);
+	exports.createArgument = (name, description) => new Argument(name, description);
+	exports.Command = Command;
+	exports.Option = Option;
+	exports.Argument = Argument;
+	exports.Help = Help;
+	exports.CommanderError = CommanderError;
+	exports.InvalidArgumentError = InvalidArgumentError;
+	exports.InvalidOptionArgumentError = InvalidArgumentError;
+}));
+
 // node_modules/commander/esm.mjs
-var import_commander=__toESM(require_commander(),1);const{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_commander.default;
+var import_commander = /* @__PURE__ */ __toESM(require_commander(), 1);
+const { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = import_commander.default;
+
 // src/report/format-names.ts
 const FORMATS = [
 	"text",
@@ -9999,8 +17261,14 @@ const INTERRUPTS = [
 	"SIGTERM",
 	"SIGHUP"
 ];
+const unfinished = /* @__PURE__ */ new Set();
+let exitCode;
 function exitOnInterrupt() {
-	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
+	for (const signal of INTERRUPTS) process.on(signal, () => {
+		exitCode = 128 + node_os.default.constants.signals[signal];
+		if (unfinished.size === 0) process.exit(exitCode);
+		for (const work of unfinished) work.abort();
+	});
 }
 
 // src/cli/terminal.ts
@@ -10045,42 +17313,63 @@ function start(addCommands) {
 // src/cli/check-main.ts
 async function check(options) {
 	const report = await checkChange(options);
+	const { C: folder = "." } = options;
+	if (options.format === "text" && folder !== ".") report.findings = report.findings.map((one) => runIn(folder, one));
 	process.stdout.write(render(report, options.format, colorOption()));
 	return exitCodeOf(report);
+}
+function runIn(folder, finding) {
+	const { command, fix } = finding;
+	if (command === void 0) return finding;
+	return {
+		...finding,
+		command: pointedAt(folder, command),
+		fix: pointedAt(folder, fix)
+	};
 }
 tuneForShortRun();
 start((program) => checkCommand(program).action(exitingWith(check)));
 
 exports.$ZodError = $ZodError;
+exports.BAN_AFTER = BAN_AFTER;
+exports.BAN_BEFORE = BAN_BEFORE;
+exports.BAN_TITLE = BAN_TITLE;
+exports.CHANGE = CHANGE;
 exports.FINDING_KINDS = FINDING_KINDS;
 exports.Fields = Fields;
+exports.FileIndex = FileIndex;
 exports.Git = Git;
 exports.MODE = MODE;
 exports.Matcher = Matcher;
+exports.PATH_COLUMN = PATH_COLUMN;
+exports.PLACE_IN_FILE = PLACE_IN_FILE;
 exports.PatternIndex = PatternIndex;
 exports.Refusal = Refusal;
 exports.Repository = Repository;
 exports.__commonJSMin = __commonJSMin;
 exports.__toESM = __toESM;
 exports._regex = _regex;
+exports.anyWord = anyWord;
 exports.array = array;
+exports.baseName = baseName;
 exports.blobsOf = blobsOf$1;
 exports.boolean = boolean;
-exports.braceExpand = braceExpand;
 exports.byCodeUnit = byCodeUnit;
-exports.caseKey = caseKey;
 exports.counted = counted;
 exports.createTemporaryFolder = createTemporaryFolder;
 exports.criterionFinder = criterionFinder;
 exports.criterionKey = criterionKey;
-exports.declaredNames = declaredNames;
 exports.decodeText = decodeText;
 exports.didYouMean = didYouMean;
 exports.diffPairs = diffPairs;
 exports.diffTrees = diffTrees;
+exports.endingsOf = endingsOf;
 exports.enforceLimit = enforceLimit;
+exports.errorReport = errorReport;
+exports.errorReportUnder = errorReportUnder;
 exports.filterAsync = filterAsync;
 exports.findNodeAtLocation = findNodeAtLocation;
+exports.folderOf = folderOf;
 Object.defineProperty(exports, "gate_exports", {
   enumerable: true,
   get: function () {
@@ -10088,12 +17377,13 @@ Object.defineProperty(exports, "gate_exports", {
   }
 });
 exports.groupBy = groupBy;
+exports.hasKnownExtension = hasKnownExtension;
 exports.hashOf = hashOf;
+exports.indexOf = indexOf;
 exports.int = int;
 exports.isProduct = isProduct;
 exports.isRegularFile = isRegularFile;
-exports.isSameVersion = isSameVersion;
-exports.isScalar = isScalar;
+exports.isUnfilledPath = isUnfilledPath;
 exports.isolatedGit = isolatedGit;
 exports.leavesAs = leavesAs;
 exports.limitOf = limitOf;
@@ -10101,17 +17391,18 @@ exports.listed = listed;
 exports.literalPattern = literalPattern;
 exports.loadWhole = loadWhole;
 exports.loginKey = loginKey;
-exports.lowerTrust = lowerTrust;
+exports.looksLikeFile = looksLikeFile;
 exports.mapCriteria = mapCriteria;
 exports.messageOf = messageOf$1;
-exports.nameInBranch = nameInBranch;
 exports.nameKey = nameKey;
 exports.nearest = nearest;
+exports.normalise = normalise;
 exports.nullish = nullish;
 exports.number = number;
 exports.object = object;
 exports.objectionTo = objectionTo;
 exports.once = once;
+exports.openResults = openResults;
 exports.optional = optional;
 Object.defineProperty(exports, "package_default", {
   enumerable: true,
@@ -10120,31 +17411,48 @@ Object.defineProperty(exports, "package_default", {
   }
 });
 exports.parse = parse;
-exports.parseDocument = parseDocument;
 exports.parsePattern = parsePattern;
 exports.parseTree = parseTree;
-exports.policyAt = policyAt;
+exports.policyOrFaultAt = policyOrFaultAt;
+Object.defineProperty(exports, "policy_file_exports", {
+  enumerable: true,
+  get: function () {
+    return policy_file_exports;
+  }
+});
 exports.readDeepEnough = readDeepEnough;
+exports.readLines = readLines;
 exports.readLog = readLog;
 exports.readSpan = readSpan;
+exports.readerOf = readerOf;
 exports.record = record;
 exports.refusal = refusal;
 exports.relocationFrom = relocationFrom;
 exports.remember = remember;
+Object.defineProperty(exports, "require_load_minimatch", {
+  enumerable: true,
+  get: function () {
+    return require_load_minimatch;
+  }
+});
 exports.resolveCommit = resolveCommit;
+exports.runsOf = runsOf;
 exports.scratchCommit = scratchCommit;
 exports.scratchCommits = scratchCommits;
 exports.sha256 = sha256;
 exports.shortOid = shortOid;
 exports.shortened = shortened;
 exports.skippedReport = skippedReport;
+exports.sourceLines = sourceLines;
+exports.spelledOut = spelledOut;
 exports.string = string;
+exports.subjectsOf = subjectsOf;
 exports.textsOf = textsOf;
 exports.toNfc = toNfc;
-exports.uncommittedWrites = uncommittedWrites;
 exports.unique = unique;
 exports.unknown = unknown;
 exports.unlessRefused = unlessRefused;
-exports.versionsOf = versionsOf;
+exports.withAnyNumber = withAnyNumber;
 exports.withRepository = withRepository;
+exports.withoutBold = withoutBold;
 exports.worse = worse;

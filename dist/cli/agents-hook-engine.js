@@ -2,20 +2,36 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_commands = require("./cli-commands.js");
-const require_cli_main = require("./main.js");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
-node_fs = { __proto__: node_fs, default: node_fs };
-node_path = { __proto__: node_path, default: node_path };
+const require_ask = require("./shared-engine-ask.js");
+const require_wording = require("./shared-report-wording.js");
+let node_fs = require("node:fs");
+const require_change = require("./shared-library-change.js");
+const require_stack = require("./shared-agents-planning-stack.js");
+const require_cli_main = require("./main.js");
+node_path = require_wording.__toESM(node_path, 1);
+node_fs = require_wording.__toESM(node_fs, 1);
+
+// src/agents/hook/report-mode.ts
+async function isInReportMode({ folder, projectFolder, base }, call) {
+	for (const start of [node_path.default.resolve(folder, call?.cwd ?? ""), projectFolder ?? []].flat()) {
+		const policy = await require_ask.localPolicy({
+			folder: start,
+			base
+		}).catch(() => void 0);
+		if (policy) return policy.mode === "report";
+	}
+	return false;
+}
 
 // src/agents/hook/session.ts
-const KEPT_FOR_MS = 30 * require_commands.DAY_MS;
-const outsetSchema = require_commands.object({
-	head: require_commands.string(),
-	tips: require_commands.array(require_commands.tuple([require_commands.string(), require_commands.string()])),
-	dirt: require_commands.array(require_commands.tuple([require_commands.string(), require_commands.object({
-		mode: require_commands.string(),
-		oid: require_commands.string()
+const KEPT_FOR_MS = 30 * require_change.DAY_MS;
+const outsetSchema = require_ask.object({
+	head: require_ask.string(),
+	tips: require_ask.array(require_ask.tuple([require_ask.string(), require_ask.string()])),
+	dirt: require_ask.array(require_ask.tuple([require_ask.string(), require_ask.object({
+		mode: require_ask.string(),
+		oid: require_ask.string()
 	})]))
 });
 var Session = class {
@@ -23,14 +39,14 @@ var Session = class {
 	#file;
 	constructor(gitDir, id) {
 		this.id = id;
-		const name = require_commands.sha256(id ?? "").slice(0, 32);
-		this.#file = require_commands.statePath(gitDir, node_path.default.join("sessions", name));
+		const name = require_ask.sha256(id ?? "").slice(0, 32);
+		this.#file = require_stack.statePath(gitDir, node_path.default.join("sessions", name));
 	}
 	async begin(repo) {
 		if (this.id !== void 0 && this.#outset()) return;
 		const [commit, tree, refs] = await Promise.all([
 			repo.findCommit("HEAD"),
-			require_commands.snapshotTree(require_commands.withPrivateIndex(repo)),
+			require_ask.snapshotTree(require_ask.withPrivateIndex(repo)),
 			repo.git.lines([
 				"for-each-ref",
 				"--format=%(refname:lstrip=2) %(objectname)",
@@ -46,22 +62,22 @@ var Session = class {
 		const outset = {
 			head,
 			tips: refs.map((line) => line.split(" ")),
-			dirt: (await require_commands.diffTrees(repo, head, tree)).map(({ path, newMode: mode, newOid: oid }) => [path, {
+			dirt: (await require_ask.diffTrees(repo, head, tree)).map(({ path, newMode: mode, newOid: oid }) => [path, {
 				mode,
 				oid
 			}])
 		};
-		require_commands.writeAtomically(`${this.#file}.json`, JSON.stringify(outset));
+		require_stack.writeAtomically(`${this.#file}.json`, JSON.stringify(outset));
 		this.#forgetOld();
 	}
 	async comparer(repo, commit) {
 		const outset = this.#outset();
 		if (!outset) return void 0;
-		const found = new Map(outset.tips).get(await require_commands.branchOf(repo, "HEAD") ?? "") ?? outset.head;
+		const found = new Map(outset.tips).get(await require_ask.branchOf(repo, "HEAD") ?? "") ?? outset.head;
 		const dirt = new Map(outset.dirt);
 		return async (file) => {
 			const before = dirt.get(file) ?? await repo.fileAt(found, file);
-			return !require_cli_main.isSameVersion(before?.mode === require_cli_main.MODE.absent ? void 0 : before, await repo.fileAt(commit, file));
+			return !require_wording.isSameVersion(before?.mode === require_wording.MODE.absent ? void 0 : before, await repo.fileAt(commit, file));
 		};
 	}
 	takeSentBack() {
@@ -71,7 +87,7 @@ var Session = class {
 	}
 	noteSentBack() {
 		try {
-			require_commands.writeAtomically(`${this.#file}.back`, "");
+			require_stack.writeAtomically(`${this.#file}.back`, "");
 			return true;
 		} catch {
 			return false;
@@ -98,42 +114,41 @@ const MOST_CRITERIA = 8;
 const MOST_PATTERNS = 15;
 const LONGEST_TEXT = 200;
 function startSession(call, settings) {
-	return require_commands.withRepository(require_commands.Repository.open(settings.folder), async (repo) => {
+	return require_ask.withRepository(require_ask.Repository.open(settings.folder), async (repo) => {
 		await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => void 0);
-		const change = await require_commands.changeSoFar(repo, settings);
+		const change = await require_ask.changeSoFar(repo, settings);
 		const role = require_commands.roleOf(call, settings, change.policy);
-		const [inForce] = (await require_commands.boundsAtHand(change)).resolution.inForce;
-		return [...inForce ? taskLines(inForce) : [], ...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []];
+		const { inForce } = (await require_commands.boundsAtHand(change)).resolution;
+		return [...inForce.slice(-3).flatMap(taskLines), ...role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []];
 	});
 }
 function taskLines(inForce) {
 	const { contract } = inForce;
-	const { task, dod, criteria } = require_commands.viewContract(inForce, []);
+	const { task, dod, criteria } = require_ask.viewContract(inForce);
 	const owed = criteria.filter(({ delivered }) => !delivered);
-	const patterns = (lead, list) => list.length > 0 ? [`${lead}: ${require_cli_main.listed(list.map(({ text }) => require_cli_main.shortened(text, LONGEST_TEXT)), MOST_PATTERNS)}`] : [];
-	const widen = contract.prose ? "add it to the plan" : "run mnm-gate amend --allow PATH --commit";
+	const patterns = (lead, list) => list.length > 0 ? [`${lead}: ${require_wording.listed(list.map(({ text }) => require_wording.shortened(text, LONGEST_TEXT)), MOST_PATTERNS)}`] : [];
 	return [
 		`Work here is held to the task ${task}, in ${dod}.`,
-		...patterns("Write only in", require_cli_main.allowlistOf(contract)),
-		...patterns("Never write", contract.dod.deny),
+		...patterns("Write only in", contract.scope.allowlist),
+		...patterns("Never write", contract.scope.deny),
 		...owed.length > 0 ? ["Criteria:"] : [],
-		...owed.slice(0, MOST_CRITERIA).map(({ id, text }) => `  ${id}  ${require_cli_main.shortened(text, LONGEST_TEXT)}`),
+		...owed.slice(0, MOST_CRITERIA).map(({ id, text }) => `  ${id}  ${require_wording.shortened(text, LONGEST_TEXT)}`),
 		...owed.length > MOST_CRITERIA ? [`  And ${owed.length - MOST_CRITERIA} more.`] : [],
-		`mnm-gate show prints all of it. If the task needs another path, ${widen} and say why. Run mnm-gate check before you push.`
+		`mnm-gate show prints all of it. If the task needs another path, ${contract.conventions.howToWiden} and say why. Run mnm-gate check before you push.`
 	];
 }
 
 // src/agents/hook/told.ts
 function untold(warnings, gitDir) {
-	const file = require_commands.statePath(gitDir, "told.txt");
+	const file = require_stack.statePath(gitDir, "told.txt");
 	const told = new Set(node_fs.default.existsSync(file) ? node_fs.default.readFileSync(file, "utf8").split("\n") : []);
 	if (warnings.length + told.size === 0) return [];
 	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
-	require_commands.writeAtomically(file, warnings.map(keyOf).join("\n"));
+	require_stack.writeAtomically(file, warnings.map(keyOf).join("\n"));
 	return warnings.filter((warning) => !told.has(keyOf(warning)));
 }
 function keyOf({ rule, path, message }) {
-	return require_commands.sha256([
+	return require_ask.sha256([
 		rule,
 		path,
 		message
@@ -141,7 +156,6 @@ function keyOf({ rule, path, message }) {
 }
 
 // src/agents/hook/stop.ts
-const NOT_AT_STOP = require_cli_main.RULES.filter(({ atStop }) => !atStop);
 const WARNS_AT_STOP = /* @__PURE__ */ new Set([
 	"test-weakened",
 	"check-altered",
@@ -153,16 +167,16 @@ const ANSWER_AGAIN = "Then give your whole answer again, with what has changed: 
 async function reviewStop(call, settings) {
 	const { session: id, wasSentBack, lastAnswer } = call;
 	const keepsCount = wasSentBack !== void 0;
-	const gitDir = require_commands.gitFoldersOf(settings.folder)?.gitDir;
+	const gitDir = require_stack.gitFoldersOf(settings.folder)?.gitDir;
 	if (gitDir === void 0) {
 		if (!keepsCount) return [];
-		throw require_cli_main.refusal(`The .git of ${settings.folder} leads to no repository.`, "Ask the user to run git worktree repair.");
+		throw require_wording.refusal(`The .git of ${settings.folder} leads to no repository.`, "Ask the user to run git worktree repair.");
 	}
 	const session = new Session(gitDir, id);
 	if (!keepsCount && session.takeSentBack()) return [];
-	const lines = await require_commands.withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(require_commands.failureLines);
+	const lines = await require_ask.withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(async (error) => await isInReportMode(settings) ? [] : require_commands.failureLines(error));
 	if (lines.length === 0 || !keepsCount && !session.noteSentBack()) return [];
-	const quoted = lastAnswer ? require_cli_main.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
+	const quoted = lastAnswer ? require_wording.shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
 	return [
 		...lines,
 		quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN,
@@ -175,9 +189,10 @@ async function faultsOf(change, call, session, settings) {
 	const root = settings.folder;
 	const differs = await session.comparer(repo, request.workTree ?? request.head);
 	const isOwnWrite = async (file) => !require_cli_main.CLIENTS.some((client) => require_commands.isOwnNote(client, file, change)) && !isLeftBehind(root, net.get(file)) && (await differs?.(file) ?? true);
-	const written = new Set(await require_cli_main.filterAsync([...net.keys()], isOwnWrite));
+	const written = new Set(await require_wording.filterAsync([...net.keys()], isOwnWrite));
 	if (written.size === 0) return [];
-	const { findings: all, isHeld } = await judgeWorkTree(change, call, settings);
+	const role = require_commands.roleOf(call, settings, policy);
+	const { findings: all, isHeld } = await require_commands.judgeStop(change, role, settings.role !== void 0).catch(require_commands.withAdviceOnNaming);
 	const findings = all.filter(({ path: file }) => file === void 0 || written.has(file) || !net.has(file));
 	const errors = findings.filter(({ severity }) => severity === "error");
 	const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
@@ -186,43 +201,12 @@ async function faultsOf(change, call, session, settings) {
 	return lines.length > 0 ? [...lines, NOT_YOURS] : [];
 }
 function isLeftBehind(root, write) {
-	if (write?.oldMode !== require_cli_main.MODE.absent || !/(^|\/)\./.test(write.path)) return false;
+	if (write?.oldMode !== require_wording.MODE.absent || !/(^|\/)\./.test(write.path)) return false;
 	const stats = node_fs.default.lstatSync(node_path.default.join(root, write.path), { throwIfNoEntry: false });
 	return stats?.size === 0 && (stats.mode & 146) === 0 || require_commands.isLitter(root, write.path);
 }
-async function judgeWorkTree(change, call, settings) {
-	const { policy, net } = change;
-	const role = require_commands.roleOf(call, settings, policy);
-	const planOnly = await change.askTasks(require_commands.isPlanOnly);
-	const { bounds, resolution } = planOnly ? { bounds: require_commands.boundsOf(change, require_commands.NO_TASK, []) } : await require_commands.boundsAtHand(change);
-	const isHeld = (bounds.task ?? role) !== void 0;
-	const findings = (settings.role === void 0 ? [] : require_commands.uncommittedWrites(change)).flatMap((write) => require_commands.findingsOf(require_commands.judgeWrite(bounds, {
-		...write,
-		isNew: false,
-		role
-	}, [require_cli_main.roleViolation]), policy, role));
-	for (const { path, kind, oldMode } of !planOnly && isHeld ? net.values() : []) {
-		const asRole = kind === "test" && role === policy.roles.testAuthor ? role : void 0;
-		const question = {
-			path,
-			kind,
-			isNew: oldMode === require_cli_main.MODE.absent,
-			role: asRole
-		};
-		findings.push(...require_commands.findingsOf(require_commands.judgeWrite(bounds, question, NOT_AT_STOP), policy));
-	}
-	const judged = (planOnly || bounds.task ? await require_commands.resolveChange(change, require_commands.STANCES.change).catch((error) => {
-		if (error instanceof require_cli_main.Refusal) return void 0;
-		throw error;
-	}) : void 0) ?? resolution;
-	const rules = require_cli_main.RULES.filter(({ atStop }) => atStop);
-	if (judged) findings.push(...(await require_commands.applyRules(rules, change, require_commands.factsOf(change, judged))).findings);
-	return {
-		findings,
-		isHeld
-	};
-}
 
 exports.findHookBounds = require_commands.findHookBounds;
+exports.isInReportMode = isInReportMode;
 exports.reviewStop = reviewStop;
 exports.startSession = startSession;

@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
-const require_cli_main = require("./main.js");
+const require_wording = require("./shared-report-wording.js");
 
 // src/code/outline.ts
 const CONTINUES = /^([-+*/%=,.<&|\\]|[=!]==?|=>|->|&&|\|\||::)$/;
@@ -746,7 +746,7 @@ function pairUp(olds, news) {
 	const pairs = /* @__PURE__ */ new Map();
 	const free = new Set(news);
 	const bodies = /* @__PURE__ */ new Map();
-	const body = (one) => one.unit.role === "test" ? require_cli_main.remember(bodies, one, () => textOf(one.code, bodyOf(one))) : "";
+	const body = (one) => one.unit.role === "test" ? require_wording.remember(bodies, one, () => textOf(one.code, bodyOf(one))) : "";
 	const pair = (old, now) => {
 		if (!now || !staysCollected(old, now)) return;
 		pairs.set(old, now);
@@ -755,8 +755,8 @@ function pairUp(olds, news) {
 	const by = (keyOf, isUnique = false) => {
 		if (pairs.size === olds.length) return;
 		const key = (one) => `${one.unit.role} ${keyOf(one)}`;
-		const groups = require_cli_main.groupBy([...free].reverse(), key);
-		for (const [own, group] of require_cli_main.groupBy(olds.filter((one) => !pairs.has(one)), key)) {
+		const groups = require_wording.groupBy([...free].reverse(), key);
+		for (const [own, group] of require_wording.groupBy(olds.filter((one) => !pairs.has(one)), key)) {
 			const others = groups.get(own) ?? [];
 			if (!isUnique || group.length === 1 && others.length === 1) for (const old of group) pair(old, others.pop());
 		}
@@ -849,7 +849,7 @@ function* lost(old, now, survivors) {
 		test: now.unit.name
 	};
 	const missing = (before, after) => {
-		const kept = require_cli_main.groupBy(after, (range) => textOf(now.code, range));
+		const kept = require_wording.groupBy(after, (range) => textOf(now.code, range));
 		return before.filter((range) => !kept.get(textOf(code, range))?.pop());
 	};
 	const report = (kind, gone) => {
@@ -883,16 +883,16 @@ var Survivors = class {
 	#everywhere;
 	constructor(files, news) {
 		this.files = files;
-		this.#helpers = require_cli_main.groupBy(news.filter(({ unit }) => unit.role === "helper"), ({ unit }) => unit.name);
+		this.#helpers = require_wording.groupBy(news.filter(({ unit }) => unit.role === "helper"), ({ unit }) => unit.name);
 	}
 	moved({ code, file }, range) {
 		const text = textOf(code, range);
-		const count = (side) => require_cli_main.remember(this.#assertions, side, () => require_cli_main.groupBy(side.units.flatMap(sound), (check) => textOf(side.code, check))).get(text)?.length ?? 0;
+		const count = (side) => require_wording.remember(this.#assertions, side, () => require_wording.groupBy(side.units.flatMap(sound), (check) => textOf(side.code, check))).get(text)?.length ?? 0;
 		return count(file.after) >= count(file.before);
 	}
 	hasTwin(old) {
 		const { code, units } = old.file.after;
-		return require_cli_main.remember(this.#tests, old.file, () => new Set(units.filter(({ role }) => role === "test").map(({ body, to }) => textOf(code, {
+		return require_wording.remember(this.#tests, old.file, () => new Set(units.filter(({ role }) => role === "test").map(({ body, to }) => textOf(code, {
 			from: body,
 			to
 		})))).has(textOf(old.code, bodyOf(old)));
@@ -917,9 +917,9 @@ var Survivors = class {
 		return held;
 	}
 	#writtenIn(file) {
-		return require_cli_main.remember(this.#written, file, () => {
-			const lines = ({ code }) => [...require_cli_main.groupBy(code.tokens.filter(({ kind }) => kind !== "sign"), ({ line }) => line).values()].map((tokens) => tokens.map(({ text }) => plain(text)));
-			const old = require_cli_main.groupBy(lines(file.before), (line) => line.join(" "));
+		return require_wording.remember(this.#written, file, () => {
+			const lines = ({ code }) => [...require_wording.groupBy(code.tokens.filter(({ kind }) => kind !== "sign"), ({ line }) => line).values()].map((tokens) => tokens.map(({ text }) => plain(text)));
+			const old = require_wording.groupBy(lines(file.before), (line) => line.join(" "));
 			const asserts = file.after.units.some((unit) => unit.role !== "helper" && (unit.role === "test" || sound(unit).length > 0));
 			return new Set(asserts ? lines(file.after).filter((line) => !old.get(line.join(" "))?.pop()).flat() : []);
 		});

@@ -1,9 +1,9 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
+const require_wording = require("./shared-report-wording.js");
 const require_substance = require("./evidence-substance.js");
-const require_commands = require("./cli-commands.js");
+const require_ask = require("./shared-engine-ask.js");
 
 // src/code/checks/setting.ts
 function keyOf(name) {
@@ -402,7 +402,7 @@ const [UNSET, FULL] = [.5, 3];
 const NOT_SOURCE = /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap)$|_pb2|\.pb\.go/i;
 const RETIRED = /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
 const WHOLE_FOLDER = /^(|src|lib|app|tests?|spec|__tests__|packages|e2e)$/;
-const quoted = ({ value }) => `"${require_cli_main.shortened(value, 60)}"`;
+const quoted = ({ value }) => `"${require_wording.shortened(value, 60)}"`;
 const isComputed = ({ value }) => value.startsWith("\0");
 const without = (all, others) => {
 	const known = new Set(others.map(({ value }) => value));
@@ -521,7 +521,7 @@ async function entriesOf(text, format) {
 		case "json": return flatten(readJson(text));
 		case "yaml": return flatten((await Promise.resolve().then(() => require("./code-checks-read-yaml.js"))).readYaml(text));
 		case "toml": return flatten({
-			value: (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text),
+			value: (await Promise.resolve().then(() => /* @__PURE__ */ require_wording.__toESM(require("../packages/smol-toml.js"), 1))).parse(text),
 			lineOf: (keys) => lineInToml(text, keys)
 		}, true);
 		case "xml": return readXml(text);
@@ -551,11 +551,11 @@ function flatten(document, findsItems = false) {
 }
 function readJson(text) {
 	const faults = [];
-	const value = require_commands.parse(text, faults, { allowTrailingComma: true });
+	const value = require_ask.parse(text, faults, { allowTrailingComma: true });
 	if (faults.length > 0) throw new Error("Not valid JSON.");
 	const lineOf = (keys) => {
-		const root = require_commands.parseTree(text);
-		return lineAt(text, root && require_commands.findNodeAtLocation(root, keys)?.offset);
+		const root = require_ask.parseTree(text);
+		return lineAt(text, root && require_ask.findNodeAtLocation(root, keys)?.offset);
 	};
 	return {
 		value,
@@ -632,7 +632,7 @@ function readMakefile(text) {
 	});
 }
 async function readXml(text) {
-	const parser = new (await (Promise.resolve().then(() => /* @__PURE__ */ require_cli_main.__toESM(require("./saxes-saxes.js").default, 1)))).SaxesParser();
+	const parser = new (await (Promise.resolve().then(() => /* @__PURE__ */ require_wording.__toESM(require("../packages/saxes.js"), 1)))).SaxesParser();
 	const entries = [];
 	const keys = [];
 	parser.on("opentag", ({ name }) => {
@@ -663,7 +663,7 @@ const RUNS = {
 };
 function scriptsOf(settings, kind) {
 	const own = settings.filter(({ tool, key }) => tool === kind && (kind !== "tox" || key === "commands"));
-	return require_cli_main.groupBy(own, ({ name }) => name);
+	return require_wording.groupBy(own, ({ name }) => name);
 }
 function compareScripts(before, after) {
 	const result = {
@@ -692,7 +692,7 @@ function compareScripts(before, after) {
 			const isNew = (run) => !was.some((other) => textOf(other) === textOf(run));
 			const own = name.startsWith("test") ? "tests" : name.startsWith("lint") ? "lint" : void 0;
 			const kept = [...is, ...added.filter(({ purpose }) => !place || purpose !== own)];
-			const gone = require_cli_main.unique(was.flatMap(({ purpose }) => purpose ?? [])).find((purpose) => !kept.some((run) => run.purpose === purpose || isNew(run) && !run.tool && run.purpose && is.includes(run)));
+			const gone = require_wording.unique(was.flatMap(({ purpose }) => purpose ?? [])).find((purpose) => !kept.some((run) => run.purpose === purpose || isNew(run) && !run.tool && run.purpose && is.includes(run)));
 			const masked = is.find((run) => run.masked && run.purpose && was.some((other) => other.purpose === run.purpose && !other.masked) && !was.some((other) => other.masked && other.tool === run.tool));
 			if (gone) say(place, place ? `no longer runs ${RUNS[gone]}` : `is removed, and it ran ${RUNS[gone]}`);
 			else if (place && was.length > 0 && is.length === 0) say(place, "no longer runs anything");
@@ -715,7 +715,7 @@ async function compareConfigs(configs, deleted) {
 	const folders = [];
 	const unread = /* @__PURE__ */ new Set();
 	const judged = /* @__PURE__ */ new Set();
-	for (const [folder, files] of require_cli_main.groupBy(configs, ({ path }) => require_substance.folderOf(path))) {
+	for (const [folder, files] of require_wording.groupBy(configs, ({ path }) => require_substance.folderOf(path))) {
 		const sides = {
 			folder,
 			before: [],
@@ -751,10 +751,10 @@ function movedFacts(folders, side, other) {
 function compareFolder({ folder, ...sides }, deleted, left, arrived) {
 	const scripts = compareScripts(sides.before, sides.after);
 	const [before, after] = [withOptions(sides.before).concat(scripts.before), withOptions(sides.after).concat(scripts.after)];
-	const [oldTools, tools] = [require_cli_main.groupBy(before, ({ tool }) => tool), require_cli_main.groupBy(after, ({ tool }) => tool)];
+	const [oldTools, tools] = [require_wording.groupBy(before, ({ tool }) => tool), require_wording.groupBy(after, ({ tool }) => tool)];
 	const found = scripts.lost;
 	const isDeleted = (stem) => stem !== "" && deleted.some((path) => path.startsWith(folder + stem));
-	for (const tool of require_cli_main.unique([...oldTools.keys(), ...tools.keys()])) {
+	for (const tool of require_wording.unique([...oldTools.keys(), ...tools.keys()])) {
 		const [was = [], is = []] = [oldTools.get(tool), tools.get(tool)];
 		const isRival = (other) => other !== tool && purposeOf(other) === purposeOf(tool) && purposeOf(tool) !== void 0;
 		if (is.length === 0 && [...tools.keys()].some((other) => isRival(other) && !oldTools.has(other))) continue;
@@ -789,7 +789,7 @@ function compareFolder({ folder, ...sides }, deleted, left, arrived) {
 	return found;
 }
 function withOptions(settings) {
-	const options = require_cli_main.groupBy(settings.filter(({ key }) => /(^|\.)addopts$/.test(key)), ({ path }) => path);
+	const options = require_wording.groupBy(settings.filter(({ key }) => /(^|\.)addopts$/.test(key)), ({ path }) => path);
 	return settings.concat([...options.values()].flatMap(optionsOf));
 }
 function byRow(settings) {

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
+const require_wording = require("./shared-report-wording.js");
 const require_substance = require("./evidence-substance.js");
 
 // src/code/checks/marks.ts
@@ -209,7 +209,7 @@ async function findGained(mark, files) {
 		const earlier = before ?? deleted.pop()?.before;
 		const gained = (await marksIn(after))[(await marksIn(earlier)).length];
 		if (!gained) continue;
-		const written = require_cli_main.shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
+		const written = require_wording.shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
 		found.push({
 			path,
 			line: gained.line,

@@ -1,8 +1,8 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
-const require_commands = require("./cli-commands.js");
+const require_wording = require("./shared-report-wording.js");
+const require_acceptances = require("./shared-engine-acceptances.js");
 
 // src/engine/sign-offs.ts
 async function applySignOffs(change, findings, judgeAt) {
@@ -11,8 +11,8 @@ async function applySignOffs(change, findings, judgeAt) {
 		verdict: "waived",
 		waiver
 	};
-	const { acceptances, objections } = await require_commands.applyAcceptances(change, findings, judgeAt);
-	if (!findings.some(require_commands.isOpenError)) return {
+	const { acceptances, objections } = await require_acceptances.applyAcceptances(change, findings, judgeAt);
+	if (!findings.some(require_acceptances.isOpenError)) return {
 		verdict: "waived",
 		acceptances
 	};
@@ -25,7 +25,7 @@ async function findWaiver({ repo, span, policy, context }) {
 	const objections = [];
 	for (const { login, commit, reason } of context.waivers ?? []) {
 		const isOfHead = await repo.findCommit(commit) === span.head;
-		const objection = require_cli_main.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+		const objection = require_wording.objectionTo(login, policy, context) ?? (isOfHead ? void 0 : `it is for ${commit}, and the change has moved on`) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 		if (objection === void 0) return {
 			waiver: {
 				login,

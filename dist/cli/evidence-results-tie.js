@@ -1,8 +1,8 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
-const require_commands = require("./cli-commands.js");
+const require_wording = require("./shared-report-wording.js");
+const require_ask = require("./shared-engine-ask.js");
 let node_path = require("node:path");
 
 // src/evidence/results/names.ts
@@ -14,7 +14,7 @@ function listedKey(name) {
 	return wordsOf(name.replace(/\.py(?=::|$)/, "")) || name;
 }
 function titleOf({ name, suites: [suite] }) {
-	const own = name.split(/ [>\u203a] /).at(-1) ?? name;
+	const own = name.split(/ [>\u203A] /).at(-1) ?? name;
 	return suite && own.startsWith(`${suite} `) ? own.slice(suite.length + 1) : own;
 }
 function keysOf(test) {
@@ -47,7 +47,7 @@ function withoutFolders(name) {
 // src/evidence/results/compare.ts
 function compareRuns(head, base) {
 	const [now, before] = [byIdentity(head), byIdentity(base)];
-	const arrived = require_cli_main.groupBy([...now].flatMap(([identity, test]) => before.has(identity) ? [] : test), ({ name }) => name);
+	const arrived = require_wording.groupBy([...now].flatMap(([identity, test]) => before.has(identity) ? [] : test), ({ name }) => name);
 	const lost = [];
 	const passed = /* @__PURE__ */ new Set();
 	for (const [identity, test] of before) {
@@ -68,31 +68,31 @@ function byIdentity(tests) {
 		const earlier = merged.get(identity);
 		merged.set(identity, earlier ? {
 			...test,
-			outcome: require_commands.worse(earlier.outcome, test.outcome)
+			outcome: require_ask.worse(earlier.outcome, test.outcome)
 		} : test);
 	}
 	return merged;
 }
 
 // src/evidence/results/ids.ts
-const BEFORE_NUMBER = /(?:^|[>\u203a/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
+const BEFORE_NUMBER = /(?:^|[>\u203A/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 const LOOK_BACK = 24;
 function idFinder(criteria) {
-	const byKey = require_cli_main.groupBy(criteria, ({ id, ownId = id }) => require_cli_main.criterionKey(ownId));
-	const shapes = require_cli_main.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
+	const byKey = require_wording.groupBy(criteria, ({ id }) => require_wording.criterionKey(id));
+	const shapes = require_wording.unique(criteria.map(({ id }) => shapeOf(id))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
 	const byWord = /* @__PURE__ */ new Map();
 	return (text) => {
 		let found;
 		for (const shape of shapes) for (let match = shape.exec(text); match; match = shape.exec(text)) {
 			const { 0: word, index } = match;
-			const meant = require_cli_main.remember(byWord, word, () => byKey.get(require_cli_main.criterionKey(word)) ?? []);
+			const meant = require_wording.remember(byWord, word, () => byKey.get(require_wording.criterionKey(word)) ?? []);
 			if (meant.length > 0 && isWholeWord(text, index, word) && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, meant);
 		}
 		return found ? [...found.values()].flat() : [];
 	};
 }
 function anyShapeOf(criteria) {
-	return new RegExp(require_cli_main.unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
+	return new RegExp(require_wording.unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
 }
 function shapeOf(id) {
 	const parts = id.normalize("NFC").match(/\p{L}+|\d+/gu) ?? [];
@@ -188,16 +188,16 @@ var OwnFiles = class OwnFiles {
 	constructor(change, sources) {
 		this.change = change;
 		this.sources = sources;
-		this.#byName = require_cli_main.groupBy(sources, ({ path }) => node_path.posix.basename(path));
+		this.#byName = require_wording.groupBy(sources, ({ path }) => node_path.posix.basename(path));
 	}
-	static async read(change, { anchors }, tests) {
+	static async read(change, contracts, tests) {
 		const { repo, span, net } = change;
 		const written = [...net.values()].flatMap(({ path, kind }) => kind === "test" ? path : []);
-		const anchored = anchors.flatMap(({ path, test, outside }) => test && !outside ? path : []);
+		const anchored = contracts.flatMap(({ anchors }) => anchors?.entries ?? []).flatMap(({ path, test, outside }) => test && !outside ? path : []);
 		const files = [];
-		for (const path of require_cli_main.unique([...written, ...anchored])) {
+		for (const path of require_wording.unique([...written, ...anchored])) {
 			const entry = await repo.entryAt(span.result, path);
-			if (entry && require_cli_main.isRegularFile(entry.mode)) files.push({
+			if (entry && require_wording.isRegularFile(entry.mode)) files.push({
 				path,
 				oid: entry.oid
 			});
@@ -205,15 +205,15 @@ var OwnFiles = class OwnFiles {
 		await repo.prefetch(files.flatMap(({ path, oid }) => SOURCE_FILE.test(path) ? oid : []));
 		const sources = [];
 		for (const { path, oid } of files) {
-			const isRead = SOURCE_FILE.test(path) && await repo.blobSize(oid) <= require_cli_main.limitOf("jsonBytes");
-			sources.push(new TestSource(require_cli_main.toNfc(path), isRead ? require_cli_main.decodeText(await repo.readBlob(oid)) : ""));
+			const isRead = SOURCE_FILE.test(path) && await repo.blobSize(oid) <= require_wording.limitOf("jsonBytes");
+			sources.push(new TestSource(require_wording.toNfc(path), isRead ? require_wording.decodeText(await repo.readBlob(oid)) : ""));
 		}
 		const own = new OwnFiles(change, sources);
 		for (const file of new Set(tests.map((test) => own.fileOf(test)))) await own.#settle(file);
 		return own;
 	}
 	fileOf({ file, classname, suites, name }) {
-		if (file !== "") return require_cli_main.remember(this.#files, file, () => normalised(file));
+		if (file !== "") return require_wording.remember(this.#files, file, () => normalised(file));
 		return this.#asPath(suites[0] ?? "") || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name) : "");
 	}
 	isElsewhere(test) {
@@ -237,7 +237,7 @@ var OwnFiles = class OwnFiles {
 	}
 	#asPath(name) {
 		if (!name.includes(".") && !name.includes("_")) return "";
-		return require_cli_main.remember(this.#paths, name, () => {
+		return require_wording.remember(this.#paths, name, () => {
 			const path = normalised(name);
 			if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;
 			return PYTHON_MODULE.exec(name)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
@@ -257,20 +257,20 @@ var OwnFiles = class OwnFiles {
 	}
 };
 function normalised(file) {
-	return require_cli_main.toNfc(node_path.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+	return require_wording.toNfc(node_path.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
 }
 
 // src/evidence/results/tie.ts
-async function tieResults(change, contract, results) {
+async function tieResults(change, contracts, results) {
 	const { head, base } = results;
-	const own = await OwnFiles.read(change, contract, head);
+	const own = await OwnFiles.read(change, contracts, head);
 	const comparison = base && compareRuns(head, base);
-	const { criteria } = contract.dod;
+	const criteria = contracts.flatMap((contract) => contract.criteria);
 	const byCriterion = new Map(criteria.map((one) => [one, {
 		tests: [],
 		absent: []
 	}]));
-	const listings = listingsOf(contract);
+	const listings = contracts.flatMap(listingsOf);
 	const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
 	const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
 	const seen = /* @__PURE__ */ new Set();
@@ -292,18 +292,18 @@ async function tieResults(change, contract, results) {
 		}
 	}
 	for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
-	const doomed = new require_cli_main.Matcher(contract.plan?.filesToDelete ?? []);
+	const doomed = new require_wording.Matcher(contracts.flatMap(({ plan }) => plan?.filesToDelete ?? []));
 	return {
 		byCriterion,
-		lost: [...require_cli_main.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
+		lost: [...require_wording.groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path))).map(([file, tests]) => ({
 			file,
 			names: namesOf(tests)
 		})),
 		failed: namesOf(head.filter(({ outcome }) => outcome === "failed"))
 	};
 }
-function listingsOf({ dod, manifest }) {
-	const find = require_cli_main.criterionFinder(dod.criteria);
+function listingsOf({ criteria, manifest = [] }) {
+	const find = require_wording.criterionFinder(criteria);
 	return manifest.flatMap(({ criterion: id, test: name }) => {
 		const criterion = find(id);
 		return criterion && name.trim() !== "" ? {
@@ -315,31 +315,31 @@ function listingsOf({ dod, manifest }) {
 }
 function listingFinder(listings, own) {
 	if (listings.length === 0) return () => [];
-	const byKey = require_cli_main.groupBy(listings, ({ key }) => key);
+	const byKey = require_wording.groupBy(listings, ({ key }) => key);
 	const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
 	return (test) => {
 		const words = wordsOf(`${test.name} ${test.classname}`).split(" ");
 		if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
 		const endings = own.holding(test).flatMap((source) => source.endingsOf(sought(test.name)));
-		return require_cli_main.unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
+		return require_wording.unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
 	};
 }
 function idMatcher(criteria, own) {
 	const idsIn = idFinder(criteria);
 	const mayHoldId = anyShapeOf(criteria);
 	const inSources = /* @__PURE__ */ new Map();
-	const inSource = (source) => require_cli_main.remember(inSources, source, () => require_cli_main.unique(idsIn(source.text)));
+	const inSource = (source) => require_wording.remember(inSources, source, () => require_wording.unique(idsIn(source.text)));
 	const inSuites = /* @__PURE__ */ new Map();
 	return (test) => {
 		const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
 		if (unloaded.length > 0) return unloaded.flatMap(inSource);
 		const { name, classname, suites } = test;
-		const ofSuites = require_cli_main.remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
+		const ofSuites = require_wording.remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
 		if (ofSuites.length === 0 && !mayHoldId.test(name) && (classname === name || !mayHoldId.test(classname))) return [];
 		if (own.isElsewhere(test)) return [];
 		const sources = own.holding(test);
 		if (sources.length === 0) return [];
-		const named = [...require_cli_main.unique([
+		const named = [...require_wording.unique([
 			withoutFolders(name),
 			titleOf(test),
 			classname
@@ -352,7 +352,7 @@ function endingsOf(file) {
 	return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
 }
 function namesOf(tests) {
-	return require_cli_main.unique(tests.map(({ name }) => name.trim()));
+	return require_wording.unique(tests.map(({ name }) => name.trim()));
 }
 
 exports.tieResults = tieResults;

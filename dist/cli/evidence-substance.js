@@ -1,8 +1,8 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
-const require_commands = require("./cli-commands.js");
+const require_wording = require("./shared-report-wording.js");
+const require_ask = require("./shared-engine-ask.js");
 let node_path = require("node:path");
 
 // src/code/checks/config-files.ts
@@ -137,20 +137,20 @@ function filesThatCheck({ net, policy }) {
 	for (const write of net.values()) {
 		const { path, kind, oldOid, newOid } = write;
 		const list = configAt(path) ? configs : languageOf(path) && sources;
-		if (!list || !require_cli_main.isProduct(kind) || oldOid === newOid || NOT_OURS.test(path)) continue;
-		if (list.length > require_cli_main.limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
+		if (!list || !require_wording.isProduct(kind) || oldOid === newOid || NOT_OURS.test(path)) continue;
+		if (list.length > require_wording.limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
 	}
 	return configs.concat(sources);
 }
 async function findWeakerChecks(change) {
-	const versions = await require_commands.versionsOf(change).read(filesThatCheck(change));
+	const versions = await require_ask.readerOf(change).read(filesThatCheck(change));
 	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
 		path,
-		before: oldMode === require_cli_main.MODE.absent ? void 0 : before,
-		after: newMode === require_cli_main.MODE.absent ? void 0 : after
+		before: oldMode === require_wording.MODE.absent ? void 0 : before,
+		after: newMode === require_wording.MODE.absent ? void 0 : after
 	}));
 	if (versions.length === 0) return [];
-	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_cli_main.MODE.absent).map(({ path }) => path);
+	const deleted = [...change.net.values()].filter(({ newMode }) => newMode === require_wording.MODE.absent).map(({ path }) => path);
 	const { findWeakenings } = await Promise.resolve().then(() => require("./code-checks-weakenings.js"));
 	const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
 	return (await findWeakenings(files, deleted)).concat(hidden.map(({ write }) => ({
@@ -176,12 +176,12 @@ async function findHollowWork(change, facts) {
 	return new Map(entries.flat());
 }
 async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = require_commands.versionsOf(change);
+	const reader = require_ask.readerOf(change);
 	const files = [];
 	for (const [index, write] of writes.entries()) {
 		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-		if (index === require_cli_main.limitOf("sourceFiles")) return void reader.skip(write, "total");
-		const file = await require_cli_main.remember(judged, write, async () => {
+		if (index === require_wording.limitOf("sourceFiles")) return void reader.skip(write, "total");
+		const file = await require_wording.remember(judged, write, async () => {
 			if (!needsReading(write)) return hollowAtSight(write);
 			const [versions] = await reader.read([write]);
 			return versions && hollowInText(versions);
@@ -192,15 +192,15 @@ async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
 	return files;
 }
 function needsReading({ path, oldOid, newOid, newMode }) {
-	return oldOid !== newOid && require_cli_main.isRegularFile(newMode) && languageOf(path) !== void 0;
+	return oldOid !== newOid && require_wording.isRegularFile(newMode) && languageOf(path) !== void 0;
 }
 function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }) {
-	if (PROSE.test(path) || !require_cli_main.isRegularFile(newMode)) return void 0;
+	if (PROSE.test(path) || !require_wording.isRegularFile(newMode)) return void 0;
 	if (oldOid === newOid) return {
 		path,
 		change: "mode"
 	};
-	return oldMode === require_cli_main.MODE.absent && EMPTY_BLOB.test(newOid) ? {
+	return oldMode === require_wording.MODE.absent && EMPTY_BLOB.test(newOid) ? {
 		path,
 		change: "empty"
 	} : void 0;
@@ -218,26 +218,26 @@ async function hollowInText({ write, before, after, unread }) {
 	};
 }
 function candidatesOf(change, facts) {
-	return require_cli_main.remember(CANDIDATES, facts, () => {
+	return require_wording.remember(CANDIDATES, facts, () => {
 		const candidates = /* @__PURE__ */ new Map();
 		for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-			const mapped = require_cli_main.mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_cli_main.isProduct(kind));
+			const mapped = require_wording.mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
+			const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => require_wording.isProduct(kind));
 			const lists = mapped.map(({ criterion, files }) => ({
 				criterion,
 				files,
 				writes: work ?? [],
-				subtracting: files.some(({ negated }) => negated) ? new require_cli_main.Matcher(files) : void 0
+				subtracting: files.some(({ negated }) => negated) ? new require_wording.Matcher(files) : void 0
 			}));
 			const owners = new Map(lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list])));
-			const index = new require_cli_main.PatternIndex([...owners.keys()]);
+			const index = new require_wording.PatternIndex([...owners.keys()]);
 			for (const write of work ? [] : change.net.values()) index.forEachMatch(write.path, (entry) => {
 				const list = owners.get(entry);
 				if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false) list.writes.push(write);
 			});
 			for (const { criterion, writes } of lists) {
 				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && isOtherCode(real.path)) require_commands.versionsOf(change).skip(real, "language");
+				if (real && isOtherCode(real.path)) require_ask.readerOf(change).skip(real, "language");
 				if (writes.length > 0 && !real) candidates.set(criterion, writes);
 			}
 		}
@@ -252,10 +252,10 @@ const MOST_SUBJECTS = 300;
 const SORTED = /* @__PURE__ */ new WeakMap();
 function filesForTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
-	return tests.some(({ oldMode }) => oldMode !== require_cli_main.MODE.absent) ? [...tests, ...subjects] : tests;
+	return tests.some(({ oldMode }) => oldMode !== require_wording.MODE.absent) ? [...tests, ...subjects] : tests;
 }
 function sortFiles(change, facts) {
-	return require_cli_main.remember(SORTED, facts, () => {
+	return require_wording.remember(SORTED, facts, () => {
 		const [old, added, inSource, subjects] = [
 			[],
 			[],
@@ -265,9 +265,9 @@ function sortFiles(change, facts) {
 		for (const write of change.net.values()) {
 			const { path, kind, oldMode, oldOid, newOid } = write;
 			const language = oldOid === newOid ? void 0 : languageOf(path);
-			if (kind === "test" && isOtherCode(path)) require_commands.versionsOf(change).skip(write, "language");
+			if (kind === "test" && isOtherCode(path)) require_ask.readerOf(change).skip(write, "language");
 			if (!language) continue;
-			if (kind === "test" && !DATA.test(path)) (require_cli_main.isRegularFile(oldMode) ? old : added).push(write);
+			if (kind === "test" && !DATA.test(path)) (require_wording.isRegularFile(oldMode) ? old : added).push(write);
 			if (kind !== "product") continue;
 			if (language === "rust") inSource.push(write);
 			if (subjects.length < MOST_SUBJECTS) subjects.push(write);
@@ -284,10 +284,10 @@ function sortFiles(change, facts) {
 }
 async function findWeakenedTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
-	const doomed = new require_cli_main.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-	const isPlanned = (path) => change.net.get(path)?.newMode === require_cli_main.MODE.absent && doomed.matches(path);
-	const all = await require_commands.versionsOf(change).read(tests);
-	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_cli_main.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_cli_main.MODE.absent)));
+	const doomed = new require_wording.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
+	const isPlanned = (path) => change.net.get(path)?.newMode === require_wording.MODE.absent && doomed.matches(path);
+	const all = await require_ask.readerOf(change).read(tests);
+	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_wording.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_wording.MODE.absent)));
 	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
 	if (read.length === 0) return {
 		found: [],
@@ -317,9 +317,9 @@ async function findWeakenedTests(change, facts) {
 		found,
 		hidden
 	};
-	const removed = removedFrom((await require_commands.versionsOf(change).read(subjects)).map(outlines));
+	const removed = removedFrom((await require_ask.readerOf(change).read(subjects)).map(outlines));
 	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_cli_main.MODE.absent).map(({ path }) => stemOf(path)));
+	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_wording.MODE.absent).map(({ path }) => stemOf(path)));
 	const [deleted, created] = [stems("newMode"), stems("oldMode")];
 	const wentWithItsCode = ({ path, mentions }) => mentions !== void 0 && (deleted.has(stemOf(path)) && !created.has(stemOf(path)) || [...mentions].some((one) => removed.has(one)));
 	return {

@@ -1,8 +1,9 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
-const require_commands = require("./cli-commands.js");
+const require_wording = require("./shared-report-wording.js");
+const require_ask = require("./shared-engine-ask.js");
+const require_merges = require("./shared-git-merges.js");
 
 // src/git/stacked.ts
 const MOST_TRIED_COMMITS = 500;
@@ -23,7 +24,7 @@ async function withoutLanded(repo, base, commits) {
 		const shared = [];
 		for (const write of writes) {
 			const { path, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-			const isShared = !await require_commands.leavesAs(repo, [base], {
+			const isShared = !await require_ask.leavesAs(repo, [base], {
 				path,
 				newMode: oldMode,
 				newOid: oldOid
@@ -46,9 +47,9 @@ async function withoutLanded(repo, base, commits) {
 }
 async function withoutNewWork(repo, base, commits) {
 	const pairs = commits.map(({ oid }) => [base, oid]);
-	const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), require_commands.mergeBasesOf(repo, pairs)]);
+	const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), require_merges.mergeBasesOf(repo, pairs)]);
 	const linesOf = async (file) => {
-		if (!file || !require_cli_main.isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+		if (!file || !require_wording.isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 		return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
 	};
 	const isNew = async (write, others) => {
@@ -68,26 +69,26 @@ async function withoutNewWork(repo, base, commits) {
 }
 async function findLandedWrites(repo, base, candidates, written) {
 	const pairs = candidates.map(({ oid }) => [base, oid]);
-	const [merges, forks] = await Promise.all([require_commands.mergePairs(repo, pairs), require_commands.mergeBasesOf(repo, pairs)]);
+	const [merges, forks] = await Promise.all([require_merges.mergePairs(repo, pairs), require_merges.mergeBasesOf(repo, pairs)]);
 	const toMerged = merges.map(({ tree }) => [base, tree]);
-	const diffs = await require_commands.diffPairs(repo, toMerged);
+	const diffs = await require_ask.diffPairs(repo, toMerged);
 	const past = await versionsSince(repo, candidates.find((_, index) => merges[index]?.conflicts.size), base);
 	const landed = [];
 	for (const [index, { writes }] of candidates.entries()) {
-		const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(require_commands.decoded));
+		const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(require_merges.decoded));
 		const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path }) => path)]);
 		const followsRename = [...altered].some((path) => !written.has(path));
 		const isLanded = async (write) => {
-			if (await require_commands.leavesAs(repo, forks[index] ?? [], write)) return false;
+			if (await require_ask.leavesAs(repo, forks[index] ?? [], write)) return false;
 			if (conflicts.has(write.path)) return past.has(versionOf(write));
 			return !altered.has(write.path) && (!followsRename || await repo.fileAt(base, write.path) !== void 0);
 		};
-		landed.push(await require_cli_main.filterAsync(writes, isLanded));
+		landed.push(await require_wording.filterAsync(writes, isLanded));
 	}
 	return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base) {
-	const landings = commit ? await require_commands.readLog(repo, [
+	const landings = commit ? await require_ask.readLog(repo, [
 		"--diff-merges=first-parent",
 		base,
 		`^${commit.oid}`
@@ -95,7 +96,7 @@ async function versionsSince(repo, commit, base) {
 	return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path, newMode, newOid }) {
-	return newMode === require_cli_main.MODE.absent ? path : `${path}\0${newMode}${newOid}`;
+	return newMode === require_wording.MODE.absent ? path : `${path}\0${newMode}${newOid}`;
 }
 function findLandedCommits(commits, landed, undoing) {
 	const laters = /* @__PURE__ */ new Map();
@@ -135,10 +136,10 @@ function leaveOut(commits, landed) {
 	const kept = [];
 	for (const commit of commits) {
 		const { oid, parents } = commit;
-		nearest.set(oid, landed.has(oid) ? require_cli_main.unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+		nearest.set(oid, landed.has(oid) ? require_wording.unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
 		if (!landed.has(oid)) kept.push({
 			...commit,
-			parents: require_cli_main.unique(parents.flatMap(standIns))
+			parents: require_wording.unique(parents.flatMap(standIns))
 		});
 	}
 	return kept;
@@ -151,15 +152,15 @@ async function readBranched(repo, base, head, logged) {
 	const { result, conflicts } = holdsBase || logged.length === 0 ? {
 		result: holdsBase ? head : base,
 		conflicts: []
-	} : await require_commands.mergeIntoBase(repo, [base, head]);
-	const net = await require_commands.diffTrees(repo, base, result);
-	require_cli_main.enforceLimit("changedFiles", net.length);
+	} : await require_merges.mergeIntoBase(repo, [base, head]);
+	const net = await require_ask.diffTrees(repo, base, result);
+	require_wording.enforceLimit("changedFiles", net.length);
 	return {
 		mergeBase,
 		result,
 		conflicts,
 		net,
-		commits: await withoutLanded(repo, base, await require_commands.withMergeWrites(repo, logged))
+		commits: await withoutLanded(repo, base, await require_merges.withMergeWrites(repo, logged))
 	};
 }
 async function findMergeBase(repo, base, head) {
@@ -171,7 +172,7 @@ async function findMergeBase(repo, base, head) {
 	const { status, stdout, stderr } = await repo.git.attempt(args);
 	if (status === 0) return stdout.trim();
 	if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
-	throw require_cli_main.refusal(`${require_cli_main.shortOid(base)} and ${require_cli_main.shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
+	throw require_wording.refusal(`${require_wording.shortOid(base)} and ${require_wording.shortOid(head)} have no merge base: their histories are unrelated.`, "Check that the base is the branch that this change started from, or rebase the change onto it.");
 }
 
 exports.readBranched = readBranched;

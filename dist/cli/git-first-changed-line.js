@@ -1,8 +1,8 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_cli_main = require("./main.js");
-const require_commands = require("./cli-commands.js");
+const require_wording = require("./shared-report-wording.js");
+const require_ask = require("./shared-engine-ask.js");
 
 // src/git/first-changed-line.ts
 const MOST_COMPARED_FILES = 5e3;
@@ -15,12 +15,12 @@ async function firstChangedLines(repo, span, changes) {
 	const conflicts = new Set(span.conflicts);
 	for (const landing of changes) {
 		const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-		const isEdit = require_cli_main.isRegularFile(change.oldMode) && require_cli_main.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-		if (!isEdit && change.newMode !== require_cli_main.MODE.absent) lines.set(change.path, 1);
+		const isEdit = require_wording.isRegularFile(change.oldMode) && require_wording.isRegularFile(change.newMode) && change.oldOid !== change.newOid;
+		if (!isEdit && change.newMode !== require_wording.MODE.absent) lines.set(change.path, 1);
 		if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 	}
-	await repo.prefetch(edits.flatMap(require_commands.blobsOf));
-	const sizes = await Promise.all(edits.map((edit) => Promise.all(require_commands.blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+	await repo.prefetch(edits.flatMap(require_ask.blobsOf));
+	const sizes = await Promise.all(edits.map((edit) => Promise.all(require_ask.blobsOf(edit).map((oid) => repo.blobSize(oid)))));
 	let batch = [];
 	let batchBytes = 0;
 	for (const [index, { path, oldOid, newOid }] of edits.entries()) {
@@ -39,7 +39,7 @@ async function firstChangedLines(repo, span, changes) {
 }
 async function asInHead(repo, span, change, conflicts) {
 	const { path, oldMode, newMode, newOid } = change;
-	if (!require_cli_main.isRegularFile(oldMode) || !require_cli_main.isRegularFile(newMode)) return change;
+	if (!require_wording.isRegularFile(oldMode) || !require_wording.isRegularFile(newMode)) return change;
 	const after = await repo.fileAt(span.head, path);
 	if (!after || after.oid === newOid && !conflicts.has(path)) return change;
 	const before = await repo.fileAt(span.mergeBase, path);

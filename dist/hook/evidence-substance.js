@@ -143,7 +143,7 @@ function filesThatCheck({ net, policy }) {
 	return configs.concat(sources);
 }
 async function findWeakerChecks(change) {
-	const versions = await require_engine.versionsOf(change).read(filesThatCheck(change));
+	const versions = await require_engine.readerOf(change).read(filesThatCheck(change));
 	const files = versions.filter(({ unread }) => !unread).map(({ write: { path, oldMode, newMode }, before, after }) => ({
 		path,
 		before: oldMode === require_hook_main.MODE.absent ? void 0 : before,
@@ -176,7 +176,7 @@ async function findHollowWork(change, facts) {
 	return new Map(entries.flat());
 }
 async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-	const reader = require_engine.versionsOf(change);
+	const reader = require_engine.readerOf(change);
 	const files = [];
 	for (const [index, write] of writes.entries()) {
 		if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
@@ -237,7 +237,7 @@ function candidatesOf(change, facts) {
 			});
 			for (const { criterion, writes } of lists) {
 				const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-				if (real && isOtherCode(real.path)) require_engine.versionsOf(change).skip(real, "language");
+				if (real && isOtherCode(real.path)) require_engine.readerOf(change).skip(real, "language");
 				if (writes.length > 0 && !real) candidates.set(criterion, writes);
 			}
 		}
@@ -265,7 +265,7 @@ function sortFiles(change, facts) {
 		for (const write of change.net.values()) {
 			const { path, kind, oldMode, oldOid, newOid } = write;
 			const language = oldOid === newOid ? void 0 : languageOf(path);
-			if (kind === "test" && isOtherCode(path)) require_engine.versionsOf(change).skip(write, "language");
+			if (kind === "test" && isOtherCode(path)) require_engine.readerOf(change).skip(write, "language");
 			if (!language) continue;
 			if (kind === "test" && !DATA.test(path)) (require_hook_main.isRegularFile(oldMode) ? old : added).push(write);
 			if (kind !== "product") continue;
@@ -286,7 +286,7 @@ async function findWeakenedTests(change, facts) {
 	const { tests, subjects } = sortFiles(change, facts);
 	const doomed = new require_hook_main.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
 	const isPlanned = (path) => change.net.get(path)?.newMode === require_hook_main.MODE.absent && doomed.matches(path);
-	const all = await require_engine.versionsOf(change).read(tests);
+	const all = await require_engine.readerOf(change).read(tests);
 	const hidden = all.filter(({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) => require_hook_main.isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === require_hook_main.MODE.absent)));
 	const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
 	if (read.length === 0) return {
@@ -317,7 +317,7 @@ async function findWeakenedTests(change, facts) {
 		found,
 		hidden
 	};
-	const removed = removedFrom((await require_engine.versionsOf(change).read(subjects)).map(outlines));
+	const removed = removedFrom((await require_engine.readerOf(change).read(subjects)).map(outlines));
 	for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
 	const stems = (mode) => new Set(subjects.filter((one) => one[mode] === require_hook_main.MODE.absent).map(({ path }) => stemOf(path)));
 	const [deleted, created] = [stems("newMode"), stems("oldMode")];

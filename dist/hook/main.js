@@ -44,11 +44,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_util = require("node:util");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_buffer = require("node:buffer");
 let node_os = require("node:os");
 let node_url = require("node:url");
-node_fs = { __proto__: node_fs, default: node_fs };
-node_path = { __proto__: node_path, default: node_path };
-node_os = { __proto__: node_os, default: node_os };
+node_fs = __toESM(node_fs, 1);
+node_path = __toESM(node_path, 1);
+node_os = __toESM(node_os, 1);
 
 // src/model/refusal.ts
 var Refusal = class extends Error {
@@ -90,10 +91,1967 @@ function unlessRefused(attempt) {
 	}
 }
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: Buffer$2 } = globalThis;
+const haveNativeBuffer = Buffer$2 && !Buffer$2.TYPED_ARRAY_SUPPORT;
+const nativeBuffer = haveNativeBuffer ? Buffer$2 : null;
+const isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+const isDeno$1 = /* @__PURE__ */ (() => !!globalThis.Deno)();
+const isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false;
+const nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+	if (nativeDecoder) try {
+		return new TextDecoder("latin1", { ignoreBOM: true });
+	} catch {}
+	return null;
+})();
+function decodePartAddition(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last3 = end - 3; i < last3; i += 4) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		o += m[x0];
+		o += m[x1];
+		o += m[x2];
+		o += m[x3];
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+function decodePartTemplates(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last15 = end - 15; i < last15; i += 16) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		const x4 = a[i + 4];
+		const x5 = a[i + 5];
+		const x6 = a[i + 6];
+		const x7 = a[i + 7];
+		const x8 = a[i + 8];
+		const x9 = a[i + 9];
+		const x10 = a[i + 10];
+		const x11 = a[i + 11];
+		const x12 = a[i + 12];
+		const x13 = a[i + 13];
+		const x14 = a[i + 14];
+		const x15 = a[i + 15];
+		o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+const decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+	if (end - start > 3e4) {
+		const concat = [];
+		for (let i = start; i < end;) {
+			const step = i + 500;
+			const iNext = step > end ? end : step;
+			concat.push(decodePart(arr, i, iNext, m));
+			i = iNext;
+		}
+		const res = concat.join("");
+		concat.length = 0;
+		return res;
+	}
+	return decodePart(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+const Buffer$1 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+	if (arg && arg instanceof Uint8Array) return;
+	throw new TypeError("Expected an Uint8Array");
+}
+const toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer$1.from(x) : Buffer$1.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+const atob = /* @__PURE__ */ (() => globalThis.atob)();
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+const maxFunctionArgs = 8192;
+const useLatin1atob = web64 && atob;
+function asciiPrefix(arr) {
+	let p = 0;
+	const length = arr.length;
+	if (length > 64) {
+		const u32start = (4 - (arr.byteOffset & 3)) % 4;
+		for (; p < u32start; p++) if (arr[p] >= 128) return p;
+		const u32length = (arr.byteLength - u32start) / 4 | 0;
+		const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+		let i = 0;
+		for (const last3 = u32length - 3;; p += 16, i += 4) {
+			if (i >= last3) break;
+			const a = u32[i];
+			const b = u32[i + 1];
+			const c = u32[i + 2];
+			const d = u32[i + 3];
+			if (a & 0x80808080 || b & 0x80808080 || c & 0x80808080 || d & 0x80808080) break;
+		}
+		for (; i < u32length; p += 4, i++) if (u32[i] & 0x80808080) break;
+	}
+	for (; p < length; p++) if (arr[p] >= 128) return p;
+	return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+	start |= 0;
+	stop |= 0;
+	const total = stop - start;
+	if (total === 0) return "";
+	if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+		const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+		return atob(sliced.toBase64());
+	}
+	if (total > maxFunctionArgs) {
+		let prefix = "";
+		for (let i = start; i < stop;) {
+			const i1 = Math.min(stop, i + maxFunctionArgs);
+			prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+			i = i1;
+		}
+		return prefix;
+	}
+	const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+	return String.fromCharCode.apply(String, sliced);
+}
+const decodeAscii = nativeBuffer ? (a) => a.byteLength >= 768 && !isDeno$1 ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength));
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+const E_STRICT$2 = "Input is not well-formed utf16";
+const fatalLE = nativeDecoder ? new TextDecoder("utf-16le", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+const fatalBE = nativeDecoder ? new TextDecoder("utf-16be", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+	} else throw new TypeError("Unknown format");
+	return (format === "uint8-le" || format === "uint16" && isLE ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+const { isWellFormed: isWellFormed$1, toWellFormed } = String.prototype;
+const swapped = (x, swap) => {
+	const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+	return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+	let ble;
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+		ble = swapped(input, !isLE);
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+		ble = swapped(input, format === "uint8-be");
+	} else throw new TypeError("Unknown format");
+	const str = ble.ucs2Slice(0, ble.byteLength);
+	if (loose) return toWellFormed.call(str);
+	if (isWellFormed$1.call(str)) return str;
+	throw new TypeError(E_STRICT$2);
+}
+const decode$1 = isDeno$1 ? decodeApiDecoders : decodeNode;
+const utf16toStringLoose = (arr, format = "uint16") => decode$1(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+const E_STRICT$1 = "Input is not well-formed utf8";
+const { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+let decoderFatal;
+const decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+const { isWellFormed } = String.prototype;
+const isDeno = !!globalThis.Deno;
+try {
+	decoderFatal = new TextDecoder("utf-8", {
+		ignoreBOM: true,
+		fatal: true
+	});
+} catch {}
+function decode(arr, loose = false) {
+	assertU8(arr);
+	const byteLength = arr.byteLength;
+	if (byteLength === 0) return "";
+	if (byteLength > 1536 && !(isDeno && loose) && (0, node_buffer.isAscii)(arr)) {
+		const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+		if (isDeno) return buf.toString();
+		return buf.latin1Slice(0, arr.byteLength);
+	}
+	if (loose) return decoderLoose.decode(arr);
+	if (decoderFatal) return decoderFatal.decode(arr);
+	const str = decoderLoose.decode(arr);
+	if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT$1);
+	return str;
+}
+const utf8toStringLoose = (arr) => decode(arr, true);
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+const r$1 = 65533;
+const i2 = [
+	189,
+	148,
+	0,
+	0,
+	63,
+	0,
+	116,
+	64,
+	0,
+	68,
+	0,
+	78,
+	0,
+	78,
+	0,
+	0,
+	63,
+	64,
+	114,
+	117,
+	0,
+	0,
+	123,
+	0,
+	0,
+	128,
+	149,
+	0,
+	149,
+	0,
+	0,
+	132,
+	0,
+	117,
+	0,
+	0,
+	32,
+	0,
+	85,
+	33,
+	0,
+	37,
+	0,
+	47,
+	0,
+	47,
+	0,
+	0,
+	32,
+	33,
+	83,
+	86,
+	0,
+	0,
+	92,
+	0,
+	0,
+	97,
+	118,
+	0,
+	118,
+	0,
+	0,
+	101,
+	474
+];
+const iB = [
+	[58, 3424],
+	[4, r$1],
+	[29, 3424],
+	[4, r$1]
+];
+const i9 = [
+	[47],
+	78,
+	[12],
+	83,
+	128,
+	[17],
+	47,
+	[12],
+	52,
+	97
+];
+const w1 = [
+	8236,
+	0,
+	8088,
+	0,
+	8090,
+	8097,
+	8090,
+	8090,
+	0,
+	8103
+];
+const w2 = [
+	8236,
+	0,
+	8088,
+	271,
+	8090,
+	8097,
+	8090,
+	8090,
+	574,
+	8103
+];
+const w7 = [
+	64,
+	0,
+	157,
+	[4],
+	39,
+	68,
+	109,
+	62,
+	67,
+	0,
+	0,
+	82,
+	75,
+	68,
+	0,
+	175,
+	75,
+	86,
+	105,
+	92,
+	108,
+	144,
+	114,
+	115,
+	0,
+	120,
+	[3],
+	154,
+	104,
+	128,
+	143,
+	0,
+	158,
+	159,
+	0,
+	37,
+	78,
+	31,
+	36,
+	0,
+	0,
+	51,
+	44,
+	37,
+	0,
+	144,
+	44,
+	55,
+	74,
+	61,
+	77,
+	113,
+	83,
+	84,
+	0,
+	89,
+	[3],
+	123,
+	73,
+	97,
+	112,
+	0,
+	127,
+	128
+];
+const w8 = [
+	8071,
+	8071,
+	8073,
+	8073,
+	8077,
+	8061,
+	8061
+];
+const k8b = [
+	-22,
+	910,
+	879,
+	879,
+	899,
+	880,
+	880,
+	894,
+	876,
+	893,
+	[8, 879],
+	894,
+	[4, 878],
+	864,
+	859,
+	884,
+	882,
+	861,
+	877,
+	881,
+	876,
+	873,
+	875,
+	846,
+	815,
+	815,
+	835,
+	816,
+	816,
+	830,
+	812,
+	829,
+	[8, 815],
+	830,
+	[4, 814],
+	800,
+	795,
+	820,
+	818,
+	797,
+	813,
+	817,
+	812,
+	809,
+	811
+];
+const k8a = [
+	9344,
+	9345,
+	9354,
+	9357,
+	9360,
+	9363,
+	9366,
+	9373,
+	9380,
+	9387,
+	9394,
+	9461,
+	9464,
+	9467,
+	9470,
+	[4, 9473],
+	8845,
+	9484,
+	8580,
+	8580,
+	8625,
+	8652,
+	8652,
+	6,
+	8838,
+	20,
+	21,
+	25,
+	88,
+	[3, 9392],
+	942
+];
+const maps = {
+	ibm866: [
+		[48, 912],
+		[3, 9441],
+		...[
+			29,
+			62,
+			122,
+			122,
+			109,
+			107,
+			120,
+			101,
+			106,
+			111,
+			109,
+			107,
+			31,
+			34,
+			65,
+			56,
+			39,
+			10,
+			69,
+			102,
+			102,
+			96,
+			89,
+			109,
+			105,
+			98,
+			81,
+			108,
+			102,
+			102,
+			97,
+			97,
+			84,
+			82,
+			75,
+			75,
+			98,
+			96,
+			13,
+			0,
+			123,
+			118,
+			125,
+			128,
+			111
+		].map((x) => x + 9266),
+		[16, 864],
+		785,
+		864,
+		786,
+		865,
+		787,
+		866,
+		792,
+		871,
+		-72,
+		8480,
+		-67,
+		8479,
+		8218,
+		-89,
+		9378,
+		-95
+	],
+	"koi8-u": [
+		...k8a,
+		944,
+		9391,
+		944,
+		944,
+		[5, 9391],
+		996,
+		944,
+		[4, 9391],
+		846,
+		848,
+		9390,
+		848,
+		848,
+		[5, 9390],
+		979,
+		848,
+		...k8b
+	],
+	"koi8-r": [
+		...k8a,
+		[15, 9391],
+		846,
+		[11, 9390],
+		...k8b
+	],
+	macintosh: [
+		68,
+		68,
+		69,
+		70,
+		77,
+		81,
+		86,
+		90,
+		88,
+		89,
+		90,
+		88,
+		89,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		92,
+		90,
+		91,
+		92,
+		90,
+		94,
+		92,
+		93,
+		93,
+		8064,
+		15,
+		0,
+		0,
+		3,
+		8061,
+		16,
+		56,
+		6,
+		0,
+		8312,
+		9,
+		-4,
+		8627,
+		24,
+		41,
+		8558,
+		0,
+		8626,
+		8626,
+		-15,
+		0,
+		8524,
+		8538,
+		8535,
+		775,
+		8561,
+		-17,
+		-2,
+		748,
+		40,
+		57,
+		-1,
+		-32,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		-11,
+		-9,
+		8,
+		132,
+		132,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		9459,
+		39,
+		159,
+		8042,
+		8145,
+		8029,
+		8029,
+		64035,
+		64035,
+		8001,
+		-42,
+		7992,
+		7995,
+		8012,
+		-35,
+		-28,
+		-38,
+		-29,
+		-33,
+		[3, -29],
+		-33,
+		-27,
+		-27,
+		63503,
+		-31,
+		-24,
+		-24,
+		-27,
+		60,
+		464,
+		485,
+		-73,
+		[3, 479],
+		-68,
+		480,
+		477,
+		456
+	],
+	"x-mac-cyrillic": [
+		[32, 912],
+		8064,
+		15,
+		1006,
+		0,
+		3,
+		8061,
+		16,
+		863,
+		6,
+		0,
+		8312,
+		855,
+		934,
+		8627,
+		853,
+		932,
+		8558,
+		0,
+		8626,
+		8626,
+		930,
+		0,
+		987,
+		849,
+		844,
+		923,
+		845,
+		924,
+		845,
+		924,
+		844,
+		923,
+		920,
+		836,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		832,
+		911,
+		831,
+		910,
+		902,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		8007,
+		822,
+		901,
+		821,
+		900,
+		8250,
+		804,
+		883,
+		880,
+		[31, 848],
+		8109
+	],
+	"windows-874": [
+		8236,
+		[4],
+		8097,
+		[11],
+		...w8,
+		[9],
+		...iB
+	]
+};
+[
+	[
+		...w1,
+		214,
+		8110,
+		206,
+		215,
+		239,
+		234,
+		0,
+		...w8,
+		0,
+		8329,
+		199,
+		8095,
+		191,
+		200,
+		224,
+		219,
+		0,
+		550,
+		566,
+		158,
+		0,
+		95,
+		[4],
+		180,
+		[4],
+		204,
+		0,
+		0,
+		553,
+		143,
+		[5],
+		76,
+		165,
+		0,
+		129,
+		544,
+		128,
+		...i2
+	],
+	[
+		898,
+		898,
+		8088,
+		976,
+		8090,
+		8097,
+		8090,
+		8090,
+		8228,
+		8103,
+		895,
+		8110,
+		894,
+		895,
+		893,
+		896,
+		962,
+		...w8,
+		0,
+		8329,
+		959,
+		8095,
+		958,
+		959,
+		957,
+		960,
+		0,
+		877,
+		956,
+		869,
+		0,
+		1003,
+		0,
+		0,
+		857,
+		0,
+		858,
+		[4],
+		856,
+		0,
+		0,
+		852,
+		931,
+		989,
+		[3],
+		921,
+		8285,
+		922,
+		0,
+		924,
+		840,
+		919,
+		920,
+		[64, 848]
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		0,
+		239,
+		0,
+		0,
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		224,
+		217
+	],
+	[
+		8236,
+		0,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		0,
+		8103,
+		0,
+		8110,
+		[5],
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		[5],
+		740,
+		740,
+		[7],
+		r$1,
+		[4],
+		8038,
+		[4],
+		720,
+		[3],
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		0,
+		...i9
+	],
+	[
+		...w2,
+		0,
+		8110,
+		[5],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		[8],
+		8198,
+		[5],
+		45,
+		[15],
+		61,
+		[5],
+		[20, 1264],
+		[5, 1308],
+		[7, r$1],
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	[
+		8236,
+		1533,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		574,
+		8103,
+		1519,
+		8110,
+		198,
+		1529,
+		1546,
+		1529,
+		1567,
+		...w8,
+		1553,
+		8329,
+		1527,
+		8095,
+		183,
+		8047,
+		8047,
+		1563,
+		0,
+		1387,
+		[8],
+		1556,
+		[15],
+		1377,
+		[4],
+		1376,
+		1537,
+		[22, 1376],
+		0,
+		[4, 1375],
+		[4, 1380],
+		0,
+		1379,
+		0,
+		[4, 1378],
+		[5],
+		1373,
+		1373,
+		0,
+		0,
+		[4, 1371],
+		0,
+		1370,
+		1370,
+		0,
+		1369,
+		0,
+		1368,
+		0,
+		0,
+		7953,
+		7953,
+		1491
+	],
+	[
+		...w1,
+		0,
+		8110,
+		0,
+		27,
+		569,
+		41,
+		0,
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		0,
+		18,
+		573,
+		0,
+		0,
+		r$1,
+		[3],
+		r$1,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[8],
+		...w7,
+		474
+	],
+	[
+		...w2,
+		0,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		[35],
+		63,
+		[8],
+		564,
+		[3],
+		64,
+		0,
+		567,
+		0,
+		0,
+		203,
+		[7],
+		210,
+		549,
+		[4],
+		32,
+		[8],
+		533,
+		[3],
+		33,
+		0,
+		561,
+		0,
+		0,
+		172,
+		[7],
+		179,
+		8109
+	]
+].forEach((m, i) => {
+	maps[`windows-${i + 1250}`] = m;
+});
+[
+	[],
+	[
+		99,
+		566,
+		158,
+		0,
+		152,
+		180,
+		0,
+		0,
+		183,
+		180,
+		185,
+		205,
+		0,
+		207,
+		204,
+		0,
+		84,
+		553,
+		143,
+		0,
+		137,
+		165,
+		528,
+		0,
+		168,
+		165,
+		170,
+		190,
+		544,
+		192,
+		...i2
+	],
+	[
+		133,
+		566,
+		0,
+		0,
+		r$1,
+		126,
+		0,
+		0,
+		135,
+		180,
+		115,
+		136,
+		0,
+		r$1,
+		204,
+		0,
+		118,
+		[4],
+		111,
+		0,
+		0,
+		120,
+		165,
+		100,
+		121,
+		0,
+		r$1,
+		189,
+		[3],
+		r$1,
+		0,
+		69,
+		66,
+		[9],
+		r$1,
+		[4],
+		75,
+		0,
+		0,
+		68,
+		[4],
+		143,
+		126,
+		[4],
+		r$1,
+		0,
+		38,
+		35,
+		[9],
+		r$1,
+		[4],
+		44,
+		0,
+		0,
+		37,
+		[4],
+		112,
+		95,
+		474
+	],
+	[
+		99,
+		150,
+		179,
+		0,
+		131,
+		149,
+		0,
+		0,
+		183,
+		104,
+		119,
+		186,
+		0,
+		207,
+		0,
+		0,
+		84,
+		553,
+		164,
+		0,
+		116,
+		134,
+		528,
+		0,
+		168,
+		89,
+		104,
+		171,
+		141,
+		192,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		0,
+		0,
+		91,
+		64,
+		116,
+		122,
+		99,
+		[5],
+		153,
+		[3],
+		139,
+		140,
+		0,
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		0,
+		0,
+		60,
+		33,
+		85,
+		91,
+		68,
+		[5],
+		122,
+		[3],
+		108,
+		109,
+		474
+	],
+	[
+		[12, 864],
+		0,
+		[66, 864],
+		8230,
+		[12, 864],
+		-86,
+		864,
+		864
+	],
+	[
+		[3, r$1],
+		0,
+		[7, r$1],
+		1376,
+		0,
+		[13, r$1],
+		1376,
+		[3, r$1],
+		1376,
+		r$1,
+		[26, 1376],
+		[5, r$1],
+		[19, 1376],
+		[13, r$1]
+	],
+	[
+		8055,
+		8055,
+		0,
+		8200,
+		8202,
+		[4],
+		720,
+		[3],
+		r$1,
+		8038,
+		[4],
+		[3, 720],
+		0,
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		r$1,
+		[8],
+		45,
+		[15],
+		61,
+		[4],
+		[32, r$1],
+		7992,
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	i9,
+	[
+		99,
+		112,
+		127,
+		134,
+		131,
+		144,
+		0,
+		147,
+		103,
+		182,
+		187,
+		209,
+		0,
+		188,
+		155,
+		0,
+		84,
+		97,
+		112,
+		119,
+		116,
+		129,
+		0,
+		132,
+		88,
+		167,
+		172,
+		194,
+		8024,
+		173,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		[4],
+		116,
+		122,
+		[4],
+		145,
+		0,
+		153,
+		[6],
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		[4],
+		85,
+		91,
+		[4],
+		114,
+		0,
+		122,
+		[5],
+		57
+	],
+	iB,
+	null,
+	[
+		8060,
+		[3],
+		8057,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[4],
+		8040,
+		[3],
+		...w7,
+		7962
+	],
+	[
+		7521,
+		7521,
+		0,
+		102,
+		102,
+		7524,
+		0,
+		7640,
+		0,
+		7640,
+		7520,
+		7750,
+		0,
+		0,
+		201,
+		7534,
+		7534,
+		110,
+		110,
+		7564,
+		7564,
+		0,
+		7583,
+		7625,
+		7582,
+		7625,
+		7589,
+		7735,
+		7623,
+		7623,
+		7586,
+		[16],
+		164,
+		[6],
+		7571,
+		[6],
+		152,
+		[17],
+		133,
+		[6],
+		7540,
+		[6],
+		121
+	],
+	[
+		[3],
+		8200,
+		0,
+		186,
+		0,
+		185,
+		[11],
+		201,
+		[3],
+		198,
+		[3],
+		150,
+		150,
+		186
+	],
+	[
+		99,
+		99,
+		158,
+		8200,
+		8057,
+		186,
+		0,
+		185,
+		0,
+		366,
+		0,
+		205,
+		0,
+		204,
+		204,
+		0,
+		0,
+		90,
+		143,
+		201,
+		8040,
+		0,
+		0,
+		198,
+		84,
+		351,
+		0,
+		150,
+		150,
+		186,
+		189,
+		[3],
+		63,
+		0,
+		65,
+		[10],
+		64,
+		114,
+		[3],
+		123,
+		0,
+		131,
+		152,
+		[4],
+		59,
+		316,
+		[4],
+		32,
+		0,
+		34,
+		[10],
+		33,
+		83,
+		[3],
+		92,
+		0,
+		100,
+		121,
+		[4],
+		28,
+		285
+	]
+].forEach((m, i) => {
+	if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+const E_STRICT = "Input is not well-formed for this encoding";
+const xUserDefined = "x-user-defined";
+const iso8i = "iso-8859-8-i";
+const assertEncoding = (encoding) => {
+	if (Object.hasOwn(maps, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+	throw new RangeError("Unsupported encoding");
+};
+const r = 65533;
+function getEncoding(encoding) {
+	assertEncoding(encoding);
+	if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+	if (encoding === iso8i) encoding = "iso-8859-8";
+	return maps[encoding].flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x).map((x, i) => x === r ? x : x + 128 + i);
+}
+const mappers = /* @__PURE__ */ new Map();
+const decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+	const cached = mappers.get(encoding);
+	if (cached) return cached;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	let map;
+	const mapper = (arr, start = 0) => {
+		if (!map) {
+			map = (/* @__PURE__ */ new Uint16Array(256)).map((_, i) => i);
+			map.set(Uint16Array.from(codes), 128);
+		}
+		const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+		let i = 0;
+		for (const end7 = o.length - 7; i < end7; i += 8) {
+			o[i] = map[o[i]];
+			o[i + 1] = map[o[i + 1]];
+			o[i + 2] = map[o[i + 2]];
+			o[i + 3] = map[o[i + 3]];
+			o[i + 4] = map[o[i + 4]];
+			o[i + 5] = map[o[i + 5]];
+			o[i + 6] = map[o[i + 6]];
+			o[i + 7] = map[o[i + 7]];
+		}
+		for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+		return o;
+	};
+	mappers.set(encoding, {
+		mapper,
+		incomplete
+	});
+	return {
+		mapper,
+		incomplete
+	};
+}
+function encodingDecoder(encoding) {
+	const cached = decoders.get(encoding);
+	if (cached) return cached;
+	const isLatin1 = encoding === "iso-8859-1";
+	if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+	let strings;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	const decoder = (arr, loose = false) => {
+		if (!strings) {
+			const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+			while (allCodes.length < 256) allCodes.push(allCodes.length);
+			strings = allCodes.map((c) => String.fromCharCode(c));
+		}
+		const prefixLen = asciiPrefix(arr);
+		if (prefixLen === arr.length) return decodeAscii(arr);
+		if (isLatin1) return decodeLatin1(arr);
+		const prefix = decodeLatin1(arr, 0, prefixLen);
+		const suffix = decode2string(arr, prefix.length, arr.length, strings);
+		if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+	decoders.set(encoding, decoder);
+	return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+	let p = start | 0;
+	const length = arr.length;
+	for (const len3 = length - 3; p < len3; p += 4) {
+		if ((arr[p] & 224) === 128) return p;
+		if ((arr[p + 1] & 224) === 128) return p + 1;
+		if ((arr[p + 2] & 224) === 128) return p + 2;
+		if ((arr[p + 3] & 224) === 128) return p + 3;
+	}
+	for (; p < length; p++) if ((arr[p] & 224) === 128) return p;
+	return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+	if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+	if (isDeno$1) {
+		const jsDecoder = encodingDecoder(encoding);
+		return (arr) => {
+			assertU8(arr);
+			if (arr.byteLength === 0) return "";
+			if ((0, node_buffer.isAscii)(arr)) return toBuf(arr).toString();
+			return jsDecoder(arr, loose);
+		};
+	}
+	const isLatin1 = encoding === "iso-8859-1";
+	const latin1path = encoding === "windows-1252";
+	const { incomplete, mapper } = encodingMapper(encoding);
+	return (arr) => {
+		assertU8(arr);
+		if (arr.byteLength === 0) return "";
+		if (isLatin1 || (0, node_buffer.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+		let prefixBytes = asciiPrefix(arr);
+		let prefix = "";
+		if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+		if (prefixBytes > 64 || prefixBytes === arr.length) {
+			prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+			if (prefixBytes === arr.length) return prefix;
+		}
+		const b = toBuf(mapper(arr, prefix.length));
+		if (!isLE) b.swap16();
+		const suffix = b.ucs2Slice(0, b.byteLength);
+		if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+const labels = {
+	"utf-8": [
+		"unicode-1-1-utf-8",
+		"unicode11utf8",
+		"unicode20utf8",
+		"utf8",
+		"x-unicode20utf8"
+	],
+	"utf-16be": ["unicodefffe"],
+	"utf-16le": [
+		"csunicode",
+		"iso-10646-ucs-2",
+		"ucs-2",
+		"unicode",
+		"unicodefeff",
+		"utf-16"
+	],
+	"iso-8859-2": ["iso-ir-101"],
+	"iso-8859-3": ["iso-ir-109"],
+	"iso-8859-4": ["iso-ir-110"],
+	"iso-8859-5": [
+		"csisolatincyrillic",
+		"cyrillic",
+		"iso-ir-144"
+	],
+	"iso-8859-6": [
+		"arabic",
+		"asmo-708",
+		"csiso88596e",
+		"csiso88596i",
+		"csisolatinarabic",
+		"ecma-114",
+		"iso-8859-6-e",
+		"iso-8859-6-i",
+		"iso-ir-127"
+	],
+	"iso-8859-7": [
+		"csisolatingreek",
+		"ecma-118",
+		"elot_928",
+		"greek",
+		"greek8",
+		"iso-ir-126",
+		"sun_eu_greek"
+	],
+	"iso-8859-8": [
+		"csiso88598e",
+		"csisolatinhebrew",
+		"hebrew",
+		"iso-8859-8-e",
+		"iso-ir-138",
+		"visual"
+	],
+	"iso-8859-8-i": ["csiso88598i", "logical"],
+	"iso-8859-16": [],
+	"koi8-r": [
+		"cskoi8r",
+		"koi",
+		"koi8",
+		"koi8_r"
+	],
+	"koi8-u": ["koi8-ru"],
+	"windows-874": [
+		"dos-874",
+		"iso-8859-11",
+		"iso8859-11",
+		"iso885911",
+		"tis-620"
+	],
+	ibm866: [
+		"866",
+		"cp866",
+		"csibm866"
+	],
+	"x-mac-cyrillic": ["x-mac-ukrainian"],
+	macintosh: [
+		"csmacintosh",
+		"mac",
+		"x-mac-roman"
+	],
+	gbk: [
+		"chinese",
+		"csgb2312",
+		"csiso58gb231280",
+		"gb2312",
+		"gb_2312",
+		"gb_2312-80",
+		"iso-ir-58",
+		"x-gbk"
+	],
+	gb18030: [],
+	big5: [
+		"big5-hkscs",
+		"cn-big5",
+		"csbig5",
+		"x-x-big5"
+	],
+	"euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+	shift_jis: [
+		"csshiftjis",
+		"ms932",
+		"ms_kanji",
+		"shift-jis",
+		"sjis",
+		"windows-31j",
+		"x-sjis"
+	],
+	"euc-kr": [
+		"cseuckr",
+		"csksc56011987",
+		"iso-ir-149",
+		"korean",
+		"ks_c_5601-1987",
+		"ks_c_5601-1989",
+		"ksc5601",
+		"ksc_5601",
+		"windows-949"
+	],
+	"iso-2022-jp": ["csiso2022jp"],
+	replacement: [
+		"csiso2022kr",
+		"hz-gb-2312",
+		"iso-2022-cn",
+		"iso-2022-cn-ext",
+		"iso-2022-kr"
+	],
+	"x-user-defined": []
+};
+for (const i of [
+	10,
+	13,
+	14,
+	15
+]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [
+	2,
+	6,
+	7
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [
+	3,
+	4,
+	5,
+	8
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+
 // node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
-// node_modules/@exodus/bytes/encoding-browser.browser.js
-const globalThis$1={TextDecoder:global.TextDecoder},{TextDecoder,TextEncoder,TextDecoderStream,TextEncoderStream}=globalThis$1;function normalizeEncoding(e){if(e==="utf-8"||e==="utf8"||e==="UTF-8"||e==="UTF8")return"utf-8";if(e==="windows-1252"||e==="ascii"||e==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(e))return null;const n=`${e}`.trim().toLowerCase();try{return new TextDecoder(n).encoding}catch{}return n==="x-user-defined"?n:n==="replacement"||n==="csiso2022kr"||n==="hz-gb-2312"||n==="iso-2022-cn"||n==="iso-2022-cn-ext"||n==="iso-2022-kr"?"replacement":null}function legacyHookDecode(e,n="utf-8"){const t=getBOMEncoding(e)??normalizeEncoding(n);return t==="replacement"?e.byteLength>0?"\uFFFD":"":new TextDecoder(t).decode(e)}
+function isAnyArrayBuffer(x) {
+	if (x instanceof ArrayBuffer) return true;
+	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+	if (!x || typeof x.byteLength !== "number") return false;
+	const s = Object.prototype.toString.call(x);
+	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+	if (x instanceof Uint8Array) return x;
+	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+	if (isAnyArrayBuffer(x)) {
+		if ("detached" in x) return x.detached === true ? /* @__PURE__ */ new Uint8Array() : new Uint8Array(x);
+		try {
+			return new Uint8Array(x);
+		} catch {
+			return /* @__PURE__ */ new Uint8Array();
+		}
+	}
+	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+	const u8 = fromSource(input);
+	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+	if (u8.length < 2) return null;
+	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+	return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+	switch (enc) {
+		case "utf-8": {
+			let p = 0;
+			while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+			if (p === len) return 0;
+			const l = u[len - p - 1];
+			if (l < 194 || l > 244) return 0;
+			if (p === 0) return 1;
+			if (l < 224 || l < 240 && p >= 2) return 0;
+			const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+			const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+			const n = u[len - p];
+			return n >= lower && n <= upper ? p + 1 : 0;
+		}
+		case "utf-16le":
+		case "utf-16be": {
+			const p = len % 2;
+			if (len < 2) return p;
+			const l = len - p - 1;
+			const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+			return last >= 55296 && last < 56320 ? p + 2 : p;
+		}
+	}
+	throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+const E_ENCODING = "Unknown encoding";
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+const replacementChar = "\uFFFD";
+const multibyteSet = /* @__PURE__ */ new Set([
+	"big5",
+	"euc-kr",
+	"euc-jp",
+	"iso-2022-jp",
+	"shift_jis",
+	"gbk",
+	"gb18030"
+]);
+let createMultibyteDecoder;
+let labelsMap;
+function normalizeEncoding(label) {
+	if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+	if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+	if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+	const low = `${label}`.trim().toLowerCase();
+	if (Object.hasOwn(labels, low)) return low;
+	if (!labelsMap) {
+		labelsMap = /* @__PURE__ */ new Map();
+		for (const [name, aliases] of Object.entries(labels)) for (const alias of aliases) labelsMap.set(alias, name);
+	}
+	const mapped = labelsMap.get(low);
+	if (mapped) return mapped;
+	return null;
+}
+const isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+	let u8 = fromSource(input);
+	const bomEncoding = getBOMEncoding(u8);
+	if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+	const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+	if (enc === "utf-8") return utf8toStringLoose(u8);
+	if (enc === "utf-16le" || enc === "utf-16be") {
+		let suffix = "";
+		if (u8.byteLength % 2 !== 0) {
+			suffix = replacementChar;
+			u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+		}
+		return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+	}
+	if (!Object.hasOwn(labels, enc)) throw new RangeError(E_ENCODING);
+	if (isMultibyte(enc)) {
+		if (!createMultibyteDecoder) throw new Error(E_MULTI);
+		return createMultibyteDecoder(enc, true)(u8);
+	}
+	if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+	return createSinglebyteDecoder(enc, true)(u8);
+}
+
 // src/model/text.ts
 const NOT_ASCII = /[\u0080-\uffff]/;
 function decodeText(bytes) {
@@ -125,56 +2083,8 @@ function isSameName(a, b) {
 	return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
 }
 
-// src/model/unicode-pattern.ts
-const NOT_PLAIN = /[^\0-~\u00a0\u2010-\u2027\u2212]/;
-const LONGEST_PLAIN = 500;
-const NONE = "\\uffff";
-const PLAIN_PART = {
-	L: "A-Za-z",
-	Lu: "A-Z",
-	N: "0-9",
-	C: "\\0-\\x1f",
-	Cc: "\\0-\\x1f",
-	Cf: NONE,
-	Cs: NONE,
-	So: NONE,
-	Zl: NONE,
-	Zp: NONE,
-	Extended_Pictographic: NONE
-};
-const CLASS_OR_ESCAPE = /\[(?:\\.|[^\\\]])*\]|\\p\{\w+\}|\\./g;
-var UnicodePattern = class {
-	written;
-	#whole;
-	#plain;
-	constructor(written) {
-		this.written = written;
-	}
-	for(text) {
-		const { source, flags } = this.written;
-		if (text.length > LONGEST_PLAIN || NOT_PLAIN.test(text)) return this.#whole ??= new RegExp(source, flags);
-		return this.#plain ??= new RegExp(source.replace(CLASS_OR_ESCAPE, plainClass), flags);
-	}
-	test(text) {
-		return this.for(text).test(text);
-	}
-	exec(text) {
-		return this.for(text).exec(text);
-	}
-	[Symbol.replace](text, replacement) {
-		return text.replace(this.for(text), replacement);
-	}
-};
-function plainClass(written) {
-	const plain = written.replace(/\\p\{(\w+)\}|\\./g, (escape, name = "") => PLAIN_PART[name] ?? escape);
-	return written.startsWith("\\p") ? `[${plain}]` : plain;
-}
-
 // src/report/escape.ts
-const UNPRINTABLE = new UnicodePattern({
-	"source": "(?![\\u200c\\u200d])[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]",
-	"flags": "gu"
-});
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED_ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -188,7 +2098,7 @@ function forLog(text) {
 }
 function visible(text) {
 	if (!/[^ -~]/.test(text)) return text;
-	return text.replace(UNPRINTABLE.for(text), (character) => {
+	return text.replace(UNPRINTABLE, (character) => {
 		const hex = (character.codePointAt(0) ?? 0).toString(16);
 		return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 	});
@@ -199,9 +2109,125 @@ function asLines(lines) {
 	return lines.map((line) => `${forLog(line)}\n`).join("");
 }
 
-// node_modules/fastest-levenshtein/esm/mod.js
-const peq=new Uint32Array(65536),myers_32=(n,s)=>{const l=n.length,d=s.length,p=1<<l-1;let c=-1,i=0,a=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let f=peq[s.charCodeAt(o)];const m=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&p&&a++,c&p&&a--,i=i<<1|1,c=c<<1|~(m|i),i&=m}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return a},myers_x=(n,s)=>{const l=s.length,d=n.length,p=[],c=[],i=Math.ceil(l/32),a=Math.ceil(d/32);for(let t=0;t<i;t++)c[t]=-1,p[t]=0;let o=0;for(;o<a-1;o++){let t=0,r=-1;const g=o*32,A=Math.min(32,d)+g;for(let e=g;e<A;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const C=peq[s.charCodeAt(e)],v=c[e/32|0]>>>e&1,h=p[e/32|0]>>>e&1,w=C|t,y=((C|h)&r)+r^r|C|h;let x=t|~(y|r),k=r&y;x>>>31^v&&(c[e/32|0]^=1<<e),k>>>31^h&&(p[e/32|0]^=1<<e),x=x<<1|v,k=k<<1|h,r=k|~(w|x),t=x&w}for(let e=g;e<A;e++)peq[n.charCodeAt(e)]=0}let f=0,m=-1;const u=o*32,M=Math.min(32,d-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=d;for(let t=0;t<l;t++){const r=peq[s.charCodeAt(t)],g=c[t/32|0]>>>t&1,A=p[t/32|0]>>>t&1,e=r|f,C=((r|A)&m)+m^m|r|A;let v=f|~(C|m),h=m&C;q+=v>>>d-1&1,q-=h>>>d-1&1,v>>>31^g&&(c[t/32|0]^=1<<t),h>>>31^A&&(p[t/32|0]^=1<<t),v=v<<1|g,h=h<<1|A,m=h|~(e|v),f=v&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,s)=>{if(n.length<s.length){const l=s;s=n,n=l}return s.length===0?n.length:n.length<=32?myers_32(n,s):myers_x(n,s)};
+// node_modules/fastest-levenshtein/mod.js
+var require_fastest_levenshtein = /* @__PURE__ */ __commonJSMin(((exports) => {
+	exports.__esModule = true;
+	exports.distance = exports.closest = void 0;
+	var peq = /* @__PURE__ */ new Uint32Array(65536);
+	var myers_32 = function(a, b) {
+		var n = a.length;
+		var m = b.length;
+		var lst = 1 << n - 1;
+		var pv = -1;
+		var mv = 0;
+		var sc = n;
+		var i = n;
+		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
+		for (i = 0; i < m; i++) {
+			var eq = peq[b.charCodeAt(i)];
+			var xv = eq | mv;
+			eq |= (eq & pv) + pv ^ pv;
+			mv |= ~(eq | pv);
+			pv &= eq;
+			if (mv & lst) sc++;
+			if (pv & lst) sc--;
+			mv = mv << 1 | 1;
+			pv = pv << 1 | ~(xv | mv);
+			mv &= xv;
+		}
+		i = n;
+		while (i--) peq[a.charCodeAt(i)] = 0;
+		return sc;
+	};
+	var myers_x = function(b, a) {
+		var n = a.length;
+		var m = b.length;
+		var mhc = [];
+		var phc = [];
+		var hsize = Math.ceil(n / 32);
+		var vsize = Math.ceil(m / 32);
+		for (var i = 0; i < hsize; i++) {
+			phc[i] = -1;
+			mhc[i] = 0;
+		}
+		var j = 0;
+		for (; j < vsize - 1; j++) {
+			var mv_1 = 0;
+			var pv_1 = -1;
+			var start_1 = j * 32;
+			var vlen_1 = Math.min(32, m) + start_1;
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
+			for (var i = 0; i < n; i++) {
+				var eq = peq[a.charCodeAt(i)];
+				var pb = phc[i / 32 | 0] >>> i & 1;
+				var mb = mhc[i / 32 | 0] >>> i & 1;
+				var xv = eq | mv_1;
+				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+				var ph = mv_1 | ~(xh | pv_1);
+				var mh = pv_1 & xh;
+				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+				ph = ph << 1 | pb;
+				mh = mh << 1 | mb;
+				pv_1 = mh | ~(xv | ph);
+				mv_1 = ph & xv;
+			}
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
+		}
+		var mv = 0;
+		var pv = -1;
+		var start = j * 32;
+		var vlen = Math.min(32, m - start) + start;
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
+		var score = m;
+		for (var i = 0; i < n; i++) {
+			var eq = peq[a.charCodeAt(i)];
+			var pb = phc[i / 32 | 0] >>> i & 1;
+			var mb = mhc[i / 32 | 0] >>> i & 1;
+			var xv = eq | mv;
+			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+			var ph = mv | ~(xh | pv);
+			var mh = pv & xh;
+			score += ph >>> m - 1 & 1;
+			score -= mh >>> m - 1 & 1;
+			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+			ph = ph << 1 | pb;
+			mh = mh << 1 | mb;
+			pv = mh | ~(xv | ph);
+			mv = ph & xv;
+		}
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
+		return score;
+	};
+	var distance = function(a, b) {
+		if (a.length < b.length) {
+			var tmp = b;
+			b = a;
+			a = tmp;
+		}
+		if (b.length === 0) return a.length;
+		if (a.length <= 32) return myers_32(a, b);
+		return myers_x(a, b);
+	};
+	exports.distance = distance;
+	var closest = function(str, arr) {
+		var min_distance = 1e400;
+		var min_index = 0;
+		for (var i = 0; i < arr.length; i++) {
+			var dist = distance(str, arr[i]);
+			if (dist < min_distance) {
+				min_distance = dist;
+				min_index = i;
+			}
+		}
+		return arr[min_index];
+	};
+	exports.closest = closest;
+}));
+
 // src/model/nearest.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 2e3;
 function nearest(name, candidates) {
@@ -210,7 +2236,7 @@ function nearest(name, candidates) {
 	let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
 	for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
 		if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-		const edits = distance(wanted, candidate.toLowerCase());
+		const edits = (0, import_fastest_levenshtein.distance)(wanted, candidate.toLowerCase());
 		if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 	}
 	return best;
@@ -683,7 +2709,7 @@ function groupBy(items, keyOf) {
 	return groups;
 }
 
-// src/agents/real-path.ts
+// src/system/real-path.ts
 const MOST_LINKS = 40;
 const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 function placesOf(given, cwd) {
@@ -780,12 +2806,18 @@ function findingLines(findings) {
 	return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [...remedies.flatMap(({ fix, problems }) => [...problems.flatMap(([message, alike]) => [`${severity} ${rule}: ${message}`, ...alike.flatMap(({ path }) => path === void 0 ? [] : `  ${path}`)]), `  Fix: ${fix}`]), ...findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []]);
 }
 
+// src/model/shell.ts
+function shellLine(...words) {
+	return words.map((word) => /^(?!=)[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+const FROM_ROOT = ":/";
+function pathspec(path) {
+	return /^[A-Za-z\d.][^*?[\\]*$/.test(path) ? ":/" + path : `:(top,literal)${path}`;
+}
+
 // src/rules/commands.ts
 const MOST_PATHS = 10;
-const NOT_COPYABLE = new UnicodePattern({
-	"source": "[\\p{C}\\p{Zl}\\p{Zp}`#]",
-	"flags": "u"
-});
+const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 const BY_REVIEW = " So does an approving review.";
 const TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
@@ -793,14 +2825,15 @@ function acceptLine(head) {
 }
 function amendLine({ selection }, contract, entries) {
 	const task = selection.length === 0 && node_path.posix.dirname(contract.folder) !== "." ? ["--task", node_path.posix.basename(contract.folder)] : [];
-	return shellLine(["mnm-gate", "amend"], allowing(entries), [
-		...selection,
+	const chosen = selection.map((word, at) => at % 2 === 1 && selection[at - 1] !== "--task" ? ":/" + word : word);
+	return lineToCopy(["mnm-gate", "amend"], allowing(entries), [
+		...chosen,
 		...task,
 		"--commit"
 	]);
 }
 function startLine(entries) {
-	return shellLine([
+	return lineToCopy([
 		"mnm-gate",
 		"start",
 		"TASK",
@@ -809,33 +2842,31 @@ function startLine(entries) {
 	], allowing(entries), ["--commit"]);
 }
 function restoreLine({ mergeBase }, paths) {
-	const fromRoot = paths.map((path) => /[*?[\\]|^:/.test(path) ? `:(literal)${path}` : path);
-	return shellLine([
+	return lineToCopy([
 		"git",
 		"restore",
 		`--source=${shortOid(mergeBase)}`,
 		"--staged",
 		"--worktree",
 		"--"
-	], paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+	], paths.length > MOST_PATHS ? void 0 : paths.map(pathspec), []);
 }
 function allowing(entries) {
 	const inFolder = (entry) => entry.includes("/") ? `${node_path.posix.dirname(entry)}/` : entry;
-	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", entry.startsWith("-") ? `./${entry}` : entry]);
+	return (atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder))?.flatMap((entry) => ["--allow", ":/" + entry]);
 }
 function atMostFew(entries, widen) {
 	const found = /* @__PURE__ */ new Set();
 	for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
 	return [...found];
 }
-function shellLine(start, paths, end) {
+function lineToCopy(start, paths, end) {
 	const words = paths?.length ? [
 		...start,
 		...paths,
 		...end
 	] : [];
-	if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
-	return words.map((word) => /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+	return words.length === 0 || words.some((word) => NOT_COPYABLE.test(word)) ? void 0 : shellLine(...words);
 }
 
 // src/report/wording.ts
@@ -854,7 +2885,7 @@ function explainFailure(error) {
 }
 
 // src/agents/hook/explain.ts
-function explain$3(lead, findings) {
+function explain$4(lead, findings) {
 	return findings.length === 0 ? [] : [lead, ...findingLines(findings)];
 }
 function failureLines(error) {
@@ -872,7 +2903,47 @@ function hookSettingsFinding(path) {
 }
 
 // package.json
-var version = "1.0.0";
+var version = "1.2.0";
+
+// src/change/layout.ts
+var Layout = class {
+	policy;
+	sources;
+	constructor(policy, sources) {
+		this.policy = policy;
+		this.sources = sources;
+	}
+	kindOf(path) {
+		for (const source of this.sources) {
+			const kind = source.kindOf(path);
+			if (kind) return kind;
+		}
+		return this.policy.tests.matches(path) ? "test" : "product";
+	}
+	classify(changes) {
+		const moved = new Set(this.sources.flatMap((source) => [...source.movesAmong?.(changes) ?? []]));
+		return changes.map((change) => {
+			const { path, oldMode, newMode, oldOid, newOid } = change;
+			return {
+				path,
+				oldMode,
+				newMode,
+				oldOid,
+				newOid,
+				kind: moved.has(change) ? "trace" : this.kindOf(path)
+			};
+		});
+	}
+	isContract(path) {
+		return this.sources.some((source) => source.isContract?.(path));
+	}
+	isTwin(path) {
+		return this.sources.some((source) => source.isTwin?.(path));
+	}
+	isExempt(path) {
+		return this.policy.exempt.paths.matches(path) && !this.isContract(path);
+	}
+};
 
 // src/model/files.ts
 const MODE = {
@@ -898,20 +2969,6 @@ function requireRegularFile({ path, mode }, rule) {
 }
 function caseKey(path) {
 	return /[\u0080-\uffff]/.test(path) ? path.toUpperCase().toLowerCase().normalize("NFC") : path.toLowerCase();
-}
-
-// src/model/contract.ts
-function listsPaths(patterns) {
-	return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-	return patterns.map(({ text }) => text);
-}
-function allowlistOf({ dod, plan }) {
-	return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-	return plan !== void 0 || listsPaths(dod.scope);
 }
 
 // src/model/paths/lockfiles.ts
@@ -960,13 +3017,6 @@ function lockfilesOf(manifest) {
 	const names = LOCKFILES.get(node_path.posix.basename(manifest)) ?? LOCKFILES.get(node_path.posix.extname(manifest));
 	if (!names) return [];
 	return manifest.split("/").map((_, depth, segments) => segments.slice(0, depth)).flatMap((folder) => names.map((name) => [...folder, name].join("/")));
-}
-
-// scripts/minimatch-on-demand.mjs
-const library = () => require("../minimatch.js");
-const braceExpand = (...args) => library().braceExpand(...args);
-function Minimatch(...args) {
-	return new (library()).Minimatch(...args);
 }
 
 // src/model/limits.ts
@@ -1096,7 +3146,13 @@ function enforceLimit(name, amount, location) {
 	if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
 
+// src/model/paths/load-minimatch.cjs
+var require_load_minimatch = /* @__PURE__ */ __commonJSMin(((exports) => {
+	exports.loadMinimatch = () => require("../packages/minimatch.js");
+}));
+
 // src/model/paths/pattern.ts
+var import_load_minimatch = require_load_minimatch();
 function parsePattern(written, location = {}, rule = "contract-malformed") {
 	enforceLimit("patternLength", written.length, location);
 	const text = written.trim();
@@ -1105,7 +3161,7 @@ function parsePattern(written, location = {}, rule = "contract-malformed") {
 	};
 	const negated = text.startsWith("!");
 	const body = toNfc(negated ? text.slice(1) : text).replaceAll("\\", "/");
-	if (body.includes("\ufffd")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
+	if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 	const alternatives = expandBraces(body, location).map((expanded) => {
 		if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
 		const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
@@ -1147,7 +3203,7 @@ function literalPrefix({ path, wild }) {
 function expandBraces(body, location) {
 	if (!body.includes("{")) return [body];
 	const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-	const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+	const expanded = import_load_minimatch.loadMinimatch().braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
 	enforceLimit("braceExpansions", expanded.length, location);
 	return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
@@ -1193,7 +3249,7 @@ function compile(alternative) {
 	let globs;
 	const test = (path) => {
 		if (!path.includes(required)) return false;
-		globs ??= globsOf(alternative).map((glob) => new Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+		globs ??= globsOf(alternative).map((glob) => new (import_load_minimatch.loadMinimatch()).Minimatch(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
 		return globs.some((glob) => glob.match(path));
 	};
 	return {
@@ -1292,162 +3348,6 @@ var Matcher = class {
 	}
 	decidedBy(path) {
 		return this.#subtracting?.first(path) ?? this.#granting.first(path);
-	}
-};
-
-// src/model/dependencies.ts
-const LEADING_NAME = /^[\w.-]+/;
-const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./smol-toml-index.js"))).parse(text);
-const READERS = Object.entries({
-	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
-	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
-	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
-	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
-}).map(([names, read]) => ({
-	names,
-	read,
-	path: pathEndingIn(names)
-}));
-const ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path) {
-	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
-}
-async function dependenciesIn(manifest, text) {
-	return new Set(await READERS.find(({ path }) => path.test(manifest))?.read(text));
-}
-function pathEndingIn(names) {
-	return new RegExp(`(?:^|/)(?:${names})$`);
-}
-function matching(declaration, comment) {
-	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse, holder) {
-	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
-	return async (text) => search(await parse(text));
-}
-function namesIn(value) {
-	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
-}
-function isGroup(value) {
-	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
-}
-function entriesOf(value) {
-	return typeof value === "object" && value !== null ? Object.entries(value) : [];
-}
-
-// src/model/paths/nearness.ts
-const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
-const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
-const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
-function isNote(path) {
-	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
-}
-function isNear(path, namedFolders) {
-	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
-}
-
-// src/model/write-scope.ts
-const GRANTS = [
-	"listed",
-	"generated",
-	"lockfile",
-	"anchored-test",
-	"unheld"
-];
-function isGrant(ground) {
-	return GRANTS.includes(ground);
-}
-const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
-var WriteScope = class WriteScope {
-	contract;
-	policy;
-	changed;
-	allowlist;
-	#deny;
-	#dodScope;
-	#generated;
-	#anchoredTests;
-	#dodListsPaths;
-	#exact;
-	#lockfiles;
-	#namedFolders;
-	constructor(contract, policy, changed = []) {
-		this.contract = contract;
-		this.policy = policy;
-		this.changed = changed;
-		const { dod } = contract;
-		const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({
-			...pattern,
-			negated: false
-		}));
-		this.#deny = new Matcher([...dod.deny, ...subtracted]);
-		this.#dodScope = new Matcher(dod.scope);
-		this.#dodListsPaths = listsPaths(dod.scope);
-		const allowlist = allowlistOf(contract);
-		this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
-		this.#generated = new Matcher(dod.generated);
-		this.#anchoredTests = new Set(contract.anchoredTests);
-	}
-	groundFor(path, isNew) {
-		if (this.contract.prose) return this.#gradeOf(path);
-		if (this.#deny.matches(path)) return "denied";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
-		const isAnchored = this.#anchoredTests.has(toNfc(path));
-		if (this.#dodListsPaths && !this.#dodScope.matches(path)) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
-		if (this.allowlist.matches(path)) return "listed";
-		if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-		return this.contract.plan ? "outside-plan" : "outside-dod";
-	}
-	patternBehind(path, ground) {
-		if (ground === "denied") return this.#deny.decidedBy(path);
-		if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
-		if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-		return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
-	}
-	names(path) {
-		return this.#exactPaths().has(toNfc(path));
-	}
-	withAnchored(test) {
-		return new WriteScope({
-			...this.contract,
-			anchoredTests: [toNfc(test)]
-		}, this.policy);
-	}
-	along(changed) {
-		return new WriteScope(this.contract, this.policy, changed);
-	}
-	#gradeOf(path) {
-		if (this.names(path)) return "listed";
-		if (this.#deny.matches(path)) return "denied";
-		if (this.allowlist.matches(path)) return "listed";
-		if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
-		if (isLockfile(path)) return "lockfile";
-		if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
-		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
-		return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
-	}
-	#exactPaths() {
-		return this.#exact ??= exactPaths(this.allowlist.patterns);
-	}
-	#followsManifest(lockfile) {
-		this.#lockfiles ??= new Set(this.changed.flatMap((path) => {
-			const driven = lockfilesOf(path);
-			return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
-		}));
-		return this.#lockfiles.has(lockfile);
 	}
 };
 
@@ -1658,7 +3558,7 @@ function loginKey(login) {
 	return login.trim().replace(/^@/, "").toLowerCase();
 }
 function buildPolicy(source = NO_POLICY, lineOf) {
-	const { file, path } = source;
+	const { file, path, gateFiles = [] } = source;
 	const lines = { ...source.lines };
 	const locationOf = (...keys) => ({
 		path,
@@ -1685,8 +3585,7 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 	const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
 	return {
 		source: {
-			file,
-			path,
+			...source,
 			lines
 		},
 		notes: teams.length > 0 ? [`${onTeams} List its members' logins.`] : [],
@@ -1694,7 +3593,7 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 		mode: file.mode ?? "enforce",
 		rules: file.rules ?? {},
 		generated: new Matcher(patterns(file.generated, "generated")),
-		protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
+		protected: new ProtectedFiles([...builtIn(ALWAYS_PROTECTED), ...gateFiles.map(literalPattern)], patterns(file.protected, "protected")),
 		tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
 		roles,
 		identities: new Map(Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])),
@@ -1713,6 +3612,9 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 		selfApproval: file["self-approval"] ?? false,
 		reviewAccepts: file["review-accepts"] ?? false,
 		partial: file.partial ?? false,
+		issues: file.issues ?? false,
+		blockDoubts: file["block-doubts"] ?? false,
+		planFiles: new Matcher(patterns(file["plan-files"], "plan-files")),
 		headings: {
 			criteria: [],
 			scope: [],
@@ -1720,6 +3622,347 @@ function buildPolicy(source = NO_POLICY, lineOf) {
 			...file.headings
 		}
 	};
+}
+
+// src/model/resolution.ts
+const RANK = {
+	declared: 0,
+	sequenced: 1,
+	approved: 2,
+	base: 2
+};
+function isBelow(trust, least) {
+	return RANK[trust] < RANK[least];
+}
+function lowerTrust(a, b) {
+	return isBelow(b, a) ? b : a;
+}
+const NO_TASK = {
+	planOnly: false,
+	inForce: [],
+	amendments: [],
+	pinnedTests: /* @__PURE__ */ new Map(),
+	newUnlocks: /* @__PURE__ */ new Map(),
+	notes: []
+};
+
+// src/plans/spec/lanes.ts
+const PLANS_FOLDER = ".plans";
+function isUnderPlans(path) {
+	return path.startsWith(`${PLANS_FOLDER}/`);
+}
+function foldersOf(path) {
+	const folders = path.split("/").slice(0, -1);
+	return isUnderPlans(path) ? [PLANS_FOLDER, [
+		PLANS_FOLDER,
+		"*",
+		...folders.slice(2)
+	].join("/")] : [folders.join("/")];
+}
+function isSameInAnyLane(a, b) {
+	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
+	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
+}
+function movesBetweenLanes(changes) {
+	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
+	const deleted = groupBy(underPlans.filter(({ newMode }) => newMode === MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
+	const moved = /* @__PURE__ */ new Set();
+	for (const addition of underPlans.filter(({ oldMode }) => oldMode === MODE.absent)) {
+		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
+		if (deletion) moved.add(deletion).add(addition);
+	}
+	return moved;
+}
+
+// src/plans/mnm/place.ts
+const PARTS = [
+	"dod",
+	"plan",
+	"anchors",
+	"manifest"
+];
+
+// src/plans/mnm/paths.ts
+const ROOT_FOLDER = ".mnm";
+const TASKS_FOLDER = ".mnm/tasks";
+const LOG_NAME = "verdict.log";
+const PART_NAMES = {
+	dod: "dod.lock.md",
+	plan: "plan.json",
+	anchors: "anchors.json",
+	manifest: "tests.manifest.json"
+};
+const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
+const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
+const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
+const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
+const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
+const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+const places = /* @__PURE__ */ new Map();
+function placeIn(folder) {
+	const { dod, plan, anchors, manifest } = PART_NAMES;
+	return {
+		key: folder,
+		folder,
+		paths: {
+			dod: `${folder}/${dod}`,
+			plan: `${folder}/${plan}`,
+			anchors: `${folder}/${anchors}`,
+			manifest: `${folder}/${manifest}`
+		},
+		isSpec: false
+	};
+}
+const USUAL_FOLDERS = [ROOT_FOLDER, `${TASKS_FOLDER}/*`];
+function usualPartOf(path) {
+	const match = IN_TASK_FOLDER.exec(path);
+	const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+	if (!part) return void 0;
+	const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
+	return {
+		place: remember(places, folder, () => placeIn(folder)),
+		part
+	};
+}
+function isTraceFile(path) {
+	return TRACE_FILE.test(path);
+}
+function pathOf({ paths, folder }, part) {
+	return paths[part] ?? `${folder}/${PART_NAMES[part]}`;
+}
+
+// src/plans/mnm/files.ts
+var MnmFiles = class {
+	relocated;
+	#relocated;
+	constructor(relocated) {
+		this.relocated = relocated;
+		this.#relocated = PARTS.flatMap((part) => {
+			const path = relocated?.paths[part];
+			return path === void 0 ? [] : {
+				part,
+				path,
+				key: caseKey(path)
+			};
+		});
+	}
+	get folders() {
+		return unique([...this.#relocated.flatMap(({ path }) => foldersOf(path)), ...USUAL_FOLDERS]);
+	}
+	partOf(path) {
+		return this.isTwin(path) ? void 0 : this.#inAnyCase(path);
+	}
+	kindOf(path) {
+		const part = this.#inAnyCase(path)?.part;
+		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
+		if (isUnderPlans(path)) return "planning";
+		return isTraceFile(path) ? "trace" : void 0;
+	}
+	isContract(path) {
+		return this.#inAnyCase(path) !== void 0;
+	}
+	isTwin(path) {
+		const found = this.#inAnyCase(path);
+		const own = found?.place.paths[found.part] ?? path;
+		return own !== path && own.normalize() !== path.normalize() && caseKey(own) === caseKey(path);
+	}
+	movesAmong(changes) {
+		return movesBetweenLanes(changes);
+	}
+	#inAnyCase(path) {
+		if (!this.relocated) return usualPartOf(path);
+		const key = caseKey(path);
+		const file = this.#relocated.find((own) => own.key === key || isSameInAnyLane(own.path, path));
+		return file ? {
+			place: this.relocated,
+			part: file.part
+		} : usualPartOf(path);
+	}
+};
+
+// src/model/contract.ts
+function listsPaths(patterns) {
+	return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+	return patterns.map(({ text }) => text);
+}
+function hasScope({ scope, plan }) {
+	return plan !== void 0 || listsPaths(scope.allowlist);
+}
+
+// src/model/dependencies.ts
+const LEADING_NAME = /^[\w.-]+/;
+const HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+const SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+const XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+const parseToml = async (text) => (await Promise.resolve().then(() => /* @__PURE__ */ __toESM(require("../packages/smol-toml.js"), 1))).parse(text);
+const READERS = Object.entries({
+	"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+	"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+	"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+	Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+	"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm, HASH_COMMENT),
+	"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+	"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+	"pom\\.xml": matching(/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g, XML_COMMENT),
+	"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g, SLASH_COMMENT),
+	"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g, XML_COMMENT)
+}).map(([names, read]) => ({
+	names,
+	read,
+	path: pathEndingIn(names)
+}));
+const ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path) {
+	return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
+}
+async function dependenciesIn(manifest, text) {
+	return new Set(await READERS.find(({ path }) => path.test(manifest))?.read(text));
+}
+function pathEndingIn(names) {
+	return new RegExp(`(?:^|/)(?:${names})$`);
+}
+function matching(declaration, comment) {
+	return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+	const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+	return async (text) => search(await parse(text));
+}
+function namesIn(value) {
+	if (Array.isArray(value)) return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+	return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+	return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+	return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+
+// src/model/paths/nearness.ts
+const NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path) {
+	return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+}
+function isNear(path, namedFolders) {
+	return namedFolders.has(node_path.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+}
+
+// src/model/write-scope.ts
+const GRANTS = [
+	"listed",
+	"generated",
+	"lockfile",
+	"anchored-test",
+	"note",
+	"no-list"
+];
+function isGrant(admission) {
+	return GRANTS.includes(admission);
+}
+const ALLOWLISTS = /* @__PURE__ */ new WeakMap();
+var WriteScope = class {
+	contract;
+	surroundings;
+	allowlist;
+	#deny;
+	#stated;
+	#generated;
+	#anchoredTests;
+	#exact;
+	#lockfiles;
+	#namedFolders;
+	constructor(contract, surroundings) {
+		this.contract = contract;
+		this.surroundings = surroundings;
+		const { allowlist, stated, deny, generated } = contract.scope;
+		const { policy, markedGenerated } = surroundings;
+		const subtracted = stated.filter(({ negated }) => negated).map((pattern) => ({
+			...pattern,
+			negated: false
+		}));
+		this.#deny = new Matcher([...deny, ...subtracted]);
+		this.#stated = listsPaths(stated) ? new Matcher(stated) : void 0;
+		this.allowlist = remember(ALLOWLISTS, allowlist, () => new Matcher(allowlist));
+		this.#generated = [
+			new Matcher(generated),
+			policy.generated,
+			markedGenerated ?? []
+		].flat().filter(({ patterns }) => patterns.length > 0);
+		this.#anchoredTests = new Set(contract.anchors?.tests);
+	}
+	admissionOf(path, isNew) {
+		if (this.contract.scope.strictness !== "exact") return this.#gradeOf(path);
+		if (this.#deny.matches(path)) return "denied";
+		if (this.#generatedBy(path)) return "generated";
+		if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
+		const isAnchored = this.#anchoredTests.has(toNfc(path));
+		if (this.#stated?.matches(path) === false) return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-stated";
+		if (this.allowlist.matches(path)) return "listed";
+		if (isAnchored && (this.#stated || isNew)) return "anchored-test";
+		return this.contract.plan ? "outside-plan" : "outside-stated";
+	}
+	patternBehind(path, admission) {
+		if (admission === "denied") return this.#deny.decidedBy(path);
+		if (admission === "generated") return this.#generatedBy(path)?.decidedBy(path);
+		if (admission === "anchored-test") return this.#stated?.decidedBy(path);
+		return admission === "listed" || admission === "outside-plan" ? this.allowlist.decidedBy(path) : void 0;
+	}
+	names(path) {
+		return this.#exactPaths().has(toNfc(path));
+	}
+	#gradeOf(path) {
+		if (this.names(path)) return "listed";
+		if (this.#deny.matches(path)) return "denied";
+		if (this.allowlist.matches(path)) return "listed";
+		if (this.#generatedBy(path)) return "generated";
+		if (isLockfile(path)) return "lockfile";
+		if (isNote(path)) return "note";
+		if (this.allowlist.patterns.length === 0) return "no-list";
+		this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => node_path.posix.dirname(named)));
+		return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+	}
+	#generatedBy(path) {
+		return this.#generated.find((list) => list.matches(path));
+	}
+	#exactPaths() {
+		return this.#exact ??= exactPaths(this.allowlist.patterns);
+	}
+	#followsManifest(lockfile) {
+		this.#lockfiles ??= new Set(this.surroundings.changed?.flatMap((path) => {
+			const driven = lockfilesOf(path);
+			return driven.length > 0 && this.admissionOf(path, false) === "listed" ? driven : [];
+		}));
+		return this.#lockfiles.has(lockfile);
+	}
+};
+function ruleOn(tasks, path, isNew) {
+	let best;
+	let bestRank = 1e400;
+	for (const task of tasks) {
+		const admission = task.scope.admissionOf(path, isNew);
+		const rank = tasks.length > 1 ? rankOf(task.scope, path, admission) : 0;
+		if (rank < bestRank) [best, bestRank] = [{
+			task,
+			admission
+		}, rank];
+	}
+	return best;
+}
+function rankOf(scope, path, admission) {
+	const { strictness } = scope.contract.scope;
+	if (strictness !== "exact" && scope.names(path)) return 0;
+	if (admission === "denied") return 1;
+	if (admission === "no-list") return 6;
+	if (isGrant(admission)) return 2;
+	if (admission === "near") return 3;
+	return strictness === "open" ? 4 : 5;
 }
 
 // src/model/policy/governance.ts
@@ -1762,9 +4005,9 @@ function isAuthoredTest({ kind, role }, { roles }) {
 function leniencyFor({ draft }) {
 	return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line, path = dod.path }) {
+function atCriterion(contract, { id, label = id, line, path = contract.path }) {
 	return {
-		criterion: id,
+		criterion: label,
 		path,
 		line
 	};
@@ -1788,7 +4031,7 @@ function howToAmend(policy) {
 	return `(in a plan-only pull request, or in this one with an approval from ${describeApprovers(policy)})`;
 }
 function misspellingOf(path, scope) {
-	const listed = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+	const listed = [...exactPaths([...scope.contract.scope.allowlist, ...scope.contract.scope.stated]).keys()];
 	return didYouMean(path, listed).replace(/^Did you mean (.*)\? $/s, "The contract lists $1: is one of the two misspelt? ");
 }
 function entryFor(path) {
@@ -1825,15 +4068,14 @@ const anchorMismatch = defineRule({
 			};
 		});
 	},
-	judgeWrite(write, { policy, task, pinnedTests }) {
-		const { contract } = task ?? {};
+	judgeWrite(write, { policy, tasks, pinnedTests }) {
 		const key = caseKey(write.path);
-		const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
-		if (isOwn && isAuthoredTest(write, policy)) return void 0;
-		if (isOwn && write.needsScope) {
+		const own = tasks.map(({ contract }) => contract.anchors).find((one) => one?.entries.some(({ path }) => caseKey(path) === key));
+		if (own && isAuthoredTest(write, policy)) return void 0;
+		if (own && write.needsScope) {
 			const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
 			return {
-				message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`,
+				message: `Anchored in ${own.path}, so it must not change.`,
 				fix
 			};
 		}
@@ -1865,47 +4107,66 @@ const contractAmended = defineRule({
 	reviewAccepts: true,
 	acceptedFor: () => "content",
 	atStop: true,
-	*judgeChange({ amendments, policy }) {
+	*judgeChange({ amendments, contracts, policy }) {
 		const approval = `get an approval from ${describeApprovers(policy)}`;
-		for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-			const { path, kind, status } = amendment;
-			if (kind === "twin") yield {
-				path,
-				...TWIN
-			};
-			else if (kind === "foreign") yield {
-				path,
-				message: "This file belongs to another task's contract.",
-				fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
-			};
-			else if (status === "tolerated") yield {
-				path,
-				message: describe$1(amendment),
+		const open = joinWidenings(amendments, contracts).filter(({ status }) => status !== "approved");
+		for (const amendment of open) {
+			const { path, status } = amendment;
+			const review = {
 				fix: "Review the amendment before merging.",
 				atMost: "warning"
 			};
-			else if (amendment.endsNamedTask) yield {
+			yield {
 				path,
-				message: `${describe$1(amendment)} The change names that task, which is live, so it cannot also end it.`,
-				fix: `Restore the task's files, or ${approval}.`
+				...explain$3(amendment, approval),
+				...status === "tolerated" && review
 			};
-			else {
-				const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
-				yield {
-					path,
-					message: `${describe$1(amendment)} The change is judged against the frozen version.`,
-					fix
-				};
-			}
 		}
 	},
-	judgeWrite: ({ path }, { layout }) => layout.twinOf(path) === void 0 ? void 0 : TWIN
+	judgeWrite: ({ path }, { layout }) => layout.isTwin(path) ? TWIN : void 0
 });
+function joinWidenings(amendments, tasks) {
+	return tasks.reduce((rest, task) => {
+		const widenings = task.amendments.filter(({ kind, added, removed }) => kind === "edited" && added.length > 0 && removed.length === 0);
+		const last = widenings.at(-1);
+		if (!last || widenings.length < 2 || task.contract.conventions.growsWithWork) return rest;
+		const added = widenings.flatMap((one) => one.added);
+		return rest.flatMap((one) => one === last ? {
+			...last,
+			added
+		} : widenings.includes(one) ? [] : one);
+	}, amendments);
+}
+function explain$3(amendment, approval) {
+	const { kind, status, added, removed, endsNamedTask } = amendment;
+	if (kind === "twin") return TWIN;
+	if (kind === "foreign") return {
+		message: "This file belongs to another task's contract.",
+		fix: "Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with \"Mnm-Task: <task>\"."
+	};
+	if (kind === "frees-test") return {
+		message: `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`,
+		fix: `Keep them anchored, or ${approval}.`
+	};
+	if (kind === "added") return {
+		message: `A further contract, which came ${status === "refused" ? "after the work had begun, or beside a merged task" : "beside another"}. It widens the scope by ${listed(added, MOST_LISTED)}.`,
+		fix: `Move it and its work to a change of their own, or ${approval}.`
+	};
+	if (endsNamedTask && status === "refused") return {
+		message: `${describe$1(amendment)} The change names that task, which is live, so it cannot also end it.`,
+		fix: `Restore the task's files, or ${approval}.`
+	};
+	const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
+	return {
+		message: describe$1(amendment) + (status === "refused" ? " The change is judged against the frozen version." : ""),
+		fix
+	};
+}
 function describe$1({ kind, added, removed }) {
 	if (kind === "deleted") return "Deleted after it was frozen.";
 	if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
 	const list = (label, items) => items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
-	return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;
+	return `${kind === "widened-early" ? "Widened after its first commit, before any work was committed." : "Changed after it was frozen."}${list("Added", added)}${list("Removed", removed)}`;
 }
 
 // src/rules/contract-missing.ts
@@ -1916,7 +4177,7 @@ const contractMissing = defineRule({
 	reviewAccepts: true,
 	judgeChange({ absence, isUnstarted, net }) {
 		if (!absence) return [];
-		const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+		const work = isUnstarted && !absence.isMisnamed && absence.canStart ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 		const command = startLine(work.map(({ path }) => entryFor(path)));
 		const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 		return [command ? {
@@ -1933,52 +4194,8 @@ function folderOfMatch(matcher, path) {
 	for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) if (matcher.matches(path.slice(slash + 1))) return path.slice(0, slash);
 }
 
-// src/rules/graded-scope.ts
-function gradeStray(path, bar, { contract, scope, proposed }) {
-	const { policy } = scope;
-	const pattern = scope.patternBehind(path, bar);
-	if (pattern) return {
-		message: `The plan forbids it: ${cite(pattern)}.`,
-		fix: "Leave the file as it was.",
-		pattern
-	};
-	const entry = entryFor(path);
-	if (bar === "near") return {
-		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
-		fix: "Check that it belongs to the task.",
-		entry,
-		atMost: "warning"
-	};
-	const message = `Far from every file that the plan names (${contract.planPath}).`;
-	if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error") return {
-		message,
-		fix: "Check that it belongs to the task, and undo it if not.",
-		entry,
-		atMost: "warning"
-	};
-	const approval = `an approval from ${describeApprovers(policy)}`;
-	return {
-		message,
-		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
-		entry
-	};
-}
-
-// src/model/resolution.ts
-const RANK = {
-	declared: 0,
-	sequenced: 1,
-	approved: 2,
-	base: 2
-};
-function isBelow(trust, least) {
-	return RANK[trust] < RANK[least];
-}
-function lowerTrust(a, b) {
-	return isBelow(b, a) ? b : a;
-}
-
 // src/rules/protected-path.ts
+const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
 const protectedPath = defineRule({
 	id: "protected-path",
 	severity: "error",
@@ -1991,7 +4208,7 @@ const protectedPath = defineRule({
 		const { policy, net, newUnlocks, contracts } = evidence;
 		for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield {
 			path,
-			...explain$2(path, policy, contracts[0])
+			...explain$2(path, policy, contracts)
 		};
 		for (const [path, entry] of newUnlocks) {
 			if (net.has(path)) continue;
@@ -2004,42 +4221,57 @@ const protectedPath = defineRule({
 			};
 		}
 	},
-	judgeWrite({ path }, { policy, task }) {
-		if (!isLocked(path, policy, task ? [task] : [])) return void 0;
+	judgeWrite({ path }, { policy, tasks }) {
+		if (!isLocked(path, policy, tasks.map((task) => ({
+			...task,
+			approvedFiles: []
+		})))) return void 0;
 		return {
-			...explain$2(path, policy, task),
+			...explain$2(path, policy, tasks),
 			entry: void 0,
 			pattern: policy.protected.decidedBy(path)
 		};
 	}
 });
-function isLocked(path, policy, contracts) {
-	const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
-	return policy.protected.matches(path) && !contracts.some(unlocks);
+function isLocked(path, policy, tasks) {
+	const unlocks = ({ scope, lockReason, approvedFiles }) => scope.names(path) && (!lockReason || approvedFiles.includes(path));
+	return policy.protected.matches(path) && !tasks.some(unlocks);
 }
-function explain$2(path, policy, task) {
+function explain$2(path, policy, tasks) {
 	const approval = `an approval from ${describeApprovers(policy)}`;
-	if (task?.contract.prose) return {
-		message: "A protected file, which a plan of this kind unlocks only if it names the file and is approved.",
-		fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`
-	};
-	const listedBut = (cause, fix) => ({
-		message: `A protected file. The plan lists it, but ${cause}.`,
-		fix
-	});
-	const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+	const listing = tasks.find(({ scope }) => scope.names(path));
+	if (listing?.lockReason) {
+		const [cause, fix] = explainLock(listing.lockReason, approval);
+		return {
+			message: `A protected file. The plan lists it, but ${cause}.`,
+			fix
+		};
+	}
+	const [task] = tasks;
 	if (!task) return {
-		message,
+		message: UNLISTED,
 		fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`
 	};
-	if (!task.scope.names(path)) return {
-		message,
-		fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
+	if (task.contract.scope.strictness !== "exact") return {
+		message: UNLISTED,
+		fix: `Undo this change, or name it in the plan and get ${approval}.`
+	};
+	const fix = `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`;
+	return {
+		message: UNLISTED,
+		fix,
 		entry: entryFor(path)
 	};
-	if (task.spent) return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
-	if (task.lapsed) return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
-	return listedBut("nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`);
+}
+function explainLock(reason, approval) {
+	const undoOrApprove = `Undo this change, or get ${approval}.`;
+	switch (reason) {
+		case "task-finished": return ["the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`];
+		case "work-landed": return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+		case "needs-approval": return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
+		case "changed-since-approval": return ["this version of it is not the one that was approved", undoOrApprove];
+		case "unmerged": return ["nobody has approved or merged that plan", `Get ${approval}, or merge the plan into a guarded branch first.`];
+	}
 }
 
 // src/rules/out-of-scope.ts
@@ -2049,79 +4281,119 @@ const outOfScope = defineRule({
 	severity: "error",
 	exit: EXIT.scope,
 	summary: "A file changed outside the write scope",
-	needs: ["grounds"],
+	needs: ["unaccounted"],
 	reviewAccepts: true,
 	acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protected.matches(path) ? "content" : "path",
 	*judgeChange(evidence) {
-		const { grounds, contracts, policy, planOnly } = evidence;
+		const { unaccounted, contracts, policy } = evidence;
 		const protectionBlocks = levelOf(protectedPath, policy) === "error";
-		for (const held of grounds) {
-			if (!hasScope(held.contract) && !planOnly) continue;
-			const strays = [];
-			const near = [];
-			const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-			const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
-			for (const { write, ground } of held.product) {
-				const { path } = write;
-				if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
-				if (held.contract.prose) {
-					const graded = {
-						...gradeStray(path, ground, held),
-						path
-					};
-					if (ground === "near") near.push(graded);
-					else yield graded;
-					continue;
-				}
-				const pattern = held.scope.patternBehind(path, ground);
-				const entry = pattern ? void 0 : entryFor(path);
-				if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent))) yield {
-					path,
-					message: explain$1(held.scope, ground, pattern),
-					fix: awaitApproval,
-					entry
-				};
-				else strays.push({
-					path,
-					ground,
-					pattern,
-					entry
-				});
-			}
-			yield* near;
-			yield* describe(strays, held, evidence);
-		}
+		const strays = unaccounted.filter(({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)));
+		const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
+		for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"))) yield {
+			...grade(stray.write.path, stray),
+			path: stray.write.path
+		};
+		for (const [task, own] of groupBy(strays, ({ task }) => task)) if (task.contract.scope.strictness === "exact") yield* describe(own, task, evidence);
 	},
-	judgeWrite(write, { task, policy }) {
-		const { path, isNew, needsScope } = write;
-		if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
-		const scope = scopeFor(write, task);
-		const ground = scope.groundFor(path, isNew);
-		if (isGrant(ground)) return void 0;
-		if (task.contract.prose) return gradeStray(path, ground, task);
-		const pattern = scope.patternBehind(path, ground);
-		const entry = pattern ? void 0 : entryFor(path);
-		const advice = task.finished ? `The task ${task.contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ${describeApprovers(policy)}.`;
-		const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
+	judgeWrite(write, bounds) {
+		const { path } = write;
+		const { policy, tasks } = bounds;
+		const ruling = write.needsScope ? ruleOnWrite(write, bounds) : void 0;
+		if (!ruling || isGrant(ruling.admission)) return void 0;
+		const { contract, scope, isFinished } = ruling.task;
+		if (contract.scope.strictness !== "exact") return grade(path, ruling);
+		const pattern = scope.patternBehind(path, ruling.admission);
+		const advice = isFinished ? `The task ${contract.task} is finished. For other work, run mnm-gate start TASK first.` : pattern ? `Leave it as it is, or remove that entry ${howToAmend(policy)}.` : `Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan${ruling.task.isAuthorsOwn ? ". Once work is committed, that needs" : ", which then needs"} an approval from ${describeApprovers(policy)}.`;
+		const hint = pattern || isFinished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
 		return {
-			message: explain$1(scope, ground, pattern),
+			message: explain$1(contract, ruling.admission, pattern, tasks),
 			fix: hint + advice,
 			pattern,
-			entry
+			entry: pattern ? void 0 : entryFor(path)
 		};
 	}
 });
-function* describe(strays, { contract, scope, finished }, facts) {
+function ruleOnWrite(write, { tasks, policy }) {
+	const withTest = (task) => {
+		const anchors = {
+			path: "",
+			entries: [],
+			tests: [toNfc(write.path)]
+		};
+		return {
+			...task,
+			scope: new WriteScope({
+				...task.contract,
+				anchors
+			}, task.scope.surroundings)
+		};
+	};
+	const holding = isAuthoredTest(write, policy) ? tasks.map(withTest) : tasks.filter(({ contract }) => hasScope(contract));
+	return ruleOn(holding, write.path, write.isNew);
+}
+function grade(path, { task: { contract, scope, proposed }, admission }) {
+	const { policy } = scope.surroundings;
+	const pattern = scope.patternBehind(path, admission);
+	if (pattern) return {
+		message: `The plan forbids it: ${cite(pattern)}.`,
+		fix: "Leave the file as it was.",
+		pattern
+	};
+	const entry = entryFor(path);
+	if (admission === "near") return {
+		message: "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.",
+		fix: "Check that it belongs to the task.",
+		entry,
+		atMost: "warning"
+	};
+	const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+	if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error") return {
+		message,
+		fix: "Check that it belongs to the task, and undo it if not.",
+		entry,
+		atMost: "warning"
+	};
+	const approval = `an approval from ${describeApprovers(policy)}`;
+	return {
+		message,
+		fix: `Leave the file as it was, or ${proposed ? `get ${approval}, which puts the plan's additions in force` : `add it to the plan's files and get ${approval}`}.`,
+		entry
+	};
+}
+function* describe(ruled, task, facts) {
+	const { contract, scope, isFinished, isAuthorsOwn } = task;
+	const { policy, contracts } = facts;
+	const messages = /* @__PURE__ */ new Map();
+	const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
+	const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+	const strays = [];
+	for (const { write, admission } of ruled) {
+		const { path } = write;
+		const pattern = scope.patternBehind(path, admission);
+		const message = remember(messages, pattern ?? admission, () => explain$1(contract, admission, pattern, contracts));
+		const entry = pattern ? void 0 : entryFor(path);
+		if (proposed && isGrant(proposed.admissionOf(path, write.oldMode === MODE.absent))) yield {
+			path,
+			message,
+			fix: awaitApproval,
+			entry
+		};
+		else strays.push({
+			path,
+			message,
+			pattern,
+			entry
+		});
+	}
 	const unlisted = strays.filter(({ pattern }) => !pattern);
 	const fromRoot = new Map(unlisted.slice(0, MOST_HINTS).map(({ path }) => [path, hintFromSubFolder(path, scope)]));
 	const entries = unlisted.map(({ path, entry = path }) => fromRoot.get(path)?.entry ?? entry);
-	const amend = finished ? void 0 : amendLine(facts, contract, entries);
+	const amend = isFinished ? void 0 : amendLine(facts, contract, entries);
 	const restore = restoreLine(facts, strays.flatMap(({ path, pattern }) => pattern ? path : []));
-	const widen = amend ? `That widens the plan, which then needs an approval from ${describeApprovers(facts.policy)}. Or undo the change.` : `Undo this change, or ${finished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(facts.policy)}`}.`;
-	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(facts.policy)}.`;
-	const messages = /* @__PURE__ */ new Map();
-	for (const { path, ground, pattern, entry } of strays) {
-		const message = remember(messages, pattern ?? ground, () => explain$1(scope, ground, pattern));
+	const needsApproval = policy.minTrust !== "declared" && !(isAuthorsOwn && facts.isUnstarted);
+	const widen = amend ? `That widens the plan, which ${needsApproval ? `then needs an approval from ${describeApprovers(policy)}` : "the reviewer will see"}. Or undo the change.` : `Undo this change, or ${isFinished ? "start a task for it" : `widen the plan with mnm-gate amend ${howToAmend(policy)}`}.`;
+	const undo = `${restore ? "That undoes the change. Or" : "Undo this change, or"} remove that entry ${howToAmend(policy)}.`;
+	for (const { path, message, pattern, entry } of strays) {
 		const hint = fromRoot.has(path) ? fromRoot.get(path)?.hint ?? misspellingOf(path, scope) : "";
 		yield pattern ? {
 			path,
@@ -2147,18 +4419,15 @@ function hintFromSubFolder(path, { allowlist }) {
 		hint: `${cite(pattern)} would match it below ${folder}/, but paths count from the repository's root: ${entry}. `
 	};
 }
-function scopeFor(write, { scope }) {
-	return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
-}
-function explain$1({ contract: { dod, planPath } }, bar, pattern) {
-	if (pattern) return `${bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
-	const dodScope = `the write scope in ${dod.path}`;
-	const allowlist = `write_scope_allowlist in ${planPath}`;
-	return `Outside ${bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope}.${bar === "outside-plan" ? "" : quoteInertLines(dod)}`;
-}
-function quoteInertLines({ inertLines }) {
-	const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-	return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+function explain$1(contract, admission, pattern, all) {
+	if (pattern) return `${admission === "denied" ? "Denied by" : "Taken out of the plan's allowlist by"} ${cite(pattern)}.`;
+	if (all.length > 1) return `Outside the write scope of each of the tasks ${listed(all.map((one) => one.contract.task))}.`;
+	const stated = `the write scope in ${contract.path}`;
+	const allowlist = `write_scope_allowlist in ${contract.plan?.path ?? ""}`;
+	if (admission === "outside-plan") return `Outside ${allowlist}.`;
+	const quoted = contract.inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+	const inert = quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
+	return `Outside ${admission === "outside-both" ? `${allowlist} and ${stated}` : stated}.${inert}`;
 }
 
 // src/rules/plan-missing.ts
@@ -2167,23 +4436,24 @@ const planMissing = defineRule({
 	severity: "error",
 	summary: "The definition of done has no plan",
 	reviewAccepts: true,
-	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({
-		path: contract.dod.path,
+	judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.missingPlan !== void 0).map(({ contract }) => ({
+		path: contract.path,
 		line: 1,
 		...explain(contract)
 	})),
-	judgeWrite(write, { task, policy }) {
-		if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-		if (!hasScope(task.contract)) return {
+	judgeWrite(write, { tasks, policy }) {
+		if (!write.needsScope || isAuthoredTest(write, policy)) return void 0;
+		if (tasks.some(({ contract }) => !hasScope(contract))) return {
 			message: "There is no plan yet, and the DoD lists no path.",
 			fix: "Write the plan first."
 		};
-		return task.contract.needsPlan ? explain(task.contract) : void 0;
+		const lacking = tasks.find(({ contract }) => contract.missingPlan !== void 0);
+		return lacking && explain(lacking.contract);
 	}
 });
-function explain({ dod, planPath }) {
+function explain({ tier, missingPlan = "" }) {
 	return {
-		message: `The DoD ${dod.tier ? `is of tier ${dod.tier}` : "states no tier"}, so it needs a plan, and it has none at ${planPath}.`,
+		message: `The DoD ${tier ? `is of tier ${tier}` : "states no tier"}, so it needs a plan, and it has none at ${missingPlan}.`,
 		fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
 	};
 }
@@ -2249,18 +4519,19 @@ const WRITE_RULES = [
 ];
 
 // src/engine/judge-write.ts
-const NO_TASK = {
-	inForce: [],
-	pinnedTests: /* @__PURE__ */ new Map()
-};
-function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
+function boundsOf({ policy, layout }, { inForce, absence, pinnedTests }, changed, markedGenerated = []) {
+	const surroundings = {
+		policy,
+		changed,
+		markedGenerated: new Matcher(markedGenerated)
+	};
 	return {
 		policy,
 		layout,
-		task: inForce && {
-			...inForce,
-			scope: new WriteScope(inForce.contract, policy, changed)
-		},
+		tasks: inForce.map((one) => ({
+			...one,
+			scope: new WriteScope(one.contract, surroundings)
+		})),
 		absence,
 		pinnedTests,
 		isAllExempt: changed.every((path) => layout.isExempt(path))
@@ -2319,220 +4590,51 @@ function findingsOf({ rule, reason, fix = "", path, entry, allowed }, policy, ro
 		entry
 	}];
 }
-function explainGrant(write, { task }) {
-	const { path, kind, isNew, needsScope } = write;
+function explainGrant(write, bounds) {
+	const { path, kind, needsScope } = write;
 	if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
 	if (!isProduct(kind)) return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
 	if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
-	const scope = task && scopeFor(write, task);
-	const ground = scope?.groundFor(path, isNew);
-	if (!ground || !isGrant(ground)) return { message: "No rule that is on applies." };
-	const pattern = scope?.patternBehind(path, ground);
+	const { task, admission } = ruleOnWrite(write, bounds) ?? {};
+	if (!task || !admission || !isGrant(admission)) return { message: "No rule that is on applies." };
+	const pattern = task.scope.patternBehind(path, admission);
 	const by = pattern ? ` by ${cite(pattern)}` : "";
 	return {
 		message: {
 			listed: `In scope${by}.`,
 			generated: `Generated${by}, so it needs no scope.`,
-			lockfile: task?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
-			unheld: "Notes need no scope, and nor does any file under a plan that names none.",
+			lockfile: task.contract.scope.strictness === "exact" ? "A lockfile whose package manifest changed in scope." : "A lockfile.",
+			note: "Notes need no scope.",
+			"no-list": "The plan names no file, so it holds none.",
 			"anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`
-		}[ground],
+		}[admission],
 		pattern
 	};
 }
 
-// src/sources/source.ts
-const PARTS = [
-	"dod",
-	"plan",
-	"anchors",
-	"manifest"
-];
-
-// src/sources/mnm/source.ts
-const ROOT_FOLDER = ".mnm";
-const TASKS_FOLDER = ".mnm/tasks";
-const LOG_NAME = "verdict.log";
-const PART_NAMES = {
-	dod: "dod.lock.md",
-	plan: "plan.json",
-	anchors: "anchors.json",
-	manifest: "tests.manifest.json"
-};
-const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
-const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
-const HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
-const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
-const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
-const places = /* @__PURE__ */ new Map();
-function placeIn(folder) {
-	const { dod, plan, anchors, manifest } = PART_NAMES;
-	return {
-		key: folder,
-		format: "mnm",
-		folder,
-		paths: {
-			dod: `${folder}/${dod}`,
-			plan: `${folder}/${plan}`,
-			anchors: `${folder}/${anchors}`,
-			manifest: `${folder}/${manifest}`
-		},
-		isSpec: false
-	};
-}
-const mnmSource = {
-	folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
-	partOf(path) {
-		const match = IN_TASK_FOLDER.exec(path);
-		const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
-		if (!part) return void 0;
-		const folder = match[1] === void 0 ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
-		return {
-			place: remember(places, folder, () => placeIn(folder)),
-			part
-		};
-	}
-};
-function isTraceFile(path) {
-	return TRACE_FILE.test(path);
-}
-
-// src/sources/spec/lanes.ts
-const PLANS_FOLDER = ".plans";
-function isUnderPlans(path) {
-	return path.startsWith(`${PLANS_FOLDER}/`);
-}
-function foldersOf(path) {
-	const folders = path.split("/").slice(0, -1);
-	return isUnderPlans(path) ? [PLANS_FOLDER, [
-		PLANS_FOLDER,
-		"*",
-		...folders.slice(2)
-	].join("/")] : [folders.join("/")];
-}
-function isSameInAnyLane(a, b) {
-	const fromLane = (path) => path.split("/").slice(2).join("/") || node_path.posix.basename(path);
-	return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
-}
-function movesBetweenLanes(changes) {
-	const underPlans = changes.filter(({ path }) => isUnderPlans(path));
-	const deleted = groupBy(underPlans.filter(({ newMode }) => newMode === MODE.absent), ({ oldMode, oldOid }) => oldMode + oldOid);
-	const moved = /* @__PURE__ */ new Set();
-	for (const addition of underPlans.filter(({ oldMode }) => oldMode === MODE.absent)) {
-		const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
-		if (deletion) moved.add(deletion).add(addition);
-	}
-	return moved;
-}
-
-// src/sources/spec/source.ts
-async function relocatedPlace({ dod, plan, spec }, task, exists) {
-	if ((spec ?? dod ?? plan) === void 0) return void 0;
-	const folderOf = (path = "") => mnmSource.partOf(path)?.place.folder;
-	const named = task !== void 0 && await exists(`${".mnm/tasks"}/${task}`) ? `${TASKS_FOLDER}/${task}` : void 0;
-	const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ".mnm");
-	const paths = {
-		...usual.paths,
-		dod: spec ?? dod ?? usual.paths.dod,
-		plan: plan ?? usual.paths.plan
-	};
-	const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
-	return {
-		...usual,
-		key: paths.dod,
-		paths: isTaken ? {
-			dod: spec,
-			plan
-		} : paths,
-		isSpec: spec !== void 0
-	};
-}
-function specSource(place) {
-	const files = PARTS.flatMap((part) => {
-		const path = place.paths[part];
-		return path === void 0 ? [] : {
-			part,
-			path,
-			key: caseKey(path)
-		};
-	});
-	return {
-		folders: files.flatMap(({ path }) => foldersOf(path)),
-		partOf(path) {
-			const key = caseKey(path);
-			const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path));
-			return file && {
-				place,
-				part: file.part
-			};
-		}
-	};
-}
-
-// src/sources/layout.ts
-var Layout = class {
-	policy;
-	relocated;
-	frameworks;
-	#named;
-	constructor(policy, relocated, frameworks = []) {
-		this.policy = policy;
-		this.relocated = relocated;
-		this.frameworks = frameworks;
-		this.#named = relocated && specSource(relocated);
-	}
-	get folders() {
-		return unique([...this.#named?.folders ?? [], ...mnmSource.folders]);
-	}
-	partOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found) === void 0 ? found : void 0;
-	}
-	twinOf(path) {
-		const found = this.#find(path);
-		return found && twinOf(path, found);
-	}
-	kindOf(path) {
-		const part = this.#find(path)?.part;
-		if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-		if (isUnderPlans(path)) return "planning";
-		if (isTraceFile(path)) return "trace";
-		if (this.frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path))) return "bookkeeping";
-		return this.policy.tests.matches(path) ? "test" : "product";
-	}
-	classify(changes) {
-		const moved = movesBetweenLanes(changes);
-		return changes.map((change) => {
-			const { path, oldMode, newMode, oldOid, newOid } = change;
-			return {
-				path,
-				oldMode,
-				newMode,
-				oldOid,
-				newOid,
-				kind: moved.has(change) ? "trace" : this.kindOf(path)
-			};
-		});
-	}
-	isExempt(path) {
-		return this.policy.exempt.paths.matches(path) && this.#find(path) === void 0;
-	}
-	#find(path) {
-		return this.#named?.partOf(path) ?? mnmSource.partOf(path);
-	}
-};
-function twinOf(path, { place, part }) {
-	const own = place.paths[part] ?? path;
-	return own !== path && own.normalize() !== path.normalize() && caseKey(own) === caseKey(path) ? own : void 0;
+// src/engine/recalled.ts
+function recallBounds({ policy: source, relocated, inForce, markedGenerated, anchored }, files, roleIn) {
+	const policy = buildPolicy(source);
+	const layout = new Layout(policy, [new MnmFiles(relocated)]);
+	const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
+	const needsTheChange = (file) => isTestAuthor || isLockfile(file) || layout.isExempt(file) || anchored.includes(caseKey(file));
+	if (files.some(needsTheChange)) return void 0;
+	return boundsOf({
+		policy,
+		layout
+	}, {
+		...NO_TASK,
+		inForce
+	}, files, markedGenerated);
 }
 
 // src/system/atomic-write.ts
-function writeAtomically(file, content) {
+function writeAtomically(file, content, mode = node_fs.default.statSync(file, { throwIfNoEntry: false })?.mode) {
 	node_fs.default.mkdirSync(node_path.default.dirname(file), { recursive: true });
 	const partial = `${file}.${process.pid}.tmp`;
 	try {
-		node_fs.default.writeFileSync(partial, content);
+		node_fs.default.writeFileSync(partial, content, { mode });
+		if (mode !== void 0) node_fs.default.chmodSync(partial, mode);
 		node_fs.default.renameSync(partial, file);
 	} catch (error) {
 		node_fs.default.rmSync(partial, { force: true });
@@ -2557,7 +4659,7 @@ function gitFoldersOf(root) {
 }
 
 // src/agents/hook/memo.ts
-const MEMO_FORMAT = 3;
+const MEMO_FORMAT = 5;
 var Memo = class Memo {
 	file;
 	key;
@@ -2607,30 +4709,17 @@ var Memo = class Memo {
 	recall(files, roleIn) {
 		const stored = this.#read();
 		if (stored?.key !== this.key) return void 0;
-		const { relocated, inForce, anchored, ownIgnores } = stored;
-		const policy = buildPolicy(stored.policy);
-		const layout = new Layout(policy, relocated);
-		const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
-		const tests = /* @__PURE__ */ new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(caseKey))]);
-		const needsTheChange = (file) => isTestAuthor || isLockfile(file) || layout.isExempt(file) || tests.has(caseKey(file));
-		if (files.some(needsTheChange)) return void 0;
-		return {
-			...boundsOf({
-				policy,
-				layout
-			}, {
-				...NO_TASK,
-				inForce
-			}, files),
-			ownIgnores
+		const bounds = recallBounds(stored.bounds, files, roleIn);
+		return bounds && {
+			...bounds,
+			ownIgnores: stored.ownIgnores
 		};
 	}
-	keep({ policy, relocated }, found) {
+	keep(bounds, ownIgnores) {
 		const stored = {
 			key: this.key,
-			policy: policy.source,
-			relocated,
-			...found
+			bounds,
+			ownIgnores
 		};
 		try {
 			writeAtomically(this.file, JSON.stringify(stored));
@@ -2794,7 +4883,7 @@ function isOwnNote(client, file, { layout, policy }) {
 	return isNoteInProject(client, file) && isProduct(layout.kindOf(file)) && !policy.protected.matches(file);
 }
 async function checkWrites(bounds, targets, writer) {
-	const isHeld = Boolean(bounds.task ?? writer.role ?? bounds.hasBrokenTask);
+	const isHeld = Boolean(bounds.tasks[0] ?? writer.role ?? bounds.hasBrokenTask);
 	const findings = [];
 	for (const target of targets) if (isHeld && holdsHookSettings(target.place, writer.root)) findings.push(hookSettingsFinding(target.file ?? target.place));
 	else findings.push(...await checkWrite(bounds, target, writer));
@@ -2811,7 +4900,7 @@ async function checkWrite(bounds, { place, file, isDirect }, writer) {
 		message: file === void 0 ? "Outside the repository." : "Inside git's own folder.",
 		fix: "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores."
 	}];
-	if (!(bounds.task ?? role ?? bounds.pinnedTests.has(file))) return [];
+	if (!(bounds.tasks[0] ?? role ?? bounds.pinnedTests.has(file))) return [];
 	const verdict = judgeWrite(bounds, {
 		path: file,
 		role,
@@ -2866,13 +4955,13 @@ async function decideBefore({ call, client }, targets, settings) {
 	const files = targets.flatMap(({ file }) => file ?? []);
 	const memo = Memo.open(root, settings);
 	const bounds = memo?.recall(files, (policy) => roleOf(call, settings, policy)) ?? await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).findHookBounds(files, settings, memo);
+	if (bounds.policy.mode === "report") return [];
 	const role = roleOf(call, settings, bounds.policy);
 	if (call.kind === "dispatch") {
 		if (!role || role.powers.startsAgents) return [];
 		return [`The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`];
 	}
-	if (bounds.policy.mode === "report") return [];
-	return explain$3("This write is denied.", await checkWrites(bounds, targets, {
+	return explain$4("This write is denied.", await checkWrites(bounds, targets, {
 		root,
 		client,
 		role
@@ -2937,7 +5026,7 @@ async function answerHook(settings, clientName) {
 			client
 		}, settings);
 	};
-	const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(failureLines);
+	const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(async (error) => call?.kind !== "start" && await (await Promise.resolve().then(() => require("./agents-hook-engine.js"))).isInReportMode(settings, call) ? [] : failureLines(error));
 	if (lead === void 0) return (call && client.allow?.(call)) ?? { exit: 0 };
 	const text = asLines([`mnm-gate: ${lead}`, ...rest]);
 	if (call?.kind === "start") return client.tell(text);
@@ -2975,8 +5064,14 @@ const INTERRUPTS = [
 	"SIGTERM",
 	"SIGHUP"
 ];
+const unfinished = /* @__PURE__ */ new Set();
+let exitCode;
 function exitOnInterrupt() {
-	for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + node_os.default.constants.signals[signal]));
+	for (const signal of INTERRUPTS) process.on(signal, () => {
+		exitCode = 128 + node_os.default.constants.signals[signal];
+		if (unfinished.size === 0) process.exit(exitCode);
+		for (const work of unfinished) work.abort();
+	});
 }
 
 // src/cli/terminal.ts
@@ -3032,9 +5127,9 @@ exports.LOG_NAME = LOG_NAME;
 exports.Layout = Layout;
 exports.MODE = MODE;
 exports.Matcher = Matcher;
+exports.MnmFiles = MnmFiles;
 exports.NO_TASK = NO_TASK;
 exports.PARTS = PARTS;
-exports.PART_NAMES = PART_NAMES;
 exports.POLICY_PATH = POLICY_PATH;
 exports.PatternIndex = PatternIndex;
 exports.REFUSALS = REFUSALS;
@@ -3043,20 +5138,18 @@ exports.Refusal = Refusal;
 exports.SEVERITIES = SEVERITIES;
 exports.TASKS_FOLDER = TASKS_FOLDER;
 exports.TO_MEND = TO_MEND;
+exports.USUAL_FOLDERS = USUAL_FOLDERS;
 exports.USUAL_PLACES = USUAL_PLACES;
-exports.UnicodePattern = UnicodePattern;
 exports.WriteScope = WriteScope;
 exports.__commonJSMin = __commonJSMin;
 exports.__exportAll = __exportAll;
 exports.__toESM = __toESM;
 exports.acceptLine = acceptLine;
-exports.allowlistOf = allowlistOf;
 exports.anchorMismatch = anchorMismatch;
 exports.asRefusal = asRefusal;
 exports.atCriterion = atCriterion;
 exports.atEntry = atEntry;
 exports.boundsOf = boundsOf;
-exports.braceExpand = braceExpand;
 exports.buildPolicy = buildPolicy;
 exports.byCodeUnit = byCodeUnit;
 exports.caseKey = caseKey;
@@ -3071,7 +5164,7 @@ exports.describeApprovers = describeApprovers;
 exports.didYouMean = didYouMean;
 exports.enforceLimit = enforceLimit;
 exports.exactPaths = exactPaths;
-exports.explain = explain$3;
+exports.explain = explain$4;
 exports.failureLines = failureLines;
 exports.filterAsync = filterAsync;
 exports.findOwnIgnores = findOwnIgnores;
@@ -3109,22 +5202,29 @@ exports.loginKey = loginKey;
 exports.lowerTrust = lowerTrust;
 exports.messageOf = messageOf;
 exports.misspellingOf = misspellingOf;
-exports.mnmSource = mnmSource;
 exports.nameKey = nameKey;
 exports.objectionTo = objectionTo;
 exports.once = once;
 exports.outOfScope = outOfScope;
 exports.parsePattern = parsePattern;
+exports.pathOf = pathOf;
+exports.placeIn = placeIn;
 exports.planMissing = planMissing;
 exports.protectedPath = protectedPath;
 exports.quoteInertLine = quoteInertLine;
 exports.realName = realName;
 exports.refusal = refusal;
-exports.relocatedPlace = relocatedPlace;
 exports.remember = remember;
 exports.requireRegularFile = requireRegularFile;
+Object.defineProperty(exports, "require_load_minimatch", {
+  enumerable: true,
+  get: function () {
+    return require_load_minimatch;
+  }
+});
 exports.roleOf = roleOf;
 exports.roleViolation = roleViolation;
+exports.ruleOn = ruleOn;
 exports.shortOid = shortOid;
 exports.shortened = shortened;
 exports.skipFor = skipFor;
@@ -3133,4 +5233,5 @@ exports.textsOf = textsOf;
 exports.toNfc = toNfc;
 exports.unique = unique;
 exports.unlessRefused = unlessRefused;
+exports.usualPartOf = usualPartOf;
 exports.writeAtomically = writeAtomically;

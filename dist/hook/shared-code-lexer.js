@@ -3,14 +3,443 @@
 const require_hook_main = require("./main.js");
 
 // node_modules/moo/moo.js
-var require_moo=require_hook_main.__commonJSMin(((X,T,P)=>{var S;(function(m,x){typeof S=="function"&&S.amd?S([],x):typeof T=="object"&&T.exports?T.exports=x():m.moo=x()})(P,function(){"use strict";var m=Object.prototype.hasOwnProperty,x=Object.prototype.toString,O=typeof new RegExp().sticky=="boolean";function p(e){return e&&x.call(e)==="[object RegExp]"}function A(e){return e&&typeof e=="object"&&!p(e)&&!Array.isArray(e)}function L(e){return e.replace(/[-\/\\^$*+?.()|[\]{}]/g,function(r){return r==="-"?"\\x2d":"\\"+r})}function N(e){return new RegExp("|"+e).exec("").length-1}function $(e){return"("+e+")"}function _(e){return e.length?"(?:"+e.map(function(r){return"(?:"+r+")"}).join("|")+")":"(?!)"}function z(e){if(typeof e=="string")return"(?:"+L(e)+")";if(p(e)){if(e.ignoreCase)throw new Error("RegExp /i flag not allowed");if(e.global)throw new Error("RegExp /g flag is implied");if(e.sticky)throw new Error("RegExp /y flag is implied");if(e.multiline)throw new Error("RegExp /m flag is implied");return e.source}else throw new Error("Not a pattern: "+e)}function M(e,r){return e.length>r?e:Array(r-e.length+1).join(" ")+e}function D(e,r){for(var t=e.length,n=0;;){var l=e.lastIndexOf(`
-`,t-1);if(l===-1||(n++,t=l,n===r)||t===0)break}var i=n<r?0:t+1;return e.substring(i).split(`
-`)}function I(e){for(var r=Object.getOwnPropertyNames(e),t=[],n=0;n<r.length;n++){var l=r[n],i=e[l],o=[].concat(i);if(l==="include"){for(var s=0;s<o.length;s++)t.push({include:o[s]});continue}var u=[];o.forEach(function(a){A(a)?(u.length&&t.push(E(l,u)),t.push(E(l,a)),u=[]):u.push(a)}),u.length&&t.push(E(l,u))}return t}function J(e){for(var r=[],t=0;t<e.length;t++){var n=e[t];if(n.include){for(var l=[].concat(n.include),i=0;i<l.length;i++)r.push({include:l[i]});continue}if(!n.type)throw new Error("Rule has no type: "+JSON.stringify(n));r.push(E(n.type,n))}return r}function E(e,r){if(A(r)||(r={match:r}),r.include)throw new Error("Matching rules cannot also include states");var t={defaultType:e,lineBreaks:!!r.error||!!r.fallback,pop:!1,next:null,push:null,error:!1,fallback:!1,value:null,type:null,shouldThrow:!1};for(var n in r)m.call(r,n)&&(t[n]=r[n]);if(typeof t.type=="string"&&e!==t.type)throw new Error("Type transform cannot be a string (type '"+t.type+"' for token '"+e+"')");var l=t.match;return t.match=Array.isArray(l)?l:l?[l]:[],t.match.sort(function(i,o){return p(i)&&p(o)?0:p(o)?-1:p(i)?1:o.length-i.length}),t}function q(e){return Array.isArray(e)?J(e):I(e)}var U=E("error",{lineBreaks:!0,shouldThrow:!0});function B(e,r){for(var t=null,n=Object.create(null),l=!0,i=null,o=[],s=[],u=0;u<e.length;u++)e[u].fallback&&(l=!1);for(var u=0;u<e.length;u++){var a=e[u];if(a.include)throw new Error("Inheritance is not allowed in stateless lexers");if(a.error||a.fallback){if(t)throw!a.fallback==!t.fallback?new Error("Multiple "+(a.fallback?"fallback":"error")+" rules not allowed (for token '"+a.defaultType+"')"):new Error("fallback and error are mutually exclusive (for token '"+a.defaultType+"')");t=a}var f=a.match.slice();if(l)for(;f.length&&typeof f[0]=="string"&&f[0].length===1;){var v=f.shift();n[v.charCodeAt(0)]=a}if(a.pop||a.push||a.next){if(!r)throw new Error("State-switching options are not allowed in stateless lexers (for token '"+a.defaultType+"')");if(a.fallback)throw new Error("State-switching options are not allowed on fallback tokens (for token '"+a.defaultType+"')")}if(f.length!==0){l=!1,o.push(a);for(var d=0;d<f.length;d++){var w=f[d];if(p(w)){if(i===null)i=w.unicode;else if(i!==w.unicode&&a.fallback===!1)throw new Error("If one rule is /u then all must be")}}var y=_(f.map(z)),c=new RegExp(y);if(c.test(""))throw new Error("RegExp matches empty string: "+c);if(N(y)>0)throw new Error("RegExp has capture groups: "+c+`
-Use (?: \u2026 ) instead`);if(!a.lineBreaks&&c.test(`
-`))throw new Error("Rule should declare lineBreaks: "+c);s.push($(y))}}var g=t&&t.fallback,k=O&&!g?"ym":"gm",b=O||g?"":"|";return i===!0&&(k+="u"),{regexp:new RegExp(_(s)+b,k),groups:o,fast:n,error:t||U}}function F(e){return new h({start:B(q(e))},"start")}function G(e,r,t){var n=e&&(e.push||e.next);if(n&&!t[n])throw new Error("Missing state '"+n+"' (in token '"+e.defaultType+"' of state '"+r+"')");if(e&&e.pop&&+e.pop!=1)throw new Error("pop must be 1 (in token '"+e.defaultType+"' of state '"+r+"')")}function H(e,r){var t=e.$all?q(e.$all):[];delete e.$all;var n=Object.getOwnPropertyNames(e);r||(r=n[0]);for(var l=Object.create(null),i=0;i<n.length;i++){var o=n[i];l[o]=q(e[o]).concat(t)}for(var i=0;i<n.length;i++)for(var o=n[i],s=l[o],u=Object.create(null),a=0;a<s.length;a++){var f=s[a];if(f.include){var v=[a,1];if(f.include!==o&&!u[f.include]){u[f.include]=!0;var d=l[f.include];if(!d)throw new Error("Cannot include nonexistent state '"+f.include+"' (in state '"+o+"')");for(var w=0;w<d.length;w++){var y=d[w];s.indexOf(y)===-1&&v.push(y)}}s.splice.apply(s,v),a--}}for(var c=Object.create(null),i=0;i<n.length;i++){var o=n[i];c[o]=B(l[o],!0)}for(var i=0;i<n.length;i++){for(var g=n[i],k=c[g],b=k.groups,a=0;a<b.length;a++)G(b[a],g,c);for(var C=Object.getOwnPropertyNames(k.fast),a=0;a<C.length;a++)G(k.fast[C[a]],g,c)}return new h(c,r)}function Q(e){for(var r=typeof Map<"u",t=r?new Map:Object.create(null),n=Object.getOwnPropertyNames(e),l=0;l<n.length;l++){var i=n[l],o=e[i];(Array.isArray(o)?o:[o]).forEach(function(s){if(typeof s!="string")throw new Error("keyword must be string (in keyword '"+i+"')");r?t.set(s,i):t[s]=i})}return function(s){return r?t.get(s):t[s]}}var h=function(e,r){this.startState=r,this.states=e,this.buffer="",this.stack=[],this.reset()};h.prototype.reset=function(e,r){return this.buffer=e||"",this.index=0,this.line=r?r.line:1,this.col=r?r.col:1,this.queuedToken=r?r.queuedToken:null,this.queuedText=r?r.queuedText:"",this.queuedThrow=r?r.queuedThrow:null,this.setState(r?r.state:this.startState),this.stack=r&&r.stack?r.stack.slice():[],this},h.prototype.save=function(){return{line:this.line,col:this.col,state:this.state,stack:this.stack.slice(),queuedToken:this.queuedToken,queuedText:this.queuedText,queuedThrow:this.queuedThrow}},h.prototype.setState=function(e){if(!(!e||this.state===e)){this.state=e;var r=this.states[e];this.groups=r.groups,this.error=r.error,this.re=r.regexp,this.fast=r.fast}},h.prototype.popState=function(){this.setState(this.stack.pop())},h.prototype.pushState=function(e){this.stack.push(this.state),this.setState(e)};var V=O?function(e,r){return e.exec(r)}:function(e,r){var t=e.exec(r);return t[0].length===0?null:t};h.prototype._getGroup=function(e){for(var r=this.groups.length,t=0;t<r;t++)if(e[t+1]!==void 0)return this.groups[t];throw new Error("Cannot find token type for matched text")};function W(){return this.value}if(h.prototype.next=function(){var e=this.index;if(this.queuedGroup){var r=this._token(this.queuedGroup,this.queuedText,e);return this.queuedGroup=null,this.queuedText="",r}var t=this.buffer;if(e!==t.length){var o=this.fast[t.charCodeAt(e)];if(o)return this._token(o,t.charAt(e),e);var n=this.re;n.lastIndex=e;var l=V(n,t),i=this.error;if(l==null)return this._token(i,t.slice(e,t.length),e);var o=this._getGroup(l),s=l[0];return i.fallback&&l.index!==e?(this.queuedGroup=o,this.queuedText=s,this._token(i,t.slice(e,l.index),e)):this._token(o,s,e)}},h.prototype._token=function(e,r,t){var n=0;if(e.lineBreaks){var l=/\n/g,i=1;if(r===`
-`)n=1;else for(;l.exec(r);)n++,i=l.lastIndex}var o={type:typeof e.type=="function"&&e.type(r)||e.defaultType,value:typeof e.value=="function"?e.value(r):r,text:r,toString:W,offset:t,lineBreaks:n,line:this.line,col:this.col},s=r.length;if(this.index+=s,this.line+=n,n!==0?this.col=s-i+1:this.col+=s,e.shouldThrow)throw new Error(this.formatError(o,"invalid syntax"));return e.pop?this.popState():e.push?this.pushState(e.push):e.next&&this.setState(e.next),o},typeof Symbol<"u"&&Symbol.iterator){var R=function(e){this.lexer=e};R.prototype.next=function(){var e=this.lexer.next();return{value:e,done:!e}},R.prototype[Symbol.iterator]=function(){return this},h.prototype[Symbol.iterator]=function(){return new R(this)}}return h.prototype.formatError=function(e,r){if(e==null)var t=this.buffer.slice(this.index),e={text:t,offset:this.index,lineBreaks:t.indexOf(`
-`)===-1?0:1,line:this.line,col:this.col};var n=2,l=Math.max(e.line-n,1),i=e.line+n,o=String(i).length,s=D(this.buffer,this.line-e.line+n+1).slice(0,5),u=[];u.push(r+" at line "+e.line+" col "+e.col+":"),u.push("");for(var a=0;a<s.length;a++){var f=s[a],v=l+a;u.push(M(String(v),o)+"  "+f),v===e.line&&u.push(M("",o+e.col+1)+"^")}return u.join(`
-`)},h.prototype.clone=function(){return new h(this.states,this.state)},h.prototype.has=function(e){return!0},{compile:F,states:H,error:Object.freeze({error:!0}),fallback:Object.freeze({fallback:!0}),keywords:Q}})}));
+var require_moo = /* @__PURE__ */ require_hook_main.__commonJSMin(((exports, module, this$1) => {
+	var define;
+	(function(root, factory) {
+		if (typeof define === "function" && define.amd) define([], factory);
+		else if (typeof module === "object" && module.exports) module.exports = factory();
+		else root.moo = factory();
+	})(this$1, function() {
+		"use strict";
+		var hasOwnProperty = Object.prototype.hasOwnProperty;
+		var toString = Object.prototype.toString;
+		var hasSticky = typeof (/* @__PURE__ */ new RegExp()).sticky === "boolean";
+		function isRegExp(o) {
+			return o && toString.call(o) === "[object RegExp]";
+		}
+		function isObject(o) {
+			return o && typeof o === "object" && !isRegExp(o) && !Array.isArray(o);
+		}
+		function reEscape(s) {
+			return s.replace(/[-\/\\^$*+?.()|[\]{}]/g, function(x) {
+				if (x === "-") return "\\x2d";
+				return "\\" + x;
+			});
+		}
+		function reGroups(s) {
+			return new RegExp("|" + s).exec("").length - 1;
+		}
+		function reCapture(s) {
+			return "(" + s + ")";
+		}
+		function reUnion(regexps) {
+			if (!regexps.length) return "(?!)";
+			return "(?:" + regexps.map(function(s) {
+				return "(?:" + s + ")";
+			}).join("|") + ")";
+		}
+		function regexpOrLiteral(obj) {
+			if (typeof obj === "string") return "(?:" + reEscape(obj) + ")";
+			else if (isRegExp(obj)) {
+				if (obj.ignoreCase) throw new Error("RegExp /i flag not allowed");
+				if (obj.global) throw new Error("RegExp /g flag is implied");
+				if (obj.sticky) throw new Error("RegExp /y flag is implied");
+				if (obj.multiline) throw new Error("RegExp /m flag is implied");
+				return obj.source;
+			} else throw new Error("Not a pattern: " + obj);
+		}
+		function pad(s, length) {
+			if (s.length > length) return s;
+			return Array(length - s.length + 1).join(" ") + s;
+		}
+		function lastNLines(string, numLines) {
+			var position = string.length;
+			var lineBreaks = 0;
+			while (true) {
+				var idx = string.lastIndexOf("\n", position - 1);
+				if (idx === -1) break;
+				else lineBreaks++;
+				position = idx;
+				if (lineBreaks === numLines) break;
+				if (position === 0) break;
+			}
+			var startPosition = lineBreaks < numLines ? 0 : position + 1;
+			return string.substring(startPosition).split("\n");
+		}
+		function objectToRules(object) {
+			var keys = Object.getOwnPropertyNames(object);
+			var result = [];
+			for (var i = 0; i < keys.length; i++) {
+				var key = keys[i];
+				var thing = object[key];
+				var rules = [].concat(thing);
+				if (key === "include") {
+					for (var j = 0; j < rules.length; j++) result.push({ include: rules[j] });
+					continue;
+				}
+				var match = [];
+				rules.forEach(function(rule) {
+					if (isObject(rule)) {
+						if (match.length) result.push(ruleOptions(key, match));
+						result.push(ruleOptions(key, rule));
+						match = [];
+					} else match.push(rule);
+				});
+				if (match.length) result.push(ruleOptions(key, match));
+			}
+			return result;
+		}
+		function arrayToRules(array) {
+			var result = [];
+			for (var i = 0; i < array.length; i++) {
+				var obj = array[i];
+				if (obj.include) {
+					var include = [].concat(obj.include);
+					for (var j = 0; j < include.length; j++) result.push({ include: include[j] });
+					continue;
+				}
+				if (!obj.type) throw new Error("Rule has no type: " + JSON.stringify(obj));
+				result.push(ruleOptions(obj.type, obj));
+			}
+			return result;
+		}
+		function ruleOptions(type, obj) {
+			if (!isObject(obj)) obj = { match: obj };
+			if (obj.include) throw new Error("Matching rules cannot also include states");
+			var options = {
+				defaultType: type,
+				lineBreaks: !!obj.error || !!obj.fallback,
+				pop: false,
+				next: null,
+				push: null,
+				error: false,
+				fallback: false,
+				value: null,
+				type: null,
+				shouldThrow: false
+			};
+			for (var key in obj) if (hasOwnProperty.call(obj, key)) options[key] = obj[key];
+			if (typeof options.type === "string" && type !== options.type) throw new Error("Type transform cannot be a string (type '" + options.type + "' for token '" + type + "')");
+			var match = options.match;
+			options.match = Array.isArray(match) ? match : match ? [match] : [];
+			options.match.sort(function(a, b) {
+				return isRegExp(a) && isRegExp(b) ? 0 : isRegExp(b) ? -1 : isRegExp(a) ? 1 : b.length - a.length;
+			});
+			return options;
+		}
+		function toRules(spec) {
+			return Array.isArray(spec) ? arrayToRules(spec) : objectToRules(spec);
+		}
+		var defaultErrorRule = ruleOptions("error", {
+			lineBreaks: true,
+			shouldThrow: true
+		});
+		function compileRules(rules, hasStates) {
+			var errorRule = null;
+			var fast = Object.create(null);
+			var fastAllowed = true;
+			var unicodeFlag = null;
+			var groups = [];
+			var parts = [];
+			for (var i = 0; i < rules.length; i++) if (rules[i].fallback) fastAllowed = false;
+			for (var i = 0; i < rules.length; i++) {
+				var options = rules[i];
+				if (options.include) throw new Error("Inheritance is not allowed in stateless lexers");
+				if (options.error || options.fallback) {
+					if (errorRule) {
+						if (!options.fallback === !errorRule.fallback) throw new Error("Multiple " + (options.fallback ? "fallback" : "error") + " rules not allowed (for token '" + options.defaultType + "')");
+						else throw new Error("fallback and error are mutually exclusive (for token '" + options.defaultType + "')");
+					}
+					errorRule = options;
+				}
+				var match = options.match.slice();
+				if (fastAllowed) while (match.length && typeof match[0] === "string" && match[0].length === 1) {
+					var word = match.shift();
+					fast[word.charCodeAt(0)] = options;
+				}
+				if (options.pop || options.push || options.next) {
+					if (!hasStates) throw new Error("State-switching options are not allowed in stateless lexers (for token '" + options.defaultType + "')");
+					if (options.fallback) throw new Error("State-switching options are not allowed on fallback tokens (for token '" + options.defaultType + "')");
+				}
+				if (match.length === 0) continue;
+				fastAllowed = false;
+				groups.push(options);
+				for (var j = 0; j < match.length; j++) {
+					var obj = match[j];
+					if (!isRegExp(obj)) continue;
+					if (unicodeFlag === null) unicodeFlag = obj.unicode;
+					else if (unicodeFlag !== obj.unicode && options.fallback === false) throw new Error("If one rule is /u then all must be");
+				}
+				var pat = reUnion(match.map(regexpOrLiteral));
+				var regexp = new RegExp(pat);
+				if (regexp.test("")) throw new Error("RegExp matches empty string: " + regexp);
+				if (reGroups(pat) > 0) throw new Error("RegExp has capture groups: " + regexp + "\nUse (?: \u2026 ) instead");
+				if (!options.lineBreaks && regexp.test("\n")) throw new Error("Rule should declare lineBreaks: " + regexp);
+				parts.push(reCapture(pat));
+			}
+			var fallbackRule = errorRule && errorRule.fallback;
+			var flags = hasSticky && !fallbackRule ? "ym" : "gm";
+			var suffix = hasSticky || fallbackRule ? "" : "|";
+			if (unicodeFlag === true) flags += "u";
+			return {
+				regexp: new RegExp(reUnion(parts) + suffix, flags),
+				groups,
+				fast,
+				error: errorRule || defaultErrorRule
+			};
+		}
+		function compile(rules) {
+			return new Lexer({ start: compileRules(toRules(rules)) }, "start");
+		}
+		function checkStateGroup(g, name, map) {
+			var state = g && (g.push || g.next);
+			if (state && !map[state]) throw new Error("Missing state '" + state + "' (in token '" + g.defaultType + "' of state '" + name + "')");
+			if (g && g.pop && +g.pop !== 1) throw new Error("pop must be 1 (in token '" + g.defaultType + "' of state '" + name + "')");
+		}
+		function compileStates(states, start) {
+			var all = states.$all ? toRules(states.$all) : [];
+			delete states.$all;
+			var keys = Object.getOwnPropertyNames(states);
+			if (!start) start = keys[0];
+			var ruleMap = Object.create(null);
+			for (var i = 0; i < keys.length; i++) {
+				var key = keys[i];
+				ruleMap[key] = toRules(states[key]).concat(all);
+			}
+			for (var i = 0; i < keys.length; i++) {
+				var key = keys[i];
+				var rules = ruleMap[key];
+				var included = Object.create(null);
+				for (var j = 0; j < rules.length; j++) {
+					var rule = rules[j];
+					if (!rule.include) continue;
+					var splice = [j, 1];
+					if (rule.include !== key && !included[rule.include]) {
+						included[rule.include] = true;
+						var newRules = ruleMap[rule.include];
+						if (!newRules) throw new Error("Cannot include nonexistent state '" + rule.include + "' (in state '" + key + "')");
+						for (var k = 0; k < newRules.length; k++) {
+							var newRule = newRules[k];
+							if (rules.indexOf(newRule) !== -1) continue;
+							splice.push(newRule);
+						}
+					}
+					rules.splice.apply(rules, splice);
+					j--;
+				}
+			}
+			var map = Object.create(null);
+			for (var i = 0; i < keys.length; i++) {
+				var key = keys[i];
+				map[key] = compileRules(ruleMap[key], true);
+			}
+			for (var i = 0; i < keys.length; i++) {
+				var name = keys[i];
+				var state = map[name];
+				var groups = state.groups;
+				for (var j = 0; j < groups.length; j++) checkStateGroup(groups[j], name, map);
+				var fastKeys = Object.getOwnPropertyNames(state.fast);
+				for (var j = 0; j < fastKeys.length; j++) checkStateGroup(state.fast[fastKeys[j]], name, map);
+			}
+			return new Lexer(map, start);
+		}
+		function keywordTransform(map) {
+			var isMap = typeof Map !== "undefined";
+			var reverseMap = isMap ? /* @__PURE__ */ new Map() : Object.create(null);
+			var types = Object.getOwnPropertyNames(map);
+			for (var i = 0; i < types.length; i++) {
+				var tokenType = types[i];
+				var item = map[tokenType];
+				(Array.isArray(item) ? item : [item]).forEach(function(keyword) {
+					if (typeof keyword !== "string") throw new Error("keyword must be string (in keyword '" + tokenType + "')");
+					if (isMap) reverseMap.set(keyword, tokenType);
+					else reverseMap[keyword] = tokenType;
+				});
+			}
+			return function(k) {
+				return isMap ? reverseMap.get(k) : reverseMap[k];
+			};
+		}
+		var Lexer = function(states, state) {
+			this.startState = state;
+			this.states = states;
+			this.buffer = "";
+			this.stack = [];
+			this.reset();
+		};
+		Lexer.prototype.reset = function(data, info) {
+			this.buffer = data || "";
+			this.index = 0;
+			this.line = info ? info.line : 1;
+			this.col = info ? info.col : 1;
+			this.queuedToken = info ? info.queuedToken : null;
+			this.queuedText = info ? info.queuedText : "";
+			this.queuedThrow = info ? info.queuedThrow : null;
+			this.setState(info ? info.state : this.startState);
+			this.stack = info && info.stack ? info.stack.slice() : [];
+			return this;
+		};
+		Lexer.prototype.save = function() {
+			return {
+				line: this.line,
+				col: this.col,
+				state: this.state,
+				stack: this.stack.slice(),
+				queuedToken: this.queuedToken,
+				queuedText: this.queuedText,
+				queuedThrow: this.queuedThrow
+			};
+		};
+		Lexer.prototype.setState = function(state) {
+			if (!state || this.state === state) return;
+			this.state = state;
+			var info = this.states[state];
+			this.groups = info.groups;
+			this.error = info.error;
+			this.re = info.regexp;
+			this.fast = info.fast;
+		};
+		Lexer.prototype.popState = function() {
+			this.setState(this.stack.pop());
+		};
+		Lexer.prototype.pushState = function(state) {
+			this.stack.push(this.state);
+			this.setState(state);
+		};
+		var eat = hasSticky ? function(re, buffer) {
+			return re.exec(buffer);
+		} : function(re, buffer) {
+			var match = re.exec(buffer);
+			if (match[0].length === 0) return null;
+			return match;
+		};
+		Lexer.prototype._getGroup = function(match) {
+			var groupCount = this.groups.length;
+			for (var i = 0; i < groupCount; i++) if (match[i + 1] !== void 0) return this.groups[i];
+			throw new Error("Cannot find token type for matched text");
+		};
+		function tokenToString() {
+			return this.value;
+		}
+		Lexer.prototype.next = function() {
+			var index = this.index;
+			if (this.queuedGroup) {
+				var token = this._token(this.queuedGroup, this.queuedText, index);
+				this.queuedGroup = null;
+				this.queuedText = "";
+				return token;
+			}
+			var buffer = this.buffer;
+			if (index === buffer.length) return;
+			var group = this.fast[buffer.charCodeAt(index)];
+			if (group) return this._token(group, buffer.charAt(index), index);
+			var re = this.re;
+			re.lastIndex = index;
+			var match = eat(re, buffer);
+			var error = this.error;
+			if (match == null) return this._token(error, buffer.slice(index, buffer.length), index);
+			var group = this._getGroup(match);
+			var text = match[0];
+			if (error.fallback && match.index !== index) {
+				this.queuedGroup = group;
+				this.queuedText = text;
+				return this._token(error, buffer.slice(index, match.index), index);
+			}
+			return this._token(group, text, index);
+		};
+		Lexer.prototype._token = function(group, text, offset) {
+			var lineBreaks = 0;
+			if (group.lineBreaks) {
+				var matchNL = /\n/g;
+				var nl = 1;
+				if (text === "\n") lineBreaks = 1;
+				else while (matchNL.exec(text)) {
+					lineBreaks++;
+					nl = matchNL.lastIndex;
+				}
+			}
+			var token = {
+				type: typeof group.type === "function" && group.type(text) || group.defaultType,
+				value: typeof group.value === "function" ? group.value(text) : text,
+				text,
+				toString: tokenToString,
+				offset,
+				lineBreaks,
+				line: this.line,
+				col: this.col
+			};
+			var size = text.length;
+			this.index += size;
+			this.line += lineBreaks;
+			if (lineBreaks !== 0) this.col = size - nl + 1;
+			else this.col += size;
+			if (group.shouldThrow) throw new Error(this.formatError(token, "invalid syntax"));
+			if (group.pop) this.popState();
+			else if (group.push) this.pushState(group.push);
+			else if (group.next) this.setState(group.next);
+			return token;
+		};
+		if (typeof Symbol !== "undefined" && Symbol.iterator) {
+			var LexerIterator = function(lexer) {
+				this.lexer = lexer;
+			};
+			LexerIterator.prototype.next = function() {
+				var token = this.lexer.next();
+				return {
+					value: token,
+					done: !token
+				};
+			};
+			LexerIterator.prototype[Symbol.iterator] = function() {
+				return this;
+			};
+			Lexer.prototype[Symbol.iterator] = function() {
+				return new LexerIterator(this);
+			};
+		}
+		Lexer.prototype.formatError = function(token, message) {
+			if (token == null) {
+				var text = this.buffer.slice(this.index);
+				var token = {
+					text,
+					offset: this.index,
+					lineBreaks: text.indexOf("\n") === -1 ? 0 : 1,
+					line: this.line,
+					col: this.col
+				};
+			}
+			var numLinesAround = 2;
+			var firstDisplayedLine = Math.max(token.line - numLinesAround, 1);
+			var lastDisplayedLine = token.line + numLinesAround;
+			var lastLineDigits = String(lastDisplayedLine).length;
+			var displayedLines = lastNLines(this.buffer, this.line - token.line + numLinesAround + 1).slice(0, 5);
+			var errorLines = [];
+			errorLines.push(message + " at line " + token.line + " col " + token.col + ":");
+			errorLines.push("");
+			for (var i = 0; i < displayedLines.length; i++) {
+				var line = displayedLines[i];
+				var lineNo = firstDisplayedLine + i;
+				errorLines.push(pad(String(lineNo), lastLineDigits) + "  " + line);
+				if (lineNo === token.line) errorLines.push(pad("", lastLineDigits + token.col + 1) + "^");
+			}
+			return errorLines.join("\n");
+		};
+		Lexer.prototype.clone = function() {
+			return new Lexer(this.states, this.state);
+		};
+		Lexer.prototype.has = function(tokenType) {
+			return true;
+		};
+		return {
+			compile,
+			states: compileStates,
+			error: Object.freeze({ error: true }),
+			fallback: Object.freeze({ fallback: true }),
+			keywords: keywordTransform
+		};
+	});
+}));
+
 // src/code/grammars.ts
 var import_moo = /* @__PURE__ */ require_hook_main.__toESM(require_moo(), 1);
 const SLASHES = [/\/\/.*/, /\/\*[^]*?(?:\*\/|(?![^]))/];

@@ -22,6 +22,7 @@ export type Context = {
     | {
         login: string;
         commit: string;
+        whileDraft?: boolean | null;
       }[]
     | null;
   waivers?:
@@ -37,6 +38,7 @@ export type Context = {
         commit: string;
         paths?: string[] | null;
         reason?: string | null;
+        whileDraft?: boolean | null;
       }[]
     | null;
 };
@@ -89,7 +91,7 @@ export type Audit = {
     planOnly: boolean;
     changedFiles: number;
     contract: Contract | null;
-    /** The further contracts of a plan-only change that brings several. */
+    /** The further contracts of a change that is held to several. */
     otherContracts: Contract[];
     approvedBy: string[];
     waiver: {
@@ -186,6 +188,17 @@ export type Audit = {
       entry?: string;
       /** The command or comment with which `fix` begins. */
       command?: string;
+      /** The lines in question, in the merge base and after the change. */
+      before?: {
+        line: number;
+        text: string;
+        path?: string;
+      };
+      after?: {
+        line: number;
+        text: string;
+        path?: string;
+      };
       /** The login of the approver who let this error through. */
       acceptedBy?: string;
       paths?: string[];
@@ -323,7 +336,7 @@ export type Report = {
   planOnly: boolean;
   changedFiles: number;
   contract: Contract | null;
-  /** The further contracts of a plan-only change that brings several. */
+  /** The further contracts of a change that is held to several. */
   otherContracts: Contract[];
   approvedBy: string[];
   waiver: {
@@ -471,6 +484,17 @@ export type Finding = {
   entry?: string;
   /** The command or comment with which `fix` begins. */
   command?: string;
+  /** The lines in question, in the merge base and after the change. */
+  before?: {
+    line: number;
+    text: string;
+    path?: string;
+  };
+  after?: {
+    line: number;
+    text: string;
+    path?: string;
+  };
   /** The login of the approver who let this error through. */
   acceptedBy?: string;
 };
