@@ -4,7 +4,8 @@ import { parse } from "yaml";
 import { REFUSALS } from "../../src/model/finding.ts";
 import { RULES } from "../../src/rules/all.ts";
 import { LIMITS } from "../../src/model/limits.ts";
-import { WORKFLOW } from "../../src/agents/setup/templates.ts";
+import { plainWorkflow } from "../../src/agents/setup/workflow-templates.ts";
+import { DEFAULT_ACTION } from "../../src/agents/setup/workflows.ts";
 import { parsePattern } from "../../src/model/paths/pattern.ts";
 import { buildPolicy } from "../../src/model/policy/policy.ts";
 import { STANCES } from "../../src/tasks/stance.ts";
@@ -17,7 +18,7 @@ import { CLI, onPosix, runCli, runScript } from "../support/run.js";
 const inProject = (file) => new URL(`../../${file}`, import.meta.url);
 
 test("the README's workflow is the one that init writes", () => {
-  expect(blocksIn("README.md", "yaml")[0]).toBe(WORKFLOW);
+  expect(blocksIn("README.md", "yaml")[0]).toBe(plainWorkflow(DEFAULT_ACTION));
 });
 
 test("the README's output is the demo's, which leaves nothing behind", async () => {

@@ -1,18 +1,15 @@
 import { unique } from "../../model/collections.ts";
-import { WORKFLOWS_FOLDER, isGateWorkflow, isWorkflowPath } from "../../model/policy/adoption.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
 import { requireClient } from "../clients/all.ts";
-import type { ProjectFiles } from "../project-files.ts";
 import type { Writer } from "../writing/writer.ts";
 import { findBots } from "./bots.ts";
 import { withHooks } from "./hook-files.ts";
 import { findPlanningTools } from "./planning-tools.ts";
 import { SUBAGENTS } from "./subagents.ts";
-import { WORKFLOW, instructionsFor, plansLine, policyText } from "./templates.ts";
-import { testStepsFor } from "./test-steps.ts";
-import { workflowWithTests } from "./test-workflow.ts";
+import { instructionsFor, plansLine, policyText } from "./templates.ts";
 import { WIRINGS } from "./wiring.ts";
+import { planWorkflows } from "./workflows.ts";
 
 const MARKER = "<!-- mnm-gate -->";
 
@@ -40,15 +37,9 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
     (text: string): Edit =>
     (existing) =>
       existing ?? text;
-  const tests = options.tests ? testStepsFor(project) : undefined;
-  const workflowPath = findGateWorkflow(project) ?? `${WORKFLOWS_FOLDER}/mnm-gate.yml`;
-  const workflow = tests ? workflowWithTests(tests) : WORKFLOW;
+  const workflows = planWorkflows(project, { tests: options.tests });
   const edits = new Map<string, Edit>([
-    // The plain workflow holds nothing of the user's, so it can be given its test job.
-    [
-      workflowPath,
-      (existing = workflow) => (tests && existing.replaceAll("\r", "") === WORKFLOW ? workflow : existing),
-    ],
+    ...[...workflows.files].map(([path, text]): [string, Edit] => [path, () => text]),
     [POLICY_PATH, create(policyText({ report, all }, bots, tools))],
     ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${instructionsFor(tools)}`, [MARKER])],
   ]);
@@ -80,7 +71,7 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
           "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through.",
       ];
   const next = [
-    ...(tests ? [adviceOnTests(tests.isWhole, workflowPath, project.text(workflowPath) === workflow)] : []),
+    ...workflows.advice,
     "Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
     report
       ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
@@ -107,15 +98,6 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
   ];
 }
 
-function adviceOnTests(isWhole: boolean, path: string, isOurs: boolean): string {
-  if (!isOurs)
-    return `${path} has edits of its own, so it was kept. For the one with a test job, remove it and run this again.`;
-  const step = `the step "Run the tests" in ${path}`;
-  return isWhole
-    ? `Check that ${step} installs all that your tests need.`
-    : `Finish ${step}: it could not be told how your tests write JUnit XML, and no task passes until they do.`;
-}
-
 /** Gives the line that says what became of the file. */
 function apply(writer: Writer, path: string, edit: Edit): string {
   const existing = writer.text(path);
@@ -128,11 +110,6 @@ function apply(writer: Writer, path: string, edit: Edit): string {
     throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path });
   writer.write(path, text);
   return `${existing === undefined ? "created " : "extended"}  ${path}`;
-}
-
-function findGateWorkflow(project: ProjectFiles): string | undefined {
-  const paths = project.list(WORKFLOWS_FOLDER).map((name) => `${WORKFLOWS_FOLDER}/${name}`);
-  return paths.find((path) => isWorkflowPath(path) && isGateWorkflow(project.text(path) ?? ""));
 }
 
 function appended(existing: string | undefined, addition: string, signs: readonly string[]): string {

@@ -1,36 +1,6 @@
 import { ROOT_FOLDER } from "../../plans/mnm/paths.ts";
 import type { Bots } from "./bots.ts";
 
-export const WORKFLOW = `name: mnm-gate
-
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
-  pull_request_review:
-  issue_comment:
-  merge_group:
-
-permissions: {}
-
-jobs:
-  mnm-gate:
-    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.
-    if: >-
-      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
-      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: read # fetch the change
-      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
-      checks: write # show more than ten annotations
-      actions: write # re-run the check after an approval or a command
-    steps:
-      - uses: mnm-gate/mnm-gate@v1
-        # A comment's run belongs to the default branch, which must not turn red.
-        continue-on-error: \${{ github.event_name == 'issue_comment' }}
-`;
-
 const GOVERNS_AGENTS = `# Whose pull requests need a contract: any that shows one of these signs. Remove it all to govern everyone.
 # An agent that works under a person's login can hide every sign.
 governs:

@@ -1,11 +1,41 @@
-import { WORKFLOW } from "./templates.ts";
 import type { TestSteps } from "./test-steps.ts";
 
-const HEADER = WORKFLOW.slice(0, WORKFLOW.indexOf("jobs:\n"));
+export const plainWorkflow = (action: string): string => `name: mnm-gate
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  pull_request_review:
+  issue_comment:
+  merge_group:
+
+permissions: {}
+
+jobs:
+  mnm-gate:
+    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.
+    if: >-
+      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
+      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read # fetch the change
+      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
+      issues: read # read the issue that the pull request closes
+      checks: write # show more than ten annotations
+      actions: write # re-run the check after an approval or a command
+    steps:
+      - uses: ${action}
+        # A comment's run belongs to the default branch, which must not turn red.
+        continue-on-error: \${{ github.event_name == 'issue_comment' }}
+`;
+
+const [HEADER = ""] = plainWorkflow("").split("jobs:\n");
 const RUNS_TESTS = "(github.event_name == 'pull_request' || github.event_name == 'merge_group')";
 
 /** The workflow in which a job runs the tests, and the gate's job reads their results. */
-export function workflowWithTests({ lines, reports }: TestSteps): string {
+export function workflowWithTests(action: string, { lines, reports }: TestSteps): string {
   return `${HEADER}# A review's or a comment's run has no test results, so it only re-runs the gate's job in the pull request's own run.
 # Its jobs have other names, so that they can never stand in for a required check.
 jobs:
@@ -42,6 +72,7 @@ ${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/uplo
     permissions:
       contents: read # fetch the change
       pull-requests: read # read approvals and commands; with write, a command also gets a reaction
+      issues: read # read the issue that the pull request closes
       checks: write # show more than ten annotations
       actions: write # re-run this job after an approval or a command
     steps:
@@ -50,7 +81,7 @@ ${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/uplo
         with:
           pattern: test-results*
           path: \${{ runner.temp }}/test-results
-      - uses: mnm-gate/mnm-gate@v1
+      - uses: ${action}
         continue-on-error: \${{ !${RUNS_TESTS} }}
         with:
           results: \${{ runner.temp }}/test-results
