@@ -6,7 +6,8 @@ import typescript from "typescript-eslint";
 // Data flows one way: a folder under src/ imports only from the layers before its own.
 const layers = [
   ["model"],
-  ["system", "code"],
+  ["system"],
+  ["code"],
   ["git"],
   ["change"],
   ["plans"],

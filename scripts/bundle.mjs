@@ -1,5 +1,6 @@
 // Bundles src/ into dist/. With --check, compares dist/ with a fresh bundle and writes nothing.
 // What ships must be the code that is tested, so no step here may edit our source or a library's.
+import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { rolldown } from "rolldown";
@@ -16,6 +17,7 @@ const SHARED_PACKAGES = {
   "packages/octokit-throttling": "@octokit/plugin-throttling",
   "packages/saxes": "saxes",
   "packages/smol-toml": "smol-toml",
+  "packages/tree-sitter": "web-tree-sitter",
   "packages/yaml": "yaml",
 };
 
@@ -44,7 +46,8 @@ async function bundle([folder, input]) {
     input,
     platform: "node",
     transform: { target: "node20" },
-    checks: { ineffectiveDynamicImport: false },
+    // The eval is in tree-sitter's runtime, for grammars with inline JavaScript. Ours have none.
+    checks: { ineffectiveDynamicImport: false, eval: false },
     preserveEntrySignatures: "allow-extension",
     resolve: {
       alias: {
@@ -96,7 +99,10 @@ function nameOf({ name, facadeModuleId, moduleIds }) {
 
 const chunks = (await Promise.all(Object.entries(BUNDLES).map(bundle))).flat();
 const sources = chunks.flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength > 0));
+const wasm = Object.entries(JSON.parse(fs.readFileSync(path.join(root, "src/system/wasm-files.json"), "utf8")));
+sources.push(...wasm.map(([, file]) => path.join(root, "node_modules", file)));
 const files = new Map([
+  ...wasm.map(([name, file]) => [`grammars/${name}.wasm.br`, fs.readFileSync(path.join(root, "node_modules", file))]),
   ...chunks.map(({ fileName, code }) => [fileName, code]),
   ["package.json", '{ "type": "commonjs" }\n'],
   ["library/main.d.ts", await declarationsOf(root, "src/index.ts")],

@@ -11,11 +11,14 @@ export async function loadSource(...modules) {
   const { output } = await build({
     input: entry,
     platform: "node",
+    // The grammars are then found as they are from the source.
+    transform: { define: { "import.meta.url": JSON.stringify(new URL("../src/index.ts", import.meta.url).href) } },
+    external: ["web-tree-sitter"],
     resolve: { mainFields: ["module", "main"] },
     plugins: [
       { name: "entry", resolveId: (id) => (id === entry ? id : null), load: (id) => (id === entry ? code : null) },
     ],
-    output: { format: "cjs", codeSplitting: false },
+    output: { format: "cjs", codeSplitting: false, dynamicImportInCjs: false },
     write: false,
   });
   const exports = {};

@@ -31,6 +31,28 @@ export function languageOf(path: string): Language | undefined {
   return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
 }
 
+/** Plain JavaScript is parsed as TSX, which reads its JSX and its Flow types too. */
+const GRAMMARS = {
+  typescript: /\.[cm]?ts$/i,
+  tsx: /\.(?:[cm]?js|[jt]sx)$/i,
+  python: /\.pyi?$/i,
+  go: /\.go$/i,
+  java: /\.java$/i,
+  kotlin: /\.kts?$/i,
+  rust: /\.rs$/i,
+  ruby: /\.(?:rb|rake)$/i,
+  csharp: /\.cs$/i,
+  php: /\.php$/i,
+  swift: /\.swift$/i,
+  shell: /\.(?:sh|bash|bats)$/i,
+};
+export type Grammar = keyof typeof GRAMMARS;
+const GRAMMAR_NAMES = Object.keys(GRAMMARS) as Grammar[];
+
+export function grammarOf(path: string): Grammar | undefined {
+  return GRAMMAR_NAMES.find((name) => GRAMMARS[name].test(path));
+}
+
 /** Code in a language that is not read. */
 export function isOtherCode(path: string): boolean {
   return OTHER_CODE.test(path);

@@ -1,0 +1,28 @@
+import { grammarOf } from "../../src/code/languages.ts";
+import { withTree } from "../../src/code/syntax.ts";
+
+test.each([
+  ["a.ts", "const a = <T>b;"],
+  ["a.jsx", "const a = <b>c</b>;"],
+  ["a.py", "def a():\n    pass\n"],
+  ["a.go", "package a\n"],
+  ["A.java", "class A {}"],
+  ["A.kt", "fun a() = 1\n"],
+  ["a.rs", "fn a<'b>(c: &'b str) {}"],
+  ["a.rb", "def a; end"],
+  ["A.cs", "class A {}"],
+  ["a.php", "<?php echo 1;"],
+  ["A.swift", "func a() {}"],
+  ["a.sh", "a || true"],
+])("%s is parsed by its own grammar", async (path, text) => {
+  expect(await withTree(grammarOf(path), text, (root) => [root.hasError, root.text])).toEqual([false, text]);
+});
+
+test("a large file is parsed whole, while the event loop turns", async () => {
+  let turns = 0;
+  const timer = setInterval(() => turns++, 1);
+  const count = await withTree("python", "a = b(1, 2)\n".repeat(15_000), (root) => !root.hasError && root.childCount);
+  clearInterval(timer);
+  expect(count).toBe(15_000);
+  expect(turns).toBeGreaterThan(0);
+});
