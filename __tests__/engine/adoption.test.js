@@ -20,7 +20,6 @@ describe("the change that adds the gate", () => {
     ["a second workflow", {}, { ".github/workflows/other.yml": workflow() }],
     ["a step of its own", {}, { [GATE]: workflow("      - run: ./deploy.sh\n") }],
     ["a secret", {}, { [GATE]: workflow("        with: { token: '${{ secrets.ADMIN }}' }\n") }],
-    ["no policy", {}, { [POLICY]: null }],
     ["a workflow that is not the gate's", {}, { [GATE]: "on: pull_request\n" }],
     ["a deletion", { "CLAUDE.md": "Rules\n" }, { "CLAUDE.md": null }],
     ["a policy on the base", { [POLICY]: "" }, {}],
@@ -43,6 +42,15 @@ describe("the change that adds the gate", () => {
     ["a test job whose results the gate reads", workflow("        with: { results: r.xml }\n      - run: npm test\n")],
   ])("is skipped with %s", async (_, text) => {
     expect(await verdictOf(projectWith().commit({ ...ADOPTION, [GATE]: text }))).toBe("skipped");
+  });
+
+  test("is skipped where it adds only the workflow, and after a merged policy only in that workflow's run", async () => {
+    expect(await verdictOf(projectWith().commit({ [GATE]: workflow() }))).toBe("skipped");
+    const repo = projectWith({ [POLICY]: "" }).commit({ [GATE]: workflow() });
+    expect([await verdictOf(repo), (await judgeRequest(repo, { workflow: GATE })).verdict]).toEqual([
+      "fail",
+      "skipped",
+    ]);
   });
 
   test("is skipped beside a note in the workflows' folder that shows the gate", async () => {

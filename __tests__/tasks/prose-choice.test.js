@@ -101,7 +101,7 @@ describe("a guess", () => {
   test("needs a file in common, and the finding then names the tool", async () => {
     const report = await judge(projectWith({ ...SPECIFY, ...specKit() }).write(STRAY), { head: undefined });
     expect(report.findings).toMatchObject([
-      { rule: "contract-missing", severity: "error", message: expect.stringContaining("spec-kit") },
+      { rule: "contract-missing", severity: "notice", message: expect.stringContaining("spec-kit") },
     ]);
     expect(report.planOnly).toBe(false);
   });

@@ -275,6 +275,6 @@ test("a stray file in a folder with no DoD does not hide the task's contract", a
   const lenient = { [POLICY]: "rules: { contract-missing: off }\n", ...contract({ folder: ".mnm/tasks/due" }) };
   const repo = projectWith(lenient)
     .commit({ ".mnm/tests.manifest.json": "{}" })
-    .commit({ ...WORK, "ops/a": "" });
+    .commit({ ...WORK, "src/b.ts": "", "ops/a": "" });
   expect(await errorsIn(repo)).toEqual(["out-of-scope ops/a", "contract-amended .mnm/tests.manifest.json"]);
 });

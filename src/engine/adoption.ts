@@ -6,12 +6,15 @@ import { POLICY_PATH } from "../model/policy/policy.ts";
 import { decodeText } from "../model/text.ts";
 
 export const ADOPTION_NOTE =
-  "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+  "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
 
 /** Whether the change brings the gate to a repository that has none, with nothing but what `init` writes. */
 export async function addsTheGate({ repo, span, net, request }: OpenChange): Promise<boolean> {
   const hasOtherPolicy = request.policy !== undefined && request.policy !== span.base;
-  if (net.get(POLICY_PATH)?.oldMode !== MODE.absent) return false;
+  if (![...net.values()].some(({ path, oldMode }) => isWorkflowPath(path) && oldMode === MODE.absent)) return false;
+  // Where the policy is merged, the gate may already run in another way, unless it is the new workflow that asks.
+  const isAskedByNewWorkflow = net.size === 1 && net.has(request.workflow ?? "");
+  if (!isAskedByNewWorkflow && (await repo.entryAt(span.base, POLICY_PATH))) return false;
   if (hasOtherPolicy && (typeof request.policy !== "string" || (await repo.entryAt(request.policy, POLICY_PATH))))
     return false;
 

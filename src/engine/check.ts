@@ -4,6 +4,7 @@ import type { Facts } from "../evidence/facts.ts";
 import { type Trace, declaredSlice } from "../evidence/trace.ts";
 import { readerOf } from "../evidence/versions.ts";
 import type { Context } from "../model/policy/context.ts";
+import { contractLevel } from "../model/policy/governance.ts";
 import { counted, listed } from "../model/text.ts";
 import type { LoadedChange } from "../plans/source.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
@@ -39,20 +40,32 @@ export async function checkChange(
 
 async function decide(change: LoadedChange): Promise<Outcome> {
   const faults = await checkProposedPolicy(change);
-  const { facts, evidence, skipReason = "", ...judged } = await judge(change, STANCES.change);
+  const { facts, evidence, skipReason = "", notes, ...judged } = await judge(change, STANCES.change);
   const findings = [...faults, ...judged.findings];
   const fails = findings.some(({ severity }) => severity === "error");
   if (!evidence) {
-    if (!fails) return { verdict: "skipped", findings, notes: [skipReason, ...facts.notes] };
+    if (!fails) return { verdict: "skipped", findings, notes: [skipReason, ...facts.notes, ...notes] };
     const note = `${skipReason} Protected files and live tasks' anchored tests are checked all the same.`;
-    return { verdict: "fail", findings, notes: [...facts.notes, note] };
+    return { verdict: "fail", findings, notes: [...facts.notes, note, ...notes] };
   }
+  const isUnheld = facts.absence && contractLevel(change.policy) === "off" && facts.contracts.length === 0;
+  if (isUnheld && findings.length === 0)
+    return {
+      verdict: "skipped",
+      findings,
+      notes: ["There is no contract, and the policy asks for none.", ...facts.notes],
+    };
   return {
     ...summarise(evidence),
     verdict: fails ? "fail" : "pass",
     findings,
     traces: evidence.traces.map(({ trace }) => trace),
-    notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...readerOf(change).notes()],
+    notes: [
+      ...notes,
+      ...notesOn(change, facts, findings),
+      ...notesOnResults(change, evidence),
+      ...readerOf(change).notes(),
+    ],
   };
 }
 

@@ -9,6 +9,7 @@ import type { LoadedChange, Source } from "../plans/source.ts";
 import { listFiles } from "./files.ts";
 import { sourcesFor } from "./sources.ts";
 import { checkChange } from "./check.ts";
+import { withContractLevel } from "./contract-level.ts";
 import { settlePolicy } from "./policy-change.ts";
 import { policyFor } from "./policy-file.ts";
 import type { Report } from "./report.ts";
@@ -89,6 +90,6 @@ export class Gate {
     const { base, policy = base } = request;
     const inUse = await (typeof policy === "string" ? policyFor(repo, policy) : policyFor(repo, base, policy));
     const sources = await sourcesFor(repo, request, inUse);
-    return { layout: new Layout(inUse, sources), sources };
+    return { layout: new Layout(await withContractLevel(repo, base, inUse, sources), sources), sources };
   }
 }

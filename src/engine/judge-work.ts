@@ -1,12 +1,15 @@
 // How an agent's unfinished work is put to the judge: when it stops, and when a phase of `run` ends.
 import { uncommittedWrites } from "../change/commits.ts";
 import { MODE, type Write } from "../model/files.ts";
+import { requiresContract } from "../model/policy/governance.ts";
 import type { Role } from "../model/policy/roles.ts";
 import type { Resolution } from "../model/resolution.ts";
 import type { LoadedChange } from "../plans/source.ts";
 import { contractMissing } from "../rules/contract-missing.ts";
 import { outOfScope } from "../rules/out-of-scope.ts";
 import { levelOf } from "../rules/rule.ts";
+import { concernsTask } from "../tasks/choose.ts";
+import { admitsMost } from "../tasks/fit.ts";
 import { resolveToNone } from "../tasks/resolve.ts";
 import { STANCES } from "../tasks/stance.ts";
 import { judge } from "./judge.ts";
@@ -52,6 +55,10 @@ export async function judgePhase(
 ): Promise<Finding[]> {
   const paths = writes.map(({ path }) => path);
   const resolution = { ...(await resolveToNone(change, STANCES.phase, paths)), ...atStart };
+  if (!requiresContract(change.policy) && !(await concernsTask(change))) {
+    const work = [...change.net.keys(), ...paths];
+    resolution.inForce = resolution.inForce.filter(({ contract }) => admitsMost(change, contract, work));
+  }
   // A policy that needs no contract must not let a phase shed the one that it has.
   const rules = { ...change.policy.rules, [contractMissing.id]: levelOf(outOfScope, change.policy) };
   const questions = writes.map(({ path, kind, oldMode, isTakenBack }): Question => {

@@ -3,14 +3,19 @@ import { type Facts, factsOf } from "../evidence/facts.ts";
 import type { Evidence } from "../evidence/gather.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
-import { type Skip, skipFor } from "../model/policy/governance.ts";
+import {
+  governsByChoice,
+  governsEveryone,
+  isAuthorExempt,
+  requiresContract,
+  signOf,
+} from "../model/policy/governance.ts";
 import { Refusal } from "../model/refusal.ts";
 import { NO_TASK, type Resolution } from "../model/resolution.ts";
 import type { LoadedChange } from "../plans/source.ts";
-import { RULES } from "../rules/all.ts";
-import { contractMissing } from "../rules/contract-missing.ts";
+import { RULES, type RuleId } from "../rules/all.ts";
 import { roleViolation } from "../rules/role-violation.ts";
-import { levelOf } from "../rules/rule.ts";
+import type { Rule } from "../rules/rule.ts";
 import { quoteInertLine } from "../rules/wording.ts";
 import { concernsTask } from "../tasks/choose.ts";
 import { resolve, resolveSkipped, resolveToNone } from "../tasks/resolve.ts";
@@ -37,22 +42,24 @@ export interface Judgement {
   evidence?: Evidence<"commits" | "traces" | "results">;
   /** Why the policy leaves the change alone, apart from the rules that always hold. */
   skipReason?: string;
+  /** Why the change was judged, and what went unchecked in one that is skipped. */
+  notes: string[];
 }
 
 export async function judge(change: LoadedChange, stance: Stance, work: Work = { writes: [] }): Promise<Judgement> {
-  const { resolution, skipReason, isLeftAlone, ambiguity }: Binding = work.resolution
-    ? { resolution: work.resolution }
-    : await findBinding(change, stance);
+  const binding: Binding = work.resolution ? { resolution: work.resolution } : await findBinding(change, stance);
+  const { resolution, skipReason, isLeftAlone, warnsOfFakedWork, sign, ambiguity } = binding;
+  const notes = sign === undefined ? [] : [`The policy governs this change because ${sign}.`];
   const facts = factsOf(change, resolution, skipReason !== undefined);
   const holding = isLeftAlone ? [] : RULES.filter(({ alwaysHolds }) => skipReason === undefined || alwaysHolds);
-  const ofChange = holding.filter(
-    ({ atStop }) => stance.occasion === "change" || (stance.occasion === "stop" && atStop),
-  );
+  const isAsked = ({ atStop }: Rule): boolean =>
+    stance.occasion === "change" || (stance.occasion === "stop" && !!atStop);
+  const ofChange = holding.filter(isAsked);
 
   if (stance.occasion === "change" && skipReason === undefined) {
     if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
     const { findings, evidence } = await applyRules(ofChange, change, facts, ["commits", "traces", "results"]);
-    return { findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings, facts, evidence };
+    return { findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings, facts, evidence, notes };
   }
 
   // A role holds its agent whatever the policy makes of the change.
@@ -66,7 +73,26 @@ export async function judge(change: LoadedChange, stance: Stance, work: Work = {
     const rules = isFree || write.isTakenBack ? [roleViolation] : ofWrites;
     return findingsOf(judgeWrite(bounds, write, rules), change.policy, write.role);
   });
-  return { findings: [...findings, ...(await applyRules(ofChange, change, facts)).findings], facts, skipReason };
+  findings.push(...(await applyRules(ofChange, change, facts)).findings);
+  const warning = RULES.filter((rule) => warnsOfFakedWork && rule.findsFakedWork && isAsked(rule));
+  const warned = await warnBy(warning, change, facts);
+  return { findings: [...findings, ...warned.findings], facts, skipReason, notes: [...notes, ...warned.notes] };
+}
+
+/** Runs rules on a change that they may not block. Evidence that cannot be read does not block it either. */
+async function warnBy(
+  rules: readonly Rule<RuleId>[],
+  change: LoadedChange,
+  facts: Facts,
+): Promise<Pick<Judgement, "findings" | "notes">> {
+  try {
+    const { findings } = await applyRules(rules, change, facts);
+    for (const finding of findings) if (finding.severity === "error") finding.severity = "warning";
+    return { findings, notes: [] };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { findings: [], notes: [`The change was not checked for faked work. ${error.message}`] };
+  }
 }
 
 interface Binding {
@@ -74,47 +100,53 @@ interface Binding {
   skipReason?: string;
   /** Not even the rules that always hold have anything to look at. */
   isLeftAlone?: boolean;
+  /** Although the change is skipped, the rules on faked work give warnings. */
+  warnsOfFakedWork?: boolean;
+  /** Which sign under the policy's `governs` the change shows. */
+  sign?: string;
   /** The change is judged as one with no contract, and an approver may let it through as that. */
   ambiguity?: Refusal;
 }
 
 async function findBinding(change: LoadedChange, stance: Stance): Promise<Binding> {
-  const { policy, net } = change;
+  const { policy, layout, net, context } = change;
   const leftAlone = (skipReason: string): Binding => ({ resolution: NO_TASK, skipReason, isLeftAlone: true });
+  const skipped = async (skipReason: string): Promise<Binding> =>
+    [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path))
+      ? leftAlone(skipReason)
+      : { resolution: await resolveSkipped(change, stance), skipReason };
+
   if (net.size === 0) return leftAlone("Nothing changed.");
   if (await addsTheGate(change)) return leftAlone(ADOPTION_NOTE);
-  const skip = await findSkip(change);
-  if (skip) {
-    const isPlain = [...net.values()].every(({ path, kind }) => kind === "product" && !policy.protected.matches(path));
-    if (skip.byAuthor || isPlain) return leftAlone(skip.reason);
-    return { resolution: await resolveSkipped(change, stance), skipReason: skip.reason };
+  if (isAuthorExempt(policy, context)) return leftAlone(`The policy exempts the author ${context.author ?? ""}.`);
+  const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+  const sign = await findSign(change);
+  if (sign === undefined && !governsEveryone(policy)) {
+    const reason = "Nothing under the policy's governs matches this change.";
+    // Whoever opens a change chooses its branch and labels, so only a skip by author frees the protected files.
+    return { ...(governsByChoice(policy) ? await skipped(reason) : leftAlone(reason)), warnsOfFakedWork: !isAllExempt };
   }
+  if (isAllExempt) return skipped("The policy exempts every path that changed.");
 
   try {
     const resolution = await resolve(change, stance);
     const { absence } = resolution;
-    const level = levelOf(contractMissing, policy);
     // Otherwise a misspelt name would turn the gate off.
-    if (absence?.isMisnamed && (level !== "error" || !stance.needsTask))
+    if (absence?.isMisnamed && !(requiresContract(policy) && stance.needsTask))
       throw new Refusal("task-ambiguous", absence.message, absence.fix);
-    const skipReason = absence && level === "off" ? "There is no contract, and the policy asks for none." : undefined;
-    return { resolution: stance.needsTask ? resolution : { ...resolution, absence: undefined }, skipReason };
+    return { resolution: stance.needsTask ? resolution : { ...resolution, absence: undefined }, sign };
   } catch (error) {
     if (!(error instanceof Refusal) || error.rule !== "task-ambiguous" || stance.occasion !== "change") throw error;
-    return { resolution: await resolveToNone(change, stance), ambiguity: error };
+    return { resolution: await resolveToNone(change, stance), sign, ambiguity: error };
   }
 }
 
-async function findSkip(change: LoadedChange): Promise<Skip | undefined> {
-  const { policy, layout, net, context, span } = change;
+async function findSign(change: LoadedChange): Promise<string | undefined> {
+  const { policy, context, span } = change;
   const { committers, tasks } = policy.governs;
-  const isByAgent =
-    committers.patterns.length > 0 &&
-    span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-  const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
-  const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
+  const sign = signOf(policy, context, committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : []);
   // This comes last, since only this reads the tasks.
-  return skip && tasks ? skipFor(policy, context, { isAllExempt, isClaimed: await concernsTask(change) }) : skip;
+  return sign ?? (tasks && (await concernsTask(change)) ? "it names or touches a task" : undefined);
 }
 
 export function requireScope(contract: Contract): void {

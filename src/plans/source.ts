@@ -8,6 +8,8 @@ import type { Absence, Guards, Progress } from "../model/resolution.ts";
 export interface Source extends FileKinds {
   /** Finds the tasks that the base has or the change brings. It reads as little of them as it can. */
   discover(change: OpenChange): Promise<Catalogue>;
+  /** For a source of other tools' plans: whether the commit holds a real plan, and not only a tool's folder. */
+  hasPlanAt?(repo: OpenChange["repo"], commit: string): Promise<boolean>;
 }
 
 /** A change with the sources whose tasks may bind it. The first that it names or touches comes first. */
@@ -53,7 +55,7 @@ export interface Catalogue<Own extends Task = Task> {
   /** Those of the tasks that the base branch has and has not finished. */
   liveAmong(tasks: readonly Own[]): Promise<Own[]>;
   /** Picks the tasks for a change that names and touches none. `work` are the files that it writes. */
-  assume(work: readonly string[], options: Assuming): Promise<Assumption<Own>>;
+  assume(work: readonly string[], options: Assuming<Own>): Promise<Assumption<Own>>;
   /** Further tasks that the `upcoming` writes begin, once the chosen ones are done. */
   following?(chosen: readonly Own[], upcoming: readonly string[]): Promise<Own[]>;
   /** Throws where the task is no longer the one that the change began under. */
@@ -76,10 +78,12 @@ export interface Catalogue<Own extends Task = Task> {
   guards?(options: GuardOptions<Own>): Promise<Guards>;
 }
 
-export interface Assuming {
+export interface Assuming<Own = Task> {
   /** More files are about to be written. */
   expectsWork: boolean;
   keepsFinishedTask: boolean;
+  /** Whether a task may bind this change although the change does not name it. */
+  fits: (task: Own) => Promise<boolean>;
 }
 
 export type Assumption<Own> = { tasks: Own[]; guess?: string } | { absence: Absence };

@@ -20,22 +20,28 @@ const MOST_PER_LEVEL = 10;
 const LONGEST_PART = 1_360;
 
 export function annotationsOf(report: Report, most: number): Annotation[] {
-  return mostUseful(report.findings, most).map((finding) => annotationOf(finding, report));
+  return mostUseful(worthAnnotating(report), most).map((finding) => annotationOf(finding, report));
 }
 
 /** `notice` is a word about the run itself, which takes one of the ten places. */
 export function renderWorkflowCommands(report: Report, notice?: string): string {
-  const byLevel = groupBy(report.findings, (finding) => levelOf(finding, report));
+  const findings = worthAnnotating(report);
+  const byLevel = groupBy(findings, (finding) => levelOf(finding, report));
   const placesFor = (level: Severity): number => MOST_PER_LEVEL - Number(level === "notice" && notice !== undefined);
   const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
   const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
   if (notice !== undefined) lines.push(renderCommand("notice", notice));
-  const rest = report.findings.length - shown.length;
+  const rest = findings.length - shown.length;
   if (rest > 0) {
     const limit = `GitHub shows ${MOST_PER_LEVEL} annotations per level`;
     lines.push(`${counted(rest, "more finding")} not annotated: ${limit}. The JSON report has them all.`);
   }
   return lines.map((line) => `${line}\n`).join("");
+}
+
+/** Where contracts are optional most changes have none, and a mark on each of them would be noise. */
+export function worthAnnotating({ findings }: Report): Finding[] {
+  return findings.filter(({ rule, severity }) => rule !== "contract-missing" || severity !== "notice");
 }
 
 /** An annotation that is about no file. */

@@ -1,4 +1,5 @@
 import { isProduct } from "../model/files.ts";
+import { contractLevel } from "../model/policy/governance.ts";
 import { startLine } from "./commands.ts";
 import { defineRule } from "./rule.ts";
 import { entryFor } from "./wording.ts";
@@ -8,8 +9,10 @@ export const contractMissing = defineRule({
   severity: "error",
   summary: "No definition of done covers this change",
   reviewAccepts: true,
-  judgeChange({ absence, isUnstarted, net }) {
+  judgeChange({ absence, isUnstarted, net, policy }) {
     if (!absence) return [];
+    if (contractLevel(policy) === "notice")
+      return [{ ...absence, fix: `Nothing: contracts are optional here. ${absence.fix}` }];
     const work =
       isUnstarted && !absence.isMisnamed && absence.canStart
         ? [...net.values()].filter(({ kind }) => isProduct(kind))

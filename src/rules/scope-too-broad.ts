@@ -1,10 +1,9 @@
 import { listsPaths } from "../model/contract.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
-import { describeApprovers } from "../model/policy/governance.ts";
+import { describeApprovers, requiresContract } from "../model/policy/governance.ts";
 import { isBelow } from "../model/resolution.ts";
-import { contractMissing } from "./contract-missing.ts";
-import { defineRule, levelOf } from "./rule.ts";
+import { defineRule } from "./rule.ts";
 
 // No two share a character, a length or a depth, so only a pattern for every path matches them all.
 const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
@@ -16,7 +15,7 @@ export const scopeTooBroad = defineRule({
   reviewAccepts: true,
   needs: ["allAdmitting"],
   *judgeChange({ contracts, allAdmitting, policy }) {
-    const isRequired = levelOf(contractMissing, policy) === "error";
+    const isRequired = requiresContract(policy);
     for (const task of contracts) {
       const { allowlist, stated, generated } = task.contract.scope;
       const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);

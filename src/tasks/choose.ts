@@ -10,6 +10,7 @@ import { isSameName, shortOid } from "../model/text.ts";
 import { severalTasks } from "../plans/naming.ts";
 import type { Catalogue, LoadedChange, Task } from "../plans/source.ts";
 import { type Found, cataloguesOf, isTouched } from "./catalogues.ts";
+import { fitsUnnamed } from "./fit.ts";
 import type { Stance } from "./stance.ts";
 
 const MOST_TASKS = 50;
@@ -40,7 +41,9 @@ export async function chooseTasks(
   const [name] = declaredNames(change);
   if (name !== undefined) return misnamed(catalogue, change, name);
   const work = [...change.net.values()].flatMap(({ path, kind }) => (isProduct(kind) ? path : []));
-  const assumed = await catalogue.assume([...work, ...upcoming], stance);
+  const fits = (task: Task): Promise<boolean> =>
+    fitsUnnamed(change, stance, { catalogue, task }, [...work, ...upcoming]);
+  const assumed = await catalogue.assume([...work, ...upcoming], { ...stance, fits });
   if ("absence" in assumed) return { catalogue, ...assumed };
   for (const task of assumed.tasks) catalogue.confirm?.(task);
   return { catalogue, ...assumed, isDeliberate: false };

@@ -10,6 +10,11 @@ export interface Stance {
   needsTask: boolean;
   /** A finished task binds although only the branch's name, or nothing, points to it. */
   keepsFinishedTask: boolean;
+  /**
+   * Where contracts are optional, a task that the change does not name binds it if its scope admits most of the work.
+   * The hook cannot tell that from the next write, so it waits until the agent stops.
+   */
+  bindsByScope: boolean;
 }
 
 const CHANGE: Stance = {
@@ -18,6 +23,7 @@ const CHANGE: Stance = {
   follows: "approved",
   needsTask: true,
   keepsFinishedTask: true,
+  bindsByScope: true,
 };
 const WRITE: Stance = {
   occasion: "write",
@@ -25,6 +31,7 @@ const WRITE: Stance = {
   follows: "committed",
   needsTask: false,
   keepsFinishedTask: false,
+  bindsByScope: true,
 };
 
 export const STANCES = {
@@ -33,7 +40,7 @@ export const STANCES = {
   /** `why`, `show` and the MCP server, which say what `check` will. */
   question: { ...CHANGE, occasion: "write", expectsWork: true },
   /** The hook, before a write and when the agent stops. */
-  write: WRITE,
+  write: { ...WRITE, bindsByScope: false },
   stop: { ...WRITE, occasion: "stop", expectsWork: false },
   /** `run`, and `run` after a phase whose edit of the contract was rejected. */
   phase: { ...WRITE, follows: "all", keepsFinishedTask: true },

@@ -1,40 +1,49 @@
 import type { Context } from "./context.ts";
-import { type Policy, loginKey } from "./policy.ts";
+import { type Level, type Policy, loginKey } from "./policy.ts";
 
-export interface Skip {
-  reason: string;
-  /** Only the author is authenticated. Whoever opens a change chooses its branch, labels and paths. */
-  byAuthor: boolean;
+/** The level of `contract-missing`. The policy of an open change already holds the default for planning tools. */
+export function contractLevel(policy: Policy): Level {
+  return policy.rules["contract-missing"] ?? "error";
 }
 
-interface Traits {
-  isAllExempt: boolean;
-  /** Its commits' addresses, or its task, make it a governed change. */
-  isClaimed: boolean;
+/** False where contracts are optional, so that a change with none can pass. */
+export function requiresContract(policy: Policy): boolean {
+  return contractLevel(policy) === "error";
 }
 
-/** Why the policy leaves this change alone, if it does. */
-export function skipFor(policy: Policy, context: Context, { isAllExempt, isClaimed }: Traits): Skip | undefined {
-  // Agents push to other people's pull requests too.
-  const writers = context.author ? [context.author, ...(context.pushers ?? [])].map(loginKey) : undefined;
-  if (writers?.every((login) => policy.exempt.authors.includes(login))) {
-    return { reason: `The policy exempts the author ${context.author ?? ""}.`, byAuthor: true };
-  }
-  const { authors, branches, labels, committers, tasks } = policy.governs;
-  const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+/** Agents push to other people's pull requests too, so the pushers count with the author. */
+function writersOf({ author, pushers }: Context): string[] {
+  return author ? [author, ...(pushers ?? [])] : [];
+}
+
+export function isAuthorExempt(policy: Policy, context: Context): boolean {
+  const writers = writersOf(context);
+  return writers.length > 0 && writers.every((login) => policy.exempt.authors.includes(loginKey(login)));
+}
+
+/** Whether `governs` lists a sign that whoever opens a change can choose. Only the author is authenticated. */
+export function governsByChoice({ governs: { branches, labels, committers, tasks } }: Policy): boolean {
+  return branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+}
+
+export function governsEveryone(policy: Policy): boolean {
+  return policy.governs.authors.length === 0 && !governsByChoice(policy);
+}
+
+/** The sign under `governs` that the change shows, to follow "because". `addresses` are those in its commits. */
+export function signOf({ governs }: Policy, context: Context, addresses: readonly string[]): string | undefined {
+  const { author, branch, labels } = context;
+  const login = writersOf(context).find((one) => governs.authors.includes(loginKey(one)));
+  if (login !== undefined) return login === author ? `its author is ${login}` : `${login} pushed to it`;
+  if (branch && governs.branches.matches(branch)) return `its branch is ${branch}`;
+  const label = labels?.find((one) => governs.labels.includes(loginKey(one)));
+  if (label !== undefined) return `it has the label ${label}`;
+  const address = addresses.find((one) => governs.committers.matches(one));
+  if (address !== undefined) return `a commit's author or co-author is ${address}`;
   // What is unknown is governed, so that leaving out the context never skips a change.
-  const isGoverned =
-    isClaimed ||
-    (authors.length === 0 && !governsByChoice) ||
-    (authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true)) ||
-    (branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch))) ||
-    (labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true));
-  if (!isGoverned)
-    return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
-  if (isAllExempt) {
-    return { reason: "The policy exempts every path that changed.", byAuthor: false };
-  }
-  return undefined;
+  if (governs.authors.length > 0 && !author) return "its author is not known here";
+  if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
+  return governs.labels.length > 0 && !labels ? "its labels are not known here" : undefined;
 }
 
 /** Why this person may not approve, accept or waive the change, if so. */

@@ -1,11 +1,20 @@
 import { posix } from "node:path";
-import { unique } from "../../model/collections.ts";
+import { filterAsync, unique } from "../../model/collections.ts";
 import { didYouMean } from "../../model/nearest.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Absence, Guards } from "../../model/resolution.ts";
 import { listed, nameKey } from "../../model/text.ts";
 import { HOW_TO_NAME, severalTasks } from "../naming.ts";
-import type { Assumption, Catalogue, GuardOptions, Revision, RevisionOptions, Revisions, Task } from "../source.ts";
+import type {
+  Assuming,
+  Assumption,
+  Catalogue,
+  GuardOptions,
+  Revision,
+  RevisionOptions,
+  Revisions,
+  Task,
+} from "../source.ts";
 import { findGuards, newlyAnchoredTests } from "./guards.ts";
 import { TaskHistory } from "./history.ts";
 import { HOW_TO_START, ROOT_FOLDER, TASKS_FOLDER, USUAL_PLACES, pathOf } from "./paths.ts";
@@ -107,15 +116,20 @@ export class MnmCatalogue implements Catalogue<MnmTask> {
     });
   }
 
-  /** The only live task, with the one in `.mnm/` ahead of the others. Failing that, one finished since the change began. */
-  async assume(): Promise<Assumption<MnmTask>> {
+  /** The only live task that fits, with the one in `.mnm/` first. Failing that, one finished since the change began. */
+  async assume(_: readonly string[], { fits }: Assuming<MnmTask>): Promise<Assumption<MnmTask>> {
     const all = this.#candidates();
     for (const time of unique([NOW, this.#history.fork])) {
       for (const among of [all.filter(({ folder }) => folder === ROOT_FOLDER), all]) {
-        const tasks = await this.liveAmong(among, time);
+        const tasks = await filterAsync(await this.liveAmong(among, time), fits);
         if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
         if (tasks.length > 0) return { tasks };
       }
+    }
+    const live = (await this.liveAmong(all)).map((task) => this.idOf(task));
+    if (live.length > 0) {
+      const message = `The change names no task, and most of its files are outside the scope of the live ones: ${listed(live)}.`;
+      return { absence: { message, fix: `If it belongs to one of them, name the task ${HOW_TO_NAME}.` } };
     }
     const finished = all.map((task) => this.idOf(task));
     if (finished.length === 0) return { absence: noDodAt(this.around.mnmFiles.relocated?.paths.dod ?? USUAL_PLACES) };

@@ -9,6 +9,8 @@ export function proseSource(names: readonly FrameworkName[]): Source {
   return {
     kindOf: (path) =>
       frameworks.some((one) => one.isBookkeeping(path) || one.documentOf(path)) ? "bookkeeping" : undefined,
+    hasPlanAt: async (repo, commit) =>
+      (await repo.listFiles(commit, "")).some((path) => frameworks.some((one) => one.documentOf(path))),
     // The readers are large, and most calls of the hook need none of them.
     discover: async (change) => (await import("./catalogue.ts")).ProseCatalogue.of(change, frameworks),
   };
