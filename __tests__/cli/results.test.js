@@ -81,6 +81,18 @@ describe("baseline", () => {
     expect((await baseline(repo, "true", "--out-dir", out)).status).toBe(2);
   });
 
+  // Older releases of git do not know hooks in their configuration, so there only the hook in a file is tried.
+  onPosix("runs none of git's hooks, in the snapshot of uncommitted work or in the worktree", async () => {
+    const repo = change().write({ "src/new.ts": "" });
+    const [hook, log] = [repo.path(".git/hooks/post-checkout"), `${temporaryFolder()}/ran`];
+    fs.mkdirSync(repo.path(".git/hooks"), { recursive: true });
+    fs.writeFileSync(hook, `#!/bin/sh\ntouch '${log}'\n`, { mode: 0o755 });
+    repo.git("config", "hook.lint.command", hook);
+    for (const event of ["post-checkout", "post-index-change", "reference-transaction"])
+      repo.git("config", "--add", "hook.lint.event", event);
+    expect([(await baseline(repo, "true")).status, fs.existsSync(log)]).toEqual([0, false]);
+  });
+
   test("says when the command is not there", async () => {
     const result = await runCli(change(), ["baseline", "--", "no-such-runner"]);
     expect(result).toMatchObject({ status: 127, stderr: expect.stringContaining("could not be started") });

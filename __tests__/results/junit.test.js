@@ -37,11 +37,18 @@ test.each([
   [`<!DOCTYPE a [<!ENTITY b "c">]>${WHOLE}`, "has a DTD", 1],
   [junit(testCase("&b;")), "undefined entity", 3],
   [WHOLE + WHOLE, "not well-formed", 6],
-  ['<testsuites tests="3"/>', "has no test case", undefined],
 ])("%j is refused: %s", (text, cause, line) => {
   const location = { path: "junit.xml", ...(line && { line }) };
   expect(() => read(text)).toThrow(cause);
   expect(() => read(text)).toThrow(expect.objectContaining({ rule: "evidence-incomplete", location }));
+});
+
+test.each([
+  '<testsuite name="app.DueTest" tests="0"><properties/></testsuite>',
+  "<failsafe-summary><completed>1</completed></failsafe-summary>",
+  '<?xml version="1.0"?><!DOCTYPE coverage SYSTEM "coverage-04.dtd"><coverage line-rate="1"/>',
+])("%j has no case, and is no fault", (text) => {
+  expect(read(text)).toEqual([]);
 });
 
 test("a report that is cut at any point is refused", () => {

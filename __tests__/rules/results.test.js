@@ -40,6 +40,7 @@ describe("a test that holds the id", () => {
       "tests/test_due.py": "def test_a1_reminds(days): assert due(days)\n",
       "due/due_test.go": "func TestA1Reminds(t *testing.T) {}\n",
       "src/test/java/acme/DueTest.java": "class DueTest { @Test void a1Reminds() {} }\n",
+      "tests/DueTests.cs": "class DueTests { [Theory] void A1_Quotes(string s) {} }\n",
     },
   );
 
@@ -62,6 +63,11 @@ describe("a test that holds the id", () => {
     ["TestA1Old", 'classname="acme.com/app/due"', "none"],
     ["a1Reminds()", 'classname="acme.DueTest"', "passed"],
     ["a1Reminds()", 'classname="acme.OldTest"', "none"],
+    ["a1Reminds{String}[1]", 'classname="acme.DueTest"', "passed"],
+    ["A1_Quotes(s: &quot;f(x)&quot;)", 'classname="Acme.DueTests"', "passed"],
+    ["Acme.DueTests.A1_Quotes(')',False)", 'classname="Acme.DueTests"', "passed"],
+    ["A1_Quotes&lt;Int32&gt;(pair: (1, 2))", 'classname="Acme.DueTests"', "passed"],
+    ["due(days) A1 imports (twice)", "", "none"],
   ])("as %j with %j gives %s", async (name, attributes, status) => {
     expect((await judged(repo, junit(testCase(name, "", attributes)))).criteria[0].tests.status).toBe(status);
   });
@@ -69,8 +75,23 @@ describe("a test that holds the id", () => {
   test.each([
     [TEST, `classname="${TEST}"`],
     ["tests.test_due", 'classname=""'],
+    ["(unhandled error)", `classname="" file="${TEST}"`],
   ])("fails with its file %s, which did not load", async (name, attributes) => {
     expect(said(await judged(repo, junit(testCase(name, FAILED, attributes))))).toEqual(["error criterion-failing A1"]);
+  });
+
+  test.each([
+    ["[2] b", 'classname="acme.DueTest"', "failed"],
+    ["initializationError", 'classname="acme.DueTest$WhenLate"', "failed"],
+    ["(unnamed)", 'file="test/ui.test.js"', "failed"],
+    ["due works", "", "failed"],
+    ["[2] b", 'classname="acme.OldTest"', "passed"],
+    ["works", `file="old/${TEST}"`, "passed"],
+    ["TestOld", 'classname="acme.com/app/due"', "passed"],
+  ])("beside the failure %j with %j, which names no criterion, has %s", async (name, attributes, status) => {
+    const report = await judged(repo, junit(testCase("A1 reminds"), testCase(name, FAILED, attributes)));
+    const findings = status === "failed" ? ["warning criterion-failing A1"] : [];
+    expect([report.criteria[0].tests.status, said(report)]).toEqual([status, findings]);
   });
 
   test("fails on any of its tries, and another's failure is a note", async () => {
@@ -96,6 +117,11 @@ describe("the manifest", () => {
   ])("needs every test that it lists (%#)", async (xml, status, findings) => {
     const report = await judged(repo, xml);
     expect([report.criteria[0].tests.status, said(report)]).toEqual([status, findings]);
+  });
+
+  test("is not passed beside a failure in a file that the change leaves alone", async () => {
+    const broken = testCase("test_other", FAILED, 'classname="tests.test_old"');
+    expect((await judged(repo, junit(testCase("reminds"), late(), broken))).criteria[0].tests.status).toBe("failed");
   });
 
   test("is all that `tests` holds with no results", async () => {
@@ -179,6 +205,22 @@ test.each([
   ["skipped", GREEN, "error"],
 ])("after a test job's %s (%#)", async (testsOutcome, xml, verdict) => {
   expect((await judged(change(), xml, { testsOutcome })).verdict).toBe(verdict);
+});
+
+test("a Go test that fails only with another criterion's subtest leaves this one passed", async () => {
+  const source = 'func TestA1Reminds(t *testing.T) {}\nfunc TestDue(t *testing.T) { t.Run("A2 waits", wait) }\n';
+  const repo = change(contract({ allow: ["**"], ids: ["A1", "A2"] }), { "due/due_test.go": source });
+  const cases = [["TestA1Reminds"], ["TestDue", FAILED], ["TestDue/A2_waits", FAILED]];
+  const xml = junit(...cases.map(([name, inside]) => testCase(name, inside, 'classname="acme.com/app/due"')));
+  expect((await judged(repo, xml)).criteria.map(({ tests }) => tests.status)).toEqual(["passed", "failed"]);
+});
+
+test("reports with no case are a fault only where all are", async () => {
+  const [repo, empty] = [change(), saved('<testsuites tests="3"/>')];
+  const given = (...results) => judge(repo, { results: openResults({ results }) });
+  expect((await given(empty, saved(GREEN))).verdict).toBe("pass");
+  const findings = [{ path: empty, message: expect.stringContaining("no test case") }];
+  expect(await given(empty, saved("<coverage/>"))).toMatchObject({ verdict: "error", findings });
 });
 
 test("an acceptance covers a failing test only while the change is the one that was seen", async () => {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { OpenChange } from "../change/change.ts";
+import { WITHOUT_HOOKS } from "../git/work-tree.ts";
 import { refusal } from "../model/refusal.ts";
 import { counted, listed, shortOid } from "../model/text.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
@@ -24,7 +25,7 @@ async function runInWorktree(change: OpenChange, request: BaselineRequest, journ
   const { repo, span, net } = change;
   const scratch = createTemporaryFolder();
   const tree = path.join(scratch, "base");
-  const git = repo.git.with({ config: { "core.hooksPath": "/dev/null" } });
+  const git = repo.git.with({ config: WITHOUT_HOOKS });
   const inTree = git.with({}, tree);
   try {
     await git.output(["worktree", "add", "--quiet", "--detach", tree, span.base]);

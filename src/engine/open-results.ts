@@ -67,7 +67,12 @@ async function readAll(found: readonly Found[], from: string): Promise<TestCase[
     enforceLimit("testCases", (total += cases.length));
     reports.push(cases);
   }
-  return ([] as TestCase[]).concat(...reports);
+  // One empty report is no fault: Surefire writes one for a class whose tests are all nested.
+  if (total > 0 || found.length === 0) return reports.flat();
+  const [first = "", ...others] = filesOf(found);
+  const message = `This test report has no test case${others.length > 0 ? ", and neither has any other" : ""}.`;
+  const fix = "Give JUnit reports, and see that the runner found its tests and could load them.";
+  throw refusal(message, fix, { path: shown(first, from) });
 }
 
 function filesOf(found: readonly Found[]): string[] {

@@ -9,17 +9,22 @@ import type { CriterionSummary } from "./report.ts";
 
 export function summariseTests(listed: string[], tested?: TestedCriterion): CriterionSummary["tests"] {
   if (!tested) return listed;
-  const { tests, absent } = tested;
+  const { tests, absent, failedBeside } = tested;
   const worst = tests.reduce<TestOutcome>((sofar, { outcome }) => worse(sofar, outcome), "passed");
   const isShort = tests.length === 0 || (worst === "passed" && absent.length > 0);
-  return { status: isShort ? "none" : worst, names: unique(tests.map(({ name }) => name)), listed };
+  const status = failedBeside.length > 0 ? "failed" : isShort ? "none" : worst;
+  return { status, names: unique(tests.map(({ name }) => name)), listed };
 }
 
 /** What the results hold that no rule speaks of. */
 export function notesOnResults({ request }: Change, evidence: Evidence<"traces" | "results">): string[] {
   if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
-  const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
-  const judged = new Set(owed.map(({ name }) => name));
+  const judged = new Set(
+    [...owedTests(evidence)].flatMap(({ tests, failedBeside }) => {
+      const failed = tests.flatMap(({ name, outcome }) => (outcome === "failed" ? name : []));
+      return failed.length > 0 ? failed : failedBeside;
+    }),
+  );
   const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
   if (others.length === 0) return [];
   return [

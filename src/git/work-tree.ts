@@ -5,6 +5,14 @@ import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
 import { scratchCommit } from "./synthetic.ts";
 
+/** Stops the hooks that a checkout or a change of the index would run: those in files, and those in git's configuration. */
+export const WITHOUT_HOOKS = {
+  "core.hooksPath": "/dev/null",
+  "hook.post-checkout.enabled": "false",
+  "hook.post-index-change.enabled": "false",
+  "hook.reference-transaction.enabled": "false",
+};
+
 // Nothing may be written beside the user's index, and no cache of theirs may hide an edit.
 const SNAPSHOT_CONFIG = {
   "core.splitIndex": "false",
@@ -15,7 +23,7 @@ const SNAPSHOT_CONFIG = {
   "core.checkStat": "default",
   "core.safecrlf": "false",
   "core.looseCompression": "0",
-  "core.hooksPath": "/dev/null",
+  ...WITHOUT_HOOKS,
 };
 
 export function requireWorkTree(repo: Repository): string {

@@ -15,9 +15,11 @@ const MARKS = new Map<string | undefined, TestOutcome>([
 
 const RUN_AGAIN = "Run the tests again, and give the JUnit XML as the runner wrote it.";
 
-/** The cases of a JUnit report. Its totals are never read, since runners get them wrong. */
+/** The cases of a JUnit report, or none for other XML. Its totals are never read, since runners get them wrong. */
 export function readJunit(text: string, path: string): TestCase[] {
   if (!/\S/.test(text)) throw refusal("This test report is empty.", RUN_AGAIN, { path });
+  // Coverage reports and summaries are often kept beside the test reports, and some of them have a DTD.
+  if (/<[a-z][\w:.-]*[\s/>]/i.test(text) && !/<test(?:suite|case)/.test(text)) return [];
   const parser = new SaxesParser();
   const refuse = (cause: string, fix = RUN_AGAIN): Refusal =>
     refusal(`This test report ${cause}`, fix, { path, line: parser.line });
@@ -64,7 +66,5 @@ export function readJunit(text: string, path: string): TestCase[] {
   parser.write(text.replace(CONTROL, "\ufffd"));
   isAtEnd = true;
   parser.close();
-  if (cases.length > 0) return cases;
-  const fix = "Give only JUnit reports, and see that the runner found its tests and could load them.";
-  throw refusal("This test report has no test case.", fix, { path });
+  return cases;
 }

@@ -3,6 +3,24 @@ import type { TestCase } from "../../model/results.ts";
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|java|kt|rs|rb|cs|php|swift|scala|exs|dart|c|cc|cpp)$/;
 
+/** .NET puts a theory's arguments in its name, and those may hold parentheses of their own. */
+const ARGUMENTS = /(?:<[^<>]*>)?\((?=[^)]*["'(]).*\)/;
+const PARAMETERS = /(?:(?:<[^<>]*>)?\([^()]*\)|\{[^{}]*\})?(?:\[.*\]|\/\S*)?/;
+const FUNCTION_NAME = new RegExp(
+  `^(?:[\\p{L}\\d_]+(?:[.+]|::))*([\\p{L}\\d_]+)(?:${ARGUMENTS.source}|${PARAMETERS.source})$`,
+  "su",
+);
+
+/** The function that a case is named after, without its class, its parameters or a subtest's name. Empty for a title. */
+export function functionOf(name: string): string {
+  return FUNCTION_NAME.exec(name)?.[1] ?? "";
+}
+
+/** The outermost class of a case, with its package, as `app.DueTest` for `app.DueTest$Late`. Empty where it has none. */
+export function classOf({ classname, name }: TestCase): string {
+  return classname === name ? "" : (/^(?:\w+\.)*[A-Z]\w*(?=$|[$+(])/.exec(classname)?.[0] ?? "");
+}
+
 /** A name's words alone, since each runner joins and escapes them in its own way. Node escapes quotes twice. */
 export function wordsOf(name: string): string {
   return name
@@ -26,7 +44,7 @@ export function titleOf({ name, suites: [suite] }: TestCase): string {
 /** Every name by which the manifest may list a case. Without its parameters, a name stands for all of them. */
 export function keysOf(test: TestCase): string[] {
   const { name, classname, suites, file } = test;
-  const bare = name.replace(/^(\w+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/s, "$1");
+  const bare = /^\w+[.:+]/.test(name) ? name : functionOf(name) || name;
   const owners = [classname, classname.split(".").at(-1) ?? "", suites.join(" "), file];
   const qualified = (bare === name ? [name] : [name, bare]).flatMap((own) => [
     own,

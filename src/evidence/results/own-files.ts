@@ -6,15 +6,17 @@ import { limitOf } from "../../model/limits.ts";
 import type { TestCase } from "../../model/results.ts";
 import { decodeText, toNfc } from "../../model/text.ts";
 import type { OpenChange } from "../../change/change.ts";
-import { SOURCE_FILE } from "./names.ts";
+import { SOURCE_FILE, classOf } from "./names.ts";
 import { TestSource, sought } from "./test-source.ts";
 
 const PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
+const BUN_LOAD_FAILURE = "(unhandled error)";
 const QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
 
 /** The test files that the change writes or its task anchors. Only their tests answer to a criterion's id. */
 export class OwnFiles {
   readonly #byName: Map<string, TestSource[]>;
+  readonly #byClass = new Map<string, TestSource[]>();
   readonly #files = new Map<string, string>();
   readonly #paths = new Map<string, string>();
   readonly #meant = new Map<string, { certain?: TestSource; likely: TestSource[] }>();
@@ -72,13 +74,27 @@ export class OwnFiles {
     return likely.filter((source) => source.declares(name) && (!owner || source.hasIdentifier(owner)));
   }
 
+  /** The files among these that the case may be from: those that hold it, or else those that declare its class. */
+  around(test: TestCase): TestSource[] {
+    const holding = this.holding(test);
+    if (holding.length > 0) return holding;
+    const file = this.fileOf(test);
+    if (file !== "") return this.#meant.get(file)?.likely ?? [];
+    const name = classOf(test).split(".").at(-1) ?? "";
+    if (name === "") return [];
+    return remember(this.#byClass, name, () => {
+      const declaration = new RegExp(`\\b(?:class|object) +${name}\\b`);
+      return this.sources.filter((source) => source.hasIdentifier(name) && declaration.test(source.text));
+    });
+  }
+
   /** The files that a failed case stands for, where it is named after a file or a Go package that did not load. */
   unloadedBy(test: TestCase): TestSource[] {
     const { name, classname, suites } = test;
     if (name === "TestMain" && classname === "")
       return this.sources.filter(({ path }) => path.endsWith(".go") && suites[0]?.endsWith(`/${posix.dirname(path)}`));
     const file = this.fileOf(test);
-    const named = this.#asPath(name);
+    const named = name === BUN_LOAD_FAILURE ? file : this.#asPath(name);
     const meant = named !== "" && posix.basename(named) === posix.basename(file) ? this.#meant.get(file) : undefined;
     return meant?.certain ? [meant.certain] : (meant?.likely ?? []);
   }

@@ -1,4 +1,4 @@
-import { wordsOf } from "./names.ts";
+import { functionOf, wordsOf } from "./names.ts";
 
 const CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
 const STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
@@ -7,8 +7,6 @@ const TITLE = new RegExp(`(?:${CALLEE.source} ?\\(?|[)\`]\\()\\s{0,200}${STRING.
 const PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
 /** jest and vitest write these into a report as passes. */
 const NOT_A_PASS = /\.(todo|failing|fails)\b/;
-/** A function's name, with its class before it, and its parameters or a subtest's name after it. */
-const FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/su;
 const MOST_WORDS = 100;
 
 /** A case's name, taken apart once for all the files that it is looked for in. */
@@ -18,7 +16,7 @@ export interface SoughtName {
 }
 
 export function sought(name: string): SoughtName {
-  return { words: wordsOf(name).split(" ", MOST_WORDS), asFunction: FUNCTION_NAME.exec(name)?.[1] ?? "" };
+  return { words: wordsOf(name).split(" ", MOST_WORDS), asFunction: functionOf(name) };
 }
 
 /** The names that a test file gives its tests, as far as its text shows them. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { groupBy, remember, unique } from "../../model/collections.ts";
 import type { Contract } from "../../model/contract.ts";
 import { criterionFinder } from "../../model/criteria.ts";
@@ -7,7 +8,7 @@ import type { Results, TestCase, TestOutcome } from "../../model/results.ts";
 import type { OpenChange } from "../../change/change.ts";
 import { compareRuns } from "./compare.ts";
 import { anyShapeOf, idFinder } from "./ids.ts";
-import { keysOf, listedKey, titleOf, withoutFolders, wordsOf } from "./names.ts";
+import { classOf, keysOf, listedKey, titleOf, withoutFolders, wordsOf } from "./names.ts";
 import { OwnFiles } from "./own-files.ts";
 import { type TestSource, sought } from "./test-source.ts";
 
@@ -22,6 +23,8 @@ export interface TestedCriterion {
   tests: TiedTest[];
   /** The manifest's names that no case has. */
   absent: string[];
+  /** The names of failed tests that are tied to no criterion, in a file or class that holds this one's tests. */
+  failedBeside: string[];
 }
 
 export interface TiedResults {
@@ -41,16 +44,28 @@ export async function tieResults(
   const own = await OwnFiles.read(change, contracts, head);
   const comparison = base && compareRuns(head, base);
   const criteria = contracts.flatMap((contract) => contract.criteria);
-  const byCriterion = new Map(criteria.map((one): [Criterion, TestedCriterion] => [one, { tests: [], absent: [] }]));
+  const byCriterion = new Map(
+    criteria.map((one): [Criterion, TestedCriterion] => [one, { tests: [], absent: [], failedBeside: [] }]),
+  );
   const listings = contracts.flatMap(listingsOf);
-  const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
+  const idsIn = idFinder(criteria);
+  const inSources = new Map<TestSource, Criterion[]>();
+  const inSource = (source: TestSource): Criterion[] => remember(inSources, source, () => unique(idsIn(source.text)));
+  const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own, inSource)];
   const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
 
+  const failed = head.filter(({ outcome }) => outcome === "failed");
   const seen = new Set<Listing>();
+  const untied: TestCase[] = [];
+  const byPlace = new Map<string, Set<Criterion>>();
+  const placeOf = (test: TestCase): string => own.fileOf(test) || classOf(test);
   for (const test of head) {
     const listed = listingsFor(test);
     const named = criteriaFor(test);
-    if (listed.length + named.length === 0) continue;
+    if (listed.length + named.length === 0) {
+      if (test.outcome === "failed") untied.push(test);
+      continue;
+    }
     for (const listing of listed) seen.add(listing);
     const isFalsePass = hasFalsePasses && own.holding(test).some((source) => source.isFalsePass(sought(test.name)));
     const outcome = isFalsePass && test.outcome === "passed" ? "skipped" : test.outcome;
@@ -58,7 +73,13 @@ export async function tieResults(
     for (const criterion of new Set([...listed.map((one) => one.criterion), ...named])) {
       const isListed = listed.some((one) => one.criterion === criterion);
       byCriterion.get(criterion)?.tests.push({ name: test.name.trim(), outcome, isListed, passedOnBase });
+      if (placeOf(test) !== "") remember(byPlace, placeOf(test), () => new Set()).add(criterion);
     }
+  }
+  // Some runners leave a test's own name out: Gradle calls a parameterised case "[2] b".
+  for (const test of withoutParents(untied, failed)) {
+    const beside = [...(byPlace.get(placeOf(test)) ?? []), ...own.around(test).flatMap(inSource)];
+    for (const criterion of unique(beside)) byCriterion.get(criterion)?.failedBeside.push(test.name.trim());
   }
   for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
 
@@ -66,7 +87,7 @@ export async function tieResults(
   const lost = [...groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))]
     .filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path)))
     .map(([file, tests]) => ({ file, names: namesOf(tests) }));
-  return { byCriterion, lost, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
+  return { byCriterion, lost, failed: namesOf(failed) };
 }
 
 interface Listing {
@@ -99,11 +120,13 @@ function listingFinder(listings: readonly Listing[], own: OwnFiles): (test: Test
 }
 
 /** The criteria that a case in one of the task's own files names. A file that did not load fails all that it names. */
-function idMatcher(criteria: readonly Criterion[], own: OwnFiles): (test: TestCase) => Criterion[] {
+function idMatcher(
+  criteria: readonly Criterion[],
+  own: OwnFiles,
+  inSource: (source: TestSource) => Criterion[],
+): (test: TestCase) => Criterion[] {
   const idsIn = idFinder(criteria);
   const mayHoldId = anyShapeOf(criteria);
-  const inSources = new Map<TestSource, Criterion[]>();
-  const inSource = (source: TestSource): Criterion[] => remember(inSources, source, () => unique(idsIn(source.text)));
   const inSuites = new Map<readonly string[], Criterion[]>();
   return (test) => {
     const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
@@ -119,6 +142,12 @@ function idMatcher(criteria: readonly Criterion[], own: OwnFiles): (test: TestCa
     // With no file to go by, another task's suite may have a test of the same title.
     return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
   };
+}
+
+/** Go fails a test with each of its subtests, so there the subtest alone tells what failed. */
+function withoutParents(tests: readonly TestCase[], failed: readonly TestCase[]): TestCase[] {
+  const parents = new Set(failed.map(({ classname, name }) => `${classname} ${posix.dirname(name)}`));
+  return tests.filter(({ classname, name }) => !parents.has(`${classname} ${name}`));
 }
 
 function endingsOf(file: string): string[] {
