@@ -1,12 +1,13 @@
 import fs from "node:fs";
 import { parse } from "yaml";
 import { readPolicy } from "../../src/engine/policy-file.ts";
-import { isGateWorkflow, isWorkflowPath, isWrittenByInit } from "../../src/model/policy/adoption.ts";
+import { ISSUE_FORM_PATH, isGateWorkflow, isWorkflowPath, isWrittenByInit } from "../../src/model/policy/adoption.ts";
 import { POLICY } from "../support/contract.js";
 import { TestRepo } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";
 
 const SETTINGS = ".claude/settings.json";
+const WORKFLOW = ".github/workflows/mnm-gate.yml";
 const init = (repo, ...flags) => runCli(repo, ["init", ...flags]);
 
 test.each([
@@ -15,9 +16,45 @@ test.each([
 ])("init %j writes a workflow, a policy and instructions, and says what is next", async (flags, mode) => {
   const repo = new TestRepo();
   const { status, stdout } = await init(repo, ...flags);
-  expect([status, stdout]).toEqual([0, expect.stringContaining("mnm-gate start TASK")]);
-  expect(repo.commit().git("ls-files").split("\n")).toEqual([POLICY, ".github/workflows/mnm-gate.yml", "AGENTS.md"]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("No pull request needs a contract.")]);
+  expect(repo.commit().git("ls-files").split("\n")).toEqual(
+    expect.arrayContaining([ISSUE_FORM_PATH, POLICY, WORKFLOW, "AGENTS.md"]),
+  );
   expect(readPolicy(repo.read(POLICY))).toMatchObject({ mode, reviewAccepts: true, exempt: { authors: [] } });
+});
+
+test.each([
+  [[], {}, ["notice", false, false]],
+  [["--strict"], {}, ["error", true, true]],
+  [["--all"], {}, ["error", false, true]],
+  [[], { ".mnm/dod.lock.md": "" }, ["error", false, true]],
+  [["--strict"], { [POLICY]: "rules: { contract-missing: off }\n" }, ["off", false, false]],
+  [[], { [POLICY]: "partial: true\n" }, [undefined, false, true]],
+])("init %j beside %j has AGENTS.md ask for a contract only where the policy does", async (flags, files, expected) => {
+  const repo = new TestRepo().write(files);
+  await init(repo, ...flags);
+  const { rules, blockDoubts, issues } = readPolicy(repo.read(POLICY));
+  expect([rules["contract-missing"], blockDoubts, repo.read("AGENTS.md").includes("mnm-gate start")]).toEqual(expected);
+  expect([issues, fs.existsSync(repo.path(ISSUE_FORM_PATH))]).toEqual([!(POLICY in files), !(POLICY in files)]);
+});
+
+test("it warns of the placeholder, until --action replaces it in the workflow and the install command", async () => {
+  const repo = new TestRepo();
+  expect((await init(repo)).stdout).toContain("mnm-gate/mnm-gate@v1 in these files is a placeholder");
+  expect((await init(repo, "--action", "acme/gate@v1.2.0")).stdout).not.toContain("placeholder");
+  expect(repo.read(WORKFLOW)).toContain("uses: acme/gate@v1.2.0");
+  expect(repo.read("AGENTS.md")).toMatch(/npm install .*github\.com\/acme\/gate\.git#v1\.2\.0"/);
+  expect((await init(repo)).stdout).not.toMatch(/placeholder|created|extended/);
+});
+
+test.each(["acme/gate", "acme/gate@v1\n      - run: ls", ""])("--action %j is refused", async (name) => {
+  const repo = new TestRepo();
+  const { status, stderr } = await init(repo, "--action", name);
+  expect([status, stderr, repo.git("status", "--porcelain")]).toEqual([
+    2,
+    expect.stringContaining("OWNER/REPO@REF"),
+    "",
+  ]);
 });
 
 test("every file that it writes is one that the pull request which adds the gate may hold", async () => {

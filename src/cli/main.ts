@@ -54,8 +54,12 @@ function addTaskCommands(program: Command): void {
   ] as const;
   const commit = ["--commit", "commit these files and no others, as planner"] as const;
 
-  withFolder(program.command("init").description("write the workflow, a policy and instructions for agents"))
-    .option("--all", "govern everyone's pull requests, and not only agents'")
+  withFolder(
+    program.command("init").description("write the workflow, a policy, an issue form and instructions for agents"),
+  )
+    .option("--action <owner/repo@ref>", "where the Action is hosted, for the workflow and the install command")
+    .option("--strict", "require a contract of agents, and also block work that only may be faked")
+    .option("--all", "require a contract of everyone, and not only of agents")
     .option("--report", "start in report mode, where nothing blocks")
     .option("--agents <names...>", `add hooks and roles for these clients, with commas between: ${CLIENT_NAMES}`)
     .option("--claude", "the same as --agents claude")

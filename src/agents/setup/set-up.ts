@@ -1,20 +1,31 @@
+import { readPolicy } from "../../engine/policy-file.ts";
 import { unique } from "../../model/collections.ts";
+import { ISSUE_FORM_PATH } from "../../model/policy/adoption.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
-import { refusal } from "../../model/refusal.ts";
+import { refusal, unlessRefused } from "../../model/refusal.ts";
+import { ROOT_FOLDER } from "../../plans/mnm/paths.ts";
 import { requireClient } from "../clients/all.ts";
 import type { Writer } from "../writing/writer.ts";
-import { findBots } from "./bots.ts";
+import { type Bots, findBots } from "./bots.ts";
 import { withHooks } from "./hook-files.ts";
+import { instructionsFor, packageAddress } from "./instructions.ts";
+import { ISSUE_FORM } from "./issue-form.ts";
 import { findPlanningTools } from "./planning-tools.ts";
 import { SUBAGENTS } from "./subagents.ts";
-import { instructionsFor, plansLine, policyText } from "./templates.ts";
+import { plansLine, policyText } from "./templates.ts";
 import { WIRINGS } from "./wiring.ts";
-import { planWorkflows } from "./workflows.ts";
+import { DEFAULT_ACTION, planWorkflows } from "./workflows.ts";
 
 const MARKER = "<!-- mnm-gate -->";
+const ACTION_NAME = /^[a-z\d][\w-]*\/[\w.-]+@\w[\w.+/-]*$/i;
+/** The lines that name the placeholder: a workflow's step, and the install command in AGENTS.md. */
+const PLACEHOLDERS = { step: `uses: ${DEFAULT_ACTION}`, install: `"${packageAddress(DEFAULT_ACTION)}"` };
 
 export interface InitOptions {
   all?: boolean;
+  strict?: boolean;
+  /** Where the Action is hosted, as OWNER/REPO@REF. */
+  action?: string;
   report?: boolean;
   /** Names of clients, each perhaps several with commas between. */
   agents?: string[];
@@ -27,21 +38,33 @@ type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
 export async function setUp(project: Writer, options: InitOptions): Promise<string[]> {
-  const { all = false, report = false, claude = false, agents = [] } = options;
+  const { all = false, strict = false, report = false, claude = false, agents = [], action = DEFAULT_ACTION } = options;
+  if (!ACTION_NAME.test(action) || action.includes(".."))
+    throw refusal(
+      `--action was given "${action}", which is not OWNER/REPO@REF.`,
+      "Name the repository that hosts the Action and a tag or commit of it, such as acme/mnm-gate@v1.",
+    );
   const names = [...(claude ? ["claude"] : []), ...agents.flatMap((list) => list.match(/[^\s,]+/g) ?? list)];
   const clients = unique(names.map(requireClient));
   const bots = findBots(project);
   const tools = await findPlanningTools(project);
   const hasPolicy = project.has(POLICY_PATH);
+  const choices = { report, all, strict, requiresContract: strict || all || project.has(ROOT_FOLDER) };
+  const policy = project.text(POLICY_PATH) ?? policyText(choices, bots, tools);
+  // A policy that is there is kept, so the instructions follow it and not the flags.
+  const { rules = {}, issues: readsIssues = false } = unlessRefused(() => readPolicy(policy)) ?? {};
+  const requiresContract = (rules["contract-missing"] ?? (tools.length > 0 ? "notice" : "error")) === "error";
+  const instructions = instructionsFor({ action, requiresContract, readsIssues, tools });
   const create =
     (text: string): Edit =>
     (existing) =>
       existing ?? text;
-  const workflows = planWorkflows(project, { tests: options.tests });
+  const workflows = planWorkflows(project, { tests: options.tests, action: options.action });
   const edits = new Map<string, Edit>([
-    ...[...workflows.files].map(([path, text]): [string, Edit] => [path, () => text]),
-    [POLICY_PATH, create(policyText({ report, all }, bots, tools))],
-    ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${instructionsFor(tools)}`, [MARKER])],
+    ...[...workflows.files].map(([path, text]): [string, Edit] => [path, () => hostedAt(action, text)]),
+    [POLICY_PATH, create(policy)],
+    ...(readsIssues ? [[ISSUE_FORM_PATH, create(ISSUE_FORM)] as const] : []),
+    ["AGENTS.md", (existing) => hostedAt(action, appended(existing, `${MARKER}\n\n${instructions}`, [MARKER]))],
   ]);
   for (const client of clients) {
     const { hooks, roleFile, additions = [] } = WIRINGS[client.name];
@@ -52,7 +75,10 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
       edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
   }
   const steps = [...edits].map(([path, edit]) => apply(project, path, edit));
-  const policy = project.text(POLICY_PATH) ?? "";
+  const hasPlaceholder = [...workflows.files.keys(), "AGENTS.md"].some((path) => {
+    const text = project.text(path) ?? "";
+    return options.action === undefined && hostedAt("", text) !== text;
+  });
   const notes = hasPolicy
     ? [
         report && !/^mode: report/m.test(policy) && `To start softly, set mode: report in ${POLICY_PATH}.`,
@@ -60,19 +86,20 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
           !/^plans:/m.test(policy) &&
           `So that a later .mnm/ does not hide them, add to ${POLICY_PATH}: ${plansLine(tools)}`,
         all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${POLICY_PATH}.`,
+        (strict || all) &&
+          !requiresContract &&
+          `To require contracts, set contract-missing: error under rules in ${POLICY_PATH}.`,
+        strict &&
+          !/^block-doubts: true/m.test(policy) &&
+          `To block work that only may be faked, set block-doubts: true in ${POLICY_PATH}.`,
+        !/^issues:/m.test(policy) &&
+          `To hold pull requests to their issues, set issues: true in ${POLICY_PATH}, give the workflow issues: read, and run this again.`,
       ]
-    : [
-        all
-          ? "Every pull request will need a contract."
-          : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
-        bots.logins.length > 0 && `Exempt, since their configuration is here: ${bots.logins.join(", ")}.`,
-        all &&
-          bots.releasesFromWorkflow &&
-          "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through.",
-      ];
+    : describeNewPolicy(all, requiresContract, bots);
   const next = [
+    ...(hasPlaceholder ? [PLACEHOLDER_WARNING] : []),
     ...workflows.advice,
-    "Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
+    "Commit these files alone, and merge them. The gate skips the pull request that adds it.",
     report
       ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
       : "Make the check mnm-gate required in the branch's rules.",
@@ -82,9 +109,7 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
         ]
       : []),
     ...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []),
-    tools.length > 0
-      ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK`
-      : 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
+    adviceOnWork(requiresContract, readsIssues, tools),
   ];
   return [
     ...steps,
@@ -96,6 +121,36 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
     "Next:",
     ...next.map((step, index) => `  ${index + 1}. ${step}`),
   ];
+}
+
+const PLACEHOLDER_WARNING = `Say where the Action is hosted: mnm-gate init --action OWNER/REPO@REF. The name ${DEFAULT_ACTION} in these files is a placeholder. Whoever owns that name would run code in a job that has actions: write.`;
+
+/** The text with `action` in the placeholder's place. No other name is replaced, since the user chose that. */
+function hostedAt(action: string, text: string): string {
+  return text
+    .replace(new RegExp(`${PLACEHOLDERS.step}(?!\\S)`, "g"), `uses: ${action}`)
+    .replaceAll(PLACEHOLDERS.install, `"${packageAddress(action)}"`);
+}
+
+function describeNewPolicy(all: boolean, requiresContract: boolean, bots: Bots): (string | false)[] {
+  return [
+    `The check fails ${all ? "any" : "an agent's"} pull request that ${requiresContract ? "has no contract, " : ""}skips a test, turns off a check or changes a workflow without approval.`,
+    !all && "People's pull requests only get warnings, unless they change a protected file such as a workflow.",
+    !requiresContract && "No pull request needs a contract. To require one, set contract-missing: error in the policy.",
+    bots.logins.length > 0 && `These bots are configured here, so they are exempt: ${bots.logins.join(", ")}.`,
+    all &&
+      bots.releasesFromWorkflow &&
+      "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through.",
+  ];
+}
+
+function adviceOnWork(requiresContract: boolean, readsIssues: boolean, tools: readonly string[]): string {
+  if (tools.length > 0)
+    return `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK`;
+  if (requiresContract)
+    return 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --for PATH --commit';
+  const byIssue = ' To hold an agent to criteria and a scope, give it an issue from the form "Task for an agent".';
+  return `Work as you do now.${readsIssues ? byIssue : ""}`;
 }
 
 /** Gives the line that says what became of the file. */

@@ -1,6 +1,7 @@
 import { POLICY_PATH } from "./policy.ts";
 
 export const WORKFLOWS_FOLDER = ".github/workflows";
+export const ISSUE_FORM_PATH = ".github/ISSUE_TEMPLATE/mnm-task.yml";
 
 const WRITTEN_BY_INIT = [
   /^((AGENTS|CLAUDE|GEMINI)\.md|\.gitignore)$/,
@@ -11,7 +12,7 @@ const WRITTEN_BY_INIT = [
 
 /** Whether `init` may write this file, its workflow aside. */
 export function isWrittenByInit(path: string): boolean {
-  return path === POLICY_PATH || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
+  return path === POLICY_PATH || path === ISSUE_FORM_PATH || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
 
 export function isWorkflowPath(path: string): boolean {
