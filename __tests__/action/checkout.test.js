@@ -30,7 +30,7 @@ test("an honest change passes with no token and no API", async () => {
   expect(outputs).toMatchObject({ verdict: "pass", trust: "base", errors: "0", warnings: "0" });
   expect(commands).toEqual([]);
   expect(report).toMatchObject({ head: origin.oid("pr"), base: origin.oid("main") });
-  for (const part of ["Passed", "Trust: base", "A1", "src/due.ts", "executor"]) expect(summary).toContain(part);
+  for (const part of ["Passed", "merged on main", "A1", "src/due.ts"]) expect(summary).toContain(part);
   expect(fs.readdirSync(temp, { recursive: true })).toHaveLength(2);
 });
 

@@ -48,7 +48,7 @@ onPosix("a pull request is checked from a terminal", async () => {
   const command = blocksIn("docs/github.md", "sh", "From a terminal")[0].replace("OWNER/REPO#N", "acme/billing#1");
   const env = { ...hub.terminalEnv, GITHUB_TOKEN: "", GH_TOKEN: "" };
   const { stdout } = await runScript(temporaryFolder(), `gh() { echo ${TOKEN}; }\n${command}`, { env });
-  expect(stdout).toMatch(/^mnm-gate: Passed\nTrust: base/);
+  expect(stdout).toMatch(/^mnm-gate: Passed\n.*\nHeld to .*merged on main/);
 });
 
 onPosix("a criterion is tied to a test that was red on the base", async () => {

@@ -138,5 +138,5 @@ onPosix("the task from start to end runs as it is written", async () => {
     blocksIn("docs/roles.md", "sh", "A task with a plan and roles")[0],
     { env },
   );
-  expect([status, stdout]).toEqual([0, expect.stringContaining("Passed\nTrust: sequenced")]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Passed\n.*\n.*by the author before the work/)]);
 });

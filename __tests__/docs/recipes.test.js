@@ -26,7 +26,7 @@ onPosix("a first pull request, and tidying up after its squash", async () => {
   const repo = projectWith().switch("main");
   await runCli(repo, ["init"]);
   const { status, stdout } = await runScript(repo.commit(), block("A first pull request", "sh"));
-  expect([status, stdout]).toEqual([0, expect.stringContaining("Passed\nTrust: sequenced")]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Passed\n.*\n.*by the author before the work/)]);
   repo.land({ squash: true, message: "Send reminders (#7)" });
   expect((await runScript(repo, block("Tidying up", "sh"))).stdout).toMatch(/^reminders +finished/);
   expect([repo.git("ls-files", ".mnm"), await outcome(repo)]).toEqual(["", "0 pass"]);
@@ -136,5 +136,5 @@ onPosix.each([
     CI_MERGE_REQUEST_DESCRIPTION: 'It says "$(exit 9)".',
   };
   const result = await runScript(job, parse(block("GitLab CI"))["mnm-gate"].script.join("\n"), { env });
-  expect(result).toMatchObject({ status, stdout: expect.stringContaining("Trust: base") });
+  expect(result).toMatchObject({ status, stdout: expect.stringContaining("merged on ") });
 });

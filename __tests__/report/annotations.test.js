@@ -22,13 +22,13 @@ test("ten per level, every rule among them, and a count of the rest", () => {
   const report = failing([...strays(30), finding({ rule: "plan-missing" }), ...untraced(12)]);
   const commands = commandsOf(report);
   expect(commands.map(({ name }) => name)).toEqual([...Array(10).fill("error"), ...Array(10).fill("warning")]);
-  expect(commands[9].properties).toEqual({ title: expect.stringContaining("plan-missing") });
+  expect(commands[1].properties).toEqual({ title: expect.stringContaining("plan-missing") });
   expect(renderWorkflowCommands(report)).toMatch(/^23 more findings not annotated/m);
 });
 
 test("annotationsOf takes every rule once, and then errors before warnings", () => {
   const severities = annotationsOf(failing([...strays(9), ...untraced(9)]), 4).map(({ severity }) => severity);
-  expect(severities).toEqual(["error", "error", "error", "warning"]);
+  expect(severities).toEqual(["error", "warning", "error", "error"]);
 });
 
 test.each([
@@ -40,8 +40,8 @@ test.each([
   expect(commands.filter(({ properties }) => properties.title.startsWith(prefix))).toHaveLength(8);
 });
 
-test("a refusal is an error even in report mode, and a clean pass prints nothing", () => {
-  expect(commandsOf({ ...refused(), mode: "report" })).toMatchObject([{ name: "error" }]);
+test("a refusal is a warning in report mode, and a clean pass prints nothing", () => {
+  expect(commandsOf({ ...refused(), mode: "report" })).toMatchObject([{ name: "warning" }]);
   expect(renderWorkflowCommands(passing())).toBe("");
 });
 

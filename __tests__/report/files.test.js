@@ -42,9 +42,24 @@ describe("the report's files", () => {
     ]);
   });
 
+  test("show a move as one, with the size of its edit and nothing taken for new", async () => {
+    const rows = Array.from({ length: 20 }, (_, n) => `export const row${n} = ${n};\n`).join("");
+    const before = { "old/rows.ts": rows, "old/package.json": manifest({ a: "1" }) };
+    const after = { "new/rows.ts": `${rows}// More.\n`, "new/package.json": manifest({ a: "1" }) };
+    const report = await judge(projectWith(before).commit({ "old/rows.ts": null, "old/package.json": null, ...after }));
+    expect(report.files).toContainEqual({
+      path: "old/rows.ts",
+      status: "deleted",
+      criteria: [],
+      movedTo: "new/rows.ts",
+    });
+    expect(textOf(report)).toMatch(/2 changed files \(\+1 −0, 2 moved\).*Moved old\/rows.ts → new\/rows.ts \+1 −0/);
+    expect(textOf(report)).not.toMatch(/deleted|dependenc/i);
+  });
+
   test("are listed with no contract, and a malformed manifest is a note", async () => {
     const report = await judge(projectWith().commit({ ...WORK, "package.json": "{" }));
-    expect(textOf(report)).toMatch(/Failed.*dependencies.*package\.json.*Files \(2 files, \+2 −1\)/);
+    expect(renderMarkdown(report)).toMatch(/Failed[^]*All files \(2 files, \+2\s−1\)[^]*dependencies.*package\.json/);
   });
 
   test("have their sizes in a blobless clone, and blobs that only they need change no verdict", async () => {
@@ -95,17 +110,17 @@ describe("the map", () => {
     file({ path: "package.json", added: 1, removed: 0, criteria: [], newDependencies: ["left-pad"] }),
   ];
 
-  test("goes from the criteria to what serves none to what is easy to miss, with links to the diff", () => {
+  test("goes from the criteria to what is easy to miss to what serves none, with links to the diff", () => {
     const report = passing({ files: [...others, file()] });
     expect(textOf(report)).toMatch(
-      /\(\+13 −12\).*Worth a look: 2 files that serve no criterion, 1 deleted file, 1 new dependency\..*A1 .*csv.ts \+12 −3.*Serves no criterion.*old.ts \+0 −9 deleted.*Deleted old.ts.*left-pad in package.json/,
+      /\(\+13 −12\).*Worth a look: 2 files that serve no criterion, 1 deleted file, 1 new dependency\..*A1 .*csv.ts \+12 −3.*Deleted old.ts.*left-pad in package.json.*old.ts \+0 −9 deleted/,
     );
     expect(read(report).links).toContain(diffUrl("src/export/csv.ts"));
   });
 
   test("with no plan, does not say that files serve no criterion", () => {
-    const text = textOf(passing({ criteria: [criterion({ status: "unchecked", files: [] })], files: others }));
-    expect(text).toContain("Files (2 files, +1 −9)");
+    const text = renderMarkdown(passing({ criteria: [criterion({ status: "unchecked", files: [] })], files: others }));
+    expect(text).toContain("All files (2 files, +1\u00a0−9)");
     expect(text).not.toMatch(/no criterion/);
   });
 

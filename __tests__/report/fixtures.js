@@ -87,6 +87,7 @@ export function passing(overrides = {}) {
     verdict: "pass",
     mode: "enforce",
     trust: "sequenced",
+    attention: [],
     base: "a".repeat(40),
     mergeBase: "a".repeat(40),
     head: "b".repeat(40),
@@ -133,7 +134,17 @@ export function refused() {
 
 /** A report with `text` in every field that a change's author controls. */
 export function filledWith(text) {
-  const everywhere = { message: text, fix: text, path: text, entry: text, line: 1 };
+  const oneLine = text.replaceAll("\n", " ");
+  const quote = { line: 1, text: oneLine };
+  const everywhere = {
+    message: text,
+    fix: text,
+    path: text,
+    entry: text,
+    line: 1,
+    before: quote,
+    after: { ...quote, text: `${oneLine}.` },
+  };
   const lists = { files: [text, `${text}2`], touched: [text], tests: [text] };
   return passing({
     verdict: "waived",
@@ -141,16 +152,27 @@ export function filledWith(text) {
     approvedBy: [text],
     waiver: { login: text, commit: "b".repeat(40), reason: text },
     notes: [text],
-    contract: contract({ task: text, dod: text, amendments: [{ path: text, added: [text], removed: [text] }] }),
+    baseBranch: text,
+    otherContracts: [
+      contract({ trust: "base" }),
+      contract({ task: "#1", issue: { number: 1, title: text, lastEditor: text, url: text } }),
+    ],
+    contract: contract({
+      task: text,
+      dod: text,
+      allowlist: [text],
+      deny: [text],
+      amendments: [{ path: text, added: [text], removed: [text] }],
+    }),
     findings: [
       finding(everywhere),
-      finding({ ...everywhere, path: `${text}2` }),
+      finding({ ...everywhere, path: `${text}2`, rule: "change-untraced" }),
       finding({ rule: "role-unknown", message: text, fix: text }),
       finding({ rule: "role-violation", path: text, role: text, criterion: text, commit: "c".repeat(40) }),
     ],
     criteria: [criterion({ id: text, task: text, text, ...lists })],
     files: [
-      file({ path: text, criteria: [text], newDependencies: [text] }),
+      file({ path: text, criteria: [text], newDependencies: [text], movedFrom: text }),
       ...Array.from({ length: 9 }, (_, n) => file({ path: `${text}${n}`, status: "deleted", criteria: [] })),
     ],
     timeline: [phase({ role: text, subject: text })],

@@ -48,6 +48,6 @@ test("a waived error does not fail code scanning's own check", () => {
 test("results stop at the cap, with every rule kept and the rest counted", () => {
   const { results, invocations } = runOf(failing([...strays(25_004), finding({ rule: "plan-missing" })]));
   expect(results).toHaveLength(25_000);
-  expect(results.at(-1).ruleId).toBe("plan-missing");
+  expect(results[1].ruleId).toBe("plan-missing");
   expect(invocations[0].toolExecutionNotifications.at(-1).message.text).toContain("5 more findings");
 });

@@ -19,6 +19,8 @@ export interface Relocation {
 export interface Request {
   base: string;
   head: string;
+  /** The base's name, for the report alone. */
+  baseBranch?: string;
   /** A scratch commit on top of `head` that holds the uncommitted work. */
   workTree?: string;
   /** The commit whose policy applies, or a policy in its place. The base tip's by default. */

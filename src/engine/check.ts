@@ -1,7 +1,7 @@
 // The verdict on a finished change: the judge's findings, less what approvers have signed off.
 import type { Change } from "../change/change.ts";
 import type { Facts } from "../evidence/facts.ts";
-import { type Trace, declaredSlice } from "../evidence/trace.ts";
+import { type TracedTask, declaredSlice } from "../evidence/trace.ts";
 import { readerOf } from "../evidence/versions.ts";
 import type { Context } from "../model/policy/context.ts";
 import { contractLevel } from "../model/policy/governance.ts";
@@ -17,7 +17,7 @@ import type { Finding, Report } from "./report.ts";
 import { notesOnResults } from "./results-summary.ts";
 import { summarise } from "./summary.ts";
 
-type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes"> & { traces?: Trace[] };
+type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes"> & { traces?: TracedTask[] };
 
 /** `openAt` gives the same change at another of its commits. */
 export async function checkChange(
@@ -59,7 +59,7 @@ async function decide(change: LoadedChange): Promise<Outcome> {
     ...summarise(evidence),
     verdict: fails ? "fail" : "pass",
     findings,
-    traces: evidence.traces.map(({ trace }) => trace),
+    traces: evidence.traces,
     notes: [
       ...notes,
       ...notesOn(change, facts, findings),

@@ -5,8 +5,9 @@ import { remember } from "../model/collections.ts";
 import type { FileChange } from "../model/files.ts";
 import { AFTER_COMMAND, SEVERITIES, type Severity } from "../model/finding.ts";
 import { FINDING_KINDS, type RuleId } from "../rules/all.ts";
-import { BY_REVIEW, TO_MEND, acceptLine } from "../rules/commands.ts";
+import { BY_REVIEW, TO_ACCEPT, TO_MEND, acceptLine } from "../rules/commands.ts";
 import { type Rule, levelOf } from "../rules/rule.ts";
+import { quotable } from "./quotes.ts";
 import type { Finding } from "./report.ts";
 
 /** Kept beside the findings, since they are no part of the report. */
@@ -33,7 +34,7 @@ export async function applyRules<Also extends Need = never>(
   for (const { rule, level: usual } of active) {
     for (const observation of rule.judgeChange(evidence)) {
       const level = rule.id in facts.policy.rules ? usual : (observation.byDefault ?? usual);
-      const { message, path, line, file, commit, role, criterion, entry, command, before, after } = observation;
+      const { message, path, line, file, commit, role, criterion, entry, command } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
       const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : undefined;
       const severity = mildest(level, observation.atMost, ofDoubt);
@@ -50,8 +51,7 @@ export async function applyRules<Also extends Need = never>(
         criterion,
         entry,
         command,
-        before,
-        after,
+        ...quotable(observation),
       };
       if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
       found[severity].push(finding);
@@ -64,15 +64,23 @@ function mildest(level: Severity, ...caps: (Severity | undefined)[]): Severity {
   return SEVERITIES.findLast((one) => one === level || caps.includes(one)) ?? level;
 }
 
-/** Where no command of the author's would mend an error, its fix begins with the approver's comment. */
+/**
+ * Where no command of the author's would mend an error, its fix begins with the approver's comment.
+ * For faked work the comment comes last, so that nobody reads the way round before the mend.
+ */
 export function offerAcceptance(findings: readonly Finding[], { span, policy }: OpenChange): void {
   const command = acceptLine(span.head);
   const fixes = new Map<string, string>();
   for (const finding of findings) {
     if (finding.severity !== "error" || finding.command !== undefined) continue;
     const { fix } = finding;
+    const { reviewAccepts, findsFakedWork } = FINDING_KINDS[finding.rule];
+    const orReview = policy.reviewAccepts && reviewAccepts ? BY_REVIEW : "";
+    if (findsFakedWork) {
+      finding.fix = fix + TO_ACCEPT + command;
+      continue;
+    }
     finding.command = command;
-    const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
     finding.fix = remember(fixes, orReview + fix, () =>
       beginWith(command, `That comment, from an approver, lets it through.${orReview}${TO_MEND}${fix}`),
     );

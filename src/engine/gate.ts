@@ -6,7 +6,9 @@ import { unique } from "../model/collections.ts";
 import { POLICY_PATH } from "../model/policy/policy.ts";
 import { Layout } from "../change/layout.ts";
 import type { LoadedChange, Source } from "../plans/source.ts";
-import { listFiles } from "./files.ts";
+import { attentionOf, placesOf } from "./attention.ts";
+import { addShares, listFiles } from "./files.ts";
+import { quoteFirstChange } from "./quotes.ts";
 import { sourcesFor } from "./sources.ts";
 import { checkChange } from "./check.ts";
 import { withContractLevel } from "./contract-level.ts";
@@ -34,8 +36,8 @@ export class Gate {
 
   /** Never throws: what cannot be judged is the verdict `error`. */
   async judge(asked: Request, { onOpen, span = this.#read(asked) }: Judging = {}): Promise<Report> {
-    const { base, head, workTree, policy = base, notes = [] } = asked;
-    let known: Partial<Report> = { base, head, uncommitted: workTree !== undefined, notes: [...notes] };
+    const { baseBranch, base, head, workTree, policy = base, notes = [] } = asked;
+    let known: Partial<Report> = { baseBranch, base, head, uncommitted: workTree !== undefined, notes: [...notes] };
     // Begun first, so that git counts lines while the contract is read.
     const measuring = span.then(
       (read) => (this.options.listsFiles ? measureChange(this.repo, read) : undefined),
@@ -50,8 +52,12 @@ export class Gate {
       const { traces = [], ...outcome } = await checkChange(change, (commit, context) =>
         this.open({ ...request, head: commit, context, workTree: undefined }),
       );
-      const measures = await measuring;
-      const files = measures && outcome.verdict !== "error" ? listFiles(change, traces, measures) : [];
+      const [measures] = await Promise.all([measuring, this.options.listsFiles && addShares(change, traces, outcome)]);
+      const served = traces.map(({ trace }) => trace);
+      const files = measures && outcome.verdict !== "error" ? listFiles(change, served, measures) : [];
+      const found = { findings: outcome.findings, files };
+      // No verdict rests on a quotation, so a file that cannot be read only goes unquoted.
+      await Promise.allSettled(placesOf(found).map(({ lead }) => quoteFirstChange(change, lead)));
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
       const own = [
         ...notes,
@@ -60,7 +66,8 @@ export class Gate {
       ];
       // The reason for a skip comes first.
       const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-      return { ...blankReport(), ...known, ...outcome, files, notes: unique([...all, ...(measures?.notes ?? [])]) };
+      const allNotes = unique([...all, ...(measures?.notes ?? [])]);
+      return { ...blankReport(), ...known, ...outcome, files, attention: attentionOf(found), notes: allNotes };
     } catch (error) {
       await measuring;
       return errorReport(error, known);

@@ -30,7 +30,9 @@ export async function judgeLocal(change: LocalChange): Promise<Report> {
   try {
     return await withRepository(Repository.open(change.folder), async (repo) => {
       const gate = new Gate(repo);
-      const report = await gate.judge(await localRequest(gate, change));
+      const base = await baseNameOf(repo, change.base);
+      const [request, baseBranch] = await Promise.all([localRequest(gate, { ...change, base }), branchOf(repo, base)]);
+      const report = await gate.judge({ ...request, baseBranch });
       if (report.verdict === "fail" && change.base === undefined)
         report.notes.push(...(await noteOnUnpushed(repo, report)));
       return report;

@@ -20,7 +20,7 @@ export const findingSchema = z.object({
   role: text,
   criterion: text,
   entry: text,
-  /** The command or comment with which `fix` begins. */
+  /** The command or comment with which `fix` begins. A fix for faked work begins with the mend, and has none. */
   command: text,
   /** The lines in question, in the merge base and after the change. */
   before: excerpt,
@@ -48,6 +48,15 @@ const contractSchema = z.object({
   plan: z.nullable(z.string()),
   dodScope: z.array(z.string()),
   allowlist: z.nullable(z.array(z.string())),
+  deny: z.optional(z.array(z.string())),
+  /** How many of the repository's files the scope admits. Past 500 files it is an estimate. */
+  admits: z.optional(z.object({ files: z.int(), of: z.int() })),
+  trust: z.optional(z.enum(TRUST_LEVELS)),
+  approvedBy: z.optional(z.array(z.string())),
+  /** The change brings this contract or rewrites it, so its author chose the scope. */
+  isAuthorsOwn: z.optional(z.boolean()),
+  /** The linked issue that it was read from. */
+  issue: z.optional(z.object({ number: z.int(), title: z.string(), url: text, lastEditor: text })),
   spent: z.boolean(),
   anchors: z.object({ checked: z.int(), notChecked: z.int() }),
   /** How a plan-only or approved change altered the contract that stood before it. */
@@ -84,6 +93,9 @@ const fileSchema = z.object({
   /** The ids of those that the plan maps it to. */
   criteria: z.array(z.string()),
   kind: z.optional(z.enum(["test", "contract"])),
+  /** A move is a deleted file and an added one, and each names the other. Its edit is counted on the added one. */
+  movedFrom: text,
+  movedTo: text,
   /** What it is after the change, and was not before. */
   becomes: z.optional(z.enum(["executable", "symlink", "submodule"])),
   newDependencies: z.optional(z.array(z.string())),
@@ -111,6 +123,9 @@ export const reportSchema = z.object({
   verdict: z.enum(["pass", "fail", "waived", "skipped", "error"]),
   mode: z.enum(["enforce", "report"]),
   trust: z.nullable(z.enum(TRUST_LEVELS)),
+  /** At most five places to look, the most harmful first. */
+  attention: z._default(z.array(z.pick(findingSchema, { rule: true, path: true, line: true, message: true })), []),
+  baseBranch: text,
   base: oid,
   mergeBase: oid,
   head: oid,

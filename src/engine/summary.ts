@@ -36,7 +36,8 @@ export function summarise({
   };
 }
 
-function summariseContract({ contract, wasFinishedAtStart, amendments }: ScopedTask): ContractSummary {
+function summariseContract(task: ScopedTask): ContractSummary {
+  const { contract, wasFinishedAtStart, amendments, trust, approvedBy, isAuthorsOwn } = task;
   const { plan, scope } = contract;
   const anchors = contract.anchors?.entries ?? [];
   const notChecked = anchors.filter(({ outside }) => outside).length;
@@ -48,6 +49,8 @@ function summariseContract({ contract, wasFinishedAtStart, amendments }: ScopedT
     plan: plan?.path ?? null,
     dodScope: textsOf(scope.stated),
     allowlist: plan ? textsOf(scope.allowlist) : null,
+    deny: textsOf(scope.deny),
+    ...{ trust, approvedBy, isAuthorsOwn },
     spent: wasFinishedAtStart,
     anchors: { checked: anchors.length - notChecked, notChecked },
     amendments: amendments.flatMap(({ path, status, added, removed }) =>

@@ -2,6 +2,7 @@ import { EXIT } from "../model/finding.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
+import { attentionOf } from "./attention.ts";
 import type { Finding, Report } from "./report.ts";
 
 /** A report with nothing found yet. Its keys stand in the order in which they are printed. */
@@ -11,6 +12,8 @@ export function blankReport(): Report {
     verdict: "error",
     mode: "enforce",
     trust: null,
+    attention: [],
+    baseBranch: undefined,
     base: null,
     mergeBase: null,
     head: null,
@@ -32,7 +35,8 @@ export function blankReport(): Report {
 }
 
 export function errorReport(error: unknown, known: Partial<Report> = {}): Report {
-  return { ...blankReport(), ...known, verdict: "error", findings: [asRefusal(error).toFinding()] };
+  const findings = [asRefusal(error).toFinding()];
+  return { ...blankReport(), ...known, verdict: "error", findings, attention: attentionOf({ findings, files: [] }) };
 }
 
 /** The report on an error that arose outside the gate, in the mode of the policy if that can still be read. */

@@ -5,6 +5,8 @@ import { isWrittenByInit } from "../model/policy/adoption.ts";
 import { isGrant } from "../model/write-scope.ts";
 import type { Facts, ScopedTask } from "./facts.ts";
 
+const MOST_ASKED = 500;
+
 /** The tasks whose scope admits every product file that the base branch has. */
 export function findAllAdmitting(change: OpenChange, { contracts }: Facts): Promise<ScopedTask[]> {
   // A list of single files still holds back every new one, however small the repository is.
@@ -16,6 +18,17 @@ export function findAllAdmitting(change: OpenChange, { contracts }: Facts): Prom
       ),
   );
   return filterAsync(withFolders, (task) => admitsAll(change, task));
+}
+
+/** How many of these files a scope admits. In a large repository it is estimated from evenly spaced files. */
+export function shareAdmitted(files: readonly string[], { scope }: ScopedTask): { files: number; of: number } {
+  const asked = Math.min(files.length, MOST_ASKED);
+  let admitted = 0;
+  for (let index = 0; index < asked; index++) {
+    const path = files[Math.floor(((index + 0.5) * files.length) / asked)] ?? "";
+    admitted += Number(isGrant(scope.admissionOf(path, false)));
+  }
+  return { files: Math.round((admitted * files.length) / asked), of: files.length };
 }
 
 /** Walks the tree from its root, where nearly every scope leaves a file out. */

@@ -1,7 +1,8 @@
 import { blobsOf } from "../git/changes.ts";
-import { type LineCount, countLines } from "../git/line-counts.ts";
+import { type LineCounts, countLines } from "../git/line-counts.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Span } from "../git/span.ts";
+import { groupBy } from "../model/collections.ts";
 import { dependenciesIn, isManifest } from "../model/dependencies.ts";
 import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import { messageOf } from "../model/refusal.ts";
@@ -12,8 +13,7 @@ const MOST_MANIFESTS = 500;
 const MOST_MANIFEST_BYTES = 512 * 1024;
 
 /** What the changed files' contents tell a reviewer, by path. */
-export interface Measures {
-  lines: ReadonlyMap<string, LineCount>;
+export interface Measures extends LineCounts {
   newDependencies: ReadonlyMap<string, string[]>;
   /** What was not measured. */
   notes: string[];
@@ -26,10 +26,14 @@ export async function measureChange(repo: Repository, { net, base, result }: Spa
   const read = manifests.slice(0, MOST_MANIFESTS);
   try {
     if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf));
-    const [lines, added] = await Promise.all([
-      isCounted ? countLines(repo, base, result) : new Map<string, LineCount>(),
-      Promise.all(read.map((manifest) => findNewDependencies(repo, manifest))),
-    ]);
+    const counts = isCounted ? await countLines(repo, base, result) : uncounted(net);
+    const added = await Promise.all(
+      read.map((manifest) => {
+        const origin = counts.moves.get(manifest.path);
+        const { oldMode, oldOid } = (origin && net.find(({ path }) => path === origin)) || manifest;
+        return findNewDependencies(repo, { ...manifest, oldMode, oldOid });
+      }),
+    );
     const newDependencies = new Map<string, string[]>();
     const unread: string[] = [];
     for (const [index, { path }] of manifests.entries()) {
@@ -38,11 +42,25 @@ export async function measureChange(repo: Repository, { net, base, result }: Spa
       else if (names.length > 0) newDependencies.set(path, names);
     }
     const note = `Not searched for new dependencies, being malformed or past a limit: ${listed(unread)}.`;
-    return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
+    return { ...counts, newDependencies, notes: unread.length > 0 ? [note] : [] };
   } catch (error) {
     const note = `Sizes, binaries and new dependencies are not shown. ${messageOf(error)}`;
-    return { lines: new Map(), newDependencies: new Map(), notes: [note] };
+    return { ...uncounted(net), newDependencies: new Map(), notes: [note] };
   }
+}
+
+/** Without reading any file, only a move that changes nothing can be found. */
+function uncounted(net: readonly FileChange[]): LineCounts {
+  const deleted = groupBy(
+    net.filter(({ newMode }) => newMode === MODE.absent),
+    ({ oldOid }) => oldOid,
+  );
+  const moves = new Map<string, string>();
+  for (const { path, oldMode, newOid } of deleted.size > 0 ? net.toReversed() : []) {
+    const origin = oldMode === MODE.absent ? deleted.get(newOid)?.pop() : undefined;
+    if (origin) moves.set(path, origin.path);
+  }
+  return { lines: new Map(), moves };
 }
 
 /** git reads a symlink's blob too. */

@@ -58,7 +58,8 @@ export function fetchAndJudge(session: Session, { complete, ...request }: Remote
   const { remote, task, relocation, workflow, results } = session;
   return withCommits(session, [request.base, request.policy, request.head], async (repo, [base = "", policy]) => {
     await fetchSignedOff(repo, remote, request.context);
-    const fetched = { ...request, base, policy, task, relocation, workflow, results };
+    const baseBranch = typeof request.base === "string" ? undefined : request.base.name;
+    const fetched = { ...request, baseBranch, base, policy, task, relocation, workflow, results };
     const whole = (await complete?.(repo, fetched)) ?? fetched;
     // git lists the change while the engine loads, and the gate reports a failure.
     const span = readSpan(repo, whole.base, whole.head);

@@ -5,6 +5,7 @@ import { counted, shortened } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import { forLog } from "./escape.ts";
 import { renderJson } from "./json.ts";
+import { leadsFirst } from "./lead.ts";
 import { mostUseful } from "./selection.ts";
 import { describeSubject, isBlocking, placeOf } from "./wording.ts";
 
@@ -40,8 +41,8 @@ export function renderWorkflowCommands(report: Report, notice?: string): string 
 }
 
 /** Where contracts are optional most changes have none, and a mark on each of them would be noise. */
-export function worthAnnotating({ findings }: Report): Finding[] {
-  return findings.filter(({ rule, severity }) => rule !== "contract-missing" || severity !== "notice");
+export function worthAnnotating(report: Report): Finding[] {
+  return leadsFirst(report).filter(({ rule, severity }) => rule !== "contract-missing" || severity !== "notice");
 }
 
 /** An annotation that is about no file. */

@@ -2,7 +2,7 @@ import type { CriterionSummary, FileSummary, Report } from "../engine/report.ts"
 import { remember } from "../model/collections.ts";
 import { counted } from "../model/text.ts";
 import { needsAttention } from "./selection.ts";
-import { openFindings } from "./wording.ts";
+import { hasStatuses, openFindings } from "./wording.ts";
 
 /** The changed files, arranged for a reviewer. In each list those with findings come first, and then the largest. */
 export interface FileMap {
@@ -12,17 +12,21 @@ export interface FileMap {
   byCriterion: Map<string, FileSummary[]>;
   /** Whether a plan ties files to criteria. With none, that a file serves no criterion says nothing. */
   isTraced: boolean;
-  untraced: Record<NonNullable<FileSummary["kind"]> | "product", FileSummary[]>;
+  /** The product files that serve no criterion. */
+  untraced: FileSummary[];
   notable: Record<Notable, FileSummary[]>;
 }
 
-export type Notable = "deleted" | "dependencies" | "binary" | NonNullable<FileSummary["becomes"]>;
+export type Notable = "deleted" | "moved" | "dependencies" | "binary" | NonNullable<FileSummary["becomes"]>;
 
 export function mapFiles(report: Report): FileMap {
   const faults: FileMap["faults"] = new Map();
   for (const { path, severity } of openFindings(report))
     if (path !== undefined && severity !== "notice" && faults.get(path) !== "error") faults.set(path, severity);
-  const largestFirst = report.files.toSorted((a, b) => linesIn(b) - linesIn(a));
+  // A moved file is listed once, under its new name.
+  const largestFirst = report.files
+    .filter(({ movedTo }) => movedTo === undefined)
+    .sort((a, b) => linesIn(b) - linesIn(a));
   const all =
     faults.size === 0
       ? largestFirst
@@ -31,21 +35,22 @@ export function mapFiles(report: Report): FileMap {
         );
 
   const byCriterion: FileMap["byCriterion"] = new Map();
-  const untraced: FileMap["untraced"] = { product: [], test: [], contract: [] };
+  const untraced: FileMap["untraced"] = [];
   const notable: FileMap["notable"] = {
-    ...{ deleted: [], dependencies: [], executable: [] },
+    ...{ deleted: [], moved: [], dependencies: [], executable: [] },
     ...{ binary: [], symlink: [], submodule: [] },
   };
   const none = (): FileSummary[] => [];
   for (const file of all) {
     for (const id of file.criteria) remember(byCriterion, id, none).push(file);
-    if (file.criteria.length === 0) untraced[file.kind ?? "product"].push(file);
+    if (file.criteria.length === 0 && !file.kind) untraced.push(file);
     if (file.status === "deleted") notable.deleted.push(file);
+    else if (file.movedFrom !== undefined) notable.moved.push(file);
     else if (file.binary) notable.binary.push(file);
     if (file.newDependencies) notable.dependencies.push(file);
     if (file.becomes) notable[file.becomes].push(file);
   }
-  const isTraced = !report.planOnly && report.criteria.some(({ status }) => status !== "unchecked");
+  const isTraced = !report.planOnly && hasStatuses(report.criteria);
   return { all, faults, byCriterion, isTraced, untraced, notable };
 }
 
@@ -72,7 +77,7 @@ export function highlightsOf({ criteria }: Report, { isTraced, untraced, notable
   const dependencies = new Set(notable.dependencies.flatMap(({ newDependencies = [] }) => newDependencies));
   const amounts: [number, string, string?][] = [
     [criteria.filter(needsAttention).length, "criterion in doubt", "criteria in doubt"],
-    [isTraced ? untraced.product.length : 0, "file that serves no criterion", "files that serve no criterion"],
+    [isTraced ? untraced.length : 0, "file that serves no criterion", "files that serve no criterion"],
     [notable.deleted.length, "deleted file"],
     [dependencies.size, "new dependency", "new dependencies"],
     [notable.executable.length, "new executable"],

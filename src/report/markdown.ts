@@ -1,26 +1,14 @@
 import * as words from "./wording.ts";
-import type { Finding, Report } from "../engine/report.ts";
-import type { Severity } from "../model/finding.ts";
+import type { Report } from "../engine/report.ts";
 import { counted, shortOid } from "../model/text.ts";
-import { FINDING_KINDS } from "../rules/all.ts";
 import { asCode, forMarkdown } from "./escape.ts";
 import { type FileMap, describeSize, highlightsOf, mapFiles } from "./file-map.ts";
-import { renderJson } from "./json.ts";
-import { mapBlocks } from "./markdown/map.ts";
-import {
-  type Block,
-  type FileUrl,
-  type Links,
-  bullets,
-  codeList,
-  folded,
-  lineToCopy,
-  linked,
-  more,
-  sentence,
-  table,
-} from "./markdown/pieces.ts";
-import { type Group, groupsOf } from "./selection.ts";
+import { MOST_PATTERNS, type Terms, termsOf } from "./held-to.ts";
+import { leadsOf } from "./lead.ts";
+import { type RowLimits, acceptedBlocks, entryBlocks, leadBlocks, restBlocks } from "./markdown/findings.ts";
+import { fileBlocks, mapBlocks } from "./markdown/map.ts";
+import { type Block, type FileUrl, type Links, bullets, codeList, folded, lineToCopy } from "./markdown/pieces.ts";
+import { linkTo, linked, more, sentence, table } from "./markdown/pieces.ts";
 
 export interface MarkdownOptions extends Links {
   maxBytes?: number;
@@ -29,12 +17,9 @@ export interface MarkdownOptions extends Links {
 /** GitHub drops all of a job summary that is over 1 MiB. */
 export const MOST_SUMMARY_BYTES = 1_040_000;
 const MOST_NOTES = 20;
-const SEVERITY_LABELS: Record<Severity, string> = { error: "Error", warning: "Warning", notice: "Notice" };
-/** Longer lists are folded, which keeps the fix on the first screen. */
-const MOST_UNFOLDED = 8;
 const CALM_ICONS: Partial<Record<Report["verdict"], string>> = { pass: "✅", skipped: "⏭️" };
 /** How many rows each list may have, tried in order until the report fits. Errors give way last. */
-const ROW_LIMITS = [
+const ROW_LIMITS: RowLimits[] = [
   { errors: 500, others: 500 },
   { errors: 500, others: 100 },
   { errors: 100, others: 100 },
@@ -48,48 +33,61 @@ const ROW_LIMITS = [
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = MOST_SUMMARY_BYTES, fileUrl, diffUrl } = options;
   const map = mapFiles(report);
-  const verdict = verdictBlocks(report, map);
+  const { leads, rest } = leadsOf(report);
+  const opening = [...verdictBlocks(report, map), ...leadBlocks(leads, fileUrl)];
+  const offer = words.acceptanceToOffer(report);
+  const closing = offer === undefined ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`];
+  const notes = words.notesOf(report);
   let blocks: Block[] = [];
-  for (const { errors, others } of ROW_LIMITS) {
-    const groups = groupsOf(words.openFindings(report), (severity) => (severity === "error" ? errors : others));
+  for (const limits of ROW_LIMITS) {
+    const view = { map, most: limits.others, fileUrl, diffUrl };
+    const mostNotes = Math.min(limits.errors, MOST_NOTES);
     blocks = [
-      ...verdict,
-      ...groups.flatMap((group) => groupBlocks(group, fileUrl)),
-      ...acceptedBlocks(report, others, fileUrl),
-      ...noteBlocks(report, Math.min(errors, MOST_NOTES)),
-      ...amendmentBlocks(report, others, fileUrl),
-      ...mapBlocks(report, { map, most: others, fileUrl, diffUrl }),
-      ...timelineBlocks(report, others),
+      ...opening,
+      ...acceptedBlocks(report, limits.others, fileUrl),
+      ...amendmentBlocks(report, limits.others, fileUrl),
+      ...mapBlocks(report, view),
+      ...timelineBlocks(report, limits.others),
+      ...noteBlocks(notes.told, mostNotes).map((block, at) => (at === 0 ? `### Notes\n\n${block}` : block)),
+      ...restBlocks(rest, limits, fileUrl),
+      ...entryBlocks(report, limits.errors),
+      ...fileBlocks(view),
+      ...(notes.unchecked.length > 0 ? [folded("What was not checked", noteBlocks(notes.unchecked, mostNotes))] : []),
     ];
-    const markdown = joined(blocks);
+    const markdown = joined([...blocks, ...closing]);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
-  return cutToFit(blocks, maxBytes);
+  return cutToFit(blocks, closing, maxBytes);
 }
 
+/** Answers whether the change may merge, and what it was held to. */
 function verdictBlocks(report: Report, map: FileMap): Block[] {
   const icon = words.isBlocking(report) ? "❌" : (CALM_ICONS[report.verdict] ?? "⚠️");
-  const explanation = words.explainVerdict(report);
   const change = words.describeChange(report, describeSize(report.files));
   const highlights = highlightsOf(report, map);
-  const offer = words.acceptanceToOffer(report);
-  return [
-    `## ${icon} mnm-gate: ${words.headline(report)}`,
-    ...(explanation === undefined ? [] : [sentence(explanation)]),
-    ...(report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(words.describeTrust(report))}`]),
+  const facts = [
+    ...termsOf(report).flatMap(termsLines),
     ...(change === undefined ? [] : [sentence(change)]),
     ...(highlights.length > 0 ? [`**Worth a look:** ${highlights.join(", ")}.`] : []),
-    ...(offer === undefined ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`]),
   ];
+  return [`## ${icon} mnm-gate: ${words.headline(report)}`, sentence(words.explainVerdict(report)), ...bullets(facts)];
+}
+
+function termsLines({ what, url, scope, share, bans }: Terms): string[] {
+  const lists = [
+    ...(scope.length > 0 ? [`**Scope:** ${codeList(scope, MOST_PATTERNS)}${share ? `, which is ${share}` : ""}.`] : []),
+    ...(bans.length > 0 ? [`**Forbidden:** ${codeList(bans, MOST_PATTERNS)}.`] : []),
+  ];
+  const link = url !== undefined && /^https?:\/\//.test(url) ? ` ${linkTo("Read it", url)}` : "";
+  return [`**Held to** ${sentence(what)}${link}`, ...(lists.length > 0 ? [lists.join(" ")] : [])];
 }
 
 /** Drops whole blocks from the end, since a cut within one could undo its escaping. */
-function cutToFit(blocks: readonly Block[], maxBytes: number): string {
-  const sections = (some: readonly Block[]): number => some.filter((block) => block.startsWith("### ")).length;
+function cutToFit(blocks: readonly Block[], closing: readonly Block[], maxBytes: number): string {
   for (let kept = blocks.length - 1; kept > 0; kept--) {
-    const dropped = `${sections(blocks.slice(kept))} of ${sections(blocks)} sections left out`;
-    const notice = `Cut short to fit, with ${dropped}. The JSON report (--format json) has everything.`;
-    const markdown = joined([...blocks.slice(0, kept), notice]);
+    const dropped = counted(blocks.length - kept, "part");
+    const notice = `Cut short to fit, with ${dropped} left out. The JSON report (--format json) has everything.`;
+    const markdown = joined([...blocks.slice(0, kept), notice, ...closing]);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
   const verdictAlone = joined(blocks.slice(0, 1));
@@ -98,69 +96,6 @@ function cutToFit(blocks: readonly Block[], maxBytes: number): string {
 
 function joined(blocks: readonly Block[]): string {
   return `${blocks.join("\n\n")}\n`;
-}
-
-function groupBlocks(group: Group, fileUrl: FileUrl | undefined): Block[] {
-  const { rule, severity } = group;
-  const total = group.total > 1 ? ` × ${group.total}` : "";
-  const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
-  if (group.sharedMessage !== undefined) blocks.push(sentence(group.sharedMessage));
-
-  const remedies = group.remedies.map(({ fix, command, problems }) => {
-    const rows: string[] = [];
-    const lists: Block[] = [];
-    for (const [message, alike] of problems) {
-      const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
-      if (group.sharedMessage !== undefined) rows.push(...places);
-      else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
-      else rows.push([...places, sentence(message)].join(" — "));
-    }
-    const { line, advice } = words.partsOf({ fix, command });
-    const lead = line === undefined ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(line)}\n\n`;
-    return [...foldingList(rows), ...lists, lead + sentence(advice)];
-  });
-  blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
-  const rest = remedies.slice(MOST_UNFOLDED);
-  if (rest.length > 0) blocks.push(folded(counted(rest.length, "more fix", "more fixes"), rest.flat()));
-  return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
-}
-
-function acceptedBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {
-  const accepted = words.acceptedFindings(report);
-  if (accepted.length === 0) return [];
-  const rows = accepted.slice(0, most).map((finding) => `\`${finding.rule}\` ${labelOf(finding, fileUrl)}`.trimEnd());
-  return [
-    [
-      "### Accepted",
-      ...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence(words.describeAcceptance(one))),
-    ].join("\n\n"),
-    ...foldingList(rows),
-    ...more(accepted.length - most, "more accepted finding"),
-  ];
-}
-
-function labelOf(finding: Finding, fileUrl: FileUrl | undefined): string {
-  const location = words.describeLocation(words.placeOf(finding));
-  const subject = words.describeSubject(finding);
-  return [location && linked(location, words.placeOf(finding), fileUrl), subject && `(${forMarkdown(subject)})`]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function foldingList(rows: readonly string[]): Block[] {
-  const rest = rows.slice(MOST_UNFOLDED);
-  const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
-  return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
-}
-
-function entryBlocks({ entries, entriesLeftOut }: Group): Block[] {
-  if (entries.length === 0) return [];
-  // No entry can close the fence, because its line starts with a quote.
-  const list = `\`\`\`json\n${renderJson(entries)}\`\`\``;
-  const blocks = [list, ...more(entriesLeftOut, "more entry", "more entries")];
-  return entries.length > MOST_UNFOLDED
-    ? [folded(words.ENTRIES_LABEL, blocks)]
-    : [[words.ENTRIES_LABEL, ...blocks].join("\n\n")];
 }
 
 function amendmentBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {
@@ -180,7 +115,7 @@ function amendmentBlocks(report: Report, most: number, fileUrl: FileUrl | undefi
 }
 
 function timelineBlocks({ timeline }: Report, most: number): Block[] {
-  if (timeline.length === 0) return [];
+  if (!words.showsRoles(timeline)) return [];
   const rows = timeline.slice(0, most).map((phase) => {
     const { firstCommit, subject, commits, writes, violations } = phase;
     return [
@@ -199,7 +134,6 @@ function timelineBlocks({ timeline }: Report, most: number): Block[] {
   ];
 }
 
-function noteBlocks({ notes }: Report, most: number): Block[] {
-  const lists = bullets(notes.slice(0, most).map(sentence));
-  return [...lists.map((list) => `### Notes\n\n${list}`), ...more(notes.length - most, "more note")];
+function noteBlocks(notes: readonly string[], most: number): Block[] {
+  return [...bullets(notes.slice(0, most).map(sentence)), ...more(notes.length - most, "more note")];
 }

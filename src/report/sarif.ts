@@ -5,18 +5,19 @@ import { counted } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import type { Rule } from "../rules/rule.ts";
 import { USUAL_DOD } from "../plans/mnm/paths.ts";
-import { annotationOf } from "./annotations.ts";
+import { annotationOf, worthAnnotating } from "./annotations.ts";
 import { percentEncoded } from "./escape.ts";
 import { renderJson } from "./json.ts";
 import { mostUseful } from "./selection.ts";
-import { explainVerdict, leftOut } from "./wording.ts";
+import { explainVerdict, isBlocking, leftOut } from "./wording.ts";
 
 /** Code scanning rejects a run that has more. */
 const MOST_RESULTS = 25_000;
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
 
 export function renderSarif(report: Report): string {
-  const findings = mostUseful(report.findings, MOST_RESULTS);
+  const all = worthAnnotating(report);
+  const findings = mostUseful(all, MOST_RESULTS);
   const { name, version } = packageJson;
   const rules = Object.entries(FINDING_KINDS).map(([id, kind]) => ruleOf(id, kind));
   return renderJson({
@@ -25,7 +26,7 @@ export function renderSarif(report: Report): string {
     runs: [
       {
         tool: { driver: { name, version, semanticVersion: version, rules } },
-        invocations: [invocationOf(report, report.findings.length - findings.length)],
+        invocations: [invocationOf(report, all.length - findings.length)],
         results: findings.map((finding) => resultOf(finding, report)),
         properties: { verdict: report.verdict, mode: report.mode, trust: report.trust },
       },
@@ -46,8 +47,10 @@ function ruleOf(id: string, { summary, severity }: Pick<Rule, "summary" | "sever
 function invocationOf(report: Report, resultsLeftOut: number): object {
   const executionSuccessful = report.verdict !== "error";
   const failures = executionSuccessful ? [] : report.findings.map(({ message }) => message);
-  const cut = resultsLeftOut > 0 ? leftOut(counted(resultsLeftOut, "more finding")) : undefined;
-  const notes = [explainVerdict(report), ...report.notes, cut].filter((note) => note !== undefined);
+  const cut = resultsLeftOut > 0 ? [leftOut(counted(resultsLeftOut, "more finding"))] : [];
+  // The results and the notes already say what these verdicts mean.
+  const isPlain = report.verdict === "fail" ? isBlocking(report) : ["pass", "skipped"].includes(report.verdict);
+  const notes = [...(isPlain ? [] : [explainVerdict(report)]), ...report.notes, ...cut];
   return {
     executionSuccessful,
     toolExecutionNotifications: [

@@ -1,4 +1,4 @@
-import type { CriterionSummary, CriterionTests, Finding } from "../engine/report.ts";
+import type { CriterionSummary, CriterionTests, Finding, Report } from "../engine/report.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import { SEVERITIES, type Severity } from "../model/finding.ts";
 
@@ -58,8 +58,6 @@ export interface Group {
   /** The findings that one fix cures, by their messages. */
   remedies: { fix: string; command?: string; problems: [message: string, alike: Finding[]][] }[];
   findingsLeftOut: number;
-  entries: string[];
-  entriesLeftOut: number;
 }
 
 export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) => number): Group[] {
@@ -69,9 +67,6 @@ export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) =
       // Chosen by fix, so that a thousand files with one cure cannot hide the one that needs another.
       const shown = mostUseful(findings, most, ({ fix }) => fix);
       const messages = unique(shown.map(({ message }) => message));
-      // A command that widens the plan has the entries already.
-      const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-      const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== undefined);
       return {
         rule,
         severity,
@@ -83,11 +78,19 @@ export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) =
           problems: [...groupBy(cured, ({ message }) => message)],
         })),
         findingsLeftOut: findings.length - shown.length,
-        entries: entries.slice(0, most),
-        entriesLeftOut: Math.max(0, entries.length - most),
       };
     }),
   );
+}
+
+/** The allowlist entries that would admit the stray files. Only a contract under .mnm/ has an allowlist. */
+export function entriesOf({ findings, contract }: Report): string[] {
+  if (contract?.source !== undefined || contract?.issue) return [];
+  const entries = new Set<string>();
+  // A command that widens the plan has its entries already.
+  for (const { entry, command, acceptedBy } of findings)
+    if (entry !== undefined && acceptedBy === undefined && !command?.startsWith("mnm-gate amend")) entries.add(entry);
+  return [...entries];
 }
 
 /** Findings about writes, as unescaped lines for an agent: each rule's paths, and each reason and fix once. */

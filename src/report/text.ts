@@ -3,9 +3,11 @@ import type { CriterionSummary, Finding, Report } from "../engine/report.ts";
 import type { Severity } from "../model/finding.ts";
 import { listed, shortened } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
+import { MOST_PATTERNS, type Terms, termsOf } from "./held-to.ts";
 import { renderJson } from "./json.ts";
+import { type Lead, leadsOf, quotedLines } from "./lead.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "./lines.ts";
-import { type Group, groupsOf, mostUsefulCriteria, needsAttention, testsOf } from "./selection.ts";
+import { type Group, entriesOf, groupsOf, mostUsefulCriteria, needsAttention, testsOf } from "./selection.ts";
 
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;
@@ -15,9 +17,15 @@ const SEVERITY_STYLES: Record<Severity, Style> = { error: "red", warning: "yello
 
 export function renderText(report: Report, { color }: { color: boolean }): string {
   const offer = words.acceptanceToOffer(report);
+  const { leads, rest } = leadsOf(report);
+  const givenFixes = new Set(leads.map(({ finding }) => finding.fix));
   const paragraphs = [
     verdictLines(report),
-    ...groupsOf(words.openFindings(report), () => MOST_ROWS).map(groupLines),
+    leads.length > 0 && report.verdict !== "error" ? [{ text: "Where to look:" }] : [],
+    ...leads.map(leadLines),
+    leads.length > 0 && rest.length > 0 ? [{ text: "Also found:" }] : [],
+    ...groupsOf(rest, () => MOST_ROWS).map((group) => groupLines(group, givenFixes)),
+    entryLines(entriesOf(report)),
     acceptedLines(report),
     criteriaLines(report),
     amendmentLines(report),
@@ -28,20 +36,55 @@ export function renderText(report: Report, { color }: { color: boolean }): strin
 }
 
 function verdictLines(report: Report): Line[] {
-  const trust = report.trust === null ? undefined : `Trust: ${report.trust}. ${words.describeTrust(report)}`;
   const calmStyle = report.verdict === "pass" ? "green" : "yellow";
+  const facts = [words.explainVerdict(report), ...termsOf(report).flatMap(termsLines), words.describeChange(report)];
   return [
     { text: `mnm-gate: ${words.headline(report)}`, style: words.isBlocking(report) ? "red" : calmStyle },
-    ...[words.explainVerdict(report), trust, words.describeChange(report)].flatMap((text) => (text ? [{ text }] : [])),
+    ...facts.flatMap((text) => (text ? [{ text }] : [])),
   ];
 }
 
-function groupLines(group: Group): Line[] {
-  const { rule, severity } = group;
-  const total = group.total > 1 ? ` (${group.total})` : "";
-  const lines: Line[] = [
-    { text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total}`, style: SEVERITY_STYLES[severity] },
+function termsLines({ what, scope, share, bans }: Terms): string[] {
+  const list = (patterns: string[]): string => listed(patterns.map(words.name), MOST_PATTERNS);
+  return [
+    `Held to ${what}`,
+    scope.length > 0 ? `  Scope: ${list(scope)}${share ? ` (${share})` : ""}` : "",
+    bans.length > 0 ? `  Forbidden: ${list(bans)}` : "",
   ];
+}
+
+function leadLines({ finding, others, alike, isCut, repeatsFix }: Lead): Line[] {
+  const names = [...alike.map(placeOf), ...(isCut ? ["…"] : [])].join(", ");
+  return [
+    titleLine(finding),
+    { text: `  ${[placeOf(finding), words.prose(finding.message)].filter(Boolean).join("  ")}` },
+    ...quoteLines(finding, "    "),
+    ...(others === undefined ? [] : [{ text: `  ${words.prose(others)}${alike.length > 0 ? `: ${names}` : "."}` }]),
+    ...fixLines(finding, repeatsFix),
+  ];
+}
+
+export function quoteLines(finding: Pick<Finding, "before" | "after">, indent: string): Line[] {
+  const styles: Partial<Record<string, Style>> = { "-": "red", "+": "green" };
+  return quotedLines(finding).map((line) => ({ text: indent + line, style: styles[line.charAt(0)] ?? "dim" }));
+}
+
+function titleLine({ rule, severity }: Pick<Finding, "rule" | "severity">, total = 1): Line {
+  const text = `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total > 1 ? ` (${total})` : ""}`;
+  return { text, style: SEVERITY_STYLES[severity] };
+}
+
+function fixLines(finding: Pick<Finding, "fix" | "command">, wasGiven: boolean): Line[] {
+  if (wasGiven) return [{ text: "  Fix: as above." }];
+  const { line, advice } = words.partsOf(finding);
+  return [
+    { text: `  Fix: ${line ?? words.prose(advice)}`, style: "bold" },
+    ...(line === undefined ? [] : [{ text: `       ${words.prose(advice)}` }]),
+  ];
+}
+
+function groupLines(group: Group, givenFixes: ReadonlySet<string>): Line[] {
+  const lines = [titleLine(group, group.total)];
   if (group.sharedMessage !== undefined) lines.push({ text: `  ${words.prose(group.sharedMessage)}` });
   for (const { fix, command, problems } of group.remedies) {
     for (const [message, alike] of problems) {
@@ -51,11 +94,9 @@ function groupLines(group: Group): Line[] {
       else if (places.length > 1) lines.push({ text: `  ${words.prose(message)}` }, ...rows);
       else lines.push({ text: `  ${[...places, words.prose(message)].join("  ")}` });
     }
-    const { line, advice } = words.partsOf({ fix, command });
-    lines.push({ text: `  Fix: ${line ?? words.prose(advice)}`, style: "bold" });
-    if (line !== undefined) lines.push({ text: `       ${words.prose(advice)}` });
+    lines.push(...fixLines({ fix, command }, givenFixes.has(fix)));
   }
-  return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+  return [...lines, ...moreLines(group.findingsLeftOut, "more finding")];
 }
 
 function acceptedLines(report: Report): Line[] {
@@ -74,13 +115,13 @@ function placeOf(finding: Finding): string {
   return [words.describeLocation(words.placeOf(finding)), subject && `(${subject})`].filter(Boolean).join(" ");
 }
 
-function entryLines({ entries, entriesLeftOut }: Group): Line[] {
+function entryLines(entries: readonly string[]): Line[] {
   if (entries.length === 0) return [];
-  const list = entries.map((entry) => renderJson(entry).trimEnd()).join(", ");
+  const list = entries.slice(0, MOST_ROWS).map((entry) => renderJson(entry).trimEnd());
   return [
-    { text: `  ${words.ENTRIES_LABEL}` },
-    { text: `    [${list}]` },
-    ...moreLines(entriesLeftOut, "more entry", "more entries"),
+    { text: words.ENTRIES_LABEL },
+    { text: `  [${list.join(", ")}]` },
+    ...moreLines(entries.length - MOST_ROWS, "more entry", "more entries"),
   ];
 }
 
@@ -90,25 +131,27 @@ function criteriaLines({ criteria, otherContracts }: Report): Line[] {
     otherContracts.length > 0 && !id.startsWith(`${task}/`);
   const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
     id: shortened(needsTask(criterion) ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
-    status: describeStatus(criterion),
+    status: describeStatus(criterion, words.hasStatuses(criteria)),
     criterion,
   }));
   const idWidth = Math.max(...rows.map(({ id }) => id.length));
   const statusWidth = Math.max(...rows.map(({ status }) => status.length));
   return [
-    { text: `Criteria. ${words.CRITERIA_CAVEAT}` },
+    { text: `Criteria. ${words.caveatOn(criteria)}` },
     ...rows.map(({ id, status, criterion }): Line => {
       const summary = shortened(words.oneLine(criterion.text), LONGEST_CRITERION);
-      const text = `  ${id.padEnd(idWidth)}  ${status.padEnd(statusWidth)}  ${summary}`;
+      const text = `  ${[id.padEnd(idWidth), status.padEnd(statusWidth), summary].filter(Boolean).join("  ")}`;
       return needsAttention(criterion) ? { text, style: "bold" } : { text };
     }),
     ...moreLines(criteria.length - rows.length, "more criterion", "more criteria"),
   ];
 }
 
-function describeStatus(criterion: CriterionSummary): string {
+function describeStatus(criterion: CriterionSummary, hasStatuses: boolean): string {
   const { status } = testsOf(criterion);
-  return words.STATUS_WORDS[criterion.status] + (status ? `, ${words.TEST_WORDS[status]}` : "");
+  return [hasStatuses && words.STATUS_WORDS[criterion.status], status && words.TEST_WORDS[status]]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function amendmentLines(report: Report): Line[] {
@@ -127,9 +170,12 @@ function amendmentLines(report: Report): Line[] {
   ];
 }
 
-function noteLines({ notes }: Report): Line[] {
-  return [
-    ...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${words.prose(note)}` })),
-    ...moreLines(notes.length - MOST_ROWS, "more note"),
-  ];
+/** A terminal cannot fold what was not checked, so that comes last and dimmed. */
+function noteLines(report: Report): Line[] {
+  const { told, unchecked } = words.notesOf(report);
+  const lines = [...told, ...unchecked].map((note, index): Line => ({
+    text: `Note: ${words.prose(note)}`,
+    style: index < told.length ? undefined : "dim",
+  }));
+  return [...lines.slice(0, MOST_ROWS), ...moreLines(lines.length - MOST_ROWS, "more note")];
 }

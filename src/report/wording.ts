@@ -2,12 +2,13 @@ import type { ContractSummary, CriterionTests, Finding, Phase, Report } from "..
 import type { CriterionStatus } from "../model/criteria.ts";
 import { AFTER_COMMAND, type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
-import { counted, listed, shortOid, shortened } from "../model/text.ts";
-import { BY_REVIEW, TO_MEND, acceptLine } from "../rules/commands.ts";
+import { counted, shortOid, shortened } from "../model/text.ts";
+import { BY_REVIEW, TO_ACCEPT, TO_MEND, acceptLine } from "../rules/commands.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
 
-export const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+const UNTRACED_CAVEAT = "They are tied to no files, so check each one as you review.";
 export const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 
 export const STATUS_WORDS: Record<CriterionStatus, string> = {
@@ -71,10 +72,9 @@ export function countOf(findings: readonly Finding[], level: Severity): number {
   return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
 
-/** Those that no approver has accepted. A planning tool's plan has no allowlist to give entries for. */
-export function openFindings({ findings, acceptances, contract }: Report): readonly Finding[] {
-  const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === undefined);
-  return contract?.source === undefined ? open : open.map((finding) => ({ ...finding, entry: undefined }));
+/** Those that no approver has accepted. */
+export function openFindings({ findings, acceptances }: Report): readonly Finding[] {
+  return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === undefined);
 }
 
 export function acceptedFindings({ findings }: Report): Finding[] {
@@ -96,62 +96,84 @@ export function acceptanceToOffer(report: Report): { label: string; line: string
 
 /** A fix as its line to copy and what it says of that, less the approver's comment. */
 export function partsOf({ fix, command }: Pick<Finding, "fix" | "command">): { line?: string; advice: string } {
+  const accept = fix.lastIndexOf(TO_ACCEPT);
+  if (command === undefined && accept >= 0) return { advice: fix.slice(0, accept) };
   if (command === undefined || !fix.startsWith(command + AFTER_COMMAND)) return { advice: fix };
   const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
   if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
   return { line: command, advice: fix.slice((command + AFTER_COMMAND).length) };
 }
 
-/** "Failed: 2 errors, 1 warning". */
+/** "2 errors, 1 warning". */
+export function describeCounts(findings: readonly Finding[], levels: readonly Severity[] = SEVERITIES): string {
+  const amounts = levels.map((level) => [countOf(findings, level), level] as const);
+  return amounts.flatMap(([amount, level]) => (amount > 0 ? counted(amount, level) : [])).join(", ");
+}
+
+/** "Failed: 2 errors, 1 warning". Notices ask nothing of a reviewer, so they are not counted. */
 export function headline(report: Report): string {
   const open = openFindings(report);
   const accepted = report.findings.length - open.length;
-  const counts = SEVERITIES.flatMap((level) => {
-    const amount = countOf(open, level);
-    return [
-      ...(amount > 0 ? [counted(amount, level)] : []),
-      ...(level === "error" && accepted > 0 ? [`${accepted} accepted`] : []),
-    ];
-  });
+  const counts = [
+    describeCounts(open, ["error"]),
+    accepted > 0 && `${accepted} accepted`,
+    describeCounts(open, ["warning"]),
+  ]
+    .filter(Boolean)
+    .join(", ");
   const aside = ["fail", "error"].includes(report.verdict) && !isBlocking(report) ? " (not blocking)" : "";
-  return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
+  return `${VERDICT_WORDS[report.verdict]}${aside}${counts && `: ${counts}`}`;
 }
 
-/** What the verdict means for the change, where the headline does not say it. */
-export function explainVerdict(report: Report): string | undefined {
-  const { verdict, waiver } = report;
-  if (verdict === "error" && !isBlocking(report)) return "The policy has mode: report, so this error does not block.";
-  if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+/** Whether the change may merge. */
+export function explainVerdict(report: Report): string {
+  const { verdict, waiver, notes, findings } = report;
+  if (verdict === "pass")
+    return `Nothing here blocks the merge${countOf(findings, "warning") > 0 ? ", but read the warnings first" : ""}.`;
+  if (verdict === "skipped") return prose(notes[0] ?? "The policy does not apply to this change.");
   if (verdict === "waived" && waiver) {
     const who = `${name(waiver.login)} waived commit ${shortOid(waiver.commit)}`;
     return `${who}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
   }
   if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
-  if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
-  return undefined;
+  if (!isBlocking(report))
+    return `The policy has mode: report, so this ${verdict === "fail" ? "failure" : "error"} does not block.`;
+  return verdict === "fail"
+    ? "The merge is blocked until each error is mended or accepted."
+    : "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 }
 
-export function describeTrust({ trust, approvedBy }: Report): string {
-  if (trust === null) return "No contract is in force.";
-  return {
-    base: "The contract was already on the base branch.",
-    approved: `The contract was approved by ${listed(approvedBy.map(name)) || "an approver"}.`,
-    sequenced:
-      "The contract was written before the work, in this change or on an unguarded base branch. " +
-      "That catches drift, not forgery: authors can rewrite their own history.",
-    declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit.",
-  }[trust];
+/** The notes that a reviewer should read, and those that only say what was not checked. A skip's reason leads the report. */
+export function notesOf({ verdict, notes }: Report): { told: string[]; unchecked: string[] } {
+  const all = verdict === "skipped" ? notes.slice(1) : notes;
+  const isUnchecked = (note: string): boolean =>
+    /\bnot (check(ed|able)|searched|shown)\b|^There is no token/i.test(note);
+  return { told: all.filter((note) => !isUnchecked(note)), unchecked: all.filter(isUnchecked) };
+}
+
+/** Whether anything is known of the criteria's files. An issue's criteria have none. */
+export function hasStatuses(criteria: Report["criteria"]): boolean {
+  return criteria.some(({ status }) => status !== "unchecked");
+}
+
+export function caveatOn(criteria: Report["criteria"]): string {
+  return hasStatuses(criteria) ? CRITERIA_CAVEAT : UNTRACED_CAVEAT;
+}
+
+/** Roles that were only inferred, and that nobody broke, tell a reviewer nothing. */
+export function showsRoles(timeline: readonly Phase[]): boolean {
+  return timeline.some(({ stated, violations }) => stated || violations > 0);
 }
 
 /** What was judged against what. Nothing, when the gate did not get that far. */
 export function describeChange(report: Report, size = ""): string | undefined {
-  const { base, head } = report;
+  const { base, head, files } = report;
   if (report.verdict === "error" || base === null || head === null) return undefined;
-  const tasks = contractsOf(report).map(({ task }) => name(task));
+  const moved = files.reduce((count, { movedTo }) => count + Number(movedTo !== undefined), 0);
+  const details = [size, moved > 0 && `${moved} moved`].filter(Boolean).join(", ");
+  const amount = `${counted(report.changedFiles - moved, "changed file")}${details && ` (${details})`}`;
   const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
-  const change = `${counted(report.changedFiles, "changed file")}${size && ` (${size})`} in ${judged}, against ${shortOid(base)}.`;
-  const lead = tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : "";
-  return `${lead}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
+  return `${amount} in ${judged}, against ${shortOid(base)}.${report.planOnly ? " Plan only: the work has not started." : ""}`;
 }
 
 /** Where a finding points: at its own path, unless it is about an entry in another file. */

@@ -10,6 +10,7 @@ const MOST_PATHS = 10;
 const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 
 export const BY_REVIEW = " So does an approving review.";
+export const TO_ACCEPT = " To let it through as it is, an approver comments: ";
 export const TO_MEND = " To mend it instead: ";
 
 export function acceptLine(head: string): string {

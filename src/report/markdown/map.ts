@@ -8,13 +8,13 @@ import { lacksWork, mostUsefulCriteria, needsAttention, testsOf } from "../selec
 import { type Block, type Links, codeList, folded, linked, more, table } from "./pieces.ts";
 
 const MOST_IN_CELL = 6;
-const MOST_UNFOLDED = 8;
 const MOST_DEPENDENCIES = 20;
 const MOST_TESTS = 3;
 const TEST_ICONS = { passed: "✅ ", failed: "❌ ", skipped: "⚠️ ", none: "" };
 const FAULT_ICONS = { error: "❌", warning: "⚠️" };
 const NOTABLE_LABELS: Record<Notable, string> = {
   deleted: "Deleted",
+  moved: "Moved",
   dependencies: "New dependencies",
   executable: "New executables",
   binary: "Binary or huge",
@@ -28,15 +28,32 @@ interface View extends Links {
   most: number;
 }
 
-/** The reviewer's map of the change: the criteria with their files, the other files, and what is easy to miss. */
+/** The reviewer's map of the change: the criteria with their files, and what is easy to miss. */
 export function mapBlocks(report: Report, view: View): Block[] {
-  return [...criteriaBlocks(report, view), ...untracedBlocks(view), ...notableBlocks(view), ...wholeListBlocks(view)];
+  return [...criteriaBlocks(report, view), ...notableBlocks(view)];
+}
+
+/** The files that serve no criterion, and then all files. Both lists are folded. */
+export function fileBlocks(view: View): Block[] {
+  const { isTraced, untraced, all } = view.map;
+  const list = (title: string, files: readonly FileSummary[], withCriteria: boolean): Block[] => {
+    const rows = files.slice(0, view.most).map((file) => {
+      const criteria = withCriteria ? [codeList(file.criteria, MOST_IN_CELL)] : [];
+      return [nameOf(file, view), changeOf(file), ...criteria];
+    });
+    const blocks = [
+      table(["File", "Change", ...(withCriteria ? ["Criteria"] : [])], rows),
+      ...more(files.length - rows.length, "more file"),
+    ];
+    return files.length > 0 ? [folded(`${title} (${describeFiles(files)})`, blocks)] : [];
+  };
+  return [...list("Serves no criterion", isTraced ? untraced : [], false), ...list("All files", all, isTraced)];
 }
 
 function criteriaBlocks(report: Report, view: View): Block[] {
   const { criteria } = report;
   if (criteria.length === 0) return [];
-  const dodPaths = new Map(words.contractsOf(report).map(({ task, dod }) => [task, dod]));
+  const dodPaths = new Map(words.contractsOf(report).map(({ task, dod, issue }) => [task, issue ? undefined : dod]));
   const shown = mostUsefulCriteria(criteria, view.most).toSorted(
     (a, b) => Number(needsAttention(b)) - Number(needsAttention(a)),
   );
@@ -46,12 +63,12 @@ function criteriaBlocks(report: Report, view: View): Block[] {
       const link = linked(label, { path: dodPaths.get(task), line }, view.fileUrl);
       return `${link} ${forMarkdown(words.name(words.oneLine(text)))}`;
     }),
-    Status: shown.map(statusCell),
+    Status: words.hasStatuses(criteria) ? shown.map(statusCell) : [],
     Tests: shown.map(testsCell),
     Files: shown.map((criterion) => filesCell(criterion, view)),
   }).filter(([, cells]) => cells.some((cell) => cell !== ""));
   return [
-    `### Criteria\n\n${words.CRITERIA_CAVEAT}`,
+    `### Criteria\n\n${words.caveatOn(criteria)}`,
     table(
       columns.map(([heading]) => heading),
       shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? "")),
@@ -80,34 +97,6 @@ function filesCell(criterion: CriterionSummary, view: View): string {
   ].join("<br>");
 }
 
-function untracedBlocks(view: View): Block[] {
-  const { isTraced, untraced, byCriterion, all } = view.map;
-  if (!isTraced) return fileListBlocks(byCriterion.size > 0 ? "Other files" : "Files", withNoCriterion(all), view);
-  const rest = labelledRows({ Tests: untraced.test, "The contract's files": untraced.contract }, (files) =>
-    fileLines(files, view),
-  );
-  return [
-    ...fileListBlocks("Serves no criterion", untraced.product, view),
-    ...(rest.length > 0 ? [`### Beside the criteria\n\n${table(["What", "Files"], rest)}`] : []),
-  ];
-}
-
-function withNoCriterion(files: readonly FileSummary[]): FileSummary[] {
-  return files.filter(({ criteria }) => criteria.length === 0);
-}
-
-function fileListBlocks(title: string, files: readonly FileSummary[], view: View): Block[] {
-  if (files.length === 0) return [];
-  const rows = files.slice(0, view.most).map((file) => [nameOf(file, view), changeOf(file)]);
-  const [first, rest] = [rows.slice(0, MOST_UNFOLDED), rows.slice(MOST_UNFOLDED)];
-  const headings = ["File", "Change"];
-  return [
-    `### ${title} (${describeFiles(files)})\n\n${table(headings, first)}`,
-    ...(rest.length > 0 ? [folded(`${rest.length} more`, [table(headings, rest)])] : []),
-    ...more(files.length - rows.length, "more file"),
-  ];
-}
-
 function notableBlocks(view: View): Block[] {
   const { notable } = view.map;
   const labelled = Object.entries(notable).map(([key, files]) => [NOTABLE_LABELS[key as Notable], files] as const);
@@ -118,23 +107,6 @@ function notableBlocks(view: View): Block[] {
     fileLines(files, view, files === notable.dependencies ? withNames : withSize),
   );
   return rows.length > 0 ? [`### Easy to miss\n\n${table(["What", "Files"], rows)}`] : [];
-}
-
-/** Only where a cell has had to leave files out. */
-function wholeListBlocks(view: View): Block[] {
-  const { all, byCriterion, notable, untraced, isTraced } = view.map;
-  const cells = [
-    ...byCriterion.values(),
-    ...Object.values(notable),
-    ...(isTraced ? [untraced.test, untraced.contract] : []),
-  ];
-  if (!cells.some(({ length }) => length > MOST_IN_CELL)) return [];
-  const rows = all.slice(0, view.most).map((file) => {
-    const criteria = codeList(file.criteria, MOST_IN_CELL);
-    return [nameOf(file, view), changeOf(file), ...(isTraced ? [criteria] : [])];
-  });
-  const list = table(["File", "Change", ...(isTraced ? ["Criteria"] : [])], rows);
-  return [folded(`All ${describeFiles(all)}`, [list, ...more(all.length - rows.length, "more file")])];
 }
 
 function labelledRows(
@@ -173,14 +145,17 @@ function describeFiles(files: readonly FileSummary[], noun = "file"): string {
   return [counted(files.length, noun), describeSize(files)].filter(Boolean).join(", ");
 }
 
-function nameOf({ path }: FileSummary, { map, diffUrl }: View): string {
+function nameOf({ path, movedFrom }: FileSummary, { map, diffUrl }: View): string {
   const fault = map.faults.get(path);
-  return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${linked(words.name(path), { path }, diffUrl)}`;
+  const origin = movedFrom === undefined ? "" : `${asCode(words.name(movedFrom))} → `;
+  return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${origin}${linked(words.name(path), { path }, diffUrl)}`;
 }
 
 /** "+12 −0 new". */
 function changeOf(file: FileSummary): string {
-  const status = { added: "new", deleted: "deleted", modified: "" }[file.status];
+  const status = { added: file.movedFrom === undefined ? "new" : "moved", deleted: "deleted", modified: "" }[
+    file.status
+  ];
   return (
     [describeSize([file]), status, file.binary && "binary", file.becomes].filter(Boolean).join("\u00a0") || "edited"
   );

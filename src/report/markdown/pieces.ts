@@ -16,6 +16,9 @@ export type Block = string;
 
 const UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 
+/** Longer lists are folded. */
+const MOST_UNFOLDED = 8;
+
 export function sentence(text: string): string {
   return forMarkdown(prose(text));
 }
@@ -37,6 +40,19 @@ export function codeList(items: readonly string[], most: number): string {
 /** GitHub shortens a full SHA anywhere else, and gives a block a button that copies it. */
 export function lineToCopy(line: string): Block {
   return line.includes("`") ? asCode(line) : `\`\`\`\n${forLog(line)}\n\`\`\``;
+}
+
+/** The fence is longer than any run of backticks in the lines, so that none of them can close it. */
+export function fenced(language: string, lines: readonly string[]): Block {
+  const text = lines.map(forLog).join("\n");
+  const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
+export function foldingList(rows: readonly string[]): Block[] {
+  const rest = rows.slice(MOST_UNFOLDED);
+  const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
+  return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
 }
 
 export function bullets(items: readonly string[]): Block[] {

@@ -1,5 +1,6 @@
 import { groupBy } from "../../../model/collections.ts";
 import { counted } from "../../../model/text.ts";
+import { termsOf } from "../../../report/held-to.ts";
 import { needsAttention } from "../../../report/selection.ts";
 import * as words from "../../../report/wording.ts";
 import type { Change } from "../../model.ts";
@@ -15,21 +16,20 @@ type Finding = Change["findings"][number];
 /** All that is known of one change. Nothing is left out, since the page is what an auditor gets. */
 export function reportOf(one: Change, forge: Forge): Markup {
   const { url, name, commit, mergedBy, undone = [], orderChecked } = one.change;
-  const trust = one.trust === null ? undefined : words.describeTrust(one);
   const facts = [
     words.explainVerdict(one),
     words.describeChange(one),
-    trust,
+    ...termsOf(one).map(({ what }) => `Held to ${what}`),
     ...one.acceptances.map(words.describeAcceptance),
   ];
   const landing =
     commit &&
     markup`Landed as ${forge.commit(commit)}, in a ${routeOf(one)}${mergedBy && markup` by ${words.name(mergedBy)}`}. `;
   return markup`<div class="report"><p>${landing}${url !== null && linkTo(url, `Open ${name}`)}</p>
-<p>${[...facts, ...one.notes.map(words.prose)].filter(Boolean).join(" ")}</p>
+<p>${[...facts, ...Object.values(words.notesOf(one)).flat().map(words.prose)].filter(Boolean).join(" ")}</p>
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
-${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${words.CRITERIA_CAVEAT}</p>`}
+${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${words.caveatOn(one.criteria)}</p>`}
 ${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
 }
 

@@ -1,0 +1,58 @@
+// What every format leads with: the places to look, and the findings that they leave for later.
+import { type Place, describeOthers, placesOf } from "../engine/attention.ts";
+import { linesOf, sharedEnds } from "../engine/quotes.ts";
+import type { Finding, Report } from "../engine/report.ts";
+import { openFindings } from "./wording.ts";
+
+const MOST_ALIKE = 5;
+
+export interface Lead {
+  finding: Finding;
+  /** "And 29 more in jobs/". */
+  others?: string;
+  /** The first of those others that need no more than their location, since they read the same. */
+  alike: Finding[];
+  isCut: boolean;
+  /** An earlier place has given the same fix. */
+  repeatsFix: boolean;
+}
+
+export function leadsOf(report: Report): { leads: Lead[]; rest: Finding[] } {
+  const places = placesOf(report);
+  const leads = places.map((place, index): Lead => {
+    const alike = alikeIn(place);
+    const repeatsFix = places.slice(0, index).some(({ lead }) => lead.fix === place.lead.fix);
+    const isCut = alike.length < place.others.length;
+    return { finding: place.lead, others: describeOthers(place), alike, isCut, repeatsFix };
+  });
+  const shown = new Set(leads.flatMap(({ finding, alike }) => [finding, ...alike]));
+  return { leads, rest: openFindings(report).filter((finding) => !shown.has(finding)) };
+}
+
+function alikeIn({ lead, others }: Place): Finding[] {
+  const isAlike = ({ message, fix, severity, path }: Finding): boolean =>
+    message === lead.message && fix === lead.fix && severity === lead.severity && path !== undefined;
+  return others.filter(isAlike).slice(0, MOST_ALIKE);
+}
+
+/** All the findings, with those of the places to look at the front. */
+export function leadsFirst(report: Report): Finding[] {
+  const leads = placesOf(report).map(({ lead }) => lead);
+  return [...leads, ...report.findings.filter((finding) => !leads.includes(finding))];
+}
+
+/** A finding's excerpts as the lines of a diff, without the indentation that they all share. */
+export function quotedLines({ before, after }: Pick<Finding, "before" | "after">): string[] {
+  const spaced = (text?: string): string[] => linesOf(text?.replaceAll("\t", "    "));
+  const [old, now] = [spaced(before?.text), spaced(after?.text)];
+  const { start, end } = sharedEnds(old, now);
+  const indent = Math.min(...[...old, ...now].map((line) => line.search(/\S/)).filter((at) => at >= 0));
+  const marked = (mark: string, lines: string[]): string[] =>
+    lines.map((line) => `${mark} ${line.slice(indent)}`.trimEnd());
+  return [
+    ...marked(" ", now.slice(0, start)),
+    ...marked("-", old.slice(start, old.length - end)),
+    ...marked("+", now.slice(start, now.length - end)),
+    ...marked(" ", now.slice(now.length - end)),
+  ];
+}
