@@ -11,6 +11,12 @@ test.each([
   ["mcp__fs__rename", { old_path: "a", new_path: "b" }, ["b", "a", "b"]],
   ["mcp__github__push_files", { files: [{ path: "a", content: "" }, { path: "b" }] }, ["a", "b"]],
   ["mcp__serena__replace_symbol_body", { name_path: "Due/send", relative_path: "a" }, ["a"]],
+  ["mcp__serena__jet_brains_inline_symbol", { name_path: "Due/send", relative_path: "a" }, ["a"]],
+  ["mcp__serena__jet_brains_safe_delete", { relative_path: "a" }, ["a"]],
+  ["mcp__serena__rename_symbol", { name_path: "Due", relative_path: "a", new_name: "Owed" }, ["a"]],
+  ["mcp__serena__jet_brains_move", { name_path: "Due", relative_path: "a", target_relative_path: "b" }, ["a", "b"]],
+  ["mcp__serena__jet_brains_move", { relative_path: "x/a.ts", target_relative_path: "y" }, ["x/a.ts", "y/a.ts"]],
+  ["smart_relocate", { sourcePath: "a", destinationPath: "b" }, ["a", "b"]],
   ["mcp__reader__create_text_file", { pathInProject: "a" }, ["a"]],
   ["mcp__notes__jot", { file_path: "a", content: "x" }, ["a"]],
   ["mcp_filesystem_write_file", { path: "a" }, ["a"]],
@@ -52,6 +58,7 @@ test.each([
   ["TodoWrite", { todos: [{ content: "x" }] }],
   ["TaskCreate", { subject: "x" }],
   ["mcp__linear__task", {}],
+  ["subagent_response", { response: "x" }],
   ["mcp__new__tool", undefined],
   ["mcp__filesystem__read_text_file", { path: "a" }],
   ["mcp__filesystem__create_directory", { path: "a" }],
@@ -68,10 +75,16 @@ test.each([
   expect(readTool(tool, input)).toEqual({ kind: "other" });
 });
 
-test.each(["Task", "Agent", "Workflow", "spawn_agent", "collaborationspawn_agent", "invoke_agent", "use_subagent"])(
-  "%s starts an agent",
-  (tool) => expect(readTool(tool, {})).toEqual({ kind: "dispatch" }),
-);
+test.each([
+  "Task",
+  "Agent",
+  "Workflow",
+  "spawn_agent",
+  "collaborationspawn_agent",
+  "invoke_agent",
+  "use_subagent",
+  "subagent_general-task-execution",
+])("%s starts an agent", (tool) => expect(readTool(tool, {})).toEqual({ kind: "dispatch" }));
 
 test.each([
   [undefined, {}, "names no tool"],

@@ -14,16 +14,40 @@ const ENCODERS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text, "utf16le").swap16(),
 ];
 
+/** The tracked files that a sparse checkout may have left out. */
+export async function skippedFiles({ git }: Repository): Promise<string[]> {
+  const entries = (await git.output(["ls-files", "-t", "-z"])).split("\0");
+  return entries.flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : []));
+}
+
 /** Reads the working tree's files, by their paths from the repository's root. A `Writer` also writes them. */
 export class ProjectFiles {
   readonly root: string;
 
-  constructor(repo: Repository) {
+  protected constructor(
+    repo: Repository,
+    private readonly skipped: readonly string[],
+  ) {
     this.root = requireWorkTree(repo);
   }
 
+  static async open(repo: Repository): Promise<ProjectFiles> {
+    requireWorkTree(repo);
+    return new ProjectFiles(repo, await skippedFiles(repo));
+  }
+
+  /** Refuses what git tracks and has not checked out, since it would be taken for missing. */
   locate(file: string): string {
-    return path.join(this.root, file);
+    const absent = this.leftOutAt(file);
+    if (absent === undefined) return path.join(this.root, file);
+    const add = shellLine("git", "-C", this.root, "sparse-checkout", "add", "--", path.posix.dirname(absent));
+    throw refusal("This file is not checked out.", `Check it out, then run this again: ${add}`, { path: absent });
+  }
+
+  /** Where a sparse checkout has left out this file or this whole folder: that file, or the first in the folder. */
+  leftOutAt(file: string): string | undefined {
+    if (fs.existsSync(path.join(this.root, file))) return undefined;
+    return this.skipped.find((one) => `${one}/`.startsWith(`${file}/`));
   }
 
   /** A command to print, which acts on this working tree even where the current folder is in another. */

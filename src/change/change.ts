@@ -34,6 +34,8 @@ export interface Request {
   branch?: string;
   /** In the Action: the path of the running workflow in this repository, or null where it is another repository's. */
   workflow?: string | null;
+  /** The clone cannot show which of the base's tasks are finished, so none is taken to be. Only the hook asks so. */
+  takesTasksForOpen?: boolean;
   /** A squash or rebase has replaced the commits that were written. */
   commitsLost?: boolean;
   /** What the caller has to add to the report's notes. */

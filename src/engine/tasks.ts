@@ -12,7 +12,7 @@ import { applyRules } from "./findings.ts";
 import type { Finding } from "./report.ts";
 
 export { type Found, cataloguesOf } from "../tasks/catalogues.ts";
-export { namesLiveTask } from "../tasks/choose.ts";
+export { concernsTask, namesLiveTask } from "../tasks/choose.ts";
 export { findInForce } from "../tasks/in-force.ts";
 export { type ListedTask, type ReadableTask, findArrivals, listTasks } from "../tasks/list.ts";
 

@@ -60,6 +60,14 @@ export class Repository {
       ...["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"],
       ...["--is-inside-work-tree", "--show-prefix", "--show-cdup"],
     ]);
+    if (stderr.includes("safe.bareRepository")) {
+      // The setting guards against a bare repository that one merely walks into, and not one that is named.
+      const named = folder === "." ? process.env.GIT_DIR : folder;
+      if (named !== undefined)
+        return Repository.open(folder, { ...settings, env: { ...settings?.env, GIT_DIR: path.resolve(named) } });
+      const fix = `Name it: add -C ${path.resolve(folder)} to the command.`;
+      throw refusal("git's safe.bareRepository setting forbids a bare repository that is not named.", fix);
+    }
     if (/not a git repository|cannot change to/.test(stderr)) {
       const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
       throw refusal(`${path.resolve(folder)} is not in a git repository.`, fix);

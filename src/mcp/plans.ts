@@ -20,7 +20,7 @@ export interface Workspace {
 }
 
 export function withWorkspace<T>(local: LocalChange, use: (workspace: Workspace) => Promise<T>): Promise<T> {
-  return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
+  return withChange(local, async (change) => use({ local, change, project: await ProjectFiles.open(change.repo) }));
 }
 
 export interface WritingWorkspace extends Workspace {

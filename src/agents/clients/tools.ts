@@ -1,10 +1,13 @@
 // What a tool's call does, told from its name and its arguments. The clients' tools differ little, and MCP's are any.
+import { posix } from "node:path";
 import type { Action } from "./client.ts";
 import { PATCH_START, from, pathsInCommand, pathsInPatch, runsPatch } from "./patches.ts";
 import { isPayload, unreadable } from "./payload.ts";
 
 // Whole names, with case and separators taken out.
 const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagent|invokeagent)$|spawnagent/;
+/** Kiro has a tool for each subagent, and one through which a subagent answers. */
+const NAMED_SUBAGENT = /^subagent_(?!response$)/;
 const PATCHES = /^(apply)?patch$/;
 /** The clients' own writers. One of these that names no file is a payload that we do not understand. */
 const WRITES =
@@ -12,7 +15,7 @@ const WRITES =
 
 // Words of any other tool's name.
 const WRITE_VERB =
-  /\b((over)?write|edit|create|delete|remove|move|rename|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
+  /\b((over)?write|edit|create|delete|remove|move|relocate|rename|inline (symbol|method|function|variable)|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
 const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
 const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
 /** These name a path, and leave the file as it is. git does not see an empty folder. */
@@ -21,8 +24,8 @@ const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|
 // Keys, with case and separators taken out.
 const PATH_KEY =
   /^((file|notebook|target|relative|absolute|output|new)?(paths?|files?)|filename|targetnotebook|pathinproject|uri)$/;
-const DESTINATION_KEY = /^((dest|destination|dst|to|target|new)(path|file)?)$/;
-const SOURCE_KEY = /^((source|src|from|old)(path|file)?)$/;
+const DESTINATION_KEY = /^(dest|destination|dst|to|target|new)(relative|absolute|file)?(path)?$/;
+const SOURCE_KEY = /^(source|src|from|old)(relative|absolute|file)?(path)?$/;
 const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
 const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
 const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
@@ -34,7 +37,7 @@ type Field = [key: string, text: string];
 export function readTool(name: string | undefined, input: unknown): Action {
   if (!name) throw unreadable("it names no tool");
   const tool = bare(name);
-  if (STARTS_AGENT.test(tool)) return { kind: "dispatch" };
+  if (STARTS_AGENT.test(tool) || NAMED_SUBAGENT.test(name)) return { kind: "dispatch" };
 
   const fields = fieldsIn(parsedIfJson(input), "input");
   const under = (key: RegExp): string[] => fields.flatMap(([one, text]) => (key.test(one) ? text : []));
@@ -60,15 +63,25 @@ function writtenBy(words: string, under: (key: RegExp) => string[]): string[] {
   const reads = READ_VERB.test(words.slice(0, verb?.index));
   if (reads || NOT_A_FILE.test(words) || under(REMOTE_KEY).length > 0) return [];
   if (!verb && (ONLY_LOOKS.test(words) || under(CONTENT_KEY).length === 0)) return [];
-  // Rows, cards and mail are moved and copied too, and their sources are not files.
-  const shifts = (verbs: RegExp): boolean =>
-    verbs.test(words) && /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words);
-  const keys = shifts(/\b(copy|cp)\b/)
-    ? [DESTINATION_KEY]
-    : shifts(/\b(move|rename|mv)\b/)
-      ? [PATH_KEY, SOURCE_KEY, DESTINATION_KEY]
-      : [PATH_KEY];
-  return keys.flatMap(under).filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+  // Rows, cards and mail are moved and copied too, so the tool's name or one of its keys must speak of files.
+  const isAboutFiles =
+    /\b(files?|paths?|dir\w*|folder|fs|filesystem|mv|cp)\b/.test(words) || under(/(path|file)$/).length > 0;
+  const shifts = (verbs: RegExp): boolean => isAboutFiles && verbs.test(words);
+  const paths = shifts(/\b(copy|cp)\b/)
+    ? under(DESTINATION_KEY)
+    : shifts(/\b(move|relocate|rename|mv)\b/)
+      ? movedBy(under)
+      : under(PATH_KEY);
+  return paths.filter((path) => path !== "" && !/^(?!file:)\w{2,}:\/\//.test(path));
+}
+
+function movedBy(under: (key: RegExp) => string[]): string[] {
+  const sources = [PATH_KEY, SOURCE_KEY].flatMap(under);
+  // Serena's target is the new parent: a file for a symbol, and a folder for a file.
+  const [folder] = under(/^namepath$/).length === 0 ? under(/^targetrelativepath$/) : [];
+  const isFolder = folder !== undefined && posix.extname(folder) === "";
+  const targets = isFolder ? sources.map((file) => posix.join(folder, posix.basename(file))) : under(DESTINATION_KEY);
+  return [...sources, ...targets];
 }
 
 function bare(name: string): string {

@@ -16,22 +16,30 @@ const OWN_PATIENCE_S = CLIENT_PATIENCE_S - 10;
 export async function answerHook(settings: HookSettings, clientName?: string): Promise<Reply> {
   let client: Client = claude;
   let call: Call | undefined;
+  let remarks: string | undefined;
+  const remark = (lines: string[]): void => {
+    remarks = textOf(lines);
+  };
   const judge = async (): Promise<string[]> => {
     if (clientName !== undefined) client = requireClient(clientName);
     const payload = await readPayload();
     if (clientName === undefined) client = clientOf(payload);
     call = client.read(payload);
-    return call.kind === "other" ? [] : decide({ call, client }, settings);
+    return call.kind === "other" ? [] : decide({ call, client, remark }, settings);
   };
-  const [lead, ...rest] = await Promise.race([judge(), outOfTime()]).catch(async (error: unknown) =>
+  const lines = await Promise.race([judge(), outOfTime()]).catch(async (error: unknown) =>
     call?.kind !== "start" && (await (await import("./engine.ts")).isInReportMode(settings, call))
       ? []
       : failureLines(error),
   );
-  if (lead === undefined) return (call && client.allow?.(call)) ?? { exit: 0 };
-  const text = asLines([`mnm-gate: ${lead}`, ...rest]);
+  if (lines.length === 0) return { exit: 0, ...(call && client.allow?.(call)), stderr: remarks };
+  const text = textOf(lines);
   if (call?.kind === "start") return client.tell(text);
   return call?.kind === "stop" ? client.sendBack(text) : client.deny(text, call);
+}
+
+function textOf([lead = "", ...rest]: readonly string[]): string {
+  return asLines([`mnm-gate: ${lead}`, ...rest]);
 }
 
 function outOfTime(): Promise<never> {

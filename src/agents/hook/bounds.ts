@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { findBounds, isNewFile } from "../../engine/bounds.ts";
 import { boundsOf } from "../../engine/judge-write.ts";
-import { changeSoFar } from "../../engine/local.ts";
 import { rememberableBounds } from "../../engine/rememberable.ts";
 import { findOwnIgnores } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
@@ -12,36 +11,45 @@ import { Refusal } from "../../model/refusal.ts";
 import { NO_TASK } from "../../model/resolution.ts";
 import { USUAL_FOLDERS, isTraceFile } from "../../plans/mnm/paths.ts";
 import type { LoadedChange } from "../../plans/source.ts";
+import type { Doubt } from "./doubt.ts";
 import type { Memo } from "./memo.ts";
 import type { HookSettings } from "./settings.ts";
+import { withChangeAtHand } from "./thin-clone.ts";
 import type { HookBounds } from "./write-check.ts";
 
 /** What holds a write to these files. It goes into the memo where it follows from commits alone. */
 export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
-    let needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
-    let change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
-    // The plans of any further source are seldom committed before the work.
-    if (!needsWorkTree && change.sources.length > 1) {
-      needsWorkTree = true;
-      change = await changeSoFar(repo, settings);
-    }
-    const { policy, layout } = change;
-    try {
-      const { bounds, resolution } = await boundsAtHand(change, files);
-      if (!needsWorkTree) memo?.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git));
-      return {
-        ...bounds,
-        existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))),
-      };
-    } catch (error) {
-      // Only product files need a contract, so a broken one never keeps anyone from mending it.
-      const needsContract = policy.mode === "enforce" && files.some((file) => isProduct(layout.kindOf(file)));
-      if (needsContract || !(error instanceof Refusal)) throw error;
-      return { ...boundsOf(change, NO_TASK, files), hasBrokenTask: true };
-    }
+    const needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
+    const fromCommits = needsWorkTree
+      ? undefined
+      : await withChangeAtHand(repo, { ...settings, head: "HEAD" }, async (change, doubt) =>
+          // The plans of any further source are seldom committed before the work.
+          change.sources.length > 1 ? undefined : boundsIn(change, files, doubt, memo),
+        );
+    return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt));
   });
+}
+
+async function boundsIn(
+  change: LoadedChange,
+  files: readonly string[],
+  doubt?: Doubt,
+  memo?: Memo,
+): Promise<HookBounds> {
+  const { repo, policy, layout } = change;
+  try {
+    const { bounds, resolution } = await boundsAtHand(change, files);
+    memo?.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git), doubt);
+    const existing = new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file))));
+    return { ...bounds, existing, doubt };
+  } catch (error) {
+    // Only product files need a contract, so a broken one never keeps anyone from mending it.
+    const needsContract = policy.mode === "enforce" && files.some((file) => isProduct(layout.kindOf(file)));
+    if (needsContract || !(error instanceof Refusal)) throw error;
+    return { ...boundsOf(change, NO_TASK, files), hasBrokenTask: true };
+  }
 }
 
 export function boundsAtHand(change: LoadedChange, files?: readonly string[]): ReturnType<typeof findBounds> {

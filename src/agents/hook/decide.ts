@@ -1,18 +1,26 @@
 import path from "node:path";
 import { refusal } from "../../model/refusal.ts";
-import { findWorkTree, follow } from "../../system/real-path.ts";
+import { doubtLines, isFirstTry, withoutGuesses } from "./doubt.ts";
 import { explain } from "./explain.ts";
 import { Memo } from "./memo.ts";
+import { findProject } from "./project.ts";
 import { type Asked, type HookSettings, roleOf } from "./settings.ts";
 import { type Target, byWorktree, checkWrites, spelledOut, targetsOf } from "./write-check.ts";
 
+const TRY_AGAIN = "If that task is not yours, make the same write again and it will be allowed.";
+
 /** What the agent is to hear, as unescaped lines: why it may not go on or, as it starts, what holds it. */
-export async function decide({ call, client }: Asked, given: HookSettings): Promise<string[]> {
+export async function decide(asked: Asked, given: HookSettings): Promise<string[]> {
+  const { call } = asked;
   // An agent that was sent back once may stop, or a fault that it cannot mend would hold it for ever.
   if (call.kind === "stop" && call.wasSentBack) return [];
   const cwd = path.resolve(given.folder, call.cwd ?? "");
   const paths = call.kind === "write" ? call.paths.map(spelledOut) : [];
-  const root = findRoot([cwd, given.projectFolder ?? cwd, ...paths.map((file) => path.resolve(cwd, file))]);
+  const startedIn = path.resolve(given.projectFolder ?? given.folder);
+  const root = findProject(
+    [cwd, given.projectFolder ?? cwd, ...paths.map((file) => path.resolve(cwd, file))],
+    startedIn,
+  );
   if (root === undefined) {
     const hasRole = given.role !== undefined || call.agent?.includes("mnm-");
     if (!hasRole || (call.kind === "stop" && call.wasSentBack === undefined)) return [];
@@ -23,21 +31,18 @@ export async function decide({ call, client }: Asked, given: HookSettings): Prom
   if (call.kind === "stop") return (await import("./engine.ts")).reviewStop(call, settings);
 
   const reasons: string[] = [];
-  for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) {
-    reasons.push(...(await decideBefore({ call, client }, targets, { ...settings, folder })));
+  const ownProject = findProject([startedIn], startedIn);
+  for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root, ownProject)) {
+    reasons.push(...(await decideBefore(asked, targets, { ...settings, folder })));
   }
   return reasons;
 }
 
-function findRoot(starts: readonly string[]): string | undefined {
-  for (const start of starts) {
-    const root = findWorkTree(follow(start));
-    if (root !== undefined) return root;
-  }
-  return undefined;
-}
-
-async function decideBefore({ call, client }: Asked, targets: Target[], settings: HookSettings): Promise<string[]> {
+async function decideBefore(
+  { call, client, remark }: Asked,
+  targets: Target[],
+  settings: HookSettings,
+): Promise<string[]> {
   const root = settings.folder;
   const files = targets.flatMap(({ file }) => file ?? []);
   const memo = Memo.open(root, settings);
@@ -53,5 +58,17 @@ async function decideBefore({ call, client }: Asked, targets: Target[], settings
       `The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`,
     ];
   }
-  return explain("This write is denied.", await checkWrites(bounds, targets, { root, client, role }));
+  const writer = { root, client, role };
+  const { doubt } = bounds;
+  const certain = await checkWrites(doubt ? withoutGuesses(bounds, doubt) : bounds, targets, writer);
+  if (!doubt || certain.length > 0) return explain("This write is denied.", certain);
+  const guessed = await checkWrites(bounds, targets, writer);
+  if (guessed.length > 0 && isFirstTry(root, files))
+    return [
+      ...explain("This write is denied once, for a task that may be open.", guessed),
+      ...doubtLines(doubt),
+      TRY_AGAIN,
+    ];
+  if (!doubt.isNamed && (guessed.length > 0 || bounds.tasks.length === 0)) remark(doubtLines(doubt));
+  return [];
 }

@@ -7,16 +7,18 @@ import type { Role } from "../../model/policy/roles.ts";
 import { ROOT_FOLDER, TASKS_FOLDER, placeIn } from "../../plans/mnm/paths.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { gitFoldersOf, statePath } from "../state-path.ts";
+import type { Doubt } from "./doubt.ts";
 import type { HookSettings } from "./settings.ts";
 import type { HookBounds } from "./write-check.ts";
 
 /** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
-const MEMO_FORMAT = 5;
+const MEMO_FORMAT = 6;
 
 interface Stored {
   key: string;
   bounds: RememberedBounds;
   ownIgnores: string;
+  doubt?: Doubt;
 }
 
 /**
@@ -50,11 +52,11 @@ export class Memo {
     const stored = this.#read();
     if (stored?.key !== this.key) return undefined;
     const bounds = recallBounds(stored.bounds, files, roleIn);
-    return bounds && { ...bounds, ownIgnores: stored.ownIgnores };
+    return bounds && { ...bounds, ownIgnores: stored.ownIgnores, doubt: stored.doubt };
   }
 
-  keep(bounds: RememberedBounds, ownIgnores: string): void {
-    const stored: Stored = { key: this.key, bounds, ownIgnores };
+  keep(bounds: RememberedBounds, ownIgnores: string, doubt?: Doubt): void {
+    const stored: Stored = { key: this.key, bounds, ownIgnores, doubt };
     try {
       writeAtomically(this.file, JSON.stringify(stored));
     } catch {

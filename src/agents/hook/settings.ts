@@ -13,6 +13,8 @@ export interface HookSettings extends Omit<LocalChange, "head"> {
 export interface Asked {
   call: Call;
   client: Client;
+  /** Adds lines to an answer that allows the call. */
+  remark: (lines: string[]) => void;
 }
 
 /** The session's role, or that of an agent called `mnm-planner`, `planner` or `plugin:mnm-planner`. Others have none. */

@@ -1,13 +1,14 @@
 import { viewContract } from "../../engine/contract-view.ts";
-import { changeSoFar } from "../../engine/local.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import type { Pattern } from "../../model/paths/pattern.ts";
 import type { InForce } from "../../model/resolution.ts";
 import { listed, shortened } from "../../model/text.ts";
 import type { Call } from "../clients/client.ts";
 import { boundsAtHand } from "./bounds.ts";
+import { doubtLines } from "./doubt.ts";
 import { Session } from "./session.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
+import { withChangeAtHand } from "./thin-clone.ts";
 
 const MOST_TASKS = 3;
 const MOST_CRITERIA = 8;
@@ -19,13 +20,15 @@ export function startSession(call: Call, settings: HookSettings): Promise<string
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A sandbox may keep the git folder read-only. The stop then looks at the whole change.
     await new Session(repo.places.gitDir, call.session).begin(repo).catch(() => undefined);
-    const change = await changeSoFar(repo, settings);
-    const role = roleOf(call, settings, change.policy);
-    const { inForce } = (await boundsAtHand(change)).resolution;
-    return [
-      ...inForce.slice(-MOST_TASKS).flatMap(taskLines),
-      ...(role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []),
-    ];
+    return withChangeAtHand(repo, settings, async (change, doubt) => {
+      const role = roleOf(call, settings, change.policy);
+      const { inForce } = (await boundsAtHand(change)).resolution;
+      return [
+        ...(doubt && !doubt.isNamed ? doubtLines(doubt) : []),
+        ...inForce.slice(-MOST_TASKS).flatMap(taskLines),
+        ...(role ? [`Your role is ${role.name}, which may write ${role.remit}.`] : []),
+      ];
+    });
   });
 }
 

@@ -1,26 +1,28 @@
 import fs from "node:fs";
 import path from "node:path";
 import { judgeStop } from "../../engine/judge-work.ts";
-import { withChange } from "../../engine/local.ts";
+import type { Finding } from "../../engine/report.ts";
+import { Repository, withRepository } from "../../git/repository.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { MODE, type Write } from "../../model/files.ts";
 import { refusal } from "../../model/refusal.ts";
 import { shortened } from "../../model/text.ts";
 import type { LoadedChange } from "../../plans/source.ts";
+import { FINDING_KINDS } from "../../rules/all.ts";
 import { CLIENTS } from "../clients/all.ts";
 import type { Call } from "../clients/client.ts";
 import { holdsHookSettings, isInClientFolder, isLitter } from "../clients/places.ts";
 import { gitFoldersOf } from "../state-path.ts";
 import { withAdviceOnNaming } from "./bounds.ts";
+import { type Doubt, doubtLines } from "./doubt.ts";
 import { explain, failureLines, hookSettingsFinding } from "./explain.ts";
 import { isInReportMode } from "./report-mode.ts";
 import { Session } from "./session.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
+import { withChangeAtHand } from "./thin-clone.ts";
 import { untold } from "./told.ts";
 import { isOwnNote } from "./write-check.ts";
 
-/** Faked work is worth hearing of even where the policy only warns. */
-const WARNS_AT_STOP = new Set(["test-weakened", "check-altered", "criterion-hollow"]);
 const LONGEST_ANSWER = 4_000;
 
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
@@ -39,15 +41,21 @@ export async function reviewStop(call: Call & { kind: "stop" }, settings: HookSe
   }
   const session = new Session(gitDir, id);
   if (!keepsCount && session.takeSentBack()) return [];
-  const lines = await withChange(settings, (change) => faultsOf(change, call, session, settings)).catch(
-    async (error: unknown) => ((await isInReportMode(settings)) ? [] : failureLines(error)),
-  );
+  const lines = await withRepository(Repository.open(settings.folder), (repo) =>
+    withChangeAtHand(repo, settings, (change, doubt) => faultsOf(change, call, session, settings, doubt)),
+  ).catch(async (error: unknown) => ((await isInReportMode(settings)) ? [] : failureLines(error)));
   if (lines.length === 0 || (!keepsCount && !session.noteSentBack())) return [];
   const quoted = lastAnswer ? shortened(lastAnswer, LONGEST_ANSWER).split(/\r?\n/) : [];
   return [...lines, quoted.length > 0 ? `${ANSWER_AGAIN} It was:` : ANSWER_AGAIN, ...quoted.map((line) => `> ${line}`)];
 }
 
-async function faultsOf(change: LoadedChange, call: Call, session: Session, settings: HookSettings): Promise<string[]> {
+async function faultsOf(
+  change: LoadedChange,
+  call: Call,
+  session: Session,
+  settings: HookSettings,
+  doubt?: Doubt,
+): Promise<string[]> {
   const { repo, request, net, policy } = change;
   if (policy.mode === "report") return [];
   const root = settings.folder;
@@ -65,7 +73,8 @@ async function faultsOf(change: LoadedChange, call: Call, session: Session, sett
   );
   const findings = all.filter(({ path: file }) => file === undefined || written.has(file) || !net.has(file));
   const errors = findings.filter(({ severity }) => severity === "error");
-  const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+  // Faked work is worth hearing of even where the policy only warns.
+  const warnings = findings.filter(({ rule, severity }) => severity === "warning" && isAboutFakedWork(rule));
   // Without the session's start, these may be a person's, and the pull request's check has nothing against them.
   const unhooking = (differs && isHeld ? [...written] : []).filter(
     (file) => isInClientFolder(file) && holdsHookSettings(path.join(root, file), root),
@@ -77,7 +86,11 @@ async function faultsOf(change: LoadedChange, call: Call, session: Session, sett
     ]),
     ...explain("The hooks' settings were changed.", unhooking.map(hookSettingsFinding)),
   ];
-  return lines.length > 0 ? [...lines, NOT_YOURS] : [];
+  return lines.length > 0 ? [...lines, ...(doubt && !doubt.isNamed ? doubtLines(doubt) : []), NOT_YOURS] : [];
+}
+
+function isAboutFakedWork(rule: Finding["rule"]): boolean {
+  return FINDING_KINDS[rule].findsFakedWork === true || rule === "criterion-hollow";
 }
 
 /** A new file of a client's, or of its sandbox. That hides a dotfile by mounting over it, which leaves one empty and read-only. */

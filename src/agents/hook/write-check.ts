@@ -11,6 +11,7 @@ import type { Role } from "../../model/policy/roles.ts";
 import type { Client } from "../clients/client.ts";
 import { holdsHookSettings, isInClientFolder, isNoteAtHome, isNoteInProject } from "../clients/places.ts";
 import { findWorkTree, follow, pathWithin, placesOf } from "../../system/real-path.ts";
+import type { Doubt } from "./doubt.ts";
 import { hookSettingsFinding } from "./explain.ts";
 import { mayBeIgnored } from "./ignore-hints.ts";
 
@@ -38,12 +39,20 @@ export function targetsOf(given: readonly string[], cwd: string, root: string): 
   });
 }
 
-/** Each file answers to the worktree that holds it, which may be another of the repository's than the agent's own. */
-export async function byWorktree(targets: readonly Target[], root: string): Promise<Map<string, Target[]>> {
+/**
+ * Each file answers to the worktree that holds it. That may be another of the repository's than the agent is in, or
+ * `ownProject`, where the session began before the agent went into some other repository.
+ */
+export async function byWorktree(
+  targets: readonly Target[],
+  root: string,
+  ownProject = root,
+): Promise<Map<string, Target[]>> {
   const groups = new Map<string, Target[]>(targets.length === 0 ? [[root, []]] : []);
   for (const target of targets) {
     const nearest = findWorkTree(target.place) ?? root;
-    const home = nearest === root || (await worktreesOf(root)).includes(nearest) ? nearest : root;
+    const home =
+      nearest === root || nearest === ownProject || (await worktreesOf(root)).includes(nearest) ? nearest : root;
     remember(groups, home, (): Target[] => []).push({ ...target, file: pathWithin(home, target.place) });
   }
   return groups;
@@ -63,6 +72,7 @@ export interface HookBounds extends WriteBounds {
   /** Those of the files that the base branch has. */
   existing?: ReadonlySet<string>;
   hasBrokenTask?: boolean;
+  doubt?: Doubt;
   /** Where the user's own list of ignored files is, if that is known. */
   ownIgnores?: string;
 }

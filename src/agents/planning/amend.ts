@@ -32,7 +32,7 @@ export async function amendTask(change: LoadedChange, writer: Writer, options: A
   if (options.commit) await writer.requireCommitted(contract.documents);
   const { path: dodPath, plan, task, anchors } = contract;
   const { stated, allowlist } = contract.scope;
-  const patterns = typedPatterns(change, options.allow);
+  const patterns = typedPatterns(change, writer, options.allow);
   const scope = new WriteScope(contract, { policy, changed: [...change.net.keys()] });
   for (const pattern of patterns) refuseIfBarred(pattern, scope);
   const criterion = options.for === undefined ? undefined : requireCriterion(contract, options.for);

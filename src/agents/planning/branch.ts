@@ -19,7 +19,7 @@ export async function warnOfDefaultBranch(change: LoadedChange, name: string, co
   if (base === undefined || current === undefined || current !== (await branchOf(repo, base))) return [];
   return [
     `Warning: this is the default branch, ${current}${commits ? ", which now holds the commit" : ""}. A pull request needs a branch of its own:`,
-    `  ${new ProjectFiles(repo).command("git", "switch", "--create", name)}`,
+    `  ${(await ProjectFiles.open(repo)).command("git", "switch", "--create", name)}`,
   ];
 }
 

@@ -10,7 +10,7 @@ import { readStack } from "./stack.ts";
 /** The planner's contract: its eleven fields, and then what it needs to keep it. `text` is the same as a prompt. */
 export async function writeBrief(change: LoadedChange): Promise<{ json: object; text: string }> {
   const { contract, anchorsPath } = await readFrozenTask(change);
-  const project = new ProjectFiles(change.repo);
+  const project = await ProjectFiles.open(change.repo);
   const rejection = lastRejectionFile(change.repo, contract);
   const brief = {
     owner: "planner",

@@ -25,7 +25,7 @@ export async function readFrozenTask(change: LoadedChange): Promise<FrozenTask> 
   const { repo, request, policy } = change;
   const found = await ownTaskAtHand(change, { orLatest: true, fix: HOW_TO_FREEZE });
   const { catalogue, task } = found;
-  const project = new ProjectFiles(repo);
+  const project = await ProjectFiles.open(repo);
   const [draft] = request.task === undefined ? listDrafts(project) : [];
   const settled = draft === undefined ? undefined : await findInForce(change, found).catch(() => undefined);
   if (settled?.inForce?.isFinished) {

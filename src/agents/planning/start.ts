@@ -38,7 +38,7 @@ export async function startContract(
   await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
   await writer.requireCommitted(Object.values(paths));
 
-  const scope = typedPatterns(change, options.allow);
+  const scope = typedPatterns(change, writer, options.allow);
   if (!listsPaths(scope))
     throw refusal("These patterns only take away.", "Give --allow a path that the work may write.");
   enforceLimit("criteria", criteria.length);

@@ -7,12 +7,11 @@ import { refusal } from "../../model/refusal.ts";
 import { FROM_ROOT } from "../../model/shell.ts";
 import { entryFor } from "../../rules/wording.ts";
 import type { LoadedChange } from "../../plans/source.ts";
-import { ProjectFiles } from "../project-files.ts";
+import type { ProjectFiles } from "../project-files.ts";
 
 /** Patterns as they were typed in the current folder, from the repository's root. */
-export function typedPatterns({ repo, net }: LoadedChange, typed: readonly string[]): Pattern[] {
+export function typedPatterns({ repo, net }: LoadedChange, project: ProjectFiles, typed: readonly string[]): Pattern[] {
   enforceLimit("patterns", typed.length);
-  const project = new ProjectFiles(repo);
   const isChanged = (path: string): boolean =>
     net.has(path) || (path.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path)));
   const texts = typed.map((given) => {
@@ -21,10 +20,14 @@ export function typedPatterns({ repo, net }: LoadedChange, typed: readonly strin
     if (body === "") throw refusal("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
     const here = requireInside(body, repo);
     const prefix = body.startsWith(FROM_ROOT) ? "" : repo.places.prefix;
+    const leftOut = project.leftOutAt(here);
+    const isOnDisk = leftOut === undefined && project.has(here);
     // A path that is copied from a report starts at the root, wherever it is pasted.
-    if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
+    if (prefix !== "" && !net.has(here) && !isOnDisk && leftOut === undefined && isChanged(body)) return sign + body;
     if (here === ".") return `${sign}**`;
-    const isFolder = /[\\/]$/.test(body) || (project.has(here) && fs.lstatSync(project.locate(here)).isDirectory());
+    const isFolder =
+      /[\\/]$/.test(body) ||
+      (isOnDisk ? fs.lstatSync(project.locate(here)).isDirectory() : leftOut?.startsWith(`${here}/`));
     const path = isFolder ? `${here}/` : here;
     return sign + (path.startsWith(prefix) ? entryFor(prefix) + path.slice(prefix.length) : path);
   });

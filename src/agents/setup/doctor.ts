@@ -46,7 +46,7 @@ const TOOLS_TO_MATCH: Partial<Record<ClientName, string[]>> = {
 
 export function examine(local: LocalChange): Promise<Checkup> {
   return withRepository(Repository.open(local.folder), async (repo) => {
-    const project = new ProjectFiles(repo);
+    const project = await ProjectFiles.open(repo);
     const checkup: Checkup = { schema: 1, clients: [], task: null, mend: [], notes: [] };
     for (const client of CLIENTS) {
       const { faults, ...state } = examineClient(project, client);

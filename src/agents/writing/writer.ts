@@ -5,9 +5,8 @@ import type { Repository } from "../../git/repository.ts";
 import { findOpenOperation } from "../../git/work-tree.ts";
 import { filterAsync, unique } from "../../model/collections.ts";
 import { refusal } from "../../model/refusal.ts";
-import { shellLine } from "../../model/shell.ts";
 import { listed, shortOid } from "../../model/text.ts";
-import { ProjectFiles } from "../project-files.ts";
+import { ProjectFiles, skippedFiles } from "../project-files.ts";
 import { follow, pathWithin } from "../../system/real-path.ts";
 import { statePath } from "../state-path.ts";
 import { type CommitRequest, type Head, PartialCommit, readHead } from "./commit.ts";
@@ -23,8 +22,7 @@ export type Edits = Map<string, string | Uint8Array | null>;
  */
 export function withWriter<T>(repo: Repository, work: (writer: Writer) => T | Promise<T>): Promise<T> {
   return withLock(statePath(repo.places.gitDir, "working-tree"), async () => {
-    const [head, entries] = await Promise.all([readHead(repo.git), repo.git.output(["ls-files", "-t", "-z"])]);
-    const skipped = entries.split("\0").flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : []));
+    const [head, skipped] = await Promise.all([readHead(repo.git), skippedFiles(repo)]);
     return allOrNone((journal) => work(new Writer(repo, journal, head, skipped)));
   });
 }
@@ -47,19 +45,9 @@ export class Writer extends ProjectFiles {
     readonly journal: Journal,
     /** As it was when the lock was taken. */
     readonly head: Head,
-    /** The tracked files that a sparse checkout may have left out. */
-    private readonly skipped: readonly string[],
+    skipped: readonly string[],
   ) {
-    super(repo);
-  }
-
-  /** Refuses what git tracks and has not checked out, since it would be taken for missing and then replaced. */
-  override locate(file: string): string {
-    const place = super.locate(file);
-    const absent = !fs.existsSync(place) && this.skipped.find((one) => `${one}/`.startsWith(`${file}/`));
-    if (!absent) return place;
-    const add = shellLine("git", "-C", this.root, "sparse-checkout", "add", "--", path.posix.dirname(absent));
-    throw refusal("This file is not checked out.", `Check it out, then run this again: ${add}`, { path: absent });
+    super(repo, skipped);
   }
 
   /** Where a link takes this path, if that is out of the working tree. */
@@ -96,7 +84,7 @@ export class Writer extends ProjectFiles {
       const fix = "Finish or abort it (git status says how) and run this again, or leave out --commit.";
       throw refusal(`A ${open.name} is unfinished, so nothing was written or committed.`, fix);
     }
-    const isLink = (folder: string): boolean => fs.existsSync(super.locate(folder)) && this.isLink(folder);
+    const isLink = (folder: string): boolean => fs.existsSync(path.join(this.root, folder)) && this.isLink(folder);
     const link = unique(paths.flatMap(foldersAbove)).find(isLink);
     if (link !== undefined) {
       const problem = `git does not look behind this symlink, which leads to ${follow(this.locate(link))}.`;
@@ -108,7 +96,7 @@ export class Writer extends ProjectFiles {
       lines.push(`${content === null ? "removed" : this.has(file) ? "changed" : "created"}  ${file}`);
       if (content === null) this.remove(file);
       else this.write(file, content);
-      removeEmptyFolders(path.dirname(super.locate(file)), this.root);
+      removeEmptyFolders(path.dirname(path.join(this.root, file)), this.root);
     }
     if (message !== undefined) {
       const commit = await this.commit({ parent: this.head, paths, message, rehash });

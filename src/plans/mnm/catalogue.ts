@@ -122,8 +122,11 @@ export class MnmCatalogue implements Catalogue<MnmTask> {
     for (const time of unique([NOW, this.#history.fork])) {
       for (const among of [all.filter(({ folder }) => folder === ROOT_FOLDER), all]) {
         const tasks = await filterAsync(await this.liveAmong(among, time), fits);
-        if (tasks.length > 1) throw severalTasks("The change names no task, and could belong to", this, tasks);
-        if (tasks.length > 0) return { tasks };
+        if (tasks.length === 1) return { tasks };
+        if (tasks.length === 0) continue;
+        const several = severalTasks("The change names no task, and could belong to", this, tasks);
+        if (!this.around.change.request.takesTasksForOpen) throw several;
+        return { absence: { message: several.message, fix: several.fix } };
       }
     }
     const live = (await this.liveAmong(all)).map((task) => this.idOf(task));

@@ -3,7 +3,7 @@ import { type Landing, Mainline } from "../../git/mainline.ts";
 import type { Repository } from "../../git/repository.ts";
 import { UNSHALLOW_FIX } from "../../git/span.ts";
 import { remember } from "../../model/collections.ts";
-import { type StoredFile, isRegularFile } from "../../model/files.ts";
+import { MODE, type StoredFile, isRegularFile } from "../../model/files.ts";
 import { enforceLimit, limitOf } from "../../model/limits.ts";
 import type { Policy } from "../../model/policy/policy.ts";
 import { refusal, unlessRefused } from "../../model/refusal.ts";
@@ -49,11 +49,12 @@ export class TaskStore {
       at(span.head),
       at(span.result),
       at(span.fork),
-      this.#mainline.countSince(span.fork, span.base),
+      change.request.takesTasksForOpen ? 0 : this.#mainline.countSince(span.fork, span.base),
     ]);
     await this.loadContents([...new Set([base, mergeBase, head, result])].flatMap(filesOf));
     const snapshots = { base, mergeBase, head, result, fork };
-    return { change, mnmFiles, reader: this.#reader, ...snapshots, landedSinceFork, landings: [] };
+    const landings = change.request.takesTasksForOpen ? [arrivalOf(base, span.base)] : [];
+    return { change, mnmFiles, reader: this.#reader, ...snapshots, landedSinceFork, landings };
   }
 
   /** The landings that have been read, and as many older ones as a question needs. */
@@ -90,4 +91,17 @@ export class TaskStore {
       }),
     );
   }
+}
+
+/** A stand-in for the whole history: one landing that brought these tasks, and none of their work. */
+function arrivalOf(tasks: Snapshot, commit: string): Landing {
+  const oldOid = "0".repeat(commit.length);
+  const changes = filesOf(tasks).map(({ path, mode, oid }) => ({
+    path,
+    oldMode: MODE.absent,
+    oldOid,
+    newMode: mode,
+    newOid: oid,
+  }));
+  return { oid: commit, parent: undefined, subject: "", message: "", changes, merged: [] };
 }

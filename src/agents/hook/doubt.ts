@@ -1,0 +1,46 @@
+// What the hook says and does where the clone cannot show the task.
+import fs from "node:fs";
+import type { WriteBounds } from "../../engine/judge-write.ts";
+import { writeAtomically } from "../../system/atomic-write.ts";
+import { gitFoldersOf, statePath } from "../state-path.ts";
+
+export interface Doubt {
+  lacks: "history" | "the default branch";
+  /** The change names or touches its task, so only the state of the other tasks is in doubt. */
+  isNamed: boolean;
+}
+
+const CURES = {
+  history: "git fetch --unshallow",
+  "the default branch": "git remote set-branches origin '*' && git fetch origin && git remote set-head origin --auto",
+};
+
+export function doubtLines({ lacks }: Doubt): string[] {
+  return [
+    `This clone lacks ${lacks}, so the hook cannot tell which tasks are open. The pull request's check has the last word.`,
+    `To be held to a task, name the branch after it. Or, if you may fetch, run: ${CURES[lacks]}`,
+  ];
+}
+
+/** The bounds without all that rests on the guess that a task is still open. */
+export function withoutGuesses<Bounds extends WriteBounds>(bounds: Bounds, { isNamed }: Doubt): Bounds {
+  const tasks = isNamed ? bounds.tasks : [];
+  const pinned = [...bounds.pinnedTests].filter(([, { task }]) => tasks.some(({ contract }) => contract.task === task));
+  return { ...bounds, tasks, pinnedTests: new Map(pinned) };
+}
+
+/** True only once for the same files, and never where that cannot be noted, so that a guess holds nobody for good. */
+export function isFirstTry(root: string, files: readonly string[]): boolean {
+  const gitDir = gitFoldersOf(root)?.gitDir;
+  if (gitDir === undefined) return false;
+  const list = statePath(gitDir, "tried.txt");
+  const line = JSON.stringify(files);
+  try {
+    const tried = fs.existsSync(list) ? fs.readFileSync(list, "utf8") : "";
+    if (tried.split("\n").includes(line)) return false;
+    writeAtomically(list, `${tried}${line}\n`);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+// Agents often get a shallow or single-branch clone. `check` refuses there, but the hook has to let them work.
+import { findBounds } from "../../engine/bounds.ts";
+import { type LocalChange, changeSoFar } from "../../engine/local.ts";
+import { concernsTask } from "../../engine/tasks.ts";
+import { findDefaultBase } from "../../git/refs.ts";
+import type { Repository } from "../../git/repository.ts";
+import { reachBetween } from "../../git/shallow.ts";
+import { UNSHALLOW_FIX } from "../../git/span.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { LoadedChange } from "../../plans/source.ts";
+import type { Doubt } from "./doubt.ts";
+
+/** Looks at the change so far. Where the clone cannot show which tasks are finished, it takes them all for open. */
+export async function withChangeAtHand<T>(
+  repo: Repository,
+  local: LocalChange,
+  use: (change: LoadedChange, doubt?: Doubt) => Promise<T>,
+): Promise<T> {
+  const [base, head] = await Promise.all([local.base ?? findDefaultBase(repo), repo.findCommit("HEAD")]);
+  if (head === undefined) return use(await changeSoFar(repo, local));
+  let change = base === undefined ? undefined : await changeSoFar(repo, { ...local, base }).catch(ignoreLackOfHistory);
+  const answer = change && (await use(change).then((value) => ({ value }), ignoreLackOfHistory));
+  if (answer) return answer.value;
+
+  change ??= await changeSoFar(repo, { ...local, base: await lastPushed(repo, head) });
+  const guess = { ...change, request: { ...change.request, takesTasksForOpen: true } };
+  const isNamed = await concernsTask(guess);
+  if (base === undefined && !isNamed && (await showsOpenTask(change))) return use(change);
+  return use(guess, { lacks: base === undefined ? "the default branch" : "history", isNamed });
+}
+
+function ignoreLackOfHistory(error: unknown): undefined {
+  if (error instanceof Refusal && error.fix === UNSHALLOW_FIX) return undefined;
+  throw error;
+}
+
+/** The commit that the agent was given, which stands in for a base branch that is missing or out of reach. */
+async function lastPushed(repo: Repository, head: string): Promise<string> {
+  const commits = await repo.git.lines(["rev-list", "--first-parent", head, "--not", "--remotes", "--"]);
+  const pushed = await repo.findCommit(`${head}~${commits.length}`);
+  return pushed !== undefined && (await reachBetween(repo, pushed, head)) ? pushed : head;
+}
+
+/** A branch's own commits can make its task look finished, but never make a finished task look open. */
+async function showsOpenTask(change: LoadedChange): Promise<boolean> {
+  const found = await findBounds(change, "write").catch(() => undefined);
+  return found?.bounds.tasks[0] !== undefined;
+}
