@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { CLIENTS } from "../agents/clients/all.ts";
+import type { Served } from "../agents/planning/start-plan.ts";
 import { AUDIT_FORMATS } from "../audit/format-names.ts";
 import type { ServerOptions } from "../mcp/server.ts";
 import { ROOT_FOLDER, TASKS_FOLDER } from "../plans/mnm/paths.ts";
@@ -66,11 +67,21 @@ function addTaskCommands(program: Command): void {
     .option("--tests", "run the tests in the workflow, and hold each criterion to their results")
     .action(onDemand("init"));
 
-  withBase(program.command("start").description("write and freeze a small contract, before the work"))
-    .usage("<task> --criterion <text...> --allow <pattern...> [options]")
+  const startCommand = program.command("start").description("write and freeze a small contract, before the work");
+  const afterCriterion = (pattern: string, earlier: Served[] = []): Served[] => [
+    ...earlier,
+    { criterion: startCommand.opts<{ criterion?: string[] }>().criterion?.length ?? 0, pattern },
+  ];
+  withBase(startCommand)
+    .usage("<task> --criterion <text> [--for <pattern...>] ... [--allow <pattern...>] [options]")
     .argument("<task>")
     .requiredOption("--criterion <text...>", "a result that can be checked, in quotes")
-    .requiredOption(...allow)
+    .option(
+      "--for <pattern...>",
+      "the files that will serve the criterion before it, which are allowed too",
+      afterCriterion,
+    )
+    .option(...allow)
     .option(...commit)
     .action(onDemand("startTask"));
 

@@ -10,7 +10,7 @@ import { refusal } from "../../model/refusal.ts";
 import { listed } from "../../model/text.ts";
 import { WriteScope, isGrant } from "../../model/write-scope.ts";
 import { withScopeEntries } from "../../plans/markdown/dod/write.ts";
-import { withAppended } from "../../model/parse/json-edits.ts";
+import { withAppended, withValue } from "../../model/parse/json-edits.ts";
 import { readPlan } from "../../plans/mnm/plan.ts";
 import type { LoadedChange } from "../../plans/source.ts";
 import type { Writer } from "../writing/writer.ts";
@@ -84,7 +84,9 @@ export async function amendTask(change: LoadedChange, writer: Writer, options: A
     ...(await writer.save(edits, options.commit ? message : undefined, () => rehash(writer, anchorsPath, hashes))),
     ...known,
     ...(lacking.length > 0 ? [`Added to the task ${task}: ${textsOf(lacking).join(", ")}`] : []),
-    ...(criterion !== undefined && !plan ? ["--for was not needed: with no plan, no criterion has files."] : []),
+    ...(criterion !== undefined && !plan
+      ? ["--for had no effect: this task has no plan, so no criterion has files. mnm-gate start --for writes one."]
+      : []),
     ...(needsApproval ? [] : warnOfProtected(change, lacking)),
     `Next: ${steps.join(". Then ")}.`,
   ];
@@ -137,10 +139,19 @@ function requireCriterion({ criteria, path }: Contract, given: string): string {
 }
 
 function withMapped({ net }: LoadedChange, text: string, plan: Plan, id: string, patterns: readonly Pattern[]): string {
-  const mapping = plan.mappings.find((one) => criterionFinder([{ id }])(one.id));
+  const isSame = (one: { id: string }): boolean => criterionFinder([{ id }])(one.id) !== undefined;
+  const mapping = plan.mappings.find(isSame);
   const added = textsOf(patterns.filter((pattern) => !covers(mapping?.files ?? [], pattern)));
   // A mapped file must exist, unless the plan says that it goes.
-  const deleted = added.filter((path) => net.get(path)?.newMode === MODE.absent);
+  const unlisted = textsOf(patterns.filter((pattern) => !covers(plan.filesToDelete, pattern)));
+  const deleted = unlisted.filter((path) => net.get(path)?.newMode === MODE.absent);
   const mapped = withAppended(text, ["acceptance_slice_map", mapping?.id ?? id], added);
-  return withAppended(mapped, ["files_to_delete"], deleted);
+  const edited = withAppended(mapped, ["files_to_delete"], deleted);
+  // A criterion that gets its first files now owes a change.
+  if (mapping || !plan.verifyOnly.some(isSame)) return edited;
+  return withValue(
+    edited,
+    ["verify_only"],
+    plan.verifyOnly.flatMap((one) => (isSame(one) ? [] : one.id)),
+  );
 }

@@ -15,22 +15,24 @@ import { rehash } from "./anchor.ts";
 import { anApproval, holdsCommittedWork, warnOfDefaultBranch, warnOfProtected } from "./branch.ts";
 import { requireTaskName } from "./draft.ts";
 import { refuseNamesOfPlans, warnOfHidingPlans } from "./other-tools.ts";
+import { type Served, filesOfCriteria, unmappedIds, writePlan } from "./start-plan.ts";
 import { typedPatterns } from "./typed-patterns.ts";
 
 export interface StartOptions {
   criterion: string[];
-  allow: string[];
+  allow?: string[];
+  for?: Served[];
   commit?: boolean;
 }
 
-/** Writes and anchors a contract that needs no plan. Gives the lines to print. */
+/** Writes and anchors a small contract, which has a plan only where --for is given. Gives the lines to print. */
 export async function startContract(
   change: LoadedChange,
   writer: Writer,
   task: string,
   options: StartOptions,
 ): Promise<string[]> {
-  const { criterion: criteria, commit = false } = options;
+  const { criterion: criteria, allow = [], for: served = [], commit = false } = options;
   requireTaskName(task);
   // Never the root folder: two branches that each started a task would collide there.
   const { folder, paths } = placeIn(`${TASKS_FOLDER}/${task}`);
@@ -38,18 +40,32 @@ export async function startContract(
   await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
   await writer.requireCommitted(Object.values(paths));
 
-  const scope = typedPatterns(change, writer, options.allow);
+  enforceLimit("criteria", criteria.length);
+  if (allow.length + served.length === 0)
+    throw refusal(
+      "The task would have no path to write.",
+      "Give each criterion its files with --for, or the task its scope with --allow.",
+    );
+  const files = filesOfCriteria(change, writer, criteria.length, served);
+  const granted = [
+    ...[...files.values()].flat().filter(({ negated }) => !negated),
+    ...typedPatterns(change, writer, allow),
+  ];
+  const scope = [...new Map(granted.map((pattern) => [pattern.text, pattern])).values()];
   if (!listsPaths(scope))
     throw refusal("These patterns only take away.", "Give --allow a path that the work may write.");
-  enforceLimit("criteria", criteria.length);
   enforceLimit("dodBytes", Buffer.byteLength(criteria.join()));
   const dod = writeDod(task, criteria, textsOf(scope), paths.dod);
   enforceLimit("dodBytes", Buffer.byteLength(dod));
-  const anchors = { task_id: task, dod: { path: paths.dod, sha: sha256(dod) }, tests: [] };
+  const parts: { key: "dod" | "plan"; path: string; text: string }[] = [{ key: "dod", path: paths.dod, text: dod }];
+  if (served.length > 0)
+    parts.push({ key: "plan", path: paths.plan, text: writePlan(files, textsOf(scope), paths.plan) });
+  const hashes = Object.fromEntries(parts.map(({ key, path, text }) => [key, { path, sha: sha256(text) }]));
   const edits: Edits = new Map([
-    [paths.dod, dod],
-    [paths.anchors, `${JSON.stringify(anchors, null, 2)}\n`],
+    ...parts.map(({ path, text }) => [path, text] as const),
+    [paths.anchors, `${JSON.stringify({ task_id: task, ...hashes, tests: [] }, null, 2)}\n`],
   ]);
+  const unmapped = served.length > 0 ? unmappedIds(files) : [];
 
   const warnings = [
     ...(await warnOfDefaultBranch(change, task, commit)),
@@ -62,10 +78,12 @@ export async function startContract(
   const add = writer.command("git", "add", pathspec(folder));
   const commitFirst = `${add} && ${writer.command("git", "commit", "--message", `Start ${task}`, "--", pathspec(folder))}`;
   const message = `Start ${task}\n\nMnm-Role: planner\nMnm-Task: ${task}\n`;
-  const rehashDod = (): void => rehash(writer, paths.anchors, [{ key: "dod", path: paths.dod }]);
   return [
-    ...(await writer.save(edits, commit ? message : undefined, rehashDod)),
+    ...(await writer.save(edits, commit ? message : undefined, () => rehash(writer, paths.anchors, parts))),
     `The task ${task} may write: ${textsOf(scope).join(", ")}`,
+    ...(unmapped.length > 0
+      ? [`No --for follows ${listed(unmapped)}, so the check will not ask for any change there.`]
+      : []),
     ...warnings,
     ...(commit ? [] : [`Next: commit the contract alone, before the work: ${commitFirst}`]),
     `${commit ? "Next" : "Then"}: do the work, end its commits with the line "Mnm-Task: ${task}", and run mnm-gate check.`,

@@ -10,14 +10,19 @@ import type { LoadedChange } from "../../plans/source.ts";
 import type { ProjectFiles } from "../project-files.ts";
 
 /** Patterns as they were typed in the current folder, from the repository's root. */
-export function typedPatterns({ repo, net }: LoadedChange, project: ProjectFiles, typed: readonly string[]): Pattern[] {
+export function typedPatterns(
+  { repo, net }: LoadedChange,
+  project: ProjectFiles,
+  typed: readonly string[],
+  flag = "--allow",
+): Pattern[] {
   enforceLimit("patterns", typed.length);
   const isChanged = (path: string): boolean =>
     net.has(path) || (path.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path)));
   const texts = typed.map((given) => {
     enforceLimit("patternLength", given.length);
     const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
-    if (body === "") throw refusal("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
+    if (body === "") throw refusal(`${flag} was given an empty pattern.`, "Give a path, a folder or a glob.");
     const here = requireInside(body, repo);
     const prefix = body.startsWith(FROM_ROOT) ? "" : repo.places.prefix;
     const leftOut = project.leftOutAt(here);
