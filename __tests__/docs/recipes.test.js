@@ -22,10 +22,17 @@ async function outcome(repo, context = {}) {
 
 const land = (repo, branch) => repo.switch("main").merge(branch);
 
-onPosix("a first pull request, and tidying up after its squash", async () => {
+test("with nothing written down", async () => {
+  const suite = (head) => ({ "test/due.test.ts": `${head}("is due", () => {\n  expect(due()).toBe(1);\n});\n` });
+  const repo = projectWith({ [POLICY]: block("With nothing written down"), ...suite("test") });
+  expect(await outcome(repo.commit(WORK))).toBe("0 pass");
+  expect(await outcome(repo.commit(suite("test.skip")))).toBe("1 fail test-weakened");
+});
+
+onPosix("with a frozen contract, and tidying up after its squash", async () => {
   const repo = projectWith().switch("main");
   await runCli(repo, ["init"]);
-  const { status, stdout } = await runScript(repo.commit(), block("A first pull request", "sh"));
+  const { status, stdout } = await runScript(repo.commit(), block("With a frozen contract", "sh"));
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Passed\n.*\n.*by the author before the work/)]);
   repo.land({ squash: true, message: "Send reminders (#7)" });
   expect((await runScript(repo, block("Tidying up", "sh"))).stdout).toMatch(/^reminders +finished/);
