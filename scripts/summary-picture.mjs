@@ -9,6 +9,8 @@ const [branch = "strays", picture = "docs/summary.png", repository] = process.ar
 const STYLE = `body { font: 14px/1.5 system-ui, sans-serif; color: #1f2328; margin: 8px 24px 24px }
   h2 { border-bottom: 1px solid #d1d9e0 } h3 { margin-bottom: 0 } p, ul { margin: 8px 0 } a { color: #0969da; text-decoration: none }
   code, pre { background: #f0f1f3; border-radius: 4px; font-size: 12px; padding: 2px 4px } pre code { padding: 0 }
+  pre { padding: 8px; overflow: auto } h4 { margin: 16px 0 0 } del, ins { display: block; text-decoration: none }
+  del { color: #82071e; background: #ffebe9 } ins { color: #116329; background: #dafbe1 }
   table { border-collapse: collapse; margin-top: 8px } td, th { border: 1px solid #d1d9e0; padding: 4px 12px }`;
 
 const demo = () => execFileSync(process.execPath, ["dist/cli.js", "demo", "--keep"], { encoding: "utf8" });
@@ -32,11 +34,19 @@ spawnSync(process.execPath, ["dist/index.js"], {
   },
 });
 
+// GitHub colours the lines of a diff.
+const markdown = new MarkdownIt({
+  html: true,
+  highlight: (code, language) =>
+    language === "diff"
+      ? markdown.utils
+          .escapeHtml(code)
+          .replace(/^[-+].*\n/gm, (line) => (line[0] === "-" ? `<del>${line}</del>` : `<ins>${line}</ins>`))
+      : "",
+});
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 900, height: 100 } });
-await page.setContent(
-  `<!doctype html><style>${STYLE}</style>${new MarkdownIt({ html: true }).render(fs.readFileSync(summary, "utf8"))}`,
-);
+await page.setContent(`<!doctype html><style>${STYLE}</style>${markdown.render(fs.readFileSync(summary, "utf8"))}`);
 await page.screenshot({ path: picture, fullPage: true });
 await browser.close();
 if (!repository) fs.rmSync(workspace, { recursive: true });

@@ -8,7 +8,7 @@ const read = (report, options) => parseMarkdown(renderMarkdown(report, options))
 
 test("a pass shows each criterion's files and tests, and claims no more than that", () => {
   const { text } = read(passing({ notes: ["An approval did not count."] }));
-  expect(text).toMatch(/^✅ mnm-gate: Passed\s+Nothing here blocks the merge.\s+Held to the task csv-export/);
+  expect(text).toMatch(/^✅ mnm-gate: Passed\s+Nothing here blocks the merge.\s+Held to the task "csv-export"/);
   expect(text).toMatch(/A1 Orders.*\s+files changed\s+test\/csv.test.ts\s+\S+csv.ts \+12\s−3Not changed: \S+index.ts/);
   expect(text).toContain("not that the criterion is met");
   expect(text).toMatch(/planner\s+ccccccc Plan it[^]*executor \(inferred\)/);

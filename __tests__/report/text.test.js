@@ -14,7 +14,7 @@ test("a failure gives the verdict, then each place, with what is shared said onc
   expect(plain(failing(findings, { contract, baseBranch: "main", notes: ["An approval did not count."] }))).toBe(
     `mnm-gate: Failed: 3 errors
 The merge is blocked until each error is mended or accepted.
-Held to the task csv-export, merged on main.
+Held to the task "csv-export", merged on main.
   Scope: src/export/** (12% of the repository's 100 files)
 4 changed files in bbbbbbb, against aaaaaaa.
 
@@ -63,7 +63,7 @@ test.each([
   [{ trust: "declared", issue: { number: 7, title: "Fee", lastEditor: "bot" } }, "@bot in #7, with no approver"],
   [{ admits: { files: 999, of: 1000 } }, "99% of"],
   [{ admits: { files: 1, of: 1000 } }, "under 1% of"],
-  [null, "Held to no plan"],
+  [null, "no plan or issue covers it"],
 ])("the contract %j is told in plain words", (terms, expected) => {
   const text = plain(passing({ contract: terms && given.contract(terms) }));
   expect(text).toContain(expected);

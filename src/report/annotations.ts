@@ -21,12 +21,12 @@ const MOST_PER_LEVEL = 10;
 const LONGEST_PART = 1_360;
 
 export function annotationsOf(report: Report, most: number): Annotation[] {
-  return mostUseful(worthAnnotating(report), most).map((finding) => annotationOf(finding, report));
+  return mostUseful(leadsFirst(report), most).map((finding) => annotationOf(finding, report));
 }
 
 /** `notice` is a word about the run itself, which takes one of the ten places. */
 export function renderWorkflowCommands(report: Report, notice?: string): string {
-  const findings = worthAnnotating(report);
+  const findings = leadsFirst(report);
   const byLevel = groupBy(findings, (finding) => levelOf(finding, report));
   const placesFor = (level: Severity): number => MOST_PER_LEVEL - Number(level === "notice" && notice !== undefined);
   const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
@@ -38,11 +38,6 @@ export function renderWorkflowCommands(report: Report, notice?: string): string 
     lines.push(`${counted(rest, "more finding")} not annotated: ${limit}. The JSON report has them all.`);
   }
   return lines.map((line) => `${line}\n`).join("");
-}
-
-/** Where contracts are optional most changes have none, and a mark on each of them would be noise. */
-export function worthAnnotating(report: Report): Finding[] {
-  return leadsFirst(report).filter(({ rule, severity }) => rule !== "contract-missing" || severity !== "notice");
 }
 
 /** An annotation that is about no file. */

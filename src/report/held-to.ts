@@ -24,7 +24,7 @@ export function termsOf(report: Report): Terms[] {
   const contracts = contractsOf(report);
   if (contracts.length === 0) {
     const isJudged = report.verdict !== "skipped" && report.verdict !== "error" && !report.planOnly;
-    const what = "no plan, so only to the rules that need none, such as those on protected files and faked work.";
+    const what = "the rules on protected files and faked work, since no plan or issue covers it.";
     return isJudged ? [{ what, scope: [], bans: [] }] : [];
   }
   const terms = contracts.slice(0, MOST_CONTRACTS).map((contract): Terms => {
@@ -39,7 +39,7 @@ export function termsOf(report: Report): Terms[] {
 
 function describeTask({ issue, source, task }: ContractSummary): string {
   if (issue) return `the issue "${shortened(oneLine(issue.title), LONGEST_TITLE)}"`;
-  return `the ${source === undefined ? "task" : `${source} plan`} ${name(task)}`;
+  return `the ${source === undefined ? "task" : `${source} plan`} "${name(task)}"`;
 }
 
 /** A report that an earlier release stored has only the trust of the whole change. */

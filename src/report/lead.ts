@@ -13,20 +13,26 @@ export interface Lead {
   /** The first of those others that need no more than their location, since they read the same. */
   alike: Finding[];
   isCut: boolean;
-  /** An earlier place has given the same fix. */
-  repeatsFix: boolean;
+  /** Places in a row that have the same rule and fix share one title, above the first, and one fix, below the last. */
+  hasTitle: boolean;
+  fix: "given" | "as above" | "below";
 }
 
 export function leadsOf(report: Report): { leads: Lead[]; rest: Finding[] } {
   const places = placesOf(report);
   const leads = places.map((place, index): Lead => {
     const alike = alikeIn(place);
-    const repeatsFix = places.slice(0, index).some(({ lead }) => lead.fix === place.lead.fix);
+    const matches = ({ lead }: Place): boolean =>
+      lead.rule === place.lead.rule && lead.severity === place.lead.severity && lead.fix === place.lead.fix;
+    const [previous, next] = [places[index - 1], places[index + 1]];
+    const runStart = places.slice(0, index).findLastIndex((one) => !matches(one)) + 1;
+    const fix = next && matches(next) ? "below" : places.slice(0, runStart).some(matches) ? "as above" : "given";
+    const hasTitle = !previous || !matches(previous);
     const isCut = alike.length < place.others.length;
-    return { finding: place.lead, others: describeOthers(place), alike, isCut, repeatsFix };
+    return { finding: place.lead, others: describeOthers(place), alike, isCut, hasTitle, fix };
   });
   const shown = new Set(leads.flatMap(({ finding, alike }) => [finding, ...alike]));
-  return { leads, rest: openFindings(report).filter((finding) => !shown.has(finding)) };
+  return { leads, rest: openFindings(report).filter((finding) => !shown.has(finding) && !isExpected(finding)) };
 }
 
 function alikeIn({ lead, others }: Place): Finding[] {
@@ -35,10 +41,15 @@ function alikeIn({ lead, others }: Place): Finding[] {
   return others.filter(isAlike).slice(0, MOST_ALIKE);
 }
 
-/** All the findings, with those of the places to look at the front. */
+/** Where contracts are optional most changes have none, and the report's opening says so already. */
+function isExpected({ rule, severity }: Finding): boolean {
+  return rule === "contract-missing" && severity === "notice";
+}
+
+/** The findings that are worth an annotation, with those of the places to look at the front. */
 export function leadsFirst(report: Report): Finding[] {
   const leads = placesOf(report).map(({ lead }) => lead);
-  return [...leads, ...report.findings.filter((finding) => !leads.includes(finding))];
+  return [...leads, ...report.findings.filter((finding) => !leads.includes(finding) && !isExpected(finding))];
 }
 
 /** A finding's excerpts as the lines of a diff, without the indentation that they all share. */

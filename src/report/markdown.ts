@@ -17,6 +17,7 @@ export interface MarkdownOptions extends Links {
 /** GitHub drops all of a job summary that is over 1 MiB. */
 export const MOST_SUMMARY_BYTES = 1_040_000;
 const MOST_NOTES = 20;
+const MOST_OPENING_NOTES = 3;
 const CALM_ICONS: Partial<Record<Report["verdict"], string>> = { pass: "✅", skipped: "⏭️" };
 /** How many rows each list may have, tried in order until the report fits. Errors give way last. */
 const ROW_LIMITS: RowLimits[] = [
@@ -34,25 +35,26 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { maxBytes = MOST_SUMMARY_BYTES, fileUrl, diffUrl } = options;
   const map = mapFiles(report);
   const { leads, rest } = leadsOf(report);
-  const opening = [...verdictBlocks(report, map), ...leadBlocks(leads, fileUrl)];
+  const { told, unchecked } = words.notesOf(report);
+  const [fewNotes, manyNotes] = told.length > MOST_OPENING_NOTES ? [[], told] : [told, []];
+  const opening = [...verdictBlocks(report, map, fewNotes), ...leadBlocks(leads, fileUrl)];
   const offer = words.acceptanceToOffer(report);
   const closing = offer === undefined ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`];
-  const notes = words.notesOf(report);
   let blocks: Block[] = [];
   for (const limits of ROW_LIMITS) {
     const view = { map, most: limits.others, fileUrl, diffUrl };
     const mostNotes = Math.min(limits.errors, MOST_NOTES);
     blocks = [
       ...opening,
+      ...restBlocks(rest, limits, fileUrl),
       ...acceptedBlocks(report, limits.others, fileUrl),
       ...amendmentBlocks(report, limits.others, fileUrl),
       ...mapBlocks(report, view),
+      ...noteBlocks(manyNotes, mostNotes).map((block, at) => (at === 0 ? `### Notes\n\n${block}` : block)),
       ...timelineBlocks(report, limits.others),
-      ...noteBlocks(notes.told, mostNotes).map((block, at) => (at === 0 ? `### Notes\n\n${block}` : block)),
-      ...restBlocks(rest, limits, fileUrl),
       ...entryBlocks(report, limits.errors),
       ...fileBlocks(view),
-      ...(notes.unchecked.length > 0 ? [folded("What was not checked", noteBlocks(notes.unchecked, mostNotes))] : []),
+      ...(unchecked.length > 0 ? [folded("What was not checked", noteBlocks(unchecked, mostNotes))] : []),
     ];
     const markdown = joined([...blocks, ...closing]);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
@@ -61,7 +63,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 }
 
 /** Answers whether the change may merge, and what it was held to. */
-function verdictBlocks(report: Report, map: FileMap): Block[] {
+function verdictBlocks(report: Report, map: FileMap, notes: readonly string[]): Block[] {
   const icon = words.isBlocking(report) ? "❌" : (CALM_ICONS[report.verdict] ?? "⚠️");
   const change = words.describeChange(report, describeSize(report.files));
   const highlights = highlightsOf(report, map);
@@ -69,6 +71,7 @@ function verdictBlocks(report: Report, map: FileMap): Block[] {
     ...termsOf(report).flatMap(termsLines),
     ...(change === undefined ? [] : [sentence(change)]),
     ...(highlights.length > 0 ? [`**Worth a look:** ${highlights.join(", ")}.`] : []),
+    ...notes.map(sentence),
   ];
   return [`## ${icon} mnm-gate: ${words.headline(report)}`, sentence(words.explainVerdict(report)), ...bullets(facts)];
 }
@@ -128,10 +131,8 @@ function timelineBlocks({ timeline }: Report, most: number): Block[] {
       violations > 0 ? `**${violations}**` : "0",
     ];
   });
-  return [
-    `### Roles, in order\n\n${table(["Role", "First commit", "Commits", "Writes", "Violations"], rows)}`,
-    ...more(timeline.length - most, "more phase"),
-  ];
+  const headings = ["Role", "First commit", "Commits", "Writes", "Violations"];
+  return [folded("Roles, in order", [table(headings, rows), ...more(timeline.length - most, "more phase")])];
 }
 
 function noteBlocks(notes: readonly string[], most: number): Block[] {

@@ -5,9 +5,10 @@ import { counted } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import type { Rule } from "../rules/rule.ts";
 import { USUAL_DOD } from "../plans/mnm/paths.ts";
-import { annotationOf, worthAnnotating } from "./annotations.ts";
+import { annotationOf } from "./annotations.ts";
 import { percentEncoded } from "./escape.ts";
 import { renderJson } from "./json.ts";
+import { leadsFirst } from "./lead.ts";
 import { mostUseful } from "./selection.ts";
 import { explainVerdict, isBlocking, leftOut } from "./wording.ts";
 
@@ -16,7 +17,7 @@ const MOST_RESULTS = 25_000;
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
 
 export function renderSarif(report: Report): string {
-  const all = worthAnnotating(report);
+  const all = leadsFirst(report);
   const findings = mostUseful(all, MOST_RESULTS);
   const { name, version } = packageJson;
   const rules = Object.entries(FINDING_KINDS).map(([id, kind]) => ruleOf(id, kind));

@@ -21,8 +21,7 @@ export function renderText(report: Report, { color }: { color: boolean }): strin
   const givenFixes = new Set(leads.map(({ finding }) => finding.fix));
   const paragraphs = [
     verdictLines(report),
-    leads.length > 0 && report.verdict !== "error" ? [{ text: "Where to look:" }] : [],
-    ...leads.map(leadLines),
+    leads.length > 0 ? [{ text: "Where to look:" }, ...leads.flatMap(leadLines)] : [],
     leads.length > 0 && rest.length > 0 ? [{ text: "Also found:" }] : [],
     ...groupsOf(rest, () => MOST_ROWS).map((group) => groupLines(group, givenFixes)),
     entryLines(entriesOf(report)),
@@ -53,14 +52,14 @@ function termsLines({ what, scope, share, bans }: Terms): string[] {
   ];
 }
 
-function leadLines({ finding, others, alike, isCut, repeatsFix }: Lead): Line[] {
+function leadLines({ finding, others, alike, isCut, hasTitle, fix }: Lead): Line[] {
   const names = [...alike.map(placeOf), ...(isCut ? ["…"] : [])].join(", ");
   return [
-    titleLine(finding),
+    ...(hasTitle ? [{ text: "" }, titleLine(finding)] : []),
     { text: `  ${[placeOf(finding), words.prose(finding.message)].filter(Boolean).join("  ")}` },
     ...quoteLines(finding, "    "),
     ...(others === undefined ? [] : [{ text: `  ${words.prose(others)}${alike.length > 0 ? `: ${names}` : "."}` }]),
-    ...fixLines(finding, repeatsFix),
+    ...(fix === "below" ? [] : fixLines(finding, fix === "as above")),
   ];
 }
 

@@ -20,14 +20,14 @@ export interface RowLimits {
 }
 
 export function leadBlocks(leads: readonly Lead[], fileUrl: FileUrl | undefined): Block[] {
-  const places = leads.map(({ finding, others, alike, isCut, repeatsFix }, index) => {
+  const places = leads.map(({ finding, others, alike, isCut, hasTitle, fix }) => {
     const names = [...alike.map((one) => labelOf(one, fileUrl)), ...(isCut ? ["…"] : [])].join(", ");
     return [
-      `#### ${index + 1}. ${titleOf(finding)}`,
+      ...(hasTitle ? [`#### ${titleOf(finding)}`] : []),
       [labelOf(finding, fileUrl), sentence(finding.message)].filter(Boolean).join(" — "),
       ...quoteBlocks(finding),
       ...(others === undefined ? [] : [sentence(others) + (alike.length > 0 ? `: ${names}` : ".")]),
-      repeatsFix ? "**Fix:** as above." : fixBlock(finding),
+      ...(fix === "below" ? [] : [fix === "given" ? fixBlock(finding) : "**Fix:** as above."]),
     ].join("\n\n");
   });
   return places.map((place, index) => (index === 0 ? `### Where to look\n\n${place}` : place));
@@ -46,7 +46,12 @@ export function entryBlocks(report: Report, most: number): Block[] {
   if (entries.length === 0) return [];
   // No entry can close the fence, because its line starts with a quote.
   const list = `\`\`\`json\n${renderJson(entries.slice(0, most))}\`\`\``;
-  return [folded(words.ENTRIES_LABEL, [list, ...more(entries.length - most, "more entry", "more entries")])];
+  return [
+    folded("The entries for write_scope_allowlist, if these files belong to the task", [
+      list,
+      ...more(entries.length - most, "more entry", "more entries"),
+    ]),
+  ];
 }
 
 export function acceptedBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {

@@ -5,7 +5,7 @@ import { counted } from "../../model/text.ts";
 import { asCode, forMarkdown } from "../escape.ts";
 import { type FileMap, type Notable, describeSize, filesOf } from "../file-map.ts";
 import { lacksWork, mostUsefulCriteria, needsAttention, testsOf } from "../selection.ts";
-import { type Block, type Links, codeList, folded, linked, more, table } from "./pieces.ts";
+import { type Block, type Links, bullets, codeList, folded, linked, more, table } from "./pieces.ts";
 
 const MOST_IN_CELL = 6;
 const MOST_DEPENDENCIES = 20;
@@ -67,12 +67,17 @@ function criteriaBlocks(report: Report, view: View): Block[] {
     Tests: shown.map(testsCell),
     Files: shown.map((criterion) => filesCell(criterion, view)),
   }).filter(([, cells]) => cells.some((cell) => cell !== ""));
+  const rows = shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""));
   return [
     `### Criteria\n\n${words.caveatOn(criteria)}`,
-    table(
-      columns.map(([heading]) => heading),
-      shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? "")),
-    ),
+    ...(columns.length > 1
+      ? [
+          table(
+            columns.map(([heading]) => heading),
+            rows,
+          ),
+        ]
+      : bullets(rows.flat())),
     ...more(criteria.length - shown.length, "more criterion", "more criteria"),
   ];
 }
