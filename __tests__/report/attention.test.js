@@ -118,7 +118,7 @@ test("a real change gets its first edits quoted, its scope's share, and the mend
   expect(report.attention[0]).toMatchObject({ rule: "test-weakened", path: "test/a.test.ts", line: 1 });
   expect(report.findings.find(({ rule }) => rule === "test-weakened").fix).toMatch(/^[^/]+\/mnm accept \w{40}$/);
   const text = render(report, "text", { color: false });
-  expect(text).toContain("\n    - size = 1\n    + size = 2\n  Fix:");
+  expect(text).toContain("\n    - size = 1\n    + size = 2\n  test/");
   expect(text.match(/\/mnm accept/g)).toHaveLength(1);
   expect(JSON.stringify(report)).not.toContain("KEY=");
   const all = repo.git("ls-tree", "-r", "--name-only", "pr").trim().split("\n");

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Report } from "../engine/report.ts";
-import { annotationsOf, worthAnnotating } from "../report/annotations.ts";
+import { annotationsOf } from "../report/annotations.ts";
+import { leadsFirst } from "../report/lead.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { headline, isBlocking } from "../report/wording.ts";
 import { USUAL_DOD } from "../plans/mnm/paths.ts";
@@ -27,7 +28,7 @@ export async function createCheckRun(api: Api, report: Report, head: string, pul
     title,
     message,
   }));
-  const leftOut = worthAnnotating(report).length - annotations.length;
+  const leftOut = leadsFirst(report).length - annotations.length;
   const cap =
     leftOut > 0
       ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n`

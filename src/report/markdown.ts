@@ -17,7 +17,8 @@ export interface MarkdownOptions extends Links {
 /** GitHub drops all of a job summary that is over 1 MiB. */
 export const MOST_SUMMARY_BYTES = 1_040_000;
 const MOST_NOTES = 20;
-const MOST_OPENING_NOTES = 3;
+/** Notes that are longer together would push the places to look off the first screen. */
+const LONGEST_OPENING_NOTES = 400;
 const CALM_ICONS: Partial<Record<Report["verdict"], string>> = { pass: "✅", skipped: "⏭️" };
 /** How many rows each list may have, tried in order until the report fits. Errors give way last. */
 const ROW_LIMITS: RowLimits[] = [
@@ -36,7 +37,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const map = mapFiles(report);
   const { leads, rest } = leadsOf(report);
   const { told, unchecked } = words.notesOf(report);
-  const [fewNotes, manyNotes] = told.length > MOST_OPENING_NOTES ? [[], told] : [told, []];
+  const [fewNotes, manyNotes] = told.join(" ").length > LONGEST_OPENING_NOTES ? [[], told] : [told, []];
   const opening = [...verdictBlocks(report, map, fewNotes), ...leadBlocks(leads, fileUrl)];
   const offer = words.acceptanceToOffer(report);
   const closing = offer === undefined ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`];
