@@ -30,6 +30,8 @@ inputs:
     description: The same from the base's code.
   tests-outcome:
     description: How the test job ended, as needs.JOB.result gives it.
+  rerun:
+    description: "The file of the workflow that has the test results. The step then judges nothing, and runs that workflow's job mnm-gate again. It needs actions: write."
   pr:
     description: "Audit: one pull request, open or merged, by its number."
   open:

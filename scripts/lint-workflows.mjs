@@ -22,12 +22,12 @@ const written = [
   ...["jest", "vitest", "mocha", "node --test"].map(scripted),
   ["requirements.txt", "pytest"],
   ...["go.mod", "pom.xml", "build.gradle", "Cargo.toml", "README.md"].map((name) => [name, ""]),
-].map(([manifest, text]) => {
+].flatMap(([manifest, text]) => {
   const project = fs.mkdtempSync(path.join(folder, "project-"));
   execFileSync("git", ["init", "--quiet", project]);
   fs.writeFileSync(path.join(project, manifest), text);
   execFileSync(process.execPath, ["dist/cli.js", "init", "--tests", "-C", project]);
-  return path.join(project, ".github/workflows/mnm-gate.yml");
+  return inFolder(path.join(project, ".github/workflows"), ".yml");
 });
 const workflows = [...inFolder(".github/workflows", ".yml"), ...samples, ...written];
 

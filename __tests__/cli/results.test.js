@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import { parse } from "yaml";
 import { WORK, contract, projectWith } from "../support/contract.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
 import { temporaryFolder } from "../support/repo.js";
@@ -96,35 +95,5 @@ describe("baseline", () => {
   test("says when the command is not there", async () => {
     const result = await runCli(change(), ["baseline", "--", "no-such-runner"]);
     expect(result).toMatchObject({ status: 127, stderr: expect.stringContaining("could not be started") });
-  });
-});
-
-describe("init --tests", () => {
-  const PATH = ".github/workflows/mnm-gate.yml";
-  const scripted = (test) => ({ "package.json": JSON.stringify({ scripts: { test } }) });
-
-  test.each([
-    [scripted("tsc && jest"), "npm test -- --reporters=default", "Check"],
-    [{ ...scripted("vitest run"), "pnpm-lock.yaml": "" }, "pnpm test --reporter=default", "Check"],
-    [{ "requirements.txt": "pytest\n" }, "-m pytest --junitxml=", "Check"],
-    [scripted("jest && eslint ."), "Edit this step", "Finish"],
-    [{}, "exit 1", "Finish"],
-  ])("for %j runs %j, in a change that the gate skips", async (files, line, advice) => {
-    const repo = projectWith(files);
-    expect((await runCli(repo, ["init", "--tests"])).stdout).toContain(`1. ${advice} `);
-    const { tests, "mnm-gate": gate } = parse(repo.read(PATH)).jobs;
-    expect([tests.permissions, gate.needs]).toEqual([{ contents: "read" }, "tests"]);
-    expect(tests.steps[1].run).toContain(line);
-    expect((await check(repo.commit(), "--results", "absent.xml")).verdict).toBe("skipped");
-  });
-
-  test("replaces the plain workflow, and keeps one that was edited", async () => {
-    const repo = projectWith();
-    await runCli(repo, ["init"]);
-    await runCli(repo, ["init", "--tests"]);
-    expect(repo.read(PATH)).toContain("tests-outcome");
-    repo.write({ [PATH]: `# ours\n${repo.read(PATH)}` });
-    expect((await runCli(repo, ["init", "--tests"])).stdout).toContain("so it was kept");
-    expect(repo.read(PATH)).toMatch(/^# ours/);
   });
 });

@@ -6,6 +6,8 @@ import { SPECIFY, specKit, ticked } from "../support/plans.js";
 const GATE = ".github/workflows/gate.yml";
 const workflow = (more = "") =>
   `on: pull_request\njobs:\n  gate:\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n${more}`;
+const RERUN = ".github/workflows/rerun.yml";
+const rerun = workflow("        with:\n          rerun: gate.yml\n");
 const ADOPTION = { [GATE]: workflow(), [POLICY]: "mode: enforce\n", "AGENTS.md": "Run check.\n" };
 const verdictOf = async (repo, options) => (await judge(repo, options)).verdict;
 
@@ -18,6 +20,8 @@ describe("the change that adds the gate", () => {
   test.each([
     ["a product file", {}, WORK],
     ["a second workflow", {}, { ".github/workflows/other.yml": workflow() }],
+    ["a step of its own beside a re-run", {}, { [RERUN]: `${rerun}      - run: ./deploy.sh\n` }],
+    ["a re-run by another action", {}, { [RERUN]: rerun.replace("mnm-gate/mnm-gate", "acme/deploy") }],
     ["a step of its own", {}, { [GATE]: workflow("      - run: ./deploy.sh\n") }],
     ["a secret", {}, { [GATE]: workflow("        with: { token: '${{ secrets.ADMIN }}' }\n") }],
     ["a workflow that is not the gate's", {}, { [GATE]: "on: pull_request\n" }],

@@ -1,5 +1,5 @@
 import { WORK, contract, projectWith } from "../support/contract.js";
-import { commented, hubWithPull, runOn } from "../support/github/index.js";
+import { READ_ONLY, commented, hubWithPull, runOn } from "../support/github/index.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
 
 const PATH = ".github/workflows/mnm-gate.yml";
@@ -61,4 +61,62 @@ test("a command is passed on, to the whole run where the gate's job has another 
   const comment = hub.accept("lead");
   await runOn(hub, { ...commented(comment), inputs: NO_RESULTS, env });
   expect([hub.jobReruns, hub.reruns, hub.reactions]).toEqual([[], [1], [[comment.id, "eyes"]]]);
+});
+
+describe("a step with the input rerun", () => {
+  const inputs = { rerun: "mnm-gate.yml" };
+  const OTHER = ".github/workflows/mnm-gate-rerun.yml";
+  const elsewhere = { ...env, GITHUB_JOB: "rerun", GITHUB_WORKFLOW_REF: `acme/billing/${OTHER}@refs/pull/1/merge` };
+  const step = (hub, options) => runOn(hub, { env: { ...elsewhere, MNM_GATE_TIMEOUT: "1" }, ...options, inputs });
+
+  async function withRuns(conclusion) {
+    const hub = await withRun(conclusion);
+    Object.assign(hub.runs[1], { path: OTHER, event: "pull_request" });
+    return hub;
+  }
+
+  test.each([
+    ["pull_request_review", "failure"],
+    ["pull_request", "success"],
+  ])("on %s re-runs only the gate's job in the other file's run, after its %s", async (event, conclusion) => {
+    const hub = await withRuns(conclusion);
+    const { status, outputs } = await step(hub, { event });
+    expect([status, outputs.verdict, hub.jobReruns, hub.reruns]).toEqual([0, "skipped", [11], []]);
+    expect([hub.checkRuns, hub.count(/git/)]).toEqual([[], 0]);
+  });
+
+  test("passes a command on, and reacts to it", async () => {
+    const hub = await withRuns();
+    const comment = hub.accept("lead");
+    await step(hub, commented(comment));
+    expect([hub.jobReruns, hub.reactions]).toEqual([[11], [[comment.id, "eyes"]]]);
+  });
+
+  test("leaves a run alone that is still at its tests, and waits for one that is judging", async () => {
+    const hub = await withRuns();
+    const [run, [tests, gate]] = [hub.runs[0], hub.jobs];
+    Object.assign(run, { status: "in_progress", conclusion: null });
+    hub.jobs = [{ ...tests, status: "in_progress" }];
+    expect([(await step(hub)).status, hub.jobReruns, hub.count(/actions\/runs\?/)]).toEqual([0, [], 1]);
+    hub.jobs = [tests, { ...gate, status: "in_progress" }];
+    const finish = (due) => Object.assign(run, { status: "completed", conclusion: "success" }) && due();
+    hub.fail(/actions\/runs\?/, finish, { after: 1 });
+    expect([(await step(hub)).status, hub.jobReruns]).toEqual([0, [11]]);
+  });
+
+  test("is content where another sign-off has just started the run", async () => {
+    const hub = await withRuns();
+    hub.fail(/\/jobs\?/, (due) => Object.assign(hub.runs[0], { status: "queued" }) && due());
+    expect([(await step(hub)).status, hub.count(/rerun/), hub.jobReruns]).toEqual([0, 1, []]);
+  });
+
+  test.each([
+    ["a fork's token", (hub) => (hub.grants = [...READ_ONLY, "actions: read"]), /fork.*re-run the job/s],
+    ["a run that is too old", (hub) => (hub.runs[0].created_at = "2020-01-01T00:00:00Z"), /30 days.*reopen/s],
+  ])("fails, and says what to do, with %s", async (_, arrange, advice) => {
+    const hub = await withRuns("success");
+    arrange(hub);
+    const { status, commands } = await step(hub);
+    expect([status, commands.at(-1).data]).toEqual([1, expect.stringMatching(advice)]);
+  });
 });

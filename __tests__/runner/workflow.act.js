@@ -90,7 +90,7 @@ test.each([
 });
 
 describe("the workflow of init --tests", () => {
-  async function runWith(body, { script = "node --test", on } = {}) {
+  async function runWith(body, { script = "node --test" } = {}) {
     const origin = projectWith({
       ...contract({ allow: ["src/**", "test/**"] }),
       "package.json": JSON.stringify({ scripts: { test: script } }),
@@ -98,7 +98,7 @@ describe("the workflow of init --tests", () => {
     }).commit({ ...WORK, "test/due.test.js": `require("node:test")("A1 reminds", () => { ${body} });\n` });
     const hub = await hubWithPull(origin);
     await runCli(origin, ["init", "--tests"]);
-    return runWorkflow(hub, { workflow: origin.read(".github/workflows/mnm-gate.yml"), on });
+    return runWorkflow(hub, { workflow: origin.read(".github/workflows/mnm-gate.yml") });
   }
 
   test("passes where the criterion's test does", async () => {
@@ -118,9 +118,18 @@ describe("the workflow of init --tests", () => {
     expect(await runWith("", { script: "false && node --test" })).toEqual({ status: 1, log });
   });
 
-  test("on a review runs no tests, and not under the check's name", async () => {
-    const { status, log } = await runWith("", { on: "pull_request_review" });
-    expect(log).toMatch(/mnm-gate sign-off.*own run gives the verdict/);
-    expect([status, log.includes("Run the tests")]).toEqual([0, false]);
+  test.each([
+    ["pull_request", { action: "edited" }, [11]],
+    ["pull_request_review", { review: { state: "approved" } }, [11]],
+    ["pull_request_review", { review: { state: "commented" } }, []],
+  ])("has a companion that on %s with %j re-runs the jobs %j", async (on, payload, jobs) => {
+    const origin = projectWith(contract()).commit(WORK);
+    const hub = await hubWithPull(origin);
+    const run = { id: 7, event: "pull_request", status: "completed", conclusion: "failure", head_sha: origin.oid() };
+    hub.runs = [{ ...run, path: ".github/workflows/mnm-gate.yml" }];
+    hub.jobs = [{ id: 11, run_id: 7, name: "mnm-gate" }];
+    await runCli(origin, ["init", "--tests"]);
+    const workflow = origin.read(".github/workflows/mnm-gate-rerun.yml");
+    expect([(await runWorkflow(hub, { workflow, on, payload })).status, hub.jobReruns]).toEqual([0, jobs]);
   });
 });

@@ -31,9 +31,7 @@ export async function deliver(report: Report, delivery: Delivery): Promise<strin
   const shortfalls: string[] = [];
   const attempt = async (what: string, permission: string, sending: Promise<void>, advice = ""): Promise<void> => {
     await sending.catch((error: unknown) => {
-      const cause =
-        error instanceof ApiError && error.isOutOfReach ? `the token lacks ${permission}` : messageOf(error);
-      shortfalls.push(`${what}: ${cause}. ${advice}`.trim());
+      shortfalls.push(`${what}: ${causeOf(error, permission)}. ${advice}`.trim());
     });
   };
 
@@ -65,6 +63,11 @@ export async function deliver(report: Report, delivery: Delivery): Promise<strin
     await attempt("No earlier run of the check was re-run", "actions: write", noting, CLICK_RERUN);
   }
   return shortfalls;
+}
+
+/** Why a request failed that needs this permission. */
+export function causeOf(error: unknown, permission: string): string {
+  return error instanceof ApiError && error.isOutOfReach ? `the token lacks ${permission}` : messageOf(error);
 }
 
 /** Brings the check's earlier runs up to date, and gives what is left for a person to do. */

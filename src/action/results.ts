@@ -18,7 +18,7 @@ export async function resultsOfRun(inputs: Inputs, isSignOff: boolean): Promise<
     if (!isSignOff || !(error instanceof NoResults)) throw error;
     results.isRelay = true;
     const fix =
-      "Read that run. On reviews this job needs another name than the required check's, as mnm-gate init --tests writes it.";
+      "Read that run. Reviews and comments belong in a workflow of their own: mnm-gate init --tests moves them there.";
     throw refusal(RELAY_NOTE, fix);
   };
   const results: RunResults = { files: source.files, read: () => source.read().catch(relay), isRelay: false };

@@ -7,6 +7,8 @@ import { REVIEW_EVENT } from "./check-events.ts";
 const RUNS = "/repos/{owner}/{repo}/actions/runs";
 const JOBS = "/repos/{owner}/{repo}/actions/jobs";
 const MOST_POLLS = 4;
+/** A run with no verdict of its own has nothing else to do, so it waits longer. */
+const MOST_POLLS_WITHOUT_VERDICT = 24;
 /** Not `action_required`: a re-run would release a run that awaits approval, with the pull request's own workflow. */
 const RED = ["failure", "cancelled", "timed_out"];
 const MOST_ATTEMPTS = 50;
@@ -24,10 +26,10 @@ const runSchema = z.object({
   pull_requests: z.nullish(z.array(z.object({ number: z.int() }))),
 });
 type Run = z.infer<typeof runSchema>;
-const jobsSchema = z.object({ jobs: z.array(z.object({ id: z.number(), name: z.string() })) });
+const jobSchema = z.object({ id: z.number(), name: z.string(), status: z.optional(z.string()) });
 
 export interface Refresh {
-  /** This run, with its workflow's file, as in `.github/workflows/gate.yml`, and its name. */
+  /** This run's id, and the check's workflow: its file, as in `.github/workflows/gate.yml`, or else its name. */
   own: { id?: number; path?: string; name?: string };
   number: number;
   head: string;
@@ -46,27 +48,52 @@ interface Refreshed {
   /** A run is still going, and may have read the old state. */
   undecided: boolean;
   awaitsApproval: boolean;
+  /** The workflow has a run on this commit. */
+  isFound: boolean;
 }
 
-/** Re-runs this workflow's runs on `head` whose result is out of date, in either direction. */
+/** Re-runs the check's runs on `head` whose result is out of date, in either direction. */
 export async function refreshRuns(api: Api, refresh: Refresh): Promise<Refreshed> {
   let runs = await latestRuns(api, refresh);
-  for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
+  let undecided = await isJudging(api, runs, refresh);
+  const mostPolls = refresh.passes === undefined ? MOST_POLLS_WITHOUT_VERDICT : MOST_POLLS;
+  for (let poll = 0; poll < mostPolls && undecided; poll++) {
     await sleep(api.host.timeoutMs / 3);
     runs = await latestRuns(api, refresh);
+    undecided = await isJudging(api, runs, refresh);
   }
-  const awaitsApproval = runs.some(isHeld);
-  const refreshed: Refreshed = { rerun: [], expired: [], undecided: runs.some(isGoing), awaitsApproval };
+  const [awaitsApproval, isFound] = [runs.some(isHeld), runs.length > 0];
+  const refreshed: Refreshed = { rerun: [], expired: [], undecided, awaitsApproval, isFound };
   for (const run of runs.filter((one) => isOutdated(one, refresh))) {
     try {
       await rerun(api, run, refresh);
       refreshed.rerun.push(run.id);
     } catch (error) {
-      if (!(error instanceof ApiError) || !isExpired(run)) throw error;
+      if (!(error instanceof ApiError)) throw error;
+      // Another sign-off started it after this one's event, so it sees both.
+      if (error.message.includes("already running")) continue;
+      if (!isExpired(run)) throw error;
       refreshed.expired.push(run.event);
     }
   }
   return refreshed;
+}
+
+/** Whether a run is going that may have read the pull request already. One that is still at its tests has not. */
+async function isJudging(api: Api, runs: readonly Run[], { job: name, passes }: Refresh): Promise<boolean> {
+  for (const run of runs.filter(isGoing)) {
+    if (name === undefined || passes !== undefined) return true;
+    const jobs = await jobsOf(api, run);
+    const gate = jobs.find((one) => one.name === name);
+    // GitHub lists a job only once those that it needs have ended.
+    if (gate ? gate.status !== "queued" : jobs.some(({ status }) => status === "completed")) return true;
+  }
+  return false;
+}
+
+async function jobsOf(api: Api, { id }: Run): Promise<z.infer<typeof jobSchema>[]> {
+  const parameters = { run_id: id, per_page: 100 };
+  return (await api.request(`GET ${RUNS}/{run_id}/jobs`, parameters, z.object({ jobs: z.array(jobSchema) }))).jobs;
 }
 
 function isOutdated({ conclusion, event }: Run, { passes, job }: Refresh): boolean {
@@ -77,15 +104,11 @@ function isOutdated({ conclusion, event }: Run, { passes, job }: Refresh): boole
 }
 
 /** The gate's job alone, which still gets the earlier attempt's artifacts, or the whole run where it is not found. */
-async function rerun(api: Api, { id }: Run, { job: name }: Refresh): Promise<void> {
+async function rerun(api: Api, run: Run, { job: name }: Refresh): Promise<void> {
   const request = { retries: 0 };
-  const { jobs } =
-    name === undefined
-      ? { jobs: [] }
-      : await api.request(`GET ${RUNS}/{run_id}/jobs`, { run_id: id, per_page: 100 }, jobsSchema);
-  const job = jobs.find((one) => one.name === name);
+  const job = name === undefined ? undefined : (await jobsOf(api, run)).find((one) => one.name === name);
   if (job) await api.request(`POST ${JOBS}/{job_id}/rerun`, { job_id: job.id, request }, z.unknown());
-  else await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: id, request }, z.unknown());
+  else await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: run.id, request }, z.unknown());
 }
 
 function isHeld({ status, conclusion }: Run): boolean {

@@ -19,6 +19,14 @@ function addOutput(run, { annotations, ...output }) {
   return { id: run.id };
 }
 
+/** GitHub answers 403 for a run that is going or too old, as it does for a token without the permission. */
+function objectionToRerun({ runs }, runId) {
+  const { status, created_at, run_attempt } = runs.find(({ id }) => id === runId);
+  if (status !== "completed") return new Forbidden("This workflow is already running");
+  const isSpent = Date.now() - Date.parse(created_at) > RERUN_WINDOW_MS || run_attempt > MOST_RERUNS;
+  return isSpent ? new Forbidden("Unable to retry this workflow run") : undefined;
+}
+
 export const ROUTES = {
   "GET /user": [null, ({ tokenLogin }) => ({ login: tokenLogin })],
   [`GET ${REPO}`]: [null, () => ({ default_branch: "main" })],
@@ -102,16 +110,12 @@ export const ROUTES = {
   ],
   [`POST ${REPO}/actions/jobs/{job_id}/rerun`]: [
     "actions: write",
-    ({ jobReruns }, { job_id }) => jobReruns.push(job_id) && {},
+    (hub, { job_id }) =>
+      objectionToRerun(hub, hub.jobs.find(({ id }) => id === job_id).run_id) ?? (hub.jobReruns.push(job_id) && {}),
   ],
   [`POST ${REPO}/actions/runs/{run_id}/rerun`]: [
     "actions: write",
-    ({ runs, reruns }, { run_id }) => {
-      const { created_at, run_attempt } = runs.find(({ id }) => id === run_id);
-      if (Date.now() - Date.parse(created_at) > RERUN_WINDOW_MS || run_attempt > MOST_RERUNS)
-        return new Forbidden("Unable to retry this workflow run");
-      return reruns.push(run_id) && {};
-    },
+    (hub, { run_id }) => objectionToRerun(hub, run_id) ?? (hub.reruns.push(run_id) && {}),
   ],
 };
 

@@ -12,6 +12,7 @@ import { ProjectFiles } from "../project-files.ts";
 import { type HookFile, commandsIn, readSettings } from "./hook-files.ts";
 import { type Fault, probe } from "./probe.ts";
 import { WIRINGS } from "./wiring.ts";
+import { examineWorkflows } from "./workflows.ts";
 
 interface ClientState {
   client: ClientName;
@@ -58,6 +59,7 @@ export function examine(local: LocalChange): Promise<Checkup> {
       const fix = `Run mnm-gate init --agents with those that you use: ${CLIENTS.map(({ name }) => name).join(",")}`;
       checkup.mend.push({ client: null, problem: "No client is wired up here.", fix });
     }
+    checkup.mend.push(...examineWorkflows(project).map((fault) => ({ client: null, ...fault })));
     try {
       const change = await changeSoFar(repo, local);
       if (change.policy.mode === "report")

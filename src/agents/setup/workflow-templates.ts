@@ -1,47 +1,63 @@
 import type { TestSteps } from "./test-steps.ts";
 
-export const plainWorkflow = (action: string): string => `name: mnm-gate
-
-on:
+export const ALL_EVENTS = `on:
   pull_request:
     types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
   pull_request_review:
   issue_comment:
   merge_group:
+`;
 
+export const TEST_EVENTS = `# Add no other event here: GitHub looks for the required checks in this workflow's newest run.
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+  merge_group:
+`;
+
+export const ISSUES_PERMISSION = "      issues: read # read the issue that the pull request closes\n";
+
+const UNLESS_PLAIN_COMMENT = `github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
+      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))`;
+
+const GREEN_ON_COMMENTS = `# A comment's run belongs to the default branch, which must not turn red.
+        continue-on-error: \${{ github.event_name == 'issue_comment' }}`;
+
+/** The workflow for a project whose tests the gate does not read. Every run judges, under the required check's name. */
+export function plainWorkflow(action: string): string {
+  return `name: mnm-gate
+
+${ALL_EVENTS}
 permissions: {}
 
 jobs:
   mnm-gate:
     # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.
     if: >-
-      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
-      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))
+      ${UNLESS_PLAIN_COMMENT}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: read # fetch the change
       pull-requests: read # read approvals and commands; with write, a command also gets a reaction
-      issues: read # read the issue that the pull request closes
-      checks: write # show more than ten annotations
+${ISSUES_PERMISSION}      checks: write # show more than ten annotations
       actions: write # re-run the check after an approval or a command
     steps:
       - uses: ${action}
-        # A comment's run belongs to the default branch, which must not turn red.
-        continue-on-error: \${{ github.event_name == 'issue_comment' }}
+        ${GREEN_ON_COMMENTS}
 `;
-
-const [HEADER = ""] = plainWorkflow("").split("jobs:\n");
-const RUNS_TESTS = "(github.event_name == 'pull_request' || github.event_name == 'merge_group')";
+}
 
 /** The workflow in which a job runs the tests, and the gate's job reads their results. */
 export function workflowWithTests(action: string, { lines, reports }: TestSteps): string {
-  return `${HEADER}# A review's or a comment's run has no test results, so it only re-runs the gate's job in the pull request's own run.
-# Its jobs have other names, so that they can never stand in for a required check.
+  return `name: mnm-gate
+
+${TEST_EVENTS}
+permissions: {}
+
 jobs:
   tests:
-    name: \${{ ${RUNS_TESTS} && 'mnm-gate tests' || 'no tests' }}
-    if: ${RUNS_TESTS.slice(1, -1)}
+    name: mnm-gate tests
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -61,30 +77,59 @@ ${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/uplo
           overwrite: true
 
   mnm-gate:
-    name: \${{ ${RUNS_TESTS} && 'mnm-gate' || 'mnm-gate sign-off' }}
+    name: mnm-gate
     needs: tests
-    # A skipped check counts as passed, so it runs whatever became of the tests. Skips only comments with no command.
-    if: >-
-      always() && (github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
-      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm'))))
+    # A skipped check counts as passed, so this job runs whatever became of the tests.
+    if: always()
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: read # fetch the change
-      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
-      issues: read # read the issue that the pull request closes
-      checks: write # show more than ten annotations
-      actions: write # re-run this job after an approval or a command
+      pull-requests: read # read approvals and commands
+${ISSUES_PERMISSION}      checks: write # show more than ten annotations
+      actions: read # see whether another run of the check is out of date
     steps:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        if: needs.tests.result != 'skipped'
         with:
           pattern: test-results*
           path: \${{ runner.temp }}/test-results
       - uses: ${action}
-        continue-on-error: \${{ !${RUNS_TESTS} }}
         with:
           results: \${{ runner.temp }}/test-results
           tests-outcome: \${{ needs.tests.result }}
+`;
+}
+
+/** The companion of the workflow with tests, which is in the file `gateFile`. */
+export function rerunWorkflow(action: string, gateFile: string): string {
+  return `name: mnm-gate re-run
+
+# These events can change the verdict, but not what the tests say. So only the gate's job is run again, on the results
+# that it already has. Do not make this job a required check.
+on:
+  pull_request:
+    types: [edited, labeled, unlabeled]
+  pull_request_review:
+  issue_comment:
+
+permissions: {}
+
+jobs:
+  rerun:
+    name: mnm-gate re-run
+    # Skips reviews that only comment, and comments that hold no command.
+    if: >-
+      github.event.review.state != 'commented' &&
+      (${UNLESS_PLAIN_COMMENT})
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pull-requests: read # find the head commit; with write, a command also gets a reaction
+      actions: write # re-run the gate's job
+    steps:
+      - uses: ${action}
+        ${GREEN_ON_COMMENTS}
+        with:
+          rerun: ${JSON.stringify(gateFile)}
 `;
 }

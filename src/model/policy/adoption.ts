@@ -19,7 +19,19 @@ export function isWorkflowPath(path: string): boolean {
   return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
 }
 
+/** The gate's Action as a workflow names it. A copy under another name is known as the last step of `init`'s job. */
+export function gateActionIn(text: string): string | undefined {
+  const job = /^ {2}mnm-gate:\r?\n(?:(?: {4}.*)?\r?\n)*/m.exec(text)?.[0] ?? "";
+  const lastStep = [...job.matchAll(/uses: *(?!actions\/)(\S+@\S+)/g)].at(-1)?.[1];
+  return /uses: *["']?([^\s"']*\/mnm-gate@[^\s"']*)/.exec(text)?.[1] ?? lastStep;
+}
+
 /** Whether a workflow runs the gate on pull requests. The audit's does not. */
 export function isGateWorkflow(text: string): boolean {
-  return /uses: *\S*\/mnm-gate@/.test(text) && text.includes("pull_request");
+  return gateActionIn(text) !== undefined && text.includes("pull_request") && !isRerunWorkflow(text);
+}
+
+/** Whether a workflow has the Action's input `rerun`, with which it only starts the gate's job in another. */
+export function isRerunWorkflow(text: string): boolean {
+  return /^ +rerun: *\S+\.ya?ml\b/m.test(text);
 }
