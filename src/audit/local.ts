@@ -76,7 +76,11 @@ export function pendingCommit(gate: Gate, commit: Commit, key: number, options: 
         throw refusal(`This shallow clone ends at ${shortOid(oid)}.`, UNSHALLOW_FIX);
       return { report: { ...skippedReport("The first commit has no base."), head: oid } };
     }
-    const known = { branch: mergedBranch(subject), context: { body }, commitsLost: !orderChecked };
+    const known = {
+      branch: mergedBranch(subject),
+      context: { body: `${subject}\n\n${body}` },
+      commitsLost: !orderChecked,
+    };
     const { replay, relocation } = options;
     // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
     const judged = await judgeInDetail(gate, { base, head: oid, policy: replay?.policy, relocation, ...known });

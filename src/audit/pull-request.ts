@@ -8,10 +8,12 @@ import { readDeepEnough } from "../git/shallow.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { type Branch, isGuarded } from "../github/branches.ts";
+import { readLinkedIssues } from "../github/issues.ts";
 import { type PullRequest, contextOf } from "../github/pull-request.ts";
 import { doPushersMatter, withPushers } from "../github/pushes.ts";
 import { fetchSignedOff } from "../github/session.ts";
 import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
+import { once } from "../model/collections.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
 import { type Judged, judgeInDetail } from "./details.ts";
 import type { MergedPull } from "./merged-pull.ts";
@@ -102,6 +104,10 @@ async function requestOf(audit: PullAudit, pull: PullRequest, merged?: MergedPul
     policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
     relocation: options.relocation,
     context: { ...contextOf(pull), baseGuarded: isGuarded(branch, trunk) },
+    readIssues:
+      audit.api.host.token === undefined
+        ? undefined
+        : once(() => withinRateLimit(audit, () => readLinkedIssues(audit.api, pull))),
     commitsLost: merged?.commitsLost,
     notes: merged?.note === undefined ? [] : [merged.note],
   };

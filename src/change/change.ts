@@ -2,7 +2,7 @@ import type { Repository } from "../git/repository.ts";
 import type { Span } from "../git/span.ts";
 import { addressesOf, declared, nameInBranch } from "../model/declarations.ts";
 import type { Write } from "../model/files.ts";
-import type { Context } from "../model/policy/context.ts";
+import type { Context, Issue } from "../model/policy/context.ts";
 import type { Policy } from "../model/policy/policy.ts";
 import type { ResultsSource } from "../model/results.ts";
 import { type ChangeCommit, type Outset, outsetOf } from "./commits.ts";
@@ -13,6 +13,12 @@ export interface Relocation {
   dod?: string;
   plan?: string;
   spec?: string;
+}
+
+export interface LinkedIssues {
+  issues: Issue[];
+  /** What could not be read. */
+  notes: string[];
 }
 
 /** One change to judge. Commits are object ids. */
@@ -28,6 +34,8 @@ export interface Request {
   task?: string;
   relocation?: Relocation;
   context?: Context;
+  /** Asks the forge for the linked issues, where the context has none. It is called only if they matter. */
+  readIssues?: () => Promise<LinkedIssues>;
   /** Test results, which are those of the change as it ends. */
   results?: ResultsSource;
   /** The head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */

@@ -83,10 +83,10 @@ function notesOn(
   const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
   return [
     ...notes,
-    ...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+    ...contracts.flatMap(({ contract: { task, plan, anchors }, linked }) => {
       const outside = anchors?.entries.filter((anchor) => anchor.outside).length ?? 0;
       return [
-        !plan && `The task ${task} has no plan, so traceability was not checked.`,
+        !plan && !linked && `The task ${task} has no plan, so traceability was not checked.`,
         outside > 0 && `Not checked: ${counted(outside, "anchor")} outside the repository.`,
         plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true.",
       ];

@@ -6,7 +6,7 @@ import type { FileChange } from "../model/files.ts";
 import { AFTER_COMMAND, SEVERITIES, type Severity } from "../model/finding.ts";
 import { FINDING_KINDS, type RuleId } from "../rules/all.ts";
 import { BY_REVIEW, TO_ACCEPT, TO_MEND, acceptLine } from "../rules/commands.ts";
-import { type Rule, levelOf } from "../rules/rule.ts";
+import { type Observation, type Rule, levelOf } from "../rules/rule.ts";
 import { quotable } from "./quotes.ts";
 import type { Finding } from "./report.ts";
 
@@ -32,7 +32,8 @@ export async function applyRules<Also extends Need = never>(
   const evidence = await gather<Need>(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
   const found: Record<Severity, Finding[]> = { error: [], warning: [], notice: [] };
   for (const { rule, level: usual } of active) {
-    for (const observation of rule.judgeChange(evidence)) {
+    for (const observed of rule.judgeChange(evidence)) {
+      const observation = offLinked(observed, facts);
       const level = rule.id in facts.policy.rules ? usual : (observation.byDefault ?? usual);
       const { message, path, line, file, commit, role, criterion, entry, command } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
@@ -58,6 +59,18 @@ export async function applyRules<Also extends Need = never>(
     }
   }
   return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+
+/** A linked contract is no file to point at, so a finding about one names it in words. */
+function offLinked(observation: Observation, { contracts, net }: Facts): Observation {
+  const { path = "", message, atMost } = observation;
+  const { linked } = contracts.find((task) => task.linked && task.contract.path === path) ?? {};
+  if (!linked || net.has(path)) return observation;
+  return {
+    ...{ ...observation, path: undefined, line: undefined },
+    message: message.includes(path) ? message : `In ${path}: ${message}`,
+    atMost: atMost ?? (linked.onlyWarns ? "warning" : undefined),
+  };
 }
 
 function mildest(level: Severity, ...caps: (Severity | undefined)[]): Severity {

@@ -9,7 +9,7 @@ import type { LoadedChange, Source } from "../plans/source.ts";
 import { attentionOf, placesOf } from "./attention.ts";
 import { addShares, listFiles } from "./files.ts";
 import { quoteFirstChange } from "./quotes.ts";
-import { sourcesFor } from "./sources.ts";
+import { linkedSourceFor, sourcesFor } from "./sources.ts";
 import { checkChange } from "./check.ts";
 import { withContractLevel } from "./contract-level.ts";
 import { settlePolicy } from "./policy-change.ts";
@@ -85,7 +85,8 @@ export class Gate {
     // Settled first, so that of two faults the same one is always reported.
     if (span.status === "rejected") throw span.reason;
     if (layout.status === "rejected") throw layout.reason;
-    return { ...buildChange(request, span.value, layout.value.layout), repo: this.repo, sources: layout.value.sources };
+    const change = buildChange(request, span.value, layout.value.layout);
+    return { ...change, repo: this.repo, sources: layout.value.sources, linked: linkedSourceFor(change.policy) };
   }
 
   #read({ base, head, workTree }: Request): Promise<Span> {

@@ -57,7 +57,8 @@ export async function judge(change: LoadedChange, stance: Stance, work: Work = {
   const ofChange = holding.filter(isAsked);
 
   if (stance.occasion === "change" && skipReason === undefined) {
-    if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+    if (!resolution.planOnly)
+      for (const { contract, linked } of resolution.inForce) if (!linked) requireScope(contract);
     const { findings, evidence } = await applyRules(ofChange, change, facts, ["commits", "traces", "results"]);
     return { findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings, facts, evidence, notes };
   }

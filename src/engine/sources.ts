@@ -8,7 +8,7 @@ import type { Policy } from "../model/policy/policy.ts";
 import { ROOT_FOLDER } from "../plans/mnm/paths.ts";
 import { MnmSource } from "../plans/mnm/source.ts";
 import { storeOf } from "../plans/mnm/store.ts";
-import type { Source } from "../plans/source.ts";
+import type { LinkedSource, Source } from "../plans/source.ts";
 import { relocatedPlace } from "../plans/spec/place.ts";
 
 /** The policy and the base branch decide which are in use, so that a change cannot choose its own. */
@@ -23,6 +23,10 @@ export async function sourcesFor(repo: Repository, request: Request, policy: Pol
   const tools = own.relocated ? [] : (policy.source.file.plans ?? (await toolsOnBase(repo, base)));
   if (tools.length === 0) return [own];
   return [own, (await import("../plans/prose/source.ts")).proseSource(tools)];
+}
+
+export function linkedSourceFor({ issues }: Policy): LinkedSource | undefined {
+  return issues ? async (change) => (await import("../plans/issue/source.ts")).linkedIssues(change) : undefined;
 }
 
 /** The planning tools whose folder the base branch has, where it has no .mnm/. */

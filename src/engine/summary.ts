@@ -4,7 +4,7 @@ import type { TiedResults } from "../evidence/results/tie.ts";
 import type { AttributedCommit } from "../evidence/roles.ts";
 import type { TracedTask } from "../evidence/trace.ts";
 import { remember, unique } from "../model/collections.ts";
-import { textsOf } from "../model/contract.ts";
+import { hasScope, textsOf } from "../model/contract.ts";
 import { criterionFinder, labelOf } from "../model/criteria.ts";
 import type { Criterion } from "../model/dod.ts";
 import { type Trust, lowerTrust } from "../model/resolution.ts";
@@ -25,8 +25,11 @@ export function summarise({
   results,
 }: Evidence<"commits" | "traces" | "results">): Summary {
   const [contract = null, ...otherContracts] = contracts.map(summariseContract);
+  // An issue that no approver wrote takes nothing from the trust of another contract beside it.
+  const vouched = contracts.filter(({ linked, trust }) => !linked || trust !== "declared");
+  const counted = vouched.some(({ contract }) => hasScope(contract)) ? vouched : contracts;
   return {
-    trust: contracts.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
+    trust: counted.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
     planOnly,
     contract,
     otherContracts,
@@ -44,6 +47,7 @@ function summariseContract(task: ScopedTask): ContractSummary {
   return {
     task: contract.task,
     source: contract.tool,
+    issue: contract.issue,
     digest: contract.digests[0] ?? "",
     dod: contract.path,
     plan: plan?.path ?? null,

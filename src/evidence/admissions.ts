@@ -2,8 +2,9 @@ import type { OpenChange } from "../change/change.ts";
 import { hasScope } from "../model/contract.ts";
 import { MODE, type Write, isProduct } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
+import { rulingsOn } from "../model/rulings.ts";
 import { toNfc } from "../model/text.ts";
-import { type Ruling, isGrant, ruleOn } from "../model/write-scope.ts";
+import { type Ruling, isGrant } from "../model/write-scope.ts";
 import type { Facts, ScopedTask } from "./facts.ts";
 import { generatedOnBase } from "./git-patterns.ts";
 import { traceContracts } from "./trace.ts";
@@ -17,9 +18,9 @@ export interface RuledWrite extends Ruling<ScopedTask> {
 /** The product files that no scope admits or no criterion accounts for, each with the task that decides. */
 export async function findUnaccounted(change: OpenChange, facts: Facts): Promise<RuledWrite[]> {
   const { contracts, planOnly } = facts;
-  const scoped = contracts.filter(({ contract }) => planOnly || hasScope(contract));
+  const scoped = contracts.filter(({ contract, linked }) => planOnly || linked || hasScope(contract));
   if (scoped.length === 0) return [];
-  const traces = planOnly ? [] : await traceContracts(change, facts);
+  const traces = planOnly ? [] : (await traceContracts(change, facts)).filter(({ linked }) => !linked);
   const isUntraced = (write: Write): boolean =>
     write.kind !== "test" &&
     traces.length > 0 &&
@@ -29,14 +30,18 @@ export async function findUnaccounted(change: OpenChange, facts: Facts): Promise
     );
 
   const found: RuledWrite[] = [];
+  const ofAll = rulingsOn(scoped);
   for (const write of change.net.values()) {
     const { path, kind, oldMode } = write;
+    if (!isProduct(kind)) continue;
     // A plan-only change writes only tests, and each answers to the task that anchors it.
-    const tasks = planOnly ? scoped.filter(({ contract }) => contract.anchors?.tests.includes(toNfc(path))) : scoped;
-    const ruling = isProduct(kind) ? ruleOn(tasks, path, oldMode === MODE.absent) : undefined;
-    if (!ruling) continue;
-    const isLoose = ruling.admission === "listed" && isUntraced(write);
-    if (isLoose || !isGrant(ruling.admission)) found.push({ ...ruling, write, isUntraced: isLoose });
+    const rule = planOnly
+      ? rulingsOn(scoped.filter(({ contract }) => contract.anchors?.tests.includes(toNfc(path))))
+      : ofAll;
+    for (const ruling of rule(path, oldMode === MODE.absent)) {
+      const isLoose = ruling.admission === "listed" && !ruling.task.linked && isUntraced(write);
+      if (isLoose || !isGrant(ruling.admission)) found.push({ ...ruling, write, isUntraced: isLoose });
+    }
   }
   // The base's .gitattributes are read only now, since most changes have no file that they could excuse.
   const paths = found.map(({ write }) => write.path);

@@ -27,8 +27,9 @@ export interface Facts extends Omit<Resolution, "inForce">, Pick<Change, "policy
 export function factsOf(change: Change, { inForce, ...resolution }: Resolution, isSkipped = false): Facts {
   const { policy, layout, net, context, request, span, commits } = change;
   const changed = [...net.keys()];
-  const needsLabels = ({ contract }: InForce): boolean =>
-    inForce.length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
+  const own = inForce.filter(({ linked }) => !linked);
+  const needsLabels = ({ contract, linked }: InForce): boolean =>
+    (linked ? inForce : own).length > 1 && (!resolution.planOnly || contract.conventions.growsWithWork);
   return {
     ...{ ...resolution, policy, layout, net, isSkipped },
     contracts: inForce.map((one) => {

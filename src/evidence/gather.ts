@@ -1,13 +1,14 @@
 import { unique } from "../model/collections.ts";
 import { isRegularFile } from "../model/files.ts";
 import type { Location } from "../model/finding.ts";
-import { enforceLimit } from "../model/limits.ts";
+import { enforceLimit, limitOf } from "../model/limits.ts";
 import { decodeText } from "../model/text.ts";
 import { type TerminalRow, lastTerminalRow } from "../plans/mnm/verdict-log.ts";
 import { findGeneratedInPlans, findUnaccounted } from "./admissions.ts";
 import { findBrokenAnchors } from "./anchors.ts";
 import { findAllAdmitting } from "./breadth.ts";
 import type { OpenChange } from "../change/change.ts";
+import type { FalseClaim } from "./claims.ts";
 import type { Facts } from "./facts.ts";
 import type { TiedResults } from "./results/tie.ts";
 import { attributeCommits } from "./roles.ts";
@@ -28,6 +29,7 @@ const GATHERERS = {
   weakenedTests: async (change, facts) => (await import("./substance.ts")).findWeakenedTests(change, facts),
   hollowWork: async (change, facts) => (await import("./substance.ts")).findHollowWork(change, facts),
   weakerChecks: async (change) => (await import("./substance.ts")).findWeakerChecks(change),
+  falseClaims: checkDescription,
   results: readResults,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
@@ -66,6 +68,16 @@ async function readLastRuns({ repo, span }: OpenChange, { contracts }: Facts): P
     if (row) runs.push({ ...row, path });
   }
   return runs;
+}
+
+/** Every claim holds one of these: a file's name, a folder, or a word for tests, docs or code. */
+const MAY_CLAIM = /\w\.[a-z]|\w\/|test|\bdoc|no code|file|licen[cs]e|codeowners|\s\.\w/i;
+
+/** A plan-only change describes the work that is to come. */
+async function checkDescription(change: OpenChange, { planOnly }: Facts): Promise<FalseClaim[]> {
+  const description = change.context.body ?? "";
+  if (planOnly || description.length > limitOf("descriptionLength") || !MAY_CLAIM.test(description)) return [];
+  return (await import("./claims.ts")).findFalseClaims(change, description);
 }
 
 /** The tests of a plan-only change are meant to fail, so its results are not read. */

@@ -5,6 +5,7 @@ import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import manifest from "../../package.json" with { type: "json" };
 import { redacted } from "../git/remote.ts";
+import { once } from "../model/collections.ts";
 import { messageOf } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
 import { ApiError, type ApiFault } from "./api-error.ts";
@@ -28,21 +29,31 @@ const failureSchema = z.object({
   response: z.optional(z.object({ headers: z.record(z.string(), z.unknown()) })),
 });
 
+/** GraphQL answers 200 with what it could read, and lists the rest as errors. */
+const partialSchema = z.object({ data: z.unknown(), errors: z.array(z.object({ type: z.optional(z.string()) })) });
+const OUT_OF_REACH = ["NOT_FOUND", "FORBIDDEN"];
+
 /** The one client. Every reply is checked against what the caller needs, and every fault is an ApiError. */
 export class Api {
   readonly #octokit: Octokit;
+  /** The throttling plugin takes a query for a write, and would make it wait a second after any other. */
+  readonly #unthrottled: () => Octokit;
 
   constructor(readonly host: Host) {
     const silent = (): void => undefined;
     const waitsFor = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
       seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
-    this.#octokit = new (Octokit.plugin(retry, throttling))({
+    const options = {
       auth: host.token,
       baseUrl: host.apiUrl,
       userAgent: `mnm-gate/${manifest.version}`,
       // Its log would print a server's words unescaped.
       log: { debug: silent, info: silent, warn: silent, error: silent },
       request: { fetch: createTransport(host), log: { warn: silent } },
+    };
+    this.#unthrottled = once(() => new (Octokit.plugin(retry))({ ...options, retry: { retries: RETRIES } }));
+    this.#octokit = new (Octokit.plugin(retry, throttling))({
+      ...options,
       retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
       throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor },
     });
@@ -75,18 +86,39 @@ export class Api {
     return pages.flat();
   }
 
+  /** A GraphQL query for `what`. A part that the token may not see is null, and `reply` says where that will do. */
+  async query<T>(what: string, query: string, variables: Parameters, reply: Shape<T>): Promise<T> {
+    try {
+      return reply.parse(await this.#unthrottled().graphql(query, variables));
+    } catch (error) {
+      const { data, errors } = partialSchema.safeParse(error).data ?? {};
+      const isOutOfReach = errors?.every(({ type = "" }) => OUT_OF_REACH.includes(type));
+      const partial = isOutOfReach ? reply.safeParse(data).data : undefined;
+      if (partial !== undefined) return partial;
+      const isLimited = errors?.some(({ type }) => type === "RATE_LIMITED");
+      throw this.#describe(
+        `The query for ${what}`,
+        error,
+        isLimited ? "rate-limited" : isOutOfReach ? "denied" : undefined,
+      );
+    }
+  }
+
   #withRepository(route: Route, parameters: Parameters): Parameters {
     const { owner, repo } = this.host;
     return route.includes("{owner}") ? { owner, repo, ...parameters } : parameters;
   }
 
-  #describe(route: Route, error: unknown): ApiError {
+  #describe(route: string, error: unknown, fault?: ApiFault): ApiError {
     const { status, response } = failureSchema.safeParse(error).data ?? {};
     const said = error instanceof $ZodError ? "the answer has an unexpected shape" : messageOf(error);
     const cause = shortened(redacted(said, this.host.token), 200);
     const isLimited = response?.headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said);
     const message = `${route.replace("/repos/{owner}/{repo}", `${this.host.owner}/${this.host.repo}`)} failed`;
-    return new ApiError(faultOf(status, isLimited), `${message}${response ? ` with ${status ?? ""}` : ""}: ${cause}`);
+    return new ApiError(
+      fault ?? faultOf(status, isLimited),
+      `${message}${response ? ` with ${status ?? ""}` : ""}: ${cause}`,
+    );
   }
 }
 

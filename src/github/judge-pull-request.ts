@@ -1,10 +1,9 @@
 import type { Report } from "../engine/report.ts";
 import { skippedReport } from "../engine/verdict.ts";
+import { once } from "../model/collections.ts";
 import { shortOid } from "../model/text.ts";
-import { isBlocking } from "../report/wording.ts";
-import { ifInReach } from "./api-error.ts";
 import { isGuarded, notesOnGuard } from "./branches.ts";
-import { type PullRequest, contextOf, listOpenPulls } from "./pull-request.ts";
+import { type PullRequest, contextOf } from "./pull-request.ts";
 import { type Session, fetchAndJudge, getBranches } from "./session.ts";
 
 const NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
@@ -27,6 +26,10 @@ export async function judgePullRequest(session: Session, pull: PullRequest, head
     policy: trunk,
     context: { ...contextOf(pull), baseGuarded, ...signOffs?.given },
     notes: [...(head === pull.head.sha ? [] : [moved]), ...(signOffs?.notes ?? []), ...notesOnGuard(base, trunk)],
+    readIssues:
+      api?.host.token === undefined
+        ? undefined
+        : once(async () => (await import("./issues.ts")).readLinkedIssues(api, pull)),
     complete: async (repo, request) => {
       if (!api) return request;
       const { doPushersMatter, withPushers } = await import("./pushes.ts");
@@ -35,20 +38,4 @@ export async function judgePullRequest(session: Session, pull: PullRequest, head
   });
   if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
   return report;
-}
-
-/**
- * The report of another open pull request with this head that is blocked, if there is one. A check belongs to the
- * commit, so a pass against one base would count for them all.
- */
-export async function findBlockedTwin(session: Session, number: number, head: string): Promise<Report | undefined> {
-  // The list of a commit's own pull requests is shorter, but GitHub does not promise that it has those from forks.
-  const open = session.api && (await ifInReach(listOpenPulls(session.api)));
-  for (const twin of open?.filter((pull) => pull.head.sha === head && pull.number !== number) ?? []) {
-    const report = await judgePullRequest(session, twin);
-    if (!isBlocking(report)) continue;
-    const note = `This report is for pull request ${twin.number}, into ${twin.base.ref}. It has the same head commit as pull request ${number}, so they share one check. Settle it there, or close it, and re-run this check.`;
-    return { ...report, notes: [note, ...report.notes] };
-  }
-  return undefined;
 }

@@ -13,7 +13,7 @@ const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/react
 export async function acknowledge(api: Api, comment: Comment, report?: Report): Promise<void> {
   const command = readCommand(comment.body);
   if (!command || report?.verdict === "error") return;
-  const isSound = flawOfCommand(comment, command) === undefined;
+  const isSound = (await flawOfCommand(api, comment, command)) === undefined;
   // With no report, the command was passed on to the run that has the test results.
   const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
   await ifInReach(

@@ -32,7 +32,7 @@ type Places = Pick<Session, "remote" | "workspace" | "temp">;
 export type BranchOrCommit = Branch | string;
 
 /** A request whose commits may have yet to be fetched. */
-interface RemoteRequest extends Pick<Request, "head" | "context" | "notes"> {
+interface RemoteRequest extends Pick<Request, "head" | "context" | "notes" | "readIssues"> {
   base: BranchOrCommit;
   policy: BranchOrCommit;
   /** Adds what is worth asking GitHub only once the repository is at hand. */

@@ -4,7 +4,7 @@ import type { Acceptance, Approval, Waiver } from "../model/policy/context.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { type Command, corrected, readCommand } from "./comment-command.ts";
-import { type Comment, listComments } from "./comments.ts";
+import { type Comment, listComments, wasEdited } from "./comments.ts";
 import { type Moment, readMoments } from "./pull-events.ts";
 import { type PullRequest, userSchema } from "./pull-request.ts";
 import { listPushes } from "./pushes.ts";
@@ -83,11 +83,14 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
     if (!user || !command || !isInTime(at, pull)) continue;
     const { verb, commit, paths, reason } = command;
     const { login } = user;
-    const flaw = user.type === "Bot" ? undefined : flawOfCommand(comment, command);
+    const findFlaw = (): Promise<string | undefined> =>
+      flawOfCommand(api, comment, command).then((flaw) => flaw && withCure(flaw, command, pull), unread("its edits"));
+    // A slip in the text is told with no request. Edits cost one for each comment, so they are read only for a writer.
     const found =
-      flaw === undefined
-        ? ((await objectionTo(user)) ?? (await momentOrFlaw(at, "Post a new comment.")))
-        : withCure(flaw, command, pull);
+      (command.mistake !== undefined && user.type !== "Bot" ? withCure(command.mistake, command, pull) : undefined) ??
+      (await objectionTo(user)) ??
+      (await findFlaw()) ??
+      (await momentOrFlaw(at, "Post a new comment."));
     refused.delete(login);
     if (typeof found === "string")
       refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${found}`);
@@ -98,9 +101,9 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
 }
 
 /** Why a comment cannot be taken for its author's own command, whoever they are. */
-export function flawOfCommand(comment: Comment, { mistake }: Command): string | undefined {
+export async function flawOfCommand(api: Api, comment: Comment, { mistake }: Command): Promise<string | undefined> {
   // Anyone with write access can edit another's comment, and it keeps its author's name.
-  if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+  if (await wasEdited(api, comment)) return "the comment was edited.";
   if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
   return mistake;
 }

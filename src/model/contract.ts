@@ -92,6 +92,8 @@ export interface Contract {
   task: string;
   /** The planning tool that wrote it, if one did. Only reports use this. */
   tool?: string;
+  /** The issue that states it, if one does. `path` then names that issue, and no file. Only reports use this. */
+  issue?: { number: number; title: string; url?: string; lastEditor?: string };
   conventions: Conventions;
   folder: string;
   /** The document that states the criteria. */

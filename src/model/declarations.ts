@@ -60,7 +60,7 @@ export function declared(
 }
 
 /** A template's comments and fenced examples declare nothing, and bullets, bold and backticks are only dress. */
-function visibleLines(body: string): string {
+export function visibleLines(body: string): string {
   let fenced = false;
   return body
     .replace(/<!--[^]*?(?:-->|$)/g, "")

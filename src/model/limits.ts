@@ -39,6 +39,8 @@ const READING_LIMITS = {
   sourcesBytes: [64 * MIB],
   sourceFiles: [3_000],
   proseBytes: [MIB],
+  descriptionLength: [128 * KIB],
+  issues: [20],
 } as const;
 const ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 

@@ -28,7 +28,8 @@ export interface Progress {
 }
 
 /** Why a contract does not unlock the protected files that it names. */
-export type LockReason = "task-finished" | "work-landed" | "needs-approval" | "unmerged" | "changed-since-approval";
+export type LockReason =
+  "task-finished" | "work-landed" | "needs-approval" | "unmerged" | "changed-since-approval" | "linked";
 
 /** The version of a contract that a change is held to. It is plain data. */
 export interface InForce extends Progress {
@@ -52,6 +53,13 @@ export interface InForce extends Progress {
   staleAnchors: string[];
   /** The squash commit that brought the contract with its work, from a change that was judged on its own. */
   squashedIn?: string;
+  /** Set where the forge links it to the change, so that it binds beside the change's own contracts. */
+  linked?: {
+    /** No approver wrote it and the policy requires no contract, so linking it must cost nothing. */
+    onlyWarns: boolean;
+    /** It is the contract that the policy requires. */
+    needsTrust: boolean;
+  };
 }
 
 export interface Amendment {

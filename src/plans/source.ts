@@ -15,6 +15,23 @@ export interface Source extends FileKinds {
 /** A change with the sources whose tasks may bind it. The first that it names or touches comes first. */
 export interface LoadedChange extends OpenChange {
   sources: readonly Source[];
+  linked?: LinkedSource;
+}
+
+/** A source outside git, whose contracts the forge links to a change. */
+export type LinkedSource = (change: OpenChange) => Promise<Linked>;
+
+export interface Linked {
+  tasks: LinkedTask[];
+  /** What could not be read. */
+  notes: string[];
+}
+
+export interface LinkedTask {
+  contract: Contract;
+  /** Who wrote it last, on which its trust rests. */
+  editor: { login?: string; canWrite: boolean };
+  isFinished: boolean;
 }
 
 /** A task as it is known before its contract is read. */

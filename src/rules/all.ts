@@ -2,6 +2,7 @@ import { REFUSALS, type RefusalId } from "../model/finding.ts";
 import { anchorMismatch } from "./anchor-mismatch.ts";
 import { changeUntraced } from "./change-untraced.ts";
 import { checkAltered } from "./check-altered.ts";
+import { claimFalse } from "./claim-false.ts";
 import { contractAmended } from "./contract-amended.ts";
 import { contractMissing } from "./contract-missing.ts";
 import { contractUntrusted } from "./contract-untrusted.ts";
@@ -44,6 +45,7 @@ export const RULES = [
   mappedFileMissing,
   criterionUntouched,
   stepNotDone,
+  claimFalse,
   criterionHollow,
   testWeakened,
   criterionFailing,

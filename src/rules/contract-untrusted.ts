@@ -9,12 +9,25 @@ export const contractUntrusted = defineRule({
   summary: "The contract is trusted less than the policy requires",
   reviewAccepts: true,
   *judgeChange({ contracts, amendments, policy, orderKnown }) {
+    for (const { contract, trust, linked } of contracts) {
+      if (!linked?.needsTrust || !isBelow(trust, policy.minTrust)) continue;
+      const isClosed = trust !== "declared";
+      const cause = isClosed
+        ? "is closed"
+        : "was last written by the change's author, or by someone who is no approver";
+      yield {
+        path: contract.path,
+        message: `The linked ${contract.path} ${cause}, so it is trusted less (${trust}) than the policy's min-trust (${policy.minTrust}) asks.`,
+        fix: isClosed ? "Link an open issue." : `To vouch for it, ${contract.conventions.howToWiden}.`,
+      };
+    }
+
     const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
     if (isRefused && levelOf(contractAmended, policy) === "error") return;
     if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 
     const approval = `an approval from ${describeApprovers(policy)}`;
-    for (const { contract, trust, frozenTrust, isFinished } of contracts) {
+    for (const { contract, trust, frozenTrust, isFinished } of contracts.filter(({ linked }) => !linked)) {
       const held = isRefused ? frozenTrust : trust;
       // A plan that is usually committed with its work is held only to a min-trust that the policy states.
       if (!isBelow(held, policy.minTrust) || (contract.conventions.growsWithWork && !policy.source.file["min-trust"]))

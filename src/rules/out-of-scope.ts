@@ -1,14 +1,15 @@
 import type { RuledWrite } from "../evidence/admissions.ts";
 import type { Facts, ScopedTask } from "../evidence/facts.ts";
 import { groupBy, remember } from "../model/collections.ts";
-import { type Contract, hasScope } from "../model/contract.ts";
+import { type Contract, hasScope, textsOf } from "../model/contract.ts";
 import { MODE } from "../model/files.ts";
 import { EXIT } from "../model/finding.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import { folderOfMatch } from "../model/paths/sub-folder.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
+import { rulingsOn } from "../model/rulings.ts";
 import { listed, toNfc } from "../model/text.ts";
-import { type Admission, type Ruling, WriteScope, isGrant, ruleOn } from "../model/write-scope.ts";
+import { type Admission, type Ruling, WriteScope, isGrant } from "../model/write-scope.ts";
 import { amendLine, restoreLine } from "./commands.ts";
 import { isLocked, protectedPath } from "./protected-path.ts";
 import { type Bounds, type Objection, type Observation, type ProposedWrite } from "./rule.ts";
@@ -67,12 +68,16 @@ export function ruleOnWrite(write: ProposedWrite, { tasks, policy }: Bounds): Ru
   };
   const holding = isAuthoredTest(write, policy)
     ? tasks.map(withTest)
-    : tasks.filter(({ contract }) => hasScope(contract));
-  return ruleOn(holding, write.path, write.isNew);
+    : tasks.filter(({ contract, linked }) => linked ?? hasScope(contract));
+  const rulings = rulingsOn(holding)(write.path, write.isNew);
+  const objections = rulings.filter(({ admission }) => !isGrant(admission));
+  return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
 
 /** A list that was not written for the gate blocks only what it forbids or, if it is closed, what is far from it. */
-function grade(path: string, { task: { contract, scope, proposed }, admission }: Ruling<ScopedTask>): Objection {
+function grade(path: string, { task, admission }: Ruling<ScopedTask>): Objection {
+  const { contract, scope, proposed } = task;
+  if (task.linked) return gradeByLink(path, { task, admission });
   const { policy } = scope.surroundings;
   const pattern = scope.patternBehind(path, admission);
   if (pattern) return { message: `The plan forbids it: ${cite(pattern)}.`, fix: "Leave the file as it was.", pattern };
@@ -93,10 +98,21 @@ function grade(path: string, { task: { contract, scope, proposed }, admission }:
   return { message, fix: `Leave the file as it was, or ${orElse}.`, entry };
 }
 
+function gradeByLink(path: string, { task: { contract, scope, linked }, admission }: Ruling<ScopedTask>): Objection {
+  const pattern = scope.patternBehind(path, admission);
+  const atMost = linked?.onlyWarns || admission === "near" ? "warning" : undefined;
+  const fix = `Leave the file as it was, or ${contract.conventions.howToWiden}.`;
+  if (pattern)
+    return { message: `Line ${pattern.line ?? 1} of ${contract.path} forbids ${pattern.text}.`, fix, pattern, atMost };
+  const message = `Outside the write scope of ${contract.path}: ${listed(textsOf(contract.scope.allowlist))}.`;
+  return { message, fix, entry: entryFor(path), atMost };
+}
+
 /** One command mends all the strays of a kind, so they share it. */
 function* describe(ruled: readonly RuledWrite[], task: ScopedTask, facts: Facts): Iterable<Observation> {
   const { contract, scope, isFinished, isAuthorsOwn } = task;
-  const { policy, contracts } = facts;
+  const { policy } = facts;
+  const contracts = facts.contracts.filter(({ linked }) => !linked);
   const messages = new Map<Pattern | Admission, string>();
   const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
   const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;

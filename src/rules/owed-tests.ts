@@ -20,7 +20,7 @@ interface Owed extends TestedCriterion {
 /** The criteria that this change answers for, each with its tests. None where no results were read. */
 export function* owedTests(evidence: Evidence<"traces" | "results">): Iterable<Owed> {
   if (!evidence.results) return;
-  for (const { contract, trace, delivered } of evidence.traces) {
+  for (const { contract, trace, delivered, linked } of evidence.traces) {
     const verified = new Set(
       mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => (verifyOnly ? criterion : [])),
     );
@@ -29,14 +29,21 @@ export function* owedTests(evidence: Evidence<"traces" | "results">): Iterable<O
       if (!tested || NOT_OWED.includes(status)) continue;
       const { id } = criterion;
       const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
-      // A plan whose steps cite nothing does not say which criteria a change is about.
-      const howToTest = !contract.steps
-        ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.`
-        : contract.plan?.mappings.length
-          ? `${naming}.`
-          : undefined;
+      // A plan whose steps cite nothing does not say which criteria a change is about. Nor does an issue.
+      const howToTest =
+        !contract.steps && !linked
+          ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.`
+          : contract.plan?.mappings.length
+            ? `${naming}.`
+            : undefined;
       const at = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
-      yield { ...tested, id, howToTest, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
+      yield {
+        ...tested,
+        id,
+        howToTest,
+        mayBeMet: linked !== undefined || verified.has(criterion) || delivered.includes(id),
+        at,
+      };
     }
   }
 }

@@ -45,14 +45,17 @@ export function isLocked(path: string, policy: Policy, tasks: readonly ScopedTas
   return policy.protected.matches(path) && !tasks.some(unlocks);
 }
 
-function explain(path: string, policy: Policy, tasks: readonly ScopedTask[]): Explanation & { entry?: string } {
+function explain(path: string, policy: Policy, all: readonly ScopedTask[]): Explanation & { entry?: string } {
   const approval = `an approval from ${describeApprovers(policy)}`;
-  const listing = tasks.find(({ scope }) => scope.names(path));
+  const listing = all.find(({ scope }) => scope.names(path));
   if (listing?.lockReason) {
     const [cause, fix] = explainLock(listing.lockReason, approval);
-    return { message: `A protected file. The plan lists it, but ${cause}.`, fix };
+    return {
+      message: `A protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
+      fix,
+    };
   }
-  const [task] = tasks;
+  const task = all.find(({ linked }) => !linked);
   if (!task)
     return {
       message: UNLISTED,
@@ -78,6 +81,8 @@ function explainLock(reason: LockReason, approval: string): [cause: string, fix:
       return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
     case "changed-since-approval":
       return ["this version of it is not the one that was approved", undoOrApprove];
+    case "linked":
+      return ["an issue unlocks no protected file", undoOrApprove];
     case "unmerged":
       return [
         "nobody has approved or merged that plan",

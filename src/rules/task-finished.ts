@@ -1,3 +1,4 @@
+import { hasScope } from "../model/contract.ts";
 import { defineRule } from "./rule.ts";
 
 export const taskFinished = defineRule({
@@ -5,11 +6,17 @@ export const taskFinished = defineRule({
   severity: "warning",
   summary: "The change follows up a task that is finished",
   reviewAccepts: true,
-  judgeChange: ({ contracts }) =>
-    (contracts.every(({ isFinished }) => isFinished) ? contracts : []).map(({ contract }) => ({
-      path: contract.path,
-      line: 1,
-      message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-      fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`,
-    })),
+  judgeChange({ contracts }) {
+    const hasLiveTask = contracts.some(
+      ({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)),
+    );
+    return contracts
+      .filter(({ isFinished }) => isFinished && !hasLiveTask)
+      .map(({ contract, linked }) => ({
+        path: contract.path,
+        line: 1,
+        message: `The ${linked ? `${contract.path} is closed` : `task ${contract.task} is delivered on the base branch`}, so nobody planned this change.`,
+        fix: `Review it as a follow-up. For new work, ${contract.conventions.howToStart} first.`,
+      }));
+  },
 });

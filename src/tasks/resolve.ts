@@ -8,8 +8,9 @@ import { toNfc } from "../model/text.ts";
 import type { Catalogue, LoadedChange, Task } from "../plans/source.ts";
 import { approvalsOf } from "./approve.ts";
 import { cataloguesOf, isTouched, touchedTasks } from "./catalogues.ts";
-import { type Chosen, atMostFew, chooseTasks } from "./choose.ts";
+import { type Chosen, atMostFew, chooseTasks, concernsTask } from "./choose.ts";
 import { type Settled, findInForce } from "./in-force.ts";
+import { findLinks, setsTheTask, withLinks } from "./link.ts";
 import type { Stance } from "./stance.ts";
 
 type Contracts = Omit<Resolution, "pinnedTests" | "newUnlocks">;
@@ -20,11 +21,17 @@ export async function resolve(
   stance: Stance,
   upcoming: readonly string[] = [],
 ): Promise<Resolution> {
-  return withGuards(change, await findContracts(change, stance, upcoming), stance, upcoming);
+  const isPlan = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
+  const links = isPlan ? { inForce: [], notes: [] } : await findLinks(change);
+  const hasNoOwn = setsTheTask(links) && !(await concernsTask(change));
+  const own = hasNoOwn ? NO_TASK : await findContracts(change, stance, upcoming);
+  return withGuards(change, withLinks(own, links, change), stance, upcoming);
 }
 
 /** For a change that the policy skips, where a contract counts only for what it unlocks and need not be readable. */
-export async function resolveSkipped(change: LoadedChange, stance: Stance): Promise<Resolution> {
+export async function resolveSkipped(skipped: LoadedChange, stance: Stance): Promise<Resolution> {
+  // A linked contract unlocks nothing, so it is not worth a request here.
+  const change = skipped.linked ? { ...skipped, linked: undefined } : skipped;
   if (![...change.net.keys()].some((path) => change.policy.protected.matches(path)))
     return resolveToNone(change, stance);
   return resolve(change, stance).catch((error: unknown) => {
@@ -33,14 +40,15 @@ export async function resolveSkipped(change: LoadedChange, stance: Stance): Prom
   });
 }
 
-/** Only what holds under any task or none. */
+/** Only what holds under any task of the change's own, or none. */
 export async function resolveToNone(
   change: LoadedChange,
   stance: Stance,
   upcoming: readonly string[] = [],
 ): Promise<Resolution> {
   const planOnly = !stance.expectsWork && isPlanOnly(change, await cataloguesOf(change));
-  return withGuards(change, { ...NO_TASK, planOnly }, stance, upcoming);
+  const none = { ...NO_TASK, planOnly };
+  return withGuards(change, planOnly ? none : withLinks(none, await findLinks(change), change), stance, upcoming);
 }
 
 async function withGuards(

@@ -1,11 +1,14 @@
 import { user } from "./routes.js";
 import { FAULTS, TOKEN, serve } from "./server.js";
 
-export const READ_ONLY = ["contents: read", "pull-requests: read"];
+export const READ_ONLY = ["contents: read", "pull-requests: read", "issues: read"];
 
 /** The repository acme/billing on a stand-in for GitHub. `origin` is the real repository that it serves. */
 export class Hub {
   pulls = [];
+  issues = [];
+  /** The repositories that the token can see, and whether each is public. */
+  repositories = { "acme/billing": "private" };
   reviews = [];
   comments = [];
   events = [];
@@ -20,7 +23,7 @@ export class Hub {
   /** The types of each protected branch's rules. Classic protection shows none. */
   rules = {};
   access = { lead: "write", owner: "admin", visitor: "read" };
-  grants = ["contents: read", "pull-requests: write", "checks: write", "actions: write"];
+  grants = ["contents: read", "pull-requests: write", "issues: read", "checks: write", "actions: write"];
   tokenLogin = "github-actions[bot]";
   pageSize = 100;
   faults = [];
@@ -110,9 +113,35 @@ export class Hub {
 
   comment(login, body, { number = 1, ...rest } = {}) {
     const at = this.now();
-    const item = { id: this.#ticks, user: user(login), body, created_at: at, updated_at: at, ...rest };
+    const item = {
+      id: this.#ticks,
+      node_id: `IC_${this.#ticks}`,
+      user: user(login),
+      body,
+      created_at: at,
+      updated_at: at,
+      ...rest,
+    };
     this.comments.push({ number, item });
     return item;
+  }
+
+  /** Hides a comment as resolved, which moves its `updated_at` as an edit does. */
+  hide(comment) {
+    this.comments.find(({ item }) => item === comment).isHidden = true;
+    comment.updated_at = this.now();
+  }
+
+  /** Opens an issue. `linkedTo` is the number of a pull request that it is linked to by hand. */
+  issue(login, body, { number = 12, repository = "acme/billing", title = "Lower the fee", ...rest } = {}) {
+    const issue = { number, repository, title, edits: [], ...rest };
+    this.issues.push(issue);
+    return this.editIssue(issue, login, body);
+  }
+
+  editIssue(issue, login, body) {
+    issue.edits.push({ login, body, at: this.now() });
+    return issue;
   }
 
   waive(login, { number = 1, reason = "hotfix", ...rest } = {}) {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import http from "node:http";
 import { checkRequest, replyTo } from "./description.js";
 import { answerGit } from "./git-backend.js";
+import { answerQuery } from "./graphql.js";
 import { Forbidden, ROUTES, findRoute } from "./routes.js";
 
 export const TOKEN = "ghs_standInToken0123456789";
@@ -28,14 +29,14 @@ export const FAULTS = {
   "a proxy's login page": () => ({ status: 200, headers: { "content-type": "text/html" }, body: Buffer.from("<p>") }),
 };
 
-/** Serves a hub's repository and REST API on loopback, as GitHub Enterprise lays them out. */
+/** Serves a hub's repository and APIs on loopback, as GitHub Enterprise lays them out. */
 export async function serve(hub) {
   const server = http.createServer(async (request, response) => {
     const url = new URL(request.url, hub.url);
     const body = Buffer.concat(await request.toArray());
-    const isApi = url.pathname.startsWith("/api/v3/");
+    const isApi = url.pathname.startsWith("/api/");
     const line = isApi
-      ? `${request.method} ${request.url.replace(/^\/api\/v3(\/repos\/acme\/billing)?/, "")}`
+      ? `${request.method} ${request.url.replace(/^\/api(\/v3)?(\/repos\/acme\/billing)?/, "")}`
       : `git ${/command=([\w-]+)/.exec(body)?.[1] ?? (request.method === "GET" ? "connect" : "fetch")}`;
     hub.requests.push(line);
     const due = () => (isApi ? answerApi : answerRepository)(hub, request, url, body);
@@ -66,8 +67,9 @@ function answerRepository(hub, request, url, body) {
   return answerGit(hub.origin.path(".git"), request, url, body);
 }
 
-function answerApi(hub, request, url, bytes) {
+async function answerApi(hub, request, url, bytes) {
   if (request.headers.authorization !== `token ${TOKEN}`) return refusal(401, "Bad credentials");
+  if (url.pathname === "/api/graphql") return json(200, await answerQuery(hub, JSON.parse(bytes)));
   const { route, parameters } = findRoute(request.method, new URL(url.href.replace("/api/v3", "")));
   const body = bytes.length > 0 ? JSON.parse(bytes) : undefined;
   checkRequest(route, parameters, body);

@@ -1,0 +1,121 @@
+// What a change's description says that the change does. Each pattern is narrow: a sentence in doubt is no claim.
+import { mentionsInText } from "./markdown/lenient/sentences.ts";
+import { type Masked, NAME, mask } from "./markdown/lenient/names.ts";
+import { saysLeftOut } from "./markdown/lenient/steps.ts";
+import { plainWords, splitOutsideCode, withoutBold, withoutMarker } from "./markdown/outline/inline.ts";
+import { type NestedLine, inherit, readNested } from "./markdown/outline/nesting.ts";
+import { intentOfVerb, isWriting } from "./markdown/vocabulary/intents.ts";
+
+export type Claim = { sentence: string } & (
+  | { says: "added" | "changed" | "removed" | "unchanged"; name: string }
+  | { says: "tests-added" }
+  | { says: "docs-only" }
+);
+
+const words = (pattern: string): RegExp => new RegExp(pattern, "i");
+
+/** Agents fold the issue or the prompt that they were given into their description. */
+const QUOTED_HTML = /<(details|blockquote|issue_description)\b[^]*?(?:<\/\1>|$)/gi;
+/** GitHub's message for a squash lists each commit, and a later one may take back what an earlier one says. */
+const SQUASHED_COMMITS = /^([^\n]*\(#\d+\)\n)\s*\* [^]*/;
+const SENTENCE_END = /(?<!\be\.g|\bi\.e|\bvs)[.;!] /g;
+/** The titles of parts that speak of other work, of how to use or test the change, or of what was wrong. */
+const OTHER_MATTER = words(
+  String.raw`\b(?:follow|future|next|later|todo|remaining|still|deferred|scope|not|known|previous|before|already|original|problem|cause|background|context|motivation|why|usage|how|examples?|steps|instructions|migrat\w+|breaking|upgrad\w+|plan(?:s|ned)?|manual|verif\w+|reproduc\w+|recommend\w+|suggest\w+|propos\w+|alternatives?|options?|will|should|must|to do|tasks|issues|beads|phases|requirements|criteria|actions?|workflow|flow|process|behaviou?r)\b`,
+);
+/** Words that put a sentence in another change, another time or a condition. */
+const HEDGE = words(
+  String.raw`\b(?:will|would|should|could|may|might|must|if|unless|when|once|later|future|follow-?ups?|separate(?:ly)?|todo|previous(?:ly)?|already|earlier|upstream|local(?:ly)?|manual(?:ly)?|temporar\w+|(?:git)?ignored|untracked|n/a|not applicable|(?:in|by|via|from) (?:pr |commit )?(?:#\d+|[\da-f]{7,}))\b|\?$`,
+);
+const OPENING =
+  /^(?:\w+(?:\([^()]{0,40}\))?!?: )?(?:(?:this (?:pr|pull request|change|commit)|i|we)(?: have|['’]ve)? )?(?:also )?/i;
+
+const THE = "(?:(?:the|a|an|new|unused|old|obsolete|empty|file|files|tests?) ){0,3}";
+const NAMES = `${NAME}(?:(?:,| and|, and) ${NAME}){0,20}`;
+/** After these, the name was the whole object. In "Add `a.json` support" it is not. */
+const OBJECT_END = String.raw`(?: files?)?(?:\.?$|[,:] | [(—–-]| (?:with|for|covering|containing|which|that)\b)`;
+const TESTS = String.raw`(?:(?:\d+|an?|new|more|unit|integration|regression|e2e|end-to-end|comprehensive|missing|additional|and),? ){0,5}(?:tests?|test (?:cases?|coverage|suite))`;
+const CLAUSE_END = String.raw`(?:\.?$|[,:] | [(—–-])`;
+
+/** What may stand between a verb and the files that it is said to write. */
+const FILE_CLAIMS: [says: "added" | "changed" | "removed", verbs: string, object: RegExp][] = [
+  ["added", "add create introduce", words(`^${THE}${NAMES}${OBJECT_END}`)],
+  ["removed", "remove delete", words(`^${THE}${NAMES}${OBJECT_END}`)],
+  ["changed", "update modify edit change rewrite refactor extend", words(`^${THE}${NAMES}(?:${OBJECT_END}| to )`)],
+  ["changed", "add update", words(`^(?:${TESTS} (?:in|to)|(?:[\\w¤-]+ ){1,4}to) ${THE}${NAMES}${OBJECT_END}`)],
+];
+const FILE_LIST =
+  /^(?:files (?:changed|modified|added|created|updated)|(?:changed|modified|added|created|updated|new) files)$/;
+const LISTED_FILE = words(`^${NAME}(?:$|: | [(—–-])`);
+const ADDS_TESTS = words(
+  String.raw`^(?:(?:add(?:s|ed)?|wrote) ${TESTS}(?:${CLAUSE_END}| (?:for|covering|that|which|verifying|to (?:verify|cover|ensure|prevent))\b)|${TESTS} (?:(?:were|was|have been) )?added(?:\.?$| for\b))`,
+);
+const UNCHANGED = [
+  String.raw`^no (?:changes?|modifications?|edits?) (?:(?:were|was|are) )?(?:made )?(?:to|in|under) (?:the )?${NAME}(?:(?:,| or| and|, or|, and) ${NAME}){0,20}(?: (?:folder|directory|files?))?\.?$`,
+  String.raw`^(?:(?:does|did)(?: not|n['’]t) (?:touch|change|modify)) ${NAME}(?:(?:,| or|, or) ${NAME}){0,20}\.?$`,
+  String.raw`^${NAMES} (?:is|are|was|were|remains?) (?:left )?(?:unchanged|untouched|unmodified|not (?:changed|touched|modified))\.?$`,
+].map(words);
+const DOCS_ONLY = words(
+  String.raw`^(?:(?:this is |is )?(?:an? )?(?:docs?|documentation)[- ]only(?: (?:change|changes|pr|update))?${CLAUSE_END}|no code changes?\.?$)`,
+);
+
+export function claimsIn(description: string): Claim[] {
+  const text = description.replace(/\r\n?/g, "\n").replace(QUOTED_HTML, "").replace(SQUASHED_COMMITS, "$1");
+  const lines = readNested({ path: "", text });
+  const isVoid = inherit(lines, false, (line, above) => above || line.quoted || /^[^xX]?$/.test(line.box ?? "x"));
+  const isAside = inherit(lines, false, (line, above) => above || (isTitle(line) && OTHER_MATTER.test(line.text)));
+  return lines.flatMap((line) => {
+    if (isVoid.get(line) || line.kind === "code" || line.kind === "row" || saysLeftOut(line)) return [];
+    if (isAside.get(line) && line.box === undefined) return [];
+    const sentences = splitOutsideCode(withoutBold(withoutMarker(line.text)), SENTENCE_END);
+    return sentences.flatMap((sentence, index) => claimsInSentence(sentence, line, index === 0));
+  });
+}
+
+function isTitle({ kind, text }: NestedLine): boolean {
+  return kind === "heading" || /(?::|\*\*)$/.test(text.slice(-2));
+}
+
+function claimsInSentence(sentence: string, line: NestedLine, opensLine: boolean): Claim[] {
+  const masked = mask(sentence.slice(0, 1000));
+  const text = masked.text.replace(OPENING, "");
+  if (HEDGE.test(masked.text) || masked.text.split(NAME).length !== text.split(NAME).length) return [];
+  // Further on in a list, "docs only" speaks of one entry.
+  const isOfWhole = line.parent?.kind !== "item" && (opensLine || line.kind !== "item");
+  if (DOCS_ONLY.test(text) && isOfWhole) return [{ sentence, says: "docs-only" }];
+  if (UNCHANGED.some((pattern) => pattern.test(text)))
+    return masked.names.map(({ text: name }) => ({ sentence, says: "unchanged", name }));
+
+  const isListed =
+    opensLine && line.kind === "item" && FILE_LIST.test(plainWords(line.parent?.text.slice(0, 80) ?? ""));
+  if (isListed && LISTED_FILE.test(text)) {
+    const [first] = mentionsInText({ ...masked, text }, { readAs: "list" });
+    return first && isWriting(first.intent) ? [{ sentence, says: "changed", name: first.text }] : [];
+  }
+
+  // A numbered step in the imperative tells the reader what to do.
+  if (line.ordinal !== undefined && intentOfVerb(text.split(" ", 1)[0] ?? "")) return [];
+  let named = 0;
+  const files = text.split(/(?<=,? and )(?=[a-z]+ed )/).flatMap((clause) => {
+    const names = masked.names.slice(named, (named += clause.split(NAME).length - 1));
+    return fileClaims({ text: clause.replace(/,? and $/, ""), names }).map((claim) => ({ ...claim, sentence }));
+  });
+  const addsTests = text.split(/ and (?=add)/).some((clause) => ADDS_TESTS.test(clause));
+  return files.length === 0 && addsTests ? [{ sentence, says: "tests-added" }] : files;
+}
+
+/** "Updated `a.ts`" is the ticked step "Update `a.ts`", so the reader of steps is asked about that sentence. */
+function fileClaims({ text, names }: Masked): { says: "added" | "changed" | "removed"; name: string }[] {
+  const [, written = "", rest = ""] = /^(\w+) (.*)/.exec(text) ?? [];
+  const word = written.toLowerCase().replace(/^rewrote$/, "rewrite");
+  const stems = [word, word.replace(/[sd]$/, ""), word.replace(/ed$/, ""), word.replace(/ie[sd]$/, "y")];
+  for (const [says, verbs, object] of FILE_CLAIMS) {
+    const verb = verbs.split(" ").find((one) => stems.includes(one));
+    const [matched] = (verb && object.exec(rest)) || [];
+    if (!matched) continue;
+    return mentionsInText({ text: `${verb} ${rest}`, names }, { readAs: "prose" })
+      .slice(0, matched.split(NAME).length - 1)
+      .flatMap(({ intent, text: name }) => (isWriting(intent) ? { says, name } : []));
+  }
+  return [];
+}
