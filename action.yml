@@ -28,6 +28,8 @@ inputs:
     description: JUnit XML from the change's tests. One file, folder or glob on each line.
   base-results:
     description: The same from the base's code.
+  old-test-results:
+    description: The same from the base's tests on the change's code, as mnm-gate baseline --old-tests gives it.
   tests-outcome:
     description: How the test job ended, as needs.JOB.result gives it.
   rerun:

@@ -37,7 +37,7 @@ const auditShape = { ...place, ...target, repo: text, policy: text, shard: text 
 /** Judges a change, as `mnm-gate check` does. It never rejects: bad input gives the verdict `error`. */
 export async function check(options: CheckOptions = {}): Promise<Report> {
   try {
-    const read = readChange({ pr: text, results: files, baseResults: files }, options);
+    const read = readChange({ pr: text, results: files, baseResults: files, oldTestResults: files }, options);
     if (read.pr !== undefined && (read.base ?? read.head ?? read.context) !== undefined) {
       const fix = "Leave them out: a pull request has its own.";
       throw refusal("pr cannot be used with base, head or context.", fix);

@@ -8,6 +8,7 @@ import type { Relocation } from "../change/change.ts";
 export interface Inputs extends ResultsOptions {
   results: string[];
   baseResults: string[];
+  oldTestResults: string[];
   task?: string;
   relocation: Relocation;
   token?: string;
@@ -24,6 +25,7 @@ export function readInputs(): Inputs {
     comment: /^always$/i.test(getInput("comment")) ? "always" : (flagInput("comment") ?? false),
     results: getMultilineInput("results").filter(Boolean),
     baseResults: getMultilineInput("base-results").filter(Boolean),
+    oldTestResults: getMultilineInput("old-test-results").filter(Boolean),
     testsOutcome: outcomeInput("tests-outcome"),
   };
 }

@@ -10,7 +10,8 @@ export interface RunResults extends ResultsSource {
 }
 
 export async function resultsOfRun(inputs: Inputs, isSignOff: boolean): Promise<RunResults | undefined> {
-  if (inputs.results.length + inputs.baseResults.length === 0 && inputs.testsOutcome === undefined) return undefined;
+  const named = [...inputs.results, ...inputs.baseResults, ...inputs.oldTestResults];
+  if (named.length === 0 && inputs.testsOutcome === undefined) return undefined;
   const { NoResults, openResults } = await import("../engine/open-results.ts");
   const source = openResults(inputs, process.env.GITHUB_WORKSPACE);
   if (!source) return undefined;
@@ -21,6 +22,12 @@ export async function resultsOfRun(inputs: Inputs, isSignOff: boolean): Promise<
       "Read that run. Reviews and comments belong in a workflow of their own: mnm-gate init --tests moves them there.";
     throw refusal(RELAY_NOTE, fix);
   };
-  const results: RunResults = { files: source.files, read: () => source.read().catch(relay), isRelay: false };
+  const { files, read, readOld } = source;
+  const results: RunResults = {
+    files,
+    read: () => read().catch(relay),
+    readOld: readOld && (() => readOld().catch(relay)),
+    isRelay: false,
+  };
   return results;
 }

@@ -1,4 +1,4 @@
-import { runBaseline } from "../agents/baseline.ts";
+import { type BaselineRequest, runBaseline } from "../agents/baseline.ts";
 import { type PhaseRequest, guardPhase } from "../agents/phase/guard.ts";
 import { checkupLines, examine } from "../agents/setup/doctor.ts";
 import { conclude, exitCodeOfAudit } from "../audit/conclude.ts";
@@ -78,11 +78,12 @@ export async function run(
   return exitCode;
 }
 
-export function baseline(command: readonly string[], options: WorkOptions & { outDir?: string }): Promise<number> {
+export function baseline(
+  command: readonly string[],
+  options: WorkOptions & Omit<BaselineRequest, "command" | "say">,
+): Promise<number> {
   const say = (line: string): void => void process.stderr.write(asLines([`mnm-gate: ${line}`]));
-  return withChange({ ...options, folder: options.C }, (change) =>
-    runBaseline(change, { command, outDir: options.outDir, say }),
-  );
+  return withChange({ ...options, folder: options.C }, (change) => runBaseline(change, { ...options, command, say }));
 }
 
 const PUSHED_LINE = /^\S+ ([0-9a-f]+) (\S+) [0-9a-f]+$/gm;

@@ -110,6 +110,8 @@ function addGateCommands(program: Command): void {
     .argument("<command...>", "the command and its arguments, after --")
     .option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)")
     .option("--out-dir <dir>", "copy there the JUnit reports that the command writes into the worktree")
+    .option("--old-tests", "run the base's tests and runner configuration on the change's code instead")
+    .option("--if-edited", "run nothing where the change edits or removes no test")
     .passThroughOptions()
     .addHelpText("after", "\nIt exits as the command does, or with 2 where it could not do its own part.")
     .action(onDemand("baseline"));

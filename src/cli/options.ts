@@ -59,6 +59,7 @@ export function checkCommand(program: Command): Command {
     .addOption(pullRequest.conflicts(["base", "head", "context"]))
     .option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob")
     .option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it")
+    .option("--old-test-results <file...>", "the same from the base's tests, as mnm-gate baseline --old-tests gives it")
     .addOption(formatOption(FORMATS))
     .addHelpText("after", CHECK_EXIT_CODES);
 }

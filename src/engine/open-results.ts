@@ -22,19 +22,24 @@ interface Found {
 export function openResults(options: ResultsOptions, from = "."): ResultsSource | undefined {
   const find = (names: ResultsOptions["results"] = []): Found[] =>
     [names].flat().map((given) => ({ given, files: given === "" ? [] : findFiles(given, from, "**/*.xml") }));
-  const [head, base] = [find(options.results), find(options.baseResults)];
+  const [head, base, old] = [find(options.results), find(options.baseResults), find(options.oldTestResults)];
   if (head.length === 0 && base.length > 0)
     throw refusal("The base's test results were given without the change's own.", "Give results too.");
-  if (head.length === 0 && options.testsOutcome === undefined) return undefined;
+  if (head.length + old.length === 0 && options.testsOutcome === undefined) return undefined;
 
   const headFiles = new Set(filesOf(head));
-  const shared = filesOf(base).find((file) => headFiles.has(file));
+  const shared = filesOf([...base, ...old]).find((file) => headFiles.has(file));
   if (shared !== undefined) {
     const fix = "Keep the base's reports where the name or glob of the change's does not reach.";
     throw refusal("This test report was given for both the change and its base.", fix, { path: shown(shared, from) });
   }
   let reading: Promise<Results | undefined> | undefined;
-  return { files: filesOf([...head, ...base]), read: () => (reading ??= readBoth(head, base, options, from)) };
+  let readingOld: Promise<TestCase[]> | undefined;
+  return {
+    files: filesOf([...head, ...base, ...old]),
+    read: () => (reading ??= readBoth(head, base, options, from)),
+    readOld: old.length > 0 ? () => (readingOld ??= readAll(old, from)) : undefined,
+  };
 }
 
 async function readBoth(

@@ -10,6 +10,7 @@ import { findAllAdmitting } from "./breadth.ts";
 import type { OpenChange } from "../change/change.ts";
 import type { FalseClaim } from "./claims.ts";
 import type { Facts } from "./facts.ts";
+import type { OldTests } from "./results/old-tests.ts";
 import type { TiedResults } from "./results/tie.ts";
 import { attributeCommits } from "./roles.ts";
 import { findUnprovenSteps } from "./steps.ts";
@@ -31,6 +32,7 @@ const GATHERERS = {
   weakerChecks: async (change) => (await import("./substance.ts")).findWeakerChecks(change),
   falseClaims: checkDescription,
   results: readResults,
+  oldTests: readOldTests,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
 const READ_CODE = ["weakenedTests", "hollowWork", "weakerChecks"] as const;
@@ -86,4 +88,9 @@ async function readResults(change: OpenChange, { contracts, planOnly }: Facts): 
   const results = await change.request.results?.read();
   const read = contracts.map(({ contract }) => contract);
   return results && (await import("./results/tie.ts")).tieResults(change, read, results);
+}
+
+async function readOldTests(change: OpenChange, { planOnly }: Facts): Promise<OldTests | undefined> {
+  const cases = planOnly ? undefined : await change.request.results?.readOld?.();
+  return cases && (await import("./results/old-tests.ts")).compareOldTests(change, cases);
 }

@@ -29,6 +29,8 @@ export interface CheckOptions extends ChangeOptions {
   results?: string | string[];
   /** The same from the base's code. */
   baseResults?: string | string[];
+  /** The same from the base's tests on the change's code. */
+  oldTestResults?: string | string[];
 }
 
 export interface WhyOptions extends ChangeOptions {

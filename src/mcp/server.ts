@@ -103,7 +103,12 @@ function addReadTools(add: AddTool, self: string, role?: string): void {
   add(
     "check",
     "Judge the work so far, committed or not, as the pull request's check will.",
-    { task, results: reports("the change's tests"), baseResults: reports("the same tests on the base's code") },
+    {
+      task,
+      results: reports("the change's tests"),
+      baseResults: reports("the same tests on the base's code"),
+      oldTestResults: reports("the base's tests on the change's code"),
+    },
     async (workspace, input) =>
       check({
         ...(await changeUnder(workspace, input.task, self)),

@@ -23,6 +23,8 @@ export interface ResultsOptions {
   /** Files, folders or globs. */
   results?: string | readonly string[];
   baseResults?: string | readonly string[];
+  /** From the base's tests, run on the change's code. */
+  oldTestResults?: string | readonly string[];
   /** How the job that ran the tests ended. */
   testsOutcome?: (typeof JOB_OUTCOMES)[number];
 }
@@ -32,6 +34,8 @@ export interface ResultsSource {
   /** As absolute paths. */
   files: readonly string[];
   read: () => Promise<Results | undefined>;
+  /** The cases of the base's tests on the change's code. Absent where no such report was given. */
+  readOld?: () => Promise<TestCase[]>;
 }
 
 export function worse(a: TestOutcome, b: TestOutcome): TestOutcome {

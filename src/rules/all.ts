@@ -26,6 +26,7 @@ import { stepNotDone } from "./step-not-done.ts";
 import { taskFinished } from "./task-finished.ts";
 import { testWeakened } from "./test-weakened.ts";
 import { testLost } from "./test-lost.ts";
+import { testMasked } from "./test-masked.ts";
 import { testNeverRed } from "./test-never-red.ts";
 import { verdictNotDone } from "./verdict-not-done.ts";
 
@@ -48,6 +49,7 @@ export const RULES = [
   claimFalse,
   criterionHollow,
   testWeakened,
+  testMasked,
   criterionFailing,
   criterionUntested,
   testLost,

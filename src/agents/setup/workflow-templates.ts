@@ -62,18 +62,37 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: read # this job runs the pull request's code, so grant it nothing more
+    outputs:
+      old-tests: \${{ steps.old-tests.outputs.artifact-id }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+          fetch-depth: 0 # the base's tests are run too
       - name: Run the tests
-        run: |
+        run: &tests |
 ${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         if: \${{ !cancelled() }}
         with:
           name: test-results
           path: "${reports}"
           if-no-files-found: error
+          overwrite: true
+      - uses: ${action.replace("@", "/setup@")}
+      - name: Run the base's tests on the new code, if the change edits or removes a test
+        env:
+          BASE: \${{ github.event.merge_group.base_sha || 'HEAD^' }}
+          TESTS: *tests
+        # They may well fail. The gate's job reports those that matter.
+        run: >-
+          mnm-gate baseline --old-tests --if-edited --base "$BASE" --head HEAD --out-dir "$RUNNER_TEMP/old-tests"
+          -- bash -ec "$TESTS" || true
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        id: old-tests
+        with:
+          name: old-tests
+          path: \${{ runner.temp }}/old-tests
+          if-no-files-found: ignore
           overwrite: true
 
   mnm-gate:
@@ -93,9 +112,15 @@ ${ISSUES_PERMISSION}      checks: write # show more than ten annotations
         with:
           pattern: test-results*
           path: \${{ runner.temp }}/test-results
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        if: needs.tests.outputs.old-tests
+        with:
+          name: old-tests
+          path: \${{ runner.temp }}/old-tests
       - uses: ${action}
         with:
           results: \${{ runner.temp }}/test-results
+          old-test-results: \${{ needs.tests.outputs.old-tests && format('{0}/old-tests', runner.temp) || '' }}
           tests-outcome: \${{ needs.tests.result }}
 `;
 }

@@ -13,7 +13,7 @@ const PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
 const BUN_LOAD_FAILURE = "(unhandled error)";
 const QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
 
-/** The test files that the change writes or its task anchors. Only their tests answer to a criterion's id. */
+/** The test files that a change is concerned with, and which of them each case in the results is from. */
 export class OwnFiles {
   readonly #byName: Map<string, TestSource[]>;
   readonly #byClass = new Map<string, TestSource[]>();
@@ -23,20 +23,32 @@ export class OwnFiles {
 
   private constructor(
     readonly change: OpenChange,
+    readonly commit: string,
     readonly sources: readonly TestSource[],
   ) {
     this.#byName = groupBy(sources, ({ path }) => posix.basename(path));
   }
 
-  /** Reads them, and settles which of them each file in the results means. */
-  static async read(change: OpenChange, contracts: readonly Contract[], tests: readonly TestCase[]): Promise<OwnFiles> {
-    const { repo, span, net } = change;
+  /** The files that the change writes or its task anchors. Only their tests answer to a criterion's id. */
+  static read(change: OpenChange, contracts: readonly Contract[], tests: readonly TestCase[]): Promise<OwnFiles> {
+    const { span, net } = change;
     const written = [...net.values()].flatMap(({ path, kind }) => (kind === "test" ? path : []));
     const anchors = contracts.flatMap(({ anchors }) => anchors?.entries ?? []);
     const anchored = anchors.flatMap(({ path, test, outside }) => (test && !outside ? path : []));
+    return OwnFiles.at(change, span.result, unique([...written, ...anchored]), tests);
+  }
+
+  /** Reads these files as `commit` has them, and settles which of them each file in the results means. */
+  static async at(
+    change: OpenChange,
+    commit: string,
+    paths: readonly string[],
+    tests: readonly TestCase[],
+  ): Promise<OwnFiles> {
+    const { repo } = change;
     const files: { path: string; oid: string }[] = [];
-    for (const path of unique([...written, ...anchored])) {
-      const entry = await repo.entryAt(span.result, path);
+    for (const path of paths) {
+      const entry = await repo.entryAt(commit, path);
       if (entry && isRegularFile(entry.mode)) files.push({ path, oid: entry.oid });
     }
     await repo.prefetch(files.flatMap(({ path, oid }) => (SOURCE_FILE.test(path) ? oid : [])));
@@ -46,7 +58,7 @@ export class OwnFiles {
       sources.push(new TestSource(toNfc(path), isRead ? decodeText(await repo.readBlob(oid)) : ""));
     }
 
-    const own = new OwnFiles(change, sources);
+    const own = new OwnFiles(change, commit, sources);
     for (const file of new Set(tests.map((test) => own.fileOf(test)))) await own.#settle(file);
     return own;
   }
@@ -111,12 +123,12 @@ export class OwnFiles {
   /** A report's path starts at the machine's root, at the repository's, or at a package's below that. */
   async #settle(file: string): Promise<void> {
     if (file === "") return;
-    const { repo, span } = this.change;
+    const { repo } = this.change;
     const namesakes = this.#byName.get(posix.basename(file)) ?? [];
     let inRepository: string | undefined;
     const folders = namesakes.length > 0 ? file.split("/") : [];
     for (; folders.length > 0 && inRepository === undefined; folders.shift()) {
-      if (await repo.entryAt(span.result, folders.join("/"))) inRepository = folders.join("/");
+      if (await repo.entryAt(this.commit, folders.join("/"))) inRepository = folders.join("/");
     }
     this.#meant.set(file, {
       certain: namesakes.find(({ path }) => path === inRepository),

@@ -1,3 +1,4 @@
+import type { TestCase } from "../../model/results.ts";
 import { functionOf, wordsOf } from "./names.ts";
 
 const CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
@@ -13,6 +14,12 @@ const MOST_WORDS = 100;
 export interface SoughtName {
   words: string[];
   asFunction: string;
+}
+
+/** A test as its file names it: a function's name or a title, perhaps with placeholders, inside its suites. */
+export interface TestTitle {
+  name: string;
+  suites: readonly string[];
 }
 
 export function sought(name: string): SoughtName {
@@ -63,6 +70,18 @@ export class TestSource {
         this.#titles.has(ending) ||
         this.#templates.some((parts) => (index > 0 || parts.some(Boolean)) && fits(ending, parts)),
     );
+  }
+
+  /** Whether a case from this file is a run of that test. */
+  isCaseOf(test: TestCase, { name, suites }: TestTitle): boolean {
+    const own = sought(test.name);
+    const parts = name.split(PLACEHOLDER).map(wordsOf);
+    const hasTitle = (ending: string): boolean => (parts.length > 1 ? fits(ending, parts) : ending === parts[0]);
+    if (own.asFunction !== name && !this.endingsOf(own).some(hasTitle)) return false;
+    // Two suites may each have a test of this title.
+    const context = ` ${wordsOf([...test.suites, test.classname, test.name].join(" "))} `;
+    const suite = suites.at(-1) ?? "";
+    return PLACEHOLDER.test(suite) || wordsOf(suite) === "" || context.includes(` ${wordsOf(suite)} `);
   }
 
   isFalsePass(name: SoughtName): boolean {
