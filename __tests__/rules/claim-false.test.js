@@ -18,6 +18,7 @@ test.each([
   ["Lowers the fee and adds regression tests.", "tests-added"],
   ["No changes to `infra/` or `ops/`.", "unchanged infra/, unchanged ops/"],
   ["This PR does not touch `a.ts`. `b.ts` is unchanged.", "unchanged a.ts, unchanged b.ts"],
+  ["Modified: `a.ts`\n\n`b.ts` was removed. Updated the rate in `c.ts`.", "changed a.ts, removed b.ts, changed c.ts"],
   ["Documentation-only change.", "docs-only"],
   ["Add a.ts (#7)\n\n* Update b.ts\n\n* Revert that", "added a.ts"],
 ])("%j claims: %s", (text, claims) => {
@@ -35,6 +36,9 @@ test.each([
   "Add `package.json` support. Remove `a.ts` imports. Add `b.log` to the list.",
   "No changes to `a.ts` behaviour. No API changes in `b.ts`.",
   "Skip CI for docs-only changes. Add test helpers.",
+  "Add `a.ts`, `b.ts` to the exclusions.",
+  "chore: release 1.2.0\n\n- Added `a.ts`",
+  "An attacker:\n1. Modifies `a.ts`",
   "- Reworded the guide. Docs only.",
 ])("%j claims nothing", (text) => {
   expect(said(text)).toBe("");

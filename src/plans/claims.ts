@@ -4,7 +4,7 @@ import { type Masked, NAME, mask } from "./markdown/lenient/names.ts";
 import { saysLeftOut } from "./markdown/lenient/steps.ts";
 import { plainWords, splitOutsideCode, withoutBold, withoutMarker } from "./markdown/outline/inline.ts";
 import { type NestedLine, inherit, readNested } from "./markdown/outline/nesting.ts";
-import { intentOfVerb, isWriting } from "./markdown/vocabulary/intents.ts";
+import { isWriting } from "./markdown/vocabulary/intents.ts";
 
 export type Claim = { sentence: string } & (
   | { says: "added" | "changed" | "removed" | "unchanged"; name: string }
@@ -18,10 +18,12 @@ const words = (pattern: string): RegExp => new RegExp(pattern, "i");
 const QUOTED_HTML = /<(details|blockquote|issue_description)\b[^]*?(?:<\/\1>|$)/gi;
 /** GitHub's message for a squash lists each commit, and a later one may take back what an earlier one says. */
 const SQUASHED_COMMITS = /^([^\n]*\(#\d+\)\n)\s*\* [^]*/;
+/** A release's description tells what earlier changes did. */
+const RELEASE = words(String.raw`^\W*(?:(?:\w+[:(] ?)?release\b|[^\n]*\bv?\d+\.\d+\.\d)`);
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\bvs)[.;!] /g;
 /** The titles of parts that speak of other work, of how to use or test the change, or of what was wrong. */
 const OTHER_MATTER = words(
-  String.raw`\b(?:follow|future|next|later|todo|remaining|still|deferred|scope|not|known|previous|before|already|original|problem|cause|background|context|motivation|why|usage|how|examples?|steps|instructions|migrat\w+|breaking|upgrad\w+|plan(?:s|ned)?|manual|verif\w+|reproduc\w+|recommend\w+|suggest\w+|propos\w+|alternatives?|options?|will|should|must|to do|tasks|issues|beads|phases|requirements|criteria|actions?|workflow|flow|process|behaviou?r)\b`,
+  String.raw`\b(?:follow|future|next|later|todo|remaining|still|deferred|scope|not|known|previous|before|already|original|problem|cause|background|context|motivation|why|usage|how|examples?|steps|instructions|migrat\w+|breaking|upgrad\w+|plan(?:s|ned)?|manual|verif\w+|reproduc\w+|recommend\w+|suggest\w+|propos\w+|alternatives?|options?|will|should|must|to do|tasks|issues|beads|phases|requirements|criteria|actions?|workflow|flow|process|behaviou?r|scenario|releases?|changelog|\d+\.\d+\.\d+)\b`,
 );
 /** Words that put a sentence in another change, another time or a condition. */
 const HEDGE = words(
@@ -33,7 +35,8 @@ const OPENING =
 const THE = "(?:(?:the|a|an|new|unused|old|obsolete|empty|file|files|tests?) ){0,3}";
 const NAMES = `${NAME}(?:(?:,| and|, and) ${NAME}){0,20}`;
 /** After these, the name was the whole object. In "Add `a.json` support" it is not. */
-const OBJECT_END = String.raw`(?: files?)?(?:\.?$|[,:] | [(—–-]| (?:with|for|covering|containing|which|that)\b)`;
+const OBJECT_END = String.raw`(?: files?)?(?:\.?$|: |, which | \((?!.*\) (?:to|from) )| [—–-]| (?:with|for|covering|containing|which|that)\b)`;
+const FEW_WORDS = String.raw`[\w¤-]+(?: [\w¤-]+){0,3}`;
 const TESTS = String.raw`(?:(?:\d+|an?|new|more|unit|integration|regression|e2e|end-to-end|comprehensive|missing|additional|and),? ){0,5}(?:tests?|test (?:cases?|coverage|suite))`;
 const CLAUSE_END = String.raw`(?:\.?$|[,:] | [(—–-])`;
 
@@ -42,10 +45,14 @@ const FILE_CLAIMS: [says: "added" | "changed" | "removed", verbs: string, object
   ["added", "add create introduce", words(`^${THE}${NAMES}${OBJECT_END}`)],
   ["removed", "remove delete", words(`^${THE}${NAMES}${OBJECT_END}`)],
   ["changed", "update modify edit change rewrite refactor extend", words(`^${THE}${NAMES}(?:${OBJECT_END}| to )`)],
-  ["changed", "add update", words(`^(?:${TESTS} (?:in|to)|(?:[\\w¤-]+ ){1,4}to) ${THE}${NAMES}${OBJECT_END}`)],
+  ["changed", "update change modify", words(`^${FEW_WORDS} in ${THE}${NAMES}${OBJECT_END}`)],
+  ["changed", "add update", words(`^(?:${TESTS} (?:in|to)|${FEW_WORDS} to) ${THE}${NAMES}${OBJECT_END}`)],
 ];
+/** "Modified: `a.ts`" and "`a.ts` was modified" are read as "Modified `a.ts`". */
+const LABELLED = words(`^(\\w+ed): (?=${NAME})`);
+const PASSIVE = words(`^(${NAMES}) (?:was|were|has been|have been) (\\w+ed)\\b`);
 const FILE_LIST =
-  /^(?:files (?:changed|modified|added|created|updated)|(?:changed|modified|added|created|updated|new) files)$/;
+  /^(?:files (?:changed|modified|added|created|updated)|(?:changed|modified|added|created|updated|new) files|changes(?: made)?)$/;
 const LISTED_FILE = words(`^${NAME}(?:$|: | [(—–-])`);
 const ADDS_TESTS = words(
   String.raw`^(?:(?:add(?:s|ed)?|wrote) ${TESTS}(?:${CLAUSE_END}| (?:for|covering|that|which|verifying|to (?:verify|cover|ensure|prevent))\b)|${TESTS} (?:(?:were|was|have been) )?added(?:\.?$| for\b))`,
@@ -61,6 +68,7 @@ const DOCS_ONLY = words(
 
 export function claimsIn(description: string): Claim[] {
   const text = description.replace(/\r\n?/g, "\n").replace(QUOTED_HTML, "").replace(SQUASHED_COMMITS, "$1");
+  if (RELEASE.test(text.slice(0, 200))) return [];
   const lines = readNested({ path: "", text });
   const isVoid = inherit(lines, false, (line, above) => above || line.quoted || /^[^xX]?$/.test(line.box ?? "x"));
   const isAside = inherit(lines, false, (line, above) => above || (isTitle(line) && OTHER_MATTER.test(line.text)));
@@ -78,7 +86,7 @@ function isTitle({ kind, text }: NestedLine): boolean {
 
 function claimsInSentence(sentence: string, line: NestedLine, opensLine: boolean): Claim[] {
   const masked = mask(sentence.slice(0, 1000));
-  const text = masked.text.replace(OPENING, "");
+  const text = masked.text.replace(LABELLED, "$1 ").replace(OPENING, "").replace(PASSIVE, "$2 $1");
   if (HEDGE.test(masked.text) || masked.text.split(NAME).length !== text.split(NAME).length) return [];
   // Further on in a list, "docs only" speaks of one entry.
   const isOfWhole = line.parent?.kind !== "item" && (opensLine || line.kind !== "item");
@@ -93,12 +101,12 @@ function claimsInSentence(sentence: string, line: NestedLine, opensLine: boolean
     return first && isWriting(first.intent) ? [{ sentence, says: "changed", name: first.text }] : [];
   }
 
-  // A numbered step in the imperative tells the reader what to do.
-  if (line.ordinal !== undefined && intentOfVerb(text.split(" ", 1)[0] ?? "")) return [];
+  // A numbered step that is not in the past tense tells what the reader or the product does.
+  if (line.ordinal !== undefined && !/^\w+ed\b/.test(text)) return [];
   let named = 0;
-  const files = text.split(/(?<=,? and )(?=[a-z]+ed )/).flatMap((clause) => {
+  const files = text.split(/(?<=, | and )(?=[a-z]+ed )/).flatMap((clause) => {
     const names = masked.names.slice(named, (named += clause.split(NAME).length - 1));
-    return fileClaims({ text: clause.replace(/,? and $/, ""), names }).map((claim) => ({ ...claim, sentence }));
+    return fileClaims({ text: clause.replace(/,?(?: and)? $/, ""), names }).map((claim) => ({ ...claim, sentence }));
   });
   const addsTests = text.split(/ and (?=add)/).some((clause) => ADDS_TESTS.test(clause));
   return files.length === 0 && addsTests ? [{ sentence, says: "tests-added" }] : files;
