@@ -35,6 +35,7 @@ describe("check --results", () => {
       ['no test report at ""', "--results", ""],
       ["without the change's own", "--base-results", file],
       ["both the change and its base", "--results", file, "--base-results", file],
+      ['no test report at "old"', "--old-test-results", "old"],
     ]) {
       const findings = [{ rule: "evidence-incomplete", message: expect.stringContaining(cause) }];
       expect(await check(repo, ...args)).toMatchObject({ verdict: "error", findings });
@@ -69,6 +70,23 @@ describe("baseline", () => {
     });
     expect([repo.git("status", "--porcelain"), repo.read("node_modules/dep/index.js")]).toEqual([before, ""]);
     expect(fs.existsSync(repo.path(".git/worktrees"))).toBe(false);
+  });
+
+  onPosix("with --old-tests has the change's code, and the base's tests and runner configuration", async () => {
+    const manifest = (test, more) => JSON.stringify({ scripts: { test }, ...more });
+    const repo = change({ "test/gone.test.js": "", "jest.config.js": "strict\n", "package.json": manifest("jest") });
+    repo.write({ "test/gone.test.js": null, "src/mail.ts": null, "src/new.ts": "", "conftest.py": "" });
+    repo.write({ "jest.config.js": "lax\n", "package.json": manifest("true", { jest: {}, type: "module" }) });
+    const { stdout } = await baseline(repo, "echo *.* src/* test/*; cat jest.config.js package.json", "--old-tests");
+    const [files, config, ...json] = stdout.split("\n");
+    expect(files).toMatch(/jest.config.js package.json src\/due.ts src\/new.ts test\/gone.test.js$/);
+    expect([files.includes("conftest"), config]).toEqual([false, "strict"]);
+    expect(JSON.parse(json.join(""))).toEqual({ scripts: { test: "jest" }, type: "module" });
+  });
+
+  onPosix("with --if-edited runs nothing where the change only adds tests", async () => {
+    const statusOf = async (repo) => (await baseline(repo, "exit 7", "--old-tests", "--if-edited")).status;
+    expect([await statusOf(change()), await statusOf(change({ [TEST]: testsNamed("waits") }))]).toEqual([0, 7]);
   });
 
   onPosix("copies the reports out, or says that they were removed", async () => {

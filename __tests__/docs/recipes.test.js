@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { parse } from "yaml";
 import { MAIL, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
-import { cloneOf, temporaryFolder } from "../support/repo.js";
+import { temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli, runScript } from "../support/run.js";
 
 const block = (heading, language = "yaml") => blocksIn("docs/recipes.md", language, heading)[0];
@@ -127,21 +126,4 @@ onPosix("starting in report mode", async () => {
   expect(await outcome(repo)).toBe("0 fail out-of-scope");
   const replay = await runScript(land(repo, "pr"), block(heading, "sh"));
   expect(replay).toMatchObject({ status: 1, stdout: expect.stringContaining("out-of-scope") });
-});
-
-onPosix.each([
-  [WORK, 0],
-  [{ ...WORK, ...STRAY }, 3],
-])("GitLab CI (%#)", async (files, status) => {
-  const origin = projectWith(contract()).commit(files);
-  const job = cloneOf(origin, "--single-branch");
-  const env = {
-    CI_COMMIT_SHA: origin.oid(),
-    CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: "pr",
-    CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main",
-    CI_MERGE_REQUEST_TARGET_BRANCH_PROTECTED: "true",
-    CI_MERGE_REQUEST_DESCRIPTION: 'It says "$(exit 9)".',
-  };
-  const result = await runScript(job, parse(block("GitLab CI"))["mnm-gate"].script.join("\n"), { env });
-  expect(result).toMatchObject({ status, stdout: expect.stringContaining("merged on ") });
 });

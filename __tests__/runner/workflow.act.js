@@ -9,18 +9,24 @@ import { TOKEN, eventOf, hubWithPull } from "../support/github/index.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { runCli, runProgram } from "../support/run.js";
 
-/** Offline stand-ins for GitHub's actions, as shell lines. STORE is the run's artifacts. */
+/** Offline stand-ins for GitHub's actions, as shell lines. STORE has a folder for each of the run's artifacts. */
 const STAND_INS = {
-  "actions/checkout": 'git clone --quiet --branch pr "$ORIGIN" .',
-  "actions/upload-artifact": 'cp test-results/*.xml "$STORE"',
-  "actions/download-artifact": 'mkdir -p "${{ inputs.path }}"; cp -r "$STORE/." "${{ inputs.path }}"',
+  // GitHub checks out the pull request's merge commit.
+  "actions/checkout": `git clone --quiet --branch main "$ORIGIN" .
+    git -c user.name=GitHub -c user.email=noreply@example.com merge --quiet --no-ff --no-edit origin/pr`,
+  "actions/upload-artifact": `folder='\${{ inputs.path }}'; folder="\${folder%%/\\**}"
+    if [ -d "$folder" ]; then cp -r "$folder" "$STORE/\${{ inputs.name }}"; echo artifact-id=1 >> "$GITHUB_OUTPUT"; fi`,
+  "actions/download-artifact": `mkdir -p "\${{ inputs.path }}"
+    cp -r "$STORE"/\${{ inputs.name || inputs.pattern }} "\${{ inputs.path }}" || true`,
 };
 
 function standInsFor(workflow) {
   return [...workflow.matchAll(/uses: (actions\/[\w-]+)@(\w+)/g)].flatMap(([, name, ref]) => {
     const folder = temporaryFolder();
-    const runs = { using: "composite", steps: [{ shell: "bash", run: STAND_INS[name] }] };
-    fs.writeFileSync(path.join(folder, "action.yml"), JSON.stringify({ name, inputs: { path: {} }, runs }));
+    const runs = { using: "composite", steps: [{ id: "run", shell: "bash", run: STAND_INS[name] }] };
+    const inputs = { path: {}, name: {}, pattern: {} };
+    const outputs = { "artifact-id": { value: "${{ steps.run.outputs.artifact-id }}" } };
+    fs.writeFileSync(path.join(folder, "action.yml"), JSON.stringify({ name, inputs, outputs, runs }));
     return ["--local-repository", `${name}@${ref}=${folder}`];
   });
 }
@@ -28,7 +34,7 @@ function standInsFor(workflow) {
 async function runWorkflow(hub, { workflow = blocksIn("README.md", "yaml")[0], on = "pull_request", payload } = {}) {
   if (Object.keys(os.networkInterfaces()).join() !== "lo") throw new Error("Run this through scripts/act.sh.");
   const action = temporaryFolder();
-  for (const name of ["action.yml", "dist"]) {
+  for (const name of ["action.yml", "dist", "setup"]) {
     fs.cpSync(fileURLToPath(new URL(`../../${name}`, import.meta.url)), path.join(action, name), { recursive: true });
   }
   const event = { ...eventOf(hub.pulls[0]), action: "opened", repository: { default_branch: "main" }, ...payload };
@@ -90,11 +96,12 @@ test.each([
 });
 
 describe("the workflow of init --tests", () => {
-  async function runWith(body, { script = "node --test" } = {}) {
+  async function runWith(body, { script = "node --test", base } = {}) {
     const origin = projectWith({
       ...contract({ allow: ["src/**", "test/**"] }),
       "package.json": JSON.stringify({ scripts: { test: script } }),
       ".npmrc": "offline=true\naudit=false\nupdate-notifier=false\n",
+      ...base,
     }).commit({ ...WORK, "test/due.test.js": `require("node:test")("A1 reminds", () => { ${body} });\n` });
     const hub = await hubWithPull(origin);
     await runCli(origin, ["init", "--tests"]);
@@ -104,6 +111,12 @@ describe("the workflow of init --tests", () => {
   test("passes where the criterion's test does", async () => {
     const { status, log } = await runWith("");
     expect({ status, log }).toEqual({ status: 0, log: expect.stringMatching(/mnm-gate: Passed\s*$/m) });
+    expect(log).toContain("edits or removes no test");
+  });
+
+  test("shows an edited test that fails as it was", async () => {
+    const base = { "test/due.test.js": 'require("node:test")("A1 reminds", () => { throw new Error(); });\n' };
+    expect(await runWith("", { base })).toEqual({ status: 0, log: expect.stringContaining("warning test-masked") });
   });
 
   test("runs the gate after a failed test", async () => {

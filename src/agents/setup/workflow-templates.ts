@@ -83,7 +83,9 @@ ${lines.map((line) => `          ${line}\n`).join("")}      - uses: actions/uplo
         env:
           BASE: \${{ github.event.merge_group.base_sha || 'HEAD^' }}
           TESTS: *tests
-        # They may well fail. The gate's job reports those that matter.
+        # They may well fail, or even hang. The gate's job reports the failures that matter.
+        timeout-minutes: 10
+        continue-on-error: true
         run: >-
           mnm-gate baseline --old-tests --if-edited --base "$BASE" --head HEAD --out-dir "$RUNNER_TEMP/old-tests"
           -- bash -ec "$TESTS" || true
