@@ -6,6 +6,7 @@ import {
   LIVE_ON_GITHUB,
   failing,
   filledWith,
+  finding,
   parseMarkdown,
   passing,
   strays,
@@ -24,6 +25,17 @@ test.each(["text", "markdown"])("the %s leads with the counts, and names what fa
   expect(text.split("\n")[0]).toContain("3 changes: 1 failed, 1 waived, 1 passed");
   expect(text).toContain("out-of-scope: infra/file-1.tf:3");
   expect(text).toMatch(/#3.*waiver.*lead.*2026-01-03.*hotfix/);
+});
+
+test.each(["text", "markdown"])("the %s opens with what deserves a second look, and then the causes", (format) => {
+  const quote = (text) => ({ line: 1, text });
+  const skip = finding({ rule: "test-weakened", path: "a.test.ts", before: quote("it("), after: quote("it.skip(") });
+  const missing = () => failing([finding({ rule: "contract-missing" })]);
+  const audit = auditOf([missing(), failing([skip]), failing(strays(2)), missing()]);
+  expect(audit.attention.map(({ change }) => change)).toEqual(["#2", "#3"]);
+  expect(render(audit, format)).toMatch(
+    /second look[^]*?#2[^]*?- it\(\s+\+ it\.skip\([^]*?#3[^]*?2 changes[^]*?all 2 would no longer fail[^]*?contract-missing: notice[^]*#4/,
+  );
 });
 
 test("the CSV has a row for each change", () => {

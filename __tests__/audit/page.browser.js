@@ -1,13 +1,16 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { renderAudit } from "../../src/audit/report/formats.ts";
-import { launchChromium } from "../../scripts/chromium.mjs";
+import { chromiumPath, launchChromium } from "../../scripts/chromium.mjs";
 import { criterion, failing, filledWith, finding, passing, strays } from "../report/fixtures.js";
+import { STRAY, projectWith } from "../support/contract.js";
+import { startHub } from "../support/github/index.js";
 import { times } from "../support/history.js";
 import { temporaryFolder } from "../support/repo.js";
 import { auditOf, saying } from "./fixtures.js";
-import { auditOn, busyHub } from "./histories.js";
+import { auditOn, busyHub, propose, task } from "./histories.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 const folder = temporaryFolder();
@@ -19,8 +22,8 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 /** Opens the page of the real history or, if one is given, of an audit. */
-async function open({ audit, at = "", ...options } = {}) {
-  const file = audit ? path.join(temporaryFolder(), "page.html") : path.join(folder, "audit.html");
+async function open({ audit, from = folder, at = "", ...options } = {}) {
+  const file = path.join(audit ? temporaryFolder() : from, "audit.html");
   if (audit) fs.writeFileSync(file, renderAudit(audit, "html", {}));
   const page = await browser.newPage(options);
   const events = [];
@@ -57,8 +60,10 @@ test("it tells who accepted what, each agent's first-time passes, the strays and
   );
 });
 
-test("the search sees only what a row shows, and the filters narrow it down", async () => {
+test("the search sees a row and its findings, and the filters narrow it down", async () => {
   const { page, shown } = await open();
+  await page.getByLabel("Search").fill("write_scope_allowlist deploy.sh");
+  expect(await shown()).toEqual(["#3"]);
   await page.getByLabel("Search").fill("owner");
   expect(await shown()).toEqual([]);
   await page.getByLabel("Search").fill("COPILOT passed");
@@ -98,8 +103,8 @@ test("a view can be linked, and Back undoes one step at a time", async () => {
   await page.goBack();
   await counted("7 of 7");
   expect(await page.getByLabel("Search").inputValue()).toBe("");
-  await page.getByRole("link", { name: "ops/deploy.sh" }).click();
-  await counted("1 of 7, with file: ops/deploy.sh");
+  await page.getByRole("link", { name: "ops/deploy.sh", exact: true }).click();
+  await counted("1 of 7, with stray: ops/deploy.sh");
   await page.getByRole("link", { name: "Clear the filters" }).click();
   await counted("7 of 7");
 });
@@ -109,13 +114,13 @@ test("with the keyboard alone, a reader filters the list and reads a change's fi
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press("Tab", "Tab", "Enter", "Tab", "Tab", "ArrowDown");
+  await press("Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "ArrowDown");
   expect(await shown()).toEqual(["#3"]);
   for (let tabs = 0; tabs < 20 && (await page.locator("summary:focus").count()) === 0; tabs++) await press("Tab");
   await press("Enter");
   const report = page.locator(".report");
   expect(await report.innerText()).toMatch(
-    /ops\/deploy\.sh:2 in \w{7}[^]*A1.*src\/fees\.ts[^]*planner\s+Dev\s+\d{4}-.*planning and trace files[^]*executor/,
+    /ops\/deploy\.sh:2, in \w{7} by Dev[^]*A1.*src\/fees\.ts[^]*planner Dev, \d{4}-.*planning and trace files\s+.*plan\.json[^]*executor.*\s+.*deploy\.sh, src\/fees\.ts/,
   );
   const links = await report
     .locator(".finding a")
@@ -147,25 +152,98 @@ test("no finding, criterion or row is out of reach", async () => {
 
 test("of 5,000 changes it lays out fifty, and finds, links and shows the others", async () => {
   const audit = auditOf(times(5_000, (index) => (index % 10 === 0 ? failing(strays(3)) : passing())));
-  const { page, shown } = await open({ audit, at: "#change=%231" });
+  const { page, shown, counted } = await open({ audit, at: "#change=%231" });
   expect([(await shown()).length, await page.locator(".report").count()]).toEqual([51, 1]);
   await page.getByRole("button", { name: "Show more" }).click();
+  expect(await shown()).toHaveLength(101);
+  await page.locator("#by-author ~ table a").click();
+  await counted("5000 of 5000, with writer: Copilot");
+  await page.goBack();
+  await counted("5000 of 5000");
   expect(await shown()).toHaveLength(101);
   await page.getByLabel("Search").fill("#4321");
   expect(await shown()).toEqual(["#4321"]);
 });
 
-test("on paper every change of the view is there with all its findings, in dark ink", async () => {
-  const audit = auditOf(times(150, (index) => (index === 0 ? failing(strays(30)) : passing())));
-  const { page, shown } = await open({ audit, colorScheme: "dark" });
-  await page.evaluate(() =>
-    globalThis.addEventListener("beforeprint", () => (globalThis.printed = globalThis.document.body.innerText)),
-  );
+test("the PDF that Chromium prints has every change with all its findings, before the tables", () => {
+  const reports = times(60, (index) => failing(strays(index === 0 ? 30 : 1, { message: `Fault ${index}.` })));
+  const home = temporaryFolder();
+  fs.writeFileSync(path.join(home, "page.html"), renderAudit(auditOf(reports), "html", {}));
+  const flags = ["--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND", `--user-data-dir=${home}`];
+  execFileSync(chromiumPath(), [...flags, "--print-to-pdf=page.pdf", "page.html"], { cwd: home, stdio: "ignore" });
+  const text = execFileSync("pdftotext", ["-layout", "page.pdf", "-"], { cwd: home, encoding: "utf8" });
+  const [, list] = /Changes, newest first([^]*)By rule/.exec(text);
+  expect(list.match(/Fault \d+/g)).toEqual(times(60, (index) => `Fault ${59 - index}`));
+  expect(list).toMatch(/60 of 60[^]*file-29\.tf:3/);
+});
+
+test("printing uses dark ink, and leaves the list as it was", async () => {
+  const { page, shown } = await open({ audit: auditOf(times(60, () => passing())), colorScheme: "dark" });
   await page.pdf();
-  expect(await page.evaluate(() => globalThis.printed)).toMatch(/#150[^]*#1 [^]*file-29\.tf:3/);
   expect(await shown()).toHaveLength(50);
   await page.emulateMedia({ media: "print" });
   expect(await page.$eval("body", (body) => globalThis.getComputedStyle(body).color)).toBe("rgb(31, 35, 40)");
+});
+
+test("a link opens the very change that it is about, every time, or says that there is none", async () => {
+  const skip = finding({ rule: "test-weakened", path: "a.test.ts", message: "It is skipped." });
+  const audit = auditOf([passing(), failing([skip])], () => ({ name: "#7" }));
+  const { page, section } = await open({ audit, viewport: { width: 900, height: 300 } });
+  for (const link of ["#look ~ ol a", "#weakened ~ table a", "#weakened ~ table a"]) {
+    await page.locator(link).click();
+    expect(await page.locator(".change[open] > summary:focus").innerText()).toContain("Change 2");
+  }
+  expect(await section("accepted")).toContain("not known from git");
+  expect(await (await open({ audit, at: "#change=%2399" })).page.locator("#missing:visible").innerText()).toBe(
+    "There is no change #99 in this audit.",
+  );
+});
+
+test("each row's link shows as many changes as the row counts", async () => {
+  const missing = finding({ rule: "contract-missing", paths: ["a.ts"] });
+  const reports = [[finding({ path: "a.ts" })], [finding({ path: "lib/a.ts" })], [missing], [missing, ...strays(1)]];
+  const audit = auditOf(
+    reports.map((findings) => failing(findings)),
+    (order) => (order === 0 ? { author: "Ana", agent: "Copilot" } : {}),
+  );
+  const { page, counted } = await open({ audit });
+  const rows = await page.locator(".grid tr:has(a), #causes ~ ul p:has(a)").all();
+  expect(rows.length).toBeGreaterThan(8);
+  for (const row of rows) {
+    await row.locator("a").click();
+    await counted(`${/(?:^|\t)(\d+)\s/.exec(await row.innerText())[1]} of 4, with .*`);
+  }
+});
+
+test("a removed test is quoted and links to the base, a command stands alone, and a touch gives a bar's numbers", async () => {
+  const gone = { rule: "test-weakened", path: "a.test.ts", line: 9, before: { line: 4, text: "test('adds')" } };
+  const amend = finding({ path: "x", command: "mnm-gate amend", fix: "mnm-gate amend - That widens it." });
+  const repository = { name: "acme/billing", url: "https://example.com/r" };
+  const audit = auditOf([failing([amend, finding(gone)]), passing()], undefined, { repository });
+  const { page } = await open({ audit, at: "#change=%231", hasTouch: true, ...PHONE });
+  expect(await page.locator(".report").innerText()).toMatch(/- test\('adds'\)[^]*\nmnm-gate amend\nThat widens it/);
+  expect(await page.locator(".finding a").first().getAttribute("href")).toContain(`/${"a".repeat(40)}/a.test.ts#L4`);
+  await page.locator("svg g").first().tap();
+  expect(await page.locator("#bar").innerText()).toBe("2026-01-01: 1 failed");
+});
+
+test("an audit of open pull requests shows who accepted what, and whose scopes overlap", async () => {
+  const hub = await startHub(projectWith().switch("main"));
+  const work = (name, more) => (repo) =>
+    repo.commit(task(name, "src/due.ts"), "Mnm-Role: planner").commit({ "src/due.ts": `${name}\n`, ...more });
+  propose(hub, "fees", work("fees", STRAY));
+  propose(hub, "tax", work("tax"));
+  hub.accept("lead", "-- agreed in planning", { number: 1 });
+  const from = temporaryFolder();
+  await auditOn(hub, "--open", "--out-dir", from);
+  const { page, section, events } = await open({ from });
+  expect(await section("accepted")).toMatch(
+    /#1\s+acceptance\s+lead.*agreed in planning\s+out-of-scope: ops\/deploy\.sh/,
+  );
+  expect(await section("overlaps")).toMatch(/#1 and #2\s+src\/due\.ts/);
+  await page.locator("#accepted ~ table a").click();
+  expect(await page.locator(".report").innerText()).toContain("Accepted by lead.");
+  expect([await page.locator("main").innerText(), events]).toEqual([expect.not.stringContaining("from git"), []]);
 });
 
 test.each([

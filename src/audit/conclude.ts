@@ -1,13 +1,16 @@
+import { entryOf } from "../engine/attention.ts";
 import { remember, unique } from "../model/collections.ts";
 import { EXIT } from "../model/finding.ts";
 import { parsePattern } from "../model/paths/pattern.ts";
 import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { byCodeUnit } from "../model/text.ts";
 import { contractsOf } from "../report/wording.ts";
+import { tallyCauses } from "./causes.ts";
 import { exceptionsOf } from "./exceptions.ts";
 import type { Audit, AuditPart, Change, Overlap, Tally } from "./model.ts";
 import { tallyFirstTime, tallyStrays, withStaleness } from "./patterns.ts";
 import { brokenRules } from "./report/outline.ts";
+import { secondLooks } from "./second-look.ts";
 
 /** Adds what shows only across changes. It reads nothing but the part, so joined shards give what one job would. */
 export function conclude(part: AuditPart): Audit {
@@ -20,6 +23,8 @@ export function conclude(part: AuditPart): Audit {
     verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
     incomplete: gaps.length > 0,
     ...{ gaps, repository, madeOn, target, replayedPolicy, shard, tip },
+    attention: secondLooks(changes).map((look) => ({ change: look.change.change.name, ...entryOf(look) })),
+    causes: tallyCauses(changes),
     totals: {
       byVerdict: tally(changes, ({ verdict }) => [verdict]),
       byRule: tally(changes, brokenRules),

@@ -2,13 +2,18 @@ import type { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
 import type { Change as Opened, Request } from "../change/change.ts";
 import type { Commit } from "../git/raw-output.ts";
-import { groupBy, unique } from "../model/collections.ts";
+import type { Span } from "../git/span.ts";
+import { unique } from "../model/collections.ts";
 import { coAuthorsOf } from "../model/declarations.ts";
-import { isProduct } from "../model/files.ts";
+import { MODE, isProduct } from "../model/files.ts";
 import { isLockfile } from "../model/paths/lockfiles.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { parsePattern } from "../model/paths/pattern.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import { type FindingsAt, culpritFinder } from "./culprits.ts";
+import { commonest } from "./git-context.ts";
 import type { Change, ChangeInfo } from "./model.ts";
+import { linesThatPass } from "./what-if.ts";
 
 /** Of the year 9999: a commit may claim any date, and Date cannot hold them all. */
 const LAST_SECOND = 253_402_300_799;
@@ -17,22 +22,29 @@ export interface Judged {
   report: Omit<Change, "change">;
   /** Who wrote most of its commits, as they claim. */
   writer?: string;
-  about?: Pick<ChangeInfo, "agent" | "undone">;
+  about?: Pick<ChangeInfo, "agent" | "undone" | "passesWith">;
 }
 
 /** Judges a change, and adds what its reader had at hand on the pull request, and an auditor has not. */
-export async function judgeInDetail(gate: Gate, request: Request): Promise<Judged> {
+export async function judgeInDetail(gate: Gate, request: Request, span?: Promise<Span>): Promise<Judged> {
   const opened: Opened[] = [];
-  const report = await gate.judge(request, { onOpen: (change) => opened.push(change) });
+  const report = await gate.judge(request, { span, onOpen: (change) => opened.push(change) });
   const [change] = opened;
   if (!change) return { report };
   const own = change.span.commits.filter(({ parents }) => parents.length < 2);
   const agents = own.flatMap(coAuthorsOf).filter(({ address }) => change.policy.governs.committers.matches(address));
   const undone = undoneStrays(change, report);
+  const judgeUnder = (policy: Policy): Promise<Report> =>
+    gate.judge({ ...request, policy }, { span: Promise.resolve(change.span) });
+  const findings = await withCommits(change, report, async (head) => (await gate.judge({ ...request, head })).findings);
   return {
-    report: { ...report, findings: withCommits(change, report), timeline: withPeople(change, report) },
+    report: { ...report, findings, timeline: withPeople(change, report) },
     writer: commonest(own.map(({ author }) => author)),
-    about: { agent: commonest(agents.map(({ name }) => name)), undone: undone.length > 0 ? undone : undefined },
+    about: {
+      agent: commonest(agents.map(({ name }) => name)),
+      undone: undone.length > 0 ? undone : undefined,
+      passesWith: report.verdict === "fail" ? await linesThatPass(change, report, judgeUnder) : undefined,
+    },
   };
 }
 
@@ -40,21 +52,24 @@ export function timeOf(seconds: number): string {
   return new Date(Math.min(seconds, LAST_SECOND) * 1000).toISOString().replace(".000", "");
 }
 
-/** The last of them wins a tie, since the plan comes before the work. */
-function commonest(names: readonly string[]): string | undefined {
-  const groups = [...groupBy(names.toReversed(), (name) => name)];
-  return groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
-}
-
-function withCommits({ commits, net }: Opened, { findings }: Report): Change["findings"] {
+async function withCommits(change: Opened, { findings }: Report, findingsAt: FindingsAt): Promise<Change["findings"]> {
   if (findings.length === 0) return findings;
-  const lastWriter = new Map(commits.flatMap(({ oid, writes }) => writes.map(({ path }) => [path, oid] as const)));
-  const work = [...net.values()].flatMap(({ path, kind }) => (isProduct(kind) ? path : []));
-  return findings.map((finding) => {
-    if (finding.rule === "contract-missing") return { ...finding, paths: work };
-    const commit = finding.commit ?? (finding.file === undefined ? lastWriter.get(finding.path ?? "") : undefined);
-    return { ...finding, commit };
-  });
+  const { net } = change;
+  const culpritOf = culpritFinder(change, findingsAt);
+  const detailed: Change["findings"] = [];
+  for (const finding of findings) {
+    if (finding.rule === "contract-missing") {
+      detailed.push({
+        ...finding,
+        paths: [...net.values()].flatMap(({ path, kind }) => (isProduct(kind) ? path : [])),
+      });
+      continue;
+    }
+    const { oid: commit = finding.commit, author } = (await culpritOf(finding)) ?? {};
+    const isDeleted = net.get(finding.file ?? finding.path ?? "")?.newMode === MODE.absent || undefined;
+    detailed.push({ ...finding, commit, author, isDeleted });
+  }
+  return detailed;
 }
 
 function withPeople({ span, policy }: Opened, { timeline }: Report): Change["timeline"] {
@@ -67,6 +82,9 @@ function withPeople({ span, policy }: Opened, { timeline }: Report): Change["tim
       authors: unique(commits.filter(isWork).map(({ author }) => author)),
       at: commits[0] && timeOf(commits[0].authoredAt),
       mayWrite: policy.roles.find(phase.role)?.remit,
+      wrote: commits
+        .filter(isWork)
+        .map(({ oid, subject, writes }) => ({ commit: oid, subject, paths: writes.map(({ path }) => path) })),
     };
   });
 }

@@ -4,11 +4,12 @@ import { describeCommits } from "../git/changes.ts";
 import type { Commit } from "../git/raw-output.ts";
 import { findDefaultBase, resolveCommit } from "../git/refs.ts";
 import type { Repository } from "../git/repository.ts";
-import { UNSHALLOW_FIX } from "../git/span.ts";
+import { UNSHALLOW_FIX, readSpan } from "../git/span.ts";
 import { mergedBranch, trailerValues } from "../model/declarations.ts";
 import { refusal } from "../model/refusal.ts";
 import { shortOid } from "../model/text.ts";
 import { type Judged, judgeInDetail, timeOf } from "./details.ts";
+import { contextFromGit } from "./git-context.ts";
 import type { AuditPart } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
 import { originOf } from "./origin.ts";
@@ -76,14 +77,20 @@ export function pendingCommit(gate: Gate, commit: Commit, key: number, options: 
         throw refusal(`This shallow clone ends at ${shortOid(oid)}.`, UNSHALLOW_FIX);
       return { report: { ...skippedReport("The first commit has no base."), head: oid } };
     }
+    // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
+    const span = readSpan(gate.repo, base, oid);
+    // The gate reports a change that cannot be read.
+    const { commits } = await span.catch(() => ({ commits: [] }));
+    // Where GitHub is asked, this is a direct push, which must not be excused by a name that anyone can put on a commit.
+    const isFromGit = options.target.kind === "range";
     const known = {
       branch: mergedBranch(subject),
-      context: { body: `${subject}\n\n${body}` },
+      context: { body: `${subject}\n\n${body}`, ...(isFromGit && contextFromGit(commit, commits)) },
+      isFromGit,
       commitsLost: !orderChecked,
     };
     const { replay, relocation } = options;
-    // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
-    const judged = await judgeInDetail(gate, { base, head: oid, policy: replay?.policy, relocation, ...known });
+    const judged = await judgeInDetail(gate, { base, head: oid, policy: replay?.policy, relocation, ...known }, span);
     if (isMerge) Object.assign(info, { author: judged.writer ?? author, mergedBy: author });
     return judged;
   };

@@ -23,6 +23,8 @@ const changeInfoSchema = z.object({
   agent: z.optional(z.string()),
   /** Files outside the scope that one of its commits wrote, and a later one put back. */
   undone: z.optional(z.array(z.string())),
+  /** For a change that fails: each line of policy under which it would not. */
+  passesWith: z.optional(z.array(z.string())),
   /** When it landed or, if it is open, when it was last updated. */
   date: z.string(),
   url: z.nullable(z.string()),
@@ -36,13 +38,22 @@ const changeInfoSchema = z.object({
 
 const changeSchema = z.extend(reportSchema, {
   change: changeInfoSchema,
-  /** `paths` are the files that no contract covers. */
-  findings: z.array(z.extend(findingSchema, { paths: z.optional(z.array(z.string())) })),
+  findings: z.array(
+    z.extend(findingSchema, {
+      /** The files that no contract covers. */
+      paths: z.optional(z.array(z.string())),
+      /** Who wrote its commit. */
+      author: z.optional(z.string()),
+      /** The change deletes its file. */
+      isDeleted: z.optional(z.boolean()),
+    }),
+  ),
   timeline: z.array(
     z.extend(phaseSchema, {
       authors: z.optional(z.array(z.string())),
       at: z.optional(z.string()),
       mayWrite: z.optional(z.string()),
+      wrote: z.optional(z.array(z.object({ commit: z.string(), subject: z.string(), paths: z.array(z.string()) }))),
     }),
   ),
 });
@@ -78,6 +89,14 @@ const exceptionSchema = z.object({
   what: z.array(z.string()),
 });
 
+/** `changes` failed for it, and `wouldPass` of those would not with `line` in the policy. */
+const causeSchema = z.object({
+  rule: findingSchema.shape.rule,
+  line: z.nullable(z.string()),
+  changes: z.int(),
+  wouldPass: z.int(),
+});
+
 const tallySchema = z.array(z.object({ name: z.string(), changes: z.int(), failed: z.int() }));
 
 /** What one job found. Shards are joined from this alone. */
@@ -102,6 +121,11 @@ export const auditPartSchema = z.object({
 export const auditSchema = z.extend(auditPartSchema, {
   verdict: z.enum(["pass", "fail", "error"]),
   incomplete: z.boolean(),
+  /** At most five changes that deserve a second look, the most harmful first. */
+  attention: z.array(
+    z.extend(z.pick(findingSchema, { rule: true, path: true, line: true, message: true }), { change: z.string() }),
+  ),
+  causes: z.array(causeSchema),
   overlaps: z.array(overlapSchema),
   exceptions: z.array(exceptionSchema),
   totals: z.object({
@@ -121,5 +145,6 @@ export type ChangeInfo = z.infer<typeof changeInfoSchema>;
 export type TaskState = z.infer<typeof taskStateSchema>;
 export type Overlap = z.infer<typeof overlapSchema>;
 export type Exception = z.infer<typeof exceptionSchema>;
+export type Cause = z.infer<typeof causeSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Shard = NonNullable<AuditPart["shard"]>;

@@ -30,16 +30,22 @@ export function tallyStrays(changes: readonly Change[]): Audit["totals"]["strays
     .sort((a, b) => b.changes - a.changes || byCodeUnit(a.path, b.path));
 }
 
+/** Who is credited with a change's work. A plan alone, and a change that was not judged, count for nobody. */
+export function workerOf({ verdict, planOnly, change }: Change): string | undefined {
+  return planOnly || verdict === "skipped" || verdict === "error" ? undefined : (change.agent ?? change.author);
+}
+
 /** Work that passed with no help, no widening and nothing taken back. */
 export function tallyFirstTime(changes: readonly Change[]): Audit["totals"]["firstTime"] {
-  const work = changes.filter(({ verdict, planOnly }) => !planOnly && verdict !== "skipped" && verdict !== "error");
   const wentStraightThrough = (one: Change): boolean =>
     one.verdict === "pass" &&
     one.change.undone === undefined &&
     amendmentsOf(one).length === 0 &&
     !one.findings.some(({ rule }) => rule === "role-violation");
-  return [...groupBy(work, ({ change }) => change.agent ?? change.author)]
-    .map(([name, own]) => ({ name, changes: own.length, passed: own.filter(wentStraightThrough).length }))
+  return [...groupBy(changes, workerOf)]
+    .flatMap(([name, own]) =>
+      name === undefined ? [] : { name, changes: own.length, passed: own.filter(wentStraightThrough).length },
+    )
     .sort((a, b) => b.changes - a.changes || byCodeUnit(a.name, b.name));
 }
 

@@ -46,6 +46,8 @@ export interface Request {
   takesTasksForOpen?: boolean;
   /** A squash or rebase has replaced the commits that were written. */
   commitsLost?: boolean;
+  /** The context holds only what git shows, as in the audit of a range. */
+  isFromGit?: boolean;
   /** What the caller has to add to the report's notes. */
   notes?: readonly string[];
 }

@@ -32,11 +32,13 @@ export interface Place {
 const PLACES = new WeakMap<Finding[], Place[]>();
 
 export function attentionOf(report: Findings): Report["attention"] {
-  return placesOf(report).map((place) => {
-    const { rule, file, path, line, message } = place.lead;
-    const others = describeOthers(place);
-    return { rule, path: file ?? path, line, message: others === undefined ? message : `${message} ${others}.` };
-  });
+  return placesOf(report).map(entryOf);
+}
+
+export function entryOf(place: Place): Report["attention"][number] {
+  const { rule, file, path, line, message } = place.lead;
+  const others = describeOthers(place);
+  return { rule, path: file ?? path, line, message: others === undefined ? message : `${message} ${others}.` };
 }
 
 /** "And 29 more in jobs/". */
@@ -66,13 +68,20 @@ export function isUntrueWork({ rule }: Pick<Finding, "rule">): boolean {
   return FINDING_KINDS[rule].findsFakedWork === true || UNTRUE_WORK.includes(rule);
 }
 
+export function isPaperwork(finding: Pick<Finding, "rule">): boolean {
+  return !isUntrueWork(finding) && !BROKEN_PROMISES.includes(finding.rule);
+}
+
 /**
- * Lower is more harmful. Untrue work comes first, then errors, and then broken promises before paperwork.
+ * Lower is more harmful. Untrue work comes first, then errors, then broken promises, and then what is certain.
  * `turn` counts the rule's earlier places, so that among equals every rule gets a place before any gets a second.
  */
-export function rankOf(finding: Pick<Finding, "rule" | "severity">, turn = 0): number {
-  const promise = BROKEN_PROMISES.indexOf(finding.rule);
-  const digits = [!isUntrueWork(finding), finding.severity !== "error", promise < 0, turn, promise + 1];
+export function rankOf(finding: Finding, turn = 0): number {
+  const { rule, severity, isDoubt = false } = finding;
+  const order = [...UNTRUE_WORK, ...BROKEN_PROMISES].indexOf(rule) + 1;
+  // A claim is read from prose, so it is never certain.
+  const isUnsure = isDoubt || rule.startsWith("claim-");
+  const digits = [!isUntrueWork(finding), severity !== "error", isPaperwork(finding), isUnsure, turn, order];
   return digits.reduce<number>((rank, digit) => rank * 100 + Number(digit), 0);
 }
 

@@ -145,7 +145,8 @@ async function findBinding(change: LoadedChange, stance: Stance): Promise<Bindin
 async function findSign(change: LoadedChange): Promise<string | undefined> {
   const { policy, context, span } = change;
   const { committers, tasks } = policy.governs;
-  const sign = signOf(policy, context, committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : []);
+  const addresses = committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : [];
+  const sign = signOf(policy, context, addresses, change.request.isFromGit);
   // This comes last, since only this reads the tasks.
   return sign ?? (tasks && (await concernsTask(change)) ? "it names or touches a task" : undefined);
 }

@@ -25,6 +25,8 @@ export const findingSchema = z.object({
   /** The lines in question, in the merge base and after the change. */
   before: excerpt,
   after: excerpt,
+  /** Honest work can look the same. */
+  isDoubt: z.optional(z.boolean()),
   /** The login of the approver who let this error through. */
   acceptedBy: text,
 });

@@ -35,10 +35,13 @@ export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Ho
 }
 
 /** A file's diff is on the pull request's page, where a reviewer can comment, or else in a comparison. */
-export function linksFor(host: Host, { base, head }: Report, pullNumber?: number): Links {
+export function linksFor(host: Host, { base, mergeBase, head, files }: Report, pullNumber?: number): Links {
   if (head === null) return {};
   const page = pullNumber === undefined ? `compare/${base ?? ""}...${head}` : `pull/${pullNumber}/files`;
-  return { fileUrl: fileUrlAt(host, head), diffUrl: (path) => `${host.webUrl}/${page}#diff-${sha256(path)}` };
+  const deleted = new Set(files.filter(({ status }) => status === "deleted").map(({ path }) => path));
+  const fileUrl: Links["fileUrl"] = (path, line, isRemoved) =>
+    fileUrlAt(host, isRemoved || deleted.has(path) ? (mergeBase ?? head) : head)(path, line);
+  return { fileUrl, diffUrl: (path) => `${host.webUrl}/${page}#diff-${sha256(path)}` };
 }
 
 export function fileUrlAt({ webUrl }: Pick<Host, "webUrl">, commit: string): (path: string, line?: number) => string {

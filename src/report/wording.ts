@@ -181,6 +181,11 @@ export function placeOf({ file, path, line }: Finding): Location {
   return { path: file ?? path, line };
 }
 
+/** Where the lines stood in the merge base, for a finding about lines that are gone. */
+export function removedAt({ path, before, after }: Finding): Location | undefined {
+  return before && !after ? { path: before.path ?? path, line: before.line } : undefined;
+}
+
 /** "src/a.ts:12". */
 export function describeLocation({ path, line }: Location): string | undefined {
   if (path === undefined) return undefined;

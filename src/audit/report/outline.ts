@@ -1,6 +1,7 @@
 import { unique } from "../../model/collections.ts";
+import type { Location } from "../../model/finding.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
-import { describeLocation, placeOf } from "../../report/wording.ts";
+import { describeLocation, placeOf, removedAt } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
 
 // What the audit's formats share. It is plain text with user text in it: each format escapes it for its own channel.
@@ -37,8 +38,11 @@ export function caveats({ repository, madeOn, tip, target, shard, replayedPolicy
     ...(madeOn ? [`It was made on ${madeOn}${tip ? `, with the branch at ${shortOid(tip)}` : ""}.`] : []),
     ...gaps,
   ];
-  if (changes.some(({ change }) => change.url === null))
-    lines.push("It knows only git, so it sees no approval, acceptance or waiver.");
+  if (knowsOnlyGit(changes)) lines.push("Approvals, acceptances and waivers are not known from git.");
+  if (knowsOnlyGit(changes) && changes.some(({ verdict }) => verdict === "skipped"))
+    lines.push(
+      "git shows no labels, and no branch for a squash, so the policy may govern some changes that are skipped here.",
+    );
   if (replayedPolicy !== null)
     lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
   if (unordered > 0)
@@ -46,6 +50,27 @@ export function caveats({ repository, madeOn, tip, target, shard, replayedPolicy
       `Order and roles are not checkable in ${counted(unordered, "change")}, whose own commits cannot be seen.`,
     );
   return lines;
+}
+
+export function knowsOnlyGit(changes: readonly Change[]): boolean {
+  return changes.some(({ change }) => change.url === null);
+}
+
+export type IdOf = (change: Change) => string;
+
+/** Tells changes apart in a link. Two commits may cite one pull request, so a name is not always enough. */
+export function idsOf(changes: readonly Change[]): IdOf {
+  const firsts = new Map(changes.toReversed().map((one) => [one.change.name, one]));
+  return (one) => (firsts.get(one.change.name) === one ? one.change.name : `${one.change.name}-${one.change.order}`);
+}
+
+/** The version of its file in which a finding can be seen. What a change removed is only in its base. */
+export function versionOf(
+  finding: Change["findings"][number],
+  { head, mergeBase }: Change,
+): Location & { commit: string | null } {
+  const removed = removedAt(finding) ?? (finding.isDeleted ? { path: placeOf(finding).path } : undefined);
+  return removed ? { ...removed, commit: mergeBase } : { ...placeOf(finding), commit: head };
 }
 
 export function needsALook({ verdict }: Change): boolean {

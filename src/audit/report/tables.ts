@@ -1,12 +1,13 @@
 // What shows only across changes, as plain text with user text in it. Each format escapes it for its own channel.
 import { counted, listed, shortOid } from "../../model/text.ts";
 import { describeLocation, oneLine, placeOf } from "../../report/wording.ts";
-import type { Audit, Exception, Tally, TaskState } from "../model.ts";
+import type { Audit, Change, Exception, Tally, TaskState } from "../model.ts";
+import { exceptionsOf } from "../exceptions.ts";
 import { STALE_DAYS, daysBetween } from "../patterns.ts";
-import { VERDICT_WORDS, dayOf } from "./outline.ts";
+import { VERDICT_WORDS, dayOf, knowsOnlyGit } from "./outline.ts";
 
 const MOST_LISTED = 10;
-const WEAKENINGS = new Set(["test-weakened", "test-lost", "check-altered"]);
+const WEAKENINGS = new Set(["test-weakened", "test-hollow", "test-lost", "test-masked", "check-altered"]);
 
 export interface Table {
   title: string;
@@ -17,7 +18,11 @@ export interface Table {
   /** How many of its first rows call for a look, where not all do. */
   pressing?: number;
   /** What the first cell of a row names, by which the changes can be filtered. */
-  names?: "change" | "task" | "author" | "file" | "rule" | "trust";
+  names?: "change" | "task" | "worker" | "writer" | "stray" | "rule" | "trust";
+  /** Where it names a change: that change, for each row. */
+  changes?: Change[];
+  /** What to say in place of no rows. */
+  whenEmpty?: string;
 }
 
 /** Those that have rows, the most pressing first. */
@@ -26,7 +31,9 @@ export function tablesOf(audit: Audit): Table[] {
   return [...tables.map((tableIn) => tableIn(audit)), ...totalsIn(audit)].filter(({ rows }) => rows.length > 0);
 }
 
-export function exceptionsIn({ exceptions }: Audit): Table {
+export function exceptionsIn({ changes }: Audit): Table {
+  const all = changes.flatMap((one) => exceptionsOf(one).map((exception) => ({ one, exception })));
+  const isFromGit = knowsOnlyGit(changes);
   const rowOf = ({ change, kind, by, author, at, why, what }: Exception): string[] => [
     ...[change, kind, by.join(", ") || `${author}, with no approval seen`],
     ...[at, why, listed(what, MOST_LISTED)],
@@ -34,22 +41,29 @@ export function exceptionsIn({ exceptions }: Audit): Table {
   return {
     title: "Acceptances, waivers and widenings",
     headings: ["Change", "Kind", "By", "When", "Why", "What"],
-    rows: exceptions.map(rowOf),
+    note: isFromGit
+      ? "Acceptances and waivers are not known from git. An audit with --since reads them from GitHub."
+      : undefined,
+    rows: all.map(({ exception }) => rowOf(exception)),
+    changes: all.map(({ one }) => one),
+    whenEmpty: isFromGit ? "No plan was widened." : "None.",
     names: "change",
   };
 }
 
 export function weakeningsIn({ changes }: Audit): Table {
-  const rows = changes.flatMap(({ change, findings, waiver }) =>
-    findings
+  const all = changes.flatMap((one) =>
+    one.findings
       .filter(({ rule, severity }) => WEAKENINGS.has(rule) && severity !== "notice")
-      .map((finding) => [
-        ...[change.name, change.author, describeLocation(placeOf(finding)) ?? "", finding.message],
-        finding.acceptedBy ?? waiver?.login ?? "nobody",
-      ]),
+      .map((finding) => ({ one, finding })),
   );
+  const rows = all.map(({ one: { change, waiver }, finding }) => [
+    ...[change.name, finding.author ?? change.author, describeLocation(placeOf(finding)) ?? "", finding.message],
+    finding.acceptedBy ?? waiver?.login ?? (change.url === null ? "not known from git" : "nobody"),
+  ]);
   const headings = ["Change", "Author", "Where", "What", "Accepted by"];
-  return { title: "Weakened tests and checks", headings, rows, names: "change" };
+  const links = { names: "change", changes: all.map(({ one }) => one) } as const;
+  return { title: "Weakened tests and checks", headings, rows, ...links, whenEmpty: "None." };
 }
 
 export function tasksIn({ contracts, tip, madeOn }: Audit): Table {
@@ -109,7 +123,7 @@ export function firstTimeIn({ totals }: Audit): Table {
       ...[name, String(changes), String(passed)],
       `${Math.round((100 * passed) / changes)}%`,
     ]),
-    names: "author",
+    names: "worker",
   };
 }
 
@@ -119,7 +133,7 @@ export function straysIn({ totals }: Audit): Table {
     note: "Paths outside the plan that failed, were accepted, were taken back or were added to it.",
     headings: ["Path", "Changes", "Tasks"],
     rows: totals.strays.map(({ path, changes, tasks }) => [path, String(changes), listed(tasks, 3)]),
-    names: "file",
+    names: "stray",
   };
 }
 
@@ -129,7 +143,7 @@ export function totalsIn({ totals }: Audit): Table[] {
     note: what === "Rule" ? "Errors and warnings, and not notices." : undefined,
     headings: [what, "Changes", "Failed"],
     rows: tally.map(({ name, changes, failed }) => [name, String(changes), String(failed)]),
-    names: what.toLowerCase() as Lowercase<typeof what>,
+    names: ({ Rule: "rule", Author: "writer", Trust: "trust" } as const)[what],
   });
   return [table("Rule", totals.byRule), table("Author", totals.byAuthor), table("Trust", totals.byTrust)];
 }

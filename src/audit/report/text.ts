@@ -1,8 +1,12 @@
 import * as outline from "./outline.ts";
+import * as opening from "./opening.ts";
+import { entryOf } from "../../engine/attention.ts";
 import { counted } from "../../model/text.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "../../report/lines.ts";
-import { name, prose } from "../../report/wording.ts";
+import { quoteLines } from "../../report/text.ts";
+import { describeLocation, name, prose } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
+import { secondLooks } from "../second-look.ts";
 import { type Table, tablesOf } from "./tables.ts";
 
 const MOST_ROWS = 200;
@@ -15,7 +19,47 @@ export function renderText(audit: Audit, { color }: { color: boolean }): string 
     { text: `mnm-gate audit: ${outline.headline(audit)}`, style: STYLES[audit.verdict] ?? "green" },
     ...outline.caveats(audit).map((caveat) => ({ text: prose(caveat) })),
   ];
-  return printParagraphs([lead, changeLines(audit.changes), ...tablesOf(audit).map(tableLines)], color);
+  return printParagraphs(
+    [
+      lead,
+      ...lookParagraphs(audit),
+      ...causeParagraphs(audit),
+      changeLines(audit.changes),
+      ...tablesOf(audit).map(tableLines),
+    ],
+    color,
+  );
+}
+
+function lookParagraphs({ changes }: Audit): Line[][] {
+  const looks = secondLooks(changes).map((look, index): Line[] => {
+    const { change } = look.change;
+    const { rule, message, ...place } = entryOf(look);
+    return [
+      { text: `${index + 1}. ${change.name} ${name(change.title)} (${name(opening.bylineOf(look))})` },
+      { text: `   ${rule}: ${[describeLocation(place), prose(message)].filter(Boolean).join("  ")}`, style: "yellow" },
+      ...quoteLines(look.lead, "     "),
+    ];
+  });
+  const title: Line = { text: opening.LOOK_TITLE, style: "bold" };
+  if (changes.length === 0) return [];
+  return looks.length > 0 ? [[title], ...looks] : [[title, { text: `  ${opening.NOTHING_TO_LOOK_AT}` }]];
+}
+
+function causeParagraphs(audit: Audit): Line[][] {
+  const causes = opening
+    .describeCauses(audit)
+    .map(({ amount, what, line, effect, advice }): Line[] => [
+      { text: `${amount}: ${what}` },
+      { text: `  ${effect}` },
+      ...(line === null ? [] : [{ text: `    ${line}`, style: "bold" as const }]),
+      ...(advice === "" ? [] : [{ text: `  ${prose(advice)}` }]),
+    ]);
+  const title: Line[] = [
+    { text: opening.CAUSES_TITLE, style: "bold" },
+    { text: opening.CAUSES_NOTE, style: "dim" },
+  ];
+  return causes.length > 0 ? [title, ...causes] : [];
 }
 
 function changeLines(changes: readonly Change[]): Line[] {

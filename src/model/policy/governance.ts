@@ -31,7 +31,12 @@ export function governsEveryone(policy: Policy): boolean {
 }
 
 /** The sign under `governs` that the change shows, to follow "because". `addresses` are those in its commits. */
-export function signOf({ governs }: Policy, context: Context, addresses: readonly string[]): string | undefined {
+export function signOf(
+  { governs }: Policy,
+  context: Context,
+  addresses: readonly string[],
+  isFromGit = false,
+): string | undefined {
   const { author, branch, labels } = context;
   const login = writersOf(context).find((one) => governs.authors.includes(loginKey(one)));
   if (login !== undefined) return login === author ? `its author is ${login}` : `${login} pushed to it`;
@@ -40,6 +45,10 @@ export function signOf({ governs }: Policy, context: Context, addresses: readonl
   if (label !== undefined) return `it has the label ${label}`;
   const address = addresses.find((one) => governs.committers.matches(one));
   if (address !== undefined) return `a commit's author or co-author is ${address}`;
+  // An audit of a range goes by the signs that git shows, unless the policy lists none of those.
+  const listsShownSign =
+    governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
+  if (isFromGit && listsShownSign) return undefined;
   // What is unknown is governed, so that leaving out the context never skips a change.
   if (governs.authors.length > 0 && !author) return "its author is not known here";
   if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";

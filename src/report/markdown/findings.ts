@@ -101,9 +101,10 @@ function fixBlock(finding: Pick<Finding, "fix" | "command">): Block {
 }
 
 function labelOf(finding: Finding, fileUrl: FileUrl | undefined): string {
-  const location = words.describeLocation(words.placeOf(finding));
+  const removed = words.removedAt(finding);
+  const place = removed ?? words.placeOf(finding);
+  const location = words.describeLocation(place);
+  const url = fileUrl && ((path: string, line?: number): string => fileUrl(path, line, removed !== undefined));
   const subject = words.describeSubject(finding);
-  return [location && linked(location, words.placeOf(finding), fileUrl), subject && `(${forMarkdown(subject)})`]
-    .filter(Boolean)
-    .join(" ");
+  return [location && linked(location, place, url), subject && `(${forMarkdown(subject)})`].filter(Boolean).join(" ");
 }

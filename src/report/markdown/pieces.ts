@@ -3,7 +3,8 @@ import { counted } from "../../model/text.ts";
 import { asCode, forLog, forMarkdown, percentEncoded } from "../escape.ts";
 import { leftOut, name, prose } from "../wording.ts";
 
-export type FileUrl = (path: string, line?: number) => string;
+/** `isRemoved` asks for the file as it was before the change. */
+export type FileUrl = (path: string, line?: number, isRemoved?: boolean) => string;
 
 /** Where a path leads: to the file, and to its part of the diff. */
 export interface Links {

@@ -7,7 +7,7 @@ export interface ListedChange {
   /** By the name of the filter that asks for one of them. */
   has: Record<string, string[]>;
   files: string[];
-  /** What its row shows, which is all that the search looks at. */
+  /** What its row shows and its findings say. The search looks at this and at its files. */
   text: string;
   row: string;
   /** Its place among the reports. */
@@ -27,14 +27,16 @@ export function runPage(): void {
     document.readyState === "loading"
       ? ""
       : ((reports ??= JSON.parse(byId("reports").textContent) as string[])[index] ?? "");
-  let most = STEP;
+  const filterNames = [...new Set([...fields.map(({ name }) => name), ...Object.keys(changes[0]?.has ?? {})])];
+  const mostRows = (): number => Number(view().get("rows")) || STEP;
   let isPrinting = false;
   let typingIn: EventTarget | null = null;
 
   function passes(change: ListedChange, name: string, value: string): boolean {
     const lower = value.toLowerCase();
-    if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word));
-    if (name === "file") return change.files.some((file) => file.toLowerCase().includes(lower));
+    const isInFile = (part: string): boolean => change.files.some((file) => file.toLowerCase().includes(part));
+    if (name === "search") return lower.split(/\s+/).every((word) => change.text.includes(word) || isInFile(word));
+    if (name === "file") return isInFile(lower);
     if (name === "from" || name === "to") return name === "from" ? change.day >= value : change.day <= value;
     return change.has[name]?.includes(value) ?? false;
   }
@@ -49,7 +51,7 @@ export function runPage(): void {
 
   function show(): void {
     const state = view();
-    const filters = fields.flatMap(({ name }) => (state.get(name) ? { name, value: state.get(name) ?? "" } : []));
+    const filters = filterNames.flatMap((name) => (state.get(name) ? { name, value: state.get(name) ?? "" } : []));
     for (const field of fields) {
       const value = state.get(field.name) ?? "";
       // A task may have no change in this audit, and its link must still show what is asked for.
@@ -59,11 +61,16 @@ export function runPage(): void {
     }
     const found = changes.filter((change) => filters.every(({ name, value }) => passes(change, name, value)));
     const opened = found.findIndex(({ id }) => id === state.get("change"));
-    const shown = found.filter((_, index) => isPrinting || index < most || index === opened);
+    const most = isPrinting ? Infinity : mostRows();
+    const shown = found.filter((_, index) => index < most || index === opened);
     const isOpen = (change: ListedChange): boolean => change === found[opened] || (isPrinting && change.hasFindings);
     byId("list").replaceChildren(...shown.map((change) => itemOf(change, isOpen(change))));
     const asked = filters.map(({ name, value }) => `${name}: ${value}`).join(", ");
     byId("shown").textContent = `${found.length} of ${changes.length}${asked ? `, with ${asked}` : ""}`;
+    const wanted = state.get("change");
+    const where = changes.some(({ id }) => id === wanted) ? "among those that the filters leave" : "in this audit";
+    byId("missing").textContent = `There is no change ${wanted ?? ""} ${where}.`;
+    byId("missing").hidden = wanted === null || opened >= 0;
     byId("clear").hidden = filters.length === 0;
     byId("more").hidden = shown.length === found.length;
     if (isPrinting) for (const rest of document.querySelectorAll<HTMLDetailsElement>(".rest")) rest.open = true;
@@ -74,8 +81,15 @@ export function runPage(): void {
     if (name !== "section") state.delete("section");
     if (value === "") state.delete(name);
     else state.set(name, value);
-    history[isSameStep ? "replaceState" : "pushState"](null, "", `#${state.toString()}`);
+    if (filterNames.includes(name)) for (const stale of ["rows", "change"]) state.delete(stale);
+    step(`#${state.toString()}`, isSameStep);
     show();
+  }
+
+  /** The step that is left keeps how far down the reader was, for Back. */
+  function step(address: string, isSameStep: boolean): void {
+    history.replaceState({ scrollY }, "");
+    history[isSameStep || address === location.hash ? "replaceState" : "pushState"](null, "", address);
   }
 
   function rowOf(id: string | null | undefined): HTMLElement | undefined {
@@ -86,13 +100,15 @@ export function runPage(): void {
 
   /** For an address that was followed, pasted or gone back to. */
   function arrive(): void {
-    [most, typingIn] = [STEP, null];
+    typingIn = null;
     show();
     const state = view();
-    const section = state.get("section") ?? (fields.some(({ name }) => state.has(name)) ? "changes" : "");
-    const target = state.has("section") ? undefined : rowOf(state.get("change"));
-    const place = target ?? document.getElementById(section);
-    place?.scrollIntoView();
+    const section = state.get("section") ?? (filterNames.some((name) => state.has(name)) ? "changes" : "");
+    const isToChange = state.has("change") && !state.has("section");
+    const place = isToChange ? (rowOf(state.get("change")) ?? byId("missing")) : document.getElementById(section);
+    const left = history.state as { scrollY: number } | null;
+    if (left) scrollTo(0, left.scrollY);
+    else place?.scrollIntoView();
     place?.focus({ preventScroll: true });
   }
 
@@ -101,13 +117,13 @@ export function runPage(): void {
     if (!field) return;
     // A word that is typed is one step back, and not one for each letter.
     const isSameStep = typingIn === field;
-    [most, typingIn] = [STEP, field instanceof HTMLInputElement ? field : null];
+    typingIn = field instanceof HTMLInputElement ? field : null;
     go(field.name, field.value, isSameStep);
   });
 
   document.addEventListener("click", (event) => {
-    const target = (event.target as Element).closest<HTMLElement>(".change > summary, nav a, button");
-    if (!target) return;
+    const target = (event.target as Element).closest<HTMLElement>('.change > summary, a[href^="#"], button');
+    if (!target || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     typingIn = null;
     const item = target.parentElement;
@@ -119,16 +135,25 @@ export function runPage(): void {
       row?.focus({ preventScroll: true });
       scrollBy(0, (row?.getBoundingClientRect().top ?? top) - top);
     } else if (target instanceof HTMLAnchorElement) {
-      go("section", target.hash.slice(1));
+      // The browser would do nothing for a link to the address that it is at.
+      if (target.closest("nav")) go("section", target.hash.slice(1));
+      else step(target.hash, false);
       arrive();
     } else if (target.id === "more") {
-      const next = most;
-      most *= 2;
-      show();
+      const next = mostRows();
+      go("rows", String(2 * next), true);
       byId("list").querySelectorAll<HTMLElement>(".change > summary")[next]?.focus();
     } else {
       target.setAttribute("aria-expanded", String(!item?.classList.toggle("folded")));
     }
+  });
+
+  // A touch fires this too.
+  document.addEventListener("pointerover", ({ target }) => {
+    const bar = (target as Element).closest<SVGElement>("[data-says]");
+    if (!bar) return;
+    byId("bar").textContent = bar.dataset.says ?? "";
+    for (const other of document.querySelectorAll("[data-says]")) other.classList.toggle("chosen", other === bar);
   });
 
   function setPrinting(now: boolean): void {
@@ -138,7 +163,6 @@ export function runPage(): void {
   }
   addEventListener("beforeprint", () => setPrinting(true));
   addEventListener("afterprint", () => setPrinting(false));
-  matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
   addEventListener("hashchange", arrive);
   addEventListener("DOMContentLoaded", () => view().has("change") && arrive());
   // Without a script, all rows stay in sight.

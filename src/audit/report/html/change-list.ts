@@ -1,10 +1,12 @@
+import { isPaperwork } from "../../../engine/attention.ts";
 import { unique } from "../../../model/collections.ts";
 import { byCodeUnit } from "../../../model/text.ts";
 import { COMMAND_BRACKET, visible } from "../../../report/escape.ts";
-import { name } from "../../../report/wording.ts";
+import { name, prose } from "../../../report/wording.ts";
+import { causesIn, keyOf } from "../../causes.ts";
 import type { Change } from "../../model.ts";
-import { straysOf, tasksOf } from "../../patterns.ts";
-import { VERDICT_WORDS, brokenRules, dayOf, routeOf } from "../outline.ts";
+import { straysOf, tasksOf, workerOf } from "../../patterns.ts";
+import { type IdOf, VERDICT_WORDS, brokenRules, dayOf, routeOf } from "../outline.ts";
 import type { ListedChange } from "./behaviour.ts";
 import { reportOf } from "./change.ts";
 import { verdictMark } from "./chart.ts";
@@ -20,8 +22,16 @@ const CHOICES: Record<string, (change: Change) => string[]> = {
   Trust: ({ trust }) => [trust ?? "none"],
 };
 
+/** Filters that have no field. The tables link to them, so that a link shows the very changes that its row counts. */
+const LINKED: typeof CHOICES = {
+  Cause: (change) => causesIn(change).map(keyOf),
+  Stray: straysOf,
+  Worker: (change) => [workerOf(change) ?? []].flat(),
+  Writer: ({ change }) => [change.author],
+};
+
 /** The filters, and the changes as data for the script that lists them. */
-export function changeList(changes: readonly Change[]): Markup {
+export function changeList(changes: readonly Change[], idOf: IdOf): Markup {
   const input = (label: string, type: string): Markup =>
     markup`<label>${label}<input name="${label.toLowerCase()}" type="${type}" autocomplete="off"></label>`;
   const selects = Object.entries(CHOICES).map(([label, valuesOf]) => {
@@ -29,18 +39,13 @@ export function changeList(changes: readonly Change[]): Markup {
     const options = values.map((value) => markup`<option value="${value}">${name(value)}</option>`);
     return markup`<label>${label}<select name="${label.toLowerCase()}" autocomplete="off"><option value="">any</option>${options}</select></label>`;
   });
-  const ids = new Set<string>();
-  const listed = changes.map((one, index) => {
-    // Two commits may cite one pull request.
-    const id = ids.has(one.change.name) ? `${one.change.name}-${one.change.order}` : one.change.name;
-    ids.add(id);
-    return listing(id, index, one);
-  });
+  const listed = changes.map((one, index) => listing(idOf(one), index, one));
   const columns = ["Change", "Verdict", "Rules", "Task", "Author", "When"].map((title) => markup`<b>${title}</b>`);
   return markup`<section${changes.length === 0 && markup` hidden`}><h2 id="changes" tabindex="-1">Changes, newest first</h2>
 <noscript><p>The list needs scripts. The audit's Markdown and CSV reports have it too.</p></noscript>
 <div class="filters" role="search">${input("Search", "search")}${selects}${input("File", "search")}${input("From", "date")}${input("To", "date")}</div>
 <p class="actions"><output id="shown"></output><a id="clear" href="#section=changes" hidden>Clear the filters</a></p>
+<p id="missing" role="status" tabindex="-1" hidden></p>
 <div class="columns" aria-hidden="true">${columns}</div><div id="list"></div><button id="more" hidden>Show more</button></section>
 <script type="application/json" id="data">${asData(JSON.stringify(listed.reverse()).replaceAll("<", "\\u003c"))}</script>`;
 }
@@ -57,17 +62,29 @@ function listing(id: string, index: number, one: Change): ListedChange {
   const author = unique([change.author, change.agent ?? change.author])
     .map(name)
     .join(" with ");
-  const cells = [brokenRules(one).join(", "), name(tasksOf(one).join(", ")), author];
+  const rules = unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
+  // Paperwork is faint, so that the rows which need a reader stand out.
+  const marked = rules.map((rule, at) => [
+    at > 0 && ", ",
+    isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`,
+  ]);
+  const messages = unique(findings.map(({ rule, message }) => `${rule} ${prose(message)}`));
+  const cells = [name(tasksOf(one).join(", ")), author];
   const named = findings.flatMap(({ path, paths = [] }) => path ?? paths);
   return {
     id,
     day,
     has: Object.fromEntries(
-      Object.entries(CHOICES).map(([label, valuesOf]) => [label.toLowerCase(), valuesOf(one).map(visible)]),
+      Object.entries({ ...CHOICES, ...LINKED }).map(([label, valuesOf]) => [
+        label.toLowerCase(),
+        valuesOf(one).map(visible),
+      ]),
     ),
     files: unique([...named, ...straysOf(one)]).map(visible),
-    text: visible([change.name, title, VERDICT_WORDS[verdict], ...cells, day].join(" ")).toLowerCase(),
-    row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${cells.map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`
+    text: visible(
+      [change.name, title, VERDICT_WORDS[verdict], ...rules, ...cells, day, ...messages].join(" "),
+    ).toLowerCase(),
+    row: markup`<summary><span><b>${change.name}</b> ${title}</span> ${verdictMark(verdict)} ${[marked, ...cells].map((cell) => markup`<span>${cell}</span> `)}<time>${day}</time></summary>`
       .source,
     index,
     hasFindings: findings.length > 0,

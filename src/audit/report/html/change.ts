@@ -1,15 +1,16 @@
+import { rankOf } from "../../../engine/attention.ts";
 import { groupBy } from "../../../model/collections.ts";
 import { counted } from "../../../model/text.ts";
 import { termsOf } from "../../../report/held-to.ts";
+import { quotedLines } from "../../../report/lead.ts";
 import { needsAttention } from "../../../report/selection.ts";
 import * as words from "../../../report/wording.ts";
 import type { Change } from "../../model.ts";
-import { routeOf } from "../outline.ts";
+import { routeOf, versionOf } from "../outline.ts";
 import { type Forge, linkTo } from "./links.ts";
-import { type Content, type Markup, markup, table } from "./markup.ts";
+import { type Content, type Markup, markup } from "./markup.ts";
 
 const PLACES_IN_SIGHT = 20;
-const PHASE_HEADINGS = ["Role", "Who", "When", "May write", "First commit", "Did"];
 
 type Finding = Change["findings"][number];
 
@@ -17,7 +18,8 @@ type Finding = Change["findings"][number];
 export function reportOf(one: Change, forge: Forge): Markup {
   const { url, name, commit, mergedBy, undone = [], orderChecked } = one.change;
   const facts = [
-    words.explainVerdict(one),
+    // That a merge is blocked or free is no longer news once the change has landed.
+    one.verdict !== "pass" && one.verdict !== "fail" && words.explainVerdict(one),
     words.describeChange(one),
     ...termsOf(one).map(({ what }) => `Held to ${what}`),
     ...one.acceptances.map(words.describeAcceptance),
@@ -30,31 +32,51 @@ export function reportOf(one: Change, forge: Forge): Markup {
 ${one.findings.length > 0 && markup`<h3>Findings</h3>${findingsOf(one, forge)}`}
 ${undone.length > 0 && markup`<h3>Written outside the scope, and taken back</h3>${listOf(undone.map((path) => markup`<code>${path}</code>`))}`}
 ${one.criteria.length > 0 && markup`<h3>Criteria</h3>${criteriaOf(one)}<p class="aside">${words.caveatOn(one.criteria)}</p>`}
-${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${table(PHASE_HEADINGS, phaseRows(one, forge))}`}</div>`;
+${orderChecked && one.timeline.length > 0 && markup`<h3>Roles, in order</h3>${one.timeline.map((phase) => phaseOf(phase, forge))}`}</div>`;
 }
 
-/** Those that differ only in their place are told once. */
-function findingsOf({ findings, head }: Change, forge: Forge): Markup[] {
-  const placesOf = (finding: Finding): Content[] => {
-    const { path, line } = words.placeOf(finding);
-    const commit = finding.commit ?? head;
-    const by = commit && markup` in ${forge.commit(commit)}`;
-    if (path === undefined) return finding.paths?.map((file) => [forge.file(head, file), by]) ?? [];
-    return [[forge.file(head, path, line), by, finding.criterion && `, criterion ${finding.criterion}`]];
-  };
-  const groups = groupBy(findings, ({ severity, rule, message, acceptedBy }) =>
+/** Its file and line, in the version that shows them, and the commit that caused it. */
+export function whereIs(finding: Finding, one: Change, forge: Forge): Content {
+  const { path, line, commit } = versionOf(finding, one);
+  const cause = finding.commit ?? one.head;
+  return [
+    path !== undefined && [forge.file(commit, path, line), commit !== one.head && " as it was", cause && ", "],
+    cause && markup`in ${forge.commit(cause)}`,
+    finding.author && ` by ${words.name(finding.author)}`,
+    finding.criterion && `, criterion ${finding.criterion}`,
+  ];
+}
+
+export function quoteOf(finding: Finding): Content {
+  const lines = quotedLines(finding).map((line) =>
+    line.startsWith("-")
+      ? markup`<del>${line}</del>`
+      : line.startsWith("+")
+        ? markup`<ins>${line}</ins>`
+        : markup`<span>${line}</span>`,
+  );
+  return lines.length > 0 && markup`<pre>${lines}</pre>`;
+}
+
+/** The most harmful come first, and those that differ only in their place are told once. */
+function findingsOf(one: Change, forge: Forge): Markup[] {
+  const placesOf = (finding: Finding): Content[] =>
+    finding.paths?.map((file) => markup`<code>${file}</code>`) ?? [[whereIs(finding, one, forge), quoteOf(finding)]];
+  const rank = (finding: Finding): number =>
+    finding.severity === "notice" ? Number.MAX_SAFE_INTEGER : rankOf(finding);
+  const groups = groupBy(one.findings, ({ severity, rule, message, acceptedBy }) =>
     [severity, rule, message, acceptedBy].join("\n"),
   );
-  return [...groups.values()].flatMap((alike) =>
-    alike.slice(0, 1).map(({ severity, rule, message, acceptedBy, ...rest }) => {
-      const places = alike.flatMap(placesOf);
+  return [...groups.values()]
+    .flatMap((alike) => alike.slice(0, 1).map((first) => ({ first, alike })))
+    .sort((a, b) => rank(a.first) - rank(b.first))
+    .map(({ first: { severity, rule, message, acceptedBy, ...rest }, alike }) => {
       const { line, advice } = words.partsOf(rest);
       return markup`<div class="finding"><p>${severity === "error" ? markup`<strong>error</strong>` : severity} <code>${rule}</code>
 ${words.prose(message)} ${acceptedBy && markup`<b>Accepted by ${words.name(acceptedBy)}.</b>`}</p>
-${listOf(places.length > 0 || !head ? places : [markup`At ${forge.commit(head)}`])}
-<p class="aside">Fix: ${line && markup`<code>${words.prose(line)}</code> `}${words.prose(advice)}</p></div>`;
-    }),
-  );
+${listOf(alike.flatMap(placesOf))}
+<div class="aside">Fix: ${line && markup`<pre>${words.prose(line)}</pre>`}${words.prose(advice)}</div></div>`;
+    });
 }
 
 function listOf(items: readonly Content[]): Markup {
@@ -79,16 +101,17 @@ function criteriaOf({ criteria }: Change): Markup {
   return markup`<ul>${items}</ul>`;
 }
 
-function phaseRows({ timeline }: Change, forge: Forge): Content[][] {
-  return timeline.map((phase) => [
-    words.describeRole(phase),
-    phase.authors?.map(words.name).join(", "),
-    phase.at?.replace(/T(\d\d:\d\d).*/, " $1"),
-    phase.mayWrite,
-    [phase.firstCommit && forge.commit(phase.firstCommit), " ", words.name(phase.subject)],
-    [
-      `${counted(phase.commits, "commit")}, ${counted(phase.writes, "write")}`,
-      phase.violations > 0 && markup`, <strong>${phase.violations} outside the role</strong>`,
-    ],
-  ]);
+function phaseOf(phase: Change["timeline"][number], forge: Forge): Markup {
+  const { authors, at, mayWrite, violations, wrote } = phase;
+  const facts = [
+    authors?.map(words.name).join(", "),
+    at?.replace(/T(\d\d:\d\d).*/, " $1"),
+    mayWrite && `may write ${mayWrite}`,
+  ];
+  // What an earlier release stored has only the counts.
+  const commits = wrote?.map(
+    ({ commit, subject, paths }) =>
+      markup`${forge.commit(commit)} ${words.name(subject)}: <i>${paths.join(", ") || "no file"}</i>`,
+  ) ?? [`${counted(phase.commits, "commit")}, ${counted(phase.writes, "write")}`];
+  return markup`<p><b>${words.describeRole(phase)}</b> ${facts.filter(Boolean).join(", ")}${violations > 0 && markup`, <strong>${violations} outside the role</strong>`}</p>${listOf(commits)}`;
 }

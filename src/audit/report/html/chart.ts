@@ -23,19 +23,25 @@ export function chartOf(changes: readonly Change[]): Content {
   const width = Math.ceil(days / daysPerBar);
   const label = (day: number): string => dayOf(new Date(day * DAY_MS).toISOString());
 
-  const barOf = (position: number, inBar: typeof dated): Markup[] => {
+  const barOf = (position: number, inBar: typeof dated): Markup => {
+    const [from, to] = [label(first + position * daysPerBar), label(first + (position + 1) * daysPerBar - 1)];
+    const counts = VERDICTS.map((verdict) => ({
+      verdict,
+      amount: inBar.filter((one) => one.verdict === verdict).length,
+    })).filter(({ amount }) => amount > 0);
     let top = tallest;
-    return VERDICTS.flatMap((verdict) => {
-      const amount = inBar.filter((one) => one.verdict === verdict).length;
-      const title = markup`<title>${label(first + position * daysPerBar)}: ${amount} ${VERDICT_WORDS[verdict]}</title>`;
-      const box = markup`x="${position}.1" width="0.8" y="${(top -= amount)}" height="${amount}"`;
-      return amount > 0 ? markup`<rect class="${verdict}" ${box}>${title}</rect>` : [];
-    });
+    const boxes = counts.map(
+      ({ verdict, amount }) =>
+        markup`<rect class="${verdict}" x="${position}.1" width="0.8" y="${(top -= amount)}" height="${amount}"/>`,
+    );
+    const figures = counts.map(({ verdict, amount }) => `${amount} ${VERDICT_WORDS[verdict]}`).join(", ");
+    // The path spans the chart's height, so that a finger finds a low bar too.
+    return markup`<g data-says="${from}${to !== from && ` to ${to}`}: ${figures}"><path d="M${position} 0h1v${tallest}h-1z"/>${boxes}</g>`;
   };
-  const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. The tallest stands for ${tallest}.`;
+  const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. Touch or point at a bar for its numbers.`;
   return markup`<section><h2>Verdicts over time</h2>
 <svg role="img" aria-label="Verdicts over time. The list of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
-<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p></section>`;
+<p class="axis"><span>${label(first)}</span><output id="bar">${scale}</output><span>${label(last)}</span></p></section>`;
 }
 
 export function verdictMark(verdict: Change["verdict"]): Markup {

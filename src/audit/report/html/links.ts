@@ -1,6 +1,6 @@
 import { fileUrlAt } from "../../../github/host.ts";
 import { shortOid } from "../../../model/text.ts";
-import { percentEncoded } from "../../../report/escape.ts";
+import { percentEncoded, visible } from "../../../report/escape.ts";
 import { type Content, markup } from "./markup.ts";
 
 /** A stored report may hold any address, and only the web's are followed. */
@@ -10,7 +10,7 @@ export function linkTo(url: string | null | undefined, content: Content): Conten
 
 /** To this page, with one filter set or one change open. */
 export function viewOf(name: string, value: string): string {
-  return `#${name}=${percentEncoded(value, /[^\w.~/-]+/g)}`;
+  return `#${name}=${percentEncoded(visible(value), /[^\w.~/-]+/g)}`;
 }
 
 /** Links into the repository, or the same words alone where it has no page that we know. */

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
-import { visible } from "../../../report/escape.ts";
-import type { Audit } from "../../model.ts";
-import { VERDICTS, VERDICT_WORDS, caveats, headline } from "../outline.ts";
+import type { Audit, Change } from "../../model.ts";
+import { type IdOf, VERDICTS, VERDICT_WORDS, caveats, headline, idsOf } from "../outline.ts";
 import * as tables from "../tables.ts";
 import { runPage } from "./behaviour.ts";
 import { changeList, reportsOf } from "./change-list.ts";
 import { chartOf, verdictMark } from "./chart.ts";
 import { Forge, linkTo, viewOf } from "./links.ts";
 import { type Content, Markup, markup, table } from "./markup.ts";
+import { causesSection, secondLookSection } from "./opening.ts";
 import { STYLE } from "./style.ts";
 
 const ROWS_IN_SIGHT = 10;
@@ -26,7 +26,12 @@ export function renderPage(audit: Audit): string {
   const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const policy = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(script)}`;
   const section = (id: string, label: string, content: tables.Table): Section => ({ id, label, ...content });
-  const newestFirst = (content: tables.Table): tables.Table => ({ ...content, rows: content.rows.toReversed() });
+  const newestFirst = (content: tables.Table): tables.Table => ({
+    ...content,
+    rows: content.rows.toReversed(),
+    changes: content.changes?.toReversed(),
+  });
+  const [idOf, forge] = [idsOf(changes), new Forge(repository?.url)];
   const hasRows = ({ rows }: tables.Table): boolean => rows.length > 0;
   // An auditor needs to read that there were none.
   const exceptions = [
@@ -42,7 +47,9 @@ export function renderPage(audit: Audit): string {
     section("first-time", "First-time passes", tables.firstTimeIn(audit)),
     section("strays", "Strays", tables.straysIn(audit)),
   ].filter(hasRows);
-  const totals = tables.totalsIn(audit).map((one) => section(`by-${one.names ?? ""}`, one.title, one));
+  const totals = tables
+    .totalsIn(audit)
+    .map((one) => section(one.title.toLowerCase().replace(" ", "-"), one.title, one));
   const links = [...exceptions, ...standing, ...patterns].map(({ id, label }) => markup`<a href="#${id}">${label}</a>`);
 
   return markup`<!doctype html>
@@ -56,17 +63,19 @@ export function renderPage(audit: Audit): string {
 </head>
 <body><main>
 <h1>mnm-gate audit${repository && markup` of ${linkTo(repository.url, repository.name)}`}</h1>
-<p><b>${headline(audit)}.</b> ${caveats(audit).join(" ")}</p>
-<nav aria-label="Sections">${changes.length > 0 && markup`<a href="#changes">Changes</a>`}${links}</nav>
-<div class="tiles">${tilesOf(audit)}</div>
+<p><b>${headline(audit)}.</b> <span${!audit.incomplete && markup` class="aside"`}>${caveats(audit).join(" ")}</span></p>
+<nav aria-label="Sections">${audit.causes.length > 0 && markup`<a href="#causes">Causes</a>`}${changes.length > 0 && markup`<a href="#changes">Changes</a>`}${links}</nav>
+${secondLookSection(audit, idOf, forge)}
+${causesSection(audit)}
 ${chartOf(changes)}
-${[...exceptions, ...standing].map((one) => sectionOf(one, true))}
-<div class="grid">${patterns.map((one) => sectionOf(one, false))}</div>
-<div class="grid">${totals.filter(hasRows).map((one) => sectionOf(one, false))}</div>
-${changeList(changes)}
+<div class="tiles">${tilesOf(audit)}</div>
+${changeList(changes, idOf)}
+${[...exceptions, ...standing].map((one) => sectionOf(one, idOf, true))}
+<div class="grid">${patterns.map((one) => sectionOf(one, idOf, false))}</div>
+<div class="grid">${totals.filter(hasRows).map((one) => sectionOf(one, idOf, false))}</div>
 </main>
 <script>${new Markup(script)}</script>
-${reportsOf(changes, new Forge(repository?.url))}
+${reportsOf(changes, forge)}
 </body>
 </html>
 `.source;
@@ -90,14 +99,16 @@ function tilesOf({ changes, contracts }: Audit): Content {
   ];
 }
 
-function sectionOf({ id, title, note, headings, rows, names, pressing }: Section, isWide: boolean): Markup {
-  const cellOf = (text: string, column: number): Content => {
-    const content = column === 0 && names ? markup`<a href="${viewOf(names, visible(text))}">${text}</a>` : text;
+function sectionOf(section: Section, idOf: IdOf, isWide: boolean): Markup {
+  const { id, title, note, headings, rows, names, changes, pressing, whenEmpty } = section;
+  const cellOf = (text: string, column: number, change?: Change): Content => {
+    const content =
+      column === 0 && names ? markup`<a href="${viewOf(names, change ? idOf(change) : text)}">${text}</a>` : text;
     return text === "" ? text : markup`<span${text.length <= SHORT_CELL && markup` class="short"`}>${content}</span>`;
   };
   const inSight = Math.min(pressing ?? Infinity, ROWS_IN_SIGHT);
-  const cells = rows.map((row) => row.map(cellOf));
+  const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, column, changes?.[index])));
   const unfold = rows.length > inSight && markup`<button aria-expanded="false" hidden>All ${rows.length} rows</button>`;
-  const body = rows.length > 0 ? [table(headings, cells, { inSight, isWide }), unfold] : markup`<p>None.</p>`;
+  const body = rows.length > 0 ? [table(headings, cells, { inSight, isWide }), unfold] : markup`<p>${whenEmpty}</p>`;
   return markup`<section><h2 id="${id}" tabindex="-1">${title}</h2>${note && markup`<p class="aside">${note}</p>`}${body}</section>\n`;
 }

@@ -2,12 +2,12 @@ export const STYLE = `
 :root {
   color-scheme: light dark;
   --page: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; --inset: #f6f8fa; --link: #0969da;
-  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76;
+  --fail: #cf222e; --error: #8250df; --waived: #8a5c00; --pass: #1a7f37; --skipped: #656d76; --removed: #ffebe9; --added: #dafbe1;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #0d1117; --ink: #e6edf3; --faint: #9198a1; --line: #3d444d; --inset: #151b23; --link: #4493f8;
-    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1;
+    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1; --removed: #3c1618; --added: #12261e;
   }
 }
 * { box-sizing: border-box; }
@@ -42,6 +42,10 @@ td { min-width: 3.75rem; }
 
 svg { display: block; width: 100%; height: 7rem; border-bottom: 1px solid var(--line); }
 rect { fill: currentColor; }
+path { fill: transparent; }
+.chosen path { fill: var(--line); }
+.axis > span { white-space: nowrap; }
+#bar { text-align: center; }
 .axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }
 .verdict { font-weight: 600; white-space: nowrap; }
 .verdict::before { content: "■ " / ""; }
@@ -64,6 +68,16 @@ button { margin: 0.5rem 0; padding: 0.25rem 0.75rem; }
 .change > summary:hover, .report { background: var(--inset); }
 .report { padding: 0.5rem 1.1rem 1rem; }
 i { font-style: normal; color: var(--faint); }
+em { font-style: normal; font-weight: 600; color: var(--fail); }
+pre { margin: 0.35rem 0; padding: 0.35rem 0.5rem; border: 1px solid var(--line); border-radius: 6px; background: var(--page); color: var(--ink); font-size: 0.82rem; white-space: pre-wrap; }
+pre > * { display: block; text-decoration: none; padding-left: 2ch; text-indent: -2ch; }
+del { background: var(--removed); }
+ins { background: var(--added); }
+.cards { padding: 0; list-style: none; gap: 0 0.75rem; }
+.cards > li { margin: 0.375rem 0; padding: 0.3rem 0.8rem; border: 1px solid var(--line); border-radius: 6px; counter-increment: card; }
+.cards p { margin: 0.25rem 0; }
+ol.cards > li > :first-child::before { content: counter(card) ". "; font-weight: 600; }
+#missing { padding: 0.5rem 1rem; border: 1px solid var(--fail); border-radius: 6px; }
 .finding { margin: 0.5rem 0 0.75rem; }
 ul { margin: 0.25rem 0; padding-left: 1.25rem; }
 
@@ -85,6 +99,6 @@ ul { margin: 0.25rem 0; padding-left: 1.25rem; }
   .folded tr.later { display: table-row; }
   .wide td { min-width: 4rem; }
   h2, h3, summary { break-after: avoid; }
-  tr, summary, li { break-inside: avoid; }
+  tr, summary, .cards > li { break-inside: avoid; }
 }
 `;
