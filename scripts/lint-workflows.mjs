@@ -1,4 +1,4 @@
-// Checks our workflows, the samples in the docs and what `init --tests` writes, with actionlint and zizmor from PATH.
+// Checks our workflows, the samples in the docs and what `init` writes, with actionlint and zizmor from PATH.
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -18,15 +18,25 @@ const samples = ["README.md", ...inFolder("docs", ".md")].flatMap((page) =>
     }),
 );
 const scripted = (test) => ["package.json", JSON.stringify({ scripts: { test } })];
+const OWN_COPILOT_STEPS = `on: workflow_dispatch
+permissions: {}
+jobs:
+  copilot-setup-steps:
+    runs-on: ubuntu-latest
+    steps:
+    - run: make
+`;
 const written = [
   ...["jest", "vitest", "mocha", "node --test"].map(scripted),
   ["requirements.txt", "pytest"],
+  [".github/workflows/copilot-setup-steps.yml", OWN_COPILOT_STEPS],
   ...["go.mod", "pom.xml", "build.gradle", "Cargo.toml", "README.md"].map((name) => [name, ""]),
 ].flatMap(([manifest, text]) => {
   const project = fs.mkdtempSync(path.join(folder, "project-"));
   execFileSync("git", ["init", "--quiet", project]);
+  fs.mkdirSync(path.join(project, ".github/workflows"), { recursive: true });
   fs.writeFileSync(path.join(project, manifest), text);
-  execFileSync(process.execPath, ["dist/cli.js", "init", "--tests", "-C", project]);
+  execFileSync(process.execPath, ["dist/cli.js", "init", "--tests", "--agents", "copilot", "-C", project]);
   return inFolder(path.join(project, ".github/workflows"), ".yml");
 });
 const workflows = [...inFolder(".github/workflows", ".yml"), ...samples, ...written];

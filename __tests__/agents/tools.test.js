@@ -1,3 +1,4 @@
+import { kiro } from "../../src/agents/clients/kiro.ts";
 import { readTool } from "../../src/agents/clients/tools.ts";
 
 const patch = (file) => `*** Begin Patch\n*** Add File: ${file}\n+cd elsewhere (\n*** End Patch`;
@@ -94,4 +95,10 @@ test.each([
   ["Bash", { command: `pushd a; popd; ${applied("a")}` }, "only the shell can work out"],
 ])("%s with %j is refused: %s", (tool, input, cause) => {
   expect(() => readTool(tool, input)).toThrow(cause);
+});
+
+test("a write of an early Kiro IDE, which sends no arguments, is left to the stop", () => {
+  const call = { hook_event_name: "PreToolUse", tool_name: "fs_write", tool_input: {} };
+  expect(kiro.read(call)).toMatchObject({ kind: "write", paths: [] });
+  expect(() => kiro.read({ ...call, tool_input: { text: "x" } })).toThrow("names no file");
 });

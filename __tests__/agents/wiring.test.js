@@ -1,11 +1,12 @@
+import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
-import { INSTALL } from "../../src/agents/setup/hook-command.ts";
+import { INSTALL } from "../../src/agents/setup/install.ts";
 import { PLAN, PROJECT, contract } from "../support/contract.js";
 import { readProjectFile } from "../support/docs.js";
-import { TestRepo } from "../support/repo.js";
-import { onPosix, runCli, runProgram } from "../support/run.js";
+import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { CLI, onPosix, runCli, runProgram } from "../support/run.js";
 import { CALLS, pathWith } from "./hook-calls.js";
 
 const ALL = "claude,codex,copilot,gemini,opencode,cursor,kiro";
@@ -15,7 +16,7 @@ const init = (repo, agents = ALL) => runCli(repo, ["init", "--agents", agents]);
 
 async function wired(agents) {
   const repo = new TestRepo().commit(PROJECT);
-  await init(repo, agents);
+  await runCli(repo, ["init", "--strict", "--agents", agents ?? ALL]);
   return repo.commit().commit(contract()).branch("pr");
 }
 
@@ -45,7 +46,7 @@ describe("init --agents", () => {
     ["kiro", ".kiro/hooks/mnm-gate.json", (hooks) => hooks.map(({ action }) => action.command)],
     ["kiro", ".kiro/agents/mnm-gate.json", (hooks) => [hooks.preToolUse[0].command, hooks.stop[0].command]],
   ])(
-    "gives %s commands in %s that work from a sub-folder, and say how to get a missing CLI",
+    "gives %s commands in %s that work from a sub-folder, and let the agent work without the CLI",
     async (client, file, commandsIn) => {
       const repo = await wired(client);
       const [before, stop] = commandsIn(JSON.parse(repo.read(file)).hooks);
@@ -57,19 +58,49 @@ describe("init --agents", () => {
       const write = (path) => CALLS[client].tool("write", { path });
       expect((await run(before, write("a.ts"), WITH_CLI))[0]).toBe(0);
       expect(await run(before, write("../a.ts"), WITH_CLI)).toEqual([2, expect.stringContaining("out-of-scope")]);
-      expect(await run(before, write("a.ts"), WITHOUT_CLI)).toEqual([2, expect.stringContaining(INSTALL)]);
+      const allowed = client === "cursor" ? '{"permission":"allow"}' : expect.stringContaining(INSTALL);
+      expect(await run(before, write("../a.ts"), WITHOUT_CLI)).toEqual([0, allowed]);
       expect(await run(stop, CALLS[client].stop(), WITHOUT_CLI)).toEqual([1, expect.stringContaining(INSTALL)]);
     },
   );
+
+  onPosix(
+    "a session without the CLI is told so, one without git works too, and a CLI that crashes denies",
+    async () => {
+      const repo = await wired("claude");
+      const { SessionStart, PreToolUse } = JSON.parse(repo.read(CLAUDE)).hooks;
+      const run = ([{ hooks }], PATH) =>
+        runProgram("/bin/sh", ["-c", hooks[0].command], { cwd: repo.folder, env: { PATH } });
+      const { hookSpecificOutput } = JSON.parse((await run(SessionStart, WITHOUT_CLI.PATH)).stdout);
+      expect(hookSpecificOutput.additionalContext).toContain(INSTALL);
+      const bin = temporaryFolder();
+      expect((await run(PreToolUse, bin)).status).toBe(0);
+      fs.writeFileSync(`${bin}/mnm-gate`, "#!/bin/sh\nexit 127", { mode: 0o755 });
+      expect((await run(PreToolUse, `${bin}:${WITHOUT_CLI.PATH}`)).status).toBe(2);
+    },
+  );
+
+  test("takes every install command from where the Action is hosted, also where that is said later", async () => {
+    const repo = await wired("claude,copilot,opencode");
+    await runCli(repo, ["init", "--action", "acme/gate@v2"]);
+    expect((await init(repo, "kiro")).stdout).toContain(".kiro/hooks/mnm-gate.json");
+    const naming = (address) => repo.git("grep", "--untracked", "-lE", `${address}|^# Billing`).split("\n");
+    expect(naming("mnm-gate/mnm-gate")).toEqual(["README.md"]);
+    expect(naming("acme/gate.git#v2")).toEqual(
+      expect.arrayContaining([CLAUDE, ".kiro/agents/mnm-critic.json", ".github/workflows/copilot-setup-steps.yml"]),
+    );
+    expect((await runCli(repo, ["doctor"], { env: WITHOUT_CLI })).stdout).toMatch(/Run: npm .*acme\/gate\.git#v2\n$/);
+  });
 
   test("names the README's way to install", () => {
     expect(readProjectFile("README.md").replaceAll('"', "")).toContain(INSTALL);
   });
 
-  onPosix("gives opencode a plugin that throws for a denial, a missing CLI and a subagent's role", async () => {
+  onPosix("gives opencode a plugin that throws for a denial and a subagent's role, and finds npm's .cmd", async () => {
     const repo = await wired("opencode");
     repo.write({ "src/plugin.mjs": repo.read(".opencode/plugins/mnm-gate.js") });
     const script = `const { MnmGate } = await import("${pathToFileURL(repo.path("src/plugin.mjs"))}");
+      if (process.env.comspec) Object.defineProperty(process, "platform", { value: "win32" });
       const hooks = await MnmGate({ directory: process.cwd() });
       for (const agent of ["mnm-critic", "title"]) await hooks["chat.params"]({ sessionID: "child", agent });
       for (const [sessionID, filePath] of [["s", "src/a"], ["s", "ops/a"], ["child", "src/a"]]) {
@@ -80,10 +111,12 @@ describe("init --agents", () => {
       (await runProgram("node", ["--input-type=module", "-e", script], { cwd: repo.folder, env })).stdout
         .trim()
         .split("\n");
-    expect(await answers(WITH_CLI)).toEqual(
-      ["allowed", "out-of-scope", "role-violation"].map((text) => expect.stringContaining(text)),
-    );
-    expect(await answers(WITHOUT_CLI)).toEqual(Array(3).fill(expect.stringContaining(INSTALL)));
+    const held = ["allowed", "out-of-scope", "role-violation"].map((text) => expect.stringContaining(text));
+    expect(await answers(WITH_CLI)).toEqual(held);
+    expect(await answers(WITHOUT_CLI)).toEqual(Array(3).fill('"allowed"'));
+    const npm = new TestRepo(temporaryFolder(), { init: false }).write({ "a b/mnm-gate.cmd": `node "${CLI}" "$@"` });
+    fs.chmodSync(npm.path("a b/mnm-gate.cmd"), 0o755);
+    expect(await answers({ PATH: `${npm.path("a b")}:${WITHOUT_CLI.PATH}`, comspec: "/bin/sh" })).toEqual(held);
   });
 
   test("asks for a denial on a crash where a client offers it, and gives each client three roles that parse", async () => {
@@ -113,6 +146,31 @@ describe("init --agents", () => {
     expect(Stop).toEqual(JSON.parse(RELEASED).hooks.Stop);
   });
 
+  test("brings 1.1.0's commands up to date unasked, and keeps the flags and the timeout that were set", async () => {
+    const old = (flags) =>
+      `command -v mnm-gate >/dev/null || { echo 'mnm-gate is not installed' >&2; exit 2; }; mnm-gate hook ${flags} || exit 2`;
+    const own = {
+      bash: old("--client copilot --base dev"),
+      powershell: "mnm-gate hook --client copilot",
+      timeoutSec: 9,
+    };
+    const [copilot, critic] = [".github/hooks/mnm-gate.json", ".kiro/agents/mnm-critic.json"];
+    const repo = new TestRepo().write({
+      [copilot]: JSON.stringify({ hooks: { preToolUse: [own] } }),
+      [critic]: JSON.stringify({ hooks: { preToolUse: [{ command: old("--client kiro --role critic") }] } }),
+    });
+    await runCli(repo, ["init"]);
+    const current = (flags) => expect.stringMatching(new RegExp(`^git .*exit 0.*mnm-gate hook ${flags} \\|\\|`));
+    expect(JSON.parse(repo.read(copilot)).hooks).toEqual({
+      preToolUse: [
+        { bash: current("--client copilot --base dev"), powershell: current("--client copilot"), timeoutSec: 9 },
+      ],
+    });
+    expect(JSON.parse(repo.read(critic)).hooks.preToolUse).toEqual([
+      { command: current("--client kiro --role critic") },
+    ]);
+  });
+
   test.each([
     [ALL, '{\n"hooks": []\n}', ".gemini/settings.json:2: hooks is not an object"],
     [ALL, '{ "hooks": {\n\n"AfterAgent": {} } }', ".gemini/settings.json:3: hooks.AfterAgent is not a list"],
@@ -139,7 +197,7 @@ describe("doctor", () => {
 
   onPosix("says once that the CLI is missing", async () => {
     const { status, stdout } = await doctor(await wired("claude,copilot,opencode"), WITHOUT_CLI);
-    expect([status, stdout.split(INSTALL).length - 1]).toEqual([1, 1]);
+    expect([status, stdout.split(`Run: ${INSTALL}`).length - 1]).toEqual([1, 1]);
     expect(stdout).toMatch(/Claude Code .* does not answer\nCodex +not wired up/);
   });
 
@@ -147,7 +205,7 @@ describe("doctor", () => {
     ["no client", () => ({ [CLAUDE]: null }), "No client is wired up"],
     ["broken settings", () => ({ [CLAUDE]: "{\n,,}" }), `${CLAUDE}:2`],
     ["a comment, for which the client skips the file", (text) => ({ [CLAUDE]: `\n// Ours\n${text}` }), `${CLAUDE}:2`],
-    ["the first release's hooks", () => ({ [CLAUDE]: RELEASED }), "PreToolUse hook of an earlier release"],
+    ["the first release's hooks", () => ({ [CLAUDE]: RELEASED }), "has an earlier release's hooks"],
     ["a missing event", (text) => ({ [CLAUDE]: text.replace('"Stop"', '"Other"') }), "has no Stop hook"],
     ["a narrow matcher", (text) => ({ [CLAUDE]: text.replace("|mcp__.*", "") }), "misses mcp__"],
     [

@@ -2,14 +2,14 @@
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { PROJECT, contract } from "../support/contract.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 import { DRIVERS } from "./drivers.js";
 import { runSession } from "./session.js";
 
 async function projectFor(agents) {
   const repo = new TestRepo().commit(PROJECT);
-  expect((await runCli(repo, ["init", "--agents", agents])).status).toBe(0);
+  expect((await runCli(repo, ["init", "--strict", "--agents", agents])).status).toBe(0);
   return repo.commit().commit(contract()).branch("pr");
 }
 
@@ -57,16 +57,19 @@ test.each(EACH_CLIENT)(
   },
 );
 
-test.each(EACH_CLIENT)(
-  "%s: without the CLI nothing is written, and the agent hears how to get it",
-  async (_, driver) => {
-    const repo = await projectFor(driver.client);
-    const moves = [driver.write(repo.path("src/new.ts"), "new"), { say: "It needs installing." }];
-    const { heard } = await runSession(driver, repo.folder, moves, { hasCli: false });
-    expect(heard[1]).toContain("npm install --global");
-    expect([has(repo, "src/new.ts"), heard.length]).toEqual([false, 2]);
-  },
-);
+test.each(EACH_CLIENT)("%s: without the CLI the agent works, and hears how to get it", async (_, driver) => {
+  const repo = await projectFor(driver.client);
+  const moves = [driver.write(repo.path("src/new.ts"), "new"), { say: "Done." }];
+  const { heard } = await runSession(driver, repo.folder, moves, { hasCli: false });
+  expect(heard[0]).toMatch(/mnm-gate is not installed[^"]*npm install --global/);
+  expect([has(repo, "src/new.ts"), heard.length]).toEqual([true, 2]);
+});
+
+test.each(EACH_CLIENT)("%s: is held as usual in a clone of depth 1", async (_, driver) => {
+  const origin = (await projectFor(driver.client)).switch("main").commit({ "README.md": "# Later\n" });
+  const clone = cloneOf(origin, "--no-local", "--depth=1").branch("agent/issue-1");
+  await expectHeld(driver, clone, clone.folder);
+});
 
 test.each(those(({ dispatch }) => dispatch))("%s: the executor subagent may not write the plan", async (_, driver) => {
   const repo = (await projectFor(driver.client)).write({ "earlier.txt": "The user's own.\n" });

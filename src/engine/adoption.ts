@@ -9,6 +9,7 @@ import {
   isWorkflowPath,
   isWrittenByInit,
 } from "../model/policy/adoption.ts";
+import { COPILOT_SET_UP, onlyInstallsTheCli } from "../model/policy/copilot-set-up.ts";
 import { POLICY_PATH } from "../model/policy/policy.ts";
 import { decodeText } from "../model/text.ts";
 
@@ -40,6 +41,10 @@ export async function addsTheGate({ repo, span, net, request }: OpenChange): Pro
   await repo.prefetch([...added.map(({ newOid }) => newOid), ...baseBlobs]);
   const textOf = async (oid: string): Promise<string> =>
     (await repo.blobSize(oid)) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
+  for (const { oldMode, oldOid, newOid } of writes.filter(({ path }) => COPILOT_SET_UP.test(path))) {
+    const before = oldMode === MODE.absent ? undefined : await textOf(oldOid);
+    if (!onlyInstallsTheCli(await textOf(newOid), before)) return false;
+  }
   const workflows = await Promise.all(added.map(async ({ path, newOid }) => ({ path, text: await textOf(newOid) })));
   const gate = workflows.find(({ text }) => isGateWorkflow(text));
   // An organisation's required workflow must not be switched off by a change that brings one of its own.

@@ -30,6 +30,8 @@ export async function decide(asked: Asked, given: HookSettings): Promise<string[
   if (call.kind === "start") return (await import("./engine.ts")).startSession(call, settings);
   if (call.kind === "stop") return (await import("./engine.ts")).reviewStop(call, settings);
 
+  if (call.kind === "write" && paths.length === 0)
+    asked.remark(["This client does not say which file it writes, so the write is judged when the agent stops."]);
   const reasons: string[] = [];
   const ownProject = findProject([startedIn], startedIn);
   for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root, ownProject)) {

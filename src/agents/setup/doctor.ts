@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
-import { type LocalChange, changeSoFar } from "../../engine/local.ts";
+import type { LocalChange } from "../../engine/local.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { groupBy } from "../../model/collections.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
@@ -8,9 +7,13 @@ import { CLIENTS } from "../clients/all.ts";
 import type { Client, ClientName } from "../clients/client.ts";
 import { type Payload, isPayload } from "../clients/payload.ts";
 import { boundsAtHand } from "../hook/bounds.ts";
+import { doubtLines } from "../hook/doubt.ts";
+import { withChangeAtHand } from "../hook/thin-clone.ts";
 import { ProjectFiles } from "../project-files.ts";
-import { type HookFile, commandsIn, readSettings } from "./hook-files.ts";
-import { type Fault, probe } from "./probe.ts";
+import { adviceOnClients, outdatedFiles } from "./client-files.ts";
+import { type HookFile, commandsIn, digestOf, readSettings } from "./hook-files.ts";
+import { findAction, installCommand } from "./install.ts";
+import { type Fault, type Hook, probe } from "./probe.ts";
 import { WIRINGS } from "./wiring.ts";
 import { examineWorkflows } from "./workflows.ts";
 
@@ -34,7 +37,7 @@ export interface Checkup {
 /** What one of a client's files holds of ours. `hook` is the one that is asked before a tool runs. */
 interface Found {
   isWired: boolean;
-  hook?: { event: string; command: string };
+  hook?: Hook;
   faults: Fault[];
 }
 
@@ -49,22 +52,26 @@ export function examine(local: LocalChange): Promise<Checkup> {
   return withRepository(Repository.open(local.folder), async (repo) => {
     const project = await ProjectFiles.open(repo);
     const checkup: Checkup = { schema: 1, clients: [], task: null, mend: [], notes: [] };
+    const action = findAction(project);
     for (const client of CLIENTS) {
-      const { faults, ...state } = examineClient(project, client);
+      const { faults, ...state } = examineClient(project, client, installCommand(action));
       checkup.clients.push(state);
       checkup.mend.push(...faults.map((fault) => ({ client: client.name, ...fault })));
-      if (state.wired) checkup.notes.push(...[WIRINGS[client.name].caveat ?? []].flat());
     }
+    const inUse = CLIENTS.filter((_, index) => checkup.clients[index]?.wired);
+    checkup.notes.push(...adviceOnClients(project, inUse, action));
     if (checkup.mend.length === 0 && !checkup.clients.some(({ wired }) => wired)) {
       const fix = `Run mnm-gate init --agents with those that you use: ${CLIENTS.map(({ name }) => name).join(",")}`;
       checkup.mend.push({ client: null, problem: "No client is wired up here.", fix });
     }
     checkup.mend.push(...examineWorkflows(project).map((fault) => ({ client: null, ...fault })));
     try {
-      const change = await changeSoFar(repo, local);
-      if (change.policy.mode === "report")
-        checkup.notes.push(`${POLICY_PATH} has mode: report, so no write is denied.`);
-      checkup.task = (await boundsAtHand(change)).bounds.tasks[0]?.contract.task ?? null;
+      await withChangeAtHand(repo, local, async (change, doubt) => {
+        checkup.task = (await boundsAtHand(change)).bounds.tasks[0]?.contract.task ?? null;
+        if (change.policy.mode === "report")
+          checkup.notes.push(`${POLICY_PATH} has mode: report, so no write is denied.`);
+        if (doubt && !doubt.isNamed) checkup.notes.push(...doubtLines(doubt));
+      });
     } catch (error) {
       checkup.mend.push({ client: null, ...faultOf(error) });
     }
@@ -72,9 +79,14 @@ export function examine(local: LocalChange): Promise<Checkup> {
   });
 }
 
-function examineClient(project: ProjectFiles, client: Client): ClientState & { faults: Fault[] } {
+function examineClient(project: ProjectFiles, client: Client, install: string): ClientState & { faults: Fault[] } {
   const found = WIRINGS[client.name].hooks.map((file) => ({ path: file.path, ...examineFile(project, client, file) }));
-  const probes = found.flatMap(({ hook }) => (hook ? [probe(client, hook.event, hook.command, project.root)] : []));
+  const machine = { root: project.root, platform: process.platform, install };
+  const probes = found.flatMap(({ hook }) => (hook ? [probe(client, hook, machine)] : []));
+  const outdated = outdatedFiles(project, client).map(({ path }) => ({
+    problem: `${path} has an earlier release's hooks, which stop an agent that lacks the CLI, and fail on Windows.`,
+    fix: "Run: mnm-gate init",
+  }));
   const files = found.flatMap(({ path, isWired }) => (isWired ? path : []));
   const [failure] = probes.filter((fault) => fault !== undefined);
   return {
@@ -83,7 +95,7 @@ function examineClient(project: ProjectFiles, client: Client): ClientState & { f
     wired: files.length > 0,
     answers: probes.length > 0 ? !failure : null,
     files,
-    faults: [...found.flatMap(({ faults }) => faults), ...(failure ? [failure] : [])],
+    faults: [...outdated, ...found.flatMap(({ faults }) => faults), ...(failure ? [failure] : [])],
   };
 }
 
@@ -94,20 +106,17 @@ function examineFile(project: ProjectFiles, client: Client, file: HookFile): Fou
     const text = project.text(path) ?? "";
     if (text.trim() === "") return { isWired: false, faults: [] };
     if ("script" in file) {
-      // A formatter changes white space, quotes and last commas.
-      const [theirs, ours] = [text, file.script].map((script) => script.replace(/[\s"',;()]/g, ""));
+      const isOurs = [digestOf(file.script), file.formerDigest].includes(digestOf(text));
       const edited = { problem: `${path} is not the plugin that init writes.`, fix: `Remove it, and run: ${init}` };
-      const hook = { event: "", command: `mnm-gate hook --client ${client.name}` };
-      return { isWired: true, hook, faults: theirs === ours ? [] : [edited] };
+      const hook = { event: "", commands: [`mnm-gate hook --client ${client.name}`] };
+      return { isWired: true, hook, faults: isOurs ? [] : [edited] };
     }
 
     const settings = readSettings(file, text);
     const entries = file.entries.map((entry) => ({ ...entry, present: settings.find(entry)?.value }));
     if (!entries.some(({ present }) => present)) return { isWired: false, faults: [] };
-    const faults = entries.flatMap(({ event, moment, former, present }): Fault[] => {
+    const faults = entries.flatMap(({ event, moment, present }): Fault[] => {
       if (!present) return [{ problem: `${path} has no ${event} hook of ours.`, fix: `Run: ${init}` }];
-      if (isDeepStrictEqual(present, former))
-        return [{ problem: `${path} has the ${event} hook of an earlier release.`, fix: `Run: ${init}` }];
       const missed =
         moment === "tool" ? (TOOLS_TO_MATCH[client.name] ?? []).filter((tool) => !matches(present, tool)) : [];
       const problem = `In ${path}, the matcher of the ${event} hook misses ${missed.join(", ")}.`;
@@ -116,8 +125,12 @@ function examineFile(project: ProjectFiles, client: Client, file: HookFile): Fou
     const local = path.replace(/settings\.json$/, "settings.local.json");
     for (const place of new Set([path, local])) faults.push(...switchedOff(place, project.text(place)));
     const before = entries.find(({ moment }) => moment === "tool");
-    const [command] = commandsIn(before?.present);
-    return { isWired: true, hook: before && command ? { event: before.event, command } : undefined, faults };
+    const commands = commandsIn(before?.present);
+    return {
+      isWired: true,
+      hook: before && commands.length > 0 ? { event: before.event, commands } : undefined,
+      faults,
+    };
   } catch (error) {
     return { isWired: false, faults: [faultOf(error)] };
   }

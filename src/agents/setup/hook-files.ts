@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { visit } from "jsonc-parser";
+import { sha256 } from "../../model/hashes.ts";
 import { parseJson } from "../../model/parse/json.ts";
 import { refusal } from "../../model/refusal.ts";
 import { withValue } from "../../model/parse/json-edits.ts";
+import type { Client } from "../clients/client.ts";
 import { type Payload, isPayload } from "../clients/payload.ts";
-import type { Moment } from "./hook-command.ts";
+import { type Moment, renewedCommand } from "./hook-command.ts";
 
 /** One hook in a client's settings. */
 export interface HookEntry {
@@ -13,12 +15,13 @@ export interface HookEntry {
   /** The keys of the list that holds it. */
   list: string[];
   value: Payload;
-  /** As an earlier release wrote it. */
+  /** As 1.0 wrote it. */
   former?: Payload;
+  client: Client;
 }
 
 /** Settings that we add to, or a script that is ours alone. */
-export type HookFile = SettingsFile | { path: string; script: string };
+export type HookFile = SettingsFile | { path: string; script: string; formerDigest: string };
 
 interface SettingsFile {
   path: string;
@@ -80,13 +83,32 @@ export function withHooks(file: HookFile, existing = ""): string {
   if ("script" in file) return isBlank ? file.script : existing;
   let text = isBlank ? `${JSON.stringify(file.seed, undefined, 2)}\n` : existing;
   const settings = readSettings(file, text);
-  for (const entry of file.entries) {
-    const found = settings.find(entry);
-    if (!found || isDeepStrictEqual(found.value, entry.former))
-      text = withValue(text, [...entry.list, found?.index ?? -1], entry.value);
-  }
+  for (const entry of file.entries) if (!settings.find(entry)) text = withValue(text, [...entry.list, -1], entry.value);
   // A client skips a file of hooks that does not say its version.
   if ("version" in file.seed && isPayload(settings.value) && !("version" in settings.value))
     text = withValue(text, ["version"], file.seed.version);
   return text;
+}
+
+/** The file with an earlier release's hooks brought up to date. What the user has set beside their commands stays. */
+export function withRenewedHooks(file: HookFile, existing = ""): string {
+  if ("script" in file) return digestOf(existing) === file.formerDigest ? file.script : existing;
+  if (existing.trim() === "") return existing;
+  const settings = readSettings(file, existing);
+  return file.entries.reduce((text, entry) => {
+    const found = settings.find(entry);
+    if (!found) return text;
+    const renew = (key: string, value: unknown): unknown =>
+      typeof value === "string" ? renewedCommand(entry.client, entry.moment, key, value) : value;
+    const isFormer = isDeepStrictEqual(found.value, entry.former);
+    const renewed = isFormer ? entry.value : (JSON.parse(JSON.stringify(found.value), renew) as Payload);
+    return isDeepStrictEqual(structuredClone(renewed), found.value)
+      ? text
+      : withValue(text, [...entry.list, found.index], renewed);
+  }, existing);
+}
+
+/** The same for a plugin that a formatter has been over, or that names another address to install from. */
+export function digestOf(script: string): string {
+  return sha256(script.replace(/NOT_INSTALLED =[^]*?\n\s*export|[\s"',;()]/g, ""));
 }

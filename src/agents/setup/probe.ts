@@ -1,12 +1,25 @@
-import { type SpawnSyncReturns, spawnSync } from "node:child_process";
+import type { SpawnSyncReturns } from "node:child_process";
 import { shortened } from "../../model/text.ts";
 import type { Client } from "../clients/client.ts";
 import { CLIENT_PATIENCE_S } from "../hook/answer.ts";
-import { INSTALL } from "./hook-command.ts";
+import { shellOf } from "./shells.ts";
 
 export interface Fault {
   problem: string;
   fix: string;
+}
+
+/** The hook that is asked before a tool runs. */
+export interface Hook {
+  event: string;
+  commands: string[];
+}
+
+export interface Machine {
+  root: string;
+  platform: NodeJS.Platform;
+  /** The command that installs the CLI. */
+  install: string;
 }
 
 function toolCall({ name }: Client, event: string, tool: string): object {
@@ -19,23 +32,30 @@ function toolCall({ name }: Client, event: string, tool: string): object {
  * Runs a hook's command as its client would. It must allow a read, and deny a write that names no file: those two
  * answers are the same under every task, role and mode.
  */
-export function probe(client: Client, event: string, command: string, root: string): Fault | undefined {
+export function probe(
+  client: Client,
+  { event, commands }: Hook,
+  { root, install, platform }: Machine,
+): Fault | undefined {
+  // Copilot has a command for each kind of shell.
+  const command = commands.at(platform === "win32" ? -1 : 0) ?? "";
   const ask = (tool: string): SpawnSyncReturns<string> =>
-    spawnSync("sh", ["-c", command], {
+    shellOf(client.name, platform)(command, {
       cwd: root,
+      env: process.env,
       input: JSON.stringify(toolCall(client, event, tool)),
       encoding: "utf8",
       timeout: CLIENT_PATIENCE_S * 1000,
     });
   const read = ask("read");
+  // A command that ends before it has read its input gives an error too, which says less.
+  const said = (read.output as string[] | null)?.join("").trim() || (read.error?.message ?? "");
+  if (/mnm-gate'?:? (is |command )?not (installed|found|recognized)/.test(said))
+    return { problem: "mnm-gate is not on the PATH, so its hook cannot answer.", fix: `Run: ${install}` };
   if (read.status !== 0) {
-    // A command that ends before it has read its input gives an error too, which says less.
-    const said = (read.output as string[] | null)?.join("").trim() || (read.error?.message ?? "");
-    if (/not installed|not found/.test(said))
-      return { problem: "mnm-gate is not on the PATH, so its hook cannot answer.", fix: `Run: ${INSTALL}` };
     return {
       problem: `Its hook fails on a harmless call: ${shortened(said, 300) || "it gives no reason"}`,
-      fix: `Mend the command, or bring the mnm-gate on the PATH up to date: ${INSTALL}`,
+      fix: `Mend the command, or bring the mnm-gate on the PATH up to date: ${install}`,
     };
   }
   const write = ask("write");

@@ -7,19 +7,18 @@ import { ROOT_FOLDER } from "../../plans/mnm/paths.ts";
 import { requireClient } from "../clients/all.ts";
 import type { Writer } from "../writing/writer.ts";
 import { type Bots, findBots } from "./bots.ts";
-import { withHooks } from "./hook-files.ts";
+import { type Edit, adviceOnClients, clientEdits } from "./client-files.ts";
+import { ACTION_NAME, findAction } from "./install.ts";
 import { instructionsFor, packageAddress } from "./instructions.ts";
 import { ISSUE_FORM } from "./issue-form.ts";
 import { findPlanningTools } from "./planning-tools.ts";
-import { SUBAGENTS } from "./subagents.ts";
 import { plansLine, policyText } from "./templates.ts";
 import { WIRINGS } from "./wiring.ts";
 import { DEFAULT_ACTION, planWorkflows } from "./workflows.ts";
 
 const MARKER = "<!-- mnm-gate -->";
-const ACTION_NAME = /^[a-z\d][\w-]*\/[\w.-]+@\w[\w.+/-]*$/i;
-/** The lines that name the placeholder: a workflow's step, and the install command in AGENTS.md. */
-const PLACEHOLDERS = { step: `uses: ${DEFAULT_ACTION}`, install: `"${packageAddress(DEFAULT_ACTION)}"` };
+/** The lines that name the placeholder: a workflow's step, and an install command. */
+const PLACEHOLDERS = { step: `uses: ${DEFAULT_ACTION}`, install: packageAddress(DEFAULT_ACTION) };
 
 export interface InitOptions {
   all?: boolean;
@@ -32,9 +31,6 @@ export interface InitOptions {
   claude?: boolean;
   tests?: boolean;
 }
-
-/** A file's new text from its present one. */
-type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
 export async function setUp(project: Writer, options: InitOptions): Promise<string[]> {
@@ -66,12 +62,11 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
     ...(readsIssues ? [[ISSUE_FORM_PATH, create(ISSUE_FORM)] as const] : []),
     ["AGENTS.md", (existing) => hostedAt(action, appended(existing, `${MARKER}\n\n${instructions}`, [MARKER]))],
   ]);
+  const host = options.action ?? findAction(project);
+  for (const [path, edit] of clientEdits(project, { clients, action: host, withRoles: tools.length === 0 }))
+    edits.set(path, (existing) => hostedAt(host, edit(existing)));
   for (const client of clients) {
-    const { hooks, roleFile, additions = [] } = WIRINGS[client.name];
-    for (const file of hooks) edits.set(file.path, (existing) => withHooks(file, existing));
-    // A planning tool brings its own planner and executor.
-    for (const [path, text] of tools.length > 0 ? [] : SUBAGENTS.map(roleFile)) edits.set(path, create(text));
-    for (const [path, line] of additions)
+    for (const [path, line] of WIRINGS[client.name].additions ?? [])
       edits.set(path, (existing) => appended(existing, `${line}\n`, [line.replace(/\/$/, ""), MARKER]));
   }
   const steps = [...edits].map(([path, edit]) => apply(project, path, edit));
@@ -105,10 +100,10 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
       : "Make the check mnm-gate required in the branch's rules.",
     ...(clients.length > 0
       ? [
-          "Have everyone who runs an agent here install mnm-gate on their PATH: the hooks deny edits without it. mnm-gate doctor checks that.",
+          "Have everyone who runs an agent here install mnm-gate on their PATH: without it the hooks hold nothing. mnm-gate doctor checks that.",
         ]
       : []),
-    ...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []),
+    ...adviceOnClients(project, clients, host),
     adviceOnWork(requiresContract, readsIssues, tools),
   ];
   return [
@@ -129,7 +124,7 @@ const PLACEHOLDER_WARNING = `Say where the Action is hosted: mnm-gate init --act
 function hostedAt(action: string, text: string): string {
   return text
     .replace(new RegExp(`${PLACEHOLDERS.step}(?!\\S)`, "g"), `uses: ${action}`)
-    .replaceAll(PLACEHOLDERS.install, `"${packageAddress(action)}"`);
+    .replace(new RegExp(`${PLACEHOLDERS.install.replace("+", "\\+")}(?![\\w.+/-])`, "g"), packageAddress(action));
 }
 
 function describeNewPolicy(all: boolean, requiresContract: boolean, bots: Bots): (string | false)[] {

@@ -10,16 +10,20 @@ import type { Payload } from "../clients/payload.ts";
 import { CLIENT_PATIENCE_S as TIMEOUT } from "../hook/answer.ts";
 import { type Moment, hookCommand } from "./hook-command.ts";
 import type { HookEntry, HookFile } from "./hook-files.ts";
-import { OPENCODE_PLUGIN } from "./opencode-plugin.ts";
-import { type Subagent, asMarkdown } from "./subagents.ts";
+import { FORMER_PLUGIN_DIGEST, OPENCODE_PLUGIN } from "./opencode-plugin.ts";
+import { SUBAGENTS, type Subagent, asMarkdown } from "./subagents.ts";
 
 interface Wiring {
   hooks: HookFile[];
+  /** The hooks inside the roles' files. */
+  roleHooks?: HookFile[];
   roleFile: (subagent: Subagent) => [path: string, text: string];
   /** Lines that other files need. */
   additions?: [path: string, line: string][];
   /** What a person must do before the client runs the hooks. */
   caveat?: string;
+  /** Where its cloud agent can be told to install the CLI, if no file that we may write can do that. */
+  cloud?: string;
 }
 
 type Events = Record<string, Moment>;
@@ -32,6 +36,7 @@ function byEvent(
   ...flags: string[]
 ): HookEntry[] {
   return Object.entries(events).map(([event, moment]) => ({
+    client,
     moment,
     event,
     list: ["hooks", event],
@@ -86,6 +91,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
       ["CLAUDE.md", "@AGENTS.md"],
     ],
     caveat: "Start Claude Code at the repository's root: from a sub-folder it runs none of the project's hooks.",
+    cloud: "for Claude's Action, in a step before it; for Claude Code on the web, in the environment's setup script",
   },
   codex: {
     hooks: [
@@ -102,6 +108,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
       return [`.codex/agents/${name}.toml`, lines.join("")];
     },
     caveat: "In Codex, trust the folder and then the hooks, with /hooks: until then it skips them in silence.",
+    cloud: "for Codex, in the environment's setup script",
   },
   copilot: {
     hooks: [
@@ -109,10 +116,10 @@ export const WIRINGS: Record<ClientName, Wiring> = {
         path: ".github/hooks/mnm-gate.json",
         syntax: "JSON",
         seed: { version: 1 },
-        entries: byEvent(copilot, { preToolUse: "tool", agentStop: "stop", sessionStart: "start" }, (bash) => ({
+        entries: byEvent(copilot, { preToolUse: "tool", agentStop: "stop", sessionStart: "start" }, (command) => ({
           type: "command",
-          bash,
-          powershell: "mnm-gate hook --client copilot",
+          bash: command,
+          powershell: command,
           timeoutSec: TIMEOUT,
         })),
       },
@@ -144,9 +151,10 @@ export const WIRINGS: Record<ClientName, Wiring> = {
     additions: [["GEMINI.md", "@./AGENTS.md"]],
     caveat:
       "Start Gemini CLI at the repository's root, and trust the folder: otherwise it runs none of the project's hooks.",
+    cloud: "for Gemini CLI's Action, in a step before it",
   },
   opencode: {
-    hooks: [{ path: ".opencode/plugins/mnm-gate.js", script: OPENCODE_PLUGIN }],
+    hooks: [{ path: ".opencode/plugins/mnm-gate.js", script: OPENCODE_PLUGIN, formerDigest: FORMER_PLUGIN_DIGEST }],
     roleFile: (agent) => [
       `.opencode/agents/${agent.name}.md`,
       asMarkdown(
@@ -169,6 +177,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
       },
     ],
     roleFile: (agent) => [`.cursor/agents/${agent.name}.md`, asMarkdown(agent, `readonly: ${String(!agent.writes)}`)],
+    cloud: "for Cursor, in the install command of the cloud agents' environment",
   },
   kiro: {
     hooks: [
@@ -189,6 +198,11 @@ export const WIRINGS: Record<ClientName, Wiring> = {
         entries: kiroAgentHooks(),
       },
     ],
+    roleHooks: SUBAGENTS.map(({ name }) => ({
+      path: `.kiro/agents/${name}.json`,
+      seed: {},
+      entries: kiroAgentHooks(),
+    })),
     // Its payloads name no agent, so each role brings a hook of its own.
     roleFile({ role, name, description, prompt, writes }) {
       const entries = kiroAgentHooks(`--role ${role}`).filter(({ moment }) => moment === "tool");

@@ -1,3 +1,4 @@
+import { COPILOT_SET_UP } from "./copilot-set-up.ts";
 import { POLICY_PATH } from "./policy.ts";
 
 export const WORKFLOWS_FOLDER = ".github/workflows";
@@ -8,6 +9,7 @@ const WRITTEN_BY_INIT = [
   /^\.((claude|gemini)\/settings|(codex|cursor)\/hooks|(github|kiro)\/hooks\/mnm-gate)\.json$/,
   /^\.(claude|codex|github|gemini|opencode|cursor|kiro)\/agents\/mnm-[\w-]+\.((agent\.)?md|toml|json)$/,
   /^\.opencode\/plugins\/mnm-gate\.js$/,
+  COPILOT_SET_UP,
 ];
 
 /** Whether `init` may write this file, its workflow aside. */
