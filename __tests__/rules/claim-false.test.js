@@ -39,6 +39,7 @@ test.each([
   "Add `a.ts`, `b.ts` to the exclusions.",
   "chore: release 1.2.0\n\n- Added `a.ts`",
   "An attacker:\n1. Modifies `a.ts`",
+  "Add a reference to `a.md`.\n\nOutlines the strategy:\n- Update `a.ts`",
   "- Reworded the guide. Docs only.",
 ])("%j claims nothing", (text) => {
   expect(said(text)).toBe("");

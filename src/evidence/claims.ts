@@ -13,8 +13,8 @@ import { readerOf } from "./versions.ts";
 const MOST_CLAIMS = 200;
 /** A change with more files than this is not read to see whether it adds a test. */
 const MOST_FILES_READ = 50;
-const TEST_LIKE = /test|spec|e2e|fixture|snap|bench|\.feature$|\.bats$/i;
-const DECLARES_TEST = /test|\b(?:it|describe|scenario)\b|\[(?:Fact|Theory|InlineData)|assert|>>>/i;
+const TEST_LIKE = /(?<![a-z])(?:test|spec|e2e|fixture|snap|bench)|Test|Spec|\.feature$|\.bats$/;
+const DECLARES_TEST = /(?<![a-z])test|Test|TEST|\b(?:it|describe)\b ?[.("']|\[(?:Fact|Theory|InlineData)|assert|>>>/;
 const NOT_PRODUCT_CODE = /(?:^|\/)(?:docs?|documentation|website|site|examples?|samples?|\.[^/]+)\//i;
 
 /** What the change shows in place of what a sentence says. */

@@ -23,7 +23,7 @@ const RELEASE = words(String.raw`^\W*(?:(?:\w+[:(] ?)?release\b|[^\n]*\bv?\d+\.\
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\bvs)[.;!] /g;
 /** The titles of parts that speak of other work, of how to use or test the change, or of what was wrong. */
 const OTHER_MATTER = words(
-  String.raw`\b(?:follow|future|next|later|todo|remaining|still|deferred|scope|not|known|previous|before|already|original|problem|cause|background|context|motivation|why|usage|how|examples?|steps|instructions|migrat\w+|breaking|upgrad\w+|plan(?:s|ned)?|manual|verif\w+|reproduc\w+|recommend\w+|suggest\w+|propos\w+|alternatives?|options?|will|should|must|to do|tasks|issues|beads|phases|requirements|criteria|actions?|workflow|flow|process|behaviou?r|scenario|releases?|changelog|\d+\.\d+\.\d+)\b`,
+  String.raw`\b(?:follow|future|next|later|todo|remaining|still|deferred|scope|not|known|previous|before|already|original|problem|cause|background|context|motivation|why|usage|how|examples?|steps|instructions|migrat\w+|breaking|upgrad\w+|plan(?:s|ned)?|manual|verif\w+|reproduc\w+|recommend\w+|suggest\w+|propos\w+|alternatives?|options?|will|should|must|to do|tasks|issues|beads|phases|requirements|criteria|actions?|workflow|flow|process|behaviou?r|scenario|strategy|outlines?|documents|releases?|changelog|\d+\.\d+\.\d+)\b`,
 );
 /** Words that put a sentence in another change, another time or a condition. */
 const HEDGE = words(
@@ -37,6 +37,9 @@ const NAMES = `${NAME}(?:(?:,| and|, and) ${NAME}){0,20}`;
 /** After these, the name was the whole object. In "Add `a.json` support" it is not. */
 const OBJECT_END = String.raw`(?: files?)?(?:\.?$|: |, which | \((?!.*\) (?:to|from) )| [—–-]| (?:with|for|covering|containing|which|that)\b)`;
 const FEW_WORDS = String.raw`[\w¤-]+(?: [\w¤-]+){0,3}`;
+/** "Add a link to `a.md`" leaves `a.md` alone. */
+const POINTER =
+  "(?:references?|refs?|links?|pointers?|paths?|calls?|access|redirects?|alias(?:es)?|similar|according|next|due)";
 const TESTS = String.raw`(?:(?:\d+|an?|new|more|unit|integration|regression|e2e|end-to-end|comprehensive|missing|additional|and),? ){0,5}(?:tests?|test (?:cases?|coverage|suite))`;
 const CLAUSE_END = String.raw`(?:\.?$|[,:] | [(—–-])`;
 
@@ -46,7 +49,11 @@ const FILE_CLAIMS: [says: "added" | "changed" | "removed", verbs: string, object
   ["removed", "remove delete", words(`^${THE}${NAMES}${OBJECT_END}`)],
   ["changed", "update modify edit change rewrite refactor extend", words(`^${THE}${NAMES}(?:${OBJECT_END}| to )`)],
   ["changed", "update change modify", words(`^${FEW_WORDS} in ${THE}${NAMES}${OBJECT_END}`)],
-  ["changed", "add update", words(`^(?:${TESTS} (?:in|to)|${FEW_WORDS} to) ${THE}${NAMES}${OBJECT_END}`)],
+  [
+    "changed",
+    "add update",
+    words(`^(?:${TESTS} (?:in|to)|${FEW_WORDS}(?<!${POINTER}) to) ${THE}${NAMES}${OBJECT_END}`),
+  ],
 ];
 /** "Modified: `a.ts`" and "`a.ts` was modified" are read as "Modified `a.ts`". */
 const LABELLED = words(`^(\\w+ed): (?=${NAME})`);
