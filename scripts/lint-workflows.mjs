@@ -50,6 +50,7 @@ for (const [program, ...args] of [
     "--config",
     ".github/zizmor.yml",
     "action.yml",
+    "setup/action.yml",
     ".github/dependabot.yml",
     ...workflows,
   ],

@@ -108,3 +108,11 @@ test.each([[[]], [["--action", "acme/gate@v2"]]])("the change that adds both fil
   const { stdout } = await runCli(repo.commit(), ["check", "--format", "json", "--results", "absent.xml"]);
   expect([JSON.parse(stdout).verdict, repo.read(RERUN)]).toEqual(["skipped", expect.stringContaining("rerun:")]);
 });
+
+test("a later --action replaces the placeholder in every step", async () => {
+  const repo = projectWith();
+  await runCli(repo, ["init", "--tests"]);
+  await runCli(repo, ["init", "--action", "acme/gate@v2"]);
+  const steps = (repo.read(GATE) + repo.read(RERUN)).match(/(?<=uses: )(?!actions).*/g);
+  expect(steps).toEqual(["acme/gate/setup@v2", "acme/gate@v2", "acme/gate@v2"]);
+});

@@ -18,7 +18,10 @@ import { DEFAULT_ACTION, planWorkflows } from "./workflows.ts";
 
 const MARKER = "<!-- mnm-gate -->";
 /** The lines that name the placeholder: a workflow's step, and an install command. */
-const PLACEHOLDERS = { step: `uses: ${DEFAULT_ACTION}`, install: packageAddress(DEFAULT_ACTION) };
+const PLACEHOLDERS = {
+  step: `uses: ${DEFAULT_ACTION.replace("@", "(/setup)?@")}`,
+  install: packageAddress(DEFAULT_ACTION),
+};
 
 export interface InitOptions {
   all?: boolean;
@@ -91,13 +94,14 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
           `To hold pull requests to their issues, set issues: true in ${POLICY_PATH}, give the workflow issues: read, and run this again.`,
       ]
     : describeNewPolicy(all, requiresContract, bots);
+  const checks = options.tests ? 'the checks mnm-gate and "mnm-gate tests"' : "the check mnm-gate";
   const next = [
     ...(hasPlaceholder ? [PLACEHOLDER_WARNING] : []),
     ...workflows.advice,
     "Commit these files alone, and merge them. The gate skips the pull request that adds it.",
     report
-      ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
-      : "Make the check mnm-gate required in the branch's rules.",
+      ? `When the findings look right, set mode: enforce and make ${checks} required.`
+      : `Make ${checks} required in the branch's rules.`,
     ...(clients.length > 0
       ? [
           "Have everyone who runs an agent here install mnm-gate on their PATH: without it the hooks hold nothing. mnm-gate doctor checks that.",
@@ -123,7 +127,10 @@ const PLACEHOLDER_WARNING = `Say where the Action is hosted: mnm-gate init --act
 /** The text with `action` in the placeholder's place. No other name is replaced, since the user chose that. */
 function hostedAt(action: string, text: string): string {
   return text
-    .replace(new RegExp(`${PLACEHOLDERS.step}(?!\\S)`, "g"), `uses: ${action}`)
+    .replace(
+      new RegExp(`${PLACEHOLDERS.step}(?!\\S)`, "g"),
+      (_, folder?: string) => `uses: ${action.replace("@", `${folder ?? ""}@`)}`,
+    )
     .replace(new RegExp(`${PLACEHOLDERS.install.replace("+", "\\+")}(?![\\w.+/-])`, "g"), packageAddress(action));
 }
 
