@@ -16,6 +16,8 @@ describe("a shallow clone", () => {
     expect(await send(clone, write("src/due.ts"))).toMatchObject({ status: 0, stderr: "" });
     expect(await outcome(clone, write(".github/workflows/ci.yml"))).toBe("allowed");
     for (let tries = 0; tries < 2; tries++) expect(await outcome(clone, write("ops/a"))).toMatch(DENIED);
+    expect(await runCli(clone, ["amend", "--allow", "ops/a", "--commit"])).toMatchObject({ status: 0 });
+    expect(await outcome(clone, write("ops/a"))).toBe("allowed");
   });
 
   test("denies once for a task that may be finished, says why, and has the same to say at the stop", async () => {

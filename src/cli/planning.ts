@@ -1,3 +1,4 @@
+import { withChangeAtHand } from "../agents/hook/thin-clone.ts";
 import { acceptPlan } from "../agents/planning/accept-plan.ts";
 import { type AmendOptions, amendTask } from "../agents/planning/amend.ts";
 import { anchorFiles } from "../agents/planning/anchor.ts";
@@ -49,7 +50,13 @@ export async function startTask(task: string, options: WorkOptions & StartOption
 }
 
 export async function amend(options: WorkOptions & AmendOptions): Promise<number> {
-  print(await editing(options, (change, writer) => amendTask(change, writer, options)));
+  const local = { ...options, folder: options.C };
+  // The hook sends agents here, so a named task can be widened in any clone where the hook holds it.
+  const widen = (writer: Writer): Promise<string[]> =>
+    withChangeAtHand(writer.repo, local, async (change, doubt) =>
+      amendTask(doubt?.isNamed === false ? await changeSoFar(writer.repo, local) : change, writer, options),
+    );
+  print(await writing(options, widen));
   return EXIT.pass;
 }
 

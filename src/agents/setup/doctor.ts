@@ -85,7 +85,7 @@ function examineClient(project: ProjectFiles, client: Client, install: string): 
   const probes = found.flatMap(({ hook }) => (hook ? [probe(client, hook, machine)] : []));
   const outdated = outdatedFiles(project, client).map(({ path }) => ({
     problem: `${path} has an earlier release's hooks, which stop an agent that lacks the CLI, and fail on Windows.`,
-    fix: "Run: mnm-gate init",
+    fix: `Run: mnm-gate init --agents ${client.name}`,
   }));
   const files = found.flatMap(({ path, isWired }) => (isWired ? path : []));
   const [failure] = probes.filter((fault) => fault !== undefined);
