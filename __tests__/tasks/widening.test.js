@@ -181,6 +181,11 @@ describe("a task with no plan, whose landing missed its scope", () => {
     expect(await isFinished(projectWith(small(["web/"]), STRAY))).toBe(false);
     expect(await isFinished(projectWith({ [DOD]: dod({ scope: ["web/"] }), ...STRAY }))).toBe(false);
   });
+
+  test("stays live where it came only with the files that set the gate up", async () => {
+    const setUp = { [POLICY]: "partial: true\n", ".github/workflows/mnm-gate.yml": "on: push\n" };
+    expect(await isFinished(projectWith({ ...small(["web/"]), ...setUp }))).toBe(false);
+  });
 });
 
 onPosix("why answers for the file that a link leads to", async () => {

@@ -2,6 +2,7 @@ import { remember } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { Matcher } from "../../model/paths/matcher.ts";
 import type { Alternative, Pattern } from "../../model/paths/pattern.ts";
+import { isWorkflowPath, isWrittenByInit } from "../../model/policy/adoption.ts";
 import { unlessRefused } from "../../model/refusal.ts";
 import type { TaskFiles } from "./place.ts";
 import type { Timeline } from "./timeline.ts";
@@ -101,13 +102,18 @@ export class Deliveries {
           debt.cameAt ??= time;
         const isDelivered = work.some(({ path }) => files.matches(path))
           ? this.counts(time)
-          : debt.endsWithAnyWork && work.length > 0 && this.#isNamedAt(time);
+          : debt.endsWithAnyWork && work.some(isBeyondSetUp) && this.#isNamedAt(time);
         if (!isDelivered) continue;
         debt.deliveredAt = time;
         this.#open = this.#open.filter((other) => other !== debt);
       }
     }
   }
+}
+
+/** A team's first task is often merged together with the gate's own files, which are not that task's work. */
+function isBeyondSetUp({ path }: { path: string }): boolean {
+  return !isWrittenByInit(path) && !isWorkflowPath(path);
 }
 
 function isBy(event: number | undefined, time: number): boolean {
