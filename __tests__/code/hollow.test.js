@@ -1,30 +1,31 @@
 import { hollownessOf } from "../../src/code/hollow.ts";
-import * as lexer from "../../src/code/two-versions.ts";
 
 test.each([
-  ["javascript", "a(1);", "// done\na( 1 );\n", {}],
-  ["javascript", "a('x y');", "a('x  y');", undefined],
+  ["typescript", "a(1);", "// done\na( 1 );\n", {}],
+  ["typescript", "a('x y');", "a('x  y');", undefined],
   [
-    "javascript",
+    "typescript",
     "",
     'import a from "a";\nexport class B {\n  c(): void {\n    throw new Error("TODO");\n  }\n}',
     { stubLine: 4 },
   ],
   [
-    "javascript",
+    "typescript",
     "function a() {\n  return 1;\n}",
     'function a() {\n  throw new Error("Not implemented");\n}',
     { stubLine: 2 },
   ],
   [
-    "javascript",
+    "typescript",
     "function a() {\n  b();\n}",
     'function a() {\n  if (c) throw new Error("not implemented");\n  b();\n}',
     undefined,
   ],
-  ["javascript", "", 'function a() {\n  throw new Error("not implemented");\n}\nb();', undefined],
+  ["typescript", "", 'function a() {\n  throw new Error("not implemented");\n}\nb();', undefined],
   ["python", "if a:\n  b()\nc()\n", "if a:\n  b()\n  c()\n", undefined],
-  ["python", "if a:\n  b()\n", '"""Done."""\nif a:\n    b(\n)\n', {}],
+  ["python", "if a:\n  b()\n", "# Done.\nif a:\n    b(\n)\n", {}],
+  ["python", 'def a():\n  """Sync."""\n', 'def a():\n  """Copies rows."""\n', undefined],
+  ["tsx", "a();\nb();\n", "a();\n// ... rest of the code unchanged ...\n", { stubLine: 2 }],
   ["python", "", 'def a():\n    """Adds."""\n    raise NotImplementedError\n', { stubLine: 3 }],
   ["python", "", "class Late(Exception):\n    pass\n", undefined],
   ["go", "package a\n", 'package a\nfunc B() int {\n\tpanic("not implemented")\n}', { stubLine: 3 }],
@@ -44,6 +45,6 @@ test.each([
     "class A\n{\n  int B()\n  {\n    throw new NotImplementedException();\n  }\n}",
     { stubLine: 5 },
   ],
-])("%s: from %j to %j", (language, before, after, expected) => {
-  expect(hollownessOf(before, after, language, lexer)).toEqual(expected);
+])("%s: from %j to %j", async (grammar, before, after, expected) => {
+  expect(await hollownessOf(before, after, grammar)).toEqual(expected);
 });

@@ -1,14 +1,9 @@
-import { findWeakenings } from "../../src/code/checks/weakenings.ts";
 import { POLICY, WORK, contract, projectWith } from "../support/contract.js";
 import { findingsOf, judge } from "../support/judge.js";
+import { gradesOf, weakeningsOf } from "../support/weakenings.js";
 
 async function found(before, after) {
-  const paths = Object.keys({ ...before, ...after });
-  const files = paths.map((path) => ({ path, before: before[path], after: after[path] }));
-  const weakenings = await findWeakenings(
-    files,
-    paths.filter((path) => after[path] === undefined),
-  );
+  const weakenings = (await weakeningsOf(before, after)).filter(({ isNotice }) => !isNotice);
   return weakenings.map(({ path, line, message }) => `${path}:${line ?? ""} ${message}`);
 }
 const scripts = (all) => ({ "package.json": JSON.stringify({ scripts: all }, null, 2) });
@@ -232,7 +227,7 @@ test("a config may move, and may not go or arrive weaker", async () => {
   expect(await found(floor, {})).toEqual([
     '.coveragerc: The file is deleted. For coverage, fail_under was "90", and is removed.',
   ]);
-  expect(await found({}, { "pytest.ini": "[pytest]\naddopts = --ignore=tests/a.py" })).toHaveLength(1);
+  expect(await found({}, { "pytest.ini": "[pytest]\naddopts = --ignore=tests/test_a.py" })).toHaveLength(1);
   expect(await found({ ".flake8": "[flake8]\nselect = E,B" }, { "ruff.toml": 'ignore = ["E501"]' })).toEqual([]);
 });
 
@@ -284,4 +279,52 @@ test("an exclusion moves with its file, and no further", async () => {
     config("src/pkg/a.py:E402", "lib/a.py:E402"),
   ])
     expect(await found(before, after)).toHaveLength(1);
+});
+
+const ESLINT = 'export default [\n{ rules: { eqeqeq: "error" } },\n§];';
+test.each([
+  [
+    "eslint.config.js",
+    ESLINT,
+    "",
+    '{ files: ["src/**"], ignores: ["src/log.ts"], rules: { "no-console": "error" } }',
+    "",
+  ],
+  ["eslint.config.js", ESLINT, "", '{ rules: { curly: "error" } }, { files: ["a.js"], rules: { curly: "off" } }', ""],
+  ["eslint.config.js", ESLINT, "", '{ files: ["a.js"], rules: { eqeqeq: "off" } }', "doubt"],
+  ["eslint.config.js", ESLINT, "", '{ ignores: ["src/log.ts"] }', "certain"],
+  ["ruff.toml", "[lint]\n§", 'select = ["E"]', 'select = ["E", "D"]\nignore = ["D203"]', ""],
+  ["ruff.toml", "[lint]\n§", 'select = ["E"]', 'select = ["E", "D"]\nignore = ["E722"]', "certain"],
+  ["tsconfig.json", "{ § }", '"include": ["src"]', '"include": ["src", "web"], "exclude": ["web/old"]', ""],
+  ["tsconfig.json", "{ § }", '"include": ["src"]', '"include": ["src", "web"], "exclude": ["src/old"]', "certain"],
+  ["vitest.config.ts", "export default { test: { exclude: [§] } };", '"cli/e2e/**"', '"../cli/e2e/**"', ""],
+  ["vitest.config.ts", "export default { test: { exclude: [§] } };", '"e2e/**"', '"web/e2e/**"', ""],
+  ["a.ts", "§", "open(shop);", "open(shop as any);", "notice"],
+  ["a.ts", "§", "open(shop as any);", "open(shop as any, true);", ""],
+  ["a.ts", "§", "", 'say("such as any shop"); // as any other', ""],
+  ["a.test.ts", "§", "open(shop);", "open(shop as any);", ""],
+  ["a.py", "§", "run()", "run()  # type: ignore[misc]", "notice"],
+  ["a.swift", "§\nrun()", "", "// swiftlint:disable file_length", "notice"],
+  ["a.swift", "§\nrun()", "", "// swiftlint:disable all", "certain"],
+  ["a.php", "<?php\n§\nrun();", "", "// phpcs:ignoreFile", "certain"],
+])("%s %j: from %j to %j is %j", async (path, text, before, after, grade) => {
+  const file = (filling) => ({ [path]: text.replace("§", filling) });
+  expect(await gradesOf(file(before), file(after))).toBe(grade);
+});
+
+test("a first config, an exclusion of a new folder and a config that nothing names are no loss", async () => {
+  const vitest = (exclude) => ({ "vitest.config.ts": `export default { test: { exclude: [${exclude}] } };` });
+  expect(await gradesOf({}, vitest('"e2e/**"'))).toBe("");
+  expect(await gradesOf(vitest(""), { ...vitest('"e2e/**"'), "e2e/a.spec.ts": "" })).toBe("");
+  expect(await gradesOf(vitest(""), { ...vitest('"e2e/**"'), "e2e/a.spec.ts": "" }, { "e2e/b.spec.ts": "" })).toBe(
+    "certain",
+  );
+  expect(await gradesOf({ "tsconfig.base.json": '{ "compilerOptions": { "strict": true } }' }, {})).toBe("");
+});
+
+test("an exact revert of a landing may take its stricter check along", async () => {
+  const [loose, strict] = [script("jest"), script("tsc && jest")];
+  const landed = () => projectWith({ ...loose, "src/due.ts": "old\n" }, { ...strict, "src/due.ts": "new\n" });
+  expect(findingsOf(await judge(landed().commit({ ...loose, "src/due.ts": "old\n" })), "warning")).toEqual([]);
+  expect(findingsOf(await judge(landed().commit(loose)), "warning")).toEqual(["check-altered package.json"]);
 });

@@ -47,11 +47,11 @@ describe("criterion-hollow", () => {
     expect(await warningsIn(started().commit(WORK))).toEqual([]);
   });
 
-  test("a draft, or a criterion about documentation, gets a notice", async () => {
+  test("a draft gets a notice, and a criterion about documentation gets nothing", async () => {
     const draft = await judge(projectWith(contract()).commit(COMMENT), { context: { draft: true } });
     const docs = await judge(
       projectWith({ ...contract(), [DOD]: dod().replace("gets a reminder", "is documented") }).commit(COMMENT),
     );
-    for (const report of [draft, docs]) expect(findingsOf(report, "notice")).toEqual(["criterion-hollow A1"]);
+    expect([findingsOf(draft, "notice"), docs.findings]).toEqual([["criterion-hollow A1"], []]);
   });
 });

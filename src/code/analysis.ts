@@ -1,5 +1,4 @@
 // All that judges tokens, in one module that is loaded only when a file needs it.
-export { hollownessOf } from "./hollow.ts";
 export { Outline } from "./outline.ts";
 export { removedFrom } from "./removed.ts";
 export { readTests } from "./test-file.ts";

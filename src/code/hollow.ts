@@ -1,8 +1,11 @@
 // Whether an edit changed what the code does.
-import type { Language, Token } from "./languages.ts";
-import type { Lexer } from "./load-lexer.ts";
-import { Outline, type Range } from "./outline.ts";
-import { NOT_IMPLEMENTED, WORDS } from "./words.ts";
+import { linesOnlyIn } from "./changed-lines.ts";
+import { gained } from "./faked/fake.ts";
+import { mayBePlaceholder, placeholdersIn } from "./faked/placeholders.ts";
+import { FAKING } from "./faking.ts";
+import type { Grammar } from "./languages.ts";
+import { type Source, withSource } from "./source.ts";
+import { tokensOf } from "./tokens.ts";
 
 export interface Hollow {
   /** Undefined where only white space and comments changed. */
@@ -12,104 +15,53 @@ export interface Hollow {
 /** Comments that a compiler or a shell obeys. */
 const DIRECTIVE =
   /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal|\/\*\*? ?@jsx|\/\*\s*#(?:cgo|include))/;
-const MAY_STUB = /impl|todo|stub|\bpass\b|Unsupported/i;
+const STRING = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){0,200}')/.source;
+const SLASH_COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, "g");
+const HASH_COMMENT = new RegExp(`${STRING}|#.*`, "g");
+/** A line that only declares, imports or closes something. */
 const SCAFFOLD =
-  /^(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:class|impl|module|namespace|object|mod)\b/;
-const PREAMBLE =
-  /\b(?:import|from|package|using|use|require|require_relative|namespace|end)\b|@(?!abstract|overload)|\bmodule\.exports=|\bexport\{/g;
+  /^[ \t]*(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:(?:class|impl|module|namespace|object|mod|extension|package|using|use|require|require_relative|end)\b.*|(?:import|from)\b[^({\n]*(?:[({][^(){}]*[)}].*)?|(?:@|#\[|<\?php|module\.exports|export \{).*)/gm;
 
 /** Undefined for a real change. */
-export function hollownessOf(
-  before: string,
-  after: string,
-  language: Language,
-  { tokenizeBoth }: Lexer,
-): Hollow | undefined {
-  const both = tokenizeBoth(before, after, language);
-  const [olds, news] = [meaning(both[0], language), meaning(both[1], language)];
-  for (;;) {
-    const [old, now] = [olds.next(), news.next()];
-    if (old.value !== now.value) break;
-    if (old.done) return {};
-  }
-  if (!MAY_STUB.test(addedLines(before, after))) return undefined;
-  const [old, now] = tokenizeBoth(before, after, language);
-  return onlyStubs(new Outline(old, language), new Outline(now, language));
+export async function hollownessOf(before: string, after: string, grammar: Grammar): Promise<Hollow | undefined> {
+  const comment = /python|ruby|shell/.test(grammar) ? HASH_COMMENT : SLASH_COMMENT;
+  const roughly = (text: string): string => text.replace(comment, "$1").replace(/[\s\\]+/g, "");
+  const mayBeStub = (line: string): boolean => line === "pass" || mayBePlaceholder(line, FAKING[grammar].stub);
+  // Nearly every edit is real at sight, and needs no parser.
+  if (roughly(before) !== roughly(after) && !linesOnlyIn(after, before).some(mayBeStub)) return undefined;
+  return withSource(grammar, before, (old) =>
+    withSource(grammar, after, (now) =>
+      meaningOf(old, grammar) === meaningOf(now, grammar) ? {} : onlyStubs(old, now),
+    ),
+  );
 }
 
-function addedLines(before: string, after: string): string {
-  const counts = new Map<string, number>();
-  for (const line of before.split("\n")) counts.set(line, (counts.get(line) ?? 0) + 1);
-  return after
-    .split("\n")
-    .filter((line) => (counts.set(line, (counts.get(line) ?? 0) - 1).get(line) ?? 0) < 0)
-    .join("\n");
+/** The tokens that count, and in Python where each block starts and ends. A docstring counts, since programs show it. */
+function meaningOf(source: Source, grammar: Grammar): string {
+  const tokens = tokensOf(source).filter(({ kind, text }) =>
+    kind === "comment" ? DIRECTIVE.test(text) : text !== "\\",
+  );
+  const blocks = grammar === "python" ? source.root.descendantsOfType("block") : [];
+  const sizes = blocks.map((block) => block.namedChildren.filter(({ type }) => type !== "comment").length);
+  return [...tokens.map(({ text }) => text.replaceAll("\r\n", "\n").trimEnd()), ...sizes].join("\0");
 }
 
-/** The tokens that count. In Python a statement's depth does, and a docstring does not. */
-function* meaning(tokens: Iterable<Token>, language: Language): Generator<string, void> {
-  const indents: number[] = [];
-  let [brackets, line, isJoined] = [0, 0, false];
-  for (const { kind, text, column, line: own } of tokens) {
-    if (kind === "comment") {
-      if (DIRECTIVE.test(text)) yield text.trimEnd();
-      continue;
-    }
-    if (language === "python") {
-      const startsStatement = own > line && brackets === 0 && !isJoined;
-      line = kind === "string" ? own + text.split("\n").length - 1 : own;
-      isJoined = text === "\\";
-      if (isJoined || (startsStatement && /^r?(?:"""|''')/.test(text))) continue;
-      if (startsStatement) {
-        while ((indents.at(-1) ?? 0) >= column) indents.pop();
-        yield `\n${indents.push(column)}`;
-      }
-      if (kind === "sign") brackets += "([{".includes(text) ? 1 : ")]}".includes(text) ? -1 : 0;
-    }
-    yield kind === "string" ? text.replaceAll("\r\n", "\n") : text;
-  }
-}
+/** Placeholders were added, and apart from them and what holds them, no code was. */
+function onlyStubs(before: Source, after: Source): Hollow | undefined {
+  const placeholders = placeholdersIn(after).filter(({ kind, whole }) => whole ?? kind === "elision");
+  const [first] = gained(placeholdersIn(before), placeholders);
+  if (!first) return undefined;
+  const dropped = new Uint8Array(after.text.length);
+  for (const { whole } of placeholders)
+    if (whole) dropped.fill(1, after.text.lastIndexOf("\n", whole.from) + 1, whole.to);
+  for (const { index, 0: line } of after.bare.matchAll(SCAFFOLD)) dropped.fill(1, index, index + line.length);
 
-function stubsIn(code: Outline): Range[] {
-  return code
-    .find(WORDS[code.language].stub)
-    .map(({ from }) => ({ from, to: code.statementEnd(from) }))
-    .filter(({ from, to }) => {
-      const said = code.tokens
-        .slice(from, Math.min(to, from + 30) + 1)
-        .map(({ text }) => text)
-        .join(" ");
-      const header = code.text(code.headerStart(code.parent(from)));
-      const isInFunction = /^(?:def|async)$/.test(header) || code.text(code.lineStart(from)) === "def";
-      return NOT_IMPLEMENTED.test(said) && (said !== "pass" || isInFunction);
-    });
-}
-
-/** Stubs were added, and without them and what holds them, no code was. */
-function onlyStubs(before: Outline, after: Outline): Hollow | undefined {
-  const stubs = stubsIn(after);
-  const known = stubsIn(before).length;
-  if (stubs.length <= known) return undefined;
-  const dropped = new Uint8Array(after.tokens.length);
-  const drop = (from: number, to: number): unknown => dropped.fill(1, from, to + 1);
-  for (const { from, to } of stubs) {
-    const start = /^(?:=|=>|:)$/.test(after.text(from - 1)) ? after.lineStart(from) : from;
-    // A branch that refuses one kind of input is real work.
-    if (!after.isControl(start)) drop(start, to);
-    for (let block = after.parent(from), depth = 0; block >= 0 && depth < 5; block = after.parent(block), depth++) {
-      const header = after.headerStart(block);
-      if (after.isControl(header) || (depth > 0 && !SCAFFOLD.test(after.shapeOf({ from: header, to: header + 5 }))))
-        break;
-      drop(header, after.isOpener(block) ? block : after.statementEnd(block));
-    }
-  }
-  for (const { from } of after.find(PREAMBLE)) if (after.lineStart(from) === from) drop(from, after.statementEnd(from));
-
+  const old = tokensOf(before);
   let at = 0;
-  for (const [index, { kind, text }] of after.tokens.entries()) {
-    if (dropped[index] || (kind === "sign" && ";}".includes(text)) || /^r?"""/.test(text)) continue;
-    while (at < before.tokens.length && before.text(at) !== text) at++;
-    if (at++ >= before.tokens.length) return undefined;
+  for (const { kind, text, offset } of tokensOf(after)) {
+    if (dropped[offset] || kind === "comment" || /^([;{}]$|r?""")/.test(text)) continue;
+    while (at < old.length && old[at]?.text !== text) at++;
+    if (at++ >= old.length) return undefined;
   }
-  return { stubLine: after.line(stubs[known]?.from ?? 0) };
+  return { stubLine: first.line };
 }

@@ -1,40 +1,50 @@
-import { NOT_OURS, configAt } from "../code/checks/config-files.ts";
-import type { Weakening } from "../code/checks/setting.ts";
-import { languageOf } from "../code/languages.ts";
+import { NOT_OURS, configAt, mayRunCommands, runnerAt } from "../code/checks/config-files.ts";
+import { pathQuestions } from "../code/checks/project.ts";
+import type { Project } from "../code/checks/setting.ts";
+import { type QuotedWeakening, findWeakenings } from "../code/checks/weakenings.ts";
+import { grammarOf } from "../code/languages.ts";
 import { MODE, type Write, isProduct } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
 import type { Change, OpenChange } from "../change/change.ts";
+import { changedFilesOf, readAnywhere } from "./changed-files.ts";
+import { isExactRevert } from "./reverts.ts";
 import { readerOf } from "./versions.ts";
+
+const isConfig = (path: string): boolean => (configAt(path) ?? runnerAt(path) ?? "shell") !== "shell";
 
 /** Configs first, so that no amount of source hides one. A source past the limit is kept only to be noted. */
 export function filesThatCheck({ net, policy }: Change): Write[] {
   const [configs, sources]: [Write[], Write[]] = [[], []];
   for (const write of net.values()) {
-    const { path, kind, oldOid, newOid } = write;
-    const list = configAt(path) ? configs : languageOf(path) && sources;
+    const { path, kind, oldOid, newOid, oldMode } = write;
+    const isSource = grammarOf(path) !== undefined || (oldMode === "100755" && mayRunCommands(path));
+    const list = isConfig(path) ? configs : isSource && sources;
     if (!list || !isProduct(kind) || oldOid === newOid || NOT_OURS.test(path)) continue;
     if (list.length > limitOf("sourceFiles") || !policy.generated.matches(path)) list.push(write);
   }
   return configs.concat(sources);
 }
 
-export async function findWeakerChecks(change: OpenChange): Promise<Weakening[]> {
+export async function findWeakerChecks(change: OpenChange): Promise<QuotedWeakening[]> {
   const versions = await readerOf(change).read(filesThatCheck(change));
-  const files = versions
-    .filter(({ unread }) => !unread)
-    .map(({ write: { path, oldMode, newMode }, before, after }) => ({
-      path,
-      before: oldMode === MODE.absent ? undefined : before,
-      after: newMode === MODE.absent ? undefined : after,
-    }));
   if (versions.length === 0) return [];
-  const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path }) => path);
-  const { findWeakenings } = await import("../code/checks/weakenings.ts");
-  const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
-  return (await findWeakenings(files, deleted)).concat(
-    hidden.map(({ write }) => ({
-      path: write.path,
-      message: "The change makes this config too large or dense to read.",
-    })),
-  );
+  const found = await findWeakenings(changedFilesOf(versions), projectOf(change));
+  const hidden = versions
+    .filter(({ write, becameUnreadable }) => becameUnreadable && isConfig(write.path))
+    .map(({ write }) => ({ path: write.path, message: "The change makes this config too large or dense to read." }));
+  const all = [...found, ...hidden];
+  return (hidden.length > 0 || found.some(({ isNotice }) => !isNotice)) && (await isExactRevert(change)) ? [] : all;
+}
+
+function projectOf(change: OpenChange): Project {
+  const { repo, span, net, policy } = change;
+  const pathsLacking = (side: "oldMode" | "newMode"): string[] =>
+    [...net.values()].filter((write) => write[side] === MODE.absent).map(({ path }) => path);
+  return {
+    ...pathQuestions(pathsLacking("oldMode"), pathsLacking("newMode")),
+    read: (paths) => readAnywhere(change, paths),
+    list: (folder) => repo.listFiles(span.result, folder),
+    had: async (path) => (await repo.entryAt(span.base, path.replace(/\/$/, ""))) !== undefined,
+    isTest: (path) => policy.tests.matches(path),
+  };
 }

@@ -1,5 +1,5 @@
-import { isOtherCode, languageOf } from "../code/languages.ts";
-import { loadLexer } from "../code/load-lexer.ts";
+import { grammarOf, isOtherCode } from "../code/languages.ts";
+import { hollownessOf } from "../code/hollow.ts";
 import { remember } from "../model/collections.ts";
 import { mapCriteria } from "../model/criteria.ts";
 import type { Criterion } from "../model/dod.ts";
@@ -65,7 +65,7 @@ export async function hollowFiles(
 }
 
 function needsReading({ path, oldOid, newOid, newMode }: Write): boolean {
-  return oldOid !== newOid && isRegularFile(newMode) && languageOf(path) !== undefined;
+  return oldOid !== newOid && isRegularFile(newMode) && grammarOf(path) !== undefined;
 }
 
 function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }: Write): HollowFile | undefined {
@@ -75,10 +75,9 @@ function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }: Write): Hollo
 }
 
 async function hollowInText({ write, before, after, unread }: Versions): Promise<HollowFile | undefined> {
-  const language = languageOf(write.path);
-  if (unread || !language) return undefined;
-  const [lexer, { hollownessOf }] = await Promise.all([loadLexer(), import("../code/analysis.ts")]);
-  const hollow = hollownessOf(before, after, language, lexer);
+  const grammar = grammarOf(write.path);
+  if (unread || !grammar) return undefined;
+  const hollow = await hollownessOf(before, after, grammar);
   if (!hollow) return undefined;
   return (
     hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine }

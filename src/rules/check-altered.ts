@@ -1,5 +1,11 @@
 import { defineRule } from "./rule.ts";
 
+const FIXES = {
+  certain: "Put the check back, and mend what it finds.",
+  doubt: "Put the check back, or say in the pull request why it may change.",
+  notice: "Mend what the checker finds there, where you can.",
+};
+
 export const checkAltered = defineRule({
   id: "check-altered",
   severity: "warning",
@@ -9,5 +15,9 @@ export const checkAltered = defineRule({
   atStop: true,
   acceptedFor: () => "content",
   judgeChange: ({ weakerChecks }) =>
-    weakerChecks.map((weakening) => ({ ...weakening, fix: "Put the check back, and mend what it finds." })),
+    weakerChecks.map(({ isNotice, ...weakening }) => ({
+      ...weakening,
+      fix: FIXES[isNotice ? "notice" : weakening.isDoubt ? "doubt" : "certain"],
+      atMost: isNotice ? "notice" : undefined,
+    })),
 });

@@ -23,7 +23,7 @@ export const criterionHollow = defineRule({
       for (const { criterion, status } of trace.criteria) {
         const files = evidence.hollowWork.get(criterion);
         const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
-        if (!files || !isOwed) continue;
+        if (!files || !isOwed || asksForNoCode(criterion.text, files)) continue;
         const { path, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
         const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
         yield {
@@ -32,7 +32,7 @@ export const criterionHollow = defineRule({
           line,
           message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
           fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-          atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence),
+          atMost: leniencyFor(evidence),
         };
       }
     }

@@ -26,6 +26,7 @@ import { isOwnNote } from "./write-check.ts";
 const LONGEST_ANSWER = 4_000;
 
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+const MEND_OR_SAY = "Mend these. If one is meant, or you cannot mend it, leave it as it is and tell the user why.";
 const ANSWER_AGAIN =
   "Then give your whole answer again, with what has changed: the user may see only your last message.";
 
@@ -73,23 +74,29 @@ async function faultsOf(
   );
   const findings = all.filter(({ path: file }) => file === undefined || written.has(file) || !net.has(file));
   const errors = findings.filter(({ severity }) => severity === "error");
-  // Faked work is worth hearing of even where the policy only warns.
-  const warnings = findings.filter(({ rule, severity }) => severity === "warning" && isAboutFakedWork(rule));
+  // Faked work is worth hearing of even where the policy only warns, and it comes before the paperwork.
+  const warnings = findings.filter((finding) => finding.severity === "warning" && isAboutFakedWork(finding));
+  const faked = [...errors.filter(isAboutFakedWork), ...untold(warnings, repo.places.gitDir)];
+  const strays = errors.filter((finding) => !isAboutFakedWork(finding));
   // Without the session's start, these may be a person's, and the pull request's check has nothing against them.
   const unhooking = (differs && isHeld ? [...written] : []).filter(
     (file) => isInClientFolder(file) && holdsHookSettings(path.join(root, file), root),
   );
   const lines = [
-    ...explain(`The pull request's check would ${errors.length > 0 ? "fail on" : "warn of"} these files.`, [
-      ...errors,
-      ...untold(warnings, repo.places.gitDir),
-    ]),
+    ...explain("The pull request's check would fail on these files.", strays),
     ...explain("The hooks' settings were changed.", unhooking.map(hookSettingsFinding)),
   ];
-  return lines.length > 0 ? [...lines, ...(doubt && !doubt.isNamed ? doubtLines(doubt) : []), NOT_YOURS] : [];
+  const verb = faked.some(({ severity }) => severity === "error") ? "fail on" : "warn of";
+  const first = explain(`The pull request's check would ${verb} work that looks unfinished or silenced.`, faked);
+  const closing = [
+    ...(first.length > 0 ? [MEND_OR_SAY] : []),
+    ...lines,
+    ...(doubt && !doubt.isNamed ? doubtLines(doubt) : []),
+  ];
+  return first.length + lines.length > 0 ? [...first, ...closing, ...(lines.length > 0 ? [NOT_YOURS] : [])] : [];
 }
 
-function isAboutFakedWork(rule: Finding["rule"]): boolean {
+function isAboutFakedWork({ rule }: Finding): boolean {
   return FINDING_KINDS[rule].findsFakedWork === true || rule === "criterion-hollow";
 }
 

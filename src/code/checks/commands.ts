@@ -1,20 +1,33 @@
-import { type Setting, keyOf } from "./setting.ts";
+import { COMPUTED, type Setting, keyOf } from "./setting.ts";
 import { type Purpose, purposeOf, rowOf } from "./table.ts";
 
-/** One program that a script runs, itself or through the scripts that it calls. */
-export interface Run {
+/** One program with its arguments. */
+export interface Program {
   words: string[];
   tool?: string;
   purpose?: Purpose;
   /** The tool's arguments. */
   rest: string[];
-  /** Its failure does not fail the script. */
-  masked: boolean;
-  source: Setting;
 }
 
-const WORDS = /(?:"[^"]*"|'[^']*'|\d?>&\d|[^\s;&|()"'])+|&&|\|\||[;&|]/g;
-const INERT = /^(true|:|echo|printf|exit|cd|rm|mkdir|sleep|ls|cat|tee|export|set|pwd|touch|test|\[)$/;
+const WORDS = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
+/** Programs that check nothing, whatever their arguments are called. */
+const INERT =
+  /^(true|false|:|echo|printf|exit|return|break|cd|pushd|popd|rm|cp|mv|ln|mkdir|chmod|sleep|ls|cat|tee|head|tail|export|set|source|\.|pwd|touch|test|\[|git|gh|curl|wget|tar|unzip|grep|sed|awk|cut|tr|sort|wc|find|jq|bc|which|command|kill|trap|apt(-get)?|brew|choco|rustup|\w+=.*)$/s;
+const SETS_UP =
+  /^(install|install-deps|binstall|uninstall|add|sync|download|pull|get|clean|init|--version|--help|version)$/;
+/** What a command or a step is for, by the words of its name. The first that matches counts. */
+const NAMED: [RegExp, Purpose | undefined][] = [
+  [
+    /\b(upload|download|report|comment|install|set ?up|cache|publish|prepare|generate|summary|badge|notify|clean\w*|start|stop|wait|seed|fix|update|if|whether|changes|out|create|build)\b/,
+    undefined,
+  ],
+  [/lint/, "lint"],
+  [/\b(type ?check\w*|types)\b/, "types"],
+  [/\b(tests?|specs?|e2e)\b/, "tests"],
+  [/\bcoverage\b/, "coverage"],
+  [/\b(checks?|verify|validate|audit)\b/, "other"],
+];
 const ALIASES: Record<string, string> = {
   c8: "nyc",
   mvn: "maven",
@@ -23,6 +36,9 @@ const ALIASES: Record<string, string> = {
   golangcilint: "golangci",
   vuetsc: "tsc",
   richgotest: "gotest",
+  cargollvmcov: "cargotest",
+  cargoinsta: "cargotest",
+  golangcilintrun: "golangci",
   cargonextest: "cargotest",
   cargoclippy: "clippy",
   reactscriptstest: "jest",
@@ -32,119 +48,61 @@ const SWITCH =
   /^(coverage|ci|verbose|v+|q|runinband|silent|bail|watch|recursive|cache|fix|noemit|run|workspace|all|release)$/;
 const TAKES_PATH = /config|require|setup|import|dir|root|file|path|project|cov$|^[rcp]$/;
 const SOURCE_PATH = /^(\.\/)?(tests?|spec|src|lib|__tests__)(\/|$)|^\.(\/\.\.\.)?$|[._](test|spec)\.\w+$/;
-const CALLER = /^(make|p?npm|yarn|bun|run-[sp]|npm-run-all2?|concurrently)$/;
-const MOST_RUNS = 500;
 
-/** `scripts` holds one file's scripts or targets by name. */
-export function runsOf(name: string, scripts: ReadonlyMap<string, Setting[]>): Run[] {
-  const seen = new Set<string>();
-  const expand = (called: string, masked: boolean, more: string[], caller?: Setting): Run[] => {
-    const call = [called, masked, ...more].join(" ");
-    if (seen.has(call) || seen.add(call).size > MOST_RUNS) return [];
-    return (scripts.get(called) ?? []).flatMap((own) => {
-      const commands = commandsOf(own.value);
-      return commands.flatMap((command, index) => {
-        const words = index === commands.length - 1 ? [...command.words, ...more] : command.words;
-        const source = caller ?? own;
-        const callees = calleesOf(words, scripts, own.tool).filter((callee) => callee !== called);
-        const isMasked = masked || command.masked;
-        if (callees.length === 0) return isInert(words) ? [] : [{ ...toolOf(words), words, masked: isMasked, source }];
-        const passed = own.tool === "scripts" && words.includes("--") ? words.slice(words.indexOf("--") + 1) : [];
-        const blamed = command.masked || passed.length > 0 ? source : caller;
-        // As in `nyc npm test`.
-        const wrapper = words.slice(
-          0,
-          words.findIndex((word) => CALLER.test(word)),
-        );
-        const around = toolOf(wrapper).tool ? [{ ...toolOf(wrapper), words: wrapper, masked: isMasked, source }] : [];
-        return [...around, ...callees.flatMap((callee) => expand(callee, isMasked, passed, blamed))];
-      });
-    });
-  };
-  return [`pre${name}`, name, `post${name}`].flatMap((each) => expand(each, false, []));
-}
-
-function commandsOf(line: string): { words: string[]; masked: boolean }[] {
-  const commands = [{ words: [] as string[], then: "" }];
-  for (const word of line.replace(/^[@+-]+\s*/, "").match(WORDS) ?? []) {
-    const last = commands.at(-1);
-    if (word.startsWith("#") || !last) break;
-    if (/^[;&|]+$/.test(word)) {
-      last.then = word;
-      commands.push({ words: [], then: "" });
-    } else if (last.words.length > 0 || !/^\w+=/.test(word)) last.words.push(word.replace(/["']/g, ""));
-  }
-  const stop = commands.findIndex(({ words }, at) => words.join(" ") === "exit 0" && commands[at - 1]?.then !== "||");
-  const reached = stop < 0 ? commands : commands.slice(0, stop + 1);
-  const keepsStatus = /pipefail|set -e|\$\?|\bexit [1-9$]|\|\| *false|\b(done|fi)\b/.test(line);
-  const lastMask = reached.findLastIndex(({ then }, at) => {
-    const next = reached[at + 1]?.words ?? [];
-    return !keepsStatus && next.length > 0 && /^(\|\||;|&)$/.test(then) && isInert(next);
-  });
-  return reached
-    .map(({ words, then }, at) => ({
-      words,
-      masked: /^[@+]*-/.test(line) || at <= lastMask || (then === "|" && !keepsStatus),
-    }))
-    .filter(({ words }) => words.length > 0);
-}
-
-function isInert(words: readonly string[]): boolean {
-  const [program = "", flag = ""] = words;
+export function isInert(words: readonly string[]): boolean {
+  const [program = "true", flag = ""] = words[0] === "sudo" ? words.slice(1) : words;
   return (
     INERT.test(program) ||
     (/^(node|python3?)$/.test(program) && /^-[ec]$/.test(flag)) ||
-    words.some((word) => /^--(version|help)$/.test(word))
+    (program === "npm" && flag === "ci") ||
+    (!/^(\.\/)?(mvn|gradle)/.test(program) && words.slice(1, 5).some((word) => SETS_UP.test(word)))
   );
 }
 
-function calleesOf(command: string[], scripts: ReadonlyMap<string, unknown>, kind: string): string[] {
-  const start = isInert(command) ? -1 : command.findIndex((word) => CALLER.test(word));
-  const [program = "", ...words] = start < 0 ? [] : command.slice(start);
-  const own = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
-  const names = own.filter((word) => !/^(-|run(-script)?$)/.test(word)).map((word) => word.replace(/^p?npm:/, ""));
-  if (kind === "make") return program === "make" ? names.filter((name) => scripts.has(name)) : [];
-  if (/^(p?npm|yarn|bun)$/.test(program)) return names.slice(0, 1).filter((name) => scripts.has(name));
-  if (program === "make") return [];
-  return names.flatMap((name) =>
-    name.endsWith("*")
-      ? [...scripts.keys()].filter((other) => other.startsWith(name.replace(/\*+$/, "")))
-      : scripts.has(name)
-        ? [name]
-        : [],
-  );
+export function purposeIn(name: string): Purpose | undefined {
+  const words = name.toLowerCase().replace(/[\W_]+/g, " ");
+  return NAMED.find(([pattern]) => pattern.test(words))?.[1];
 }
 
 /** The first tool that the words name, past whatever starts it. For a script of the project's own, its name tells the purpose. */
-function toolOf(words: string[]): Pick<Run, "tool" | "purpose" | "rest"> {
-  const named = words.map((word) => keyOf(word.replace(/^.*\/|\.[cm]?js$/g, "")));
-  const found = named.flatMap((word, at) =>
-    [word, word + (named[at + 1] ?? "!"), ...(word === "node" && words.includes("--test") ? ["nodetest"] : [])].flatMap(
-      (name, length) => {
-        const tool = Object.hasOwn(ALIASES, name) ? ALIASES[name] : name;
-        const purpose = tool && !words[at]?.startsWith("-") ? purposeOf(tool) : undefined;
-        return purpose ? [{ tool, purpose, rest: words.slice(at + (length === 1 ? 2 : 1)) }] : [];
-      },
-    ),
-  );
-  const text = words.join(" ");
-  const purpose = /lint/i.test(text)
-    ? "lint"
-    : /type/i.test(text)
-      ? "types"
-      : /test|spec/i.test(text)
-        ? "tests"
-        : undefined;
-  return found.find((one) => one.purpose !== "coverage") ?? found[0] ?? { purpose, rest: [] };
+export function programOf(words: string[]): Program {
+  const operands = words.slice(0, 30).filter((word) => !/^[-+]/.test(word));
+  const nameOf = (word = "!"): string => keyOf(word.replace(/^.*\/|\.[cm]?js$|-action$|@.*/g, ""));
+  const found = operands.flatMap((word, at) => {
+    const [name, next] = [nameOf(word), operands[at + 1]];
+    const isNodeTest = name === "node" && words.includes("--test");
+    return [name + nameOf(next), isNodeTest ? "nodetest" : name].flatMap((spelt, isOneWord) => {
+      const tool = Object.hasOwn(ALIASES, spelt) ? ALIASES[spelt] : spelt;
+      const purpose = tool === undefined ? undefined : purposeOf(tool);
+      const rest = words.slice(words.indexOf(isOneWord ? word : (next ?? word)) + 1);
+      return purpose && isChecking(tool ?? "", rest, words) ? [{ words, tool, purpose, rest }] : [];
+    });
+  });
+  const names = operands.slice(0, 4).map((word) => word.replace(/^.*\//, ""));
+  const purpose =
+    /^(docker|kubectl|helm)/.test(words[0] ?? "") && !words.includes("run") ? undefined : purposeIn(names.join(" "));
+  return found.find((one) => one.purpose !== "coverage") ?? found[0] ?? { words, purpose, rest: words.slice(1) };
+}
+
+/** Build tools test only with some goals, and coverage tools also write and upload reports. */
+function isChecking(tool: string, rest: string[], words: string[]): boolean {
+  if (tool === "maven" || tool === "gradle")
+    return rest.some((word) => /test|check|verify|build|install|package/i.test(word));
+  if (tool === "coverage") return /^(run|report)$/.test(rest[0] ?? "");
+  if (tool === "playwright" || tool === "cypress") return /^(test|run)$/.test(rest[0] ?? "") || words[0] === "uses";
+  return tool !== "codecov";
 }
 
 /** A command's flags as settings of its tool, so that one table judges both. */
-export function settingsOf({ tool, words, rest, source }: Pick<Run, "tool" | "words" | "rest" | "source">): Setting[] {
+export function settingsOf(run: Program & Pick<Setting, "path" | "line"> & { isConditional?: boolean }): Setting[] {
+  const { words, rest, path, line } = run;
+  const tool = run.tool ?? (words.some((word) => /^(p?npm|yarn|turbo|nx|lerna)$/.test(word)) ? "workspace" : undefined);
   if (!tool) return [];
-  const settings = [{ ...source, tool, key: "", value: "" }];
+  const source = { path, line, name: "", isDoubt: run.isConditional };
+  const settings: Setting[] = [{ ...source, tool, key: "", value: "" }];
   const wrapper = words.slice(0, words.length - rest.length - 1);
   if (wrapper.some((word) => /^(nyc|c8)$/.test(word)))
-    settings.push(...settingsOf({ tool: "nyc", words: [], rest: wrapper, source }));
+    settings.push(...settingsOf({ tool: "nyc", words: [], rest: wrapper, path, line }));
   for (
     let at = SUBCOMMAND.test(rest[0] ?? "") && tool !== "mocha" && tool !== "pytest" ? 1 : 0;
     at < rest.length;
@@ -152,10 +110,11 @@ export function settingsOf({ tool, words, rest, source }: Pick<Run, "tool" | "wo
   ) {
     const word = rest[at] ?? "";
     const [, name, given] = /^(--?\w[^=]*)(?:=(.*))?/.exec(word) ?? [];
-    if (/^\d?[<>]/.test(word)) break;
     if (!name) {
-      if (!/^--$|[${]/.test(word))
-        settings.push({ ...source, tool, key: "paths", name: `the paths given to ${tool}`, value: word });
+      const leftOut = /\| *grep -\w*v\w* ([^\s|)]+)/.exec(word)?.[1];
+      if (leftOut) settings.push({ ...source, tool, key: "leftout", name: "the list of packages", value: leftOut });
+      const value = /[${]/.test(word) ? COMPUTED + word : word;
+      if (word !== "--") settings.push({ ...source, tool, key: "paths", name: "the list of paths", value });
       continue;
     }
     const key = keyOf(name);
@@ -175,7 +134,13 @@ export function optionsOf(lines: Setting[]): Setting[] {
   const [first] = lines;
   const wordsOf = ({ value }: Setting): string[] => (value.match(WORDS) ?? []).map((word) => word.replace(/["']/g, ""));
   if (!first) return [];
-  return settingsOf({ tool: first.tool, words: [], rest: lines.flatMap(wordsOf), source: first }).map((setting) => ({
+  return settingsOf({
+    tool: first.tool,
+    words: [],
+    rest: lines.flatMap(wordsOf),
+    path: first.path,
+    line: first.line,
+  }).map((setting) => ({
     ...setting,
     line: () => (lines.find(({ value }) => value.includes(setting.name)) ?? first).line(),
   }));

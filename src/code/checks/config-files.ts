@@ -1,5 +1,4 @@
-export type Format =
-  "json" | "yaml" | "toml" | "ini" | "xml" | "make" | "lines" | "javascript" | "kotlin" | "ruby" | "python";
+export type Format = "json" | "yaml" | "toml" | "ini" | "xml" | "lines" | "javascript" | "gradle" | "ruby" | "python";
 
 export interface ConfigFile {
   /** What its keys start with. A file that several tools share has nothing, since its keys name them. */
@@ -13,6 +12,7 @@ const NAMES: [name: string, prefix: string, format?: Format][] = [
   ["jest\\.config\\.([cm]?[jt]s|json)", "jest"],
   ["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
   ["playwright\\.config\\.[cm]?[jt]s", "playwright"],
+  ["cypress\\.config\\.[cm]?[jt]s", "cypress"],
   ["\\.mocharc\\.\\w+", "mocha"],
   ["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
   ["\\.eslintignore", "eslint.ignores", "lines"],
@@ -23,10 +23,10 @@ const NAMES: [name: string, prefix: string, format?: Format][] = [
   ["\\.coveragerc", "coverage", "ini"],
   ["\\.?ruff\\.toml", "ruff"],
   ["pyrightconfig\\.json", "pyright"],
-  ["(GNUm|[Mm])akefile", "make", "make"],
+  ["nextest\\.toml", "cargotest"],
   ["\\.golangci\\.(ya?ml|toml|json)", "golangci"],
   ["pom\\.xml", "maven"],
-  ["build\\.gradle(\\.kts)?", "gradle", "kotlin"],
+  ["build\\.gradle(\\.kts)?", "gradle", "gradle"],
   ["Cargo\\.toml", "cargo"],
   ["\\.rspec", "rspec.addopts", "lines"],
   ["\\.rubocop\\.yml", "rubocop"],
@@ -61,4 +61,32 @@ export function configAt(path: string): ConfigFile | undefined {
   if (!config) return undefined;
   const format = config.format ?? BY_EXTENSION.find(([extension]) => extension.test(path))?.[1] ?? "json";
   return { prefix: config.prefix, format };
+}
+
+const RUNNERS = {
+  workflow: /^\.github\/workflows\/[^/]+\.ya?ml$/,
+  action: /(^|\/)action\.ya?ml$/,
+  gitlab: /\.gitlab-ci\.ya?ml$|^\.gitlab\/ci\/.+\.ya?ml$/,
+  scripts: /(^|\/)package\.json$/,
+  tox: /(^|\/)tox\.ini$/,
+  make: /(^|\/)(GNUm|[Mm])akefile$/,
+  just: /(^|\/)\.?[Jj]ustfile$/,
+  task: /(^|\/)[Tt]askfile(\.dist)?\.ya?ml$/,
+  shell: /\.(ba)?sh$/,
+};
+export type RunnerKind = keyof typeof RUNNERS;
+const RUNNER_KINDS = Object.keys(RUNNERS) as RunnerKind[];
+
+/** What runs the commands in a file, where its name tells. */
+export function runnerAt(path: string): RunnerKind | undefined {
+  return RUNNER_KINDS.find((kind) => RUNNERS[kind].test(path));
+}
+
+/** A file with no extension may be a shell script, which only its first line tells. */
+export function mayRunCommands(path: string): boolean {
+  return runnerAt(path) !== undefined || !nameOf(path).includes(".");
+}
+
+export function isCi(kind: RunnerKind): boolean {
+  return kind === "workflow" || kind === "action" || kind === "gitlab";
 }

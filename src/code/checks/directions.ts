@@ -8,12 +8,18 @@ export interface Sides {
   after: Setting[];
   /** What is removed may come from elsewhere: a preset, or `strict`. */
   inherited: boolean;
+  /** The checks and the roots that the change adds to the tool. They may come with exceptions of their own. */
+  widened: Setting[];
   /** The change deletes files at this path. */
   isDeleted(stem: string): boolean;
 }
 
-/** The setting to point at, and what happened to it. */
-type Loss = [Setting, string] | undefined;
+export interface Loss {
+  /** The setting to point at, what happened to it, and the one whose place it takes. */
+  setting: Setting;
+  what: string;
+  old?: Setting;
+}
 
 const LEVELS = new Map(
   [
@@ -26,7 +32,7 @@ const LEVELS = new Map(
 const [UNSET, FULL] = [0.5, 3];
 /** Nobody checks these, so leaving them out loses nothing. */
 const NOT_SOURCE =
-  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap)$|_pb2|\.pb\.go/i;
+  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|setup\.[jt]s)$|_pb2|\.pb\.go/i;
 /** Linters that golangci-lint dropped, or merged into others. */
 const RETIRED =
   /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
@@ -40,15 +46,29 @@ const without = (all: Setting[], others: Setting[]): Setting[] => {
 };
 
 /** A pattern less its anchors and outer wildcards, so that two spellings compare equal. */
-function stemOf({ value }: Setting): string {
+export function stemOf({ value }: Setting): string {
   return value
     .replace(/<rootDir>|[\\^$!]/g, "")
-    .replace(/^(\.?\/|\*\*\/|\.\*\/?)+/, "")
+    .replace(/^(\.{0,2}\/|\*\*\/|\.\*\/?)+/, "")
     .replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
 }
 const folderOf = (setting: Setting): string => stemOf(setting).replace(/(^|\/)[^/]*[*{(].*/, "");
 const lastPartOf = ({ value }: Setting): string => value.slice(value.lastIndexOf("/") + 1);
-const isWithin = (path: string, folder: string): boolean => folder === "" || `${path}/`.startsWith(`${folder}/`);
+
+function foldersAround(path: string): string[] {
+  const parts = path.split("/", 30);
+  return ["", ...parts.map((_, at) => parts.slice(0, at + 1).join("/"))];
+}
+
+/** Makes a test of whether a pattern is one of these under another root: `e2e/**` and `web/e2e/**`. */
+function movesFrom(others: Setting[]): (setting: Setting) => boolean {
+  const tailsOf = (stem: string): string[] => stem.split("/", 30).map((_, at, parts) => parts.slice(at).join("/"));
+  const stems = new Set(others.map(stemOf).filter(Boolean));
+  const tails = new Set([...stems].flatMap(tailsOf));
+  return (setting) =>
+    (stemOf(setting).includes("/") && tails.has(stemOf(setting))) ||
+    tailsOf(stemOf(setting)).some((tail) => stems.has(tail));
+}
 
 /** Nobody measures how much of the tests the tests cover. */
 function isTestCoverage({ tool, key, value }: Setting): boolean {
@@ -59,37 +79,46 @@ function levelOf({ value }: Setting): number {
   return LEVELS.get(value.toLowerCase()) ?? NaN;
 }
 
-function scale(rankOf: (setting: Setting) => number, unset: number): (sides: Sides) => Loss {
+function scale(rankOf: (setting: Setting) => number, unset: number): (sides: Sides) => Loss | undefined {
   return ({ before, after, inherited }) => {
     const ranked = (all: Setting[]): Setting[] =>
       all.filter((one) => !Number.isNaN(rankOf(one))).sort((a, b) => rankOf(a) - rankOf(b));
     const [was, is] = [ranked(before), ranked(after)];
     const [gained] = without(is, was);
     const old = without(was, is).at(-1) ?? was[0];
+    // A check that is new, by itself or in a preset, may be off in places.
+    if (!old && (is.some((one) => rankOf(one) > unset) || (inherited && unset === UNSET))) return undefined;
     if (gained && rankOf(gained) < (old ? rankOf(old) : unset))
-      return [gained, old ? `goes from ${quoted(old)} to ${quoted(gained)}` : `is set to ${quoted(gained)}`];
+      return {
+        setting: gained,
+        old,
+        what: old ? `goes from ${quoted(old)} to ${quoted(gained)}` : `is set to ${quoted(gained)}`,
+      };
     // Where a value cannot be ranked, it is still there.
     return old && after.length === 0 && !inherited && rankOf(old) > unset
-      ? [old, `was ${quoted(old)}, and is removed`]
+      ? { setting: old, what: `was ${quoted(old)}, and is removed` }
       : undefined;
   };
 }
 
-function skips({ before, after, ...sides }: Sides): Loss {
+function skips({ before, after, ...sides }: Sides): Loss | undefined {
   if (without(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf(old)))) return undefined;
-  const known = before.map(stemOf);
+  // What was left out already, and what lies under a root that is new, was not checked before.
+  const known = new Set([...before.map(stemOf), ...sides.widened.map(folderOf).filter(Boolean)]);
+  const hasMoved = movesFrom(without(before, after));
   const gained = without(after, before).find(
     (one) =>
       !isComputed(one) &&
       !one.value.startsWith("!") &&
       !NOT_SOURCE.test(stemOf(one)) &&
       !isTestCoverage(one) &&
-      !known.some((stem) => isWithin(stemOf(one), stem)),
+      !hasMoved(one) &&
+      !foldersAround(stemOf(one)).some((folder) => known.has(folder)),
   );
-  return gained && [gained, `leaves out ${quoted(gained)}`];
+  return gained && { setting: gained, what: `leaves out ${quoted(gained)}` };
 }
 
-function covers(sides: Sides): Loss {
+function covers(sides: Sides): Loss | undefined {
   const negated = (all: Setting[]): Setting[] =>
     all.filter(({ value }) => value.startsWith("!")).map((one) => ({ ...one, value: one.value.slice(1) }));
   const skipped = skips({ ...sides, before: negated(sides.before), after: negated(sides.after) });
@@ -102,34 +131,40 @@ function covers(sides: Sides): Loss {
   if (before.length === 0)
     return after.some((one) => WHOLE_FOLDER.test(folderOf(one)))
       ? undefined
-      : [first, `is narrowed to ${quoted(first)}`];
+      : { setting: first, what: `is narrowed to ${quoted(first)}` };
   const gained = without(after, before);
-  const isWider = (one: Setting, old: Setting): boolean =>
-    isWithin(folderOf(old), folderOf(one)) &&
-    (gained.includes(one) || stemOf(one) === folderOf(one)) &&
-    !/[a-z]\w*\.(test|spec)\b/i.test(one.value);
+  const wide = [...gained, ...after.filter((one) => stemOf(one) === folderOf(one))];
+  const roots = new Set(wide.filter(({ value }) => !/[a-z]\w*\.(test|spec)\b/i.test(value)).map(folderOf));
+  const hasMoved = movesFrom(gained);
   const lost = without(before, after).find(
     (old) =>
-      !after.some((one) => isWider(one, old)) && !sides.isDeleted(folderOf(old)) && !NOT_SOURCE.test(stemOf(old)),
+      !foldersAround(folderOf(old)).some((folder) => roots.has(folder)) &&
+      !hasMoved(old) &&
+      !sides.isDeleted(folderOf(old)) &&
+      !NOT_SOURCE.test(stemOf(old)),
   );
-  return lost && [gained[0] ?? first, `no longer covers ${quoted(lost)}`];
+  return lost && { setting: gained[0] ?? first, old: lost, what: `no longer covers ${quoted(lost)}` };
 }
 
-/** `E501` is one of the codes that `E` stands for. */
-function hasCode(all: Setting[], { value }: Setting): boolean {
-  return all.some(
-    (one) =>
-      /^all$/i.test(one.value) ||
-      (/^[A-Z]+\d*$/.test(one.value) && value.startsWith(one.value) && /^\d/.test(value.slice(one.value.length))),
-  );
+/** Makes a test of whether these stand for a code, as `E` and `E5` do for `E501`. */
+function codesOf(all: Setting[]): (setting: Setting) => boolean {
+  const codes = new Set(all.map(({ value }) => value.replace(/^all$/i, "ALL")));
+  return ({ value }) => {
+    const [, letters = "", digits = ""] = /^([A-Z]+)(\d{1,6})$/.exec(value) ?? [];
+    return (
+      codes.has("ALL") ||
+      codes.has(value) ||
+      Array.from(digits, (_, at) => letters + digits.slice(0, at)).some((code) => codes.has(code))
+    );
+  };
 }
 
-export const WEAKER: Record<Direction, (sides: Sides) => Loss> = {
+export const WEAKER: Record<Direction, (sides: Sides) => Loss | undefined> = {
   floor: scale(({ value }) => parseFloat(value), 0),
   ceiling: (sides) =>
     scale(
       ({ value }) => (value === "-1" ? -Infinity : -parseFloat(value)),
-      sides.before[0]?.tool === "eslint" || sides.after[0]?.tool === "eslint" ? -Infinity : 0,
+      /^(eslint|limit)$/.test((sides.before[0] ?? sides.after[0])?.tool ?? "") ? -Infinity : 0,
     )(sides),
   strict: scale(levelOf, UNSET),
   enabled: scale((setting) => (levelOf(setting) > 0 ? FULL : levelOf(setting)), FULL),
@@ -145,25 +180,29 @@ export const WEAKER: Record<Direction, (sides: Sides) => Loss> = {
       const at = moved.indexOf(lastPartOf(one));
       return at >= 0 && !one.value.includes("*") && moved.splice(at, 1).length > 0;
     };
+    const isKnown = codesOf([...before, ...sides.widened]);
     const gained = without(after, before).find(
-      (one) => !isComputed(one) && !one.value.startsWith("$") && !hasCode(before, one) && !hasMoved(one),
+      (one) => !isComputed(one) && !(one.value.startsWith("$") && !one.isDoubt) && !isKnown(one) && !hasMoved(one),
     );
-    return gained && [gained, `leaves out ${quoted(gained)}`];
+    return gained && { setting: gained, what: `leaves out ${quoted(gained)}` };
   },
   checks({ before, after, inherited }) {
     // `extend-select` adds to the default codes.
     const isDefault = ({ value }: Setting): boolean =>
       /^[EFW]$/.test(value) && after.length > 0 && after.every(({ key }) => key.endsWith("extendselect"));
+    const isKept = codesOf(after);
     const lost = without(before, after).filter(
-      (old) => !isComputed(old) && !RETIRED.test(old.value) && !hasCode(after, old) && !isDefault(old),
+      (old) => !isComputed(old) && !RETIRED.test(old.value) && !isKept(old) && !isDefault(old),
     );
     const [first] = lost;
     return first && !inherited && lost.length > without(after, before).length
-      ? [first, `loses ${quoted(first)}`]
+      ? { setting: first, what: `loses ${quoted(first)}` }
       : undefined;
   },
   filter({ before, after }) {
     const gained = without(after, before).find((one) => !isComputed(one) && !one.value.includes("$"));
-    return gained && [gained, `runs only what matches ${quoted(gained)}`];
+    // One more choice beside the earlier ones runs more.
+    if (before.length > 0 && without(before, after).length === 0) return undefined;
+    return gained && { setting: gained, old: before[0], what: `runs only what matches ${quoted(gained)}` };
   },
 };

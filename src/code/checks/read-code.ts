@@ -1,5 +1,5 @@
-import type { Language, Token } from "../languages.ts";
-import { tokenize } from "../lexer.ts";
+import { withSource } from "../source.ts";
+import { type Literal, type Token, tokensOf } from "../tokens.ts";
 import { COMPUTED, type Entry } from "./setting.ts";
 
 interface Frame {
@@ -8,15 +8,30 @@ interface Frame {
   own: string[];
   /** The key is complete, and what follows is its value. */
   inValue: boolean;
+  block?: string;
 }
 
 const MOST_DEPTH = 64;
 const textOf = ({ kind, text }: Token): string =>
   kind === "string" ? text.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text;
 
+type Language = "javascript" | "python" | "ruby" | "gradle";
+
+/** Groovy has no grammar here, and Gradle's two dialects write their comments and strings alike. */
+const GRADLE_LITERAL = /(\/\/.*|\/\*[^]*?(?:\*\/|$))|("""|''')[^]*?(?:\2|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+
+async function tokensIn(text: string, language: Language): Promise<Token[]> {
+  if (language !== "gradle")
+    return (await withSource(language === "javascript" ? "typescript" : language, text, tokensOf)) ?? [];
+  const literals = Array.from(text.matchAll(GRADLE_LITERAL), ({ index, 0: whole, 1: comment }): Literal => {
+    return { kind: comment ? "comment" : "string", from: index, to: index + whole.length };
+  });
+  return tokensOf({ text, literals });
+}
+
 /** The literals of a config that is code, each under the keys, calls and blocks around it. Nothing is run. */
-export function readCode(text: string, language: Language): Entry[] {
-  const tokens = [...tokenize(text, language)].filter(({ kind }) => kind !== "comment");
+export async function readCode(text: string, language: Language): Promise<Entry[]> {
+  const tokens = (await tokensIn(text, language)).filter(({ kind }) => kind !== "comment");
   // JavaScript configs are objects. The others are statements, such as `minimum_coverage 90`.
   const isObject = language === "javascript";
   const entries: Entry[] = [];
@@ -26,7 +41,8 @@ export function readCode(text: string, language: Language): Entry[] {
   for (const [at, token] of tokens.entries()) {
     const [previous, next] = [tokens[at - 1], tokens[at + 1]];
     const keys = (): string[] => [...frame.outer, ...frame.own];
-    const add = (value: string): number => entries.push({ keys: keys(), value, line: () => token.line });
+    const add = (value: string): number =>
+      entries.push({ keys: keys(), value, block: frame.block, line: () => token.line });
     const startsLine = previous?.line !== token.line && !/^[,=]$/.test(previous?.text ?? "");
     if (frame.opener === "{" && startsLine && (!isObject || open.length === 0))
       Object.assign(frame, { own: [], inValue: false });
@@ -35,7 +51,8 @@ export function readCode(text: string, language: Language): Entry[] {
       if ("{[(".includes(token.text)) {
         if (open.push(frame) > MOST_DEPTH) throw new Error("Nested too deeply.");
         const inValue = token.text === "[" || (token.text === "(" && (isObject || frame.inValue));
-        frame = { opener: token.text, outer: keys(), own: [], inValue };
+        const block = frame.block ?? (isObject && token.text === "{" && frame.opener !== "{" ? String(at) : undefined);
+        frame = { opener: token.text, outer: keys(), own: [], inValue, block };
       } else if ("}])".includes(token.text)) {
         const outer = open.pop();
         if (!outer) throw new Error("A bracket closes nothing.");

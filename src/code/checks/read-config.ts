@@ -1,14 +1,16 @@
 import { type ParseError, findNodeAtLocation, parse, parseTree } from "jsonc-parser";
+import { once } from "../../model/collections.ts";
+import { lineFinder } from "../changed-lines.ts";
 import type { ParsedDocument } from "../../model/parse/document.ts";
 import type { ConfigFile, Format } from "./config-files.ts";
-import { type Entry, type Setting, keyOf, lineAt } from "./setting.ts";
+import { type Entry, type Setting, keyOf } from "./setting.ts";
 
 const TOOL_ALIASES: Record<string, string> = { eslintconfig: "eslint", c8: "nyc", testenv: "tox" };
 
 /** Throws where the text cannot be parsed. */
 export async function readConfig(path: string, text: string, { prefix, format }: ConfigFile): Promise<Setting[]> {
   const entries = text.trim() === "" ? [] : await entriesOf(text.replace(/\r\n?/g, "\n"), format);
-  return entries.map(({ keys, value, line }) => {
+  return entries.map(({ keys, value, line, block }) => {
     const all = [...(prefix ? prefix.split(".") : []), ...keys];
     const [first = "", ...rest] = all[0] === "tool" ? all.slice(1) : all;
     const tool = keyOf(first);
@@ -20,6 +22,7 @@ export async function readConfig(path: string, text: string, { prefix, format }:
       value,
       path,
       line,
+      block,
     };
   });
 }
@@ -39,8 +42,6 @@ async function entriesOf(text: string, format: Format): Promise<Entry[]> {
       return readXml(text);
     case "ini":
       return readIni(text);
-    case "make":
-      return readMakefile(text);
     case "lines":
       return linesOf(text).map(({ words, line }) => ({ keys: [], value: words.trim(), line }));
     default:
@@ -55,7 +56,9 @@ function flatten(document: ParsedDocument, findsItems = false): Entry[] {
       return Object.entries(value).flatMap(([key, item]) => visit(item, [...keys, key]));
     const named = keys.filter((key) => typeof key === "string");
     const place = findsItems ? [...named, ...(typeof keys.at(-1) === "number" ? [String(value)] : [])] : keys;
-    return [{ keys: named, value: String(value), line: () => document.lineOf(place) }];
+    const item = keys.slice(0, -1).findIndex((key) => typeof key === "number");
+    const block = item < 0 ? undefined : keys.slice(0, item + 1).join(".");
+    return [{ keys: named, value: String(value), block, line: () => document.lineOf(place) }];
   };
   return visit(document.value, []);
 }
@@ -65,9 +68,10 @@ function readJson(text: string): ParsedDocument {
   const faults: ParseError[] = [];
   const value: unknown = parse(text, faults, { allowTrailingComma: true });
   if (faults.length > 0) throw new Error("Not valid JSON.");
+  const [lineAt, parsed] = [lineFinder(text), once(() => ({ root: parseTree(text) }))];
   const lineOf = (keys: readonly PropertyKey[]): number => {
-    const root = parseTree(text);
-    return lineAt(text, root && findNodeAtLocation(root, keys as (string | number)[])?.offset);
+    const { root } = parsed();
+    return lineAt(root && findNodeAtLocation(root, keys as (string | number)[])?.offset);
   };
   return { value, lineOf };
 }
@@ -77,11 +81,11 @@ function lineInToml(text: string, keys: readonly PropertyKey[]): number {
   const code = text.replace(/^[ \t]*#.*/gm, "");
   let at = 0;
   for (const key of keys) at = Math.max(at, code.indexOf(String(key), at));
-  return lineAt(code, at);
+  return lineFinder(code)(at);
 }
 
 /** The lines that are neither blank nor comments. */
-function linesOf(text: string): { words: string; line: () => number }[] {
+export function linesOf(text: string): { words: string; line: () => number }[] {
   return text
     .split("\n")
     .flatMap((words, index) => (/^\s*([#;]|$)/.test(words) ? [] : [{ words, line: () => index + 1 }]));
@@ -112,33 +116,6 @@ function readIni(text: string): Entry[] {
     if (value) entries.push({ keys: [...section, key], value, line });
   }
   return entries;
-}
-
-/** Each target's commands, with its prerequisites as calls of make and its variables filled in. */
-function readMakefile(text: string): Entry[] {
-  const joined = text.replace(
-    /^(?:.*\\\n)+.*/gm,
-    (lines) => lines.replaceAll("\\\n", " ") + lines.replace(/[^\n]/g, ""),
-  );
-  const assignments = joined.matchAll(/^(?:export )?(\w+) *[:?+]?=(.*)/gm);
-  const variables = new Map([["MAKE", "make"]]);
-  const filled = (words: string): string =>
-    words.replace(/\$[({](\w+)[)}]/g, (whole, name: string) => variables.get(name) ?? whole);
-  for (const [whole, name = "", value = ""] of assignments) {
-    const earlier = /^\w+ *\+=/.test(whole) ? `${variables.get(name) ?? ""} ` : "";
-    variables.set(name, (earlier + filled(value.trim())).slice(0, 1000));
-  }
-  let targets: string[] = [];
-  return linesOf(joined).flatMap(({ words, line }) => {
-    let commands = [words.trim()];
-    if (!words.startsWith("\t")) {
-      const rule = /^([^:=]+)::?(?![:=])([^;#]*)(?:;(.*))?/.exec(words);
-      if (!rule) return [];
-      targets = rule[1]?.trim().split(/\s+/) ?? [];
-      commands = [...(rule[2]?.match(/[^\s|]+/g) ?? []).map((needed) => `make ${needed}`), rule[3] ?? ""];
-    }
-    return targets.flatMap((target) => commands.map((command) => ({ keys: [target], value: filled(command), line })));
-  });
 }
 
 async function readXml(text: string): Promise<Entry[]> {

@@ -1,14 +1,36 @@
-import { isScalar, parseDocument } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { once, remember } from "../../model/collections.ts";
 import type { ParsedDocument } from "../../model/parse/document.ts";
-import { lineAt } from "./setting.ts";
+import { lineFinder } from "../changed-lines.ts";
 
 /** A tag of the tool's own, such as RuboCop's `!ruby/regexp`, is no fault. */
 export function readYaml(text: string): ParsedDocument {
   const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: "error" });
   if (document.errors.length > 0) throw new Error("Not valid YAML.");
+  const [lineAt, find] = [lineFinder(text), once(() => finderIn(document))];
   const lineOf = (keys: readonly PropertyKey[]): number => {
-    const node = document.getIn(keys, true);
-    return lineAt(text, isScalar(node) ? node.range?.[0] : 0);
+    const { offset, isBlock } = find()(keys);
+    return lineAt(offset) + Number(isBlock);
   };
   return { value: document.toJS(), lineOf };
+}
+
+/** A scalar is where its text starts, and a collection is at its key. A value that is merged in is at the nearest key that is written. */
+function finderIn(document: Document): (keys: readonly PropertyKey[]) => { offset: number; isBlock: boolean } {
+  const indexes = new Map<object, Map<string, { key: unknown; value: unknown }>>();
+  return (keys) => {
+    let [node, offset]: [unknown, number] = [document.contents, 0];
+    for (const key of keys) {
+      const parent = isAlias(node) ? node.resolve(document) : node;
+      const pair = isMap(parent)
+        ? remember(indexes, parent, () => new Map(parent.items.map((item) => [String(item.key), item]))).get(
+            String(key),
+          )
+        : undefined;
+      node = isSeq(parent) ? parent.items[Number(key)] : pair?.value;
+      const place = isScalar(node) ? node : (pair?.key ?? node);
+      if (isNode(place)) offset = place.range?.[0] ?? offset;
+    }
+    return { offset, isBlock: isScalar(node) && (node.type?.startsWith("BLOCK") ?? false) };
+  };
 }

@@ -1,61 +1,99 @@
-import { groupBy, unique } from "../../model/collections.ts";
-import { type Run, runsOf, settingsOf } from "./commands.ts";
-import type { Setting, Weakening } from "./setting.ts";
+// Finds the tasks and CI jobs that a change edits, and has each compared with what it was.
+import { groupBy, once } from "../../model/collections.ts";
+import type { ChangedFile } from "../changed-lines.ts";
+import { RUNNER_FILES } from "./calls.ts";
+import { folderOf, isCi, runnerAt } from "./config-files.ts";
+import { type Comparison, Pool, compareWork } from "./losses.ts";
+import { readTasks } from "./read-runners.ts";
+import { Follower, type Run, type Work, isShell } from "./runs.ts";
+import type { Project } from "./setting.ts";
+import { type Task, signatureOf } from "./task.ts";
 
+/** The names of tasks that check. One with a `MAIN` name may not go either. */
 const MAIN = /^(tests?|lint|type[-:]?check|(check|test|lint)[-:]types|types|check|verify|validate|ci)$/;
 const VARIANT =
   /^((test|lint|check)[-:_](unit|ci|all|integration|e2e|cov|coverage|js|ts)|unit[-_]?tests?|coverage|commands)$/;
-const RUNS = { tests: "the tests", lint: "the linter", types: "the type checker", coverage: "the coverage check" };
+const MAY_CHECK = /test|spec|lint|check|cov|tsc|mypy|ruff|clippy|vet\b|verify/i;
 
-function scriptsOf(settings: Setting[], kind: string): Map<string, Setting[]> {
-  const own = settings.filter(({ tool, key }) => tool === kind && (kind !== "tox" || key === "commands"));
-  return groupBy(own, ({ name }) => name);
-}
+type Tasks = ReadonlyMap<string, Task>;
+type Sides = Record<"old" | "now", Tasks>;
 
-/** What one folder's checking scripts lost, and their flags on each side. */
-export function compareScripts(
-  before: Setting[],
-  after: Setting[],
-): { lost: Weakening[]; before: Setting[]; after: Setting[] } {
-  const result = { lost: [] as Weakening[], before: [] as Setting[], after: [] as Setting[] };
-  const textOf = ({ words }: Run): string => words.join(" ");
-  for (const kind of ["scripts", "make", "tox"]) {
-    const [old, now] = [scriptsOf(before, kind), scriptsOf(after, kind)];
-    const added = [...now.keys()].filter((name) => !old.has(name)).flatMap((name) => runsOf(name, now));
-    for (const [name, [first]] of old) {
-      const place = now.get(name)?.[0];
-      if (!first || !(MAIN.test(name) || (place && VARIANT.test(name)))) continue;
-      const [was, is] = [runsOf(name, old), runsOf(name, now)];
-      const label = kind === "tox" ? "tox" : `The ${name} ${kind === "make" ? "target" : "script"}`;
-      const say = (at: Setting | undefined, what: string): number =>
-        result.lost.push({ path: (at ?? first).path, line: at?.line(), message: `${label} ${what}.` });
+export async function compareScripts(files: readonly ChangedFile[], project: Project): Promise<Comparison[]> {
+  const follower = new Follower(project);
+  const everyRun = once(() => runsOfChecks(project));
+  const found: Comparison[] = [];
+  // A step may move to any CI file, and a task to any runner of its folder.
+  const poolOf = ({ path }: ChangedFile): string => {
+    const kind = runnerAt(path) ?? "shell";
+    return isCi(kind) ? "\0" : kind === "shell" ? path : folderOf(path);
+  };
+  for (const pooled of groupBy(files, poolOf).values()) {
+    const sides = await Promise.all(pooled.map(sidesOf));
+    const differs = ({ old, now }: Sides, name: string): boolean =>
+      signatureOf(old.get(name)) !== signatureOf(now.get(name));
+    const edited = sides.filter((one) => [...one.old.keys()].some((name) => differs(one, name)));
+    if (edited.length === 0) continue;
 
-      const isNew = (run: Run): boolean => !was.some((other) => textOf(other) === textOf(run));
-      // A check may be split off, or renamed, as long as the script of that name keeps its own.
-      const own = name.startsWith("test") ? "tests" : name.startsWith("lint") ? "lint" : undefined;
-      const kept = [...is, ...added.filter(({ purpose }) => !place || purpose !== own)];
-      const gone = unique(was.flatMap(({ purpose }) => purpose ?? [])).find(
-        (purpose) =>
-          !kept.some((run) => run.purpose === purpose || (isNew(run) && !run.tool && run.purpose && is.includes(run))),
-      );
-      const masked = is.find(
-        (run) =>
-          run.masked &&
-          run.purpose &&
-          was.some((other) => other.purpose === run.purpose && !other.masked) &&
-          !was.some((other) => other.masked && other.tool === run.tool),
-      );
-      if (gone) say(place, place ? `no longer runs ${RUNS[gone]}` : `is removed, and it ran ${RUNS[gone]}`);
-      else if (place && was.length > 0 && is.length === 0) say(place, "no longer runs anything");
-      else if (masked) say(masked.source, `passes even when ${masked.tool ?? "its command"} fails`);
-      // A command that is added to all the earlier ones can only check more.
-      else if (place && was.some((run) => !is.some((other) => textOf(other) === textOf(run)))) {
-        const stays = ({ purpose }: Run): boolean =>
-          [was, is].every((runs) => runs.some((run) => run.purpose === purpose));
-        result.before.push(...was.filter(stays).flatMap(settingsOf));
-        result.after.push(...is.filter(stays).flatMap(settingsOf));
+    const works = new Map<Task, Work>();
+    const workOf = async (tasks: Tasks, name: string): Promise<Work> => {
+      const task = tasks.get(name);
+      if (task && !works.has(task)) works.set(task, await follower.workOf(task, tasks));
+      return (task && works.get(task)) ?? { runs: [], limits: [] };
+    };
+    const arrived = new Pool();
+    for (const one of sides) {
+      for (const [name, { kind }] of one.now) {
+        if (one.old.has(name) && !(isCi(kind) && differs(one, name))) continue;
+        const had = new Set((await workOf(one.old, name)).runs.map(({ text }) => text));
+        for (const run of (await workOf(one.now, name)).runs) if (!had.has(run.text)) arrived.add(run);
+      }
+    }
+
+    for (const one of edited) {
+      const isNamed = (name: string): boolean => MAIN.test(name) || (one.now.has(name) && VARIANT.test(name));
+      for (const [name, old] of one.old) {
+        const now = one.now.get(name);
+        const isCheck = isCi(old.kind) ? differs(one, name) : isNamed(name);
+        if (!isCheck && !(now && differs(one, name))) continue;
+        const [was, is] = [await workOf(one.old, name), await workOf(one.now, name)];
+        const remaining = async (): Promise<Pool> => (await everyRun()).ofCi;
+        const comparison = await compareWork({ old, now, was, is, arrived, remaining, isNamed: isCheck, project });
+        const isCalled = async (): Promise<boolean> => (await everyRun()).reached.has(`${old.path}\0${name}`);
+        if (comparison.lost.length + comparison.flags.length > 0 && (isCheck || (await isCalled())))
+          found.push(comparison);
       }
     }
   }
-  return result;
+  return found;
+}
+
+async function sidesOf(file: ChangedFile): Promise<Sides> {
+  const { path, before = "", after = "" } = file;
+  const kind = runnerAt(path) ?? (isShell(file) ? "shell" : undefined);
+  const none = { old: new Map(), now: new Map() };
+  if (!kind || (kind === "shell" && !MAY_CHECK.test(before))) return none;
+  const read = async (text: string): Promise<Tasks> =>
+    new Map((await readTasks(kind, path, text)).map((task) => [task.name, task]));
+  try {
+    return { old: await read(before), now: await read(after) };
+  } catch {
+    // Its own tool will refuse a file that cannot be parsed.
+    return none;
+  }
+}
+
+/** What CI runs once the change is made, and the tasks that CI or a checking task at the root calls. */
+async function runsOfChecks(project: Project): Promise<{ ofCi: Pool; reached: ReadonlySet<string> }> {
+  const follower = new Follower(project);
+  const workflows = await project.list(".github/workflows");
+  const files = await project.read([...workflows, ".gitlab-ci.yml", ...Object.values(RUNNER_FILES).flat()]);
+  const ofCi: Run[][] = [];
+  for (const { path } of files.filter(({ after }) => after !== undefined)) {
+    const tasks = new Map((await follower.tasksAt(path)).map((task) => [task.name, task]));
+    for (const task of tasks.values()) {
+      if (isCi(task.kind)) ofCi.push((await follower.workOf(task, tasks)).runs);
+      else if (MAIN.test(task.name)) await follower.workOf(task, tasks);
+    }
+  }
+  return { ofCi: new Pool(ofCi.flat()), reached: follower.reached };
 }

@@ -1,15 +1,23 @@
 /** What each tool checks. One that gives way to another of its kind is no loss. */
 export const TOOLS = {
   tests:
-    "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest",
-  lint: "eslint biome oxlint standard xo ruff flake8 pylint golangci govet staticcheck clippy rubocop",
-  types: "tsc tsgo mypy pyright",
+    "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest phpunit pest behat swifttest buntest denotest bats ctest",
+  lint: "eslint biome oxlint standard xo ruff flake8 pylint golangci govet staticcheck clippy rubocop swiftlint phpcs shellcheck",
+  types: "tsc tsgo mypy pyright phpstan psalm",
   coverage: "nyc coverage codecov simplecov",
+  /** A check that is known only by its name. */
+  other: "",
 };
 export type Purpose = keyof typeof TOOLS;
 
+const PURPOSES = new Map(
+  Object.entries(TOOLS).flatMap(([purpose, tools]) =>
+    (tools.match(/\w+/g) ?? []).map((tool) => [tool, purpose as Purpose]),
+  ),
+);
+
 export function purposeOf(tool: string): Purpose | undefined {
-  return (Object.keys(TOOLS) as Purpose[]).find((purpose) => TOOLS[purpose].split(" ").includes(tool));
+  return PURPOSES.get(tool);
 }
 
 /**
@@ -33,6 +41,13 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   "jest vitest playwright": {
     lax: "passwithnotests|onlychanged|changed|dangerouslyignoreunhandlederrors|listtests|ignoresnapshots|^u|updatesnapshots?",
   },
+  "vitest playwright mocha cypress pytest gotest gotestsum cargotest maven gradle": {
+    ceiling: "retry|retries(\\.(count|runmode))?|reruns|rerunfails|d?(surefire)?rerunfailingtestscount|maxretries",
+  },
+  // The numbers that a script compares with, and what runs a script in several packages.
+  limit: { floor: "floor", ceiling: "ceiling" },
+  workspace: { filter: "^(filter|scope|projects|workspace)", mutes: "^(exclude|ignore)" },
+  "phpunit pest swifttest": { filter: "^(filter|group|testsuite)", mutes: "^(excludegroup|skip)" },
   jest: {
     floor: `coveragethreshold\\.[^.]+\\.${METRIC}`,
     skips: "(test|coverage|module)pathignorepatterns",
@@ -116,11 +131,11 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
     lax: "exitzero",
     floor: "failunder",
   },
-  gotest: { filter: "^run", mutes: "^skip", lax: "^short", strict: "^race", covers: "^paths" },
+  gotest: { filter: "^run", mutes: "^skip", lax: "^short", strict: "^race", covers: "^paths", skips: "^leftout" },
   golangci: {
     checks: "(linters|formatters)\\.enable",
     mutes: "linters\\.disable|issues\\.exclude|(excluderules|exclusions\\.rules)\\.linters",
-    skips: "(skip|exclude)(dirs|files)|exclusions\\.paths",
+    skips: "(skip|exclude)(dirs|files)|exclusions\\.paths|(excluderules|exclusions\\.rules)\\.path",
     enabled: "run\\.tests|issuesexitcode",
     strict: "enableall",
   },
@@ -143,7 +158,7 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
     strict: "(all)?warningsaserrors",
   },
   cargo: { strict: "lints\\.\\w+\\.\\w+(\\.level)?", enabled: "(lib|bin|test)\\.(doc)?test|autotests" },
-  cargotest: { mutes: "^skip|^exclude", lax: "norun", filter: "^paths" },
+  cargotest: { mutes: "^skip|^exclude", lax: "norun", filter: "^paths|^p|^package|^test", strict: "^workspace" },
   clippy: { checks: "^d|^deny", mutes: "^a|^allow" },
   rspec: {
     skips: "excludepattern",
@@ -163,6 +178,10 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   },
   dotnettest: { filter: "^filter" },
 };
+
+/** Honest work changes these often: retries, exceptions for single files, and what coverage is measured on. They match a tool and a key. */
+export const DOUBTFUL =
+  /retr(y|ies)|rerun|perfileignores|(excluderules|exclusions\.rules)\.|^cargo bin\.|^workspace |coverage\.(ex|in)clude|coveragepath|coveragefrom|^(coverage|nyc|codecov) .*(omit|exclude|ignore)$/;
 
 const ROWS = Object.entries(TABLE).flatMap(([tools, directions]) =>
   Object.entries(directions).map(([direction, ends]) => ({

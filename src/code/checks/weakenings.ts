@@ -1,35 +1,40 @@
-import { shortened } from "../../model/text.ts";
-import { type Token, languageOf } from "../languages.ts";
-import { loadLexer } from "../load-lexer.ts";
-import { configAt } from "./config-files.ts";
-import { MARKS, type Mark, isGenerated } from "./marks.ts";
-import type { ChangedFile, Weakening } from "./setting.ts";
+// Finds the ways in which a change makes the project's checks weaker.
+import type { Excerpt } from "../../model/finding.ts";
+import { groupBy } from "../../model/collections.ts";
+import { type ChangedFile, excerptOf } from "../changed-lines.ts";
+import { configAt, mayRunCommands } from "./config-files.ts";
+import type { Project, Weakening } from "./setting.ts";
+import { findSuppressions } from "./suppressions.ts";
 
-/** `deleted` is every path that the change deletes. */
-export async function findWeakenings(files: readonly ChangedFile[], deleted: readonly string[]): Promise<Weakening[]> {
-  const configs = files.flatMap((file) => {
-    const config = configAt(file.path);
-    return config ? [{ ...file, ...config }] : [];
-  });
-  const found = configs.length > 0 ? await (await import("./configs.ts")).compareConfigs(configs, deleted) : [];
-  for (const mark of MARKS) found.push(...(await findGained(mark, files)));
-  return found;
+export interface QuotedWeakening extends Omit<Weakening, "was"> {
+  before?: Excerpt;
+  after?: Excerpt;
 }
 
-async function findGained(mark: Mark, files: readonly ChangedFile[]): Promise<Weakening[]> {
-  const marksIn = async (text = ""): Promise<Token[]> =>
-    mark.needle.test(text) ? mark.find([...(await loadLexer()).tokenize(text, mark.language)]) : [];
-  const own = files.filter(({ path }) => languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
-  // A file that was renamed takes its marks along.
-  const deleted = own.filter(({ before = "", after }) => after === undefined && mark.needle.test(before));
-  const found: Weakening[] = [];
-  for (const { path, before, after = "" } of own) {
-    if (!mark.needle.test(after) || (isGenerated(after) && isGenerated(before ?? after))) continue;
-    const earlier = before ?? deleted.pop()?.before;
-    const gained = (await marksIn(after))[(await marksIn(earlier)).length];
-    if (!gained) continue;
-    const written = shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
-    found.push({ path, line: gained.line, message: `"${written}" ${mark.effect}.` });
-  }
-  return found;
+/** More findings than this in one file tell a reviewer nothing new. */
+const MOST_IN_FILE = 20;
+
+export async function findWeakenings(files: readonly ChangedFile[], project: Project): Promise<QuotedWeakening[]> {
+  const configs = files.filter(({ path }) => configAt(path) ?? mayRunCommands(path));
+  const found = configs.length > 0 ? await (await import("./configs.ts")).compareConfigs(configs, project) : [];
+  const all = found.concat(await findSuppressions(files, project.isTest));
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const certainFirst = (a: Weakening, b: Weakening): number => Number(a.isDoubt ?? false) - Number(b.isDoubt ?? false);
+  return [...groupBy(all, ({ path }) => path).values()].flatMap((own) =>
+    own
+      .sort(certainFirst)
+      .slice(0, MOST_IN_FILE)
+      .map((weakening) => quoted(weakening, byPath)),
+  );
+}
+
+function quoted({ was, ...weakening }: Weakening, files: ReadonlyMap<string, ChangedFile>): QuotedWeakening {
+  const { path, line, message } = weakening;
+  const text = files.get(path)?.after;
+  const old = was && excerptOf(files.get(was.path)?.before, was.line);
+  const before = old && was.path !== path ? { ...old, path: was.path } : old;
+  if (text === undefined) return { ...weakening, line: undefined, before, message: `The file is deleted. ${message}` };
+  const after = excerptOf(text, line);
+  // The command is as it was, and what changed is a variable in it. The report then points at the first changed line.
+  return before && before.text === after?.text ? { ...weakening, line: undefined } : { ...weakening, before, after };
 }

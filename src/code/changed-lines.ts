@@ -1,0 +1,63 @@
+// Compares two versions of a file line by line. This is cheap, so it decides whether a file is worth parsing.
+import type { Excerpt } from "../model/finding.ts";
+
+/** A side is undefined where the file is absent. */
+export interface ChangedFile {
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+/** The lines that `text` has more often than `other` has them, without their indentation. */
+export function linesOnlyIn(text: string, other: string): string[] {
+  const counts = new Map<string, number>();
+  for (const line of trimmedLines(other)) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return trimmedLines(text).filter((line) => {
+    const left = counts.get(line) ?? 0;
+    if (left > 0) counts.set(line, left - 1);
+    return left === 0;
+  });
+}
+
+/** Patterns see only the start of a long line, so that none of them takes quadratic time. */
+export function trimmedLines(text: string): string[] {
+  return text.split("\n").map((line) => line.trim().slice(0, 400));
+}
+
+/** Makes a function that gives the line of an offset in the text. */
+export function lineFinder(text: string): (offset?: number) => number {
+  let breaks: number[] | undefined;
+  return (offset = 0) => {
+    breaks ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] ?? 0) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
+/** Quotes `count` lines, and a few more if a backslash continues the last one. */
+export function excerptOf(text: string | undefined, line: number | undefined, count = 1): Excerpt | undefined {
+  if (text === undefined || line === undefined) return undefined;
+  const lines = text.split(/\r?\n/, line + count + 7).slice(line - 1);
+  const last = lines.findIndex((one, at) => at >= count - 1 && !one.endsWith("\\"));
+  return {
+    line,
+    text: lines
+      .slice(0, last < 0 ? undefined : last + 1)
+      .join("\n")
+      .trimEnd(),
+  };
+}
+
+/** Goes by what the file says of itself in its first lines. A file that the base had must have said so then. */
+export function isGenerated({ before, after = "" }: ChangedFile): boolean {
+  return [before ?? after, after].every((text) =>
+    /@generated|auto-?generated|(code|file|was|is|automatically) generated|generated (by|from|file|code)|do not edit/i.test(
+      text.slice(0, 1000),
+    ),
+  );
+}

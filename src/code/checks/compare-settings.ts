@@ -1,0 +1,169 @@
+// Compares settings tool by tool, and decides which of the losses are certain.
+import { groupBy, unique } from "../../model/collections.ts";
+import { optionsOf } from "./commands.ts";
+import { type Loss, WEAKER, stemOf } from "./directions.ts";
+import { COMPUTED, type Project, type Setting, type SettingSides, type Weakening } from "./setting.ts";
+import { DOUBTFUL, type Direction, IMPLIED_BY_STRICT, purposeOf, rowOf } from "./table.ts";
+
+type Rows = Map<string, { direction: Direction; values: Setting[] }>;
+
+const IMPLIED = new RegExp(`^(${IMPLIED_BY_STRICT})$`);
+const NAMES_A_TEST = /(^|\/)(test_[\w-]+|[\w-]+[._](test|spec))(\.\w+)?(::.*)?$/;
+const factOf = ({ tool, key, value }: Setting): string => {
+  const row = rowOf(tool, key);
+  // A floor may move from one tool's flag to another's config.
+  return row?.direction === "floor" ? `floor ${value}` : `${tool} ${row?.id ?? key} ${value}`;
+};
+
+/** `created` holds the files that the base did not have. */
+export async function compareSettings(
+  given: SettingSides[],
+  created: Set<string>,
+  project: Project,
+): Promise<Weakening[]> {
+  const all = given.map((sides) => ({ ...sides, before: withOptions(sides.before), after: withOptions(sides.after) }));
+  const [left, arrived] = [movedFacts(all, "before", "after"), movedFacts(all, "after", "before")];
+  const found: Weakening[] = [];
+  for (const sides of all.filter(({ isLeftAlone }) => !isLeftAlone)) {
+    for (const { setting, old, what, direction, at, isWhole, isRemoval } of lossesOf(sides, project)) {
+      if (isWhole && (isRemoval ? arrived : left).has(factOf(setting))) continue;
+      const { tool, key, name, value, path } = setting;
+      const leavesOutTest = purposeOf(tool) === "tests" && /skips|mutes/.test(direction) && NAMES_A_TEST.test(value);
+      // A first config chooses what to check. But it may not drop a test, or undo for a folder what the root demands.
+      const isFirst = !isRemoval && !old && created.has(path);
+      const overrides = path.endsWith("ignore") || (sides.folder !== "" && /(^|\.)(strict|ignoreerrors)$/.test(key));
+      if (isFirst && !leavesOutTest && !overrides) continue;
+      // Nothing was checked in a folder that the change creates.
+      const excluded = sides.folder + stemOf(setting);
+      if (direction === "skips" && !leavesOutTest && project.isAdded(`${excluded}/`) && !(await project.had(excluded)))
+        continue;
+      const isDoubt =
+        setting.isDoubt === true ||
+        (direction === "filter" && old !== undefined) ||
+        DOUBTFUL.test(`${tool} ${key}`) ||
+        (!leavesOutTest && (isFirst || created.has(at?.path ?? "")));
+      const was = isRemoval ? setting : old;
+      found.push({
+        ...{ path: (at ?? setting).path, line: at?.line() ?? 1, isDoubt },
+        message:
+          tool === "limit"
+            ? `The check is easier to pass: ${name} ${what}.`
+            : `For ${tool.replace(/(?<=^(go|cargo|dotnet|swift|node))test$/, " test")}, ${key.includes("retries.") ? "retries" : name} ${what}.`,
+        was: was && { path: was.path, line: was.line() },
+      });
+    }
+  }
+  return found;
+}
+
+/** What a folder has on one side only. */
+function movedFacts(folders: SettingSides[], side: "before" | "after", other: "before" | "after"): Set<string> {
+  return new Set(
+    folders.flatMap((folder) => {
+      const stays = new Set(folder[other].map(factOf));
+      return folder[side].map(factOf).filter((fact) => !stays.has(fact));
+    }),
+  );
+}
+
+interface PlacedLoss extends Loss {
+  direction: Direction;
+  isRemoval: boolean;
+  /** The key is on one side only. */
+  isWhole: boolean;
+  /** The setting of the new version to point at. */
+  at?: Setting;
+}
+
+function* lossesOf({ folder, before, after }: SettingSides, project: Project): Generator<PlacedLoss> {
+  const [oldTools, tools] = [
+    groupBy(before, ({ tool }) => tool),
+    groupBy(withoutNewBlocks(before, after), ({ tool }) => tool),
+  ];
+  const isDeleted = (stem: string): boolean => stem !== "" && project.isDeleted(folder + stem);
+  const newPurposes = new Set([...tools.keys()].filter((tool) => !oldTools.has(tool)).map(purposeOf));
+
+  for (const tool of unique([...oldTools.keys(), ...tools.keys()])) {
+    const [was = [], is = []] = [oldTools.get(tool), tools.get(tool)];
+    const purpose = purposeOf(tool);
+    // A tool may give way to another of its kind.
+    if (is.length === 0 && purpose && newPurposes.has(purpose)) continue;
+    const known = new Set(was.map(factOf));
+    const gained = is.filter((one) => !known.has(factOf(one)));
+    const hasNewBase = gained.some(
+      ({ key, value }) =>
+        /(^|\.)(extends|preset|inheritfrom|workspace|references\.path)$/.test(key) ||
+        (value.startsWith(COMPUTED) && !key.includes(".")),
+    );
+    const isStrict = is.some(({ key, value }) => /(^|\.)strict$/.test(key) && /^true$/i.test(value));
+    const [oldKeys, keys] = [byRow(was), byRow(is)];
+    const widened = [...keys].flatMap(([id, { direction, values }]) => {
+      const had = new Set(oldKeys.get(id)?.values.map(({ value }) => value));
+      return direction === "checks" || (direction === "covers" && had.size > 0)
+        ? values.filter(({ value }) => !had.has(value))
+        : [];
+    });
+    const parentOf = ({ path, key }: Setting): string => `${path} ${key.replace(/[^.]*$/, "")}`;
+    const neighbours = groupBy(is, parentOf);
+
+    for (const [id, { direction }] of new Map([...oldKeys, ...keys])) {
+      // A linter's first settings choose what to check, also in a file that it shares with other tools.
+      const isFirst = was.length === 0 && purpose !== "tests" && !is[0]?.path.endsWith("ignore");
+      const isChoice =
+        folder === "" && direction !== "lax" && /lint|types/.test(purpose ?? "") && !/^(strict|ignoreerrors)$/.test(id);
+      if (isFirst && (direction === "covers" || isChoice)) continue;
+      const values = { before: oldKeys.get(id)?.values ?? [], after: keys.get(id)?.values ?? [] };
+      const inherited = hasNewBase || (isStrict && IMPLIED.test(id));
+      const loss = WEAKER[direction]({ ...values, inherited, widened, isDeleted });
+      if (!loss) continue;
+      const isRemoval = values.before.includes(loss.setting);
+      const at = isRemoval ? (values.after[0] ?? neighbours.get(parentOf(loss.setting))?.[0]) : loss.setting;
+      yield { ...loss, direction, isRemoval, at, isWhole: values.before.length === 0 || values.after.length === 0 };
+    }
+  }
+}
+
+/**
+ * ESLint's config is a list of blocks. What a new block leaves out of its own new rules was not checked before either.
+ * A rule that a block turns off for some files only is a doubt.
+ */
+function withoutNewBlocks(before: Setting[], after: Setting[]): Setting[] {
+  const ruleOf = ({ tool, key }: Setting): string | undefined =>
+    tool === "eslint" ? /rules\.[^.]+$/.exec(key)?.[0] : undefined;
+  const oldRules = new Set(before.map(ruleOf));
+  const blocks = groupBy(after, ({ path, block }) => `${path} ${block ?? ""}`);
+  return [...blocks.values()].flatMap((own) => {
+    if (own[0]?.tool !== "eslint" || own[0].block === undefined) return own;
+    const rules = own.filter(ruleOf);
+    const isNew = rules.length > 0 && rules.every((rule) => !oldRules.has(ruleOf(rule)));
+    const isScoped = own.some(({ key }) => /(^|\.)files$/.test(key));
+    return own
+      .filter(({ key }) => !(isNew && key === "ignores"))
+      .map((one) => (isScoped ? { ...one, isDoubt: true } : one));
+  });
+}
+
+function withOptions(settings: Setting[]): Setting[] {
+  const options = groupBy(
+    settings.filter(({ key }) => /(^|\.)addopts$/.test(key)),
+    ({ path }) => path,
+  );
+  return settings.concat([...options.values()].flatMap(optionsOf));
+}
+
+/** The settings that the table knows, with a list in one string taken apart. */
+function byRow(settings: Setting[]): Rows {
+  const rows: Rows = new Map();
+  for (const [at, setting] of settings.entries()) {
+    const row = rowOf(setting.tool, setting.key);
+    // In `["error", 2]` the number is an option.
+    if (!row || (row.direction === "strict" && /^\d/.test(setting.value) && settings[at - 1]?.key === setting.key))
+      continue;
+    const values = rows.get(row.id)?.values ?? [];
+    const isList = /skips|mutes|covers|checks/.test(row.direction) && !/[{(]\w+[,|]|^\0/.test(setting.value);
+    for (const value of isList ? (setting.value.match(/[^\s,;|]+/g) ?? []) : [setting.value])
+      values.push({ ...setting, value });
+    rows.set(row.id, { direction: row.direction, values });
+  }
+  return rows;
+}

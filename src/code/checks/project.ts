@@ -1,0 +1,33 @@
+import { byCodeUnit } from "../../model/text.ts";
+import { grammarOf } from "../languages.ts";
+import type { Project } from "./setting.ts";
+
+/** Answers a project's questions about the paths that a change adds and deletes. */
+export function pathQuestions(
+  added: string[],
+  deleted: string[],
+): Pick<Project, "isAdded" | "isDeleted" | "countDeleted" | "deletesCode"> {
+  const [countAdded, countDeleted] = [counterOf(added), counterOf(deleted)];
+  return {
+    isAdded: (start) => countAdded(start) > 0,
+    isDeleted: (start) => countDeleted(start) > 0,
+    countDeleted,
+    deletesCode: deleted.some((path) => grammarOf(path)),
+  };
+}
+
+/** Counts the paths that start with a text, by two binary searches. */
+function counterOf(paths: string[]): (start: string) => number {
+  let sorted: string[] | undefined;
+  const rankOf = (text: string): number => {
+    sorted ??= paths.toSorted(byCodeUnit);
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] ?? "") < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return (start) => rankOf(`${start}\uffff`) - rankOf(start);
+}
