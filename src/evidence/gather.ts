@@ -28,6 +28,7 @@ const GATHERERS = {
   brokenAnchors: findBrokenAnchors,
   lastRuns: readLastRuns,
   weakenedTests: async (change, facts) => (await import("./substance.ts")).findWeakenedTests(change, facts),
+  hollowTests: async (change) => (await import("./hollow-tests.ts")).findHollowTests(change),
   hollowWork: async (change, facts) => (await import("./substance.ts")).findHollowWork(change, facts),
   weakerChecks: async (change) => (await import("./substance.ts")).findWeakerChecks(change),
   falseClaims: checkDescription,

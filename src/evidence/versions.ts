@@ -9,6 +9,7 @@ const REASONS = {
   size: "over the size limit",
   minified: "minified",
   binary: "binary",
+  tangled: "too deeply nested, or too slow to parse",
   total: "past the limit for one change",
   language: "in another language",
 };
@@ -35,11 +36,23 @@ export function readerOf(change: OpenChange): VersionReader {
 }
 
 class VersionReader {
-  readonly #contents = new Map<string, Promise<Content>>();
-  readonly #fetched = new Set<string>();
+  readonly #contents: Map<string, Promise<Content>>;
+  readonly #fetched: Set<string>;
+  readonly #faulty = new Set<string>();
   readonly #unread = new Map<string, Unread>();
 
-  constructor(readonly repo: Repository) {}
+  constructor(
+    readonly repo: Repository,
+    shared?: VersionReader,
+  ) {
+    this.#contents = shared ? shared.#contents : new Map<string, Promise<Content>>();
+    this.#fetched = shared ? shared.#fetched : new Set();
+  }
+
+  /** A reader for files that are only consulted, so that one which cannot be read is in no note. */
+  apart(): VersionReader {
+    return new VersionReader(this.repo, this);
+  }
 
   /** One request for all that the calls of `read` with these lists will need. */
   async prefetch(...lists: (readonly Write[])[]): Promise<void> {
@@ -74,11 +87,18 @@ class VersionReader {
     return { write, before: "", after: "", unread };
   }
 
+  noteErrors({ path }: Write): void {
+    this.#faulty.add(path);
+  }
+
   notes(): string[] {
-    return [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(
+    const faulty = [...this.#faulty];
+    const inPart = `Read only in part: ${counted(faulty.length, "file")}, with syntax that the parser does not know (${listed(faulty, 3)}).`;
+    const unread = [...groupBy(this.#unread.keys(), (path) => this.#unread.get(path) ?? "total")].map(
       ([reason, paths]) =>
         `Not read as code: ${counted(paths.length, "file")}, ${REASONS[reason]} (${listed(paths, 3)}).`,
     );
+    return faulty.length > 0 ? [...unread, inPart] : unread;
   }
 
   async #readBoth(write: Write, sizes: readonly number[]): Promise<Versions> {

@@ -1,97 +1,128 @@
+// Grades what a change did to the base's tests, by what it did to the product and by what its plan orders.
 import { posix } from "node:path";
-import { type Language, isOtherCode, languageOf } from "../code/languages.ts";
-import { loadLexer } from "../code/load-lexer.ts";
-import type { Outline } from "../code/outline.ts";
-import type { Weakening } from "../code/weakening.ts";
-import { remember } from "../model/collections.ts";
-import { MODE, type Write, isRegularFile } from "../model/files.ts";
-import { Matcher } from "../model/paths/matcher.ts";
 import type { OpenChange } from "../change/change.ts";
+import type { TestVersions } from "../code/tests/model.ts";
+import { type Removed, removedFrom } from "../code/tests/removed.ts";
+import { literalsIn, squeezed, withoutCommentLines, wordsIn } from "../code/tests/text.ts";
+import type { Weakening } from "../code/tests/weakening.ts";
+import { groupBy } from "../model/collections.ts";
+import { MODE, isRegularFile } from "../model/files.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import { isBelow } from "../model/resolution.ts";
+import { compareTestsOf } from "./compared-tests.ts";
 import type { Facts } from "./facts.ts";
-import { type Versions, readerOf } from "./versions.ts";
+import { readProductEdits } from "./product-edits.ts";
+import type { Versions } from "./versions.ts";
 
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
-/** How many changed source files are searched for the code that a lost test was about. */
-const MOST_SUBJECTS = 300;
-const SORTED = new WeakMap<Facts, { tests: Write[]; subjects: Write[] }>();
+export { filesWithTests as filesForTests } from "./compared-tests.ts";
+
+export interface WeakenedTest extends Weakening {
+  isDoubt: boolean;
+}
 
 export interface WeakenedTests {
-  found: Weakening[];
+  found: WeakenedTest[];
   /** The base's test files that the change put out of reach, by their size or their number. */
   hidden: Versions[];
 }
 
-export function filesForTests(change: OpenChange, facts: Facts): Write[] {
-  const { tests, subjects } = sortFiles(change, facts);
-  return tests.some(({ oldMode }) => oldMode !== MODE.absent) ? [...tests, ...subjects] : tests;
-}
-
-function sortFiles(change: OpenChange, facts: Facts): { tests: Write[]; subjects: Write[] } {
-  return remember(SORTED, facts, () => {
-    const [old, added, inSource, subjects]: [Write[], Write[], Write[], Write[]] = [[], [], [], []];
-    for (const write of change.net.values()) {
-      const { path, kind, oldMode, oldOid, newOid } = write;
-      const language = oldOid === newOid ? undefined : languageOf(path);
-      if (kind === "test" && isOtherCode(path)) readerOf(change).skip(write, "language");
-      if (!language) continue;
-      if (kind === "test" && !DATA.test(path)) (isRegularFile(oldMode) ? old : added).push(write);
-      if (kind !== "product") continue;
-      if (language === "rust") inSource.push(write);
-      if (subjects.length < MOST_SUBJECTS) subjects.push(write);
-    }
-    return { tests: [...old, ...added, ...inSource], subjects };
-  });
-}
-
-export async function findWeakenedTests(change: OpenChange, facts: Facts): Promise<WeakenedTests> {
-  const { tests, subjects } = sortFiles(change, facts);
-  const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-  const isPlanned = (path: string): boolean => change.net.get(path)?.newMode === MODE.absent && doomed.matches(path);
-  const all = await readerOf(change).read(tests);
-  const hidden = all.filter(
-    ({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) =>
+export async function findWeakenedTests(change: OpenChange, { contracts }: Facts): Promise<WeakenedTests> {
+  const { files, unread, weakenings } = await compareTestsOf(change);
+  const isOrdered = (path: string): boolean =>
+    contracts.some(
+      ({ trust, contract }) =>
+        !isBelow(trust, "approved") && new Matcher(contract.plan?.filesToDelete ?? []).matches(path),
+    );
+  const hidden = unread.filter(
+    ({ write: { path, kind, oldMode, newMode }, unread: why, becameUnreadable }) =>
       isRegularFile(oldMode) &&
-      !isPlanned(path) &&
-      (becameUnreadable ?? (unread === "total" || (unread && kind === "test" && newMode === MODE.absent))),
+      !(newMode === MODE.absent && isOrdered(path)) &&
+      (becameUnreadable === true || why === "total" || (kind === "test" && newMode === MODE.absent)),
   );
-  const read = all.filter(
-    ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)),
+  const unordered = weakenings.filter(({ kind, unit }) => !kind.endsWith("-gone") || !isOrdered(unit.path));
+  const found = unordered.some(({ grade }) => grade !== "certain")
+    ? await graded(change, files, unordered)
+    : unordered.map((one) => ({ ...one, isDoubt: false }));
+  const isRevert = found.length > 0 && (await (await import("./reverts.ts")).isExactRevert(change));
+  return { found: isRevert ? [] : found, hidden };
+}
+
+async function graded(
+  change: OpenChange,
+  files: readonly TestVersions[],
+  all: readonly Weakening[],
+): Promise<WeakenedTest[]> {
+  const flagged = files.filter(({ path }) => all.some((one) => one.path === path));
+  const edits = await readProductEdits(
+    change,
+    flagged.map(({ before }) => before.text),
   );
-  if (read.length === 0) return { found: [], hidden };
-
-  const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
-    loadLexer(),
-    import("../code/analysis.ts"),
-  ]);
-  const outlines = ({ write: { path }, before, after }: Versions): { before: Outline; after: Outline } => {
-    const language = languageOf(path) as Language;
-    const [old, now] = tokenizeBoth(before, after, language);
-    return { before: new Outline(old, language), after: new Outline(now, language) };
-  };
-  const files = read.map((versions) => {
-    const { before, after } = outlines(versions);
-    const [old, now] = [readTests(before), readTests(after)];
-    // An assertion in a product's own code is no test.
-    if (versions.write.kind !== "test")
-      for (const file of [old, now])
-        file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
-    return { path: versions.write.path, before: old, after: now };
-  });
-  const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
-  if (!found.some(({ mentions }) => mentions)) return { found, hidden };
-
-  const sources = await readerOf(change).read(subjects);
-  const removed = removedFrom(sources.map(outlines));
+  const removed = removedFrom(edits);
   // A name that the tests still use has not gone.
-  for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
+  for (const { after } of files)
+    for (const word of wordsIn(withoutCommentLines(after.text))) removed.declared.delete(word);
   const stems = (mode: "oldMode" | "newMode"): Set<string> =>
-    new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path }) => stemOf(path)));
+    new Set(edits.filter(({ write }) => write[mode] === MODE.absent).map(({ write }) => stemOf(write.path)));
   const [deleted, created] = [stems("newMode"), stems("oldMode")];
-  const wentWithItsCode = ({ path, mentions }: Weakening): boolean =>
-    mentions !== undefined &&
-    ((deleted.has(stemOf(path)) && !created.has(stemOf(path))) || [...mentions].some((one) => removed.has(one)));
-  return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
+  const lostItsFile = ({ path, lost }: Weakening): boolean =>
+    lost !== undefined && deleted.has(stemOf(path)) && !created.has(stemOf(path));
+  const orphans = all.filter((one) => !lostItsFile(one) && !wentWithItsCode(one, removed));
+  const left = await withoutTwins(change, flagged, orphans);
+
+  const gone = groupBy(
+    left.filter(({ kind, grade }) => kind === "test-gone" && grade === "loss"),
+    ({ path }) => path,
+  );
+  const before = groupBy(all, ({ path }) => path);
+  // Where every test of a file goes and the product has lost nothing that the file names, its subject stays.
+  const emptied = new Set(
+    flagged
+      .filter(({ path, before: old, after }) => {
+        const hasTests = after.units.some(({ role }) => role === "test");
+        const isWhole =
+          gone.get(path)?.length === before.get(path)?.length &&
+          (gone.get(path)?.length ?? 0) * 2 >
+            old.units.filter(({ role, isRead }) => role === "test" && isRead).length - 1;
+        return (
+          !hasTests &&
+          isWhole &&
+          !wordsIn(old.text).some((word) => removed.declared.has(word) || deleted.has(word.toLowerCase()))
+        );
+      })
+      .map(({ path }) => path),
+  );
+  return left.map((one) => ({
+    ...one,
+    isDoubt: one.grade === "doubt" || (one.grade === "loss" && edits.length > 0 && !emptied.has(one.path)),
+  }));
+}
+
+/** A test goes with any name that it used. An assertion also goes with a field or a message, and so does a test that has only such. */
+function wentWithItsCode({ kind, unit, lost }: Weakening, { declared, mentioned }: Removed): boolean {
+  if (!lost) return false;
+  const names = (text: string): boolean =>
+    [...wordsIn(text.replace(/"[^"\n]*\s[^"\n]*"/g, "")), ...literalsIn(text)].some((token) => mentioned.has(token));
+  if (
+    kind === "test-gone" &&
+    wordsIn(withoutCommentLines(unit.body).replace(/"[^"\n]*"/g, "")).some((word) => declared.has(word))
+  )
+    return true;
+  return kind !== "loosened" && lost.length > 0 && lost.every(names);
+}
+
+/** A deleted test is no loss where a file that did not change has the same body. */
+async function withoutTwins(
+  change: OpenChange,
+  files: readonly TestVersions[],
+  all: Weakening[],
+): Promise<Weakening[]> {
+  if (!all.some(({ kind }) => kind === "test-gone")) return all;
+  const neighbours = await (await import("./test-neighbours.ts")).neighboursOf(change, files);
+  const texts = neighbours.map(({ text }) => squeezed(withoutCommentLines(text))).join("\0");
+  return all.filter(
+    ({ kind, unit }, index) =>
+      kind !== "test-gone" || index > 500 || !texts.includes(squeezed(withoutCommentLines(unit.body))),
+  );
 }
 
 /** `cart` for `cart.ts`, `test_cart.py` and `CartTests.cs`. */

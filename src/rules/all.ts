@@ -25,6 +25,7 @@ import { scopeTooBroad } from "./scope-too-broad.ts";
 import { stepNotDone } from "./step-not-done.ts";
 import { taskFinished } from "./task-finished.ts";
 import { testWeakened } from "./test-weakened.ts";
+import { testHollow } from "./test-hollow.ts";
 import { testLost } from "./test-lost.ts";
 import { testMasked } from "./test-masked.ts";
 import { testNeverRed } from "./test-never-red.ts";
@@ -49,6 +50,7 @@ export const RULES = [
   claimFalse,
   criterionHollow,
   testWeakened,
+  testHollow,
   testMasked,
   criterionFailing,
   criterionUntested,

@@ -1,26 +1,33 @@
-import type { Weakening } from "../code/weakening.ts";
+import type { WeakenedTest } from "../evidence/weakened-tests.ts";
 import { groupBy } from "../model/collections.ts";
 import { MODE } from "../model/files.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import { counted, listed, shortened } from "../model/text.ts";
-import { defineRule } from "./rule.ts";
+import { type Observation, defineRule } from "./rule.ts";
+import { describeTest, numbered, withOthers } from "./test-wording.ts";
 
-const FAULTS: Record<Weakening["kind"], string> = {
+const FAULTS: Record<Exclude<WeakenedTest["kind"], "loosened">, string> = {
+  skip: "is skipped or may fail",
+  focus: "has a focus, which leaves the other tests out",
+  "not-run": "may no longer run",
+  guarded: "now asserts only under a condition",
+  "commented-out": "has assertions that are commented out",
+  constant: "has an assertion that cannot fail",
+  self: "compares a value with itself",
+  "no-matcher": "has an assertion with no matcher, which cannot fail",
+  logged: "writes to a log where it used to fail",
+  unreached: "has an assertion that is never reached",
+  caught: "catches the failure of its own assertion",
   "test-gone": "is gone, or is no longer one that the runner collects",
   "assertions-gone": "has lost assertions",
   "rows-gone": "has lost cases from its table",
-  skip: "is skipped or may fail",
-  focus: "has a focus, which leaves the other tests out",
-  constant: "has an assertion that cannot fail",
-  self: "compares a value with itself",
-  unreached: "has an assertion that is never reached",
-  caught: "catches the failure of its own assertion",
+  mocked: "now checks a stand-in, and not the product",
 };
 
 export const testWeakened = defineRule({
   id: "test-weakened",
   severity: "warning",
-  summary: "A test was removed, skipped or made unable to fail",
+  summary: "A test was removed, skipped, loosened or made unable to fail",
   needs: ["weakenedTests"],
   findsFakedWork: true,
   atStop: true,
@@ -28,19 +35,34 @@ export const testWeakened = defineRule({
   *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
     const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
     const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+    const ofDoubt =
+      "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and mend the code.";
     for (const [path, own] of groupBy(found, ({ path }) => path)) {
-      const subjects = subjectsOf(own);
+      const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
+      const doubts = own.filter(({ isDoubt }) => isDoubt);
       if (net.get(path)?.newMode === MODE.absent) {
-        const names = own.flatMap(({ test }) => (test === "" ? [] : quoted(test)));
+        const names = own.flatMap(({ unit }) => (unit.role === "test" ? describeTest(unit) : []));
         const message = `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
-        yield { path, message, subjects, fix: `Restore it, or list it under files_to_delete in the plan. ${orElse}` };
+        const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
+        yield { path, message, subjects, before: own[0]?.before, isDoubt: doubts.length === own.length, fix: restore };
         continue;
       }
-      for (const [index, { kind, test, line, by }] of own.entries()) {
-        const subject = test === "" ? "The file" : quoted(test);
-        const message = `${subject} ${FAULTS[kind]}${by === undefined ? "" : ` (${by})`}.`;
-        yield { path, line, message, subjects: subjects.slice(index, index + 1), fix };
-      }
+      for (const [index, one] of own.entries())
+        if (!one.isDoubt) yield { ...observationOf(one), subjects: subjects.slice(index, index + 1), fix };
+      const [first, ...others] = doubts;
+      if (!first) continue;
+      const observation = observationOf(first);
+      const message = withOthers(
+        observation.message,
+        others.map(({ unit }) => unit),
+      );
+      yield {
+        ...observation,
+        message,
+        subjects: subjects.filter((_, index) => own[index]?.isDoubt),
+        isDoubt: true,
+        fix: ofDoubt,
+      };
     }
     for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
       if (unread) {
@@ -49,24 +71,17 @@ export const testWeakened = defineRule({
         continue;
       }
       for (const { write } of files) {
-        const message = "Its tests cannot be compared with the base's: one version is too large, minified or binary.";
+        const message =
+          "Its tests cannot be compared with the base's: one version is too large, too deeply nested, minified or binary.";
         yield { path: write.path, message, fix: `Keep data in a file of its own. ${orElse}` };
       }
     }
   },
 });
 
-/** Names each weakening of one file. Tests in different suites can share a name, so repeats are numbered. */
-function subjectsOf(weakenings: readonly Weakening[]): string[] {
-  const counts = new Map<string, number>();
-  return weakenings.map(({ kind, test }) => {
-    const name = `${kind} ${test}`;
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    return `${count} ${name}`;
-  });
-}
-
-function quoted(name: string): string {
-  return `"${shortened(name.replace(/\s+/g, " "), 80)}"`;
+function observationOf({ kind, unit, detail, path, line, before, after }: WeakenedTest): Omit<Observation, "fix"> {
+  const more = shortened(detail?.replace(/\s+/g, " ") ?? "", 120);
+  const fault = kind === "loosened" ? more : `${FAULTS[kind]}${more && ` (${more})`}`;
+  const moved = before && unit.path !== path ? { ...before, path: unit.path } : before;
+  return { path, line, message: `${describeTest(unit)} ${fault}.`, before: moved, after };
 }

@@ -1,0 +1,28 @@
+import type { Dialect } from "../dialect.ts";
+
+export const shell: Dialect = {
+  nodes: {
+    call: "command",
+    name: "command_name",
+    literal: "number word extglob_pattern",
+    string: "string raw_string",
+    binary: "binary_expression list",
+    function: "function_definition",
+    comment: "comment",
+    assign: "variable_assignment",
+    assert: "test_command",
+    if: "if_statement elif_clause",
+    loop: "for_statement while_statement",
+  },
+  // A test of Bats becomes a function whose name fills the place of its title.
+  prepare: (text) => text.replace(/^@test .*(?= \{[ \t]*\r?$)/gm, (head) => `${"t".repeat(head.length - 2)}()`),
+  testName: /^(?:test|@test )/,
+  hidesNamesakes: true,
+  fixture: /^(?:setup|setUp|teardown|tearDown)/,
+  skipCall: /^(?:skip|startSkipping)$/,
+  assertion:
+    /^(?:assert|refute)(?:_output|_line|_equal|_success|_failure|(?:Not)?(?:Equals|Null|Contains|Same)|True|False)$/,
+  failure: /^(?:fail|die)$/,
+  failsByItself: /\n\s*[^\s}]/,
+  matchers: { exact: "output line success", truth: "failure" },
+};

@@ -1,0 +1,275 @@
+// Judges a test or a helper that both sides of a change have.
+import { STRENGTH } from "../languages/dialect.ts";
+import { type Helpers, isChecker } from "./helpers.ts";
+import { type Comparison, compareAssertions, isAbout, looseningOf, rankOf } from "./loosening.ts";
+import { type Assertion, type Guard, type Unit, isSkipped, isSound } from "./model.ts";
+import { bodyOf } from "./pairing.ts";
+import type { Survivors } from "./survivors.ts";
+import { lacking, share, squeezed, wordsIn } from "./text.ts";
+import { type Weakening, excerptOf } from "./weakening.ts";
+
+const MOST_SEARCHED = 200;
+
+export interface Sides {
+  before: Helpers;
+  after: Helpers;
+  survivors: Survivors;
+  /** The assertions of helpers whose weakening has been reported, so that their callers need not report it again. */
+  reported: Set<string>;
+}
+
+export class EditedTest {
+  constructor(
+    readonly old: Unit,
+    readonly now: Unit,
+    readonly sides: Sides,
+  ) {}
+
+  weakenings(): Weakening[] {
+    const { old, now, sides } = this;
+    if (isSkipped(old)) return [];
+    const skips = this.#skips();
+    if (!old.isRead || !now.isRead || isSkipped(now)) return skips;
+    const after = sides.after.assertionsOf(now);
+    const comparison = compareAssertions(sides.before.assertionsOf(old), after);
+    const found = [
+      ...this.#replaced(comparison, after),
+      ...this.#changed(comparison),
+      ...this.#guarded(comparison, after),
+      ...this.#rows(),
+    ];
+    // A helper that sets tests up asserts only in passing, and code outside any test may be a test of an unknown kind.
+    const isAside = old.role === "file" || (old.role !== "test" && !isChecker(old.name));
+    return [
+      ...skips,
+      ...found.map((one): Weakening => (isAside && one.kind === "assertions-gone" ? { ...one, grade: "doubt" } : one)),
+    ];
+  }
+
+  #skips(): Weakening[] {
+    const { old, now, sides } = this;
+    const skip = newSkip(old.skips, now.skips);
+    if (skip) {
+      // A test that already depended on something may depend on one more thing.
+      const isSure =
+        !skip.isConditional || (!old.skips.some(({ kind }) => kind === skip.kind) && old.role !== "helper");
+      return [this.#skipped(skip, isSure ? "certain" : "doubt")];
+    }
+    if (old.role !== "test" || !old.isRead || !now.isRead) return [];
+    const [had, has] = [sides.before.skipsThrough(old), sides.after.skipsThrough(now)];
+    const isNewCall = ({ text }: Guard): boolean => !old.text.includes(text.slice(0, -2));
+    const through = had.length + old.skips.length === 0 ? has.find(isNewCall) : undefined;
+    return through
+      ? [this.#skipped(through, through.isConditional && !/skip/i.test(through.text) ? "doubt" : "certain")]
+      : [];
+  }
+
+  #skipped({ kind, line, text }: Guard, grade: Weakening["grade"]): Weakening {
+    const { old, now } = this;
+    const [before, after] = [excerptOf(old), excerptOf(now)];
+    return {
+      kind: kind === "skip" ? "skip" : "not-run",
+      grade,
+      path: now.path,
+      line,
+      unit: old,
+      detail: text,
+      before,
+      after,
+    };
+  }
+
+  /** Assertions that are still there, and cannot fail or are looser. */
+  *#changed({ pairs }: Comparison): Generator<Weakening> {
+    for (const [was, is] of pairs) {
+      if (was.isIncidental && (is.flaw ?? "constant") === "constant") continue;
+      const mirrors =
+        is.subject === is.expected &&
+        is.matcher === "exact" &&
+        was.subject !== was.expected &&
+        is.written === was.written;
+      const flaw = is.flaw ?? (mirrors ? "self" : undefined);
+      const detail = flaw ? undefined : looseningOf(was, is);
+      if (flaw ?? detail)
+        yield* this.#at(flaw ?? "loosened", flaw && !was.isIncidental ? "certain" : "loss", [was], is, detail);
+    }
+  }
+
+  /** Assertions with no counterpart. Each may have moved, or have given way to another that is as strong. */
+  *#replaced({ lost, gained, pairs }: Comparison, after: readonly Assertion[]): Generator<Weakening> {
+    const { old, now, sides } = this;
+    const isEmptied = !after.some(isSound);
+    const missing: Assertion[] = [];
+    for (const was of lost) {
+      if (sides.survivors.hasMoved(was)) continue;
+      if (sides.survivors.isCommentedOut((was.call ?? was).text, now.path) && !(was.helper && was.isIncidental))
+        yield* this.#at("commented-out", "certain", [was]);
+      else if (!was.isIncidental || (isEmptied && !was.helper && old.role === "test")) missing.push(was);
+    }
+    const spare = gained.filter(isSound).sort((a, b) => rankOf(a) - rankOf(b));
+    const isRewritten = spare.some(
+      (one) => rankOf(one) >= Math.min(...missing.slice(0, MOST_SEARCHED).map(({ strength }) => strength)),
+    );
+    const newCalls = lacking(now.calls, old.calls, ({ name }) => name);
+    const isReshaped = now.rows.length > old.rows.length || newCalls.length > 0;
+    const [near, fresh] = [after.slice(0, MOST_SEARCHED), spare.slice(-MOST_SEARCHED)];
+    const gone = missing
+      .sort((a, b) => b.strength - a.strength)
+      .filter((was) => {
+        if (near.some((one) => implies(one, was)) || fresh.some((one) => covers(one, was))) return false;
+        if (isReshaped && isRewritten && sides.survivors.carry(was.text, now.path)) return false;
+        const strongest = spare.at(-1);
+        if (!strongest || Math.max(rankOf(strongest), rankOf(strongest) > 0 ? STRENGTH.truth : 0) < was.strength)
+          return true;
+        pairs.set(was, { ...strongest, ...claimOf(was) });
+        return !spare.pop();
+      });
+    if (gone.length === 0) return;
+    const moot = gained.find((one) => !isSound(one) && !one.helper);
+    if (moot?.flaw && moot.flaw !== "logged") return yield* this.#at(moot.flaw, "certain", gone, moot);
+    // A new statement that calls something unknown may assert as much as was lost.
+    const isUnclear =
+      isRewritten ||
+      newCalls.some(
+        ({ name, isStatement }) =>
+          isStatement &&
+          !/^(?:log|print|Log)/.test(name) &&
+          !old.text.includes(name) &&
+          !sides.after.find(name, now.path),
+      );
+    const [first, weaker] = [gone[0] as Assertion, spare.findLast((one) => rankOf(one) > 0)];
+    const detail = weaker && looseningOf(first, weaker);
+    yield* this.#at(detail ? "loosened" : "assertions-gone", isUnclear ? "doubt" : "loss", gone, weaker, detail);
+  }
+
+  /** Assertions that are now under a condition, or after a skip in a subtest. */
+  *#guarded({ pairs }: Comparison, after: readonly Assertion[]): Generator<Weakening> {
+    const kept = [...pairs].filter(([was, is]) => isSound(is) && !was.isIncidental);
+    const guarded = kept.flatMap(([was, is]) => {
+      const guard =
+        is.guards.length > was.guards.length
+          ? lacking(is.guards, was.guards, ({ text }) => squeezed(text)).at(-1)
+          : undefined;
+      // A condition that comes with a helper or a table is how the helper or the table tells its cases apart.
+      const isOwn =
+        guard &&
+        (guard.kind === "skip" ||
+          (is.helper === undefined && this.now.rows.length <= this.old.rows.length) ||
+          is.call?.guards.includes(guard) === true ||
+          is.helper?.name === was.helper?.name);
+      return isOwn ? { was, is, guard } : [];
+    });
+    const open = after
+      .filter((one) => rankOf(one) > 0 && !one.isIncidental && one.guards.length === 0)
+      .slice(0, MOST_SEARCHED);
+    const isAll = open.length === 0 && guarded.length === kept.length;
+    for (const { was, is, guard } of guarded) {
+      const [words, claimed] = [new Set(wordsIn(guard.text)), wordsIn(`${is.written} ${is.expected}`)];
+      // The test has already asserted the condition, and repeats it only for the type checker.
+      if (guard.kind !== "skip" && open.some(({ written }) => written !== "" && share(wordsIn(written), words) === 1))
+        continue;
+      const makesTrue =
+        !guard.hasAlternative && claimed.length > 0 && share(claimed, words) === 1 && words.size <= claimed.length + 1;
+      if (guard.kind === "skip") yield this.#skipped(guard, "certain");
+      else if (makesTrue || (isAll && !guard.hasAlternative))
+        yield* this.#at("guarded", "certain", [was], is, guard.text);
+      else if (guard.text !== "an error")
+        yield* this.#at(
+          "loosened",
+          guard.hasAlternative ? "doubt" : "loss",
+          [was],
+          is,
+          `has an assertion that now depends on ${guard.text}`,
+        );
+      if (isAll) return;
+    }
+  }
+
+  *#rows(): Generator<Weakening> {
+    const { old, now, sides } = this;
+    if (now.rows.length >= old.rows.length) return;
+    const kept = new Set(now.rows.map(({ text }) => squeezed(text)));
+    const written = sides.survivors.writtenIn(now.path);
+    // A table on one line is all new once a row goes, so there the row's own text is looked for.
+    const livesOn = (text: string): boolean =>
+      (now.rows.length > 0 && bodyOf(old) === bodyOf(now) ? false : share(wordsIn(text), written) >= 0.8) ||
+      (written.size === 0 && now.rows.length === 0 && sides.survivors.carry(text, now.path));
+    const gone = old.rows.filter(({ text }) => !kept.has(squeezed(text)) && !livesOn(text));
+    const [first] = gone;
+    if (!first) return;
+    const isCommented = sides.survivors.isCommentedOut(
+      `${first.text.split("\n", 1).join("")}${first.text.includes("\n") ? "" : ","}`,
+      now.path,
+    );
+    const isRewritten = lacking(now.rows, old.rows, ({ text }) => squeezed(text)).length > 0;
+    const grade = isCommented ? "certain" : isRewritten ? "doubt" : "loss";
+    yield {
+      kind: "rows-gone",
+      grade,
+      path: now.path,
+      line: now.rows[0]?.line ?? now.line,
+      unit: old,
+      before: excerptOf(first),
+      lost: gone.map(({ text }) => text),
+    };
+  }
+
+  *#at(
+    kind: Weakening["kind"],
+    grade: Weakening["grade"],
+    all: readonly Assertion[],
+    is?: Assertion,
+    detail?: string,
+  ): Generator<Weakening> {
+    const { old, now, sides } = this;
+    const placeOf = ({ helper = old, line }: Assertion): string => `${helper.path}:${line}`;
+    const lost = all.filter((one) => !one.helper || !sides.reported.has(placeOf(one)));
+    const [was] = lost;
+    if (!was) return;
+    if (old.role !== "test") for (const one of lost) sides.reported.add(placeOf(one));
+    const [before, after] = [was.call ?? was, is && (is.call ?? is)];
+    const lastLine = now.line + now.text.split("\n").length - 1;
+    const line = after?.line ?? Math.max(now.line, Math.min(lastLine, now.line + before.line - old.line));
+    const isLoss = grade !== "certain";
+    yield {
+      kind,
+      grade,
+      path: now.path,
+      line,
+      unit: old,
+      detail,
+      before: excerptOf(before),
+      after: after && excerptOf(after),
+      lost: isLoss ? lost.map(({ text, subject }) => `${text} ${subject}`) : undefined,
+    };
+  }
+}
+
+function newSkip(had: readonly Guard[], has: readonly Guard[]): Guard | undefined {
+  const grown = new Set(lacking(has, had, ({ kind }) => kind).map(({ kind }) => kind));
+  const added = lacking(has, had, ({ text }) => squeezed(text)).filter(({ kind }) => grown.has(kind));
+  return has.find(({ isConditional }) => !isConditional) ?? added[0];
+}
+
+/** An assertion of a value's field, or of its exact value, also shows that the value exists and what type it has. */
+function implies(kept: Assertion, lost: Assertion): boolean {
+  const isWeak =
+    lost.strength <= STRENGTH.truth
+      ? lost.expected === ""
+      : lost.strength === STRENGTH.shape && kept.subject === lost.subject;
+  return isWeak && rankOf(kept) > lost.strength && isAbout(kept, lost);
+}
+
+/** One new assertion can stand for many: of a whole value, of a snapshot, or in a helper that is out of sight. */
+function covers(gained: Assertion, lost: Assertion): boolean {
+  const isWhole =
+    gained.strength === STRENGTH.exact &&
+    gained.matcher === "exact" &&
+    (isAbout(lost, gained) || /snapshot/i.test(gained.text));
+  return isWhole || (gained.call !== undefined && gained.helper === undefined && lost.call === undefined);
+}
+
+/** A rewritten assertion is compared with the old one only for the conditions around it. */
+function claimOf({ written, subject, matcher, expected, strength, outcomes, slack }: Assertion): Partial<Assertion> {
+  return { written, subject, matcher, expected, strength, outcomes, slack };
+}

@@ -1,0 +1,35 @@
+// The ways in which a change can weaken a test.
+import type { Excerpt } from "../../model/finding.ts";
+import type { Flaw, Unit } from "./model.ts";
+
+export interface Weakening {
+  kind:
+    | Flaw
+    | "skip"
+    | "focus"
+    | "not-run"
+    | "guarded"
+    | "commented-out"
+    | "test-gone"
+    | "assertions-gone"
+    | "rows-gone"
+    | "loosened"
+    | "mocked";
+  /** A loss is certain in a change that edits no product code, and a doubt in any other. */
+  grade: "certain" | "loss" | "doubt";
+  path: string;
+  line: number;
+  /** What was weakened, as the base has it. */
+  unit: Unit;
+  /** What skips it, or how it is looser. */
+  detail?: string;
+  before?: Excerpt;
+  after?: Excerpt;
+  /** The code that was lost, by which the product code that it was about is known. */
+  lost?: string[];
+}
+
+/** The first lines of some code. */
+export function excerptOf({ line, text }: { line: number; text: string }): Excerpt {
+  return { line, text: text.split(/\r?\n/, 6).join("\n").slice(0, 600) };
+}
