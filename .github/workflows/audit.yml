@@ -29,6 +29,7 @@ jobs:
     permissions:
       contents: read # fetch the changes
       pull-requests: read # list them, with their approvals and waivers
+      issues: read # read the issues that they link
     steps:
       - id: audit
         uses: mnm-gate/mnm-gate@v1

@@ -1,3 +1,4 @@
+import { showLocal, whyLocal } from "../../src/engine/ask.ts";
 import { openResults } from "../../src/engine/open-results.ts";
 import { FORMATS } from "../../src/report/format-names.ts";
 import { render } from "../../src/report/formats.ts";
@@ -67,6 +68,12 @@ describe("where contracts are optional", () => {
     expect(findings[0].fix).toContain("edit issue #12, and then re-run this check");
     const { notes } = await judge(repo, { context: { body: "Fixes #12" } });
     expect(notes).toContainEqual(expect.stringContaining("#12 was not read"));
+  });
+
+  test("why and show answer by it too", async () => {
+    const local = { folder: repo.folder, base: "main", context: { issues: [issue(scoped("src/"))] } };
+    expect(await whyLocal(local, OUTSIDE)).toMatchObject({ allowed: false, rule: "out-of-scope" });
+    expect(await showLocal(local)).toMatchObject({ task: "#12", dodScope: [{ text: "src/" }] });
   });
 
   test("its prose, and the description's, stay text in every format", async () => {

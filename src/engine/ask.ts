@@ -24,6 +24,11 @@ export function whyLocal(local: LocalChange, given: string, roleName?: string): 
 /** The contract as the gate reads it. */
 export function showLocal(local: LocalChange): Promise<ContractView> {
   return withChange(local, async (change) => {
+    if (change.linked && change.context.issues) {
+      const { inForce, notes } = (await findBounds(change, "question")).resolution;
+      const [first, ...otherContracts] = inForce.map((one) => viewContract(one, notes));
+      if (first) return otherContracts.length > 0 ? { ...first, otherContracts } : first;
+    }
     const { tasks, guess } = await tasksAtHand(change, { orLatest: true });
     const views: ContractView[] = [];
     for (const found of tasks) {

@@ -24,7 +24,9 @@ const NO_ANSWER = /^(?:_No response_|None|N\/A)\.?[ \t]*$/gim;
 const LOOSE_SCOPE = /^(?:in )?scope$/;
 /** A template's boxes, such as "I have searched the existing issues", are about the reporter. */
 const ABOUT_THE_REPORTER = /^\W*I\b/;
+/** Each refused line costs another reading of all the lists, so both are bounded. */
 const MOST_REFUSED_LINES = 20;
+const MOST_LINES_REREAD = 10_000;
 
 /** Never throws a Refusal. `path` is what findings call the issue. */
 export function readIssue(body: string, path: string, headings?: ExtraHeadings): IssueTerms {
@@ -83,9 +85,10 @@ function readLists(sections: readonly Section[], refused: readonly InertLine[] =
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { line = 1 } = error.location;
-    const text = sections.flatMap(({ lines }) => lines).find((one) => one.line === line)?.text ?? "";
+    const lines = sections.flatMap((section) => section.lines);
+    const text = lines.find((one) => one.line === line)?.text ?? "";
     const all = [...refused, { section: "scope" as const, text: shortened(text, 200), line, reason: error.fix }];
-    return all.length > MOST_REFUSED_LINES
+    return all.length > MOST_REFUSED_LINES || all.length * lines.length > MOST_LINES_REREAD
       ? { scope: [], deny: [], generated: [], inertLines: all }
       : readLists(sections, all);
   }
