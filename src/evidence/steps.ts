@@ -2,19 +2,22 @@ import { posix } from "node:path";
 import type { OpenChange } from "../change/change.ts";
 import { readLog } from "../git/changes.ts";
 import { readDeepEnough } from "../git/shallow.ts";
+import { unique } from "../model/collections.ts";
 import type { Step } from "../model/contract.ts";
-import { MODE, caseKey } from "../model/files.ts";
+import { type FileChange, MODE, caseKey } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
-import type { Pattern } from "../model/paths/pattern.ts";
+import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
 import type { Facts } from "./facts.ts";
-import { ignoredOnceMerged } from "./git-patterns.ts";
+import { ignoredOnBase } from "./git-patterns.ts";
 
 /** How far back a step's work is looked for. */
-const MOST_LANDINGS = 50;
+const MOST_LANDINGS = 200;
+/** With more paths than this, git is quicker to list all that changed. */
+const MOST_PATHS = 200;
 
 export interface UnprovenStep extends Step {
-  /** The files that it says to create, and that are nowhere in the tree. */
+  /** The files that it says to write, and that are nowhere in the tree. */
   missing: Pattern[];
   /** Its files, where none of them has changed. */
   unchanged: Pattern[];
@@ -41,30 +44,37 @@ export async function findUnprovenSteps(change: OpenChange, { contracts }: Facts
   );
   const doubted = ticked.filter(
     ({ step }) =>
-      step.creates.some(isAbsent) || (step.files.length > 0 && !step.files.some((entry) => written.has(entry))),
+      !step.isOptional &&
+      (step.owes.some(isAbsent) || (step.files.length > 0 && !step.files.some((entry) => written.has(entry)))),
   );
 
   // git cannot show an ignored file, or one that came and went within the change.
-  const named = doubted.flatMap(({ step }) =>
-    step.files.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)),
+  const entries = doubted.flatMap(({ step }) => step.files.flatMap(({ alternatives }) => alternatives));
+  const ignored = new Matcher(
+    await ignoredOnBase(
+      change,
+      entries.map(({ path }) => path),
+    ),
   );
-  const ignored = new Matcher(await ignoredOnceMerged(change, named));
   const removed = new Matcher(
     contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []),
   );
   const isUnseen = (pattern: Pattern): boolean =>
     pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
-  const landings = doubted.some(({ plan }) => plan.length > 0) ? await lastLandings(change) : [];
+  const documents = unique(doubted.flatMap(({ plan }) => plan));
+  const landings =
+    documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(literalPrefix)]) : [];
 
   return doubted.map(({ step, plan }) => {
     const seen = step.files.filter((pattern) => !isUnseen(pattern));
-    const isWritten =
-      seen.some((pattern) => written.has(pattern)) || matched(seen, writtenSince(plan, landings)).size > 0;
-    // Nor can it show an empty folder.
-    const missing = step.creates.filter(
-      (pattern) => !/\/\**$/.test(pattern.text) && isAbsent(pattern) && !isUnseen(pattern),
+    const landed = writtenSince(plan, landings);
+    // A file that was written and has since been moved or removed shows that the work was done.
+    const isWritten = (pattern: Pattern): boolean => written.has(pattern) || matched([pattern], landed ?? []).size > 0;
+    const missing = step.owes.filter(
+      (pattern) =>
+        isAbsent(pattern) && !isUnseen(pattern) && !seen.some((one) => one.text === pattern.text && isWritten(one)),
     );
-    return { ...step, missing, unchanged: isWritten ? [] : seen };
+    return { ...step, missing, unchanged: !landed || seen.some(isWritten) ? [] : seen };
   });
 }
 
@@ -75,19 +85,23 @@ function matched(patterns: readonly Pattern[], paths: Iterable<string>): Set<Pat
   return found;
 }
 
-/** The paths of each, the newest first. */
-async function lastLandings({ repo, span }: OpenChange): Promise<string[][]> {
-  const selection = ["--first-parent", "--diff-merges=first-parent", `--max-count=${MOST_LANDINGS}`, span.base];
+/** What each wrote at or below `wanted`, the newest first. */
+async function lastLandings({ repo, span }: OpenChange, wanted: readonly string[]): Promise<FileChange[][]> {
+  const selection = ["--first-parent", "--diff-merges=first-parent", "--sparse", `--max-count=${MOST_LANDINGS}`];
+  const paths = wanted.includes("") || wanted.length > MOST_PATHS ? [] : unique(wanted);
   const commits = await readDeepEnough(
     repo,
-    () => readLog(repo, selection),
+    () => readLog(repo, [...selection, span.base], { paths }),
     (found) => found.length < MOST_LANDINGS,
   );
-  return commits.map(({ writes }) => writes.map(({ path }) => path));
+  return commits.map(({ writes }) => writes);
 }
 
-/** Work may land ahead of its tick. What came before the plan's last edit, or with it, was for other steps. */
-function writtenSince(documents: readonly string[], landings: readonly string[][]): string[] {
-  const edit = landings.findIndex((paths) => paths.some((path) => documents.includes(path)));
-  return landings.slice(0, Math.max(0, edit)).flat();
+/** Work may land with its plan or after it, and be ticked later. Undefined where the plan is too old to tell. */
+function writtenSince(documents: readonly string[], landings: readonly FileChange[][]): string[] | undefined {
+  if (documents.length === 0) return [];
+  const arrival = landings.findLastIndex((writes) =>
+    writes.some(({ path, oldMode }) => oldMode === MODE.absent && documents.includes(path)),
+  );
+  return arrival < 0 ? undefined : landings.slice(0, arrival + 1).flatMap((writes) => writes.map(({ path }) => path));
 }

@@ -1,4 +1,5 @@
-import { readTask } from "../../../src/plans/prose/read.ts";
+import { completeReading } from "../../../src/plans/markdown/prose/reading.ts";
+import { draftOf } from "../../../src/plans/prose/read.ts";
 
 export const FILES = [
   "README.md",
@@ -18,5 +19,5 @@ export const texts = (patterns) => patterns.map(({ text }) => text);
 
 export function read(framework, documents, files = FILES) {
   const placed = Object.entries(documents).map(([name, text]) => ({ name, path: `plans/one/${name}`, text }));
-  return readTask(framework, placed, files);
+  return completeReading(draftOf(framework, placed), files);
 }

@@ -3,17 +3,32 @@ import { posix } from "node:path";
 import { isManifest } from "../dependencies.ts";
 
 const NOTE_NAME =
-  /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+  /(?:^|[-_./])(?:notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+/** Agents obey these, so an edit changes how all later work is done. */
+const INSTRUCTIONS =
+  /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instructions)(?:\.\w+)?\.md$|\.(?:claude|cursor|codex|gemini|agents|opencode|github|windsurf)\/(?:agents?|commands?|instructions|prompts|rules|skills)\/)/i;
+const TRANSLATION =
+  /(?:^|\/)(?:locales?|i18n|l10n|translations?|languages?|messages)\/.*\.(?:json|ya?ml|pot?|mo|ftl|arb|xliff?|properties)$/;
 const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
 const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 
 /** Markdown in which an agent or a person keeps notes, and which is no part of the product's manual. */
 export function isNote(path: string): boolean {
-  return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+  return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path)) && !INSTRUCTIONS.test(path);
 }
 
-/** A doc, a manifest, an index file, or a file in one of the folders that hold a named one. */
+export function isDoc(path: string): boolean {
+  return DOC.test(path);
+}
+
+/** A doc, a translation, a manifest, an index file, or a file in one of the folders that hold a named one. */
 export function isNear(path: string, namedFolders: ReadonlySet<string>): boolean {
-  return namedFolders.has(posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+  return (
+    namedFolders.has(posix.dirname(path)) ||
+    DOC.test(path) ||
+    TRANSLATION.test(path) ||
+    INDEX.test(path) ||
+    isManifest(path)
+  );
 }

@@ -1,7 +1,7 @@
 import type { Criterion } from "../../model/dod.ts";
 import type { Document } from "../framework.ts";
 import { criterionAt, labelledCriteria, numbersIn } from "../markdown/lenient/criteria.ts";
-import { mentionsIn } from "../markdown/lenient/mentions.ts";
+import { type Convention, mentionsIn } from "../markdown/lenient/mentions.ts";
 import { stepsIn } from "../markdown/lenient/steps.ts";
 import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
 import { stepConvention } from "../markdown/prose/folder.ts";
@@ -19,6 +19,7 @@ export function readBmad(documents: readonly Document[]): Draft {
   const tasks = new Set(
     linesUnder(story, /^[^\p{L}]{0,6}(?:(?:implementation |technical )?tasks\b|задачи|tareas|tarefas|任务|タスク)/iu),
   );
+  const convention: Convention = (line) => (tasks.has(line) ? stepConvention(line) : undefined);
   return {
     criteria: criteriaIn(
       linesUnder(
@@ -27,7 +28,7 @@ export function readBmad(documents: readonly Document[]): Draft {
       ),
     ),
     steps: stepsIn([...tasks]),
-    mentions: mentionsIn(story, (line) => (tasks.has(line) ? stepConvention(line) : undefined)),
+    mentions: (oddFiles) => mentionsIn(story, convention, oddFiles),
     citesIn: (text) => [...text.matchAll(CITATION)].flatMap(([, list = ""]) => numbersIn(list)),
   };
 }

@@ -7,6 +7,7 @@ import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/o
 import type { SourceLine } from "../markdown/outline/source.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 import { intentOfNote } from "../markdown/vocabulary/intents.ts";
+import { statusOf } from "../prose/status.ts";
 
 const [PART, TASK, FIELD] = [-2, -1, 0];
 const LEVELS = new Map([
@@ -26,9 +27,10 @@ const TAG = new RegExp(
 export function readGsd(documents: readonly Document[]): Draft {
   const lines = documents.filter(({ name }) => name === "plan").flatMap((plan) => readNested(plan, withHeadings));
   const under = (title: RegExp): NestedLine[] => linesUnder(lines, title);
-  const isTicked = documents.some(({ name }) => name === "summary");
-  const lists = under(/^<(?:files|files[_-]modified|files[_-]created)>$/);
+  const isTicked = documents.some(({ name, text }) => name === "summary" && statusOf(text) !== "stopped");
+  const lists = under(/^<(?:files|files[_-](?:modified|created|deleted))>$/);
   const listed = new Set(lists);
+  const unlisted = lines.filter((line) => !listed.has(line));
   const truths = topItems(under(/^truths:$/));
   const criteria = truths.length > 0 ? truths : topItems(under(/^<success_criteria>$/));
   const declared = lists.flatMap(declaredIn);
@@ -40,13 +42,7 @@ export function readGsd(documents: readonly Document[]): Draft {
       const text = step.lines.find(({ parent }) => parent?.text === "<name>")?.text ?? step.text;
       return { ...step, id: `Task ${index + 1}`, text, isTicked };
     }),
-    mentions: [
-      ...declared,
-      ...mentionsIn(
-        lines.filter((line) => !listed.has(line)),
-        convention,
-      ),
-    ],
+    mentions: (oddFiles) => [...declared, ...mentionsIn(unlisted, convention, oddFiles)],
     isClosedList: declared.length > 0,
   };
 }

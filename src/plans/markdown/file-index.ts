@@ -1,5 +1,5 @@
 import { groupBy, remember } from "../../model/collections.ts";
-import { baseName } from "./vocabulary/paths.ts";
+import { baseName, looksLikeFile } from "./vocabulary/paths.ts";
 
 /** Finds files and folders by the end of their paths. Folders end in a slash. */
 export class FileIndex {
@@ -31,10 +31,24 @@ export class FileIndex {
   }
 }
 
+const oddLists = new WeakMap<readonly string[], string[]>();
 const indexes = new WeakMap<readonly string[], FileIndex>();
 
 export function indexOf(files: readonly string[]): FileIndex {
   return remember(indexes, files, () => new FileIndex(files));
+}
+
+let lastOddFiles: ReadonlySet<string> = new Set();
+
+/**
+ * The files that no form tells from a word, such as `scripts/start` or `gradlew`, from the root and from `project`.
+ * The set is the same object for as long as they are the same, so that what was read with it can be kept.
+ */
+export function oddFilesOf(files: readonly string[], project: string): ReadonlySet<string> {
+  const odd = remember(oddLists, files, () => files.filter((path) => !looksLikeFile(path)));
+  const names = new Set(odd.flatMap((path) => (path.startsWith(project) ? [path, path.slice(project.length)] : path)));
+  if (names.size !== lastOddFiles.size || [...names].some((name) => !lastOddFiles.has(name))) lastOddFiles = names;
+  return lastOddFiles;
 }
 
 /** With its slash, or empty at the root. */

@@ -1,16 +1,50 @@
+// The guess: which plan a change works on, where it names and touches none.
 import { readLog } from "../../git/changes.ts";
 import { readDeepEnough } from "../../git/shallow.ts";
-import { Matcher } from "../../model/paths/matcher.ts";
-import type { Reading } from "../framework.ts";
+import { exactPaths } from "../../model/paths/pattern.ts";
+import { toNfc } from "../../model/text.ts";
+import { baseName } from "../markdown/vocabulary/paths.ts";
 import { type ProseTask, type Shelf, isArchived } from "./shelf.ts";
 
 /** A plan is recent if it is among so many that the base's last landings wrote to. */
 const RECENT = { tasks: 12, landings: 200 };
 
-/** The recent plans that are not finished, the newest first. */
-export async function recentTasks(shelf: Shelf): ReturnType<Shelf["unfinished"]> {
+export interface Covering {
+  task: ProseTask;
+  /** How many of the paths it names. */
+  named: number;
+}
+
+/** The recent open plans that name at least `least` of the paths: those that name most first, and then the newest. */
+export async function plansNaming(shelf: Shelf, paths: readonly string[], least: number): Promise<Covering[]> {
+  const commit = shelf.change.span.base;
+  const recent = (await recentTasks(shelf)).map((task) => ({ task, commit, documents: task.onBase }));
+  // Searching a text for the files' names is many times quicker than reading it, and rules out most plans.
+  const texts = (await shelf.load(recent)).map(({ documents }) => squeezed(documents.map(({ text }) => text).join()));
+  const stems = paths.map((path) => squeezed(baseName(path).replace(/(?<=.)\..*/, "")));
+  const likely = recent.filter((_, index) => stems.filter((stem) => texts[index]?.includes(stem)).length >= least);
+  const open = await shelf.unfinished(likely.map(({ task }) => task));
+  const readings = await shelf.read(open.map((task) => ({ task, commit, documents: task.onBase })));
+  return open
+    .flatMap((task, index) => {
+      const spelled = exactPaths(readings[index]?.granted ?? []);
+      const named = paths.filter((path) => spelled.has(toNfc(path))).length;
+      return named >= least ? { task, named } : [];
+    })
+    .sort((a, b) => b.named - a.named);
+}
+
+/** `UserCard` stands for `user_card.py` too. */
+function squeezed(text: string): string {
+  return toNfc(text)
+    .toLowerCase()
+    .replace(/[-_\\]/g, "");
+}
+
+async function recentTasks(shelf: Shelf): Promise<ProseTask[]> {
   const { repo, span } = shelf.change;
-  if (shelf.tasks.length <= RECENT.tasks / 4) return shelf.unfinished(shelf.tasks.toReversed());
+  const live = shelf.tasks.filter(({ isOnBase, onBase }) => isOnBase && !isArchived(onBase));
+  if (live.length <= RECENT.tasks / 4) return live.toReversed();
   const selection = ["--first-parent", "--diff-merges=first-parent", "--sparse", `--max-count=${RECENT.landings}`];
   const paths = shelf.frameworks.flatMap(({ roots }) => roots);
   const landings = await readDeepEnough(
@@ -21,13 +55,7 @@ export async function recentTasks(shelf: Shelf): ReturnType<Shelf["unfinished"]>
   const recent = new Set<ProseTask>();
   for (const { path } of landings.flatMap(({ writes }) => writes.toReversed())) {
     const task = recent.size < RECENT.tasks ? shelf.taskOf(path) : undefined;
-    if (task && !isArchived(task.onBase)) recent.add(task);
+    if (task && live.includes(task)) recent.add(task);
   }
-  return shelf.unfinished([...recent]);
-}
-
-/** How many of the paths a plan names. */
-export function coverage({ granted }: Reading, paths: readonly string[]): number {
-  const matcher = new Matcher(granted);
-  return paths.filter((path) => matcher.matches(path)).length;
+  return [...recent];
 }

@@ -1,12 +1,15 @@
 // A plan in prose, as a contract of one part: its documents refer to each other, so they are frozen together.
-import { groupBy, unique } from "../../model/collections.ts";
+import type { Change } from "../../change/change.ts";
+import { groupBy } from "../../model/collections.ts";
 import { type Contract, type Conventions, textsOf } from "../../model/contract.ts";
 import { MODE } from "../../model/files.ts";
 import { sha256 } from "../../model/hashes.ts";
 import type { Pattern } from "../../model/paths/pattern.ts";
 import { counted } from "../../model/text.ts";
 import type { Reading } from "../framework.ts";
+import { type Draft, deliveredBy, isDone } from "../markdown/prose/reading.ts";
 import type { Part, Revision, RevisionOptions, Revisions, TaskProgress } from "../source.ts";
+import { findRewordings } from "./requirements.ts";
 import { type Placed, type ProseTask, type Shelf, current, isArchived, plansAmong } from "./shelf.ts";
 
 export const CONVENTIONS: Conventions = {
@@ -15,27 +18,39 @@ export const CONVENTIONS: Conventions = {
   howToWiden: "add it to the plan",
 };
 
-export async function readRevisions(shelf: Shelf, task: ProseTask, options: RevisionOptions): Promise<Revisions> {
-  const { span, net } = shelf.change;
+const NO_PLAN: Draft = { criteria: [], steps: [], mentions: () => [] };
+
+export async function readRevisions(
+  { span, net }: Change,
+  shelf: Shelf,
+  task: ProseTask,
+  options: RevisionOptions,
+): Promise<Revisions> {
   const { commits, written } = options.outset;
   const writtenEarly = [...written.keys()].flatMap((path): Placed | never[] => {
     const place = task.framework.documentOf(path);
-    return place?.task === task.id ? { ...place, path } : [];
+    return place?.task === task.name ? { ...place, path } : [];
   });
   const [start = span.base] = commits.length === 0 ? [span.result] : commits;
   const early = commits.length === 0 ? task.merged : current([...task.onBase, ...writtenEarly]);
   const onBase = { task, commit: span.base, documents: task.onBase };
-  const [base, beforeWork, latest] = (await shelf.read([
+  const [stored, earlyDraft, latestDraft] = (await shelf.drafts([
     onBase,
     { task, commit: start, documents: plansAmong(writtenEarly).length > 0 ? early : [] },
     // A change may delete the plan that it finishes.
     task.merged.length > 0 ? { task, commit: span.result, documents: task.merged } : onBase,
-  ])) as [Reading, Reading, Reading];
+  ])) as [Draft, Draft, Draft];
+  const isOnBase = task.isOnBase && !givesWay(stored, latestDraft);
+  const baseDraft = isOnBase ? stored : NO_PLAN;
+  const base = shelf.complete(baseDraft, task);
+  const latest = shelf.complete(latestDraft, task);
+  // The base branch's version comes first, so with one there is no need to read this.
+  const beforeWork = shelf.complete(namesFiles(base) ? NO_PLAN : earlyDraft, task);
 
   const contracts = new Map<Revision | undefined, Contract>();
   const revisionOf = (reading: Reading, exists: boolean): Revision | undefined => {
     // A version that names no file can be frozen only where the last one names none either.
-    if (!exists || (reading.granted.length === 0 && latest.granted.length > 0)) return undefined;
+    if (!exists || (!namesFiles(reading) && namesFiles(latest))) return undefined;
     const contract = contractOf(task, reading);
     const revision = { path: contract.path, oid: contract.digests[0] ?? "", mode: MODE.file };
     contracts.set(revision, contract);
@@ -44,8 +59,8 @@ export async function readRevisions(shelf: Shelf, task: ProseTask, options: Revi
   const part: Part = {
     amendedBy: "widening",
     isChanged: plansAmong(task.merged).some(({ path }) => net.has(path)),
-    base: revisionOf(base, task.isOnBase),
-    beforeWork: revisionOf(beforeWork, plansAmong(writtenEarly).length > 0),
+    base: revisionOf(base, isOnBase),
+    beforeWork: revisionOf(beforeWork, !namesFiles(base) && plansAmong(writtenEarly).length > 0),
     latest: revisionOf(latest, true),
   };
   const notes = [
@@ -57,19 +72,36 @@ export async function readRevisions(shelf: Shelf, task: ProseTask, options: Revi
   ];
   return {
     parts: [part],
+    rewordings: findRewordings((isOnBase ? base : beforeWork).requirements, latest.requirements),
     notes: notes.filter((note) => typeof note === "string"),
     read: (edition) => contracts.get(edition(part)),
-    progress: () => Promise.resolve(progressOf(shelf, task, base, latest, options.planOnly)),
+    progress: () =>
+      Promise.resolve({
+        ...progressOf(task, base, latest, options.planOnly),
+        seemsFinished: shelf.looksDone(baseDraft, task),
+      }),
   };
 }
 
-function progressOf(shelf: Shelf, task: ProseTask, base: Reading, latest: Reading, planOnly: boolean): TaskProgress {
-  const open = new Set(base.steps.flatMap(({ isTicked, cites }) => (isTicked ? [] : cites)));
+function namesFiles({ granted, forbidden }: Reading): boolean {
+  return granted.length + forbidden.length > 0;
+}
+
+/** A file such as `tasks/todo.md` is written anew for each task. Once a plan is done, the next one is no edit of it. */
+function givesWay(old: Draft, next: Draft): boolean {
+  const texts = new Set(old.steps.map(({ text }) => text));
+  const kept = next.steps.filter(({ text }) => texts.has(text));
+  return isDone(old) && next.steps.length > 0 && kept.length < Math.min(old.steps.length, next.steps.length) / 4;
+}
+
+function progressOf(task: ProseTask, base: Reading, latest: Reading, planOnly: boolean): TaskProgress {
   const tickedBefore = new Set(base.steps.flatMap(({ id, isTicked }) => (isTicked ? id : [])));
+  // A finished plan that gains steps is taken up again.
+  const isResumed = latest.steps.length > base.steps.length;
   return {
-    delivered: unique(base.steps.flatMap(({ cites }) => cites)).filter((id) => !open.has(id)),
-    isFinished: !planOnly && (isArchived(task.onBase) || base.isDone),
-    seemsFinished: shelf.looksDone(base),
+    delivered: deliveredBy(base.steps),
+    isFinished: !planOnly && (isArchived(task.onBase) || (base.isDone && !isResumed)),
+    isDoneOnceMerged: latest.isDone,
     wasFinishedAtStart: false,
     ticked: {
       steps: latest.steps.filter(({ id, isTicked }) => isTicked && !tickedBefore.has(id)),

@@ -22,15 +22,19 @@ const MARK =
   /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
 
 /** Code says nothing of the files to write, but for a tree of files and the commands that stage or move them. */
-export function mentionsInCode({ language = "", code = [] }: NestedLine, passage: Passage): Mention[] {
+export function mentionsInCode(
+  { language = "", code = [] }: NestedLine,
+  passage: Passage,
+  oddFiles?: ReadonlySet<string>,
+): Mention[] {
   if (passage.readAs === "background" || passage.intent === "forbid") return [];
-  if (!/^(?:|text|txt|withoutBold(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
+  if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
     return code.slice(0, 1).flatMap(captionOf);
   // Boxes are drawn with the same characters, but a tree has no right edge.
   if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
   const isTree =
     code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (passage.readAs === "list" && !/sh/.test(language));
-  return isTree ? mentionsInTree(code, passage) : code.flatMap(mentionsInCommand);
+  return isTree ? mentionsInTree(code, passage, oddFiles) : code.flatMap((line) => mentionsInCommand(line, oddFiles));
 }
 
 /** A listing's first comment often names the file that it shows. That tells where the file is, and grants nothing. */
@@ -40,17 +44,18 @@ function captionOf({ text, line }: SourceLine): Mention[] {
 }
 
 /** The files that a `git add`, `git rm` or `git mv` names. */
-export function mentionsInCommand({ text, line }: SourceLine): Mention[] {
+export function mentionsInCommand({ text, line }: SourceLine, oddFiles?: ReadonlySet<string>): Mention[] {
+  if (!text.includes("git ")) return [];
   return [...text.matchAll(/(?:^|[`&;$])\s?\s?\s?\s?git (add|rm|mv) ([^`&;|#]*)/g)].flatMap(([, command, words = ""]) =>
     words.split(" ").flatMap((word, index): Mention[] => {
-      const name = nameIn(word.replace(/["']/g, ""), true);
+      const name = nameIn(word.replace(/["']/g, ""), true, oddFiles);
       const intent = command === "rm" || (command === "mv" && index === 0) ? "remove" : "write";
-      return name && looksLikeFile(name.text) ? [{ ...name, intent, line }] : [];
+      return name && (looksLikeFile(name.text) || oddFiles?.has(name.text)) ? [{ ...name, intent, line }] : [];
     }),
   );
 }
 
-function mentionsInTree(code: readonly SourceLine[], passage: Passage): Mention[] {
+function mentionsInTree(code: readonly SourceLine[], passage: Passage, oddFiles?: ReadonlySet<string>): Mention[] {
   const branches = branchesOf(code);
   // Once a tree marks what changes, the rest of it is there for orientation.
   const isMarked = branches.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
@@ -60,8 +65,8 @@ function mentionsInTree(code: readonly SourceLine[], passage: Passage): Mention[
   return branches
     .filter(({ isLeaf }) => isLeaf)
     .flatMap(({ path, root, line, intent, note }): Mention[] => {
-      const isFile = looksLikeFile(path);
-      const name = nameIn(path, true);
+      const isFile = looksLikeFile(path) || oddFiles?.has(path);
+      const name = nameIn(path, true, oddFiles);
       if (!name || (!isFile && !(isWriting(intent) && MARK.test(note)))) return [];
       return [
         { ...name, root, line, intent: intent ?? (isAnnotated && note === "" && !passage.intent ? "read" : unmarked) },

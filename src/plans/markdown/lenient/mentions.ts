@@ -32,27 +32,46 @@ export type Convention = (line: NestedLine) => Passage | undefined;
 
 const PROSE: Passage = { readAs: "prose" };
 
-/** Every name in a document, with what the document says of it. */
-export function mentionsIn(lines: readonly NestedLine[], convention?: Convention): PlacedMention[] {
+type OddFiles = ReadonlySet<string> | undefined;
+
+const KNOWN = new WeakMap<
+  readonly NestedLine[],
+  { convention?: Convention; oddFiles: OddFiles; mentions: PlacedMention[] }
+>();
+
+/** Every name in a document, with what the document says of it. Asking again for the same lines costs nothing. */
+export function mentionsIn(
+  lines: readonly NestedLine[],
+  convention?: Convention,
+  oddFiles?: OddFiles,
+): PlacedMention[] {
+  const known = KNOWN.get(lines);
+  if (known && known.convention === convention && known.oddFiles === oddFiles) return known.mentions;
   const mentions: PlacedMention[] = [];
   inherit(lines, PROSE, (line, above) => {
     if (above.readAs === "ignored") return above;
-    const { found, below } = readLine(line, above, convention?.(line));
+    const { found, below } = readLine(line, above, convention?.(line), oddFiles);
     for (const mention of found) mentions.push({ ...mention, at: line });
     return below;
   });
+  KNOWN.set(lines, { convention, oddFiles, mentions });
   return mentions;
 }
 
 /** Gives the line's mentions, and how the lines below it are read. */
-function readLine(line: NestedLine, above: Passage, given?: Passage): { found: Mention[]; below: Passage } {
+function readLine(
+  line: NestedLine,
+  above: Passage,
+  given: Passage | undefined,
+  oddFiles: OddFiles,
+): { found: Mention[]; below: Passage } {
   const { kind, level } = line;
   let passage = given ?? above;
   if (passage.readAs === "ignored") return { found: [], below: passage };
-  if (kind === "code") return { found: mentionsInCode(line, passage), below: passage };
-  if (kind === "row") return { found: mentionsInRow(line, passage), below: passage };
+  if (kind === "code") return { found: mentionsInCode(line, passage, oddFiles), below: passage };
+  if (kind === "row") return { found: mentionsInRow(line, passage, oddFiles), below: passage };
 
-  const masked = mask(line.text);
+  const masked = mask(line.text, oddFiles);
   if (kind === "heading" && masked.names.length > 0 && passage.readAs === "prose" && level !== 1)
     return { found: mentionsInText(masked, passageOfFileHeading(masked.text)), below: passage };
   const title = given && (kind === "heading" || line.box !== undefined) ? undefined : titleIn(masked.text, line);
@@ -64,7 +83,7 @@ function readLine(line: NestedLine, above: Passage, given?: Passage): { found: M
     return { found: mentionsInText(masked, PROSE), below: passage };
 
   if (passage.readAs === "background") return { found: mentionsInText(masked, passage), below: passage };
-  const named = [...mentionsInText(masked, passage), ...mentionsInCommand(line)];
+  const named = [...mentionsInText(masked, passage), ...mentionsInCommand(line, oddFiles)];
   const mayNameSymbols = masked.names.length === 0 && passage.readAs === "step" && kind === "item";
   // What stands under a file's name describes its content.
   const describes = kind !== "heading" && named.some(({ text }) => !text.endsWith("/"));
@@ -88,12 +107,16 @@ function titleIn(masked: string, { kind, text }: NestedLine): string | undefined
 }
 
 /** One cell of a row holds its paths, and the others are notes on them. */
-function mentionsInRow({ cells: written = [], columns = [] }: NestedLine, { readAs, intent }: Passage): Mention[] {
+function mentionsInRow(
+  { cells: written = [], columns = [] }: NestedLine,
+  { readAs, intent }: Passage,
+  oddFiles: OddFiles,
+): Mention[] {
   if (readAs === "background") return [];
   const cells = written.map(withoutBold);
   const column = cells.findIndex(
     (cell, index) =>
-      (readAs === "list" || PATH_COLUMN.lenient.test(columns[index] ?? "")) && mask(cell).names.length > 0,
+      (readAs === "list" || PATH_COLUMN.lenient.test(columns[index] ?? "")) && mask(cell, oddFiles).names.length > 0,
   );
   const notes = cells
     .filter((_, index) => index !== column)
@@ -102,5 +125,5 @@ function mentionsInRow({ cells: written = [], columns = [] }: NestedLine, { read
   const saysWhatChanges = columns.slice(0, 12).some((title) => isWriting(intentOfNote(title)) || /action/i.test(title));
   if (column < 0 || (readAs === "prose" && !isWriting(noted) && !saysWhatChanges)) return [];
   const passage: Passage = { readAs: "list", intent: intent === "forbid" ? intent : (noted ?? intent) };
-  return mentionsInText(mask(cells[column] ?? ""), passage);
+  return mentionsInText(mask(cells[column] ?? "", oddFiles), passage);
 }

@@ -17,20 +17,28 @@ export const NAME = "§";
 const CODE = "¤";
 /** One character of a path that has no backticks, or a bracketed part of one. */
 const PIECE = String.raw`(?:[\w.@~$+*\\/\u00C0-\u024F-]|:(?=[\d/\\:])|(?<=/)\([\w.-]{1,40}\)(?=/)|(?<=[/_[-])\[[\w.[-]{1,40}\]{1,2}|\{[\w.,/ -]{1,200}\}|<[\w-]{1,40}>(?=[/._])|#(?=\w))`;
+const PLAIN_WORD = /^[A-Za-z][a-z]*(?<!file)$/;
 const SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${NAME}${CODE}]`, "g");
 
-/** Finds the names in a text, so that the words around them can be read without them. */
-export function mask(written: string): Masked {
+/** Finds the names in a text, so that the words around them can be read without them. `oddFiles` are names too. */
+export function mask(written: string, oddFiles?: ReadonlySet<string>): Masked {
   const names: Name[] = [];
   const text = written
     .replace(/\[([^[\]]{1,300})\]\([^()\s]{1,500}\)(?!\/)/g, "$1")
     .replace(/(?<![/*])\*\*(?![/*])/g, "")
-    .replace(SPAN_OR_WORD, (whole, span?: string) => {
+    .replace(SPAN_OR_WORD, (whole, span: string | undefined, at: number, all: string) => {
+      // Most words are plain ones, and the rest of this is slow.
+      if (span === undefined && PLAIN_WORD.test(whole) && !oddFiles?.has(whole)) return whole;
       if (whole === NAME || whole === CODE) return " ";
       const word =
         span?.trim().replace(/(?<=\.\w{1,6})[ :]\(?(?:lines? |L)?\d.*/, "") ??
         whole.replace(/^\*(?!\.)|[.*]{1,3}$/g, "");
-      const name = nameIn(word, span !== undefined);
+      // A word such as "configure" may be a file's name too, so it counts only where it is set apart.
+      const isApart =
+        span !== undefined ||
+        /[-/_]|.[A-Z]|file$/.test(word) ||
+        (at + whole.length === all.length && /^$|: ?$/.test(all.slice(0, at)));
+      const name = nameIn(word, span !== undefined, isApart ? oddFiles : undefined);
       if (!name) return span === undefined ? whole : CODE;
       names.push(name);
       return span === undefined && whole.endsWith(".") ? `${NAME}.` : NAME;
@@ -39,7 +47,7 @@ export function mask(written: string): Masked {
 }
 
 /** Gives the word as a path, without what prose puts around one, or nothing where it cannot be a path. */
-export function nameIn(word: string, isQuoted: boolean): Name | undefined {
+export function nameIn(word: string, isQuoted: boolean, oddFiles?: ReadonlySet<string>): Name | undefined {
   if (word.length > 400 || /^[a-z]+:\/\/|^[@~$-]|^www\./i.test(word)) return undefined;
   const text = word
     .replace(/\\(?=[_*$[\]]|$)/g, "")
@@ -48,6 +56,7 @@ export function nameIn(word: string, isQuoted: boolean): Name | undefined {
     .replace(PLACE_IN_FILE.lenient, "")
     .replace(/^(?:\.\/|(?:<[\w -]*(?:root|repo)[\w -]*>|\{[\w-]*root\})\/)/i, "")
     .replace(/, /g, ",");
+  if (oddFiles?.has(text)) return { text, isQuoted };
   // A command has spaces too, but starts with a program's name.
   if (text.includes(" ") && !(/^(?:\p{Lu}|[^ .]*\/[^ .]* )[^.]*\//u.test(text) && hasKnownExtension(text)))
     return undefined;

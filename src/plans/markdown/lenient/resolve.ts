@@ -21,10 +21,13 @@ const SOURCE_ROOT =
   /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
 
 /** Turns each name into paths from the root, by the repository's files and by what the plan spells out elsewhere. */
-export function resolveAll(mentions: readonly PlacedMention[], repository: FileIndex): Resolved[] {
+export function resolveAll(mentions: readonly PlacedMention[], repository: FileIndex, project = ""): Resolved[] {
   const spelled = mentions
     .filter((mention) => !isOwnDocument(mention, repository))
-    .map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
+    .map((mention) => ({
+      mention,
+      names: spellingsOf(mention, repository).map((name) => inProject(name, project, repository)),
+    }));
   const alone = new Resolver(repository);
   const inFull = (wanted: typeof spelled): FileIndex =>
     new FileIndex(
@@ -68,6 +71,15 @@ function spellingsOf({ text, root, folder }: PlacedMention, repository: FileInde
     if (folder !== undefined && !name.includes("/")) return folder.replace(/^\//, "") + name;
     return name.startsWith("/") ? fromAbsolute(name, repository) : name;
   });
+}
+
+/** The plan of a project in a monorepo may count a path from the project's folder or from the repository's root. */
+function inProject(name: string, project: string, repository: FileIndex): string {
+  if (project === "" || name.startsWith(project) || name.startsWith("/")) return name;
+  if (repository.has(project + name)) return project + name;
+  const top = topOf(name);
+  const isInside = top !== "" && (repository.has(project + top) || !repository.has(top));
+  return isInside && !repository.has(name) ? project + name : name;
 }
 
 /** A tree may start at the folder that holds the repository, under any name. */

@@ -1,6 +1,7 @@
 import { shortened } from "../../../model/text.ts";
 import { withoutBold } from "../outline/inline.ts";
 import { type NestedLine, inherit } from "../outline/nesting.ts";
+import { intentOfVerb } from "../vocabulary/intents.ts";
 
 /** A step as written, before its files are known. */
 export interface StepDraft {
@@ -31,6 +32,19 @@ export function startsStep(line: NestedLine): boolean {
 
 export function saysLeftOut({ text }: NestedLine): boolean {
   return LEFT_OUT.test(text);
+}
+
+/** Whether the step's first word is one such as "Run" or "Verify". */
+export function onlyChecks({ text }: StepDraft): boolean {
+  const words = text.replace(/\[[^[\]]{0,20}\]/g, "").split(/[\s:：]+/, 6);
+  const verb = words.find((word) => /^\p{L}[\p{L}-]+$/u.test(word) && !/^(?:task|step|subtask)$/i.test(word));
+  return intentOfVerb(verb ?? "") === "read";
+}
+
+export function saysToRemove({ text }: NestedLine): boolean {
+  return /(?<!(?:\bnot|never|n['’]t|without) (?:\w+ )?)\b(?:remove|delete|drop|retire)\b(?![-_./])|削除|删除|移除/i.test(
+    text,
+  );
 }
 
 /** A step is a check box or a "Task 1" heading. Boxes with no id under such a heading are its own, and tick it. */

@@ -17,6 +17,8 @@ export interface NestedLine extends Line {
 
 const BOX = /^\[([xX]|[^\]\p{L}\d]?)\](?!\()(\\?\*(?!\*))?\s*/u;
 const LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
+/** A terminal's colour code whose escape character was lost or spelled out when the text was pasted. */
+const BROKEN_COLOUR = /(?:\\(?:e|033|x1b|u001b)|\^\[|[␛\uFFFD])?\[\d{1,2}(?:;\d{1,3}){0,5}m(?![\w ]{0,20}\])/g;
 /** A line this short was ended by its writer, and not by an editor's margin. */
 const LONGEST_UNWRAPPED = 50;
 
@@ -25,7 +27,7 @@ export function readNested(
   { path, text }: { path: string; text: string },
   prepare = (source: SourceLine[]): SourceLine[] => source,
 ): NestedLine[] {
-  return nested(readLines(prepare(sourceLines(normalise(toNfc(text)))), path, "lenient"));
+  return nested(readLines(prepare(sourceLines(normalise(toNfc(text)).replace(BROKEN_COLOUR, ""))), path, "lenient"));
 }
 
 /** Nests lines by their headings, their indents and the lines that introduce them. */

@@ -1,3 +1,4 @@
+import { remember } from "../../../model/collections.ts";
 import type { Document } from "../../framework.ts";
 import { type Convention, mentionsIn } from "../lenient/mentions.ts";
 import { startsStep, stepsIn } from "../lenient/steps.ts";
@@ -6,8 +7,13 @@ import type { Draft } from "./reading.ts";
 
 export const stepConvention: Convention = (line) => (startsStep(line) ? { readAs: "step" } : undefined);
 
+/** Two versions of a plan mostly differ in one document, so the others are parsed once. */
+const OUTLINES = new WeakMap<Document, NestedLine[]>();
+
 export function outlinesOf(documents: readonly Document[], name: RegExp): NestedLine[][] {
-  return documents.filter((document) => name.test(document.name)).map((document) => readNested(document));
+  return documents
+    .filter((document) => name.test(document.name))
+    .map((document) => remember(OUTLINES, document, () => readNested(document)));
 }
 
 /** For the tools that keep a task in a folder: steps in some documents, and a design that lists files in others. */
@@ -16,9 +22,9 @@ export function readFolder(documents: readonly Document[], tasks: RegExp, design
   const designs = outlinesOf(documents, design);
   return {
     steps: lists.flatMap((lines) => stepsIn(lines)),
-    mentions: [
-      ...lists.flatMap((lines) => mentionsIn(lines, stepConvention)),
-      ...designs.flatMap((lines) => mentionsIn(lines, ownDocuments)),
+    mentions: (oddFiles) => [
+      ...lists.flatMap((lines) => mentionsIn(lines, stepConvention, oddFiles)),
+      ...designs.flatMap((lines) => mentionsIn(lines, ownDocuments, oddFiles)),
     ],
   };
 }

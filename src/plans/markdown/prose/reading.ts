@@ -6,11 +6,11 @@ import { Matcher } from "../../../model/paths/matcher.ts";
 import type { Pattern } from "../../../model/paths/pattern.ts";
 import { shortened } from "../../../model/text.ts";
 import type { Reading } from "../../framework.ts";
-import { FileIndex, indexOf } from "../file-index.ts";
+import { FileIndex, indexOf, oddFilesOf } from "../file-index.ts";
 import { withUniqueIds } from "../lenient/criteria.ts";
 import type { PlacedMention } from "../lenient/mentions.ts";
 import { type Resolved, resolveAll } from "../lenient/resolve.ts";
-import { type StepDraft, saysLeftOut } from "../lenient/steps.ts";
+import { type StepDraft, onlyChecks, saysLeftOut, saysToRemove } from "../lenient/steps.ts";
 import type { NestedLine } from "../outline/nesting.ts";
 import { isWriting } from "../vocabulary/intents.ts";
 import { baseName, looksLikeFile } from "../vocabulary/paths.ts";
@@ -19,11 +19,19 @@ import { baseName, looksLikeFile } from "../vocabulary/paths.ts";
 export interface Draft {
   criteria: Criterion[];
   steps: StepDraft[];
-  mentions: PlacedMention[];
+  /** Finding the names is most of the work of reading a plan, so it is put off until they are needed. */
+  mentions: (oddFiles: ReadonlySet<string>) => PlacedMention[];
+  /** The statements whose wording is a promise, where those are more than the criteria. */
+  requirements?: Criterion[];
+  /** Its status says so, whatever its boxes show. */
+  saysDone?: boolean;
+  isDropped?: boolean;
   /** The ids of the criteria that a line of a step cites. */
   citesIn?: (text: string) => string[];
   isClosedList?: boolean;
 }
+
+type BareStep = Pick<Step, "id" | "text" | "path" | "line" | "isTicked" | "cites">;
 
 /** A path from the repository's root, and the mention that stands for it. */
 interface Target {
@@ -32,27 +40,60 @@ interface Target {
 }
 
 /** Finds the draft's names among the repository's `files`, and works out what the plan grants, forbids and owes. */
-export function completeReading(draft: Draft, files: readonly string[]): Reading {
+export function completeReading(draft: Draft, files: readonly string[], project = ""): Reading {
   const repository = indexOf(files);
-  const resolved = resolveAll(draft.mentions, repository);
+  const resolved = resolveAll(draft.mentions(oddFilesOf(files, project)), repository, project);
   const targets = resolved.flatMap(({ mention, paths }) => paths.map((path) => ({ path, mention })));
   const written = writtenOf(targets, draft.steps);
   const granted = patternsOf(written);
   const removed = written.filter(({ mention }) => mention.intent === "remove");
-  const criteria = withUniqueIds(draft.criteria);
-  const parents = new Set(draft.steps.map(({ parent }) => parent));
+  const { criteria, steps } = outlineOf(draft);
   return {
     criteria,
-    steps: stepsOf(draft, criteria, written, removed),
+    requirements: draft.requirements ?? criteria,
+    steps: withFiles(steps, draft.steps, written, removed),
     granted,
     forbidden: forbiddenOf(targets, written, repository),
     removed: patternsOf(removed),
     isClosedList: draft.isClosedList === true && granted.length > 0,
-    isDone:
-      draft.steps.some(({ isTicked }) => isTicked) &&
-      draft.steps.every((step) => step.isTicked || step.isOptional || parents.has(step)),
+    isDone: isDone(draft),
     unread: unreadOf(resolved),
   };
+}
+
+export function isDone({ steps, saysDone = false, isDropped = false }: Draft): boolean {
+  if (saysDone || isDropped) return true;
+  const parents = new Set(steps.map(({ parent }) => parent));
+  return (
+    steps.some(({ isTicked }) => isTicked) &&
+    steps.every((step) => step.isTicked || step.isOptional || parents.has(step))
+  );
+}
+
+/** Whether it plans anything. A note with no step, criterion or file does not, and neither does a dropped plan. */
+export function isReal({ steps, criteria, isDropped }: Draft, read: () => Reading): boolean {
+  return !isDropped && (steps.length + criteria.length > 0 || read().granted.length + read().forbidden.length > 0);
+}
+
+/** The criteria, and the steps with the criteria that they cite. */
+export function outlineOf({ criteria: written, steps, citesIn }: Draft): { criteria: Criterion[]; steps: BareStep[] } {
+  const criteria = withUniqueIds(written);
+  const find = criterionFinder(criteria);
+  const cited = new Map<StepDraft | undefined, string[]>();
+  const read = steps.map((step): BareStep => {
+    const own = unique(step.lines.flatMap(({ text }) => citesIn?.(text) ?? [])).flatMap((id) => find(id)?.id ?? []);
+    const cites = own.length > 0 ? unique(own) : (cited.get(step.parent) ?? []);
+    cited.set(step, cites);
+    const { id, text, isTicked, start } = step;
+    return { id, text, path: start.path, line: start.line, isTicked, cites };
+  });
+  return { criteria, steps: withUniqueIds(read, (id) => id) };
+}
+
+/** The ids of the criteria that ticked steps cite, and no open one. */
+export function deliveredBy(steps: readonly BareStep[]): string[] {
+  const open = new Set(steps.flatMap(({ isTicked, cites }) => (isTicked ? [] : cites)));
+  return unique(steps.flatMap(({ cites }) => cites)).filter((id) => !open.has(id));
 }
 
 function writtenOf(targets: readonly Target[], steps: readonly StepDraft[]): Target[] {
@@ -81,31 +122,33 @@ function forbiddenOf(targets: readonly Target[], written: readonly Target[], rep
   );
 }
 
-function stepsOf({ steps, citesIn }: Draft, criteria: Criterion[], written: Target[], removed: Target[]): Step[] {
+function withFiles(steps: BareStep[], drafts: readonly StepDraft[], written: Target[], removed: Target[]): Step[] {
   const byLine = groupBy(written, ({ mention }) => mention.at);
-  const find = criterionFinder(criteria);
   const gone = new Matcher(patternsOf(removed));
   const goneNames = new Set(removed.map(({ path }) => baseName(path)));
   const isOwed = ({ path, mention }: Target): boolean =>
-    mention.intent === "create" &&
     mention.at.kind !== "code" &&
     looksLikeFile(path) &&
     !path.includes("*") &&
     !isSeldomCommitted(path) &&
     !gone.matches(path) &&
-    !goneNames.has(baseName(path));
-  const cited = new Map<StepDraft | undefined, string[]>();
-  const read = steps.map((step): Step => {
-    const own = unique(step.lines.flatMap(({ text }) => citesIn?.(text) ?? [])).flatMap((id) => find(id)?.id ?? []);
-    const cites = own.length > 0 ? unique(own) : (cited.get(step.parent) ?? []);
-    cited.set(step, cites);
-    const owed = step.isOptional ? [] : step.lines.flatMap((line) => (isInDoubt(line) ? [] : (byLine.get(line) ?? [])));
-    const { id, text, isTicked, start } = step;
-    const files = patternsOf(step.lines.flatMap((line) => byLine.get(line) ?? []));
-    const creates = patternsOf(owed.filter(isOwed));
-    return { id, text, path: start.path, line: start.line, isTicked, cites, files, creates };
+    !goneNames.has(baseName(path)) &&
+    !isInDoubt(mention.at);
+  return steps.map((step, index): Step => {
+    const draft = drafts[index];
+    const named = draft?.lines.flatMap((line) => byLine.get(line) ?? []) ?? [];
+    // In a step that runs or reads something, only a verb of its own makes a file one to write.
+    const own = draft && onlyChecks(draft) ? named.filter(({ mention }) => !mention.isImplied) : named;
+    const owed = draft?.isOptional ? [] : own.filter(isOwed);
+    return {
+      ...step,
+      files: patternsOf(own),
+      isOptional: draft?.isOptional ?? false,
+      owes: patternsOf(owed),
+      creates: patternsOf(owed.filter(({ mention }) => mention.intent === "create")),
+      removesFrom: patternsOf(own.filter(({ mention }) => saysToRemove(mention.at))),
+    };
   });
-  return withUniqueIds(read, (id) => id);
 }
 
 /** Whether the line allows that its file may never be committed. */
