@@ -1,5 +1,5 @@
 import type { Gate } from "../engine/gate.ts";
-import { findArrivals, listTasks } from "../engine/tasks.ts";
+import { findArrivals, listProgress } from "../engine/tasks.ts";
 import { checksOf, failuresAmong } from "../evidence/anchors.ts";
 import type { OpenChange } from "../change/change.ts";
 import { Presence } from "../evidence/presence.ts";
@@ -19,7 +19,7 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
     policy: options.replay?.policy,
     relocation: options.relocation,
   });
-  const tasks = await listTasks(change);
+  const tasks = await listProgress(change);
   const arrivals = await findArrivals(
     change,
     tasks.filter((one) => !one.fault && !one.isFinished),
@@ -29,16 +29,16 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
     const blank = { task: one.id, folder: one.task.folder, pending: [], vanished: [], brokenAnchors: [] };
     try {
       if (one.fault) throw one.fault;
-      const { contract } = one.inForce;
+      const contract = one.inForce?.contract;
       const [written, arrival] = [await one.catalogue.writtenSince?.(one.task), arrivals.get(one)];
-      const broken = await failuresAmong(change.repo, change.span.base, checksOf(contract));
+      const broken = contract ? await failuresAmong(change.repo, change.span.base, checksOf(contract)) : [];
       states.push({
         ...blank,
         state: one.isFinished ? "spent" : "pending",
         pending: one.owed.map(({ id }) => id),
         owed: one.owed.map(({ id, text }) => ({ id, text })),
         since: arrival === undefined ? undefined : timeOf(arrival),
-        vanished: written ? await findVanished(change, contract, written) : [],
+        vanished: written && contract ? await findVanished(change, contract, written) : [],
         brokenAnchors: broken.map(({ path }) => path),
         fault: null,
       });

@@ -14,7 +14,7 @@ import type { Finding } from "./report.ts";
 export { type Found, cataloguesOf } from "../tasks/catalogues.ts";
 export { concernsTask, namesLiveTask } from "../tasks/choose.ts";
 export { findInForce } from "../tasks/in-force.ts";
-export { type ListedTask, type ReadableTask, findArrivals, listTasks } from "../tasks/list.ts";
+export { type ListedTask, type ReadableTask, findArrivals, listProgress, listTasks } from "../tasks/list.ts";
 
 interface AtHand {
   /** Where every task is finished, take the latest. */

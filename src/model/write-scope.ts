@@ -1,14 +1,16 @@
 import { posix } from "node:path";
 import { remember } from "./collections.ts";
 import { type Contract, listsPaths } from "./contract.ts";
+import { samplesOf } from "./paths/coverage.ts";
 import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
 import { Matcher } from "./paths/matcher.ts";
-import { isNear, isNote } from "./paths/nearness.ts";
+import { isDoc, isNear, isNote } from "./paths/nearness.ts";
 import { type Pattern, exactPaths } from "./paths/pattern.ts";
 import type { Policy } from "./policy/policy.ts";
+import type { InForce } from "./resolution.ts";
 import { toNfc } from "./text.ts";
 
-const GRANTS = ["listed", "generated", "lockfile", "anchored-test", "note", "no-list"] as const;
+const GRANTS = ["listed", "generated", "lockfile", "anchored-test", "note", "test", "no-list"] as const;
 export type Grant = (typeof GRANTS)[number];
 export type Exclusion = "denied" | "outside-stated" | "outside-plan" | "outside-both" | "near" | "far";
 /** Why a scope admits a file, or does not. */
@@ -40,6 +42,7 @@ export class WriteScope {
   #exact?: ReadonlyMap<string, Pattern>;
   #lockfiles?: Set<string>;
   #namedFolders?: Set<string>;
+  #namesCode?: boolean;
 
   constructor(
     readonly contract: Contract,
@@ -94,9 +97,20 @@ export class WriteScope {
     if (this.#generatedBy(path)) return "generated";
     if (isLockfile(path)) return "lockfile";
     if (isNote(path)) return "note";
-    if (this.allowlist.patterns.length === 0) return "no-list";
+    if (this.surroundings.policy.tests.matches(path)) return "test";
+    if (this.#isSilentOn(path)) return "no-list";
     this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => posix.dirname(named)));
-    return this.surroundings.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+    return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
+  }
+
+  /** A plan that names no file says nothing of any. An open list of docs and tests says nothing of code. */
+  #isSilentOn(path: string): boolean {
+    const { patterns } = this.allowlist;
+    if (patterns.length === 0) return true;
+    if (this.contract.scope.strictness !== "open" || isDoc(path)) return false;
+    const { tests } = this.surroundings.policy;
+    this.#namesCode ??= patterns.flatMap(samplesOf).some((named) => !isDoc(named) && !tests.matches(named));
+    return !this.#namesCode;
   }
 
   #generatedBy(path: string): Matcher | undefined {
@@ -125,11 +139,23 @@ export interface Ruling<Task> {
 }
 
 /** Holds a file to all of a change's tasks: it needs one scope that admits it, and every task's bans hold. */
-export function ruleOn<Task extends { scope: WriteScope }>(
+export function ruleOn<Task extends Holding>(
   tasks: readonly Task[],
   path: string,
   isNew: boolean,
 ): Ruling<Task> | undefined {
+  if (!tasks.some(({ isSecondary }) => isSecondary)) return bestOf(tasks, path, isNew);
+  // What the named plan blocks, another lifts only if it names the file and somebody besides the author has seen it.
+  const mayLift = ({ isSecondary, isAuthorsOwn, approvedBy = [], scope }: Task): boolean =>
+    !isSecondary || ((!isAuthorsOwn || approvedBy.length > 0) && scope.names(path));
+  const first = bestOf(tasks.filter(mayLift), path, isNew);
+  const isClosed = first?.task.scope.contract.scope.strictness === "closed";
+  return first?.admission === "denied" || (first?.admission === "far" && isClosed) ? first : bestOf(tasks, path, isNew);
+}
+
+type Holding = { scope: WriteScope } & Partial<Pick<InForce, "isSecondary" | "isAuthorsOwn" | "approvedBy">>;
+
+function bestOf<Task extends Holding>(tasks: readonly Task[], path: string, isNew: boolean): Ruling<Task> | undefined {
   let best: Ruling<Task> | undefined;
   let bestRank = Infinity;
   for (const task of tasks) {

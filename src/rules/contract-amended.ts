@@ -1,10 +1,12 @@
 import type { Explanation } from "../model/finding.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import type { Amendment, InForce } from "../model/resolution.ts";
-import { listed } from "../model/text.ts";
-import { defineRule } from "./rule.ts";
+import type { Amendment, InForce, Rewording } from "../model/resolution.ts";
+import { counted, listed, shortened } from "../model/text.ts";
+import { type Observation, defineRule } from "./rule.ts";
 
 const MOST_LISTED = 20;
+const MOST_QUOTED = 3;
+const LONGEST_QUOTE = 200;
 const TWIN = {
   message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
   fix: "Remove it, or give it another name.",
@@ -23,7 +25,8 @@ export const contractAmended = defineRule({
     for (const amendment of open) {
       const { path, status } = amendment;
       const review = { fix: "Review the amendment before merging.", atMost: "warning" } as const;
-      yield { path, ...explain(amendment, approval), ...(status === "tolerated" && review) };
+      if (amendment.rewordings) yield { path, ...describeRewordings(amendment.rewordings, approval) };
+      else yield { path, ...explain(amendment, approval), ...(status === "tolerated" && review) };
     }
   },
   judgeWrite: ({ path }, { layout }) => (layout.isTwin(path) ? TWIN : undefined),
@@ -40,6 +43,35 @@ function joinWidenings(amendments: readonly Amendment[], tasks: readonly InForce
     const added = widenings.flatMap((one) => one.added);
     return rest.flatMap((one) => (one === last ? { ...last, added } : widenings.includes(one) ? [] : one));
   }, amendments);
+}
+
+/** Quotes both wordings of the first few. An owner needs to see this drift more than any other. */
+function describeRewordings(rewordings: readonly Rewording[], approval: string): Observation {
+  const subjects = rewordings.map(({ before, after }) => `${before.text} → ${after?.text ?? ""}`);
+  const quoted = rewordings.map(({ before, after }) => {
+    const [old, now] = fromDifference(before.text, after?.text ?? "");
+    return after ? `${before.id} was "${old}" and is now "${now}"` : `${before.id} was "${old}" and is dropped`;
+  });
+  const { before, after } = rewordings[0] ?? {};
+  return {
+    message: `The change alters ${counted(rewordings.length, "requirement")} that it is held to: ${listed(quoted, MOST_QUOTED)}.`,
+    fix: `Check that the requirement is meant to change. If so, ${approval}. If not, restore it and meet it.`,
+    line: after?.line,
+    before: before && { line: before.line, text: before.text, path: before.path },
+    after: after && { line: after.line, text: after.text },
+    subjects,
+    atMost: "warning",
+  };
+}
+
+/** Long wordings are quoted from a little before the place where they part. */
+function fromDifference(old: string, now: string): [string, string] {
+  let same = 0;
+  while (same < old.length && old[same] === now[same]) same++;
+  const isLong = Math.max(old.length, now.length) > LONGEST_QUOTE;
+  const start = isLong ? old.lastIndexOf(" ", same - LONGEST_QUOTE / 4) + 1 : 0;
+  const quote = (text: string): string => shortened((start > 0 ? "…" : "") + text.slice(start), LONGEST_QUOTE);
+  return [quote(old), quote(now)];
 }
 
 function explain(amendment: Amendment, approval: string): Explanation {

@@ -22,6 +22,10 @@ export interface Chosen {
   isDeliberate: boolean;
   /** Says that they were taken only for the files that they name. */
   guess?: string;
+  /** Those that a flag, a trailer or the branch names. */
+  pointedAt?: Task[];
+  /** Those, and the ones that a commit's subject names. */
+  named?: Task[];
 }
 
 export type Choice = Chosen | { catalogue: Catalogue; absence: Absence };
@@ -84,18 +88,29 @@ async function claimedIn(
   if (catalogue.given && !isByFlag) return { catalogue, tasks: [catalogue.given], isDeliberate: true };
 
   const names = declaredNames(change);
-  const touched = isByFlag ? [] : catalogue.tasks.filter((task) => task.canBind && isTouched(task));
+  const touched = isByFlag
+    ? []
+    : await real(
+        catalogue,
+        catalogue.tasks.filter((task) => task.canBind && isTouched(task)),
+      );
   const byName: Task[][] = [];
-  for (const name of names) byName.push(narrowed(catalogue, await catalogue.named([name]), touched, name));
+  for (const name of names)
+    byName.push(narrowed(catalogue, await real(catalogue, await catalogue.named([name])), touched, name));
   const declared = unique(byName.flat());
   // `start` names its own task in a trailer, which must not hide the merged task that the branch is named after.
   const isSilent = declared.every((task) => !task.isOnBase && touched.includes(task));
-  const hinted = isSilent && (names.length === 0 || declared.length > 0) ? await hintedAt(catalogue, change) : [];
+  const hinted =
+    isSilent && (names.length === 0 || declared.length > 0)
+      ? await real(catalogue, await hintedAt(catalogue, change))
+      : [];
   const named = unique([...declared, ...hinted]);
   if (named.length + touched.length === 0) return undefined;
 
-  const tasks =
-    growsWithWork && declared.length > 0 ? declared : await withoutFinished(catalogue, change, named, touched);
+  const byBranch = (await namedByBranch(catalogue, change)).filter((task) => hinted.includes(task));
+  const tasks = growsWithWork
+    ? await plansInUse(catalogue, declared.length > 0 ? declared : touched, hinted, byBranch)
+    : await withoutFinished(catalogue, change, named, touched);
   const unknown = names.find((_, index) => byName[index]?.length === 0);
   if (unknown !== undefined && !tasks.some((task) => touched.includes(task)))
     return misnamed(catalogue, change, unknown);
@@ -108,13 +123,31 @@ async function claimedIn(
     if (touched.includes(task) || !names.some((name) => isSameName(name, catalogue.idOf(task))))
       catalogue.confirm?.(task);
   const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : undefined;
-  return { catalogue, tasks: [...(growsWithWork ? atMostFew(tasks) : tasks), ...(next ?? [])], isDeliberate };
+  const all = [...(growsWithWork ? atMostFew(tasks) : tasks), ...(next ?? [])];
+  return { catalogue, tasks: all, isDeliberate, named, pointedAt: [...declared, ...byBranch] };
+}
+
+async function real(catalogue: Catalogue, tasks: Task[]): Promise<Task[]> {
+  return (await catalogue.realAmong?.(tasks)) ?? tasks;
+}
+
+async function namedByBranch(catalogue: Catalogue, change: Change): Promise<Task[]> {
+  const names = branchNames(change);
+  return catalogue.namedByBranch?.(names) ?? catalogue.named(names);
+}
+
+/** The change's `own` plans never take the place of one that it goes by, unless that is finished and merely cited. */
+async function plansInUse(catalogue: Catalogue, own: Task[], hinted: Task[], byBranch: Task[]): Promise<Task[]> {
+  const live = await catalogue.liveAmong(hinted);
+  // A branch may name a whole phase, whose finished plans matter only if it has no other.
+  const isServed = byBranch.some((task) => live.includes(task) || own.includes(task));
+  return orElse(unique([...own, ...live, ...(isServed ? [] : byBranch)]), hinted);
 }
 
 /** The tasks that the branch or a commit's subject names. */
 async function hintedAt(catalogue: Catalogue, change: Change): Promise<Task[]> {
   const subjects = unique(change.commits.map(({ subject }) => subject));
-  return unique([...(await catalogue.named(branchNames(change))), ...(catalogue.namedInSubjects?.(subjects) ?? [])]);
+  return unique([...(await namedByBranch(catalogue, change)), ...(catalogue.namedInSubjects?.(subjects) ?? [])]);
 }
 
 /** One name must mean one task, unless the source names groups of plans. The change's own files may tell which. */
@@ -132,7 +165,6 @@ async function withoutFinished(catalogue: Catalogue, change: Change, named: Task
   if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
   const live = await catalogue.liveAmong(all);
   const held = named.filter((task) => live.includes(task));
-  if (catalogue.conventions.growsWithWork) return orElse(unique([...touched, ...held]), named);
 
   // A change that goes by a live task's name cannot step aside into a contract of its own.
   const mayJoin = (task: Task): boolean =>

@@ -17,7 +17,17 @@ export function findDifferences(revisions: Revisions, frozen: Edition, planOnly:
   return revisions.parts.flatMap((part): Difference[] => {
     if (part.amendedBy !== "widening") return editsOf(part, promised(part), planOnly);
     const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
-    return [...groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes));
+    const reworded = part.isChanged && !planOnly ? (revisions.rewordings ?? []) : [];
+    return [
+      ...[...groupBy(reworded, ({ before, after = before }) => after.path)].map(([path, rewordings]): Difference => ({
+        path,
+        kind: "reworded",
+        added: [],
+        removed: [],
+        rewordings,
+      })),
+      ...[...groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes)),
+    ];
   });
 }
 

@@ -4,7 +4,7 @@ import type { Criterion } from "../model/dod.ts";
 import { type Refusal, asRefusal } from "../model/refusal.ts";
 import type { InForce } from "../model/resolution.ts";
 import { byCodeUnit } from "../model/text.ts";
-import type { LoadedChange } from "../plans/source.ts";
+import type { Catalogue, LoadedChange, Standing, Task } from "../plans/source.ts";
 import { type Found, cataloguesOf } from "./catalogues.ts";
 import { findInForce } from "./in-force.ts";
 
@@ -20,12 +20,10 @@ export interface ReadableTask {
 export type ListedTask = Found & { id: string } & (ReadableTask | { fault: Refusal });
 
 /** Every task that the base has or the change brings, of every source. One that cannot be read hides no other. */
-export async function listTasks(change: LoadedChange): Promise<ListedTask[]> {
+export async function listTasks(change: LoadedChange, among?: readonly Catalogue[]): Promise<ListedTask[]> {
   const listed: ListedTask[] = [];
-  for (const catalogue of await cataloguesOf(change)) {
-    const tasks = catalogue.tasks
-      .filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept))
-      .sort((a, b) => byCodeUnit(a.folder, b.folder) || byCodeUnit(a.key, b.key));
+  for (const catalogue of among ?? (await cataloguesOf(change))) {
+    const tasks = inOrder(catalogue);
     // Asking for all at once reads their history in one go. A fault is met again below, with the task that has it.
     await catalogue.liveAmong(tasks).catch(asRefusal);
     for (const task of tasks) {
@@ -44,6 +42,32 @@ export async function listTasks(change: LoadedChange): Promise<ListedTask[]> {
     }
   }
   return listed;
+}
+
+/** A task of which only the progress was read. */
+export type OutlinedTask = Found & Standing & { id: string; inForce?: undefined; fault?: undefined };
+
+/** As `listTasks`, for a branch's tip. It reads no contract where a source can tell a task's progress for less. */
+export async function listProgress(change: LoadedChange): Promise<(ListedTask | OutlinedTask)[]> {
+  const listed: (ListedTask | OutlinedTask)[] = [];
+  for (const catalogue of await cataloguesOf(change)) {
+    const tasks = inOrder(catalogue);
+    const standings = await catalogue.standingsOf?.(tasks);
+    const outlined = standings?.map(({ task, ...standing }) => ({
+      catalogue,
+      task,
+      id: catalogue.idOf(task),
+      ...standing,
+    }));
+    listed.push(...(outlined ?? (await listTasks(change, [catalogue]))));
+  }
+  return listed;
+}
+
+function inOrder({ tasks }: Catalogue): Task[] {
+  return tasks
+    .filter(({ canBind, isOnBase, isKept }) => canBind && (isOnBase || isKept))
+    .sort((a, b) => byCodeUnit(a.folder, b.folder) || byCodeUnit(a.key, b.key));
 }
 
 /** When each task came to the base branch or, until then, to this branch, in seconds since 1970. */

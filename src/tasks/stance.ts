@@ -15,6 +15,8 @@ export interface Stance {
    * The hook cannot tell that from the next write, so it waits until the agent stops.
    */
   bindsByScope: boolean;
+  /** A plan that nothing names or touches may be taken as a guess. A guess holds no agent. */
+  guessesPlans: boolean;
 }
 
 const CHANGE: Stance = {
@@ -24,6 +26,7 @@ const CHANGE: Stance = {
   needsTask: true,
   keepsFinishedTask: true,
   bindsByScope: true,
+  guessesPlans: true,
 };
 const WRITE: Stance = {
   occasion: "write",
@@ -32,6 +35,7 @@ const WRITE: Stance = {
   needsTask: false,
   keepsFinishedTask: false,
   bindsByScope: true,
+  guessesPlans: false,
 };
 
 export const STANCES = {

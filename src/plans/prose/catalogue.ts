@@ -96,16 +96,16 @@ export class ProseCatalogue implements Catalogue<ProseTask> {
     return this.shelf.unfinished(tasks);
   }
 
-  async standingsOf(tasks: readonly ProseTask[]): Promise<Standing[]> {
+  async standingsOf(tasks: readonly ProseTask[]): Promise<Standing<ProseTask>[]> {
     const commit = this.change.span.base;
-    const wanted = tasks.map((task) => ({ task, commit, documents: isArchived(task.onBase) ? [] : task.onBase }));
-    return (await this.shelf.drafts(wanted)).map((draft, index) => {
-      const task = tasks[index];
-      if (!task || isArchived(task.onBase) || isDone(draft) || this.shelf.looksDone(draft, task))
-        return { isFinished: true, owed: [] };
+    const live = tasks.filter(({ onBase }) => !isArchived(onBase));
+    const drafts = await this.shelf.drafts(live.map((task) => ({ task, commit, documents: task.onBase })));
+    return tasks.map((task) => {
+      const draft = drafts[live.indexOf(task)];
+      if (!draft || isDone(draft) || this.shelf.looksDone(draft, task)) return { task, isFinished: true, owed: [] };
       const { criteria, steps } = outlineOf(draft);
       const delivered = deliveredBy(steps);
-      return { isFinished: false, owed: criteria.filter(({ id }) => !delivered.includes(id)) };
+      return { task, isFinished: false, owed: criteria.filter(({ id }) => !delivered.includes(id)) };
     });
   }
 
