@@ -13,6 +13,9 @@ import type { Finding } from "./report.ts";
 /** Kept beside the findings, since they are no part of the report. */
 const SUBJECTS = new WeakMap<Finding, readonly string[]>();
 
+/** What these say of a guessed plan is a guess too, and so is every finding about one of its criteria. */
+const BY_CONTRACT: readonly RuleId[] = ["change-untraced", "contract-untrusted", "scope-too-broad", "task-finished"];
+
 /** The separate faults that a finding reports. */
 export function subjectsOf(finding: Finding): readonly string[] {
   return SUBJECTS.get(finding) ?? [finding.message];
@@ -30,6 +33,7 @@ export async function applyRules<Also extends Need = never>(
     return level === "off" ? [] : { rule, level };
   });
   const evidence = await gather<Need>(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+  const isGuess = facts.contracts.length > 0 && facts.contracts.every(({ isGuessed }) => isGuessed);
   const found: Record<Severity, Finding[]> = { error: [], warning: [], notice: [] };
   for (const { rule, level: usual } of active) {
     for (const observed of rule.judgeChange(evidence)) {
@@ -38,7 +42,8 @@ export async function applyRules<Also extends Need = never>(
       const { message, path, line, file, commit, role, criterion, entry, command } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
       const ofDoubt = observation.isDoubt && !facts.policy.blockDoubts ? "warning" : undefined;
-      const severity = mildest(level, observation.atMost, ofDoubt);
+      const ofGuess = isGuess && (criterion !== undefined || BY_CONTRACT.includes(rule.id)) ? "warning" : undefined;
+      const severity = mildest(level, observation.atMost, ofDoubt, ofGuess);
       const finding: Finding = {
         rule: rule.id,
         severity,

@@ -131,7 +131,8 @@ function explainGrant(write: ProposedWrite, bounds: Bounds): { message: string; 
         ? "A lockfile whose package manifest changed in scope."
         : "A lockfile.",
     note: "Notes need no scope.",
-    "no-list": "The plan names no file, so it holds none.",
+    test: "A test needs no scope.",
+    "no-list": "The plan names no such file, so it says nothing of this one.",
     "anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`,
   };
   return { message: messages[admission], pattern };

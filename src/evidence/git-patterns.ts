@@ -16,6 +16,10 @@ export function generatedOnBase({ repo, span }: OpenChange, paths?: readonly str
   return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
 }
 
+export function ignoredOnceMerged({ repo, span }: OpenChange, paths: readonly string[]): Promise<Pattern[]> {
+  return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
+}
+
 /** A change cannot excuse a missing file by ignoring it. */
 export function ignoredOnBase({ repo, span }: OpenChange, paths: readonly string[]): Promise<Pattern[]> {
   return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);

@@ -70,6 +70,12 @@ export interface Step {
   cites: string[];
   /** What it says to write. */
   files: Pattern[];
+  /** It may be left out, or says that it was. */
+  isOptional: boolean;
+  /** Those of its files that must exist once it is done. */
+  owes: Pattern[];
+  /** Those from which it says to remove something. */
+  removesFrom: Pattern[];
   /** Those that it says to create, and that no later step removes. */
   creates: Pattern[];
 }

@@ -1,5 +1,7 @@
 import type { Anchor, Contract, Step } from "./contract.ts";
+import type { Criterion } from "./dod.ts";
 import type { Explanation } from "./finding.ts";
+import { Matcher } from "./paths/matcher.ts";
 import type { Pattern } from "./paths/pattern.ts";
 
 export const TRUST_LEVELS = ["declared", "sequenced", "approved", "base"] as const;
@@ -21,6 +23,8 @@ export interface Progress {
   delivered: string[];
   /** Nothing is owed on the base branch's tip. */
   isFinished: boolean;
+  /** Nothing is owed once the change is merged, as far as its ticks tell. */
+  isDoneOnceMerged?: boolean;
   /** Nothing was owed even when the change began. Reports call this `spent`. */
   wasFinishedAtStart: boolean;
   /** The steps that the change ticks, and the documents that the base branch has them in. */
@@ -45,6 +49,10 @@ export interface InForce extends Progress {
   /** The change brings this contract or rewrites it, so its author chose the scope. */
   isAuthorsOwn: boolean;
   approvedBy: string[];
+  /** Nothing names or touches it, and it was taken for the files that it names. It gives no error. */
+  isGuessed?: boolean;
+  /** The change goes by the name of another, merged plan, whose bans and closed list this one does not loosen. */
+  isSecondary?: boolean;
   /** Undefined where it unlocks every protected file that it names. */
   lockReason?: LockReason;
   /** The protected files that an approver saw as they are now. They are unlocked in spite of `lockReason`. */
@@ -62,11 +70,20 @@ export interface InForce extends Progress {
   };
 }
 
+/** Whether a plan that was merged or approved says to remove this file, or something from it. */
+export function ordersRemoval({ contract, trust, isGuessed }: InForce, path: string): boolean {
+  if (isGuessed === true || isBelow(trust, "approved")) return false;
+  const parts = contract.steps?.flatMap(({ removesFrom }) => removesFrom) ?? [];
+  return new Matcher([...(contract.plan?.filesToDelete ?? []), ...parts]).matches(path);
+}
+
 export interface Amendment {
   path: string;
   kind:
     | "edited"
     | "deleted"
+    // A requirement has other words, or is gone.
+    | "reworded"
     // The scope grew between the contract's first commit and the start of the work.
     | "widened-early"
     // A further contract came after the work had begun, or beside a merged one.
@@ -84,6 +101,13 @@ export interface Amendment {
   endsNamedTask?: boolean;
   added: string[];
   removed: string[];
+  rewordings?: Rewording[];
+}
+
+export interface Rewording {
+  before: Criterion;
+  /** Undefined where the requirement was dropped. */
+  after?: Criterion;
 }
 
 /** A test that a live task on the base branch has anchored. */

@@ -3,7 +3,7 @@ import type { OpenChange } from "../change/change.ts";
 import type { Outset } from "../change/commits.ts";
 import type { FileKinds } from "../change/layout.ts";
 import type { Contract, Conventions } from "../model/contract.ts";
-import type { Absence, Guards, Progress } from "../model/resolution.ts";
+import type { Absence, Guards, Progress, Rewording } from "../model/resolution.ts";
 
 export interface Source extends FileKinds {
   /** Finds the tasks that the base has or the change brings. It reads as little of them as it can. */
@@ -67,6 +67,12 @@ export interface Catalogue<Own extends Task = Task> {
   idOf(task: Own): string;
   /** The tasks that go by any of these names. */
   named(names: readonly string[]): Own[] | Promise<Own[]>;
+  /** The tasks that a branch with one of these names is for, where that takes more forms than `named`. */
+  namedByBranch?(names: readonly string[]): Own[];
+  /** Leaves out the tasks that cover no change, since their plan is empty or was dropped. */
+  realAmong?(tasks: readonly Own[]): Promise<Own[]>;
+  /** How far the base branch has come with each, where that takes less than reading their contracts. */
+  standingsOf?(tasks: readonly Own[]): Promise<Standing<Own>[]>;
   /** The tasks that commits' subjects name, in a source that has such a habit. */
   namedInSubjects?(subjects: readonly string[]): Own[];
   /** Those of the tasks that the base branch has and has not finished. */
@@ -95,10 +101,17 @@ export interface Catalogue<Own extends Task = Task> {
   guards?(options: GuardOptions<Own>): Promise<Guards>;
 }
 
+export interface Standing<Own = Task> {
+  task: Own;
+  isFinished: boolean;
+  /** The criteria that the base branch has not delivered. */
+  owed: Contract["criteria"];
+}
+
 export interface Assuming<Own = Task> {
   /** More files are about to be written. */
   expectsWork: boolean;
-  keepsFinishedTask: boolean;
+  guessesPlans: boolean;
   /** Whether a task may bind this change although the change does not name it. */
   fits: (task: Own) => Promise<boolean>;
 }
@@ -156,6 +169,8 @@ export type Edition = (part: Part) => Revision | undefined;
 /** All the versions of one task's contract. */
 export interface Revisions {
   parts: readonly Part[];
+  /** The requirements that the change rewords or drops, in a source where not every edit is an amendment. */
+  rewordings?: Rewording[];
   /** The change removes the base branch's task, or puts the task `successor` in its place. */
   ends?: { task: string; path: string; successor?: string };
   notes: string[];

@@ -35,7 +35,9 @@ export const outOfScope = defineRule({
     const strays = unaccounted.filter(
       ({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)),
     );
-    const graded = strays.filter(({ task }) => task.contract.scope.strictness !== "exact");
+    const graded = strays.filter(
+      (stray) => stray.task.contract.scope.strictness !== "exact" && !isShownAsAmendment(stray),
+    );
     for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")))
       yield { ...grade(stray.write.path, stray), path: stray.write.path };
     for (const [task, own] of groupBy(strays, ({ task }) => task))
@@ -74,22 +76,36 @@ export function ruleOnWrite(write: ProposedWrite, { tasks, policy }: Bounds): Ru
   return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
 
+function onlyWarnsOfFarFiles({ contract, surroundings }: WriteScope): boolean {
+  return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
+}
+
+/** An author who adds the file to an open list gets the warning about that, and must not get a second one for it. */
+function isShownAsAmendment({ task: { scope, amendments }, admission, write }: RuledWrite): boolean {
+  return (
+    admission !== "denied" && onlyWarnsOfFarFiles(scope) && amendments.some(({ added }) => added.includes(write.path))
+  );
+}
+
 /** A list that was not written for the gate blocks only what it forbids or, if it is closed, what is far from it. */
 function grade(path: string, { task, admission }: Ruling<ScopedTask>): Objection {
   const { contract, scope, proposed } = task;
   if (task.linked) return gradeByLink(path, { task, admission });
   const { policy } = scope.surroundings;
   const pattern = scope.patternBehind(path, admission);
-  if (pattern) return { message: `The plan forbids it: ${cite(pattern)}.`, fix: "Leave the file as it was.", pattern };
+  const atMost = task.isGuessed ? "warning" : undefined;
+  if (pattern)
+    return { message: `The plan forbids it: ${cite(pattern)}.`, fix: "Leave the file as it was.", pattern, atMost };
 
   const entry = entryFor(path);
   if (admission === "near") {
     const message =
-      "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.";
-    return { message, fix: "Check that it belongs to the task.", entry, atMost: "warning" };
+      "The plan does not name it, but it is near: a doc, a translation, a manifest, an index, or beside a named file.";
+    const atMost = contract.scope.strictness === "open" ? "notice" : "warning";
+    return { message, fix: "Check that it belongs to the task.", entry, atMost };
   }
   const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
-  if (contract.scope.strictness === "open" && policy.rules["out-of-scope"] !== "error")
+  if (task.isGuessed === true || onlyWarnsOfFarFiles(scope))
     return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
   const approval = `an approval from ${describeApprovers(policy)}`;
   const orElse = proposed

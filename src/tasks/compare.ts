@@ -19,13 +19,15 @@ export function findDifferences(revisions: Revisions, frozen: Edition, planOnly:
     const widened = part.isChanged ? widenings(revisions, promised, LATEST) : [];
     const reworded = part.isChanged && !planOnly ? (revisions.rewordings ?? []) : [];
     return [
-      ...[...groupBy(reworded, ({ before, after = before }) => after.path)].map(([path, rewordings]): Difference => ({
-        path,
-        kind: "reworded",
-        added: [],
-        removed: [],
-        rewordings,
-      })),
+      ...[...groupBy(reworded, ({ before, after = before }) => after.path ?? part.latest?.path ?? "")].map(
+        ([path, rewordings]): Difference => ({
+          path,
+          kind: "reworded",
+          added: [],
+          removed: [],
+          rewordings,
+        }),
+      ),
       ...[...groupBy(widened, ({ path }) => path)].map(([path, changes]) => differenceOf("edited", path, changes)),
     ];
   });

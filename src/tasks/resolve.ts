@@ -2,9 +2,18 @@ import type { Change } from "../change/change.ts";
 import { type InnerChange, innerChangeOf, uncommittedWrites } from "../change/commits.ts";
 import { filterAsync } from "../model/collections.ts";
 import { isProduct } from "../model/files.ts";
+import { contractLevel } from "../model/policy/governance.ts";
 import { Refusal } from "../model/refusal.ts";
-import { type Amendment, type Guards, type InForce, NO_TASK, type Resolution } from "../model/resolution.ts";
-import { toNfc } from "../model/text.ts";
+import {
+  type Absence,
+  type Amendment,
+  type Guards,
+  type InForce,
+  NO_TASK,
+  type Resolution,
+} from "../model/resolution.ts";
+import { listed, toNfc } from "../model/text.ts";
+import { HOW_TO_NAME } from "../plans/naming.ts";
 import type { Catalogue, LoadedChange, Task } from "../plans/source.ts";
 import { approvalsOf } from "./approve.ts";
 import { cataloguesOf, isTouched, touchedTasks } from "./catalogues.ts";
@@ -91,7 +100,7 @@ async function findContracts(change: LoadedChange, stance: Stance, upcoming: rea
   }
 
   const choice = await chooseTasks(change, stance, upcoming);
-  if ("absence" in choice) return { ...NO_TASK, absence: choice.absence };
+  if ("absence" in choice) return { ...NO_TASK, absence: choice.absence, notes: notes() };
   const contracts = joined(await settleAll(change, choice, stance), [
     ...(choice.guess ? [choice.guess] : []),
     ...notes(),
@@ -102,7 +111,7 @@ async function findContracts(change: LoadedChange, stance: Stance, upcoming: rea
   const [unread] = inForce.length === 0 ? choice.tasks : [];
   return {
     ...contracts,
-    absence: unread && choice.catalogue.explainAbsence(unread),
+    absence: unread ? choice.catalogue.explainAbsence(unread) : absenceOfGuess(change, choice),
     amendments: [...contracts.amendments, ...(await findForeign(catalogues, choice.tasks))],
   };
 }
@@ -116,7 +125,31 @@ function joined(settled: readonly Settled[], notes: readonly string[]): Contract
   };
 }
 
-async function settleAll(change: LoadedChange, { catalogue, tasks }: Chosen, { follows }: Stance): Promise<Settled[]> {
+/** A guess blocks nothing, so it cannot be the contract that a policy asks for. */
+function absenceOfGuess({ policy }: Change, { catalogue, tasks, guess }: Chosen): Absence | undefined {
+  if (guess === undefined || ["notice", "off"].includes(contractLevel(policy))) return undefined;
+  const ids = listed(tasks.map((task) => catalogue.idOf(task)));
+  const message = `The change names and touches no plan. It may belong to ${ids}, but a guess is no contract.`;
+  return { message, fix: `Name its plan ${HOW_TO_NAME}.` };
+}
+
+/** Marks how firmly each plan holds the change, by the way in which it was chosen. */
+function weigh({ tasks, guess, named = [], pointedAt = [] }: Chosen, settled: readonly Settled[]): void {
+  const hasNamedPlan = tasks.some((task) => named.includes(task) && task.isOnBase);
+  for (const [index, task] of tasks.entries()) {
+    const inForce = settled[index]?.inForce;
+    if (!inForce) continue;
+    if (guess !== undefined) inForce.isGuessed = true;
+    if (hasNamedPlan && !named.includes(task)) inForce.isSecondary = true;
+    // A finished plan's list was complete for its own work, and not for a later fix that only cites or corrects it.
+    const { contract } = inForce;
+    if (inForce.isFinished && !pointedAt.includes(task))
+      inForce.contract = { ...contract, scope: { ...contract.scope, strictness: "open" } };
+  }
+}
+
+async function settleAll(change: LoadedChange, choice: Chosen, { follows }: Stance): Promise<Settled[]> {
+  const { catalogue, tasks } = choice;
   const uncommitted = new Set(
     uncommittedWrites(change).flatMap(({ path, kind }) => (kind === "test-record" ? [] : path)),
   );
@@ -130,6 +163,7 @@ async function settleAll(change: LoadedChange, { catalogue, tasks }: Chosen, { f
     settled.push(one);
     if (one.inForce && !task.isOnBase && !inner) additions.push(one.inForce);
   }
+  if (catalogue.conventions.growsWithWork) weigh(choice, settled);
   if (tasks.length < 2 || catalogue.conventions.growsWithWork || change.request.commitsLost) return settled;
   const amendments = judgeAdditions(
     change,
