@@ -8,6 +8,8 @@ import type { Role } from "../model/policy/roles.ts";
 import { type InForce, NO_TASK } from "../model/resolution.ts";
 import { MnmFiles } from "../plans/mnm/files.ts";
 import type { Place } from "../plans/mnm/place.ts";
+import type { Project } from "../plans/prose/projects.ts";
+import { frameworksOf, kindAmong } from "../plans/prose/tools.ts";
 import { type WriteBounds, boundsOf } from "./judge-write.ts";
 
 export interface RememberedBounds {
@@ -17,19 +19,36 @@ export interface RememberedBounds {
   markedGenerated: Pattern[];
   /** The `caseKey` of each test that a task has anchored. Only history says whether the anchor still binds. */
   anchored: string[];
+  /** Where the planning tools work. */
+  projects: readonly Project[];
 }
 
 /** Undefined where the answer for these files depends on more than the contract. */
 export function recallBounds(
-  { policy: source, relocated, inForce, markedGenerated, anchored }: RememberedBounds,
+  { policy: source, relocated, inForce, markedGenerated, anchored, projects }: RememberedBounds,
   files: readonly string[],
   roleIn: (policy: Policy) => Role | undefined,
 ): WriteBounds | undefined {
   const policy = buildPolicy(source);
-  const layout = new Layout(policy, [new MnmFiles(relocated)]);
+  const frameworks = frameworksOf(projects, policy.planFiles);
+  const layout = new Layout(policy, [new MnmFiles(relocated), { kindOf: (path) => kindAmong(frameworks, path) }]);
   const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
   const needsTheChange = (file: string): boolean =>
     isTestAuthor || isLockfile(file) || layout.isExempt(file) || anchored.includes(caseKey(file));
   if (files.some(needsTheChange)) return undefined;
-  return boundsOf({ policy, layout }, { ...NO_TASK, inForce }, files, markedGenerated);
+  const bounds = boundsOf({ policy, layout }, { ...NO_TASK, inForce }, files, markedGenerated);
+  return files.some((file) => mayBeGrantedSince(bounds, file)) ? undefined : bounds;
+}
+
+/** A file that no plan names may start the next plan, or have come to fit a name that could not be read. */
+function mayBeGrantedSince({ tasks, layout }: WriteBounds, file: string): boolean {
+  const plans = tasks.filter(({ contract }) => contract.conventions.growsWithWork);
+  if (plans.length === 0 || layout.kindOf(file) !== "product" || plans.some(({ scope }) => scope.names(file)))
+    return false;
+  const name = file.slice(file.lastIndexOf("/") + 1);
+  const unread = plans.flatMap(({ contract }) => contract.inertLines);
+  return (
+    plans.every(({ isDoneOnceMerged }) => isDoneOnceMerged) ||
+    unread.some(({ text, reason = "" }) => (text + reason).includes(name))
+  );
 }

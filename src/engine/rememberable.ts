@@ -1,8 +1,11 @@
+import { uncommittedWrites } from "../change/commits.ts";
 import { generatedOnBase } from "../evidence/git-patterns.ts";
-import { caseKey } from "../model/files.ts";
+import { type Write, caseKey } from "../model/files.ts";
 import type { Resolution } from "../model/resolution.ts";
 import { anchoredOnBase } from "../plans/mnm/guards.ts";
-import type { LoadedChange } from "../plans/source.ts";
+import { ProseSource } from "../plans/prose/source.ts";
+import type { LoadedChange, Task } from "../plans/source.ts";
+import { cataloguesOf } from "../tasks/catalogues.ts";
 import { ownCatalogue } from "./own-tasks.ts";
 import type { RememberedBounds } from "./recalled.ts";
 
@@ -16,5 +19,36 @@ export async function rememberableBounds(change: LoadedChange, { inForce }: Reso
     inForce,
     markedGenerated: inForce.length > 0 ? await generatedOnBase(change) : [],
     anchored: [...anchoredOnBase(around).keys(), ...ownTests],
+    projects: proseOf(change)?.projects ?? [],
   };
+}
+
+/** Where the planning tools keep their documents. */
+export interface PlanPlaces {
+  roots: string[];
+  isDocument: (path: string) => boolean;
+  /** The folders whose plans the base branch has archived. Those hold no agent. */
+  archived: ReadonlySet<string>;
+}
+
+/** Undefined where the working tree's other files have a say in which version of a plan holds. */
+export async function planPlacesOf(change: LoadedChange): Promise<PlanPlaces | undefined> {
+  const frameworks = proseOf(change)?.frameworks ?? [];
+  const tasks = (await cataloguesOf(change)).flatMap((catalogue) => catalogue.tasks);
+  // Until some work is committed, the first uncommitted file of it freezes a plan as it was last committed.
+  const committed = change.commits.flatMap(({ isUncommitted, writes }) => (isUncommitted ? [] : writes));
+  const isIn = (writes: readonly Write[], { changed }: Task): boolean =>
+    writes.some(({ path }) => changed.includes(path));
+  const isUnsettled = (task: Task): boolean => isIn(committed, task) && isIn(uncommittedWrites(change), task);
+  if (!committed.some(({ kind }) => kind === "product") && tasks.some(isUnsettled)) return undefined;
+  const live = new Set(tasks.flatMap((task) => (task.wasArchived ? [] : task.folder)));
+  return {
+    roots: frameworks.flatMap(({ roots }) => roots),
+    isDocument: (path) => frameworks.some((one) => one.documentOf(path)),
+    archived: new Set(tasks.flatMap(({ folder }) => (live.has(folder) ? [] : folder))),
+  };
+}
+
+function proseOf({ sources }: LoadedChange): ProseSource | undefined {
+  return sources.find((source) => source instanceof ProseSource);
 }

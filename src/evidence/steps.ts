@@ -3,7 +3,7 @@ import type { OpenChange } from "../change/change.ts";
 import { readLog } from "../git/changes.ts";
 import { readDeepEnough } from "../git/shallow.ts";
 import { unique } from "../model/collections.ts";
-import type { Step } from "../model/contract.ts";
+import { type Step, textsOf } from "../model/contract.ts";
 import { type FileChange, MODE, caseKey } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
@@ -19,6 +19,8 @@ const MOST_PATHS = 200;
 export interface UnprovenStep extends Step {
   /** The files that it says to write, and that are nowhere in the tree. */
   missing: Pattern[];
+  /** The change wrote an unplanned file beside each of those, so the plan may only have had the name wrong. */
+  mayBeMisnamed: boolean;
   /** Its files, where none of them has changed. */
   unchanged: Pattern[];
 }
@@ -61,6 +63,10 @@ export async function findUnprovenSteps(change: OpenChange, { contracts }: Facts
   );
   const isUnseen = (pattern: Pattern): boolean =>
     pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
+  const strays = [...net.values()].filter(
+    ({ path, kind }) => kind === "product" && !contracts.some(({ scope }) => scope.names(path)),
+  );
+  const strayFolders = new Set(strays.map(({ path }) => posix.dirname(path)));
   const documents = unique(doubted.flatMap(({ plan }) => plan));
   const landings =
     documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(literalPrefix)]) : [];
@@ -74,7 +80,10 @@ export async function findUnprovenSteps(change: OpenChange, { contracts }: Facts
       (pattern) =>
         isAbsent(pattern) && !isUnseen(pattern) && !seen.some((one) => one.text === pattern.text && isWritten(one)),
     );
-    return { ...step, missing, unchanged: !landed || seen.some(isWritten) ? [] : seen };
+    const mayBeMisnamed = missing.every(
+      ({ text }) => !textsOf(step.creates).includes(text) && strayFolders.has(posix.dirname(text)),
+    );
+    return { ...step, missing, mayBeMisnamed, unchanged: !landed || seen.some(isWritten) ? [] : seen };
   });
 }
 

@@ -51,6 +51,8 @@ export interface Task {
   isKept: boolean;
   /** It is kept only as a record. */
   isArchived?: boolean;
+  /** The base branch has it only as a record. */
+  wasArchived?: boolean;
 }
 
 /** One source's tasks, around one change. */

@@ -9,7 +9,7 @@ export const stepNotDone = defineRule({
   needs: ["unprovenSteps"],
   atStop: true,
   *judgeChange(evidence) {
-    for (const { text, path, line, missing, unchanged } of evidence.unprovenSteps) {
+    for (const { text, path, line, missing, mayBeMisnamed, unchanged } of evidence.unprovenSteps) {
       const step = `The step "${shortened(text, 80)}" is ticked`;
       if (missing.length > 0) {
         yield {
@@ -17,7 +17,7 @@ export const stepNotDone = defineRule({
           line,
           message: `${step}, but what it says to write is nowhere in the tree: ${listed(textsOf(missing))}.`,
           fix: "Do the step, or untick it. If the file has another name, correct the step.",
-          atMost: leniencyFor(evidence),
+          atMost: leniencyFor(evidence) ?? (mayBeMisnamed ? "warning" : undefined),
         };
       } else if (unchanged.length > 0) {
         yield {

@@ -38,7 +38,7 @@ export async function chooseTasks(
 ): Promise<Choice> {
   const catalogues = await cataloguesOf(change);
   for (const catalogue of catalogues) {
-    const choice = await claimedIn(catalogue, change, upcoming);
+    const choice = await claimedIn(catalogue, change, stance, upcoming);
     if (choice) return choice;
   }
   const catalogue = sourceInUse(catalogues);
@@ -81,6 +81,7 @@ function sourceInUse(catalogues: readonly Catalogue[]): Catalogue {
 async function claimedIn(
   catalogue: Catalogue,
   change: Change,
+  { keepsFinishedTask }: Stance,
   upcoming: readonly string[],
 ): Promise<Choice | undefined> {
   const { growsWithWork } = catalogue.conventions;
@@ -88,12 +89,9 @@ async function claimedIn(
   if (catalogue.given && !isByFlag) return { catalogue, tasks: [catalogue.given], isDeliberate: true };
 
   const names = declaredNames(change);
-  const touched = isByFlag
-    ? []
-    : await real(
-        catalogue,
-        catalogue.tasks.filter((task) => task.canBind && isTouched(task)),
-      );
+  // To correct a record in the archive is no promise about the next write.
+  const mayBind = (task: Task): boolean => task.canBind && isTouched(task) && (keepsFinishedTask || !task.wasArchived);
+  const touched = isByFlag ? [] : await real(catalogue, catalogue.tasks.filter(mayBind));
   const byName: Task[][] = [];
   for (const name of names)
     byName.push(narrowed(catalogue, await real(catalogue, await catalogue.named([name])), touched, name));

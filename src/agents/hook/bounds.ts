@@ -1,23 +1,25 @@
 import { posix } from "node:path";
 import { findBounds, isNewFile } from "../../engine/bounds.ts";
 import { boundsOf } from "../../engine/judge-write.ts";
-import { rememberableBounds } from "../../engine/rememberable.ts";
+import { planPlacesOf, rememberableBounds } from "../../engine/rememberable.ts";
 import { findOwnIgnores } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
+import { requireWorkTree } from "../../git/work-tree.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { NO_TASK } from "../../model/resolution.ts";
+import { NO_TASK, type Resolution } from "../../model/resolution.ts";
 import { USUAL_FOLDERS, isTraceFile } from "../../plans/mnm/paths.ts";
 import type { LoadedChange } from "../../plans/source.ts";
 import type { Doubt } from "./doubt.ts";
 import type { Memo } from "./memo.ts";
 import type { HookSettings } from "./settings.ts";
 import { withChangeAtHand } from "./thin-clone.ts";
+import { watchedPlaces } from "./watched.ts";
 import type { HookBounds } from "./write-check.ts";
 
-/** What holds a write to these files. It goes into the memo where it follows from commits alone. */
+/** What holds a write to these files. It goes into the memo where it follows from commits and plans alone. */
 export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
@@ -28,7 +30,8 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
           // The plans of any further source are seldom committed before the work.
           change.sources.length > 1 ? undefined : boundsIn(change, files, doubt, memo),
         );
-    return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt));
+    const kept = needsWorkTree ? undefined : memo;
+    return fromCommits ?? withChangeAtHand(repo, settings, (change, doubt) => boundsIn(change, files, doubt, kept));
   });
 }
 
@@ -38,10 +41,10 @@ async function boundsIn(
   doubt?: Doubt,
   memo?: Memo,
 ): Promise<HookBounds> {
-  const { repo, policy, layout } = change;
+  const { policy, layout } = change;
   try {
     const { bounds, resolution } = await boundsAtHand(change, files);
-    memo?.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git), doubt);
+    if (memo) await keepIn(memo, change, resolution, doubt);
     const existing = new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file))));
     return { ...bounds, existing, doubt };
   } catch (error) {
@@ -50,6 +53,16 @@ async function boundsIn(
     if (needsContract || !(error instanceof Refusal)) throw error;
     return { ...boundsOf(change, NO_TASK, files), hasBrokenTask: true };
   }
+}
+
+async function keepIn(memo: Memo, change: LoadedChange, found: Resolution, doubt?: Doubt): Promise<void> {
+  const { repo, sources } = change;
+  const places = await planPlacesOf(change);
+  const watched = places && watchedPlaces(requireWorkTree(repo), places);
+  if (!watched) return;
+  // A write may start a further plan, which must not hold the writes after it until one of them starts it too.
+  const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
+  memo.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git), watched, doubt);
 }
 
 export function boundsAtHand(change: LoadedChange, files?: readonly string[]): ReturnType<typeof findBounds> {

@@ -12,20 +12,27 @@ import type { HookSettings } from "./settings.ts";
 import type { HookBounds } from "./write-check.ts";
 
 /** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
-const MEMO_FORMAT = 6;
+const MEMO_FORMAT = 7;
+
+/** A file system's clock may lag behind by this much. */
+const CLOCK_TICK_MS = 20;
 
 interface Stored {
   key: string;
   bounds: RememberedBounds;
   ownIgnores: string;
   doubt?: Doubt;
+  /** The documents of other tools' plans and their folders, each with its stamp. */
+  watched: [file: string, stamp: string][];
 }
 
 /**
  * The policy and the contract as an earlier call worked them out, which takes several runs of git and three parsers.
- * It holds until a branch moves or a contract's file is touched.
+ * It holds until a branch moves or a contract's or a plan's file is touched.
  */
 export class Memo {
+  readonly #openedAt = Date.now();
+
   private constructor(
     readonly file: string,
     readonly key: string,
@@ -50,13 +57,17 @@ export class Memo {
   /** Undefined where the answer for these files depends on more than the contract. */
   recall(files: readonly string[], roleIn: (policy: Policy) => Role | undefined): HookBounds | undefined {
     const stored = this.#read();
-    if (stored?.key !== this.key) return undefined;
+    if (stored?.key !== this.key || stored.watched.some(([file, stamp]) => stampOf(file) !== stamp)) return undefined;
     const bounds = recallBounds(stored.bounds, files, roleIn);
     return bounds && { ...bounds, ownIgnores: stored.ownIgnores, doubt: stored.doubt };
   }
 
-  keep(bounds: RememberedBounds, ownIgnores: string, doubt?: Doubt): void {
-    const stored: Stored = { key: this.key, bounds, ownIgnores, doubt };
+  keep(bounds: RememberedBounds, ownIgnores: string, files: readonly string[], doubt?: Doubt): void {
+    const watched = files.map((file): [string, string] => [file, stampOf(file)]);
+    // A plan that was written while this call read it would leave an old answer under a new stamp.
+    const changedAt = (file: string): number => fs.lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+    if (files.some((file) => changedAt(file) > this.#openedAt - CLOCK_TICK_MS)) return;
+    const stored: Stored = { key: this.key, bounds, ownIgnores, doubt, watched };
     try {
       writeAtomically(this.file, JSON.stringify(stored));
     } catch {

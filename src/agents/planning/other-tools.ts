@@ -20,7 +20,9 @@ export async function refuseNamesOfPlans(change: LoadedChange, names: readonly s
 
 export async function warnOfHidingPlans(change: LoadedChange): Promise<string[]> {
   if (change.policy.source.file.plans) return [];
-  const names = unique((await plansOfTools(change)).map(({ tool }) => tool)).join(", ");
+  const names = unique((await plansOfTools(change)).flatMap(({ tool }) => (tool === "markdown" ? [] : tool))).join(
+    ", ",
+  );
   if (names === "") return [];
   return [
     `Warning: once the base has ${ROOT_FOLDER}/, plans of ${names} are read only if ${POLICY_PATH} says plans: [${names}]`,

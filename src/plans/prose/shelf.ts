@@ -176,6 +176,7 @@ export class Shelf {
       changed: documents.flatMap(({ path }) => (net.has(path) ? path : [])),
       canBind: true,
       isArchived: isArchived(merged),
+      wasArchived: isArchived(onBase),
       isOnBase: plansAmong(onBase).length > 0,
       isKept: plansAmong(merged).length > 0,
     };

@@ -75,7 +75,9 @@ function withBox(line: Line): NestedLine {
 
 function wraps(line: Line, run: Run): boolean {
   const previous = run.at(-1) ?? run[0];
-  const isUnfinished = previous.kind !== "row" && previous.text.length > LONGEST_UNWRAPPED && !introduces(previous);
+  const isMidSentence = /[\p{Ll},]$/u.test(previous.text) && /^\p{Ll}+ /u.test(line.text);
+  const isUnfinished =
+    previous.kind !== "row" && (previous.text.length > LONGEST_UNWRAPPED || isMidSentence) && !introduces(previous);
   return line.kind === "code" || (isUnfinished && !LABELLED.test(line.text) && line.indent >= run[0].indent);
 }
 
