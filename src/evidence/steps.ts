@@ -7,7 +7,7 @@ import { type Step, textsOf } from "../model/contract.ts";
 import { type FileChange, MODE, caseKey } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
-import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
+import { type Alternative, type Pattern, literalPrefix } from "../model/paths/pattern.ts";
 import type { Facts } from "./facts.ts";
 import { ignoredOnBase } from "./git-patterns.ts";
 
@@ -15,6 +15,8 @@ import { ignoredOnBase } from "./git-patterns.ts";
 const MOST_LANDINGS = 200;
 /** With more paths than this, git is quicker to list all that changed. */
 const MOST_PATHS = 200;
+
+const SERIAL_NUMBER = /\d{3,}/g;
 
 export interface UnprovenStep extends Step {
   /** The files that it says to write, and that are nowhere in the tree. */
@@ -35,11 +37,9 @@ export async function findUnprovenSteps(change: OpenChange, { contracts }: Facts
 
   const kept = (await repo.listFiles(span.base, "")).filter((path) => !net.has(path));
   const tree = [...kept, ...[...net.values()].flatMap(({ path, newMode }) => (newMode === MODE.absent ? [] : path))];
-  // Plans often guess the folder wrongly, so a file of that name anywhere will do.
-  const names = new Set(tree.map((path) => caseKey(posix.basename(path))));
+  const names = new Set(tree.map(nameOf));
   const isAbsent = (pattern: Pattern): boolean =>
-    !pattern.alternatives.some(({ path }) => names.has(caseKey(posix.basename(path)))) &&
-    matched([pattern], tree).size === 0;
+    !pattern.alternatives.some(({ path }) => names.has(nameOf(path))) && matched([pattern], tree).size === 0;
   const written = matched(
     ticked.flatMap(({ step }) => step.files),
     net.keys(),
@@ -62,29 +62,42 @@ export async function findUnprovenSteps(change: OpenChange, { contracts }: Facts
     contracts.flatMap(({ contract, proposed = contract }) => proposed.plan?.filesToDelete ?? []),
   );
   const isUnseen = (pattern: Pattern): boolean =>
-    pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path)) && isAbsent(pattern);
+    (textsOf(removed.patterns).includes(pattern.text) ||
+      pattern.alternatives.every(({ path }) => ignored.matches(path) || removed.matches(path))) &&
+    isAbsent(pattern);
   const strays = [...net.values()].filter(
     ({ path, kind }) => kind === "product" && !contracts.some(({ scope }) => scope.names(path)),
   );
   const strayFolders = new Set(strays.map(({ path }) => posix.dirname(path)));
   const documents = unique(doubted.flatMap(({ plan }) => plan));
-  const landings =
-    documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(literalPrefix)]) : [];
+  const landings = documents.length > 0 ? await lastLandings(change, [...documents, ...entries.map(placeOf)]) : [];
 
   return doubted.map(({ step, plan }) => {
     const seen = step.files.filter((pattern) => !isUnseen(pattern));
     const landed = writtenSince(plan, landings);
-    // A file that was written and has since been moved or removed shows that the work was done.
-    const isWritten = (pattern: Pattern): boolean => written.has(pattern) || matched([pattern], landed ?? []).size > 0;
-    const missing = step.owes.filter(
-      (pattern) =>
-        isAbsent(pattern) && !isUnseen(pattern) && !seen.some((one) => one.text === pattern.text && isWritten(one)),
-    );
+    const all = [...net.keys(), ...(landed ?? [])];
+    const isWritten = (pattern: Pattern): boolean =>
+      matched([pattern], all).size > 0 ||
+      (!kept.includes(pattern.text) && all.some((path) => nameOf(path) === nameOf(pattern.text)));
+    // An earlier landing may have written the file, and a later one moved it.
+    const wasThere = ({ text }: Pattern): boolean => !net.has(text) && all.includes(text);
+    const missing = step.owes.filter((pattern) => isAbsent(pattern) && !isUnseen(pattern) && !wasThere(pattern));
     const mayBeMisnamed = missing.every(
       ({ text }) => !textsOf(step.creates).includes(text) && strayFolders.has(posix.dirname(text)),
     );
     return { ...step, missing, mayBeMisnamed, unchanged: !landed || seen.some(isWritten) ? [] : seen };
   });
+}
+
+/** Plans often guess a file's folder wrongly, and the number of a migration too. So a file of this name will do. */
+function nameOf(path: string): string {
+  return caseKey(posix.basename(path)).replace(SERIAL_NUMBER, "0");
+}
+
+/** Where to look for a file, whichever number it has got. */
+function placeOf(entry: Alternative): string {
+  const place = literalPrefix(entry);
+  return posix.basename(place).search(SERIAL_NUMBER) < 0 ? place : posix.dirname(place);
 }
 
 function matched(patterns: readonly Pattern[], paths: Iterable<string>): Set<Pattern> {

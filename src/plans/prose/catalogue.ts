@@ -12,7 +12,7 @@ import { listed, nameKey } from "../../model/text.ts";
 import type { Framework } from "../framework.ts";
 import { deliveredBy, isDone, outlineOf } from "../markdown/prose/reading.ts";
 import type { Assuming, Assumption, Catalogue, Revision, RevisionOptions, Revisions, Standing } from "../source.ts";
-import { plansNaming } from "./recent.ts";
+import { isTelling, plansNaming } from "./recent.ts";
 import { findRenames } from "./renames.ts";
 import { CONVENTIONS, readRevisions } from "./revisions.ts";
 import { type ProseTask, Shelf, isArchived, plansAmong } from "./shelf.ts";
@@ -120,7 +120,8 @@ export class ProseCatalogue implements Catalogue<ProseTask> {
     );
     const isUnstarted = expectsWork && work.length === 0;
     const isAsked = guessesPlans && (code.length > 0 || isUnstarted);
-    const [best, second] = isAsked ? await plansNaming(this.shelf, code, code.length / 2) : [];
+    const covering = isAsked ? await plansNaming(this.shelf, code, code.length / 2) : [];
+    const [best, second] = covering.filter((one) => isUnstarted || isTelling(one));
     if (best && !(isUnstarted && second)) {
       const guess = `Nothing names a task, so this is a guess, which gives warnings at most: ${best.task.id} is the recent plan that best covers the change.`;
       return { tasks: [best.task], guess: `${guess} If that is right, ${HOW_TO_NAME}.` };

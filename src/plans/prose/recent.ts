@@ -13,6 +13,13 @@ export interface Covering {
   task: ProseTask;
   /** How many of the paths it names. */
   named: number;
+  /** How many files it names in all. */
+  size: number;
+}
+
+/** Any small fix lies within some large plan, so a file or two in common tell something only of a small one. */
+export function isTelling({ named, size }: Covering): boolean {
+  return named > 2 || size <= 10 * named;
 }
 
 /** The recent open plans that name at least `least` of the paths: those that name most first, and then the newest. */
@@ -29,7 +36,7 @@ export async function plansNaming(shelf: Shelf, paths: readonly string[], least:
     .flatMap((task, index) => {
       const spelled = exactPaths(readings[index]?.granted ?? []);
       const named = paths.filter((path) => spelled.has(toNfc(path))).length;
-      return named >= least ? { task, named } : [];
+      return named >= least ? { task, named, size: spelled.size } : [];
     })
     .sort((a, b) => b.named - a.named);
 }

@@ -2,7 +2,7 @@ import { normalise } from "../markdown/outline/source.ts";
 
 const STATUS = /^[ \t>*_-]{0,6}(?:#{1,3} )?status[*_]{0,2} ?(?:[:：]|\n)[^\p{L}]{0,12}(.*)/imu;
 const DROPPED = /^(?:superseded|abandoned|cancell?ed|dropped|obsolete|rejected|withdrawn|won['’]?t (?:do|fix))\b/i;
-const DONE = /^(?:done|completed?|finished|shipped|implemented)\b(?! ?\p{L})/iu;
+const DONE = /^(?:done|(?:implementation[ -])?completed?|finished|shipped|implemented)\b(?! ?\p{L})/iu;
 const STOPPED = /^(?:blocked|halted|failed|partial|incomplete|in[ _-]progress)/i;
 
 /** What a document says of its own state, in its front matter or its opening. A later section speaks only for itself. */
