@@ -14,7 +14,9 @@ test.each(FRAMEWORK_NAMES)(
       "im",
     ).exec(readProjectFile(PAGE));
     const repo = projectWith({ ...SPECIFY, [path]: plan });
-    const { contract, findings } = await judge(repo.commit({ ...WORK, ...STRAY, "src/sms.ts": "new\n" }));
+    const { contract, findings } = await judge(repo.commit({ ...WORK, ...STRAY, "src/sms.ts": "new\n" }), {
+      task: path,
+    });
     expect([contract.source, contract.allowlist.toSorted()]).toEqual([name, ["src/due.ts", "src/sms.ts"]]);
     expect(findings).toMatchObject([{ rule: "out-of-scope", severity, path: "ops/deploy.sh" }]);
     expect(readProjectFile("README.md")).toContain(`(${PAGE}#${name})`);

@@ -3,7 +3,7 @@ import { showLocal } from "../../src/engine/ask.ts";
 import { MAIL, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { times } from "../support/history.js";
 import { boundsFrom, judge, taskOf, tasksIn } from "../support/judge.js";
-import { GSD_PLAN, GSD_SUMMARY, SPECIFY, gsd, specKit, ticked } from "../support/plans.js";
+import { GSD_PLAN, GSD_SUMMARY, SPECIFY, gsd, outcomeOf, specKit, ticked } from "../support/plans.js";
 
 const updating = (id, file, mark = "") => specKit([`${mark}Update \`${file}\` (FR-001)`], { id });
 const MAIL_PLAN = updating("005-mail", "src/mail.ts");
@@ -107,8 +107,8 @@ describe("a guess", () => {
   });
 
   test("is the only open plan, before any work", async () => {
-    expect(await taskFrom("write", projectWith({ ...SPECIFY, ...specKit() }), [])).toBe("004-remind");
-    expect(await taskFrom("write", planned(), [])).toBeUndefined();
+    expect(await taskFrom("question", projectWith({ ...SPECIFY, ...specKit() }), [])).toBe("004-remind");
+    expect(await taskFrom("question", planned(), [])).toBeUndefined();
   });
 
   test("gives way to a live contract, and a touched plan does not", async () => {
@@ -125,17 +125,28 @@ describe("a guess", () => {
   });
 
   test.each([
-    ["all that it creates is there", ["Create `src/due.ts`", "Create `src/mail.ts`"], undefined],
-    ["a file is still to come", ["Create `src/due.ts`", "Create `src/sms.ts`"], "004-remind"],
-    ["its boxes do get ticked", ["x Create `src/due.ts`", "Create `src/mail.ts`"], "004-remind"],
-  ])("of the hook's, where %s", async (_, steps, expected) => {
-    expect(await taskFrom("write", projectWith({ ...SPECIFY, ...specKit(steps) }), ["src/due.ts"])).toBe(expected);
+    [
+      "half of the code, apart from tests, docs and manifests",
+      ["ops/a.sh", "test/a.test.js", "README.md", "web/go.mod"],
+      "004-remind",
+    ],
+    ["less than half of it", ["ops/a.sh", "ops/b.sh"], undefined],
+  ])("of a plan that names %s", async (_, others, expected) => {
+    const files = Object.fromEntries(others.map((path) => [path, "x\n"]));
+    expect(await taskOf(planned().commit({ ...WORK, ...files }))).toBe(expected);
   });
 
-  test("keeps a plan that looks done for the check, and for the hook while the change writes its files", async () => {
-    const repo = projectWith({ ...SPECIFY, ...specKit(["Create `src/due.ts`"]) });
-    expect(await taskFrom("question", repo, ["src/due.ts"])).toBe("004-remind");
-    expect(await taskFrom("write", repo.write(WORK), ["src/due.ts"])).toBe("004-remind");
+  test("does not take a fix of one file for the work of a large plan", async () => {
+    const large = specKit(["Update `src/due.ts`", ...times(10, (n) => `Update \`src/part${n}.ts\``)]);
+    expect(await taskOf(projectWith({ ...SPECIFY, ...large }).commit(WORK))).toBeUndefined();
+  });
+
+  test.each([
+    ["notice", ["pass", "warning out-of-scope ops/deploy.sh"]],
+    ["error", ["fail", "error contract-missing", "warning out-of-scope ops/deploy.sh"]],
+  ])("gives no error, and is no contract where one is required: contract-missing: %s", async (level, outcome) => {
+    const policy = `rules: { contract-missing: ${level} }\n`;
+    expect(await outcomeOf(projectWith({ ...gsd(), [POLICY]: policy }).commit({ ...WORK, ...STRAY }))).toEqual(outcome);
   });
 
   describe("among many plans", () => {

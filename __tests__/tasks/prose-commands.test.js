@@ -80,9 +80,22 @@ test("the hook follows a plan that is not committed, and denies only what would 
   expect(await Promise.all(files.map((file) => write(repo, file)))).toEqual([0, 0, 0, 2]);
 });
 
-test("the hook guesses the one open plan, and no finished one", async () => {
-  expect(await write(projectWith(gsd()), "ops/deploy.sh")).toBe(2);
-  expect(await write(projectWith(gsd(), GSD_SUMMARY), "ops/deploy.sh")).toBe(0);
+test("the hook holds to the open plan that the branch names, and to no guess", async () => {
+  expect(await write(projectWith(gsd()).branch("02-remind"), "ops/deploy.sh")).toBe(2);
+  expect(await write(projectWith(gsd()).write(WORK), "ops/deploy.sh")).toBe(0);
+  expect(await write(projectWith(gsd(), GSD_SUMMARY).branch("02-remind"), "ops/deploy.sh")).toBe(0);
+});
+
+test("the hook remembers a plan only until a document is added, edited or removed", async () => {
+  const repo = projectWith({ ".planning/STATE.md": "" });
+  const memo = repo.path(".git/mnm-gate/hook.json");
+  const answers = [];
+  for (const files of [{}, gsd(), gsd(["src/due.ts", "ops/deploy.sh"]), gsd(), { [GSD_PLAN]: null }]) {
+    answers.push(await write(repo.write(files), "ops/deploy.sh"));
+    const { ino } = fs.statSync(memo);
+    expect([await write(repo, "ops/deploy.sh"), fs.statSync(memo).ino]).toEqual([answers.at(-1), ino]);
+  }
+  expect(answers).toEqual([0, 2, 0, 2, 0]);
 });
 
 test("at a stop the hook reports a false tick, and no near file", async () => {
@@ -99,7 +112,7 @@ test("run lets an executor keep the books, and not stray", async () => {
   expect(
     (await phase(projectWith(gsd()), "executor", [{ ...WORK, ...GSD_SUMMARY, "src/mail.ts": "new\n" }])).status,
   ).toBe(0);
-  expect((await phase(projectWith(gsd()), "executor", [{ ...WORK, ...STRAY }])).status).toBe(3);
+  expect((await phase(projectWith(gsd()).branch("02-remind"), "executor", [{ ...WORK, ...STRAY }])).status).toBe(3);
 });
 
 test("the MCP server lists, reads and claims a plan", async () => {
@@ -127,7 +140,10 @@ test("the MCP server lists, reads and claims a plan", async () => {
 test("with no checkout a plan is guessed from the history, and a tick is checked", async () => {
   const others = [2, 3, 4, 5].map((n) => gsd([`web/${n}.ts`], GSD_PLAN.replace("02-01", `02-0${n}`)));
   const { report } = await runOn(await hubWithPull(projectWith(gsd(), ...others).commit({ ...WORK, ...STRAY })));
-  expect([report.contract.task, findingsOf(report)]).toEqual(["02-remind/02-01", ["out-of-scope ops/deploy.sh"]]);
+  expect([report.contract.task, findingsOf(report, "warning")]).toEqual([
+    "02-remind/02-01",
+    ["out-of-scope ops/deploy.sh"],
+  ]);
   const late = await runOn(await hubWithPull(projectWith(gsd(), WORK, ...others).commit(GSD_SUMMARY)));
   expect(late.report).toMatchObject({ verdict: "pass", findings: [] });
 });

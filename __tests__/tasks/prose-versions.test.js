@@ -125,7 +125,7 @@ test("a widening lists the paths gained and the bans lifted", async () => {
 });
 
 test("a far file is told to wait for an approval only where the plan has gained something", async () => {
-  const { findings } = await judge(projectWith(gsd()).commit({ ...WORK, ...STRAY }));
+  const { findings } = await judge(projectWith(gsd()).commit({ ...WORK, ...STRAY }), { task: "02-01" });
   expect(findings[0].fix).toContain("add it to the plan's files");
 });
 
@@ -234,9 +234,33 @@ describe("a ticked step", () => {
     ],
     ["may create by a glob", ["x Create `src/*.ts`"], []],
     ["may create a folder, which git cannot show", ["x Create `src/sms/` and `src/due.ts`"], []],
+    [
+      "needs a file that it says to update",
+      ["x Update `src/due.ts` and `test/sms.test.ts`"],
+      ["error test/sms.test.ts."],
+    ],
+    [
+      "may have had the name wrong, where the change wrote beside it",
+      ["x Update `src/overdue.ts`"],
+      ["warning src/overdue.ts."],
+    ],
+    [
+      "owes nothing where it only runs a file",
+      ["x Re-run the suite, as in `src/mail.ts`", "x Verify: `src/mail.ts` sends"],
+      [],
+    ],
+    ["owes nothing where it says that it was skipped", ["x Update `src/mail.ts` (skipped)"], []],
     ["may name no file", ["x Think it over", "x Update `src/due.ts`"], []],
   ])("%s", async (_, steps, doubts) => {
     expect(await doubtsOf(steps)).toEqual(doubts);
+  });
+
+  test("may have had a migration's number wrong", async () => {
+    expect(await doubtsOf(["x Create `db/0024_sms.sql`"], {}, { "db/0025_sms.sql": "x\n" })).toEqual([]);
+  });
+
+  test("is not excused by the change's own .gitignore", async () => {
+    expect(await doubtsOf(["x Create `src/sms.ts`"], {}, { ".gitignore": "sms.ts\n" })).toEqual(["error src/sms.ts."]);
   });
 
   test("does not create a file that the change deletes", async () => {
@@ -265,7 +289,7 @@ describe("a ticked step", () => {
     expect(await outcomeOf(repo)).toEqual(["pass", `warning step-not-done ${TASKS}`]);
   });
 
-  test("looks for earlier work on the base alone, and for each plan since its own last edit", async () => {
+  test("looks for earlier work on the base alone, and for each plan since its own arrival", async () => {
     const next = specKit(["x Update `src/mail.ts`"]);
     const repo = projectWith({ ...SPECIFY, ...gsd() }, WORK)
       .commit({ ...GSD_SUMMARY, ...next })
@@ -273,9 +297,9 @@ describe("a ticked step", () => {
     expect(await outcomeOf(repo)).toEqual(["pass", `warning step-not-done ${TASKS}`]);
   });
 
-  test("does not count work that landed with the plan", async () => {
+  test("counts work that landed with the plan", async () => {
     const repo = projectWith({ "a.md": "" }, { ...gsd(), ...WORK }).commit(GSD_SUMMARY);
-    expect(await outcomeOf(repo)).toEqual(["pass", `warning step-not-done ${GSD_PLAN}`]);
+    expect(await outcomeOf(repo)).toEqual(["pass"]);
   });
 });
 

@@ -57,7 +57,7 @@ describe("the task", () => {
 
   test("that nobody has is refused, with the nearest name", async () => {
     const { verdict, findings } = await judge(planned().commit(WORK), { task: "005-mial" });
-    expect([verdict, findings[0].fix]).toEqual(["fail", expect.stringContaining("005-mail")]);
+    expect([verdict, findings[0].fix]).toEqual(["error", expect.stringContaining("005-mail")]);
   });
 
   test("is the branch's before a guess, and stays when another is touched", async () => {
@@ -128,7 +128,8 @@ describe("trust", () => {
 });
 
 describe("a file that the plan does not name", () => {
-  const stray = (base, path) => outcomeOf(projectWith(base).commit({ ...WORK, [path]: "x\n" }));
+  const stray = (base, path) =>
+    outcomeOf(projectWith(base).commit({ ...WORK, [path]: "x\n" }), { task: GSD_PLAN in base ? "02-01" : "004" });
   const MARKS = { ".gitattributes": "*.snap linguist-generated\nops/kept.snap -linguist-generated\n" };
   const graded = (level, path) => [
     level === "error" ? "fail" : "pass",
@@ -136,11 +137,16 @@ describe("a file that the plan does not name", () => {
   ];
 
   test.each([
-    ...[".planning/ROADMAP.md", "NOTES.md", "web/yarn.lock", "ops/a.snap"].map((path) => [path, ""]),
-    ...["test/a.test.js", "docs/use.md", "web/go.mod", "web/index.ts", "src/mail.ts", ".gitignore"].map((path) => [
-      path,
-      "warning",
-    ]),
+    ...[".planning/ROADMAP.md", "NOTES.md", "web/yarn.lock", "ops/a.snap", "test/a.test.js"].map((path) => [path, ""]),
+    ...[
+      "AGENTS.md",
+      "web/locales/fr.json",
+      "docs/use.md",
+      "web/go.mod",
+      "web/index.ts",
+      "src/mail.ts",
+      ".gitignore",
+    ].map((path) => [path, "warning"]),
     ...["ops/deploy.sh", "ops/kept.snap"].map((path) => [path, "error"]),
   ])("under a closed list, %s gives %j", async (path, level) => {
     expect(await stray({ ...gsd(), ...MARKS }, path)).toEqual(graded(level, path));
@@ -154,23 +160,37 @@ describe("a file that the plan does not name", () => {
     expect(await stray({ ...SPECIFY, ...base }, "ops/deploy.sh")).toEqual(graded(level, "ops/deploy.sh"));
   });
 
-  test("is listed first where it is far", async () => {
+  test("under an open list is a warning where it is far, and a notice where it is near", async () => {
     const repo = projectWith(SPECIFY, specKit()).commit({ ...WORK, "README.md": "x\n", "web/app.rb": "x\n" });
-    expect(await outcomeOf(repo)).toEqual([
-      "pass",
-      "warning out-of-scope web/app.rb",
-      "warning out-of-scope README.md",
+    expect((await judge(repo)).findings).toMatchObject([
+      { severity: "warning", path: "web/app.rb" },
+      { severity: "notice", path: "README.md" },
+    ]);
+  });
+
+  test("is no stray where an open list names only docs and tests", async () => {
+    const plan = specKit(["Update `README.md` and `test/a.test.js`"]);
+    expect(await stray({ ...SPECIFY, ...plan }, "ops/deploy.sh")).toEqual(["pass"]);
+  });
+
+  test("costs one warning under an open list, whether or not the author adds it", async () => {
+    const wider = specKit(["Update `src/due.ts`, `ops/deploy.sh` and `test/a.test.js`"]);
+    const { findings } = await judge(projectWith(SPECIFY, specKit()).commit({ ...WORK, ...STRAY, ...wider }));
+    expect(findings).toMatchObject([
+      { rule: "contract-amended", message: expect.stringMatching(/Added: ops\/deploy.sh\.$/) },
     ]);
   });
 
   test("is not generated on the change's own word", async () => {
     const repo = projectWith(gsd()).commit({ ...WORK, ...MARKS, "ops/a.snap": "x\n" });
-    expect(await outcomeOf(repo)).toContain("error out-of-scope ops/a.snap");
+    expect(await outcomeOf(repo, { task: "02-01" })).toContain("error out-of-scope ops/a.snap");
   });
 
   test("is let through by an approver's comment", async () => {
     const context = { author: "Copilot", acceptances: [{ login: "lead", commit: "pr" }] };
-    expect((await judge(projectWith(gsd()).commit({ ...WORK, ...STRAY }), { context })).verdict).toBe("waived");
+    expect((await judge(projectWith(gsd()).commit({ ...WORK, ...STRAY }), { context, task: "02-01" })).verdict).toBe(
+      "waived",
+    );
   });
 });
 

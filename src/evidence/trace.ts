@@ -120,7 +120,9 @@ function statusBySteps(
   const citing = ticked?.steps.filter(({ cites }) => cites.length > 0) ?? [];
   if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
   if (delivered.includes(id)) return "delivered";
-  return citing.length === 0 && isTouched ? "touched" : "pending";
+  // Where a team ticks its steps, a change that ticks none claims nothing.
+  const claimsNothing = ticked?.steps.length === 0 && contract.steps?.some(({ isTicked }) => isTicked) === true;
+  return citing.length === 0 && !claimsNothing && isTouched ? "touched" : "pending";
 }
 
 /** The ids that the change's Mnm-Criteria lines give. */

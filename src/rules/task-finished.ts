@@ -10,8 +10,11 @@ export const taskFinished = defineRule({
     const hasLiveTask = contracts.some(
       ({ contract, isFinished, linked }) => !isFinished && (!linked || hasScope(contract)),
     );
-    return contracts
-      .filter(({ isFinished }) => isFinished && !hasLiveTask)
+    const finished = contracts.filter(({ isFinished }) => isFinished && !hasLiveTask);
+    // A branch may name a whole phase of plans, and one warning says it all.
+    const plans = finished.filter(({ contract, linked }) => !linked && contract.conventions.growsWithWork);
+    return finished
+      .filter((one) => plans.indexOf(one) < 1)
       .map(({ contract, linked }) => ({
         path: contract.path,
         line: 1,

@@ -53,7 +53,8 @@ export async function findInForce(
   const frozen = freeze(revisions.parts, planOnly, context.baseGuarded === false ? "sequenced" : "base");
   const endsLiveTask = revisions.ends !== undefined && (await catalogue.liveAmong([task])).length > 0;
   const isTidiedAway = planOnly && revisions.ends !== undefined && !task.isKept && !endsLiveTask;
-  const differences = isTidiedAway ? [] : findDifferences(revisions, frozen.edition, planOnly);
+  const all = isTidiedAway ? [] : findDifferences(revisions, frozen.edition, planOnly);
+  const differences = growsWithWork ? all.flatMap((one) => withoutFreeFiles(one, change)) : all;
   const followsHead = planOnly || mayAmend;
   const mild = isApproved ? "approved" : "tolerated";
   const status = endsNamedTask || !(followsHead || growsWithWork) ? "refused" : mild;
@@ -84,8 +85,8 @@ export async function findInForce(
   // An approver saw the head, and not a frozen version that the head has deleted.
   const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
   const trust = isApproved && unapproved !== "base" ? approved : unapproved;
-  const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, latest }) =>
-    isApproved && isChanged && amendedBy === "edit" && latest ? latest.path : [],
+  const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, base, latest }) =>
+    isApproved && isChanged && amendedBy === "edit" ? ((latest ?? base)?.path ?? []) : [],
   );
   const inForce: InForce & TaskProgress = {
     ...progress,
@@ -99,6 +100,13 @@ export async function findInForce(
     squashedIn: inner?.squash?.oid,
   };
   return { inForce, amendments, notes: [...approvals.notes, ...revisions.notes] };
+}
+
+/** A plan in prose grants tests and its tool's own files without naming them, so naming one amends nothing. */
+function withoutFreeFiles(difference: Difference, { layout, policy }: OpenChange): Difference[] {
+  const added = difference.added.filter((path) => layout.kindOf(path) === "product" || policy.protected.matches(path));
+  const isEmptied = difference.added.length > 0 && added.length + difference.removed.length === 0;
+  return isEmptied ? [] : [{ ...difference, added }];
 }
 
 function replacement({ ends }: Revisions): Difference[] {
