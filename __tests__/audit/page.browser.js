@@ -89,17 +89,17 @@ test("dates are a range that holds both its ends", async () => {
 
 test("a view can be linked, and Back undoes one step at a time", async () => {
   const { page, counted } = await open();
-  await page.getByLabel("Search").pressSequentially("fees");
+  await page.getByLabel("Search").pressSequentially("claude");
   await page.locator("[name=verdict]").selectOption("failed");
   await page.locator(".change > summary").click();
   const linked = await open({ at: new URL(page.url()).hash });
   expect(await linked.page.locator(".report").innerText()).toContain("ops/deploy.sh");
-  expect(await linked.page.getByLabel("Search").inputValue()).toBe("fees");
+  expect(await linked.page.getByLabel("Search").inputValue()).toBe("claude");
 
   await page.goBack();
   await page.locator(".report").waitFor({ state: "detached" });
   await page.goBack();
-  await counted("1 of 7, with search: fees");
+  await counted("1 of 7, with search: claude");
   await page.goBack();
   await counted("7 of 7");
   expect(await page.getByLabel("Search").inputValue()).toBe("");
@@ -120,7 +120,7 @@ test("with the keyboard alone, a reader filters the list and reads a change's fi
   await press("Enter");
   const report = page.locator(".report");
   expect(await report.innerText()).toMatch(
-    /ops\/deploy\.sh:2, in \w{7} by Dev[^]*A1.*src\/fees\.ts[^]*planner Dev, \d{4}-.*planning and trace files\s+.*plan\.json[^]*executor.*\s+.*deploy\.sh, src\/fees\.ts/,
+    /ops\/deploy\.sh:2 as it was, in \w{7} by Dev[^]*A1.*src\/fees\.ts[^]*planner Dev, \d{4}-.*planning and trace files\s+.*plan\.json[^]*executor.*\s+.*deploy\.sh, src\/fees\.ts/,
   );
   const links = await report
     .locator(".finding a")
@@ -288,6 +288,6 @@ test("an author's markup is shown, and does nothing, in the page and in its addr
   expect(await page.locator(".change > summary").textContent()).toContain(text);
   expect(await page.locator(".report").textContent()).toContain(text);
   await page.locator("section:has(#by-author) a").click();
-  await counted("1 of 1, with author: .*");
+  await counted("1 of 1, with writer: .*");
   expect([await page.locator('img, a:not([href^="#"])').count(), events]).toEqual([0, []]);
 });

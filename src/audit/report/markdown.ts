@@ -21,6 +21,7 @@ export function renderMarkdown(audit: Audit, most = MOST_ROWS): string {
   const others = audit.changes.filter((change) => !outline.needsALook(change));
   const blocks = [
     `## ${ICONS[audit.verdict]} mnm-gate audit: ${outline.headline(audit)}`,
+    ...opening.bestLineOf(audit).map(sentence),
     outline.caveats(audit).map(sentence).join("\n"),
     ...lookBlocks(audit),
     ...causeBlocks(audit),

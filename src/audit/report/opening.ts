@@ -5,7 +5,7 @@ import { FINDING_KINDS } from "../../rules/all.ts";
 import { commonestPaths, keyOf } from "../causes.ts";
 import type { Audit, Cause } from "../model.ts";
 import type { SecondLook } from "../second-look.ts";
-import { VERDICT_WORDS, dayOf } from "./outline.ts";
+import { dayOf } from "./outline.ts";
 
 const MOST_CAUSES = 12;
 
@@ -16,7 +16,8 @@ export const CAUSES_NOTE =
   "Each count is for that line alone. Add a line under its key in .github/mnm-gate.yml, or try it first with mnm-gate audit --policy FILE.";
 
 const ADVICE: Partial<Record<string, string>> = {
-  "contract-missing": "Most teams start with this line, which mnm-gate init writes. Faked work is still found.",
+  "contract-missing":
+    "Most teams start with this line, which mnm-gate init writes. Faked work is still found. To try all of that policy, run init and give its file to --policy.",
   "protected-path": "An approving review accepts these, with review-accepts: true. So most teams need no change.",
   "out-of-scope": "If the same files stray again and again, add them to your plans.",
 };
@@ -28,10 +29,16 @@ const OTHER_CAUSES: Partial<Record<string, string>> = {
   "min-trust": "The contract was written or changed along with the work",
 };
 
-/** "failed, by Ana, 2026-01-31". The person is whoever wrote the commit that caused the finding. */
-export function bylineOf({ change: { change, verdict }, lead }: SecondLook): string {
+/** "by Ana, 2026-01-31". The person is whoever wrote the commit that caused the finding. */
+export function bylineOf({ change: { change }, lead }: SecondLook): string {
   const people = new Set([lead.author ?? change.author, change.agent ?? []].flat());
-  return `${VERDICT_WORDS[verdict]}, by ${[...people].join(" with ")}, ${dayOf(change.date)}`;
+  return `by ${[...people].join(" with ")}, ${dayOf(change.date)}`;
+}
+
+/** The one thing that a reader of a red headline needs at once. */
+export function bestLineOf({ causes: [best] }: Audit): string[] {
+  if (!best?.line || best.wouldPass < 2) return [];
+  return [`${best.wouldPass} of them would no longer fail with one line of policy: ${best.line}`];
 }
 
 export interface CauseText {

@@ -17,7 +17,7 @@ const STYLES: Partial<Record<Change["verdict"], Style>> = { fail: "red", error: 
 export function renderText(audit: Audit, { color }: { color: boolean }): string {
   const lead: Line[] = [
     { text: `mnm-gate audit: ${outline.headline(audit)}`, style: STYLES[audit.verdict] ?? "green" },
-    ...outline.caveats(audit).map((caveat) => ({ text: prose(caveat) })),
+    ...[...opening.bestLineOf(audit), ...outline.caveats(audit)].map((caveat) => ({ text: prose(caveat) })),
   ];
   return printParagraphs(
     [

@@ -14,7 +14,7 @@ export function secondLookSection({ changes }: Audit, idOf: IdOf, forge: Forge):
     const { change: one, lead } = look;
     return markup`<li><p><a href="${viewOf("change", idOf(one))}"><b>${one.change.name}</b> ${name(one.change.title)}</a> <i>${name(opening.bylineOf(look))}</i></p>
 <p><strong>${FINDING_KINDS[lead.rule].summary}.</strong> ${prose(entryOf(look).message)}</p>
-<p>${whereIs(lead, one, forge)}</p>${quoteOf(lead)}</li>`;
+<p>${whereIs({ ...lead, author: undefined }, one, forge)}</p>${quoteOf(lead)}</li>`;
   });
   const body =
     items.length > 0 ? markup`<ol class="cards">${items}</ol>` : markup`<p>${opening.NOTHING_TO_LOOK_AT}</p>`;
@@ -24,7 +24,7 @@ export function secondLookSection({ changes }: Audit, idOf: IdOf, forge: Forge):
 export function causesSection(audit: Audit): Content {
   const items = opening.describeCauses(audit).map(
     ({ key, amount, what, line, effect, advice }) =>
-      markup`<li><p><a href="${viewOf("cause", key)}"><b>${amount}</b></a> ${what}</p>
+      markup`<li><p><a href="${viewOf("cause", key)}"><b>${amount}</b></a>: ${what}</p>
 <p>${effect}</p>${line !== null && markup`<pre>${line}</pre>`}${advice && markup`<p class="aside">${prose(advice)}</p>`}</li>`,
   );
   return (

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Audit, Change } from "../../model.ts";
 import { type IdOf, VERDICTS, VERDICT_WORDS, caveats, headline, idsOf } from "../outline.ts";
+import { bestLineOf } from "../opening.ts";
 import * as tables from "../tables.ts";
 import { runPage } from "./behaviour.ts";
 import { changeList, reportsOf } from "./change-list.ts";
@@ -63,7 +64,7 @@ export function renderPage(audit: Audit): string {
 </head>
 <body><main>
 <h1>mnm-gate audit${repository && markup` of ${linkTo(repository.url, repository.name)}`}</h1>
-<p><b>${headline(audit)}.</b> <span${!audit.incomplete && markup` class="aside"`}>${caveats(audit).join(" ")}</span></p>
+<p><b>${headline(audit)}.</b> ${bestLineOf(audit)}<br><span${!audit.incomplete && markup` class="aside"`}>${caveats(audit).join(" ")}</span></p>
 <nav aria-label="Sections">${audit.causes.length > 0 && markup`<a href="#causes">Causes</a>`}${changes.length > 0 && markup`<a href="#changes">Changes</a>`}${links}</nav>
 ${secondLookSection(audit, idOf, forge)}
 ${causesSection(audit)}
