@@ -57,6 +57,7 @@ export async function applyRules<Also extends Need = never>(
         criterion,
         entry,
         command,
+        isDoubt: observation.isDoubt || undefined,
         ...quotable(observation),
       };
       if (observation.subjects) SUBJECTS.set(finding, observation.subjects);
