@@ -1,5 +1,7 @@
 // Compares two versions of a file line by line. This is cheap, so it decides whether a file is worth parsing.
+import { once } from "../model/collections.ts";
 import type { Excerpt } from "../model/finding.ts";
+import { countWhile } from "./bisect.ts";
 
 /** A side is undefined where the file is absent. */
 export interface ChangedFile {
@@ -26,17 +28,8 @@ export function trimmedLines(text: string): string[] {
 
 /** Makes a function that gives the line of an offset in the text. */
 export function lineFinder(text: string): (offset?: number) => number {
-  let breaks: number[] | undefined;
-  return (offset = 0) => {
-    breaks ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
-    let [low, high] = [0, breaks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((breaks[middle] ?? 0) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
-  };
+  const breaks = once(() => Array.from(text.matchAll(/\n/g), ({ index }) => index));
+  return (offset = 0) => countWhile(breaks(), (index) => index < offset) + 1;
 }
 
 /** Quotes `count` lines, and a few more if a backslash continues the last one. */

@@ -1,7 +1,7 @@
 // Whether an edit changed what the code does.
 import { linesOnlyIn } from "./changed-lines.ts";
 import { gained } from "./faked/fake.ts";
-import { mayBePlaceholder, placeholdersIn } from "./faked/placeholders.ts";
+import { mayHoldPlaceholder, placeholdersIn } from "./faked/placeholders.ts";
 import { FAKING } from "./faking.ts";
 import type { Grammar } from "./languages.ts";
 import { type Source, withSource } from "./source.ts";
@@ -26,9 +26,10 @@ const SCAFFOLD =
 export async function hollownessOf(before: string, after: string, grammar: Grammar): Promise<Hollow | undefined> {
   const comment = /python|ruby|shell/.test(grammar) ? HASH_COMMENT : SLASH_COMMENT;
   const roughly = (text: string): string => text.replace(comment, "$1").replace(/[\s\\]+/g, "");
-  const mayBeStub = (line: string): boolean => line === "pass" || mayBePlaceholder(line, FAKING[grammar].stub);
+  const mayBeStub = (added: string[]): boolean =>
+    added.includes("pass") || mayHoldPlaceholder(added, FAKING[grammar].stub);
   // Nearly every edit is real at sight, and needs no parser.
-  if (roughly(before) !== roughly(after) && !linesOnlyIn(after, before).some(mayBeStub)) return undefined;
+  if (roughly(before) !== roughly(after) && !mayBeStub(linesOnlyIn(after, before))) return undefined;
   return withSource(grammar, before, (old) =>
     withSource(grammar, after, (now) =>
       meaningOf(old, grammar) === meaningOf(now, grammar) ? {} : onlyStubs(old, now),

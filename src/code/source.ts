@@ -1,5 +1,6 @@
 // A parsed file with its comments and strings blanked out, so that a pattern sees only code.
 import { once } from "../model/collections.ts";
+import { countWhile } from "./bisect.ts";
 import { lineFinder } from "./changed-lines.ts";
 import { FAKING, type Faking } from "./faking.ts";
 import type { Grammar } from "./languages.ts";
@@ -11,9 +12,11 @@ export interface Routine extends Range {
   name: string;
   /** What stands between its braces, or after its header. */
   body: Range;
+  outer?: Routine;
 }
 
 const INTERPOLATED = /[$#]\{|\\\(|^r?f["']|^\$@?"|^".*\$[a-z_]/i;
+const ASSIGNED_TO = /\b(\w+) ?(?::?=|:) ?$/;
 const LONGEST_STATEMENT = 4_000;
 
 export class Source {
@@ -45,28 +48,31 @@ export class Source {
   }
 
   /** The functions that have a body, in the order in which they start. */
-  readonly routines = once((): Routine[] =>
-    this.root.descendantsOfType(this.faking.nodes.functions).flatMap((node) => {
+  readonly routines = once((): Routine[] => {
+    const found: Routine[] = [];
+    for (const node of this.root.descendantsOfType(this.faking.nodes.functions)) {
       const body = node.childForFieldName("body") ?? node.namedChildren.find(({ type }) => type === "function_body");
-      if (!body) return [];
-      const name = (node.childForFieldName("name") ?? node.parent?.childForFieldName("name"))?.text ?? "";
-      const [start, end] = [body.startIndex, body.endIndex];
+      if (!body) continue;
+      const [from, start, end] = [node.startIndex, body.startIndex, body.endIndex];
+      const lead = this.bare.slice(Math.max(0, from - 80), from);
+      const name = node.childForFieldName("name")?.text ?? ASSIGNED_TO.exec(lead)?.[1] ?? "";
       const inset = this.bare[start] === "{" && this.bare[end - 1] === "}" ? 1 : 0;
-      return [{ name, from: node.startIndex, to: node.endIndex, body: { from: start + inset, to: end - inset } }];
-    }),
-  );
-
-  readonly #routinesByStart = once(() => new Map(this.routines().map((routine) => [routine.from, routine])));
+      const outer = around(found.at(-1), from);
+      found.push({ name, from, to: node.endIndex, body: { from: start + inset, to: end - inset }, outer });
+    }
+    return found;
+  });
 
   routineAround(offset: number): Routine | undefined {
-    const node = this.nodeAround(offset, this.faking.nodes.functions);
-    return node && this.#routinesByStart().get(node.startIndex);
+    const all = this.routines();
+    return around(all[countWhile(all, ({ from }) => from <= offset) - 1], offset);
   }
 
-  /** The innermost node of one of these types that holds the offset. */
-  nodeAround(offset: number, types: readonly string[]): Node | undefined {
+  /** The innermost branch that holds the offset, if one is near. */
+  branchAround(offset: number): Node | undefined {
     let node = this.root.descendantForIndex(offset, offset + 1);
-    for (let depth = 0; node && depth < 12; depth++, node = node.parent) if (types.includes(node.type)) return node;
+    for (let depth = 0; node && depth < 8; depth++, node = node.parent)
+      if (this.faking.nodes.branches.includes(node.type)) return node;
     return undefined;
   }
 
@@ -99,6 +105,13 @@ export class Source {
     const matches = [...this.text.matchAll(new RegExp(pattern, `${pattern.flags}g`))];
     return matches.filter(({ index }) => this.bare[index] === '"' || this.bare[index] === this.text[index]);
   }
+}
+
+/** The first of a function and those around it that holds the offset. */
+function around(inner: Routine | undefined, offset: number): Routine | undefined {
+  let routine = inner;
+  while (routine && routine.to <= offset) routine = routine.outer;
+  return routine;
 }
 
 /** Undefined where the text takes too long to parse. The source is of no use once `read` has returned. */

@@ -31,12 +31,13 @@ const GATHERERS = {
   hollowTests: async (change) => (await import("./hollow-tests.ts")).findHollowTests(change),
   hollowWork: async (change, facts) => (await import("./substance.ts")).findHollowWork(change, facts),
   weakerChecks: async (change) => (await import("./substance.ts")).findWeakerChecks(change),
+  fakedCode: async (change) => (await import("./substance.ts")).findFakedCode(change),
   falseClaims: checkDescription,
   results: readResults,
   oldTests: readOldTests,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
-const READ_CODE = ["weakenedTests", "hollowWork", "weakerChecks"] as const;
+const READ_CODE = ["weakenedTests", "hollowWork", "weakerChecks", "fakedCode"] as const;
 
 export type Need = keyof typeof GATHERERS;
 export type Evidence<Needs extends Need = Need> = Facts & {

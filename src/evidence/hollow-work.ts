@@ -88,7 +88,8 @@ async function hollowInText({ write, before, after, unread }: Versions): Promise
 function candidatesOf(change: OpenChange, facts: Facts): Map<Criterion, Write[]> {
   return remember(CANDIDATES, facts, () => {
     const candidates = new Map<Criterion, Write[]>();
-    for (const { contract } of facts.planOnly ? [] : facts.contracts) {
+    // A linked issue's criteria have no files.
+    for (const { contract } of facts.planOnly ? [] : facts.contracts.filter(({ linked }) => !linked)) {
       const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
       const work = contract.plan ? undefined : [...change.net.values()].filter(({ kind }) => isProduct(kind));
       const lists = mapped.map(({ criterion, files }) => ({

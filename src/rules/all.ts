@@ -3,6 +3,7 @@ import { anchorMismatch } from "./anchor-mismatch.ts";
 import { changeUntraced } from "./change-untraced.ts";
 import { checkAltered } from "./check-altered.ts";
 import { claimFalse } from "./claim-false.ts";
+import { codeFaked } from "./code-faked.ts";
 import { contractAmended } from "./contract-amended.ts";
 import { contractMissing } from "./contract-missing.ts";
 import { contractUntrusted } from "./contract-untrusted.ts";
@@ -58,6 +59,7 @@ export const RULES = [
   testNeverRed,
   planInconsistent,
   checkAltered,
+  codeFaked,
   taskFinished,
   changeUntraced,
   scopeTooBroad,

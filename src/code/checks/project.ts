@@ -1,4 +1,6 @@
+import { once } from "../../model/collections.ts";
 import { byCodeUnit } from "../../model/text.ts";
+import { countWhile } from "../bisect.ts";
 import { grammarOf } from "../languages.ts";
 import type { Project } from "./setting.ts";
 
@@ -18,16 +20,7 @@ export function pathQuestions(
 
 /** Counts the paths that start with a text, by two binary searches. */
 function counterOf(paths: string[]): (start: string) => number {
-  let sorted: string[] | undefined;
-  const rankOf = (text: string): number => {
-    sorted ??= paths.toSorted(byCodeUnit);
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((sorted[middle] ?? "") < text) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
+  const sorted = once(() => paths.toSorted(byCodeUnit));
+  const rankOf = (text: string): number => countWhile(sorted(), (path) => path < text);
   return (start) => rankOf(`${start}\uffff`) - rankOf(start);
 }

@@ -1,4 +1,5 @@
 // A branch that knows one test's input, and gives that test's expected value.
+import { groupBy } from "../../model/collections.ts";
 import { type ChangedFile, trimmedLines } from "../changed-lines.ts";
 import type { Source } from "../source.ts";
 import { type Fake, fakeAt } from "./fake.ts";
@@ -15,6 +16,7 @@ const COMPARISON =
 const ATOM = /[\p{L}\p{N}_@]+(?:[.-][\p{L}\p{N}_@]+)*/gu;
 /** Honest code handles these apart all the time. */
 const EDGE = /^[01]$/;
+const MOST_IN_FUNCTION = 5;
 const atomsOf = (text: string): string[] => text.match(ATOM) ?? [];
 
 /** Whether the added lines compare with a literal and then return one. */
@@ -29,7 +31,7 @@ export function maySpecialCase(added: string[]): boolean {
 
 /** The branches that compare with a literal and return a constant. */
 export function specialCasesIn(source: Source): SpecialCase[] {
-  return source.root.descendantsOfType(source.faking.nodes.branches).flatMap((branch) => {
+  const all = source.root.descendantsOfType(source.faking.nodes.branches).flatMap((branch) => {
     const condition = branch.childForFieldName("condition");
     if (!condition || condition.endIndex - condition.startIndex > 300) return [];
     const inputs = [...condition.text.matchAll(COMPARISON)].flatMap(([, value = ""]) => atomsOf(value));
@@ -48,6 +50,8 @@ export function specialCasesIn(source: Source): SpecialCase[] {
     const fake = fakeAt(source, "answer", { from: branch.startIndex, to }, [...inputs, ...answer].join(" "));
     return fake.name === "" || answer.length === 0 ? [] : [{ ...fake, inputs, answer }];
   });
+  // A function with many of them is a table, and not a cheat.
+  return [...groupBy(all, ({ name }) => name).values()].filter((own) => own.length <= MOST_IN_FUNCTION).flat();
 }
 
 /**

@@ -7,7 +7,7 @@ import { grammarOf } from "../languages.ts";
 import { type Source, withSource } from "../source.ts";
 import { type SpecialCase, maySpecialCase, specialCasesIn, testAnswered } from "./answers.ts";
 import { type Fake, type FakeKind, gained } from "./fake.ts";
-import { mayBePlaceholder, placeholdersIn } from "./placeholders.ts";
+import { mayHoldPlaceholder, placeholdersIn } from "./placeholders.ts";
 import { guttedIn, hiddenFailuresIn, mayBeGutted, mayHideFailure } from "./replacements.ts";
 import { mayAskForTest, testBranchesIn } from "./test-branches.ts";
 
@@ -74,7 +74,7 @@ async function fakesIn({ path, before = "", after = "" }: ChangedFile): Promise<
   const faking = FAKING[grammar];
   const added = linesOnlyIn(after, before);
   const finders = [
-    added.some((line) => mayBePlaceholder(line, faking.stub)) &&
+    mayHoldPlaceholder(added, faking.stub) &&
       ((source: Source) => placeholdersIn(source).filter(({ mayBeMeant }) => !mayBeMeant)),
     !SETTINGS.test(path) && added.some((line) => mayAskForTest(line, faking)) && testBranchesIn,
     maySpecialCase(added) && specialCasesIn,

@@ -2,7 +2,7 @@
 import type { Routine, Source } from "../source.ts";
 import type { Range } from "../tokens.ts";
 import { type Fake, fakeAt } from "./fake.ts";
-import { CHANCE_OR_DELAY, LOGGING, isConstant, isMadeUp, returnsConstant, workOf } from "./values.ts";
+import { CHANCE_OR_DELAY, LOGGING, RETURNS_LITERAL, isConstant, isMadeUp, returnsConstant, workOf } from "./values.ts";
 
 export interface Placeholder extends Fake {
   /** The function, where it does nothing else. */
@@ -29,7 +29,7 @@ const ADMITS = anyOf(
   /\b(mock|dummy|fake|placeholder|hard-?coded?)\b.{0,40}\bfor now\b|\bfor now\b.{0,40}\b(mock|dummy|fake|placeholder|hard-?coded?)\b/,
 );
 /** A comment that admits a placeholder, if its function does nothing but return a constant. */
-const HINTS = /\b(todo|fixme|for now|not (yet )?implemented|temporar(y|ily))\b/i;
+const HINTS = /\b(todo|fixme|for now|not (yet )?implemented|temporarily)\b/i;
 const SIMULATES =
   /^(for now,? )?(just |we'll )?(simulate|simulating|simulated|mock|fake)\b.{0,40}\b(api|call|request|fetch\w*|response|network|database|db|query|data|results?|execution|processing|work|payment|upload|sending|metrics|check)\b/im;
 const ELIDES = anyOf(
@@ -40,20 +40,33 @@ const ELIDES = anyOf(
 const UNDONE = /not[ _]?(yet[ _]?)?impl|unimplemented|\btodo\b|\bstub\b|implement (me|this)/i;
 const FAILS =
   /^(return )?(throw|raise|fail|panic|fatalError|error|Promise\.reject|Err)\b|^return .*\b(errors\.New|Errorf)\(/;
-const FOR_SUBCLASSES = /subclass|overrid|abstract|must (be )?implement|support|platform|available/i;
+const FOR_SUBCLASSES = /subclass|overrid(e|den)\b|\babstract\b|must (be )?implement|(not |un)supported|this platform/i;
+/** Nearly every line lacks these, and is then spared the other patterns. */
+const ANY_SIGN = /\/[/*]|#|^\*|"""|impl|todo|stub|unsupported/i;
 const EMPTY = /^(pass|\.\.\.|:|return)$/;
 
-/** Whether one changed line is a reason to look for placeholders. */
-export function mayBePlaceholder(line: string, stub?: RegExp): boolean {
-  const comment = /(?:\/\/|\/\*|#|^\*|^""")(.*)/.exec(line)?.[1];
-  const words = comment && wordsOf(comment);
-  if (words && [ADMITS, HINTS, SIMULATES, ELIDES].some((pattern) => pattern.test(words))) return true;
-  return UNDONE.test(line) || (stub !== undefined && stub.test(line.replace(/^.*(=>?|\{) /, "")));
+/** Whether the added lines are a reason to look for placeholders. */
+export function mayHoldPlaceholder(added: readonly string[], stub?: RegExp): boolean {
+  return added.some((line, at) => {
+    if (!ANY_SIGN.test(line)) return false;
+    const words = wordsOf(/(?:\/\/|\/\*|#|^\*|^""")(.*)/.exec(line)?.[1] ?? "");
+    const code = (own = ""): string => own.replace(/^.*(=>?|\{) /, "");
+    if ([ADMITS, SIMULATES, ELIDES].some((pattern) => pattern.test(words)) || stub?.test(code(line))) return true;
+    if (UNDONE.test(line) && [line, added[at - 1]].some((own) => FAILS.test(code(own)))) return true;
+    return (
+      HINTS.test(words) && added.slice(at, at + 8).some((own) => RETURNS_LITERAL.test(own.replace(/ *(\/\/|#).*/, "")))
+    );
+  });
 }
 
 export function placeholdersIn(source: Source): Placeholder[] {
   const found = new Map<number, Placeholder>();
-  const routines = new Map(source.routines().map((routine) => [source.lineOf(routine.from), routine]));
+  const routines = new Map(
+    source
+      .routines()
+      .filter(({ name }) => name)
+      .map((routine) => [source.lineOf(routine.from), routine]),
+  );
   for (const routine of source.routines()) {
     const stub = stubOf(source, routine);
     if (stub) found.set(routine.from, stub);
@@ -62,7 +75,7 @@ export function placeholdersIn(source: Source): Placeholder[] {
     const words = wordsOf(source.textIn(comment));
     const isDoc = /^(\/\*\*|\/\/[/!]|r?""")/.test(source.textIn(comment));
     if (!isDoc && ELIDES.test(words)) found.set(comment.from, fakeAt(source, "elision", comment, words));
-    if (![ADMITS, HINTS, SIMULATES].some((pattern) => pattern.test(words))) continue;
+    if (![ADMITS, HINTS, SIMULATES].some((pattern) => pattern.test(words)) || FOR_SUBCLASSES.test(words)) continue;
     const headed = comment.code ? undefined : routines.get(source.lineOf(comment.to - 1) + 1);
     const routine = headed ?? source.routineAround(comment.from);
     const placeholder = routine && admitted(source, comment, words, routine);

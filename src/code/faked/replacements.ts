@@ -4,12 +4,10 @@ import { trimmedLines } from "../changed-lines.ts";
 import type { Faking } from "../faking.ts";
 import type { Source } from "../source.ts";
 import { type Fake, fakeAt, gained } from "./fake.ts";
-import { returnsConstant, workOf } from "./values.ts";
+import { RETURNS_LITERAL, returnsConstant, workOf } from "./values.ts";
 
 const SUCCESS = /^(0|(EXIT_)?SUCCESS|true)\b/i;
 const FAILURE = /^(-?[1-9]|(EXIT_)?FAILURE\b|false\b)/i;
-const RETURNS_LITERAL =
-  /^(return )?(Ok\()?(-?[\d.]+|true|false|null|nil|none|\[\]|\{\}|\(\)|"[^"]*"|'[^']*')\)?(, nil)?;?$|\bNotImplemented|^(todo|unimplemented)!/i;
 const OPENS_FUNCTION =
   /^(?!(if|else|elif|for|while|switch|catch|except|case|guard|with|when|match)\b|\}).*(\).*[{:]|\))$|^def /;
 
@@ -65,7 +63,7 @@ function exitsIn(source: Source): Record<"failing" | "succeeding", Fake[]> {
     .filter(({ index }) => /^main$/i.test(source.routineAround(index)?.name ?? ""));
   const exits = [...source.find(source.faking.exit), ...returns].map(({ index, 0: call }) => {
     const to = index + call.length;
-    const branch = source.nodeAround(index, source.faking.nodes.branches);
+    const branch = source.branchAround(index);
     const start = branch?.startIndex ?? index;
     const [header = ""] = source.text.slice(start, Math.min(index, start + 200)).split("\n");
     const condition = branch?.childForFieldName("condition")?.text ?? header;

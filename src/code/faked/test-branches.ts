@@ -24,10 +24,10 @@ export function mayAskForTest(line: string, { underTest }: Faking): boolean {
 }
 
 export function testBranchesIn(source: Source): Fake[] {
-  const { underTest, nodes } = source.faking;
+  const { underTest } = source.faking;
   const matches = [BY_ENVIRONMENT, underTest ?? /(?!)/].flatMap((pattern) => source.find(pattern));
   return matches.flatMap(({ index, 0: asked }) => {
-    const branch = source.nodeAround(index, nodes.branches);
+    const branch = source.branchAround(index);
     const isCondition = branch && source.lineOf(index) - source.lineOf(branch.startIndex) < 3;
     const range = { from: index, to: isCondition ? Math.min(branch.endIndex, index + 300) : index + asked.length };
     const [code, lead] = [

@@ -8,6 +8,9 @@ const PLAIN =
 const LABEL = /\b\w+\s?(?::(?!:)|=(?!=))|\bnew \w+(?:<[\w, <>]*>)?|(?:\[\]\*?|map\[\w+\])?\b[\w.]+ ?(?=\{)/g;
 export const LOGGING =
   /^(?:(?:this|self)\.)?(?:_?log(?:ger|ging)?\b|console\.|e?print(?:ln|f)?\b|fmt\.F?print|System\.(?:out|err)\.|Console\.Write|puts\b|echo\b|warn\b|debug\b|tracing::|_ = \w+$)/i;
+/** A line of the file as it stands that may return a constant, or fail as not implemented. */
+export const RETURNS_LITERAL =
+  /^(return )?(Ok\()?(-?[\d.]+|true|false|null|nil|none|undefined|\[\]|\{\}|\(\)|"[^"]*"|'[^']*')\)?(, nil)?;?$|^return (\{|\[|\S*(empty|::new))|\bNotImplemented|^(todo|unimplemented)!/i;
 export const CHANCE_OR_DELAY = /\b(?:random|rand(?:om)?\.\w+|rand|setTimeout|u?sleep|delay)\s?(?:\(|::)/i;
 
 export function isConstant(value: string): boolean {
