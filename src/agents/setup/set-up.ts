@@ -53,7 +53,8 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
   // A policy that is there is kept, so the instructions follow it and not the flags.
   const { rules = {}, issues: readsIssues = false } = unlessRefused(() => readPolicy(policy)) ?? {};
   const requiresContract = (rules["contract-missing"] ?? (tools.length > 0 ? "notice" : "error")) === "error";
-  const instructions = instructionsFor({ action, requiresContract, readsIssues, tools });
+  const host = options.action ?? findAction(project);
+  const instructions = instructionsFor({ action: host ?? action, requiresContract, readsIssues, tools });
   const create =
     (text: string): Edit =>
     (existing) =>
@@ -65,7 +66,6 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
     ...(readsIssues ? [[ISSUE_FORM_PATH, create(ISSUE_FORM)] as const] : []),
     ["AGENTS.md", (existing) => hostedAt(action, appended(existing, `${MARKER}\n\n${instructions}`, [MARKER]))],
   ]);
-  const host = options.action ?? findAction(project);
   for (const [path, edit] of clientEdits(project, { clients, action: host, withRoles: tools.length === 0 }))
     edits.set(path, (existing) => hostedAt(host, edit(existing)));
   for (const client of clients) {
