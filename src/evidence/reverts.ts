@@ -20,7 +20,7 @@ export function isExactRevert(change: OpenChange): Promise<boolean> {
     const git = repo.upstream?.offline ?? repo.git;
     const oldest = await repo.findCommit(`${span.mergeBase}~${MOST_COMMITS}`);
     const range = oldest ? `${oldest}..${span.mergeBase}` : span.mergeBase;
-    const list = ["rev-list", "--first-parent", `-${MOST_CANDIDATES}`, range, "--", `:(top,literal)${product.path}`];
+    const list = ["rev-list", "--first-parent", `-${MOST_CANDIDATES}`, range, "--", product.path];
     for (const landing of (await git.attempt(list)).stdout.split("\n").filter(Boolean)) {
       const parent = await repo.findCommit(`${landing}^`);
       if (!parent || !(await touchesAll(change, parent, landing, own))) continue;
