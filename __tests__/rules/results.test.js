@@ -31,9 +31,9 @@ test("the longer of two ids is meant", () => {
 });
 
 describe("a test that holds the id", () => {
-  const JS = `describe("due", () => {\n${testsNamed("A1 reminds", "works")}test.each([1])("A1 waits %i days", run);\ntest.todo("A1 later");\n});\n`;
+  const JS = `describe("due", () => {\n${testsNamed("A1 reminds", "works")}test.each([1])("A1 waits %i days", run);\ntest("A1 adds " + n, run);\ntest(unit + " is A1's", run);\ntest.todo("A1 later");\n});\n`;
   const repo = change(
-    { [`old/${TEST}`]: testsNamed("A1 reminds") },
+    { [`old/${TEST}`]: testsNamed("A1 reminds"), [POLICY]: "rules: { test-hollow: off }\n" },
     {
       [TEST]: JS,
       "web/test/ui.test.js": testsNamed("A1 shows"),
@@ -53,6 +53,8 @@ describe("a test that holds the id", () => {
     ["A1 hides", 'classname="test/ui.test.js"', "none"],
     ["due A1 reminds", "", "passed"],
     ["due A1 waits 3 days", "", "passed"],
+    ["due A1 adds 2", "", "passed"],
+    ["due day is A1's", "", "passed"],
     ["due A1 later", "", "skipped"],
     ["import A1 reminds", "", "none"],
     ["due(days) A1 imports", "", "none"],

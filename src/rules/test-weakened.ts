@@ -28,11 +28,11 @@ export const testWeakened = defineRule({
   id: "test-weakened",
   severity: "warning",
   summary: "A test was removed, skipped, loosened or made unable to fail",
-  needs: ["weakenedTests"],
+  needs: ["weakenedTests", "oldTests"],
   findsFakedWork: true,
   atStop: true,
   acceptedFor: () => "content",
-  *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+  *judgeChange({ weakenedTests: { found, hidden }, oldTests, net, policy }) {
     const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
     const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
     const ofDoubt =
@@ -40,16 +40,28 @@ export const testWeakened = defineRule({
     for (const [path, own] of groupBy(found, ({ path }) => path)) {
       const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
       const doubts = own.filter(({ isDoubt }) => isDoubt);
+      // A test that still passes as it was shows that the edit hides no failure.
+      const isOpen = ({ unit }: WeakenedTest): boolean => unit.role !== "test" || !oldTests?.passes(unit);
+      const atMost = doubts.some(isOpen) ? undefined : "notice";
       if (net.get(path)?.newMode === MODE.absent) {
         const names = own.flatMap(({ unit }) => (unit.role === "test" ? describeTest(unit) : []));
         const message = `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
         const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
-        yield { path, message, subjects, before: own[0]?.before, isDoubt: doubts.length === own.length, fix: restore };
+        const isDoubt = doubts.length === own.length;
+        yield {
+          path,
+          message,
+          subjects,
+          before: own[0]?.before,
+          isDoubt,
+          atMost: isDoubt ? atMost : undefined,
+          fix: restore,
+        };
         continue;
       }
       for (const [index, one] of own.entries())
         if (!one.isDoubt) yield { ...observationOf(one), subjects: subjects.slice(index, index + 1), fix };
-      const [first, ...others] = doubts;
+      const [first, ...others] = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
       if (!first) continue;
       const observation = observationOf(first);
       const message = withOthers(
@@ -61,6 +73,7 @@ export const testWeakened = defineRule({
         message,
         subjects: subjects.filter((_, index) => own[index]?.isDoubt),
         isDoubt: true,
+        atMost,
         fix: ofDoubt,
       };
     }

@@ -3,29 +3,50 @@ import type { OpenChange } from "../../change/change.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { isRegularFile } from "../../model/files.ts";
 import type { TestCase } from "../../model/results.ts";
+import { compareTestsOf } from "../compared-tests.ts";
+import { type EditedTest, findEditedTests } from "../edited-tests.ts";
 import { SOURCE_FILE } from "./names.ts";
 import { OwnFiles } from "./own-files.ts";
-import { type TestSource, type TestTitle, sought } from "./test-source.ts";
+import { type TestTitle } from "./test-source.ts";
 
 export interface OldTests {
   /** For each file, the names of its edited or removed tests that fail as they were. */
-  masked: { path: string; names: string[] }[];
+  masked: { path: string; names: string[]; first?: EditedTest }[];
   /** Whether the base's test ran on the change's code, and all its cases passed. */
   passes: (test: TestTitle & { path: string }) => boolean;
 }
 
-/** By the path of a test file on the base: the tests that the change edited or removed, or "all" where that cannot be told. */
-export type TestEdits = Map<string, TestTitle[] | "all">;
+/** The base's tests in one file. Both lists are empty where its tests cannot be told apart, so any may be edited. */
+interface FileEdits {
+  edited: EditedTest[];
+  untouched: TestTitle[];
+}
 
-export async function findTestEdits(change: OpenChange): Promise<TestEdits> {
-  const edits: TestEdits = new Map();
-  for (const { path, kind, oldMode, oldOid, newOid } of change.net.values()) {
-    if (kind !== "test" || !isRegularFile(oldMode) || oldOid === newOid) continue;
+/** The base's test files in which the change edits or removes a test, by their paths. */
+export async function findTestEdits(change: OpenChange): Promise<Map<string, FileEdits>> {
+  const paths = [...change.net.values()].flatMap(({ path, kind, oldMode, oldOid, newOid }) =>
+    kind === "test" && isRegularFile(oldMode) && oldOid !== newOid ? path : [],
+  );
+  const edits = new Map<string, FileEdits>();
+  if (paths.length === 0) return edits;
+  const editedIn = groupBy(await findEditedTests(change), ({ path }) => path);
+  const unitsIn = new Map((await compareTestsOf(change)).files.map(({ before }) => [before.path, before.units]));
+  for (const path of paths) {
     // A snapshot holds the expected values of the tests in the file that it is named after.
     const owner = path.replace(/__snapshots__\/([^/]+)\.snap$/, "$1");
-    if (SOURCE_FILE.test(owner)) edits.set(owner, "all");
+    const [edited, units = []] = [editedIn.get(path), unitsIn.get(path)];
+    if (SOURCE_FILE.test(owner) && units.every(({ role }) => role === "file")) {
+      edits.set(owner, { edited: [], untouched: [] });
+    } else if (edited && !edits.has(path)) {
+      const keys = new Set(edited.map(keyOf));
+      edits.set(path, { edited, untouched: units.filter((unit) => unit.role === "test" && !keys.has(keyOf(unit))) });
+    }
   }
   return edits;
+}
+
+function keyOf({ suites, name }: TestTitle): string {
+  return [...suites, name].join("\0");
 }
 
 export async function compareOldTests(change: OpenChange, cases: readonly TestCase[]): Promise<OldTests> {
@@ -37,15 +58,20 @@ export async function compareOldTests(change: OpenChange, cases: readonly TestCa
   });
   const byPath = groupBy(placed, ({ source }) => source.path);
 
-  const isEdited = (test: TestCase, source: TestSource): boolean => {
-    const edited = edits.get(source.path) ?? [];
-    // A file that did not load, or a case without its test's name, may stand for any test in the file.
-    if (edited === "all" || !source.declares(sought(test.name))) return true;
-    return edited.some((title) => source.isCaseOf(test, title));
-  };
   const masked = [...byPath].flatMap(([path, all]) => {
-    const failed = all.filter(({ test, source }) => test.outcome === "failed" && isEdited(test, source));
-    return failed.length > 0 ? { path, names: unique(failed.map(({ test }) => test.name.trim())) } : [];
+    const { edited = [], untouched = [] } = edits.get(path) ?? {};
+    const failures = all.flatMap(({ test, source }): { name: string; edit?: EditedTest }[] => {
+      if (test.outcome !== "failed") return [];
+      const name = test.name.trim();
+      if (edited.length > 0 && files.unloadedBy(test).length > 0)
+        return edited.map((edit) => ({ name: edit.name, edit }));
+      const edit = edited.find((one) => source.isCaseOf(test, one));
+      // A case that lacks its test's name may be any test of the file.
+      return edit || !untouched.some((one) => source.isCaseOf(test, one)) ? [{ name, edit }] : [];
+    });
+    return failures.length > 0
+      ? { path, names: unique(failures.map(({ name }) => name)), first: failures[0]?.edit }
+      : [];
   });
   const passes: OldTests["passes"] = (title) => {
     const own = byPath.get(title.path)?.filter(({ test, source }) => source.isCaseOf(test, title)) ?? [];

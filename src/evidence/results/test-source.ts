@@ -3,8 +3,13 @@ import { functionOf, wordsOf } from "./names.ts";
 
 const CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
 const STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
+/** A value that is joined to the front of a title, as in `test(name + " works")`. */
+const JOINED = /[\w.]{1,100} ?\+ ?/;
 /** The first argument of a test or a suite. After a table, as in `test.each(…)("…")`, the callee is out of sight. */
-const TITLE = new RegExp(`(?:${CALLEE.source} ?\\(?|[)\`]\\()\\s{0,200}${STRING.source}`, "g");
+const TITLE = new RegExp(
+  `(?:${CALLEE.source} ?\\(?|[)\`]\\()\\s{0,200}(${JOINED.source})?${STRING.source}( ?\\+)?`,
+  "g",
+);
 const PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
 /** jest and vitest write these into a report as passes. */
 const NOT_A_PASS = /\.(todo|failing|fails)\b/;
@@ -41,7 +46,8 @@ export class TestSource {
     readonly text: string,
   ) {
     this.#identifiers = new Set(text.match(/[\p{L}\d_]+/gu));
-    for (const [, modifiers = "", , written = ""] of text.matchAll(TITLE)) {
+    for (const [, modifiers = "", joinedBefore, , fixed = "", joinedAfter] of text.matchAll(TITLE)) {
+      const written = `${joinedBefore ? "%s" : ""}${fixed}${joinedAfter ? "%s" : ""}`;
       const parts = written.replace(/\\[nrt]/g, " ").split(PLACEHOLDER);
       if (parts.length > 1) this.#templates.push(parts.map(wordsOf));
       const title = wordsOf(written.replace(/\\[nrt]/g, " "));
