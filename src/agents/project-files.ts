@@ -25,10 +25,10 @@ export class ProjectFiles {
   readonly root: string;
 
   protected constructor(
-    repo: Repository,
+    private readonly origin: Repository,
     private readonly skipped: readonly string[],
   ) {
-    this.root = requireWorkTree(repo);
+    this.root = requireWorkTree(origin);
   }
 
   static async open(repo: Repository): Promise<ProjectFiles> {
@@ -58,6 +58,12 @@ export class ProjectFiles {
 
   has(file: string): boolean {
     return this.#entry(file) !== undefined;
+  }
+
+  /** Every file that git tracks or would add. */
+  async listAll(): Promise<string[]> {
+    const names = await this.origin.git.output(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+    return names.split("\0").slice(0, -1);
   }
 
   isLink(file: string): boolean {

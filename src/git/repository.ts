@@ -138,7 +138,7 @@ export class Repository {
   /** Call it before reading several blobs, so that a blobless repository fetches them in one request. */
   async prefetch(oids: readonly string[]): Promise<void> {
     if (this.upstream) return this.upstream.fetchBlobs(oids);
-    if (oids.length === 0 || !this.isPartial()) return;
+    if (oids.length === 0 || !this.isPartial() || !this.#hasPromisor()) return;
     // To pack objects, git fetches all that the user's partial clone lacks of them at once.
     const pack = ["pack-objects", "--quiet", "--window=0", path.join(this.places.scratch, "prefetched")];
     await this.git.output(pack, { input: `${oids.join("\n")}\n` });
@@ -195,6 +195,12 @@ export class Repository {
       this.#cachedEntries += files.length;
       return folder === "" ? files : files.map((name) => `${folder}/${name}`);
     });
+  }
+
+  /** A partial clone whose remote was removed has nobody to ask for what it lacks. */
+  #hasPromisor(): boolean {
+    const config = path.join(this.places.commonDir, "config");
+    return fs.existsSync(config) && /promisor|partialclone/i.test(fs.readFileSync(config, "utf8"));
   }
 
   /** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */

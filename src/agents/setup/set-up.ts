@@ -11,8 +11,8 @@ import { type Edit, adviceOnClients, clientEdits } from "./client-files.ts";
 import { ACTION_NAME, findAction } from "./install.ts";
 import { instructionsFor, packageAddress } from "./instructions.ts";
 import { ISSUE_FORM } from "./issue-form.ts";
-import { findPlanningTools } from "./planning-tools.ts";
-import { plansLine, policyText } from "./templates.ts";
+import { findPlanning } from "./planning-tools.ts";
+import { planFilesLine, plansLine, policyText } from "./templates.ts";
 import { WIRINGS } from "./wiring.ts";
 import { DEFAULT_ACTION, planWorkflows } from "./workflows.ts";
 
@@ -46,10 +46,10 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
   const names = [...(claude ? ["claude"] : []), ...agents.flatMap((list) => list.match(/[^\s,]+/g) ?? list)];
   const clients = unique(names.map(requireClient));
   const bots = findBots(project);
-  const tools = await findPlanningTools(project);
+  const { tools, planFiles } = findPlanning(project, await project.listAll());
   const hasPolicy = project.has(POLICY_PATH);
   const choices = { report, all, strict, requiresContract: strict || all || project.has(ROOT_FOLDER) };
-  const policy = project.text(POLICY_PATH) ?? policyText(choices, bots, tools);
+  const policy = project.text(POLICY_PATH) ?? policyText(choices, bots, { tools, planFiles });
   // A policy that is there is kept, so the instructions follow it and not the flags.
   const { rules = {}, issues: readsIssues = false } = unlessRefused(() => readPolicy(policy)) ?? {};
   const requiresContract = (rules["contract-missing"] ?? (tools.length > 0 ? "notice" : "error")) === "error";
@@ -83,6 +83,9 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
         tools.length > 0 &&
           !/^plans:/m.test(policy) &&
           `So that a later .mnm/ does not hide them, add to ${POLICY_PATH}: ${plansLine(tools)}`,
+        planFiles.length > 0 &&
+          !/^plan-files:/m.test(policy) &&
+          `To hold pull requests to your plans in Markdown, add to ${POLICY_PATH}: ${planFilesLine(planFiles)}`,
         all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${POLICY_PATH}.`,
         (strict || all) &&
           !requiresContract &&
@@ -115,6 +118,9 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
     "",
     ...(tools.length > 0
       ? [`Found ${tools.join(" and ")}: those plans are the contracts, and you need write no other.`]
+      : []),
+    ...(planFiles.length > 0 && !hasPolicy
+      ? ["Found plans in Markdown, and listed them under plan-files in the policy."]
       : []),
     ...notes.filter((note) => note !== false),
     "Next:",

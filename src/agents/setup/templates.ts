@@ -1,4 +1,5 @@
 import type { Bots } from "./bots.ts";
+import type { Planning } from "./planning-tools.ts";
 
 const GOVERNS_AGENTS = `# Whose pull requests can be blocked: any that shows one of these signs of an agent. Remove it all to govern everyone.
 # Other pull requests only get warnings of faked work, and need an approval to change a protected file.
@@ -47,16 +48,21 @@ interface Choices {
   requiresContract: boolean;
 }
 
-export function policyText(choices: Choices, { logins }: Bots, tools: readonly string[] = []): string {
+export function policyText(
+  choices: Choices,
+  { logins }: Bots,
+  { tools, planFiles }: Planning = { tools: [], planFiles: [] },
+): string {
   const { report, all, strict, requiresContract } = choices;
   const plans = `# The planning tools whose plans are contracts.\n${plansLine(tools)}\n\n`;
+  const plain = `# Each Markdown file that matches is a plan.\n${planFilesLine(planFiles)}\n\n`;
   const exempt = `exempt:\n  authors: [${logins.map((login) => `"${login}"`).join(", ")}]`;
   return `# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.
 
 # enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.
 mode: ${report ? "report" : "enforce"}
 
-${tools.length > 0 ? plans : ""}${all ? GOVERNS_ALL : GOVERNS_AGENTS}
+${tools.length > 0 ? plans : ""}${planFiles.length > 0 ? plain : ""}${all ? GOVERNS_ALL : GOVERNS_AGENTS}
 # An approving review accepts findings about scope, protected files, the contract and roles.
 review-accepts: true
 
@@ -82,6 +88,10 @@ ${logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]'}
 # For a repository of one, where nobody else can approve or waive.
 # self-approval: true
 `;
+}
+
+export function planFilesLine(patterns: readonly string[]): string {
+  return `plan-files: [${patterns.map((pattern) => `"${pattern}"`).join(", ")}]`;
 }
 
 export function plansLine(tools: readonly string[]): string {

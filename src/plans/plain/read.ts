@@ -2,23 +2,29 @@ import type { Document } from "../framework.ts";
 import { criterionAt, labelledCriteria } from "../markdown/lenient/criteria.ts";
 import { type Convention, mentionsIn } from "../markdown/lenient/mentions.ts";
 import { passageOfTitle } from "../markdown/lenient/passages.ts";
-import { startsStep, stepsIn } from "../markdown/lenient/steps.ts";
-import { linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
+import { isTaskHeading, startsStep, stepsIn } from "../markdown/lenient/steps.ts";
+import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/outline/nesting.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 import { anyWord } from "../markdown/vocabulary/patterns.ts";
 
 const CRITERIA =
   /^[^\p{L}]{0,8}(?:(?:\w+ (?:and|&) )?acceptance\b|(?:success|done|exit|completion) criteria|definition of done|done when|(?:functional )?requirements:?$|验收标准|受け入れ)/iu;
-/** The titles of the sections that say what is to be done. */
-const WORK = anyWord(
-  "steps?|tasks?|to-?do|plan|implementation|changes?|phase|stage|milestones?|approach|work|progress|checklist|scope|summary",
-  "任务|步骤|方案|改动|实施|タスク|手順",
+/** The titles of the sections that say how things are, and not what is to be done. */
+const SETTING = anyWord(
+  "context|problem|motivation|why|purpose|overview|research|findings|discoveries|decisions?|questions?|assumptions?|" +
+    "constraints?|related|prior|existing|orientation|lessons",
+  "背景|现状|问题|调研",
 );
 
+function isWorkSection(line: NestedLine | undefined): boolean {
+  if (line === undefined || line.level === 1) return true;
+  return !SETTING.test(line.text) && !passageOfTitle(line.text, true) && isWorkSection(line.parent);
+}
+
+/** Such plans title their sections as they please, so a section tells of work unless its title says otherwise. */
 const convention: Convention = (line) => {
-  if (startsStep(line)) return { readAs: "step" };
-  const isSection = line.kind === "heading" && line.level !== 1 && WORK.test(line.text);
-  return isSection && !passageOfTitle(line.text, true) ? { readAs: "step" } : undefined;
+  if (line.kind !== "heading" || line.level === 1) return startsStep(line) ? { readAs: "step" } : undefined;
+  return isTaskHeading(line) || isWorkSection(line) ? { readAs: "step" } : undefined;
 };
 
 /** A plan that follows no tool's template. Its check boxes are its steps, unless they stand under a criteria heading. */
