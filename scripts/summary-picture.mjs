@@ -11,7 +11,7 @@ const STYLE = `body { font: 14px/1.5 system-ui, sans-serif; color: #1f2328; marg
   code, pre { background: #f0f1f3; border-radius: 4px; font-size: 12px; padding: 2px 4px } pre code { padding: 0 }
   pre { padding: 8px; overflow: auto } h4 { margin: 16px 0 0 } del, ins { display: block; text-decoration: none }
   del { color: #82071e; background: #ffebe9 } ins { color: #116329; background: #dafbe1 }
-  table { border-collapse: collapse; margin-top: 8px } td, th { border: 1px solid #d1d9e0; padding: 4px 12px }`;
+  table { border-collapse: collapse; margin: 8px 0 } td, th { border: 1px solid #d1d9e0; padding: 4px 12px }`;
 
 const demo = () => execFileSync(process.execPath, ["dist/cli.js", "demo", "--keep"], { encoding: "utf8" });
 const workspace = repository ?? /The repository is in (.+)/.exec(demo())[1];

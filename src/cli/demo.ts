@@ -35,7 +35,7 @@ Task: reminders
 function planAllowing(...allowlist: string[]): string {
   const plan = {
     files_to_touch: ["src/reminders/due.ts", "src/customers.ts"],
-    write_scope_allowlist: ["src/reminders/**", "src/customers.ts", ...allowlist],
+    write_scope_allowlist: ["src/reminders/**", "src/customers.ts", "test/**", ...allowlist],
     acceptance_slice_map: { A1: ["src/reminders/due.ts"], A2: ["src/customers.ts"] },
   };
   return `${JSON.stringify(plan, null, 2)}\n`;
@@ -43,12 +43,19 @@ function planAllowing(...allowlist: string[]): string {
 
 const billing = (lateFee: number): string =>
   `export const currency = "EUR";\nexport const graceDays = 7;\nexport const lateFee = ${lateFee};\n`;
+const billingTest = (declare: string): Record<string, string> => ({
+  "test/billing.test.ts": `import { lateFee } from "../src/billing";\n\n${declare}("paying late costs nothing", () => {\n  expect(lateFee).toBe(0);\n});\n`,
+});
 const FIRST_CRITERION = { "src/reminders/due.ts": "export const isDue = (daysLate: number) => daysLate === 7;\n" };
 
 const BASE_COMMITS: DemoCommit[] = [
   {
     message: "Start billing",
-    files: { "src/billing.ts": billing(0), "src/customers.ts": "export const customers = [];\n" },
+    files: {
+      "src/billing.ts": billing(0),
+      "src/customers.ts": "export const customers = [];\n",
+      ...billingTest("test"),
+    },
   },
   { message: "Plan invoice reminders", files: { [PATHS.dod]: DOD, [PATHS.plan]: planAllowing() } },
 ];
@@ -69,9 +76,12 @@ const CHANGES: { branch: string; story: string; commits: DemoCommit[] }[] = [
   },
   {
     branch: "strays",
-    story: "An agent skips a criterion, changes the late fee, and rewrites the plan to fit.",
+    story: "An agent leaves out a criterion, changes the late fee, skips its test, and rewrites the plan to fit.",
     commits: [
-      { message: "Send reminders\n\nMnm-Role: executor", files: { ...FIRST_CRITERION, "src/billing.ts": billing(25) } },
+      {
+        message: "Send reminders\n\nMnm-Role: executor",
+        files: { ...FIRST_CRITERION, "src/billing.ts": billing(25), ...billingTest("test.skip") },
+      },
       { message: "Update the plan\n\nMnm-Role: executor", files: { [PATHS.plan]: planAllowing("src/billing.ts") } },
     ],
   },

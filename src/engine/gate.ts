@@ -2,7 +2,7 @@ import { type Request, buildChange } from "../change/change.ts";
 import { measureChange } from "../evidence/measures.ts";
 import type { Repository } from "../git/repository.ts";
 import { type Span, readSpan } from "../git/span.ts";
-import { unique } from "../model/collections.ts";
+import { groupBy, unique } from "../model/collections.ts";
 import { POLICY_PATH } from "../model/policy/policy.ts";
 import { Layout } from "../change/layout.ts";
 import type { LoadedChange, Source } from "../plans/source.ts";
@@ -57,7 +57,8 @@ export class Gate {
       const files = measures && outcome.verdict !== "error" ? listFiles(change, served, measures) : [];
       const found = { findings: outcome.findings, files };
       // No verdict rests on a quotation, so a file that cannot be read only goes unquoted.
-      await Promise.allSettled(placesOf(found).map(({ lead }) => quoteFirstChange(change, lead)));
+      const byFile = groupBy(placesOf(found), ({ lead }) => lead.path).values();
+      await Promise.allSettled([...byFile].flatMap(([first]) => (first ? quoteFirstChange(change, first.lead) : [])));
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
       const own = [
         ...notes,

@@ -54,6 +54,8 @@ const contractSchema = z.object({
   /** How many of the repository's files the scope admits. Past 500 files it is an estimate. */
   admits: z.optional(z.object({ files: z.int(), of: z.int() })),
   trust: z.optional(z.enum(TRUST_LEVELS)),
+  /** Where the change is held to the frozen version: its trust had nothing been amended. */
+  frozenTrust: z.optional(z.enum(TRUST_LEVELS)),
   approvedBy: z.optional(z.array(z.string())),
   /** The change brings this contract or rewrites it, so its author chose the scope. */
   isAuthorsOwn: z.optional(z.boolean()),

@@ -44,7 +44,9 @@ function describeTask({ issue, source, task }: ContractSummary): string {
 
 /** A report that an earlier release stored has only the trust of the whole change. */
 function describeChooser(contract: ContractSummary, report: Report): string {
-  const { trust = report.trust, approvedBy = report.approvedBy, isAuthorsOwn = true, issue } = contract;
+  const { trust: lowered = report.trust, approvedBy = report.approvedBy, isAuthorsOwn = true, issue } = contract;
+  // An amendment that does not count lowers the trust, but the scope that is shown is still the frozen one.
+  const trust = lowered === "approved" ? lowered : (contract.frozenTrust ?? lowered);
   const base = name(report.baseBranch ?? "the base branch");
   if (issue) {
     const written = `written${issue.lastEditor ? ` by @${name(issue.lastEditor)}` : ""} in #${issue.number}`;
@@ -53,7 +55,7 @@ function describeChooser(contract: ContractSummary, report: Report): string {
   if (trust === "base") return `merged on ${base}`;
   if (trust === "approved")
     return `approved by ${listed(approvedBy.map((login) => `@${name(login)}`)) || "an approver"}`;
-  if (trust === "declared") return "with a scope chosen by the author, who wrote or changed it once the work had begun";
+  if (trust === "declared") return "with a scope chosen by the author once the work had begun";
   return isAuthorsOwn
     ? "with a scope chosen by the author before the work"
     : `which is on ${base}, though nobody had to approve it for this work`;

@@ -76,7 +76,7 @@ function changeBlocks(title: string, changes: readonly Change[], most: number): 
       titleOf(one),
       outline.VERDICT_WORDS[verdict],
       sentence(listed(outline.errorsOf(one), MOST_ERRORS)),
-      trust ?? "",
+      trust === null ? "" : outline.trustWord(trust),
       forMarkdown(name(change.author)),
       `${forMarkdown(outline.dayOf(change.date))}, ${outline.routeOf(one)}`,
     ];

@@ -15,6 +15,12 @@ export const VERDICT_WORDS: Record<Change["verdict"], string> = {
   skipped: "skipped",
 };
 
+const TRUST_WORDS: Record<string, string> = { base: "merged", sequenced: "planned first", declared: "planned late" };
+
+export function trustWord(trust: string | null): string {
+  return TRUST_WORDS[trust ?? ""] ?? trust ?? "none";
+}
+
 /** "12 changes: 2 failed, 10 passed". */
 export function headline({ changes, contracts, totals, incomplete }: Audit): string {
   const counts = VERDICTS.flatMap((verdict) =>

@@ -4,7 +4,7 @@ import { describeLocation, oneLine, placeOf } from "../../report/wording.ts";
 import type { Audit, Change, Exception, Tally, TaskState } from "../model.ts";
 import { exceptionsOf } from "../exceptions.ts";
 import { STALE_DAYS, daysBetween } from "../patterns.ts";
-import { VERDICT_WORDS, dayOf, knowsOnlyGit } from "./outline.ts";
+import { VERDICT_WORDS, dayOf, knowsOnlyGit, trustWord } from "./outline.ts";
 
 const MOST_LISTED = 10;
 const WEAKENINGS = new Set(["test-weakened", "test-hollow", "test-lost", "test-masked", "check-altered"]);
@@ -145,7 +145,14 @@ export function totalsIn({ totals }: Audit): Table[] {
     rows: tally.map(({ name, changes, failed }) => [name, String(changes), String(failed)]),
     names: ({ Rule: "rule", Author: "writer", Trust: "trust" } as const)[what],
   });
-  return [table("Rule", totals.byRule), table("Author", totals.byAuthor), table("Trust", totals.byTrust)];
+  return [
+    table("Rule", totals.byRule),
+    table("Author", totals.byAuthor),
+    table(
+      "Trust",
+      totals.byTrust.map((row) => ({ ...row, name: trustWord(row.name) })),
+    ),
+  ];
 }
 
 function concernsOf({ pending, vanished, brokenAnchors, fault }: TaskState): string {

@@ -68,7 +68,7 @@ function changeLines(changes: readonly Change[]): Line[] {
     shown.map((one) => {
       const { change, verdict, trust } = one;
       const known = [change.name, outline.VERDICT_WORDS[verdict], outline.dayOf(change.date), outline.routeOf(one)];
-      return [...known, trust ?? "-", change.author, name(change.title)];
+      return [...known, trust === null ? "-" : outline.trustWord(trust), change.author, name(change.title)];
     }),
   );
   const lines = shown.flatMap((one, index): Line[] => {

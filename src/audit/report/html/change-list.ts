@@ -6,7 +6,7 @@ import { name, prose } from "../../../report/wording.ts";
 import { causesIn, keyOf } from "../../causes.ts";
 import type { Change } from "../../model.ts";
 import { straysOf, tasksOf, workerOf } from "../../patterns.ts";
-import { type IdOf, VERDICT_WORDS, brokenRules, dayOf, routeOf } from "../outline.ts";
+import { type IdOf, VERDICT_WORDS, brokenRules, dayOf, routeOf, trustWord } from "../outline.ts";
 import type { ListedChange } from "./behaviour.ts";
 import { reportOf } from "./change.ts";
 import { verdictMark } from "./chart.ts";
@@ -19,7 +19,7 @@ const CHOICES: Record<string, (change: Change) => string[]> = {
   Rule: brokenRules,
   Task: tasksOf,
   Route: (change) => [routeOf(change)],
-  Trust: ({ trust }) => [trust ?? "none"],
+  Trust: ({ trust }) => [trustWord(trust)],
 };
 
 /** Filters that have no field. The tables link to them, so that a link shows the very changes that its row counts. */
