@@ -25,7 +25,8 @@ test("the README's output is the demo's, which leaves nothing behind", async () 
   const temp = temporaryFolder();
   const { status, stdout } = await runCli(temp, ["demo"], { env: { TMPDIR: temp, TEMP: temp } });
   expect([status, stdout.match(/\(exit \d\)/g), fs.readdirSync(temp)]).toEqual([0, ["(exit 0)", "(exit 4)"], []]);
-  for (const part of blocksIn("README.md", "text", "mnm-gate")[0].split("…\n")) expect(stdout).toContain(part.trim());
+  for (const part of blocksIn("README.md", "text", "Try it in a clone")[0].split("…\n"))
+    expect(stdout).toContain(part.trim());
 });
 
 test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
