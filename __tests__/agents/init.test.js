@@ -45,6 +45,8 @@ test("it warns of the placeholder, until --action replaces it in the workflow an
   expect(repo.read(WORKFLOW)).toContain("uses: acme/gate@v1.2.0");
   expect(repo.read("AGENTS.md")).toMatch(/npm install .*github\.com\/acme\/gate\.git#v1\.2\.0"/);
   expect((await init(repo)).stdout).not.toMatch(/placeholder|created|extended/);
+  await init(repo.write({ "AGENTS.md": null }));
+  expect(repo.read("AGENTS.md")).toContain("acme/gate.git#v1.2.0");
 });
 
 test.each(["acme/gate", "acme/gate@v1\n      - run: ls", ""])("--action %j is refused", async (name) => {

@@ -54,6 +54,12 @@ describe("the sign of an agent", () => {
     expect(signOf(policy, { ...PERSON, ...context }, addresses)).toBe(sign);
   });
 
+  test("may be the branch that is checked out", async () => {
+    const repo = projectWith({ [POLICY]: "governs: { authors: [Copilot], branches: [a/*] }\n" }).branch("a/fee");
+    const { notes } = await judge(repo.commit(WORK), { head: undefined });
+    expect(notes).toEqual([expect.stringContaining("its branch is a/fee")]);
+  });
+
   test("is in the report's notes", async () => {
     const repo = projectWith({ [POLICY]: "governs: { branches: [a/*] }\n" }).commit(WORK);
     const { notes } = await judge(repo, { context: { branch: "a/fee" } });

@@ -146,7 +146,10 @@ async function findSign(change: LoadedChange): Promise<string | undefined> {
   const { policy, context, span } = change;
   const { committers, tasks } = policy.governs;
   const addresses = committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : [];
-  const sign = signOf(policy, context, addresses, change.request.isFromGit);
+  // The branch that is checked out can be the sign, but only the context's branch can rule that sign out.
+  const { branch = "" } = change.request;
+  const known = !context.branch && policy.governs.branches.matches(branch) ? { ...context, branch } : context;
+  const sign = signOf(policy, known, addresses, change.request.isFromGit);
   // This comes last, since only this reads the tasks.
   return sign ?? (tasks && (await concernsTask(change)) ? "it names or touches a task" : undefined);
 }

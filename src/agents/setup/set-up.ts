@@ -54,7 +54,7 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
   const { rules = {}, issues: readsIssues = false } = unlessRefused(() => readPolicy(policy)) ?? {};
   const requiresContract = (rules["contract-missing"] ?? (tools.length > 0 ? "notice" : "error")) === "error";
   const host = options.action ?? findAction(project);
-  const instructions = instructionsFor({ action: host ?? action, requiresContract, readsIssues, tools });
+  const instructions = instructionsFor({ action: host, requiresContract, readsIssues, tools });
   const create =
     (text: string): Edit =>
     (existing) =>
