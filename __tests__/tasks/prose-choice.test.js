@@ -136,6 +136,12 @@ describe("a guess", () => {
     expect(await taskOf(planned().commit({ ...WORK, ...files }))).toBe(expected);
   });
 
+  test("counts only the open steps' files once most of a plan is ticked", async () => {
+    const plan = specKit(["x Update `src/due.ts`", "x Think it over", "Update `src/mail.ts`"]);
+    const taskWith = (files) => taskOf(projectWith({ ...SPECIFY, ...plan }).commit(files));
+    expect([await taskWith(WORK), await taskWith(MAIL)]).toEqual([undefined, "004-remind"]);
+  });
+
   test("does not take a fix of one file for the work of a large plan", async () => {
     const large = specKit(["Update `src/due.ts`", ...times(10, (n) => `Update \`src/part${n}.ts\``)]);
     expect(await taskOf(projectWith({ ...SPECIFY, ...large }).commit(WORK))).toBeUndefined();

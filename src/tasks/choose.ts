@@ -122,7 +122,16 @@ async function claimedIn(
       catalogue.confirm?.(task);
   const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : undefined;
   const all = [...(growsWithWork ? atMostFew(tasks) : tasks), ...(next ?? [])];
-  return { catalogue, tasks: all, isDeliberate, named, pointedAt: [...declared, ...byBranch] };
+  // Beside the merged plan that the branch is named after, the author cannot promote a new one by naming that too.
+  const isPromoted = (task: Task): boolean =>
+    !task.isOnBase && !byBranch.includes(task) && byBranch.some(({ isOnBase }) => isOnBase);
+  return {
+    catalogue,
+    tasks: all,
+    isDeliberate,
+    named: named.filter((task) => !isPromoted(task)),
+    pointedAt: [...declared, ...byBranch],
+  };
 }
 
 async function real(catalogue: Catalogue, tasks: Task[]): Promise<Task[]> {

@@ -3,6 +3,7 @@ import { readLog } from "../../git/changes.ts";
 import { readDeepEnough } from "../../git/shallow.ts";
 import { exactPaths } from "../../model/paths/pattern.ts";
 import { toNfc } from "../../model/text.ts";
+import type { Reading } from "../framework.ts";
 import { baseName } from "../markdown/vocabulary/paths.ts";
 import { type ProseTask, type Shelf, isArchived } from "./shelf.ts";
 
@@ -34,11 +35,18 @@ export async function plansNaming(shelf: Shelf, paths: readonly string[], least:
   const readings = await shelf.read(open.map((task) => ({ task, commit, documents: task.onBase })));
   return open
     .flatMap((task, index) => {
-      const spelled = exactPaths(readings[index]?.granted ?? []);
+      const spelled = filesStillToWrite(readings[index]);
       const named = paths.filter((path) => spelled.has(toNfc(path))).length;
       return named >= least ? { task, named, size: spelled.size } : [];
     })
     .sort((a, b) => b.named - a.named);
+}
+
+/** Many a plan is left with a last box open, and must not be taken for the work on every file that it once wrote. */
+function filesStillToWrite({ granted = [], steps = [] }: Partial<Reading> = {}): Set<string> {
+  const isUnderWay = steps.filter(({ isTicked }) => isTicked).length > steps.length / 2;
+  const open = steps.flatMap(({ isTicked, files }) => (isTicked ? [] : files));
+  return new Set(exactPaths(isUnderWay ? open : granted).keys());
 }
 
 /** `UserCard` stands for `user_card.py` too. */
