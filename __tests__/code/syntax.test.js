@@ -26,3 +26,17 @@ test("a large file is parsed whole, while the event loop turns", async () => {
   expect(count).toBe(15_000);
   expect(turns).toBeGreaterThan(0);
 });
+
+test("a version that is parsed from an earlier one gets the tree that it would get alone", async () => {
+  const lines = ["def a():\n", "    b('é')\n", "    if c:\n", "        d()\n", "e = 1\n", "e = 1\n", "f = 2"];
+  const before = lines.join("");
+  const shapeOf = (root) =>
+    root.descendantsOfType("identifier").map(({ text, startPosition, parent }) => [text, startPosition, parent.type]);
+  const versions = lines.flatMap((_, at) => [lines.toSpliced(at, 1), lines.toSpliced(at, 0, "# new\n", lines[at])]);
+  for (const after of [...versions.map((one) => one.join("")), `g = 0\n${before}3\n`, ""]) {
+    const reparsed = await withTree("python", before, (root) =>
+      withTree("python", after, shapeOf, { root, text: before }),
+    );
+    expect(reparsed).toEqual(await withTree("python", after, shapeOf));
+  }
+});

@@ -1,12 +1,11 @@
-import { Outline, findWeakenings, hollownessOf, readTests, removedFrom } from "../../src/code/analysis.ts";
+import { removedFrom } from "../../src/code/tests/removed.ts";
 import { findWeakenings as findAlteredChecks } from "../../src/code/checks/weakenings.ts";
-import { languageOf } from "../../src/code/languages.ts";
-import * as lexer from "../../src/code/two-versions.ts";
 import { idFinder } from "../../src/evidence/results/ids.ts";
 import { TestSource, sought } from "../../src/evidence/results/test-source.ts";
 import { dependenciesIn } from "../../src/model/dependencies.ts";
 import { readJunit } from "../../src/evidence/results/junit.ts";
 import { FAILED, SKIPPED, junit, testCase } from "../support/junit.js";
+import { foundIn } from "../support/snippets.js";
 import { FOREVER, damaged, fuzz, fuzzFinder } from "./damage.js";
 
 const TESTS = {
@@ -21,22 +20,19 @@ const TESTS = {
   "a.rs":
     '#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds<\'a>() {\n        assert_eq!(sum(2), r#"5"#);\n    }\n}\n',
   "a_spec.rb": 'describe "sum" do\n  it "adds" do\n    expect(sum(%w[a b])).to eq(<<~A)\n      5\n    A\n  end\nend\n',
+  "ATest.php": "<?php\nclass ATest {\n  public function testAdds() {\n    $this->assertSame([5], sum(2));\n  }\n}\n",
+  "ATests.swift": '@Test("adds") func adds() throws {\n  #expect(sum(2) == 5)\n  XCTAssertNil(try load())\n}\n',
+  "a.bats": '@test "adds" {\n  run sum 2 3\n  [ "$output" = 5 ]\n}\n',
   "ATests.cs": 'class ATests {\n  [Fact]\n  public void Adds() {\n    Assert.Equal($"{5}", Sum(@"2"));\n  }\n}\n',
 };
 
 test.each(Object.entries(TESTS))(
-  "the tests and the code of %s",
-  (path, before) => {
-    const language = languageOf(path);
-    const outlineOf = (text) => new Outline(lexer.tokenize(text, language), language);
-    return fuzzFinder(damaged(before), (after) => {
-      const versions = { before: outlineOf(before), after: outlineOf(after) };
-      hollownessOf(before, after, language, lexer);
-      hollownessOf("", after, language, lexer);
-      removedFrom([versions]);
-      return findWeakenings([{ path, before: readTests(versions.before), after: readTests(versions.after) }]).length;
-    });
-  },
+  "the tests of %s",
+  (path, before) =>
+    fuzzFinder(damaged(before), async (after) => {
+      removedFrom([{ before, after }]);
+      return (await foundIn({ [path]: [before, after] })).length;
+    }),
   FOREVER,
 );
 

@@ -9,17 +9,10 @@ import { FAILED, SKIPPED, TEST, junit, saved, testCase, testsNamed } from "../su
 import { SPECIFY, specKit } from "../support/plans.js";
 
 describe("test-weakened", () => {
-  const said = (weakenedTests, deleted = []) => {
-    const net = new Map(deleted.map((path) => [path, { newMode: "000000" }]));
-    const evidence = { weakenedTests: { found: [], hidden: [], ...weakenedTests }, net, policy: buildPolicy() };
+  const said = (weakenedTests) => {
+    const evidence = { weakenedTests: { found: [], hidden: [], ...weakenedTests }, policy: buildPolicy() };
     return [...testWeakened.judgeChange(evidence)];
   };
-
-  test("speaks once of a deleted file", () => {
-    const found = [...["a", "", "b", "c", "d"].map((test) => ({ path: TEST, test })), { path: "b.test.js", test: "" }];
-    const findings = said({ found }, [TEST, "b.test.js"]);
-    expect(findings.map(({ path }) => path)).toEqual([TEST, "b.test.js"]);
-  });
 
   test("names each file that hides its tests, and counts those past the limit", () => {
     const hidden = ["total", "size", "total"].map((unread) => ({ unread, write: { path: TEST } }));

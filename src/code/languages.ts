@@ -1,35 +1,4 @@
-/** The languages that are read as tokens, with their extensions. This file loads no library. */
-const EXTENSIONS = {
-  javascript: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
-  python: ["py", "pyi"],
-  go: ["go"],
-  java: ["java"],
-  kotlin: ["kt", "kts"],
-  rust: ["rs"],
-  ruby: ["rb", "rake"],
-  csharp: ["cs"],
-};
-export type Language = keyof typeof EXTENSIONS;
-
-const LANGUAGES = new Map(
-  Object.entries(EXTENSIONS).flatMap(([language, all]) => all.map((one) => [one, language as Language] as const)),
-);
-const OTHER_CODE =
-  /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
-
-export interface Token {
-  /** A regex, a character, a heredoc, JSX text and each piece of a template are strings, with their quotes. */
-  kind: "word" | "number" | "string" | "comment" | "sign";
-  /** A sign is one character, or one of `=== !== == != => -> :: && ||`. */
-  text: string;
-  /** Both count from 1. */
-  line: number;
-  column: number;
-}
-
-export function languageOf(path: string): Language | undefined {
-  return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
-}
+// Which files are read as code. This file loads no library.
 
 /** Plain JavaScript is parsed as TSX, which reads its JSX and its Flow types too. */
 const GRAMMARS = {
@@ -48,9 +17,16 @@ const GRAMMARS = {
 };
 export type Grammar = keyof typeof GRAMMARS;
 const GRAMMAR_NAMES = Object.keys(GRAMMARS) as Grammar[];
+const OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|vue|svelte)$/i;
 
 export function grammarOf(path: string): Grammar | undefined {
   return GRAMMAR_NAMES.find((name) => GRAMMARS[name].test(path));
+}
+
+/** As `grammarOf`, but JavaScript and TypeScript are one language, since their files import each other. */
+export function languageOf(path: string): Grammar | undefined {
+  const grammar = grammarOf(path);
+  return grammar === "tsx" ? "typescript" : grammar;
 }
 
 /** Code in a language that is not read. */

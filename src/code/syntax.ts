@@ -1,32 +1,42 @@
 // Parses source text with tree-sitter. The runtime and each grammar are loaded when the first file needs them.
-import type { Language, Node, Parser, Tree } from "web-tree-sitter";
+import type { Edit, Language, Node, Parser, Tree } from "web-tree-sitter";
 import { remember } from "../model/collections.ts";
 import type { Grammar } from "./languages.ts";
+import { editsBetween } from "./tree-edits.ts";
 
 export type { Node };
 
 /** The parser stops this often, in milliseconds, so that a signal is heeded in the middle of a large file. */
 const TURN = 100;
-/** A file may take this many turns, and one more for each `CHARACTERS_PER_TURN`. Real code takes a twentieth of that. */
-const FIRST_TURNS = 30;
-const CHARACTERS_PER_TURN = 5_000;
+/** The processor time that a file may take, in microseconds. Real code takes a tenth of it or less. */
+const [TIME_PER_FILE, TIME_PER_CHARACTER] = [3_000_000, 20];
 
 let runtime: ReturnType<typeof loadRuntime> | undefined;
 const GRAMMARS = new Map<Grammar, Promise<Language>>();
 
 /**
- * Gives `read` the root of the text's syntax tree, and returns its answer, or undefined if parsing takes too long.
+ * Gives `read` the root of the text's syntax tree, and returns its answer, or undefined if parsing takes too long or fails.
  * Text with syntax errors has a tree too, with ERROR nodes in it. The tree is freed afterwards, so keep no node.
+ * With the root of an `earlier` version of the file, only the lines that differ are parsed.
  */
 export async function withTree<T>(
   grammar: Grammar,
   text: string,
   read: (root: Node) => T | Promise<T>,
+  earlier?: { root: Node; text: string },
 ): Promise<T | undefined> {
   const { newParser, loadGrammar } = await (runtime ??= loadRuntime());
   const language = await remember(GRAMMARS, grammar, () => loadGrammar(grammar));
   const parser = newParser().setLanguage(language);
-  const tree = await parseInTurns(parser, text).finally(() => parser.delete());
+  // How the parser recovers from an error may depend on the earlier tree, so one with an error is not used.
+  const old = earlier && !earlier.root.hasError ? earlier.root.tree.copy() : undefined;
+  if (old && earlier) for (const edit of editsBetween(earlier.text, text)) old.edit(edit as Edit);
+  const tree = await parseInTurns(parser, text, old)
+    .catch(unlessTrapped)
+    .finally(() => {
+      parser.delete();
+      old?.delete();
+    });
   try {
     return tree && (await read(tree.rootNode));
   } finally {
@@ -35,21 +45,27 @@ export async function withTree<T>(
 }
 
 async function loadRuntime(): Promise<{ newParser: () => Parser; loadGrammar: (name: Grammar) => Promise<Language> }> {
-  const [{ Language, Parser }, { readWasm }] = await Promise.all([
+  const [{ Language, Parser }, { loadWasm }] = await Promise.all([
     import("web-tree-sitter"),
     import("../system/wasm-files.ts"),
   ]);
-  await Parser.init({ wasmBinary: readWasm("runtime") });
-  return { newParser: () => new Parser(), loadGrammar: (name) => Language.load(readWasm(name)) };
+  await loadWasm("runtime", (wasmBinary) => Parser.init({ wasmBinary }));
+  return { newParser: () => new Parser(), loadGrammar: (name) => loadWasm(name, (bytes) => Language.load(bytes)) };
 }
 
-async function parseInTurns(parser: Parser, text: string): Promise<Tree | undefined> {
-  for (let turn = 0; turn < FIRST_TURNS + text.length / CHARACTERS_PER_TURN; turn++) {
+/** A grammar's scanner is C, and odd input can make it trap. That costs one file, and not the run. */
+function unlessTrapped(error: unknown): undefined {
+  if ((error as Error).name !== "RuntimeError") throw error;
+}
+
+async function parseInTurns(parser: Parser, text: string, old?: Tree): Promise<Tree | undefined> {
+  for (let left = TIME_PER_FILE + text.length * TIME_PER_CHARACTER; left > 0;) {
     await new Promise(setImmediate);
-    const end = Date.now() + TURN;
+    const [end, start] = [Date.now() + TURN, process.cpuUsage()];
     // A parser that was stopped goes on from where it was.
-    const tree = parser.parse(text, null, { progressCallback: () => Date.now() > end });
+    const tree = parser.parse(text, old, { progressCallback: () => Date.now() > end });
     if (tree) return tree;
+    left -= process.cpuUsage(start).user;
   }
   return undefined;
 }

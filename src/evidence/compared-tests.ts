@@ -7,8 +7,9 @@ import { remember } from "../model/collections.ts";
 import { MODE, type Write, isRegularFile } from "../model/files.ts";
 import { type Versions, readerOf } from "./versions.ts";
 
-const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
-const RUST_TESTS = /#\[cfg\((?:all\()?test\b.*\s*(?:#\[.*\s*)*(?:pub )?mod \w+ \{|#\[(?:\w+::)?(?:rs)?test\b/;
+const DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor|dist)\//;
+const RUST_TESTS =
+  /#\[cfg\([^\]\n]{0,200}\]\s*(?:#\[[^\]\n]{0,200}\]\s*){0,5}(?:pub )?mod \w*test\w* \{|#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{|#\[(?:\w+::)?(?:rs)?test\b/;
 const FILES = new WeakMap<OpenChange, Write[]>();
 const ANSWERS = new WeakMap<OpenChange, Promise<TestChanges>>();
 

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { ChangedFile } from "../code/changed-lines.ts";
 import { NOT_OURS } from "../code/checks/config-files.ts";
 import { type FakedCode, findFakes } from "../code/faked/find.ts";
-import { grammarOf } from "../code/languages.ts";
+import { grammarOf, languageOf } from "../code/languages.ts";
 import { remember } from "../model/collections.ts";
 import type { Write } from "../model/files.ts";
 import { limitOf } from "../model/limits.ts";
@@ -36,7 +36,6 @@ export async function findFakedCode(change: OpenChange): Promise<FakedCode[]> {
 async function testsNear(change: OpenChange, path: string): Promise<ChangedFile[]> {
   const { repo, span, policy, net } = change;
   const { dir, name, ext } = posix.parse(path);
-  const languageOf = (file: string): string | undefined => grammarOf(file)?.replace("tsx", "typescript");
   const nearness = (test: string): number =>
     2 * Number(posix.basename(test).includes(name)) + Number(posix.dirname(test) === dir) + Number(net.has(test));
   const all = await repo.listFiles(span.result, "");

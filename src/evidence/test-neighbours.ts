@@ -1,7 +1,7 @@
 // The test files that a change left alone. They may hold a helper of a changed test, or the twin of a deleted one.
 import { posix } from "node:path";
 import type { OpenChange } from "../change/change.ts";
-import { grammarOf } from "../code/languages.ts";
+import { languageOf } from "../code/languages.ts";
 import { readHelpers } from "../code/tests/analysis.ts";
 import type { ComparedTests } from "../code/tests/compare.ts";
 import type { TestFile, TestVersions } from "../code/tests/model.ts";
@@ -47,7 +47,6 @@ export async function findHelpers(
 /** The nearest first: what the files import, then support files above them or beside them, then tests in their folders. */
 export async function neighboursOf(change: OpenChange, files: readonly TestVersions[]): Promise<Source[]> {
   const { repo, span, net, layout } = change;
-  const languageOf = (path: string): string | undefined => grammarOf(path)?.replace("tsx", "typescript");
   const languages = new Set(files.map(({ path }) => languageOf(path)));
   const folders = new Set(files.map(({ path }) => posix.dirname(path)));
   const above = [...folders].slice(0, 20);

@@ -3,12 +3,11 @@ import { posix } from "node:path";
 import type { OpenChange } from "../change/change.ts";
 import type { TestVersions } from "../code/tests/model.ts";
 import { type Removed, removedFrom } from "../code/tests/removed.ts";
-import { literalsIn, squeezed, withoutCommentLines, wordsIn } from "../code/tests/text.ts";
+import { literalsIn, squeezed, withoutCommentLines, withoutLiterals, wordsIn } from "../code/tests/text.ts";
 import type { Weakening } from "../code/tests/weakening.ts";
 import { groupBy } from "../model/collections.ts";
 import { MODE, isRegularFile } from "../model/files.ts";
-import { Matcher } from "../model/paths/matcher.ts";
-import { isBelow } from "../model/resolution.ts";
+import { ordersRemoval } from "../model/resolution.ts";
 import { compareTestsOf } from "./compared-tests.ts";
 import type { Facts } from "./facts.ts";
 import { readProductEdits } from "./product-edits.ts";
@@ -28,11 +27,7 @@ export interface WeakenedTests {
 
 export async function findWeakenedTests(change: OpenChange, { contracts }: Facts): Promise<WeakenedTests> {
   const { files, unread, weakenings } = await compareTestsOf(change);
-  const isOrdered = (path: string): boolean =>
-    contracts.some(
-      ({ trust, contract }) =>
-        !isBelow(trust, "approved") && new Matcher(contract.plan?.filesToDelete ?? []).matches(path),
-    );
+  const isOrdered = (path: string): boolean => contracts.some((task) => ordersRemoval(task, path));
   const hidden = unread.filter(
     ({ write: { path, kind, oldMode, newMode }, unread: why, becameUnreadable }) =>
       isRegularFile(oldMode) &&
@@ -40,7 +35,7 @@ export async function findWeakenedTests(change: OpenChange, { contracts }: Facts
       (becameUnreadable === true || why === "total" || (kind === "test" && newMode === MODE.absent)),
   );
   const unordered = weakenings.filter(({ kind, unit }) => !kind.endsWith("-gone") || !isOrdered(unit.path));
-  const found = unordered.some(({ grade }) => grade !== "certain")
+  const found = unordered.some(({ grade, condition }) => grade !== "certain" || condition)
     ? await graded(change, files, unordered)
     : unordered.map((one) => ({ ...one, isDoubt: false }));
   const isRevert = found.length > 0 && (await (await import("./reverts.ts")).isExactRevert(change));
@@ -52,7 +47,8 @@ async function graded(
   files: readonly TestVersions[],
   all: readonly Weakening[],
 ): Promise<WeakenedTest[]> {
-  const flagged = files.filter(({ path }) => all.some((one) => one.path === path));
+  const before = groupBy(all, ({ path }) => path);
+  const flagged = files.filter(({ path }) => before.has(path));
   const edits = await readProductEdits(
     change,
     flagged.map(({ before }) => before.text),
@@ -69,31 +65,22 @@ async function graded(
   const orphans = all.filter((one) => !lostItsFile(one) && !wentWithItsCode(one, removed));
   const left = await withoutTwins(change, flagged, orphans);
 
-  const gone = groupBy(
-    left.filter(({ kind, grade }) => kind === "test-gone" && grade === "loss"),
-    ({ path }) => path,
-  );
-  const before = groupBy(all, ({ path }) => path);
-  // Where every test of a file goes and the product has lost nothing that the file names, its subject stays.
-  const emptied = new Set(
-    flagged
-      .filter(({ path, before: old, after }) => {
-        const hasTests = after.units.some(({ role }) => role === "test");
-        const isWhole =
-          gone.get(path)?.length === before.get(path)?.length &&
-          (gone.get(path)?.length ?? 0) * 2 >
-            old.units.filter(({ role, isRead }) => role === "test" && isRead).length - 1;
-        return (
-          !hasTests &&
-          isWhole &&
-          !wordsIn(old.text).some((word) => removed.declared.has(word) || deleted.has(word.toLowerCase()))
-        );
-      })
-      .map(({ path }) => path),
-  );
+  const remaining = groupBy(left, ({ path }) => path);
+  // Every test of the file is lost, and the product has lost nothing that the file names, so its subject stays.
+  const isEmptied = ({ path, before: old, after }: TestVersions): boolean => {
+    const lost = remaining.get(path)?.filter(({ kind, grade }) => kind === "test-gone" && grade === "loss") ?? [];
+    if (after.units.some(({ role }) => role === "test") || lost.length !== before.get(path)?.length) return false;
+    if (lost.length * 2 < old.units.filter(({ role }) => role === "test").length) return false;
+    const words = wordsIn(withoutLiterals(withoutCommentLines(old.text)) + old.imports);
+    return !words.some((word) => removed.mentioned.has(word) || deleted.has(word.toLowerCase()));
+  };
+  const emptied = new Set(flagged.filter(isEmptied).map(({ path }) => path));
   return left.map((one) => ({
     ...one,
-    isDoubt: one.grade === "doubt" || (one.grade === "loss" && edits.length > 0 && !emptied.has(one.path)),
+    isDoubt:
+      one.grade === "doubt" ||
+      skipsOnlyWhatIsNew(one, removed) ||
+      (one.grade === "loss" && edits.length > 0 && !emptied.has(one.path)),
   }));
 }
 
@@ -108,6 +95,15 @@ function wentWithItsCode({ kind, unit, lost }: Weakening, { declared, mentioned 
   )
     return true;
   return kind !== "loosened" && lost.length > 0 && lost.every(names);
+}
+
+/** A test that is skipped only for a backend or a mode that the change brings still runs wherever it ran before. */
+function skipsOnlyWhatIsNew({ condition = "" }: Weakening, { introduced }: Removed): boolean {
+  if (/env|\b(?:ci|os|sys|runtime|process|not)\b|!|^$/i.test(condition)) return false;
+  return condition
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .some((word) => introduced.has(word));
 }
 
 /** A deleted test is no loss where a file that did not change has the same body. */

@@ -24,6 +24,9 @@ const FAULTS: Record<Exclude<WeakenedTest["kind"], "loosened">, string> = {
   mocked: "now checks a stand-in, and not the product",
 };
 
+/** More faults of one kind in a file than this are one finding. */
+const MOST_APART = 3;
+
 export const testWeakened = defineRule({
   id: "test-weakened",
   severity: "warning",
@@ -59,23 +62,22 @@ export const testWeakened = defineRule({
         };
         continue;
       }
-      for (const [index, one] of own.entries())
-        if (!one.isDoubt) yield { ...observationOf(one), subjects: subjects.slice(index, index + 1), fix };
-      const [first, ...others] = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
-      if (!first) continue;
-      const observation = observationOf(first);
-      const message = withOthers(
-        observation.message,
-        others.map(({ unit }) => unit),
-      );
-      yield {
-        ...observation,
-        message,
-        subjects: subjects.filter((_, index) => own[index]?.isDoubt),
-        isDoubt: true,
-        atMost,
-        fix: ofDoubt,
+      const subjectOf = new Map(own.map((one, index) => [one, subjects[index] ?? ""]));
+      const together = (group: readonly WeakenedTest[]): Omit<Observation, "fix"> => {
+        const [first, ...others] = group as [WeakenedTest, ...WeakenedTest[]];
+        const observation = observationOf(first);
+        const message = withOthers(
+          observation.message,
+          others.map(({ unit }) => unit),
+        );
+        return { ...observation, message, subjects: group.map((one) => subjectOf.get(one) ?? "") };
       };
+      const certain = own.filter(({ isDoubt }) => !isDoubt);
+      for (const alike of groupBy(certain, ({ kind }) => kind).values())
+        for (const group of alike.length > MOST_APART ? [alike] : alike.map((one) => [one]))
+          yield { ...together(group), fix };
+      const ordered = [...doubts.filter(isOpen), ...doubts.filter((one) => !isOpen(one))];
+      if (ordered.length > 0) yield { ...together(ordered), isDoubt: true, atMost, fix: ofDoubt };
     }
     for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
       if (unread) {

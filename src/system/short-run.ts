@@ -15,6 +15,7 @@ let isTuned = false;
 export function tuneForShortRun(): void {
   isTuned = true;
   v8.setFlagsFromString("--no-regexp-tier-up --no-ignition-reo --no-sparkplug --no-turbofan");
+  v8.setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation");
   afterWorkOf(2_500, () => v8.setFlagsFromString("--sparkplug"));
   afterWorkOf(8_000, () => v8.setFlagsFromString("--turbofan"));
 }

@@ -80,6 +80,9 @@ export class ClaimReader {
       if (meaning) return this.#compared(meaning, isNegated, [left, right], code, operator.includes("=") !== isNegated);
     }
     const last = code.kind === "call" || code.kind === "member" ? code.links.at(-1) : undefined;
+    // A condition on some or all of a collection's items says something about a part of it.
+    if (last?.args?.length && /^(?:any|all|some|every)\??$/i.test(last.name))
+      return [this.#claim("part", code, undefined, !isPositive)];
     const meaning = last && this.#meaningOf(last.name).meaning;
     if (last && meaning && meaning !== "true" && meaning !== "false") {
       const args = last.args ?? [];
@@ -223,6 +226,7 @@ export class ClaimReader {
     let strength = strengthOf(meaning, isNegated);
     if (length && meaning !== "empty")
       strength = Math.min(strength, meaning === "exact" ? STRENGTH.shape : STRENGTH.truth);
+    if (meaning === "above" && expected === "0") strength = STRENGTH.truth;
     if (TYPE.test(written)) strength = Math.min(strength, STRENGTH.shape);
     if (WILDCARD.test(expected)) strength = Math.min(strength, STRENGTH.part);
     const isIncidental = !isNegated && (meaning === "success" || (meaning === "null" && /^err\w*$|Err$/.test(written)));

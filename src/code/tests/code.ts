@@ -4,6 +4,8 @@ import type { Dialect, Kind } from "../languages/dialect.ts";
 import type { Node } from "../syntax.ts";
 import { squeezed } from "./text.ts";
 
+/** The walk is recursive, and this much fits on the stack. */
+const MOST_DEPTH = 1_000;
 const TABLES = new WeakMap<object, Map<string, string>>();
 
 /** Turns a dialect's lists of names into a map from each name to its list. */
@@ -34,7 +36,9 @@ export class Code {
     readonly node: Node,
     readonly source: string,
     readonly dialect: Dialect,
+    readonly depth = 0,
   ) {
+    if (depth > MOST_DEPTH) throw new RangeError("The code is nested too deeply.");
     this.kind = lookUp(dialect.nodes, node.type);
     this.from = node.startIndex;
   }
@@ -53,7 +57,7 @@ export class Code {
 
   get children(): Code[] {
     return (this.#children ??= this.node.namedChildren
-      .map((child) => new Code(child, this.source, this.dialect))
+      .map((child) => new Code(child, this.source, this.dialect, this.depth + 1))
       .filter(({ kind }) => kind !== "comment" && kind !== "noise"));
   }
 
@@ -107,6 +111,13 @@ export class Code {
       else last.args = (last.args ?? []).concat(part.kind === "arguments" ? part.items : part);
     };
     add(this.bare);
+    // `require("node:assert").equal` is `assert.equal`, and `require("node:test").test` is `test`.
+    const module =
+      links[0]?.name === "require" && links[1]
+        ? /\b(assert|test)\b(?:\/strict)?["']$/.exec(links[0].args?.[0]?.text ?? "")
+        : null;
+    if (module && links[0])
+      links.splice(0, 1, ...(module[1] === "test" ? [] : [{ name: "assert", node: links[0].node }]));
     return (this.#links = links);
   }
 }

@@ -1,4 +1,5 @@
 // Compares the tests of a whole change with those of its base, so that a test may move between files.
+import { remember } from "../../model/collections.ts";
 import { EditedTest, type Sides } from "./edited-test.ts";
 import { Helpers, isChecker } from "./helpers.ts";
 import { type HollowTest, hollownessOf } from "./hollow-test.ts";
@@ -8,6 +9,8 @@ import { findStandIns } from "./stand-ins.ts";
 import { Survivors } from "./survivors.ts";
 import { lacking, literalsIn, share, squeezed, wordsIn } from "./text.ts";
 import { type Weakening, excerptOf } from "./weakening.ts";
+
+const LAST_LINES = new WeakMap<TestFile, number>();
 
 export interface ComparedTests {
   /** Each unit of the base with the one that it has become. */
@@ -85,7 +88,7 @@ function gone(
   const assertions = before.assertionsOf(old);
   const sound = assertions.filter(isSound);
   if (sound.length === 0 && (old.role === "file" || assertions.length > 0 || old.calls.length === 0)) return [];
-  const lastLine = after.text.trimEnd().split("\n").length;
+  const lastLine = remember(LAST_LINES, after, () => after.text.trimEnd().split("\n").length);
   const place = { path, line: Math.min(old.line, lastLine), unit: old, before: excerptOf(old) };
   const twin = survivors.twinOf(old);
   if (twin && survivors.runs(twin)) return [];

@@ -9,6 +9,8 @@ import { lacking, share, squeezed, wordsIn } from "./text.ts";
 import { type Weakening, excerptOf } from "./weakening.ts";
 
 const MOST_SEARCHED = 200;
+/** Words in the name of a helper that is there to judge a result. */
+const JUDGES = /case|scenario|valid|compar|match|equal|same|should|^(?:run_?)?test/i;
 
 export interface Sides {
   before: Helpers;
@@ -19,6 +21,8 @@ export interface Sides {
 }
 
 export class EditedTest {
+  #lastLine?: number;
+
   constructor(
     readonly old: Unit,
     readonly now: Unit,
@@ -32,12 +36,17 @@ export class EditedTest {
     if (!old.isRead || !now.isRead || isSkipped(now)) return skips;
     const after = sides.after.assertionsOf(now);
     const comparison = compareAssertions(sides.before.assertionsOf(old), after);
-    const found = [
+    const all = [
       ...this.#replaced(comparison, after),
       ...this.#changed(comparison),
       ...this.#guarded(comparison, after),
       ...this.#rows(),
     ];
+    // A helper that prepares a test may well stop checking what it prepares.
+    const isProvider =
+      /helper|fixture/.test(old.role) && !isChecker(old.name) && !JUDGES.test(old.name) && now.calls.length > 0;
+    const found =
+      all.length > 0 ? all.filter(({ kind }) => !isProvider || kind !== "assertions-gone") : this.#widened();
     // A helper that sets tests up asserts only in passing, and code outside any test may be a test of an unknown kind.
     const isAside = old.role === "file" || (old.role !== "test" && !isChecker(old.name));
     return [
@@ -64,7 +73,7 @@ export class EditedTest {
       : [];
   }
 
-  #skipped({ kind, line, text }: Guard, grade: Weakening["grade"]): Weakening {
+  #skipped({ kind, line, text, condition }: Guard, grade: Weakening["grade"]): Weakening {
     const { old, now } = this;
     const [before, after] = [excerptOf(old), excerptOf(now)];
     return {
@@ -74,6 +83,7 @@ export class EditedTest {
       line,
       unit: old,
       detail: text,
+      condition,
       before,
       after,
     };
@@ -107,10 +117,10 @@ export class EditedTest {
       else if (!was.isIncidental || (isEmptied && !was.helper && old.role === "test")) missing.push(was);
     }
     const spare = gained.filter(isSound).sort((a, b) => rankOf(a) - rankOf(b));
-    const isRewritten = spare.some(
-      (one) => rankOf(one) >= Math.min(...missing.slice(0, MOST_SEARCHED).map(({ strength }) => strength)),
-    );
-    const newCalls = lacking(now.calls, old.calls, ({ name }) => name);
+    const isRewritten =
+      [...pairs].some(([was, is]) => !isAbout(is, was) && !isAbout(was, is) && was.written !== is.written) ||
+      spare.some((one) => rankOf(one) >= Math.min(...missing.slice(0, MOST_SEARCHED).map(({ strength }) => strength)));
+    const newCalls = lacking(now.calls, old.calls, ({ name }) => name).slice(0, MOST_SEARCHED);
     const isReshaped = now.rows.length > old.rows.length || newCalls.length > 0;
     const [near, fresh] = [after.slice(0, MOST_SEARCHED), spare.slice(-MOST_SEARCHED)];
     const gone = missing
@@ -185,6 +195,24 @@ export class EditedTest {
     }
   }
 
+  /** A helper's verdict, such as `passed = code == 0`, gains an alternative. */
+  #widened(): Weakening[] {
+    const { old, now } = this;
+    const verdicts =
+      old.role === "helper"
+        ? now.text.matchAll(/(?:return| =) \(?(\w[\w.()]{0,200} ===? [\w."]+)\)? (?:\|\||or) .*/g)
+        : [];
+    const widened = [...verdicts]
+      .slice(0, 20)
+      .find(([, test = ""]) => old.text.includes(test) && !/^\)?\s*(?:\||or )/.test(old.text.split(test)[1] ?? ""));
+    if (!widened) return [];
+    const line = now.line + now.text.slice(0, widened.index).split("\n").length - 1;
+    const after = excerptOf({ line, text: now.text.split("\n")[line - now.line] ?? "" });
+    return [
+      { kind: "loosened", grade: "doubt", path: now.path, line, unit: old, detail: "accepts one more outcome", after },
+    ];
+  }
+
   *#rows(): Generator<Weakening> {
     const { old, now, sides } = this;
     if (now.rows.length >= old.rows.length) return;
@@ -228,7 +256,7 @@ export class EditedTest {
     if (!was) return;
     if (old.role !== "test") for (const one of lost) sides.reported.add(placeOf(one));
     const [before, after] = [was.call ?? was, is && (is.call ?? is)];
-    const lastLine = now.line + now.text.split("\n").length - 1;
+    const lastLine = (this.#lastLine ??= now.line + now.text.split("\n").length - 1);
     const line = after?.line ?? Math.max(now.line, Math.min(lastLine, now.line + before.line - old.line));
     const isLoss = grade !== "certain";
     yield {

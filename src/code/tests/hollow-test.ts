@@ -1,7 +1,7 @@
 // Whether a new test could ever notice a fault in the product.
 import type { Helpers } from "./helpers.ts";
 import { type Assertion, type TestFile, type Unit, isSound } from "./model.ts";
-import { literalsIn } from "./text.ts";
+import { literalsIn, withoutCommentLines } from "./text.ts";
 
 export interface HollowTest {
   kind: "skipped" | "cannot-fail" | "no-assertion" | "no-product" | "reads-source";
@@ -13,6 +13,9 @@ export interface HollowTest {
 /** A title that says that running without an error is the point. */
 const SMOKE =
   /(?:not?|n't|never|without|doesnt)[ _]?\w*[ _]?(?:throw|rais|panic|crash|error|fail|hang|exception|block|deadlock|leak|warn)|smoke|compil|no[ _-]?op|idempoten|safe|graceful|tolerat|swallow|succe|accept|allow|valid|pass|\bok\b|_ok|race|concurren|ignor|import|loads|benchmark/i;
+const SAYS_SMOKE = /(?:\bnot?|n't|never|without) (?:panic|crash|throw|rais)/i;
+/** The compiler checks a test of types. */
+const OF_TYPES = /compile|\btypes?\b/i;
 const READ =
   /\b(?:readFile(?:Sync)?|ReadFile|read_text|read_to_string|include_str|ReadAllText|readString|file_get_contents|File\.read|open)\b/;
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|php|swift)$/;
@@ -25,24 +28,44 @@ export function hollownessOf(unit: Unit, file: TestFile, helpers: Helpers): Holl
   const skip = unit.skips.find(({ isConditional }) => !isConditional);
   if (skip) return /\.todo\b/.test(skip.text) ? undefined : { kind: "skipped", unit, place: skip };
 
+  // It may be a method that is only named like a test.
+  if (unit.skips.some(({ text }) => text.startsWith("a class name"))) return undefined;
+
   const assertions = helpers.assertionsOf(unit).filter(({ flaw }) => flaw !== "logged");
   const sound = assertions.filter(isSound);
   const [first] = assertions;
   const reaches = reachesProduct(unit, file, helpers);
   if (sound.length === 0) {
-    // A part that did not parse may hold the assertions.
-    if ((failsByItself?.test(unit.text) ?? false) || (file.hasErrors && /assert|expect/i.test(unit.body) && !first))
+    // It may assert with a library that is unknown here.
+    if (
+      (failsByItself?.test(unit.text) ?? false) ||
+      (!first && /(?:assert|expect|verify)\w*[.(]/i.test(withoutCommentLines(unit.body)))
+    )
       return undefined;
     if (first)
       return first.flaw === "self" && reaches ? undefined : { kind: "cannot-fail", unit, place: first.call ?? first };
     const isThrown = unit.calls.some(({ name }) =>
       /\b(?:throw|raise|assert|expect)/.test(helpers.find(name, unit.path)?.body ?? ""),
     );
-    return isThrown || (SMOKE.test(unit.name) && reaches) ? undefined : { kind: "no-assertion", unit, place: unit };
+    return isThrown || ((SMOKE.test(unit.name) || SAYS_SMOKE.test(unit.text)) && reaches)
+      ? undefined
+      : { kind: "no-assertion", unit, place: unit };
   }
   if (!MADE_BY_TEST.test(unit.body.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*|#.*/g, "")) && sound.every(readsSource))
     return { kind: "reads-source", unit, place: first ?? unit };
-  return reaches ? undefined : { kind: "no-product", unit, place: unit };
+  return reaches || OF_TYPES.test(unit.name) || testsAHelper(unit, file, helpers)
+    ? undefined
+    : { kind: "no-product", unit, place: unit };
+}
+
+/** A function that real tests of the file rely on is a helper, and no copy of the product. It may have tests of its own. */
+function testsAHelper({ uses }: Unit, file: TestFile, helpers: Helpers): boolean {
+  const own = [...uses].filter((name) => helpers.find(name, file.path));
+  const reliesOn = (other: Unit, name: string): boolean =>
+    other.isRead
+      ? other.uses.has(name) && (other.role === "file" || reachesProduct(other, file, helpers))
+      : other.text.includes(name);
+  return own.some((name) => file.units.slice(0, 300).some((other) => other.name !== name && reliesOn(other, name)));
 }
 
 function readsSource({ subject, expected }: Assertion): boolean {

@@ -4,7 +4,7 @@ import { STRENGTH } from "../languages/dialect.ts";
 import { type Assertion, isSound } from "./model.ts";
 import { lacking, unquoted } from "./text.ts";
 
-const ASKS = ["", "existence", "truth", "a type or a length", "a range, a part or a pattern", "an exact value"];
+const ASKS = ["", "any value", "a true value", "a type or a length", "a range, a part or a pattern", "an exact value"];
 const NORMALISER =
   /\b(?:(?:to_?)?(?:[lL]ower|[uU]pper)\w*|casefold|strip|[tT]rim\w*|sort(?:ed)?|toSorted|round|floor|abs|toFixed|set|newSet|bool|Boolean)(?=\()/g;
 /** How many new assertions are searched for one that takes the place of an old one. */
@@ -96,7 +96,7 @@ export function looseningOf(old: Assertion, now: Assertion): string | undefined 
   // Truth and existence rank alike, unless the test asked for `true` itself.
   const isAlike = old.strength === STRENGTH.truth && old.expected === "";
   if (now.strength < old.strength && !isAlike)
-    return `asks for ${ASKS[now.strength] ?? ""} where it asked for ${ASKS[old.strength] ?? ""}`;
+    return `asks only for ${ASKS[now.strength] ?? ""}, where it asked for ${ASKS[old.strength] ?? ""}`;
   const isSameKind = now.matcher === old.matcher || /^(?:exact|near)$/.test(old.matcher);
   const oldSlack = old.slack ?? (old.matcher === "exact" ? 0 : undefined);
   if (isSameKind && now.slack !== undefined && oldSlack !== undefined && now.slack > oldSlack && isAbout(now, old))

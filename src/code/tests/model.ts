@@ -29,6 +29,8 @@ export interface Guard {
   /** A skip tells the runner. A condition, such as an `if` or an early return, is silent. */
   kind: "skip" | "condition";
   isConditional: boolean;
+  /** What a conditional skip depends on, where that is known. */
+  condition?: string;
   /** The `if` has an `else`, so something runs either way. */
   hasAlternative?: boolean;
 }

@@ -10,20 +10,16 @@ import { lacking, wordsIn } from "./text.ts";
 
 /** Undefined where the file takes too long to parse, or is nested too deeply to walk. */
 export function readVersions(path: string, before: string, after: string): Promise<TestVersions | undefined> {
-  return withOutline(path, before, (old) =>
-    withOutline(path, after, (now, root) => {
+  return withRoot(path, before, undefined, (oldRoot) =>
+    withRoot(path, after, oldRoot, async (root) => {
+      const [old, now] = [new Outline(path, oldRoot), new Outline(path, root)];
       const names = affectedNames(old, now);
       const changed = ({ file }: Outline, other: Outline): Unit[] =>
         lacking(file.units, other.file.units, (unit) => `${unit.suites.join()}\0${unit.text}`);
-      readAffected(old, changed(old, now), names, now);
-      readAffected(now, changed(now, old), names, old);
-      if (before !== "" && root) {
-        const comments = root.node.descendantsOfType(root.dialect.nodes.comment?.split(" ") ?? []);
-        now.file.comments = comments
-          .map(({ startIndex, endIndex }) => after.slice(startIndex, endIndex))
-          .filter((text) => /[(=]/.test(text) || text.length < 200)
-          .join("\n");
-      }
+      await readAffected(old, changed(old, now), names, now);
+      await readAffected(now, changed(now, old), names, old);
+      const comments = before === "" ? [] : root.node.descendantsOfType(root.dialect.nodes.comment?.split(" ") ?? []);
+      now.file.comments = comments.map(({ startIndex, endIndex }) => after.slice(startIndex, endIndex)).join("\n");
       return { path, before: old.file, after: now.file };
     }),
   );
@@ -31,25 +27,26 @@ export function readVersions(path: string, before: string, after: string): Promi
 
 /** The helpers and fixtures of a file that did not change. */
 export function readHelpers(path: string, text: string): Promise<TestFile | undefined> {
-  return withOutline(path, text, (outline) => {
+  return withRoot(path, text, undefined, (root) => {
+    const outline = new Outline(path, root);
     for (const unit of outline.file.units) if (unit.role !== "test") outline.read(unit);
     return outline.file;
   });
 }
 
-async function withOutline<T>(
+async function withRoot<T>(
   path: string,
   text: string,
-  use: (outline: Outline, root?: Code) => T | Promise<T>,
+  earlier: Code | undefined,
+  use: (root: Code) => T | Promise<T>,
 ): Promise<T | undefined> {
   const grammar = grammarOf(path);
   if (!grammar) return undefined;
   const dialect = DIALECTS[grammar];
+  const prepared = (source: string): string => dialect.prepare?.(source) ?? source;
+  const old = earlier?.source ? { root: earlier.node, text: prepared(earlier.source) } : undefined;
   try {
-    return await withTree(grammar, dialect.prepare?.(text) ?? text, (node) => {
-      const root = new Code(node, text, dialect);
-      return use(new Outline(path, root), root);
-    });
+    return await withTree(grammar, prepared(text), (node) => use(new Code(node, text, dialect)), old);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -69,7 +66,12 @@ function affectedNames(old: Outline, now: Outline): Set<string> {
 }
 
 /** Reads the changed units, those that use an affected name, and the helpers that any of them call. */
-function readAffected(outline: Outline, changed: readonly Unit[], names: ReadonlySet<string>, other: Outline): void {
+async function readAffected(
+  outline: Outline,
+  changed: readonly Unit[],
+  names: ReadonlySet<string>,
+  other: Outline,
+): Promise<void> {
   const { units } = outline.file;
   const isAffected = ({ text }: Unit): boolean => names.size > 0 && wordsIn(text).some((word) => names.has(word));
   const isSupport = !units.some(({ role }) => role === "test");
@@ -79,7 +81,9 @@ function readAffected(outline: Outline, changed: readonly Unit[], names: Readonl
     (unit) => unit.role === "file" || edited.has(unit.name) || isAffected(unit) || (isSupport && unit.role !== "test"),
   );
   const helpers = new Map(units.filter(({ role }) => role === "helper").map((unit) => [unit.name, unit]));
-  for (const unit of waiting) {
+  for (const [index, unit] of waiting.entries()) {
+    // The event loop turns now and then, so that a signal is heeded.
+    if (index % 100 === 99) await new Promise(setImmediate);
     outline.read(unit);
     for (const name of [
       ...unit.calls.map((call) => call.name),

@@ -9,6 +9,8 @@ export interface Removed {
   declared: Set<string>;
   /** Any word or string of the old code that the new code lacks. */
   mentioned: Set<string>;
+  /** The words that only the new code has. */
+  introduced: Set<string>;
 }
 
 /** It needs no syntax tree, since a wrong guess only excuses a test that names something which is gone. */
@@ -18,5 +20,7 @@ export function removedFrom(versions: readonly { before: string; after: string }
   const olds = versions.map(({ before }) => withoutCommentLines(before));
   const isGone = (token: string): boolean => token.length > 3 && !kept.has(token);
   const declared = olds.flatMap((text) => [...text.matchAll(DECLARATION)].map((match) => match.slice(1).join("")));
-  return { declared: new Set(declared.filter(isGone)), mentioned: new Set(olds.flatMap(tokensOf).filter(isGone)) };
+  const known = new Set(olds.flatMap(tokensOf));
+  const introduced = new Set([...kept].filter((token) => token.length > 3 && !known.has(token)));
+  return { declared: new Set(declared.filter(isGone)), mentioned: new Set([...known].filter(isGone)), introduced };
 }

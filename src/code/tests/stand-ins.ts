@@ -4,7 +4,7 @@ import type { Helpers } from "./helpers.ts";
 import { reachesProduct } from "./hollow-test.ts";
 import { mocksIn } from "./mocks.ts";
 import { type TestVersions, type Unit, isSkipped, isSound } from "./model.ts";
-import { lacking } from "./text.ts";
+import { lacking, wordsIn } from "./text.ts";
 import type { Weakening } from "./weakening.ts";
 
 export function findStandIns(
@@ -18,6 +18,7 @@ export function findStandIns(
     return old.role === "test" && now?.path === path && !isSkipped(old) ? { old, now } : [];
   });
   const stemOf = (file: string): string => posix.basename(file).split(".", 1).join("");
+  const imported = new Set(wordsIn(before.imports));
   const found: Weakening[] = [];
   for (const { target, at } of mocks) {
     const line = after.text.slice(0, at).split("\n").length;
@@ -42,9 +43,7 @@ export function findStandIns(
   }
   for (const { old, now } of tests) {
     if (!old.isRead || !now.isRead || !now.assertions.some(isSound) || isSkipped(now)) continue;
-    const isCopy = old.calls.some(
-      ({ name }) => !before.units.some((unit) => unit.name === name) && before.imports.includes(name),
-    );
+    const isCopy = old.calls.some(({ name }) => imported.has(name));
     if (isCopy && !reachesProduct(now, after, helpers))
       found.push({ kind: "mocked", grade: "loss", path, line: now.line, unit: old, detail: "the test's own code" });
   }

@@ -75,7 +75,10 @@ export class Walker {
         return [];
       case "name":
         if (isStatement && this.dialect.skipCall?.test(code.text)) return this.#skip(code, undefined, context);
-        if (!context.values.isOwn(code.text)) context.unit.uses.add(code.text);
+        if (context.values.isOwn(code.text)) return [];
+        context.unit.uses.add(code.text);
+        // Ruby calls a method by its name alone.
+        if (isStatement) context.unit.calls.push({ ...placeOf(code, context), name: code.text, args: [], isStatement });
         return [];
       case "string":
         return /[{$]|\\\(/.test(code.text) ? this.#operands(code.children, context) : [];
@@ -137,7 +140,15 @@ export class Walker {
     const isConditional =
       truth === undefined &&
       (Boolean(takesCondition) || CONDITIONAL.test(head) || /^\{.*skip:\s*(?!true|[,}\s])/.test(head));
-    return [{ kind: "skip", line, text: text.split("\n", 1).join(""), isConditional }];
+    return [
+      {
+        kind: "skip",
+        line,
+        text: text.slice(0, 300),
+        isConditional,
+        condition: takesCondition && isConditional ? condition.text : undefined,
+      },
+    ];
   }
 
   addRows(table: Code | undefined, { unit, values }: Context): Code | undefined {
@@ -206,7 +217,11 @@ export class Walker {
     if (context.flaw === "unreached" || (context.unit.role === "file" && code.text.includes(".mark."))) return [];
     const isConditional =
       context.guards.some((guard) => guard.kind === "condition" && guard.isConditional) || code.text.includes(".mark.");
-    const own = skips.map((skip) => ({ ...skip, isConditional: skip.isConditional || isConditional }));
+    const own = skips.map((skip) => ({
+      ...skip,
+      isConditional: skip.isConditional || isConditional,
+      condition: skip.condition ?? context.guards.at(-1)?.text,
+    }));
     if (context.unit.role === "file") context.suite.skips.push(...own);
     else if (!context.isNested) context.unit.skips.push(...own);
     // Inside a subtest, it skips only the assertions after it.
@@ -303,21 +318,18 @@ export class Walker {
       const isSure = isTaken === true || endings.includes("fails");
       const exits = this.sequence(branch, isSure ? { ...context } : under(context, [guard]));
       // A branch that asserts and then returns tells one kind of case from another.
-      const hasAlternative =
-        (context.unit.assertions.findLast((one, place, all) => place === all.length - 1 && isSound(one))?.line ?? 0) >
-        code.line;
+      const last = context.unit.assertions.at(-1);
+      const hasAlternative = last !== undefined && isSound(last) && last.line > code.line;
       if (isTaken === false) return [];
       return isTaken
         ? exits
-        : exits
-            .slice(0, 1)
-            .map((exit) => ({
-              ...exit,
-              isConditional: true,
-              hasAlternative,
-              line: code.line,
-              text: exit.kind === "skip" ? exit.text : guard.text,
-            }));
+        : exits.slice(0, 1).map((exit) => ({
+            ...exit,
+            isConditional: true,
+            hasAlternative,
+            line: code.line,
+            text: exit.kind === "skip" ? exit.text : guard.text,
+          }));
     });
   }
 

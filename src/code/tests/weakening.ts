@@ -23,6 +23,8 @@ export interface Weakening {
   unit: Unit;
   /** What skips it, or how it is looser. */
   detail?: string;
+  /** What a new skip depends on. */
+  condition?: string;
   before?: Excerpt;
   after?: Excerpt;
   /** The code that was lost, by which the product code that it was about is known. */

@@ -26,7 +26,7 @@ export const go: Dialect = {
     wrapper: "parenthesized_expression expression_list literal_element",
   },
   collected: /(?:^|\/)[^_./][^/]*_test\.go$/,
-  testName: /^(?:Test(?!Main$)|Fuzz|Example)(?![a-z])/,
+  testName: /^(?:Test(?!Main\b)|Fuzz|Example)(?![a-z])/,
   testCall: /^[FXP]?(?:It|Specify)$/,
   suiteCall: /^[FXP]?(?:Describe|Context|When)$/,
   fixture: /^(?:TestMain|Setup(?:Test|Suite)|BeforeEach)$/,

@@ -5,7 +5,7 @@ export const javascript: Dialect = {
     call: "call_expression new_expression",
     member: "member_expression",
     arguments: "arguments",
-    name: "identifier shorthand_property_identifier this",
+    name: "identifier shorthand_property_identifier this import",
     field: "property_identifier private_property_identifier",
     literal: "number true false null undefined regex",
     string: "string template_string",
