@@ -168,6 +168,16 @@ describe("a file that the plan does not name", () => {
     ]);
   });
 
+  test("shares one warning with the others of its folder, where there are many", async () => {
+    const strays = Object.fromEntries([..."abcdef"].map((name) => [`web/app/${name}/page.rb`, "x\n"]));
+    const repo = projectWith(SPECIFY, specKit()).commit({ ...ticked(), ...WORK, ...STRAY, ...strays });
+    expect(await outcomeOf(repo)).toEqual([
+      "pass",
+      "warning out-of-scope ops/deploy.sh",
+      "warning out-of-scope web/app/a/page.rb",
+    ]);
+  });
+
   test("is no stray where an open list names only docs and tests", async () => {
     const plan = specKit(["Update `README.md` and `test/a.test.js`"]);
     expect(await stray({ ...SPECIFY, ...plan }, "ops/deploy.sh")).toEqual(["pass"]);

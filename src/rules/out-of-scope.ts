@@ -17,6 +17,7 @@ import { defineRule, isAuthoredTest, levelOf } from "./rule.ts";
 import { cite, entryFor, howToAmend, misspellingOf, quoteInertLine } from "./wording.ts";
 
 const MOST_HINTS = 50;
+const MOST_WARNINGS = 5;
 
 export const outOfScope = defineRule({
   id: "out-of-scope",
@@ -38,8 +39,8 @@ export const outOfScope = defineRule({
     const graded = strays.filter(
       (stray) => stray.task.contract.scope.strictness !== "exact" && !isShownAsAmendment(stray),
     );
-    for (const stray of graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near")))
-      yield { ...grade(stray.write.path, stray), path: stray.write.path };
+    const farFirst = graded.toSorted((a, b) => Number(a.admission === "near") - Number(b.admission === "near"));
+    yield* foldByFolder(farFirst.map((stray) => ({ ...grade(stray.write.path, stray), path: stray.write.path })));
     for (const [task, own] of groupBy(strays, ({ task }) => task))
       if (task.contract.scope.strictness === "exact") yield* describe(own, task, evidence);
   },
@@ -76,6 +77,23 @@ export function ruleOnWrite(write: ProposedWrite, { tasks, policy }: Bounds): Ru
   return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
 
+/** Among many warnings, one stands for a whole folder's strays, and the others become notices. No error is folded. */
+function foldByFolder(strays: readonly (Objection & { path: string })[]): Observation[] {
+  const warned = strays.filter(({ atMost, pattern }) => atMost === "warning" && !pattern);
+  const folderOf = ({ path }: { path: string }): string => path.split("/").slice(0, -1).slice(0, 2).join("/");
+  const folders = groupBy(warned.length > MOST_WARNINGS ? warned : [], folderOf);
+  return strays.map((stray) => {
+    const folder = folderOf(stray);
+    const together = folders.get(folder) ?? [];
+    if (folder === "" || together.length < 3 || stray.atMost !== "warning" || stray.pattern) return stray;
+    if (stray !== together[0]) return { ...stray, atMost: "notice" };
+    return {
+      ...stray,
+      message: `${stray.message} ${together.length - 1} more files under ${folder}/ are not named either.`,
+    };
+  });
+}
+
 function onlyWarnsOfFarFiles({ contract, surroundings }: WriteScope): boolean {
   return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
 }
@@ -101,7 +119,7 @@ function grade(path: string, { task, admission }: Ruling<ScopedTask>): Objection
   if (admission === "near") {
     const message =
       "The plan does not name it, but it is near: a doc, a translation, a manifest, an index, or beside a named file.";
-    const atMost = contract.scope.strictness === "open" ? "notice" : "warning";
+    const atMost = contract.scope.strictness === "open" || task.isGuessed ? "notice" : "warning";
     return { message, fix: "Check that it belongs to the task.", entry, atMost };
   }
   const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;

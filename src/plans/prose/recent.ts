@@ -20,7 +20,7 @@ export interface Covering {
 
 /** Any small fix lies within some large plan, so a file or two in common tell something only of a small one. */
 export function isTelling({ named, size }: Covering): boolean {
-  return named > 2 || size <= 10 * named;
+  return named > 2 || size <= 5 * named;
 }
 
 /** The recent open plans that name at least `least` of the paths: those that name most first, and then the newest. */
