@@ -83,7 +83,8 @@ export function codeChange(home, files, readsCode) {
         ),
       };
     };
-    const off = "rules:\n  test-weakened: off\n  check-altered: off\n  criterion-hollow: off\n";
+    const off =
+      "rules:\n  test-weakened: off\n  check-altered: off\n  criterion-hollow: off\n  test-hollow: off\n  code-faked: off\n";
     const policy = { ".github/mnm-gate.yml": readsCode ? "mode: enforce\n" : off };
     return [
       { branch: "main", files: version(false) },

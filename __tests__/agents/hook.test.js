@@ -205,6 +205,14 @@ describe("at the stop", () => {
     for (let turn = 0; turn < 2; turn++) expect(await stop(strict)).toContain("error criterion-hollow");
   });
 
+  test("faked work is told before a stray write, and with no contract too", async () => {
+    const stub = { "src/due.ts": "export function due() {\n  // TODO: implement\n  return 0;\n}\nrun();\n" };
+    expect(await stop(planned().write({ ...stub, ...STRAY }))).toMatch(/warning code-faked[^]*error out-of-scope/);
+    const free = projectWith().write(stub);
+    expect(await stop(free)).toContain("warning code-faked");
+    expect(await stop(free)).toBe("allowed");
+  });
+
   test("what a shell wrote out of scope sends the agent back, once", async () => {
     const repo = planned().write({ ...WORK, ...STRAY });
     expect(await stop(repo)).toMatch(/out-of-scope[^]*ops\/deploy\.sh/);

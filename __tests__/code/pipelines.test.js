@@ -38,7 +38,7 @@ describe("a workflow's step", () => {
     ["run: pytest", "run: python ci/everything.py", "doubt"],
     ["run: pytest", "run: pip install pytest", "certain"],
     ["run: pytest --cov-fail-under=80", "run: pytest --cov-fail-under=60", "certain"],
-    ["run: go test ./...", "run: go test ./fees/...", "certain"],
+    ["run: go test -shuffle ./...", "run: go test -shuffle ./fees/...", "certain"],
     ["run: go test ./...", "run: go test $(go list ./... | grep -v /fees)", "certain"],
     ["run: go test ./...", "run: go test ${{ matrix.packages }}", ""],
     ["run: cargo test --workspace", "run: cargo test -p fees", "certain,certain"],
@@ -52,6 +52,7 @@ describe("a workflow's step", () => {
     [FLOOR(80), FLOOR(65), "certain"],
     [FLOOR(80), FLOOR(85), ""],
     [COMPARED(50), COMPARED(30), "certain"],
+    [COMPARED(50), COMPARED(50).replace("exit 1", "echo low"), "doubt"],
     ["run: ./gate\nenv: { MAX_WARNINGS: 0 }", "run: ./gate\nenv: { MAX_WARNINGS: 9 }", "certain"],
   ])("from %j to %j is %j", async (before, after, grade) => {
     expect(await gradesOf({ [CI]: steps(before) }, { [CI]: steps(after).replaceAll("\n", "\r\n") })).toBe(grade);

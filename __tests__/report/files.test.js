@@ -63,7 +63,8 @@ describe("the report's files", () => {
   });
 
   test("have their sizes in a blobless clone, and blobs that only they need change no verdict", async () => {
-    const off = "rules: { test-weakened: off, check-altered: off, criterion-hollow: off }\n";
+    const off =
+      "rules: { test-weakened: off, check-altered: off, criterion-hollow: off, test-hollow: off, code-faked: off }\n";
     const origin = projectWith({ [POLICY]: off }, contract()).commit(WORK);
     origin.switch("main");
     origin.git("config", "uploadpack.allowFilter", "true");

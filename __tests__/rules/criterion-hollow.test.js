@@ -2,6 +2,7 @@ import { asksForNoCode } from "../../src/rules/upkeep.ts";
 
 test.each([
   ["Fix outdated comment", true],
+  ["Correct the outdated VAT comments in the cart module", true],
   ["chore(api): fix format (#12)", true],
   ["Remove trailing white space.", true],
   ["Fix lint warnings", true],

@@ -27,9 +27,18 @@ describe("test-weakened", () => {
   });
 
   test("with the rules off, nothing is read", async () => {
-    const off = { [POLICY]: "rules:\n  test-weakened: off\n  check-altered: off\n  criterion-hollow: off\n" };
+    const off = {
+      [POLICY]:
+        "rules:\n  test-weakened: off\n  check-altered: off\n  criterion-hollow: off\n  test-hollow: off\n  code-faked: off\n",
+    };
     expect(await judge(tested({}, off).commit({ ...WORK, [TEST]: HUGE }))).toMatchObject({ findings: [], notes: [] });
   });
+});
+
+test("code-faked finds the test whose input is answered, in a file that did not change", async () => {
+  const code = (more) => ({ "src/due.ts": `export function isLate(days) {\n${more}  return days > limit();\n}\n` });
+  const { findings } = await judge(tested({}, code("")).commit(code("  if (days === 9) return true;\n")));
+  expect(findings).toMatchObject([{ rule: "code-faked", line: 2, message: expect.stringContaining(TEST) }]);
 });
 
 describe("criterion-hollow", () => {

@@ -45,9 +45,9 @@ const ALIASES: Record<string, string> = {
 };
 const SUBCOMMAND = /^(run|test|check|watch|lint|ci|report)$/;
 const SWITCH =
-  /^(coverage|ci|verbose|v+|q|runinband|silent|bail|watch|recursive|cache|fix|noemit|run|workspace|all|release)$/;
-const TAKES_PATH = /config|require|setup|import|dir|root|file|path|project|cov$|^[rcp]$/;
-const SOURCE_PATH = /^(\.\/)?(tests?|spec|src|lib|__tests__)(\/|$)|^\.(\/\.\.\.)?$|[._](test|spec)\.\w+$/;
+  /^(cover|coverage|failfast|ci|verbose|v+|q|runinband|silent|bail|watch|recursive|cache|fix|noemit|run|workspace|all|release)$/;
+const TAKES_PATH = /config|require|setup|import|dir|root|file|path|project|pkg|out|report|cov$|^[rcpo]$/;
+const SOURCE_PATH = /^(\.\/)?(tests?|spec|src|lib|__tests__)(\/|$)|^\.$|^\.\/|\/\.\.\.$|[._](test|spec)\.\w+$/;
 
 export function isInert(words: readonly string[]): boolean {
   const [program = "true", flag = ""] = words[0] === "sudo" ? words.slice(1) : words;

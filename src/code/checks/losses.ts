@@ -129,7 +129,10 @@ export async function compareWork(edit: Edit): Promise<Comparison> {
     say("no longer runs anything", first, now.line, false);
 
   const folder = isCi(old.kind) ? "" : folderOf(old.path);
-  const limits = is.limits.length > 0 ? [{ folder, before: was.limits, after: is.limits }] : [];
+  // A floor that goes may be enforced elsewhere now. One that goes with its check is not reported again.
+  const floors = is.limits.length > 0 ? was.limits : was.limits.map((limit) => ({ ...limit, isDoubt: true }));
+  const isCompared = floors.length > 0 && (is.limits.length > 0 || (now !== undefined && lost.size === 0));
+  const limits = isCompared ? [{ folder, before: floors, after: is.limits }] : [];
   return { lost: [...lost.values()], flags: [...limits, ...flagsOf(rewritten, arrived, folder)] };
 }
 

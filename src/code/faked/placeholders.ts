@@ -22,6 +22,7 @@ const CONFESSES = anyOf(
 const ADMITS = anyOf(
   CONFESSES,
   /\b(todo|fixme)\b\W{0,3}(\(\S+\)\W{0,3})?(implement|actually|(\w+ ){1,3}(real|actual|from)\b|calculate|compute)/,
+  /^simplified for now\b/,
   /^(placeholder|stub(bed)?|hard-?coded)\s?([-,.;:(]|$|(value|data|result|response|for now|until|logic)\b)/,
   /\b(in (a |the )?(real|full|actual|complete) (implementation|app|system|scenario|version)|(real|actual|full) implementation (would|should|will))/,
   /\bin production,? (this |it |we |you )?(would|'d)|^(this )?would (be |need to )?(calculat|comput|fetch|quer|come from|implement|measure|track)/,
@@ -145,7 +146,8 @@ function admitted(source: Source, comment: Comment, words: string, routine: Rout
   const following = source.statements({ from: start, to: routine.body.to }, 4);
   const next = following.filter((range) => !LOGGING.test(source.codeIn(range)))[0];
   const code = comment.code || (next ? source.codeIn(next) : "");
-  const value = /^(?:return\b|[^=(]{1,80}?(?::?=|: ))([^]*)/.exec(code)?.[1] ?? (source.faking.returnsLast ? code : "");
+  const value =
+    /^(?:return\b|[^=({"]{1,80}=|[^=(]{1,80}?: )([^]*)/.exec(code)?.[1] ?? (source.faking.returnsLast ? code : "");
   // An empty value that is assigned is most often about to be filled.
   const isValue =
     value.trim() !== "" && isMadeUp(value) && (/^return\b/.test(code) || !!comment.code || /["\d]/.test(value));
