@@ -255,6 +255,14 @@ describe("a ticked step", () => {
     expect(await doubtsOf(steps)).toEqual(doubts);
   });
 
+  test("shares one warning with the others of its document, where many have no work", async () => {
+    const doubts = await doubtsOf(["x Update `src/mail.ts`", "x Fix `src/mail.ts`", "x Extend `src/mail.ts`"]);
+    expect(doubts).toEqual([
+      "warning src/mail.ts. The same goes for 2 more steps.",
+      ...Array(2).fill("notice src/mail.ts."),
+    ]);
+  });
+
   test("may have had a migration's number wrong", async () => {
     expect(await doubtsOf(["x Create `db/0024_sms.sql`"], {}, { "db/0025_sms.sql": "x\n" })).toEqual([]);
   });
