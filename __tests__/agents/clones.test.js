@@ -67,6 +67,11 @@ describe("a single-branch clone", () => {
     expect(await outcome(cloned(branch, ...landed), write("ops/a"))).toMatch(said);
   });
 
+  test("holds the task whose branch git took for the default, since the source had it checked out", async () => {
+    const origin = projectWith().branch("reminders").commit(contract()).commit(WORK);
+    expect(await outcome(cloneOf(origin, "--single-branch"), write("ops/a"))).toMatch(DENIED);
+  });
+
   test("says that the task may be on a branch that it lacks", async () => {
     const said = expect.stringContaining("lacks the default branch");
     expect(await send(cloned("work"), write("ops/a"))).toMatchObject({ status: 0, stderr: said });

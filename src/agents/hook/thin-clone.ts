@@ -1,11 +1,12 @@
 // Agents often get a shallow or single-branch clone. `check` refuses there, but the hook has to let them work.
 import { findBounds } from "../../engine/bounds.ts";
 import { type LocalChange, changeSoFar } from "../../engine/local.ts";
-import { concernsTask } from "../../engine/tasks.ts";
-import { findDefaultBase } from "../../git/refs.ts";
+import { cataloguesOf, concernsTask } from "../../engine/tasks.ts";
+import { branchOf, findDefaultBase } from "../../git/refs.ts";
 import type { Repository } from "../../git/repository.ts";
 import { reachBetween } from "../../git/shallow.ts";
 import { UNSHALLOW_FIX } from "../../git/span.ts";
+import { nameInBranch } from "../../model/declarations.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { LoadedChange } from "../../plans/source.ts";
 import type { Doubt } from "./doubt.ts";
@@ -16,10 +17,12 @@ export async function withChangeAtHand<T>(
   local: LocalChange,
   use: (change: LoadedChange, doubt?: Doubt) => Promise<T>,
 ): Promise<T> {
-  const [base, head] = await Promise.all([local.base ?? findDefaultBase(repo), repo.findCommit("HEAD")]);
+  const [found, head] = await Promise.all([local.base ?? findDefaultBase(repo), repo.findCommit("HEAD")]);
   if (head === undefined) return use(await changeSoFar(repo, local));
-  let change = base === undefined ? undefined : await changeSoFar(repo, { ...local, base }).catch(ignoreLackOfHistory);
-  const answer = change && (await use(change).then((value) => ({ value }), ignoreLackOfHistory));
+  let change =
+    found === undefined ? undefined : await changeSoFar(repo, { ...local, base: found }).catch(ignoreLackOfHistory);
+  const base = local.base === undefined && change && (await isBasedOnTasksBranch(change, found)) ? undefined : found;
+  const answer = base !== undefined && change && (await use(change).then((value) => ({ value }), ignoreLackOfHistory));
   if (answer) return answer.value;
 
   change ??= await changeSoFar(repo, { ...local, base: await lastPushed(repo, head) });
@@ -27,6 +30,17 @@ export async function withChangeAtHand<T>(
   const isNamed = await concernsTask(guess);
   if (base === undefined && !isNamed && (await showsOpenTask(change))) return use(change);
   return use(guess, { lacks: base === undefined ? "the default branch" : "history", isNamed });
+}
+
+/** A clone takes for its default branch whatever its source had checked out, which may be a task's own branch. */
+async function isBasedOnTasksBranch(change: LoadedChange, base = "HEAD"): Promise<boolean> {
+  const branch = await branchOf(change.repo, base);
+  if (branch !== change.request.branch || branch === "main" || branch === "master") return false;
+  const names = nameInBranch(branch);
+  const named = await Promise.all(
+    (await cataloguesOf(change)).map((one) => one.named(names).catch(ignoreLackOfHistory)),
+  );
+  return named.some((tasks) => tasks?.[0] !== undefined);
 }
 
 function ignoreLackOfHistory(error: unknown): undefined {
