@@ -1,7 +1,8 @@
 // Agents often get a shallow or single-branch clone. `check` refuses there, but the hook has to let them work.
 import { findBounds } from "../../engine/bounds.ts";
 import { type LocalChange, changeSoFar } from "../../engine/local.ts";
-import { cataloguesOf, concernsTask } from "../../engine/tasks.ts";
+import { ownCatalogue } from "../../engine/own-tasks.ts";
+import { concernsTask } from "../../engine/tasks.ts";
 import { branchOf, findDefaultBase } from "../../git/refs.ts";
 import type { Repository } from "../../git/repository.ts";
 import { reachBetween } from "../../git/shallow.ts";
@@ -36,11 +37,8 @@ export async function withChangeAtHand<T>(
 async function isBasedOnTasksBranch(change: LoadedChange, base = "HEAD"): Promise<boolean> {
   const branch = await branchOf(change.repo, base);
   if (branch !== change.request.branch || branch === "main" || branch === "master") return false;
-  const names = nameInBranch(branch);
-  const named = await Promise.all(
-    (await cataloguesOf(change)).map((one) => one.named(names).catch(ignoreLackOfHistory)),
-  );
-  return named.some((tasks) => tasks?.[0] !== undefined);
+  const named = await (await ownCatalogue(change)).named(nameInBranch(branch)).catch(ignoreLackOfHistory);
+  return named?.[0] !== undefined;
 }
 
 function ignoreLackOfHistory(error: unknown): undefined {

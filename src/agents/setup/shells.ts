@@ -11,7 +11,7 @@ const gitsShell: Runner = (command, options) => spawnSync("git", ["-c", `alias.g
 const powerShell: Runner = (command, options) => {
   const args = ["-NoProfile", "-NonInteractive", "-Command", command];
   const current = spawnSync("pwsh", args, options);
-  const isMissing = (current.error as NodeJS.ErrnoException | undefined)?.code === "ENOENT";
+  const isMissing = current.error?.message.endsWith("ENOENT");
   return isMissing ? spawnSync("powershell", args, options) : current;
 };
 
