@@ -18,8 +18,8 @@ import { CONVENTIONS, readRevisions } from "./revisions.ts";
 import { type ProseTask, Shelf, isArchived, plansAmong } from "./shelf.ts";
 
 const HOW_TO_NAME = 'name it with a line "Mnm-Task: <task>" in a commit or the pull request\'s description';
-/** A repository whose last so many plans are all empty does not plan with the tool. */
-const MOST_SAMPLED = 12;
+/** A repository whose last so many documents are all empty does not plan with the tool. */
+const MOST_SAMPLED = 50;
 
 /** Whether the commit holds a plan with some content, and not only a tool's folder or a note. */
 export async function hasRealPlan(
@@ -28,8 +28,12 @@ export async function hasRealPlan(
   frameworks: readonly Framework[],
 ): Promise<boolean> {
   const change = { repo, net: new Map(), span: { base: commit, result: commit } };
-  const shelf = new Shelf(change, frameworks, await repo.listFiles(commit, ""));
-  for (const task of shelf.tasks.slice(-MOST_SAMPLED).reverse()) if ((await shelf.real([task])).length > 0) return true;
+  const files = await repo.listFiles(commit, "");
+  const sample: string[] = [];
+  for (const path of files.toReversed())
+    if (sample.length < MOST_SAMPLED && frameworks.some((one) => one.documentOf(path))) sample.push(path);
+  const shelf = new Shelf(change, frameworks, files, sample);
+  for (const task of shelf.tasks) if ((await shelf.real([task])).length > 0) return true;
   return false;
 }
 

@@ -46,14 +46,15 @@ export class Shelf {
   readonly #byKey = new Map<string, ProseTask>();
   readonly #readings = new Map<Draft, Reading>();
 
-  /** `files` are all that the base has or the change adds. */
+  /** `files` are all that the base has or the change adds, and `among` those that are searched for documents. */
   constructor(
     readonly change: Pick<OpenChange, "net" | "repo"> & { span: Pick<OpenChange["span"], "base" | "result"> },
     readonly frameworks: readonly Framework[],
     readonly files: readonly string[],
+    among = files,
   ) {
     const all = new Set(files);
-    const found = files.flatMap((path) => this.#placeOf(path) ?? []);
+    const found = among.flatMap((path) => this.#placeOf(path) ?? []);
     for (const [key, own] of groupBy(found, (one) => one.key)) {
       const documents = own.map(({ framework: { project = "" }, document }) =>
         document.archivedWith && all.has(project + document.archivedWith)
@@ -162,8 +163,10 @@ export class Shelf {
 
   #add(key: string, framework: Framework, name: string, documents: readonly Placed[]): void {
     const { net } = this.change;
+    const changed = documents.flatMap(({ path }) => (net.has(path) ? path : []));
     const merged = current(documents.filter(({ path }) => net.get(path)?.newMode !== MODE.absent));
-    const before = current(documents.filter(({ path }) => net.get(path)?.oldMode !== MODE.absent));
+    const before =
+      changed.length === 0 ? merged : current(documents.filter(({ path }) => net.get(path)?.oldMode !== MODE.absent));
     // A new task may take the name of one in the archive.
     const onBase = isArchived(before) && merged.length > 0 && !isArchived(merged) ? [] : before;
     const [first] = [...plansAmong(merged), ...plansAmong(onBase)];
@@ -173,7 +176,7 @@ export class Shelf {
       id: framework.idOf?.(name) ?? name,
       path: first.path,
       folder: posix.dirname(first.path),
-      changed: documents.flatMap(({ path }) => (net.has(path) ? path : [])),
+      changed,
       canBind: true,
       isArchived: isArchived(merged),
       wasArchived: isArchived(onBase),
