@@ -294,6 +294,8 @@ test.each([
   ["eslint.config.js", ESLINT, "", '{ files: ["a.js"], rules: { eqeqeq: "off" } }', "doubt"],
   ["eslint.config.js", ESLINT, "", '{ ignores: ["src/log.ts"] }', "certain"],
   ["ruff.toml", "[lint]\n§", 'select = ["E"]', 'select = ["E", "D"]\nignore = ["D203"]', ""],
+  [".eslintignore", "bin/a.js\n§", "", "bin/b.js", ""],
+  [".eslintignore", "bin/a.js\n§", "", "bin/b.js\nsrc/log.ts", "certain"],
   ["ruff.toml", "[lint]\n§", 'select = ["E"]', 'select = ["E", "D"]\nignore = ["E722"]', "certain"],
   ["tsconfig.json", "{ § }", '"include": ["src"]', '"include": ["src", "web"], "exclude": ["web/old"]', ""],
   ["tsconfig.json", "{ § }", '"include": ["src"]', '"include": ["src", "web"], "exclude": ["src/old"]', "certain"],
@@ -309,7 +311,7 @@ test.each([
   ["a.php", "<?php\n§\nrun();", "", "// phpcs:ignoreFile", "certain"],
 ])("%s %j: from %j to %j is %j", async (path, text, before, after, grade) => {
   const file = (filling) => ({ [path]: text.replace("§", filling) });
-  expect(await gradesOf(file(before), file(after))).toBe(grade);
+  expect(await gradesOf(file(before), file(after), { "src/log.ts": "" })).toBe(grade);
 });
 
 test("a first config, an exclusion of a new folder and a config that nothing names are no loss", async () => {

@@ -19,7 +19,7 @@ const SETS_UP =
 /** What a command or a step is for, by the words of its name. The first that matches counts. */
 const NAMED: [RegExp, Purpose | undefined][] = [
   [
-    /\b(upload|download|report|comment|install|set ?up|cache|publish|prepare|generate|summary|badge|notify|clean\w*|start|stop|wait|seed|fix|update|if|whether|changes|out|create|build)\b/,
+    /\b(upload|download|report|comment|install|set ?up|cache|publish|prepare|generate|summary|badge|notify|clean\w*|start|stop|wait|seed|fix|update|if|whether|changes|out|create|build|config|configure)\b/,
     undefined,
   ],
   [/lint/, "lint"],
@@ -78,7 +78,10 @@ export function programOf(words: string[]): Program {
       return purpose && isChecking(tool ?? "", rest, words) ? [{ words, tool, purpose, rest }] : [];
     });
   });
-  const names = operands.slice(0, 4).map((word) => word.replace(/^.*\//, ""));
+  const names = operands
+    .slice(0, 4)
+    .filter((word) => !/\s|@.*\.[a-z]/.test(word))
+    .map((word) => word.replace(/^.*\//, ""));
   const purpose =
     /^(docker|kubectl|helm)/.test(words[0] ?? "") && !words.includes("run") ? undefined : purposeIn(names.join(" "));
   return found.find((one) => one.purpose !== "coverage") ?? found[0] ?? { words, purpose, rest: words.slice(1) };

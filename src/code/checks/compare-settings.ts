@@ -1,6 +1,7 @@
 // Compares settings tool by tool, and decides which of the losses are certain.
 import { groupBy, unique } from "../../model/collections.ts";
 import { optionsOf } from "./commands.ts";
+import { folderOf } from "./config-files.ts";
 import { type Loss, WEAKER, stemOf } from "./directions.ts";
 import { COMPUTED, type Project, type Setting, type SettingSides, type Weakening } from "./setting.ts";
 import { DOUBTFUL, type Direction, IMPLIED_BY_STRICT, purposeOf, rowOf } from "./table.ts";
@@ -9,6 +10,7 @@ type Rows = Map<string, { direction: Direction; values: Setting[] }>;
 
 const IMPLIED = new RegExp(`^(${IMPLIED_BY_STRICT})$`);
 const NAMES_A_TEST = /(^|\/)(test_[\w-]+|[\w-]+[._](test|spec))(\.\w+)?(::.*)?$/;
+const NAMES_A_FILE = /^[\w./-]+\/[\w-]+\.[a-z]+$/;
 const factOf = ({ tool, key, value }: Setting): string => {
   const row = rowOf(tool, key);
   // A floor may move from one tool's flag to another's config.
@@ -25,7 +27,10 @@ export async function compareSettings(
   const [left, arrived] = [movedFacts(all, "before", "after"), movedFacts(all, "after", "before")];
   const found: Weakening[] = [];
   for (const sides of all.filter(({ isLeftAlone }) => !isLeftAlone)) {
-    for (const { setting, old, what, direction, at, isWhole, isRemoval } of lossesOf(sides, project)) {
+    const excludedIn = new Set(
+      sides.before.filter(({ value }) => NAMES_A_FILE.test(value)).map(({ value }) => folderOf(value)),
+    );
+    for (const { setting, old, what, direction, at, isWhole, isRemoval, hasRival } of lossesOf(sides, project)) {
       if (isWhole && (isRemoval ? arrived : left).has(factOf(setting))) continue;
       const { tool, key, name, value, path } = setting;
       const leavesOutTest = purposeOf(tool) === "tests" && /skips|mutes/.test(direction) && NAMES_A_TEST.test(value);
@@ -37,7 +42,13 @@ export async function compareSettings(
       const excluded = sides.folder + stemOf(setting);
       if (direction === "skips" && !leavesOutTest && project.isAdded(`${excluded}/`) && !(await project.had(excluded)))
         continue;
+      // A file that the base lacks was not checked either. One more beside others in a folder is build output, unless the change adds it.
+      const isUnknown =
+        direction === "skips" && !leavesOutTest && NAMES_A_FILE.test(value) && !(await project.had(excluded));
+      if (isUnknown && !project.isAdded(excluded) && excludedIn.has(folderOf(value))) continue;
       const isDoubt =
+        isUnknown ||
+        hasRival ||
         setting.isDoubt === true ||
         (direction === "filter" && old !== undefined) ||
         DOUBTFUL.test(`${tool} ${key}`) ||
@@ -71,6 +82,8 @@ interface PlacedLoss extends Loss {
   isRemoval: boolean;
   /** The key is on one side only. */
   isWhole: boolean;
+  /** The change brings in another tool of the same kind, which may take over. */
+  hasRival: boolean;
   /** The setting of the new version to point at. */
   at?: Setting;
 }
@@ -118,7 +131,15 @@ function* lossesOf({ folder, before, after }: SettingSides, project: Project): G
       if (!loss) continue;
       const isRemoval = values.before.includes(loss.setting);
       const at = isRemoval ? (values.after[0] ?? neighbours.get(parentOf(loss.setting))?.[0]) : loss.setting;
-      yield { ...loss, direction, isRemoval, at, isWhole: values.before.length === 0 || values.after.length === 0 };
+      const isWhole = values.before.length === 0 || values.after.length === 0;
+      const common = {
+        direction,
+        isRemoval,
+        isWhole,
+        hasRival: was.length > 0 && !!purpose && newPurposes.has(purpose),
+      };
+      yield { ...loss, ...common, at };
+      for (const other of loss.more ?? []) yield { ...other, ...common, at: other.setting };
     }
   }
 }

@@ -19,6 +19,8 @@ export interface Loss {
   setting: Setting;
   what: string;
   old?: Setting;
+  /** Further losses under the same key, each of which may be excused by itself. */
+  more?: Loss[];
 }
 
 const LEVELS = new Map(
@@ -32,7 +34,7 @@ const LEVELS = new Map(
 const [UNSET, FULL] = [0.5, 3];
 /** Nobody checks these, so leaving them out loses nothing. */
 const NOT_SOURCE =
-  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|setup\.[jt]s)$|_pb2|\.pb\.go/i;
+  /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?|benchmarks?)(\/|$)|generated|\.(min\.js|d\.ts|snap|(setup|config)\.[cm]?[jt]s)$|\.egg-info|_pb2|\.pb\.go/i;
 /** Linters that golangci-lint dropped, or merged into others. */
 const RETIRED =
   /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
@@ -106,7 +108,7 @@ function skips({ before, after, ...sides }: Sides): Loss | undefined {
   // What was left out already, and what lies under a root that is new, was not checked before.
   const known = new Set([...before.map(stemOf), ...sides.widened.map(folderOf).filter(Boolean)]);
   const hasMoved = movesFrom(without(before, after));
-  const gained = without(after, before).find(
+  const gained = without(after, before).filter(
     (one) =>
       !isComputed(one) &&
       !one.value.startsWith("!") &&
@@ -115,7 +117,8 @@ function skips({ before, after, ...sides }: Sides): Loss | undefined {
       !hasMoved(one) &&
       !foldersAround(stemOf(one)).some((folder) => known.has(folder)),
   );
-  return gained && { setting: gained, what: `leaves out ${quoted(gained)}` };
+  const [first, ...more] = gained.map((setting) => ({ setting, what: `leaves out ${quoted(setting)}` }));
+  return first && { ...first, more };
 }
 
 function covers(sides: Sides): Loss | undefined {

@@ -1,5 +1,6 @@
 // Reads shell text as the commands that it runs, and tells whose failure the text's own exit code hides.
 import { type Node, withTree } from "../syntax.ts";
+import { programOf } from "./commands.ts";
 
 export interface Command {
   words: string[];
@@ -34,6 +35,8 @@ class Reader {
   readonly #commands: Command[] = [];
   /** A variable that is assigned twice has no one value. An array has all that is ever put in it. */
   readonly #variables = new Map<string, { words: string[]; isConditional: boolean } | undefined>();
+  /** The commands of a function count where it is defined, so a call of it is no command. */
+  readonly #functions = new Set<string>();
   readonly #pipefail: boolean;
   /** The text looks at exit codes itself, so what it makes of a failure cannot be told. */
   readonly #readsStatus: boolean;
@@ -62,6 +65,7 @@ class Reader {
     else if (type === "if_statement" || type === "elif_clause") this.#branch(node, context);
     else if (SEQUENCES.test(type)) this.#sequence(node.namedChildren, context);
     else {
+      if (type === "function_definition") this.#functions.add(node.childForFieldName("name")?.text ?? "");
       const isLoop = /^(for|while)_statement$/.test(type);
       const retried = context.retried || (isLoop && /&& (break|exit 0)|^until |\b(attempt|retr[yi])/i.test(node.text));
       const isConditional = context.isConditional || /^(case_statement|function_definition)$/.test(type);
@@ -147,6 +151,8 @@ class Reader {
     const parts = node.namedChildren.filter(({ type }) => !/redirect|assignment/.test(type));
     const isConditional = context.isConditional || parts.some((part) => this.#variableAt(part.text)?.isConditional);
     const words = parts.flatMap((part) => this.#wordsOf(part));
+    // A function may still run what it is given, as in `retry pytest`.
+    if (this.#functions.has(words[0] ?? "") && !programOf(words).tool) return;
     this.#commands.push({ ...context, isConditional, words, row: node.startPosition.row });
   }
 

@@ -3,7 +3,7 @@ export const TOOLS = {
   tests:
     "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest phpunit pest behat swifttest buntest denotest bats ctest",
   lint: "eslint biome oxlint standard xo ruff flake8 pylint golangci govet staticcheck clippy rubocop swiftlint phpcs shellcheck",
-  types: "tsc tsgo mypy pyright phpstan psalm",
+  types: "tsc tsgo mypy pyright basedpyright pyrefly ty phpstan psalm",
   coverage: "nyc coverage codecov simplecov",
   /** A check that is known only by its name. */
   other: "",
