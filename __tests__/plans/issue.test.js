@@ -45,6 +45,11 @@ test.each([
   expect(texts(read(body).scope)).toEqual(scope);
 });
 
+test("a ban below the scope's list is read once, and is not called unread", () => {
+  const { deny, inertLines } = read("### Write scope\n\n- `src/`\n\nDo not touch `infra/`.");
+  expect([texts(deny), inertLines]).toEqual([["infra/"], []]);
+});
+
 test("the policy's headings count", () => {
   expect(texts(read("## Umfang\n- `src/`", { criteria: [], scope: ["Umfang"], deny: [] }).scope)).toEqual(["src/"]);
 });

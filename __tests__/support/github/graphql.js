@@ -98,11 +98,11 @@ function rootOf(hub) {
   };
 }
 
-export async function answerQuery(hub, { query, variables }) {
+export function answerQuery(hub, { query, variables }) {
   // Loaded on first use, since most test files make no query.
-  const { buildClientSchema, graphql } = require("graphql");
+  const { buildClientSchema, graphqlSync } = require("graphql");
   schema ??= buildClientSchema(require(SCHEMA), { assumeValid: true });
-  const { data, errors } = await graphql({ schema, source: query, rootValue: rootOf(hub), variableValues: variables });
+  const { data, errors } = graphqlSync({ schema, source: query, rootValue: rootOf(hub), variableValues: variables });
   const objection = errors?.find(({ originalError }) => !originalError?.type);
   if (objection) throw new Error(`GraphQL: ${objection.message}`);
   return { data, errors: errors?.map(({ originalError: { type }, path, message }) => ({ type, path, message })) };

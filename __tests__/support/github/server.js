@@ -67,9 +67,9 @@ function answerRepository(hub, request, url, body) {
   return answerGit(hub.origin.path(".git"), request, url, body);
 }
 
-async function answerApi(hub, request, url, bytes) {
+function answerApi(hub, request, url, bytes) {
   if (request.headers.authorization !== `token ${TOKEN}`) return refusal(401, "Bad credentials");
-  if (url.pathname === "/api/graphql") return json(200, await answerQuery(hub, JSON.parse(bytes)));
+  if (url.pathname === "/api/graphql") return json(200, answerQuery(hub, JSON.parse(bytes)));
   const { route, parameters } = findRoute(request.method, new URL(url.href.replace("/api/v3", "")));
   const body = bytes.length > 0 ? JSON.parse(bytes) : undefined;
   checkRequest(route, parameters, body);

@@ -42,10 +42,13 @@ export function readIssue(body: string, path: string, headings?: ExtraHeadings):
   );
   const nested = readNested({ path, text });
   const criteria = (underHeading(sections) ?? checkBoxes(nested)).filter((one) => !isPlaceholder(one.text));
+  const deny = [...new Map([...lists.deny, ...bansInSentences(nested)].map((ban) => [ban.text, ban])).values()];
+  const banning = new Set([...lists.deny, ...deny].map(({ line }) => line));
   return {
     ...lists,
     criteria: withUniqueIds(criteria.slice(0, limitOf("criteria"))),
-    deny: [...lists.deny, ...bansInSentences(nested)],
+    deny,
+    inertLines: lists.inertLines.filter(({ line }) => !banning.has(line)),
   };
 }
 
