@@ -180,6 +180,13 @@ export function largeProject(home) {
   });
 }
 
+export function withTestFile(home, name, before, after) {
+  return repository(path.join(home, name.replace(/\W+/g, "-")), () => [
+    { branch: "main", files: { ...contractOf("bench", ["src/"], 1, 1), "src/a.test.ts": before } },
+    { branch: "pr", from: "refs/heads/main", files: { "src/a.test.ts": after } },
+  ]);
+}
+
 /** main has these contract files, and pr adds a file with a long name that none of them allows. */
 export function withContract(home, name, contract) {
   return repository(path.join(home, name.replace(/\W+/g, "-")), () => [

@@ -9,7 +9,7 @@ import { Hub } from "../__tests__/support/github/hub.js";
 import { BASIC_TOKEN, TOKEN } from "../__tests__/support/github/server.js";
 import { MEMORY_CAP, OVER_LIMIT } from "../__tests__/support/over-limit.js";
 import { action, bareNode, check, cli, diffFloor, hook, logFloor, stopHook } from "./commands.js";
-import { HOSTILE_CONTRACTS } from "./hostile.js";
+import { HOSTILE_CONTRACTS, LARGE_TESTS } from "./hostile.js";
 import { gitProcesses, medians, peakMegabytes } from "./measure.js";
 import { timePage } from "./page.js";
 import {
@@ -22,6 +22,7 @@ import {
   mergedHistory,
   toolPlans,
   withContract,
+  withTestFile,
 } from "./repositories.js";
 import { withResults } from "./results.js";
 
@@ -124,6 +125,14 @@ const SECTIONS = {
         check(withContract(home, `${name}-${factor}`, filesOf(factor)), "text", 3),
       );
       compare(`${name}, ten times as long`, ten, [one], 12, { rounds: 5 });
+    }
+  },
+  tests() {
+    for (const [name, textOf] of Object.entries(LARGE_TESTS)) {
+      const [one, ten] = [1, 10].map((factor) =>
+        check(withTestFile(home, `${name}-${factor}`, textOf(factor, 0), textOf(factor, 1)), "text"),
+      );
+      compare(`a file of ${name}, ten times as long`, ten, [one], 12, { rounds: 3 });
     }
   },
   results() {

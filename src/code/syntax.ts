@@ -1,5 +1,6 @@
 // Parses source text with tree-sitter. The runtime and each grammar are loaded when the first file needs them.
-import type { Edit, Language, Node, Parser, Tree } from "web-tree-sitter";
+import type * as TreeSitter from "web-tree-sitter";
+import type { Language, Node, Parser, Tree } from "web-tree-sitter";
 import { remember } from "../model/collections.ts";
 import type { Grammar } from "./languages.ts";
 import { editsBetween } from "./tree-edits.ts";
@@ -25,12 +26,12 @@ export async function withTree<T>(
   read: (root: Node) => T | Promise<T>,
   earlier?: { root: Node; text: string },
 ): Promise<T | undefined> {
-  const { newParser, loadGrammar } = await (runtime ??= loadRuntime());
+  const { Edit, Parser, loadGrammar } = await (runtime ??= loadRuntime());
   const language = await remember(GRAMMARS, grammar, () => loadGrammar(grammar));
-  const parser = newParser().setLanguage(language);
+  const parser = new Parser().setLanguage(language);
   // How the parser recovers from an error may depend on the earlier tree, so one with an error is not used.
   const old = earlier && !earlier.root.hasError ? earlier.root.tree.copy() : undefined;
-  if (old && earlier) for (const edit of editsBetween(earlier.text, text)) old.edit(edit as Edit);
+  if (old && earlier) for (const edit of editsBetween(earlier.text, text)) old.edit(new Edit(edit));
   const tree = await parseInTurns(parser, text, old)
     .catch(unlessTrapped)
     .finally(() => {
@@ -44,13 +45,10 @@ export async function withTree<T>(
   }
 }
 
-async function loadRuntime(): Promise<{ newParser: () => Parser; loadGrammar: (name: Grammar) => Promise<Language> }> {
-  const [{ Language, Parser }, { loadWasm }] = await Promise.all([
-    import("web-tree-sitter"),
-    import("../system/wasm-files.ts"),
-  ]);
-  await loadWasm("runtime", (wasmBinary) => Parser.init({ wasmBinary }));
-  return { newParser: () => new Parser(), loadGrammar: (name) => loadWasm(name, (bytes) => Language.load(bytes)) };
+async function loadRuntime(): Promise<typeof TreeSitter & { loadGrammar: (name: Grammar) => Promise<Language> }> {
+  const [library, { loadWasm }] = await Promise.all([import("web-tree-sitter"), import("../system/wasm-files.ts")]);
+  await loadWasm("runtime", (wasmBinary) => library.Parser.init({ wasmBinary }));
+  return { ...library, loadGrammar: (name) => loadWasm(name, (bytes) => library.Language.load(bytes)) };
 }
 
 /** A grammar's scanner is C, and odd input can make it trap. That costs one file, and not the run. */

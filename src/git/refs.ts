@@ -28,7 +28,8 @@ export async function branchOf(repo: Repository, revision: string): Promise<stri
   const qualified = await repo.qualify(revision);
   if (qualified === undefined) return undefined;
   const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
-  if (known !== undefined) return known;
+  // An object id names no branch, and needs no process to say so.
+  if (known !== undefined || /^[0-9a-f]{40,64}$/.test(qualified)) return known;
   // Or else git names no ref at all where a tag has the same name.
   const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
   const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];

@@ -99,6 +99,7 @@ export class ClaimReader {
     const { meaning = "part", isNegated } = this.#meaningOf(name);
     const [first] = args;
     if (!first) return [this.#claim(meaning, chain, undefined, isNegated)];
+    if (/^#expect\s*\{/.test(chain.text)) return [{ ...this.#error(args, false), strength: STRENGTH.part }];
     if (meaning === "error" || /^#expect\(throws:/.test(chain.text)) return [this.#error(args, isNegated)];
     if (meaning === "true" || meaning === "false") {
       // JUnit 4 takes the message first.

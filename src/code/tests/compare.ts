@@ -57,16 +57,27 @@ export function compareTests(
           weakenings.push(file.after.hasErrors && one.kind.endsWith("gone") ? { ...one, grade: "doubt" } : one);
         if (!now) continue;
         const [had, has] = [sides.before.unknownTo(old), sides.after.unknownTo(now)];
-        const differing = [...lacking(had, has, String), ...lacking(has, had, String)];
-        for (const name of differing)
-          if (found.length > 0 || isChecker(name) || name === now.wrapper || /skip/i.test(name)) unknown.add(name);
+        const mayBeDelegated = found.some(({ kind }) => kind === "assertions-gone" || kind === "loosened");
+        const [dropped, begun] = [lacking(had, has, String), lacking(has, had, String)];
+        const swapsChecker = dropped.some(isChecker);
+        for (const name of dropped.filter(isChecker)) unknown.add(name);
+        for (const name of begun)
+          if (
+            mayBeDelegated ||
+            name === now.wrapper ||
+            /skip/i.test(name) ||
+            (isChecker(name) && (swapsChecker || now.assertions.length < old.assertions.length))
+          )
+            unknown.add(name);
       }
     }
   }
   for (const file of files)
     weakenings.push(...focuses(file), ...newFixtures(file, kept), ...findStandIns(file, pairs, sides.after));
   const hollow = added.flatMap(({ unit, file }) => hollownessOf(unit, file, sides.after) ?? []);
-  for (const { unit } of hollow) for (const name of sides.after.unknownTo(unit)) unknown.add(name);
+  for (const { kind, unit } of hollow)
+    if (kind === "no-assertion" || kind === "cannot-fail")
+      for (const name of sides.after.unknownTo(unit)) unknown.add(name);
   // One skip of a suite is one finding.
   const keyOf = ({ path, line, kind, unit, detail }: Weakening): string =>
     `${path} ${line} ${kind} ${/skip|not-run/.test(kind) ? (detail ?? "") : unit.line}`;
@@ -84,17 +95,17 @@ function gone(
   { before, survivors }: Sides,
   successors: readonly Unit[],
 ): Weakening[] {
-  if ((old.role !== "test" && old.role !== "file") || isSkipped(old)) return [];
+  if (old.role === "helper" || isSkipped(old)) return [];
   const assertions = before.assertionsOf(old);
   const sound = assertions.filter(isSound);
-  if (sound.length === 0 && (old.role === "file" || assertions.length > 0 || old.calls.length === 0)) return [];
+  if (sound.length === 0 && (old.role !== "test" || assertions.length > 0 || old.calls.length === 0)) return [];
   const lastLine = remember(LAST_LINES, after, () => after.text.trimEnd().split("\n").length);
   const place = { path, line: Math.min(old.line, lastLine), unit: old, before: excerptOf(old) };
   const twin = survivors.twinOf(old);
   if (twin && survivors.runs(twin)) return [];
   const isCalled =
     twin?.role === "helper" && twin.name !== "" && wordsIn(after.text).filter((word) => word === twin.name).length > 1;
-  if (isCalled) return [];
+  if (isCalled || (old.role === "fixture" && twin?.role !== "helper")) return [];
   if (twin)
     return [
       {
@@ -102,7 +113,9 @@ function gone(
         kind: "not-run",
         grade: "certain",
         detail:
-          twin.role === "test" ? `the runner does not collect ${twin.path}` : "it is no longer declared as a test",
+          twin.role === "test"
+            ? `the runner does not collect ${twin.path}`
+            : `it is no longer declared as a ${old.role}`,
       },
     ];
   if (sound.length > 0 && sound.every(({ text, call }) => survivors.isCommentedOut(call?.text ?? text, path)))

@@ -135,8 +135,13 @@ export class EditedTest {
         return !spare.pop();
       });
     if (gone.length === 0) return;
-    const moot = gained.find((one) => !isSound(one) && !one.helper);
-    if (moot?.flaw && moot.flaw !== "logged") return yield* this.#at(moot.flaw, "certain", gone, moot);
+    const moot = gained.find(
+      (one) => !isSound(one) && !one.helper && (!/caught|unreached/.test(one.flaw ?? "") || isEmptied),
+    );
+    if (moot?.flaw && moot.flaw !== "logged") {
+      yield* this.#at(moot.flaw, "certain", gone, moot);
+      return;
+    }
     // A new statement that calls something unknown may assert as much as was lost.
     const isUnclear =
       isRewritten ||
@@ -288,13 +293,14 @@ function implies(kept: Assertion, lost: Assertion): boolean {
   return isWeak && rankOf(kept) > lost.strength && isAbout(kept, lost);
 }
 
-/** One new assertion can stand for many: of a whole value, of a snapshot, or in a helper that is out of sight. */
+/** One new assertion can stand for many: of a whole value, of a snapshot, of an error, or in a helper that is out of sight. */
 function covers(gained: Assertion, lost: Assertion): boolean {
   const isWhole =
     gained.strength === STRENGTH.exact &&
     gained.matcher === "exact" &&
     (isAbout(lost, gained) || /snapshot/i.test(gained.text));
-  return isWhole || (gained.call !== undefined && gained.helper === undefined && lost.call === undefined);
+  const isHandled = gained.matcher === "error" && lost.guards.some(({ text }) => text === "an error");
+  return isWhole || isHandled || (gained.call !== undefined && gained.helper === undefined && lost.call === undefined);
 }
 
 /** A rewritten assertion is compared with the old one only for the conditions around it. */

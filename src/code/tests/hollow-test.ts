@@ -84,7 +84,8 @@ export function reachesProduct(unit: Unit, file: TestFile, helpers: Helpers, see
   seen.add(unit);
   return [...unit.uses].some((name) => {
     const helper = helpers.find(name, unit.path);
-    if (helper?.path === unit.path) return !seen.has(helper) && reachesProduct(helper, file, helpers, seen);
+    if (helper?.path === unit.path && !/^.*\babstract\b/.test(helper.text))
+      return !seen.has(helper) && reachesProduct(helper, file, helpers, seen);
     // The product may export a name that the language has too.
     return (
       !builtins.includes(name) ||

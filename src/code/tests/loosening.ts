@@ -26,6 +26,8 @@ export function compareAssertions(before: readonly Assertion[], after: readonly 
   // An assertion that repeats the one before it adds nothing.
   const isRepeat = (one: Assertion, last?: Assertion): boolean => last?.text === one.text && last.line === one.line - 1;
   let lost = before.filter((one, at) => isSound(one) && !isRepeat(one, before[at - 1]));
+  // The strongest choose first, so that a weak one takes no strong one's successor.
+  lost.sort((a, b) => rankOf(b) - rankOf(a));
   const flawed = (all: readonly Assertion[]): Assertion[] => all.filter((one) => !isSound(one));
   const free = new Set([...after.filter(isSound), ...lacking(flawed(after), flawed(before), keyOf)]);
   const take = (find: (old: Assertion) => Assertion | undefined): void => {
@@ -91,6 +93,8 @@ export function isAbout(one: Assertion, whole: Assertion): boolean {
 
 /** How an assertion has become looser, as words that follow the test's name. */
 export function looseningOf(old: Assertion, now: Assertion): string | undefined {
+  // To expect a value where there was none is to expect something else.
+  if (/^(?:null|empty)$/.test(old.matcher) && now.matcher === `not ${old.matcher}`) return undefined;
   if (now.outcomes > old.outcomes && (old.outcomes > 1 || old.strength > STRENGTH.truth || now.subject === old.subject))
     return "accepts one more outcome";
   // Truth and existence rank alike, unless the test asked for `true` itself.

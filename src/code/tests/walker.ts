@@ -252,7 +252,7 @@ export class Walker {
         context,
         names.length === 1 && target.kind === "name" && !/^(?:Deno|module)/.test(target.text) ? names[0] : undefined,
       );
-    else this.#operands(rest.slice(-1), context);
+    else this.#operands(rest, context);
     if (/[.[]|->/.test(target.text.slice(1))) return this.#operands([target], context);
     for (const [at, name] of names.entries()) {
       if (!isPlain || /^[\w$]+(?:$|:)/.test(target.text))

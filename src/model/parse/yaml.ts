@@ -1,7 +1,7 @@
-import { CST, Lexer, LineCounter, Parser, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { enforceLimit, limitExceeded, limitOf } from "../limits.ts";
 import { Refusal, messageOf } from "../refusal.ts";
 import type { ParsedDocument, Origin } from "./document.ts";
+import { loadYaml } from "./load-yaml.cjs";
 
 const QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 const FIXES: Partial<Record<string, string>> = {
@@ -18,6 +18,7 @@ export function parseYaml(
   const text = written.replace(/\r\n?/g, "\n");
   enforceLimit("policyBytes", text.length, { path });
   refuseDeepNesting(text, path);
+  const { LineCounter, parseDocument } = loadYaml();
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
@@ -53,6 +54,7 @@ function cureFor(line: string): string {
 function refuseDeepNesting(text: string, path: string): void {
   // Each level starts at one of these, and a short file has too few of them.
   if (text.split(/[-?:[{]/, limitOf("nesting") + 1).length <= limitOf("nesting")) return;
+  const { CST, Lexer, Parser } = loadYaml();
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
@@ -61,6 +63,7 @@ function refuseDeepNesting(text: string, path: string): void {
 }
 
 function offsetOf(root: unknown, keys: readonly PropertyKey[]): number {
+  const { isMap, isNode, isScalar, isSeq } = loadYaml();
   let node = root;
   let offset = 0;
   for (const key of keys) {

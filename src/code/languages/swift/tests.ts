@@ -30,7 +30,12 @@ export const swift: Dialect = {
     noise: "value_binding_pattern type_annotation",
   },
   // The grammar knows neither macros nor directives, so the first become calls and the second comments.
-  prepare: (text) => text.replace(/#(?=expect|require)/g, "_").replace(/^([ \t]*)#[ie](?=f\b|lse|ndif)/gm, "$1//"),
+  // It also gives `nil` no node, which a name gets.
+  prepare: (text) =>
+    text
+      .replace(/\bnil\b/g, "nIl")
+      .replace(/#(?=expect|require)/g, "_")
+      .replace(/^([ \t]*)#[ie](?=f\b|lse|ndif)/gm, "$1//"),
   testName: /^test(?=.*\(\))/,
   testMark: /^@Test\b/,
   fixture: /^(?:setUp|tearDown)/,
