@@ -120,7 +120,7 @@ test("with the keyboard alone, a reader filters the list and reads a change's fi
   await press("Enter");
   const report = page.locator(".report");
   expect(await report.innerText()).toMatch(
-    /ops\/deploy\.sh:2 as it was, in \w{7} by Dev[^]*A1.*src\/fees\.ts[^]*planner Dev, \d{4}-.*planning and trace files\s+.*plan\.json[^]*executor.*\s+.*deploy\.sh, src\/fees\.ts/,
+    /ops\/deploy\.sh:2, in \w{7} by Dev[^]*A1.*src\/fees\.ts[^]*planner Dev, \d{4}-.*planning and trace files\s+.*plan\.json[^]*executor.*\s+.*deploy\.sh, src\/fees\.ts/,
   );
   const links = await report
     .locator(".finding a")

@@ -3,6 +3,7 @@ import type { CriterionStatus } from "../model/criteria.ts";
 import { AFTER_COMMAND, type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { counted, shortOid, shortened } from "../model/text.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
 import { BY_REVIEW, TO_ACCEPT, TO_MEND, acceptLine } from "../rules/commands.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
@@ -181,9 +182,11 @@ export function placeOf({ file, path, line }: Finding): Location {
   return { path: file ?? path, line };
 }
 
-/** Where the lines stood in the merge base, for a finding about lines that are gone. */
-export function removedAt({ path, before, after }: Finding): Location | undefined {
-  return before && !after ? { path: before.path ?? path, line: before.line } : undefined;
+/** Where a test or a check that is gone stood in the merge base. */
+export function removedAt({ rule, path, before, after }: Finding): Location | undefined {
+  return before && !after && FINDING_KINDS[rule].findsFakedWork
+    ? { path: before.path ?? path, line: before.line }
+    : undefined;
 }
 
 /** "src/a.ts:12". */

@@ -38,6 +38,9 @@ export function bylineOf({ change: { change }, lead }: SecondLook): string {
 /** The one thing that a reader of a red headline needs at once. */
 export function bestLineOf({ causes: [best] }: Audit): string[] {
   if (!best?.line || best.wouldPass < 2) return [];
+  // The opening must not advise a team to switch off what protects it.
+  if (best.line.startsWith("rules:") && (best.rule === "protected-path" || isUntrueWork(best)))
+    return [`${best.wouldPass} of them fail only for ${best.rule}.`];
   return [`${best.wouldPass} of them would no longer fail with one line of policy: ${best.line}`];
 }
 
