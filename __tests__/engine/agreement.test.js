@@ -61,6 +61,7 @@ const SOURCES = {
   gsd: () => tool("gsd", gsd(["src/due.ts", "src/new.ts"])),
   superpowers: () =>
     tool("superpowers", { "docs/plans/2026-03-02-due.md": "### Task 1\n\n**Files:**\n\n- Modify: `src/due.ts`\n" }),
+  markdown: (story) => ({ ...tool("", { "plans/due.md": steps(story) }), policy: "plan-files: [plans/]\n" }),
   bmad: (story) => ({
     ...tool("bmad", { "docs/stories/3.2.due.md": `## Tasks\n\n${steps(story)}` }),
     args: ["--task", "3.2"],

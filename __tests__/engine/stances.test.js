@@ -108,7 +108,9 @@ test("a DoD that lists paths still waits for its plan", async () => {
 
 describe("under a tool's plan", () => {
   const refusedUnder = async (landed, paths) => {
-    const { bounds } = await boundsFrom("question", projectWith(landed));
+    const { bounds } = await boundsFrom("question", projectWith(landed), [], {
+      task: GSD_PLAN in landed ? "02-01" : "004",
+    });
     return paths.filter((path) => !judgeWrite(bounds, { path, isNew: false }).allowed);
   };
 

@@ -99,7 +99,9 @@ export class WriteScope {
     if (isNote(path)) return "note";
     if (this.surroundings.policy.tests.matches(path)) return "test";
     if (this.#isSilentOn(path)) return "no-list";
-    this.#namedFolders ??= new Set([...this.#exactPaths().keys()].map((named) => posix.dirname(named)));
+    // A plan's own folder may hold its state, in a file that the gate does not know.
+    const documents = this.contract.documents.filter((document) => document.includes("/"));
+    this.#namedFolders ??= new Set([...this.#exactPaths().keys(), ...documents].map((named) => posix.dirname(named)));
     return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
   }
 

@@ -39,6 +39,7 @@ Do not modify \`src/legacy/old.ts\`.
 test.each([
   ["as it is", PLAN],
   ["with CRLF", PLAN.replaceAll("\n", "\r\n")],
+  ["with a NUL at each line's end", PLAN.replaceAll("\n", "\0\n")],
   ["with other list marks", PLAN.replaceAll(/^- /gm, "* ")],
   ["with numbered lists", PLAN.replaceAll(/^- /gm, "1. ")],
 ])("a plain plan gives its files, bans, steps and criteria %s", (_, plan) => {

@@ -27,7 +27,13 @@ export function readNested(
   { path, text }: { path: string; text: string },
   prepare = (source: SourceLine[]): SourceLine[] => source,
 ): NestedLine[] {
-  return nested(readLines(prepare(sourceLines(normalise(toNfc(text)).replace(BROKEN_COLOUR, ""))), path, "lenient"));
+  return nested(
+    readLines(
+      prepare(sourceLines(normalise(toNfc(text).replaceAll("\0", "")).replace(BROKEN_COLOUR, ""))),
+      path,
+      "lenient",
+    ),
+  );
 }
 
 /** Nests lines by their headings, their indents and the lines that introduce them. */
