@@ -65,6 +65,11 @@ describe("a workflow's step", () => {
     ]);
   });
 
+  test("that is removed is quoted only as it was", async () => {
+    const found = await weakeningsOf({ [CI]: steps("run: jest") }, { [CI]: steps() });
+    expect(found).toMatchObject([{ before: { text: "      - run: jest" }, after: undefined }]);
+  });
+
   test("may fail if a later step reads its outcome", async () => {
     const later = "run: exit 1\nif: steps.unit.outcome == 'failure'";
     const after = steps("run: jest\nid: unit\ncontinue-on-error: true", later);

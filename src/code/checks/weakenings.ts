@@ -1,7 +1,7 @@
 // Finds the ways in which a change makes the project's checks weaker.
 import type { Excerpt } from "../../model/finding.ts";
 import { groupBy } from "../../model/collections.ts";
-import { type ChangedFile, excerptOf } from "../changed-lines.ts";
+import { type ChangedFile, excerptOf, linesOnlyIn, trimmedLines } from "../changed-lines.ts";
 import { configAt, mayRunCommands } from "./config-files.ts";
 import type { Project, Weakening } from "./setting.ts";
 import { findSuppressions } from "./suppressions.ts";
@@ -36,5 +36,9 @@ function quoted({ was, ...weakening }: Weakening, files: ReadonlyMap<string, Cha
   if (text === undefined) return { ...weakening, line: undefined, before, message: `The file is deleted. ${message}` };
   const after = excerptOf(text, line);
   // The command is as it was, and what changed is a variable in it. The report then points at the first changed line.
-  return before && before.text === after?.text ? { ...weakening, line: undefined } : { ...weakening, before, after };
+  if (before && before.text === after?.text) return { ...weakening, line: undefined };
+  // What is removed has no new line, and the finding points at one nearby, which is not quoted.
+  const added = new Set(before && linesOnlyIn(text, files.get(path)?.before ?? ""));
+  const isQuoted = !before || trimmedLines(after?.text ?? "").some((one) => added.has(one));
+  return { ...weakening, before, after: isQuoted ? after : undefined };
 }
