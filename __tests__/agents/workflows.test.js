@@ -7,6 +7,7 @@ import { runCli } from "../support/run.js";
 
 const GATE = ".github/workflows/mnm-gate.yml";
 const RERUN = ".github/workflows/mnm-gate-rerun.yml";
+const FORKS = ".github/workflows/mnm-gate-forks.yml";
 const RELEASED = fs.readFileSync(new URL("fixtures/workflow-1.1.0.yml", import.meta.url), "utf8");
 const scripted = (test) => ({ "package.json": JSON.stringify({ scripts: { test } }) });
 
@@ -48,6 +49,11 @@ function expectSplit(files) {
   expect(Object.keys(rerun.on)).toEqual(["pull_request", "pull_request_review", "issue_comment"]);
   expect(rerun.on.pull_request.types).toEqual(["edited", "labeled", "unlabeled"]);
   expect(rerun.jobs.rerun.steps).toMatchObject([{ with: { rerun: "mnm-gate.yml" } }]);
+  const forks = parse(files[FORKS]);
+  expect([forks.on.workflow_run.workflows, forks.jobs.rerun.steps]).toMatchObject([
+    [rerun.name],
+    [{ with: { rerun: "mnm-gate.yml" } }],
+  ]);
   expect(examineWorkflows(projectOf(files))).toEqual([]);
   expect(plan(files).files).toEqual(files);
 }
@@ -63,6 +69,11 @@ test.each([
   const { files } = plan({ [GATE]: text });
   expectSplit(files);
   for (const written of Object.values(files)) expect(written).toContain("uses: acme/gate@v2\n");
+});
+
+test("the file for forks stays away once it is deleted", () => {
+  const { [GATE]: gate, [RERUN]: rerun } = plan({}).files;
+  expect(Object.keys(plan({ [GATE]: gate, [RERUN]: rerun }).files)).toEqual([GATE, RERUN]);
 });
 
 test("a plain workflow with edits is kept", () => {
@@ -102,7 +113,7 @@ test("doctor sees when nothing runs the check again", () => {
   ]);
 });
 
-test.each([[[]], [["--action", "acme/gate@v2"]]])("the change that adds both files is skipped: %j", async (args) => {
+test.each([[[]], [["--action", "acme/gate@v2"]]])("the change that adds these files is skipped: %j", async (args) => {
   const repo = projectWith(scripted("jest"));
   await runCli(repo, ["init", "--tests", ...args]);
   const { stdout } = await runCli(repo.commit(), ["check", "--format", "json", "--results", "absent.xml"]);
@@ -113,6 +124,6 @@ test("a later --action replaces the placeholder in every step", async () => {
   const repo = projectWith();
   await runCli(repo, ["init", "--tests"]);
   await runCli(repo, ["init", "--action", "acme/gate@v2"]);
-  const steps = (repo.read(GATE) + repo.read(RERUN)).match(/(?<=uses: )(?!actions).*/g);
-  expect(steps).toEqual(["acme/gate/setup@v2", "acme/gate@v2", "acme/gate@v2"]);
+  const steps = (repo.read(GATE) + repo.read(RERUN) + repo.read(FORKS)).match(/(?<=uses: )(?!actions).*/g);
+  expect(steps).toEqual(["acme/gate/setup@v2", "acme/gate@v2", "acme/gate@v2", "acme/gate@v2"]);
 });

@@ -85,6 +85,17 @@ describe("a step with the input rerun", () => {
     expect([hub.checkRuns, hub.count(/git/)]).toEqual([[], 0]);
   });
 
+  test("on workflow_run finds a fork's pull request by its branch, and leaves other forks' alone", async () => {
+    const hub = await withRuns("success");
+    hub.pulls[0].head.repo.full_name = "visitor/billing";
+    const following = (login) => ({
+      event: "workflow_run",
+      payload: { workflow_run: { head_branch: "pr", head_repository: { owner: { login } } } },
+    });
+    expect([(await step(hub, following("other"))).status, hub.jobReruns]).toEqual([0, []]);
+    expect([(await step(hub, following("visitor"))).status, hub.jobReruns]).toEqual([0, [11]]);
+  });
+
   test("passes a command on, and reacts to it", async () => {
     const hub = await withRuns();
     const comment = hub.accept("lead");

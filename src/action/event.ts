@@ -88,15 +88,32 @@ const READERS = new Map<string, (payload: unknown) => Trigger>([
 ]);
 
 export function readTrigger(env: NodeJS.ProcessEnv): Trigger {
-  const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
+  const { GITHUB_EVENT_NAME: event = "" } = env;
   const read = READERS.get(event);
   if (!read) {
     const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
     throw refusal(`The event "${event}" has no change to judge.`, fix);
   }
+  return readEvent(env, (payload) => ({
+    ...read(payload),
+    defaultBranch: withRepository.parse(payload).repository?.default_branch,
+  }));
+}
+
+/** The branch, as OWNER:BRANCH, of the run that a workflow_run event follows. For a fork, GitHub names no pull request. */
+export function readFollowedBranch(env: NodeJS.ProcessEnv): string {
+  const run = z.object({
+    head_branch: z.string(),
+    head_repository: z.object({ owner: z.object({ login: z.string() }) }),
+  });
+  const followed = readEvent(env, (payload) => z.object({ workflow_run: run }).parse(payload).workflow_run);
+  return `${followed.head_repository.owner.login}:${followed.head_branch}`;
+}
+
+function readEvent<T>(env: NodeJS.ProcessEnv, read: (payload: unknown) => T): T {
+  const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
   try {
-    const payload: unknown = JSON.parse(fs.readFileSync(file, "utf8"));
-    return { ...read(payload), defaultBranch: withRepository.parse(payload).repository?.default_branch };
+    return read(JSON.parse(fs.readFileSync(file, "utf8")));
   } catch (error) {
     const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
     const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf(error);

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
 import type { Report } from "../engine/report.ts";
 import { errorReport, skippedReport } from "../engine/verdict.ts";
+import type { Api } from "../github/api.ts";
 import { CHECK_EVENTS } from "../github/check-events.ts";
+import type { Comment } from "../github/comments.ts";
 import { connect } from "../github/connect.ts";
 import { hostOf } from "../github/host.ts";
-import { getPullRequest } from "../github/pull-request.ts";
+import { type PullRequest, getPullRequest, listOpenPulls } from "../github/pull-request.ts";
 import { acknowledge } from "../github/reaction.ts";
 import { refreshRuns } from "../github/workflow-runs.ts";
 import { WORKFLOWS_FOLDER } from "../model/policy/adoption.ts";
@@ -12,7 +14,7 @@ import { refusal } from "../model/refusal.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
 import { renderText } from "../report/text.ts";
 import { causeOf } from "./deliver.ts";
-import { readTrigger } from "./event.ts";
+import { readFollowedBranch, readTrigger } from "./event.ts";
 import { textInput } from "./inputs.ts";
 import { publish } from "./publish.ts";
 
@@ -36,18 +38,33 @@ export async function runRerun(file: string): Promise<number> {
 /** Gives the sentence that says what was done. */
 async function rerunGate(path: string): Promise<string> {
   const { env } = process;
+  if (env.GITHUB_EVENT_NAME === "workflow_run") {
+    const branch = readFollowedBranch(env);
+    const api = await connectOrRefuse();
+    const [pull] = await listOpenPulls(api, branch);
+    return pull ? rerunOn(api, pull, path) : `No pull request from ${branch} is open.`;
+  }
   const trigger = readTrigger(env);
   if (trigger.kind === "none") return trigger.reason;
-  const token = textInput("token");
-  if (trigger.kind === "push" || trigger.isQueued || token === undefined) {
-    const fix = "Run this step on pull_request, pull_request_review or issue_comment, and leave token as it is.";
-    throw refusal("The input rerun needs a pull request's event and a token.", fix);
+  if (trigger.kind === "push" || trigger.isQueued) {
+    const fix = "Run this step on pull_request, pull_request_review, issue_comment or workflow_run.";
+    throw refusal("The input rerun needs a pull request's event.", fix);
   }
-  const api = await connect(hostOf(env, env.GITHUB_REPOSITORY ?? "", token));
-  const { number, head, merged_at: mergedAt } = await getPullRequest(api, trigger.number);
-  if (mergedAt) return "The pull request is merged, so its check is left as it is.";
+  const api = await connectOrRefuse();
+  const pull = await getPullRequest(api, trigger.number);
+  if (pull.merged_at) return "The pull request is merged, so its check is left as it is.";
+  return rerunOn(api, pull, path, trigger.comment);
+}
 
-  const own = { id: Number(env.GITHUB_RUN_ID), path };
+function connectOrRefuse(): Promise<Api> {
+  const { env } = process;
+  const token = textInput("token");
+  if (token === undefined) throw refusal("The input rerun needs a token.", "Leave the input token as it is.");
+  return connect(hostOf(env, env.GITHUB_REPOSITORY ?? "", token));
+}
+
+async function rerunOn(api: Api, { number, head }: PullRequest, path: string, comment?: Comment): Promise<string> {
+  const own = { id: Number(process.env.GITHUB_RUN_ID), path };
   const outOfDate = (cause: string, fix = BY_HAND): Error =>
     refusal(`The check ${GATE_JOB} may be out of date: ${cause}.`, fix);
   const refreshing = refreshRuns(api, { own, number, head: head.sha, job: GATE_JOB, events: CHECK_EVENTS });
@@ -57,7 +74,7 @@ async function rerunGate(path: string): Promise<string> {
     );
   });
   // A reaction is a courtesy, so a failed one must not turn this job red.
-  if (trigger.comment) await acknowledge(api, trigger.comment).catch(() => undefined);
+  if (comment) await acknowledge(api, comment).catch(() => undefined);
 
   if (expired.length > 0)
     throw outOfDate("GitHub re-runs a run only for 30 days, and 50 times", "Close the pull request and reopen it.");

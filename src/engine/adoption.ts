@@ -16,8 +16,8 @@ import { decodeText } from "../model/text.ts";
 export const ADOPTION_NOTE =
   "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
 
-/** The gate's own, and the one that runs it again after a review. */
-const MOST_WORKFLOWS = 2;
+/** The gate's own, and the two that run it again after a review. */
+const MOST_WORKFLOWS = 3;
 
 /** Whether the change brings the gate to a repository that has none, with nothing but what `init` writes. */
 export async function addsTheGate({ repo, span, net, request }: OpenChange): Promise<boolean> {

@@ -40,6 +40,7 @@ export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
   return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
 }
 
-export function listOpenPulls(api: Api): Promise<PullRequest[]> {
-  return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
+/** `head`, as OWNER:BRANCH, narrows the list to those from one branch. */
+export function listOpenPulls(api: Api, head?: string): Promise<PullRequest[]> {
+  return api.list(`GET ${PULLS}`, { state: "open", head }, pullRequestSchema);
 }

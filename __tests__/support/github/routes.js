@@ -54,9 +54,10 @@ export const ROUTES = {
   ],
   [`GET ${REPO}/pulls`]: [
     "pull-requests: read",
-    ({ pulls }, { state, sort }) =>
+    ({ pulls }, { state, sort, head }) =>
       pulls
         .filter((pull) => pull.state === state)
+        .filter((pull) => !head || head === `${pull.head.repo.full_name.split("/")[0]}:${pull.head.ref}`)
         .sort((a, b) => (sort === "updated" ? b.updated_at.localeCompare(a.updated_at) : b.number - a.number)),
   ],
   [`GET ${REPO}/pulls/{pull_number}`]: ["pull-requests: read", (hub, { pull_number }) => hub.pulls[pull_number - 1]],

@@ -144,9 +144,9 @@ permissions: {}
 jobs:
   rerun:
     name: mnm-gate re-run
-    # Skips reviews that only comment, and comments that hold no command.
+    # Skips reviews that only comment, comments that hold no command, and what mnm-gate-forks.yml answers.
     if: >-
-      github.event.review.state != 'commented' &&
+      github.event.review.state != 'commented' && !github.event.pull_request.head.repo.fork &&
       (${UNLESS_PLAIN_COMMENT})
     runs-on: ubuntu-latest
     timeout-minutes: 10
@@ -156,6 +156,37 @@ jobs:
     steps:
       - uses: ${action}
         ${GREEN_ON_COMMENTS}
+        with:
+          rerun: ${JSON.stringify(gateFile)}
+`;
+}
+
+/** A fork's review, edit or label gets a token that cannot re-run anything. A run that follows that run gets one that can. */
+export function forksWorkflow(action: string, gateFile: string): string {
+  return `name: mnm-gate re-run for forks
+
+# Does the work of "mnm-gate re-run" on a fork's pull request, where that workflow's token is read-only.
+# Delete this file if you take no pull requests from forks. Add no step that checks out or runs their code.
+on: # zizmor: ignore[dangerous-triggers]
+  workflow_run:
+    workflows: [mnm-gate re-run]
+    types: [completed]
+
+permissions: {}
+
+jobs:
+  rerun:
+    name: mnm-gate re-run for forks
+    if: github.event.workflow_run.head_repository.fork && github.event.workflow_run.event != 'issue_comment'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pull-requests: read # find the pull request
+      actions: write # re-run the gate's job
+    steps:
+      - uses: ${action}
+        # This run belongs to the default branch, which must not turn red.
+        continue-on-error: true
         with:
           rerun: ${JSON.stringify(gateFile)}
 `;

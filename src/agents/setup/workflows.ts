@@ -10,11 +10,18 @@ import type { ProjectFiles } from "../project-files.ts";
 import { hearsReviews, readsResults, withoutReviews } from "./old-workflow.ts";
 import type { Fault } from "./probe.ts";
 import { type TestSteps, testStepsFor } from "./test-steps.ts";
-import { ISSUES_PERMISSION, plainWorkflow, rerunWorkflow, workflowWithTests } from "./workflow-templates.ts";
+import {
+  ISSUES_PERMISSION,
+  forksWorkflow,
+  plainWorkflow,
+  rerunWorkflow,
+  workflowWithTests,
+} from "./workflow-templates.ts";
 
 export const DEFAULT_ACTION = "mnm-gate/mnm-gate@v1";
 const GATE_PATH = `${WORKFLOWS_FOLDER}/mnm-gate.yml`;
 const RERUN_PATH = `${WORKFLOWS_FOLDER}/mnm-gate-rerun.yml`;
+const FORKS_PATH = `${WORKFLOWS_FOLDER}/mnm-gate-forks.yml`;
 
 export interface WorkflowOptions {
   /** What the workflows' `uses:` lines name, as OWNER/REPO@REF. */
@@ -48,6 +55,9 @@ export function planWorkflows(project: ProjectFiles, options: WorkflowOptions): 
   const companion = rerun ?? added;
   const files = new Map([[path, text]]);
   if (companion) files.set(companion.path, project.text(companion.path) ?? companion.text);
+  // It is written only together with its companion, so that it stays away once the user has deleted it.
+  const forks = project.text(FORKS_PATH) ?? (added && !rerun ? forksWorkflow(action, posix.basename(path)) : undefined);
+  if (forks !== undefined) files.set(FORKS_PATH, forks);
   const faults = faultsOf({ path, text }, companion).map(({ problem, fix }) => `${problem} ${fix}`);
   return { files, advice: [...(tests ? adviceOnTests(tests, { path, text }, action) : []), ...faults] };
 }
@@ -100,5 +110,8 @@ function adviceOnTests(tests: TestSteps, { path, text }: Workflow, action: strin
 function findWorkflows(project: ProjectFiles): { gate?: Workflow; rerun?: Workflow } {
   const paths = project.list(WORKFLOWS_FOLDER).map((name) => `${WORKFLOWS_FOLDER}/${name}`);
   const all = paths.filter(isWorkflowPath).map((path) => ({ path, text: project.text(path) ?? "" }));
-  return { gate: all.find(({ text }) => isGateWorkflow(text)), rerun: all.find(({ text }) => isRerunWorkflow(text)) };
+  return {
+    gate: all.find(({ text }) => isGateWorkflow(text)),
+    rerun: all.find(({ text }) => isRerunWorkflow(text) && !text.includes("workflow_run")),
+  };
 }
