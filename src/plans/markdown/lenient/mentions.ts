@@ -3,9 +3,9 @@ import { type NestedLine, inherit } from "../outline/nesting.ts";
 import { type Intent, intentOfNote, isWriting } from "../vocabulary/intents.ts";
 import { PATH_COLUMN } from "../vocabulary/paths.ts";
 import { mentionsInCode, mentionsInCommand } from "./fences.ts";
-import { NAME, type Name, mask } from "./names.ts";
+import { maskOnce, readOnce } from "./known-lines.ts";
+import { NAME, type Name } from "./names.ts";
 import { type Passage, passageOfTitle } from "./passages.ts";
-import { mentionsInText } from "./sentences.ts";
 import { symbolsIn } from "./symbols.ts";
 
 /** A name in a text, and what the text says of it. */
@@ -64,26 +64,26 @@ function readLine(
   above: Passage,
   given: Passage | undefined,
   oddFiles: OddFiles,
-): { found: Mention[]; below: Passage } {
+): { found: readonly Mention[]; below: Passage } {
   const { kind, level } = line;
   let passage = given ?? above;
   if (passage.readAs === "ignored") return { found: [], below: passage };
   if (kind === "code") return { found: mentionsInCode(line, passage, oddFiles), below: passage };
   if (kind === "row") return { found: mentionsInRow(line, passage, oddFiles), below: passage };
 
-  const masked = mask(line.text, oddFiles);
+  const masked = maskOnce(line.text, oddFiles);
   if (kind === "heading" && masked.names.length > 0 && passage.readAs === "prose" && level !== 1)
-    return { found: mentionsInText(masked, passageOfFileHeading(masked.text)), below: passage };
+    return { found: readOnce(masked, passageOfFileHeading(masked.text)), below: passage };
   const title = given && (kind === "heading" || line.box !== undefined) ? undefined : titleIn(masked.text, line);
   const titled = title === undefined ? undefined : passageOfTitle(title, kind === "heading");
   // The document's title names the feature, and says nothing of how to read it.
   if (titled && level !== 1 && (above.readAs !== "background" || titled.intent !== undefined))
     passage = titled.readAs === "list" && titled.intent === undefined && above.readAs === "list" ? above : titled;
   else if (passage.readAs === "list" && kind === "text" && !/^[^\p{L}]{0,8}§/u.test(masked.text) && !given)
-    return { found: mentionsInText(masked, PROSE), below: passage };
+    return { found: readOnce(masked, PROSE), below: passage };
 
-  if (passage.readAs === "background") return { found: mentionsInText(masked, passage), below: passage };
-  const named = [...mentionsInText(masked, passage), ...mentionsInCommand(line, oddFiles)];
+  if (passage.readAs === "background") return { found: readOnce(masked, passage), below: passage };
+  const named = [...readOnce(masked, passage), ...mentionsInCommand(line, oddFiles)];
   const mayNameSymbols = masked.names.length === 0 && passage.readAs === "step" && kind === "item";
   // What stands under a file's name describes its content.
   const describes = kind !== "heading" && named.some(({ text }) => !text.endsWith("/"));
@@ -111,12 +111,13 @@ function mentionsInRow(
   { cells: written = [], columns = [] }: NestedLine,
   { readAs, intent }: Passage,
   oddFiles: OddFiles,
-): Mention[] {
+): readonly Mention[] {
   if (readAs === "background") return [];
   const cells = written.map(withoutBold);
   const column = cells.findIndex(
     (cell, index) =>
-      (readAs === "list" || PATH_COLUMN.lenient.test(columns[index] ?? "")) && mask(cell, oddFiles).names.length > 0,
+      (readAs === "list" || PATH_COLUMN.lenient.test(columns[index] ?? "")) &&
+      maskOnce(cell, oddFiles).names.length > 0,
   );
   const notes = cells
     .filter((_, index) => index !== column)
@@ -125,5 +126,5 @@ function mentionsInRow(
   const saysWhatChanges = columns.slice(0, 12).some((title) => isWriting(intentOfNote(title)) || /action/i.test(title));
   if (column < 0 || (readAs === "prose" && !isWriting(noted) && !saysWhatChanges)) return [];
   const passage: Passage = { readAs: "list", intent: intent === "forbid" ? intent : (noted ?? intent) };
-  return mentionsInText(mask(cells[column] ?? "", oddFiles), passage);
+  return readOnce(maskOnce(cells[column] ?? "", oddFiles), passage);
 }
