@@ -26,13 +26,18 @@ const TESTS = {
   "ATests.cs": 'class ATests {\n  [Fact]\n  public void Adds() {\n    Assert.Equal($"{5}", Sum(@"2"));\n  }\n}\n',
 };
 
+// Each run parses two files, so these get a tenth of the runs.
 test.each(Object.entries(TESTS))(
   "the tests of %s",
   (path, before) =>
-    fuzzFinder(damaged(before), async (after) => {
-      removedFrom([{ before, after }]);
-      return (await foundIn({ [path]: [before, after] })).length;
-    }),
+    fuzzFinder(
+      damaged(before),
+      async (after) => {
+        removedFrom([{ before, after }]);
+        return (await foundIn({ [path]: [before, after] })).length;
+      },
+      0.1,
+    ),
   FOREVER,
 );
 

@@ -57,11 +57,11 @@ export async function fuzz(inputs, read, path) {
 export const FOREVER = 2 ** 30;
 
 /** For a reader that refuses nothing: no input makes it throw, and the run has seen it both find something and not. */
-export async function fuzzFinder(inputs, finds) {
+export async function fuzzFinder(inputs, finds, shareOfRuns = 1) {
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(inputs, async (input) => void outcomes.add(Boolean(await finds(input)))),
-    RUNS,
+    { ...RUNS, numRuns: Math.ceil(RUNS.numRuns * shareOfRuns) },
   );
   expect(outcomes).toEqual(new Set([true, false]));
 }

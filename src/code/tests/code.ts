@@ -61,6 +61,11 @@ export class Code {
       .filter(({ kind }) => kind !== "comment" && kind !== "noise"));
   }
 
+  /** Lets go of the children, which in a large file are most of the memory. */
+  forget(): void {
+    this.#children = undefined;
+  }
+
   /** The node without the brackets, casts and `await` around it. */
   get bare(): Code {
     const isWrapped = this.kind === "wrapper" || this.kind === "cast" || this.kind === "statement";

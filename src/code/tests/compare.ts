@@ -1,5 +1,6 @@
 // Compares the tests of a whole change with those of its base, so that a test may move between files.
 import { remember } from "../../model/collections.ts";
+import type { Excerpt } from "../../model/finding.ts";
 import { EditedTest, type Sides } from "./edited-test.ts";
 import { Helpers, isChecker } from "./helpers.ts";
 import { type HollowTest, hollownessOf } from "./hollow-test.ts";
@@ -10,7 +11,7 @@ import { Survivors } from "./survivors.ts";
 import { lacking, literalsIn, share, squeezed, wordsIn } from "./text.ts";
 import { type Weakening, excerptOf } from "./weakening.ts";
 
-const LAST_LINES = new WeakMap<TestFile, number>();
+const LINES = new WeakMap<TestFile, string[]>();
 
 export interface ComparedTests {
   /** Each unit of the base with the one that it has become. */
@@ -78,6 +79,12 @@ export function compareTests(
   for (const { kind, unit } of hollow)
     if (kind === "no-assertion" || kind === "cannot-fail")
       for (const name of sides.after.unknownTo(unit)) unknown.add(name);
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  for (const one of weakenings) {
+    one.before &&= asWritten(one.before, byPath.get(one.unit.path)?.before);
+    one.after &&= asWritten(one.after, byPath.get(one.path)?.after);
+  }
+  for (const one of hollow) one.place = asWritten(one.place, byPath.get(one.unit.path)?.after);
   // One skip of a suite is one finding.
   const keyOf = ({ path, line, kind, unit, detail }: Weakening): string =>
     `${path} ${line} ${kind} ${/skip|not-run/.test(kind) ? (detail ?? "") : unit.line}`;
@@ -87,6 +94,17 @@ export function compareTests(
     hollow,
     unknown,
   };
+}
+
+function linesOf(file: TestFile): string[] {
+  return remember(LINES, file, () => file.text.trimEnd().split(/\r?\n/));
+}
+
+/** The whole lines that some code stands on, with their indentation. */
+function asWritten(code: Excerpt, file?: TestFile): Excerpt {
+  const { line, text } = excerptOf(code);
+  const lines = file && linesOf(file).slice(line - 1, line - 1 + text.split("\n").length);
+  return excerptOf({ line, text: lines?.join("\n") ?? text });
 }
 
 function gone(
@@ -99,7 +117,7 @@ function gone(
   const assertions = before.assertionsOf(old);
   const sound = assertions.filter(isSound);
   if (sound.length === 0 && (old.role !== "test" || assertions.length > 0 || old.calls.length === 0)) return [];
-  const lastLine = remember(LAST_LINES, after, () => after.text.trimEnd().split("\n").length);
+  const lastLine = linesOf(after).length;
   const place = { path, line: Math.min(old.line, lastLine), unit: old, before: excerptOf(old) };
   const twin = survivors.twinOf(old);
   if (twin && survivors.runs(twin)) return [];

@@ -277,6 +277,7 @@ export class Outline {
       // A test's parameter is a fixture, which may well be the product, unless a table fills it.
       if (unit.role !== "test" || unit.rows.length > 0) for (const name of unit.parameters) inner.values.set(name);
       this.#walker.sequence(statements.slice(-1), inner);
+      statements.at(-1)?.forget();
     });
     return unit;
   }

@@ -33,5 +33,5 @@ export interface Weakening {
 
 /** The first lines of some code. */
 export function excerptOf({ line, text }: { line: number; text: string }): Excerpt {
-  return { line, text: text.split(/\r?\n/, 6).join("\n").slice(0, 600) };
+  return { line, text: text.split(/\r?\n/, 20).join("\n").slice(0, 2_000) };
 }
