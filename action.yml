@@ -6,34 +6,34 @@ branding:
 
 inputs:
   task:
-    description: The task, by its folder under .mnm/tasks/ or its id. By default the change says which.
+    description: The task to judge against, by its id or its folder under .mnm/tasks/. By default the gate finds it from the change.
   dod:
-    description: The definition of done, where it is not at .mnm/dod.lock.md.
+    description: The path of the definition of done, if it is not at .mnm/dod.lock.md.
   plan:
-    description: The plan, where it is not at .mnm/plan.json.
+    description: The path of the plan, if it is not at .mnm/plan.json.
   spec:
-    description: A task spec that needs no plan, in place of a definition of done.
+    description: The path of a definition of done that needs no plan. Use it in place of dod.
   token:
-    description: Reads the repository and the pull request. With a full checkout it may be empty.
+    description: The token with which to read the repository and the pull request. It may be empty if the job has a full checkout.
     default: ${{ github.token }}
   check-run:
-    description: "Whether a check run carries every annotation. It needs checks: write."
+    description: "Whether to create a check run, which can show more than ten annotations. It needs checks: write."
     default: "true"
   comment:
-    description: "Whether one comment on the pull request carries the report: true from its first error or warning on, always for a clean one too. It needs pull-requests: write."
+    description: "Whether to post the report as one comment on the pull request. With true, it is posted once there is an error or a warning. With always, a clean report is posted too. It needs pull-requests: write."
     default: "false"
   sarif-file:
     description: A file to write the findings to, as SARIF 2.1.0.
   results:
     description: JUnit XML from the change's tests. One file, folder or glob on each line.
   base-results:
-    description: The same from the base's code.
+    description: JUnit XML from the same tests on the base's code, as mnm-gate baseline writes it.
   old-test-results:
-    description: The same from the base's tests on the change's code, as mnm-gate baseline --old-tests gives it.
+    description: JUnit XML from the base's tests on the change's code, as mnm-gate baseline --old-tests writes it.
   tests-outcome:
     description: How the test job ended, as needs.JOB.result gives it.
   rerun:
-    description: "The file of the workflow that has the test results. The step then judges nothing, and runs that workflow's job mnm-gate again. It needs actions: write."
+    description: "The file of the workflow that runs the tests and the gate. If it is set, this step judges nothing, and only re-runs that workflow's mnm-gate job. It needs actions: write."
   pr:
     description: "Audit: one pull request, open or merged, by its number."
   open:
@@ -45,7 +45,7 @@ inputs:
   policy:
     description: "Audit: a policy file in the workspace to judge under, in place of the repository's."
   shard:
-    description: "Audit: this job's share of the changes, as I/N."
+    description: "Audit: I/N splits the changes into N parts, and has this job judge part I."
   merge:
     description: "Audit: a folder with the JSON reports of shards, to join into one report."
   fail-on-violation:
@@ -54,9 +54,9 @@ inputs:
 
 outputs:
   verdict:
-    description: pass, fail, waived, skipped or error.
+    description: The result, which is pass, fail, waived, skipped or error.
   trust:
-    description: base, approved, sequenced or declared. Empty with no contract.
+    description: "How far the contract is trusted: base (merged), approved, sequenced (committed before the work) or declared. It is empty if there is no contract."
   errors:
     description: The number of errors.
   warnings:

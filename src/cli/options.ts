@@ -36,9 +36,9 @@ export function withContractOptions(command: Command): Command {
 
 export function withRelocation(command: Command): Command {
   return command
-    .option("--dod <path>", `the DoD, where it is not at ${USUAL_DOD}`)
-    .option("--plan <path>", `the plan, where it is not at ${placeIn(ROOT_FOLDER).paths.plan}`)
-    .option("--spec <path>", "a DoD that needs no plan");
+    .option("--dod <path>", `the definition of done (DoD), if it is not at ${USUAL_DOD}`)
+    .option("--plan <path>", `the plan, if it is not at ${placeIn(ROOT_FOLDER).paths.plan}`)
+    .option("--spec <path>", "a definition of done that needs no plan, in place of --dod");
 }
 
 export function formatOption(formats: readonly string[]): Option {
@@ -55,11 +55,14 @@ Exit codes:
 
 export function checkCommand(program: Command): Command {
   const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
-  return withContractOptions(program.command("check").description("judge a change against its contract"))
+  return withContractOptions(program.command("check").description("judge a change, as its pull request's check will"))
     .addOption(pullRequest.conflicts(["base", "head", "context"]))
     .option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob")
-    .option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it")
-    .option("--old-test-results <file...>", "the same from the base's tests, as mnm-gate baseline --old-tests gives it")
+    .option("--base-results <file...>", "JUnit XML from the same tests on the base's code (see mnm-gate baseline)")
+    .option(
+      "--old-test-results <file...>",
+      "JUnit XML from the base's tests on the change's code (see mnm-gate baseline --old-tests)",
+    )
     .addOption(formatOption(FORMATS))
     .addHelpText("after", CHECK_EXIT_CODES);
 }
