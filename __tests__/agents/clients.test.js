@@ -97,7 +97,7 @@ describe("under a task that allows everything", () => {
     const call = CALLS.codex.tool("apply_patch", { command: "*** Begin Patch\n*** Add File: a\n" });
     const from = (cwd) => outcome(repo, { ...call, cwd, workspace_cwd: repo.folder }, EXECUTOR);
     expect(await from(repo.path("src"))).toBe("allowed");
-    expect(await from(projectWith().folder)).toContain("Outside the repository");
+    expect(await from(projectWith().folder)).toContain("outside the repository");
   });
 
   test("~/ is the home folder, and a file's URL is the file", async () => {

@@ -33,7 +33,7 @@ describe("before a write", () => {
     ["executor", "build/out.js", "allowed"],
     ["executor", "ops/deploy.sh", "out-of-scope"],
     ["executor", "src/../ops/deploy.sh", "out-of-scope"],
-    ["executor", "../outside.ts", "Outside the repository"],
+    ["executor", "../outside.ts", "outside the repository"],
     ["executor", ".git/hooks/pre-push", "git's own folder"],
     ["executor", ".github/workflows/ci.yml", "protected-path"],
     ["executor", PLAN, "role-violation"],

@@ -35,7 +35,7 @@ test("amend --for records that a mapped file is deleted", async () => {
 
 test.each([
   [["--for", "src/", ...DUE], "before any criterion"],
-  [[...DUE, "--for", "!src/"], "only take away"],
+  [[...DUE, "--for", "!src/"], "only exclude paths"],
   [DUE, "no path to write"],
 ])("%j is refused", async (args, said) => {
   const repo = projectWith();

@@ -126,7 +126,7 @@ describe("start", () => {
     [["due", "--criterion", " ", "--allow", "src"], "cannot be a criterion"],
     [["due", "--criterion", "x", "--allow", "../x"], "outside the repository"],
     [["due", "--criterion", "x", "--allow", ""], "empty pattern"],
-    [["due", "--criterion", "x", "--allow", "!src"], "only take away"],
+    [["due", "--criterion", "x", "--allow", "!src"], "only exclude paths"],
   ])("refuses %j", (args, said) => expectRefusal(projectWith(contract()), ["start", ...args], said));
 });
 
@@ -255,7 +255,7 @@ describe("tasks and close", () => {
 
   test("an unreadable task can be closed", async () => {
     const repo = projectWith({ ".mnm/tasks/bad/dod.lock.md": "?", ".mnm/tasks/bad/plan.json": "{" });
-    expect(await must(repo, "close", "--finished")).toContain("Passed over, as unreadable");
+    expect(await must(repo, "close", "--finished")).toContain("because they are unreadable");
     await must(repo, "close", "bad", "--commit");
     expect(await outcome(repo)).toBe("pass");
   });

@@ -92,7 +92,7 @@ describe("baseline", () => {
   onPosix("copies the reports out, or says that they were removed", async () => {
     const [repo, out] = [change(), temporaryFolder()];
     const script = "echo '<testsuite/>' > junit.xml; echo '<coverage/>' > coverage.xml";
-    expect((await baseline(repo, script)).stderr).toContain("Removed with the worktree: junit.xml.");
+    expect((await baseline(repo, script)).stderr).toContain("removed with the temporary worktree: junit.xml.");
     await baseline(repo, script, "--out-dir", out);
     expect(fs.readdirSync(out)).toEqual(["junit.xml"]);
     expect((await baseline(repo, "true", "--out-dir", out)).status).toBe(2);

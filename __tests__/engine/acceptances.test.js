@@ -127,7 +127,11 @@ test.each([
   ["the author's", { login: "copilot", commit: "pr" }, "they are its author"],
   ["one of an unknown commit", { commit: "f".repeat(40) }, "is not a commit of this change"],
   ["one of a commit with no error", { commit: "main" }, "the change had no error at that commit"],
-  ["one of a misspelt path", { commit: "pr", paths: ["ops/deplyo.sh"] }, "names what had no error: ops/deplyo.sh"],
+  [
+    "one of a misspelt path",
+    { commit: "pr", paths: ["ops/deplyo.sh"] },
+    "names paths that had no error: ops/deplyo.sh",
+  ],
 ])("%s does not count, and a note says why", async (_, acceptance, cause) => {
   const report = await judge(projectWith(contract()).commit({ ...WORK, ...STRAY }), accepting(acceptance));
   expect(report).toMatchObject({ verdict: "fail", acceptances: [], notes: [expect.stringContaining(cause)] });
@@ -219,7 +223,7 @@ describe("an approving review", () => {
       "anchor-mismatch test/due.test.ts",
       "criterion-untouched A2",
     ]);
-    expect((await judge(repo, approved())).notes.join()).toContain("takes the comment /mnm accept");
+    expect((await judge(repo, approved())).notes.join()).toContain("need the comment /mnm accept");
   });
 
   test("of Copilot's pull request does not count from whoever asked for it", async () => {

@@ -202,7 +202,7 @@ describe("test results", () => {
   test.each([
     [{ testsOutcome: "cancelled" }, /was cancelled.* Re-run all jobs/],
     [{ testsOutcome: "skipped", results: "head" }, /was skipped/],
-    [{ results: ["head", "none.xml"] }, /no test report at "none.xml"\. See that the tests ran/],
+    [{ results: ["head", "none.xml"] }, /no test report at "none.xml"\. Check that the tests ran/],
     [{ results: "" }, /no test report at ""/],
   ])("%j are none", async (options, words) => {
     await expect(read(options)).rejects.toBeInstanceOf(NoResults);

@@ -14,7 +14,7 @@ test("names that fit no error, and errors that have changed, are told in one not
   const repo = projectWith(contract()).commit({ ...WORK, ...STRAY, [CI]: "a\n" });
   const seen = accepting({ commit: repo.oid(), paths: ["ops/", "web/", CI] });
   expect(await notesOf(repo.commit({ [CI]: "b\n" }), seen)).toEqual([
-    `The acceptance by lead at SHA names what had no error: web/; and does not cover what has changed since: protected-path ${CI}.`,
+    `The acceptance by lead at SHA names paths that had no error: web/; and does not cover what has changed since: protected-path ${CI}.`,
   ]);
 });
 
@@ -25,7 +25,7 @@ test("a review accepts the stray, and says that the criterion takes a comment", 
   const offering = findings.filter(({ fix }) => fix.includes("through. So does an approving review. To mend"));
   expect(offering.map(({ rule }) => rule)).toEqual(["protected-path"]);
   expect(await notesOf(repo, approved())).toEqual([
-    "The approval by lead at SHA cannot accept what takes the comment /mnm accept: criterion-untouched A2.",
+    "The approval by lead at SHA cannot accept errors that need the comment /mnm accept: criterion-untouched A2.",
   ]);
 });
 

@@ -13,7 +13,7 @@ test("a failure gives the verdict, then each place, with what is shared said onc
   const contract = given.contract({ trust: "base", admits: { files: 12, of: 100 } });
   expect(plain(failing(findings, { contract, baseBranch: "main", notes: ["An approval did not count."] }))).toBe(
     `mnm-gate: Failed: 3 errors
-The merge is blocked until each error is mended or accepted.
+The merge is blocked until each error is fixed or accepted.
 Held to the task "csv-export", merged on main.
   Scope: src/export/** (12% of the repository's 100 files)
 4 changed files in bbbbbbb, against aaaaaaa.

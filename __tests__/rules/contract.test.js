@@ -78,7 +78,7 @@ describe("contract-amended and contract-untrusted", () => {
     expect(wordsOf(report, "contract-amended")).toMatchInlineSnapshot(`
      "
      error .mnm/plan.json:6
-       Changed after it was frozen. Added: src/*.ts (allowlist), ops/** (allowlist). Removed: src/** (allowlist). The change is judged against the frozen version.
+       This file was changed after it was frozen. Added: src/*.ts (allowlist), ops/** (allowlist). Removed: src/** (allowlist). The change is judged against the frozen version.
        Restore the file, or get an approval from a reviewer with write access, which puts the new version in force, or amend it in a plan-only pull request.
      "
     `);
@@ -93,10 +93,10 @@ describe("contract-amended and contract-untrusted", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error .mnm/dod.lock.md
-       Deleted after it was frozen. The change is judged against the frozen version.
+       This file was deleted after it was frozen. The change is judged against the frozen version.
        Restore the file, or get an approval from a reviewer with write access, which puts the new version in force, or amend it in a plan-only pull request.
      error .mnm/plan.json
-       Deleted after it was frozen. The change is judged against the frozen version.
+       This file was deleted after it was frozen. The change is judged against the frozen version.
        Restore the file, or get an approval from a reviewer with write access, which puts the new version in force, or amend it in a plan-only pull request.
      "
     `);
@@ -108,7 +108,7 @@ describe("contract-amended and contract-untrusted", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      warning .mnm/plan.json:6
-       Changed after it was frozen. Added: ops/** (allowlist).
+       This file was changed after it was frozen. Added: ops/** (allowlist).
        Review the amendment before merging.
      "
     `);

@@ -47,7 +47,7 @@ test("a violation says what the role may write and how to get out", async () => 
   expect(await words(projectWith(contract()).commit(WORK, as("planner")))).toMatchInlineSnapshot(`
    "
    error src/due.ts:1
-     Written as planner, a role that may write planning and trace files.
+     This file was written in the role planner, which may write planning and trace files.
      Undo the write in a new commit, or redo that commit under a role that may write this file.
    "
   `);
@@ -55,14 +55,14 @@ test("a violation says what the role may write and how to get out", async () => 
   expect(await words(projectWith().commit(mixed))).toMatchInlineSnapshot(`
    "
    error .mnm/dod.lock.md:1
-     Written as executor (inferred), a role that may write product and trace files.
+     This commit changes both the code and its plan, so it counts as the role executor (inferred), which may write product and trace files.
      Put the planning files in a commit of their own, before the work, or get an approval from a reviewer with write access.
    "
   `);
   expect(await words(projectWith().write(mixed), { head: undefined })).toMatchInlineSnapshot(`
    "
    error .mnm/dod.lock.md:1
-     Written as executor (inferred), a role that may write product and trace files.
+     This commit changes both the code and its plan, so it counts as the role executor (inferred), which may write product and trace files.
      Commit the planning files on their own first, and then the work.
    "
   `);
@@ -101,7 +101,7 @@ describe("a violation that was undone", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      warning src/mail.ts
-       Written as critic, a role that may write nothing. It was undone later.
+       This file was written in the role critic, which may write nothing. It was undone later.
        Nothing to do: the file is as it was before.
      "
     `);
@@ -162,10 +162,10 @@ describe("plan and code in one commit", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error .mnm/plan.json:1
-       Written as executor (inferred), a role that may write product and trace files, but not src/due.ts.
+       This commit changes both the code and its plan, so it counts as the role executor (inferred), which may write product and trace files, but not src/due.ts.
        Put the planning files in a commit of their own, before the work, or get an approval from a reviewer with write access.
      error src/due.ts:1
-       Written as executor (inferred), a role that may write product and trace files, but not src/due.ts.
+       This file was written in the role executor (inferred), which may write product and trace files, but not src/due.ts.
        Undo the write in a new commit, or have the policy's roles or identities grant it.
      "
     `);

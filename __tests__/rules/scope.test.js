@@ -214,7 +214,7 @@ describe("protected-path", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error .github/workflows/ci.yml:1
-       A protected file: only a merged or approved plan that lists its exact path unlocks it.
+       This is a protected file. Only a merged or approved plan that lists its exact path unlocks it.
        Undo this change, or add the exact path to the plan's write_scope_allowlist and get an approval from a reviewer with write access.
      "
     `);
@@ -247,7 +247,7 @@ describe("protected-path", () => {
     expect(wordsOf(report, "protected-path")).toMatchInlineSnapshot(`
      "
      error .github/workflows/ci.yml:1
-       A protected file. The plan lists it, but nobody has approved or merged that plan.
+       This is a protected file. The plan lists it, but nobody has approved or merged that plan.
        Get an approval from a reviewer with write access, or merge the plan into a guarded branch first.
      "
     `);
@@ -259,7 +259,7 @@ describe("protected-path", () => {
     expect(wordsOf(await judge(repo), "protected-path")).toMatchInlineSnapshot(`
      "
      error .github/workflows/ci.yml:1
-       A protected file. The plan lists it, but the task is finished and unlocks nothing.
+       This is a protected file. The plan lists it, but the task is finished and unlocks nothing.
        Write a new contract that lists the exact path, and get an approval from a reviewer with write access.
      "
     `);
@@ -303,7 +303,7 @@ describe("scope-too-broad", () => {
     expect(wordsOf({ findings: report.findings.slice(0, 1) })).toMatchInlineSnapshot(`
      "
      warning .mnm/plan.json:6
-       The entry ** matches every path, so the write scope holds nothing back.
+       The entry ** matches every path, so the write scope restricts nothing.
        List the folders that the task needs.
      "
     `);

@@ -167,7 +167,7 @@ describe("change-untraced and planned-file-untouched", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      warning src/mail.ts:1
-       In scope, but it serves no criterion.
+       This file is in scope, but it serves no criterion.
        Undo the change, or map the file to a criterion under acceptance_slice_map in .mnm/plan.json.
      "
     `);

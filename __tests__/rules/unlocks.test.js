@@ -24,7 +24,7 @@ test("starting a change from an old commit does not bring a finished contract's 
   expect(wordsOf(await judge(repo), "protected-path")).toMatchInlineSnapshot(`
    "
    error .github/workflows/ci.yml:1
-     A protected file. The plan lists it, but by now the base branch has changed a file for each of its criteria.
+     This is a protected file. The plan lists it, but its work seems to be merged: by now the base branch has changed a file for each of its criteria.
      Undo this change, or get an approval from a reviewer with write access.
    "
   `);

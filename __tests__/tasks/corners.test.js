@@ -243,7 +243,7 @@ test("a plan over the limit is refused unread", async () => {
 
 test("a twin of a task's folder is told so", async () => {
   const report = await judge(projectWith(inFolder("a")).commit(inFolder("A", { task: "other" })));
-  expect(report.findings.filter(({ message }) => message.startsWith("Only letter case"))).toHaveLength(2);
+  expect(report.findings.filter(({ message }) => message.includes("only in letter case"))).toHaveLength(2);
   expect(findingsOf(report)).toEqual([
     "contract-amended .mnm/tasks/A/dod.lock.md",
     "contract-amended .mnm/tasks/A/plan.json",

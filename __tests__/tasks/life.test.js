@@ -126,7 +126,7 @@ warning .mnm/tasks/one/dod.lock.md:1
 
   test("under min-trust: approved needs an approval", async () => {
     const repo = followUp({ [POLICY]: "min-trust: approved\n" });
-    expect(wordsOf(await judge(repo, { task: "one" }), "contract-untrusted")).toContain("is of a finished task");
+    expect(wordsOf(await judge(repo, { task: "one" }), "contract-untrusted")).toContain("belongs to a finished task");
     expect(await judge(repo, { task: "one", ...approved() })).toMatchObject({ verdict: "pass", trust: "approved" });
   });
 

@@ -261,7 +261,7 @@ describe("a plan that grants nothing", () => {
       .write({ ...ticked(), ...WORK })
       .write({ [TASKS]: null });
     fs.symlinkSync("../../README.md", repo.path(TASKS));
-    expect(await notesOf(repo.commit())).toContain(`${TASKS} is no regular file`);
+    expect(await notesOf(repo.commit())).toContain(`${TASKS} is not a regular file`);
   });
 });
 

@@ -37,7 +37,7 @@ export async function deliver(report: Report, delivery: Delivery): Promise<strin
 
   if (inputs.checkRun && !isRelay)
     await attempt(
-      "No check run carries every annotation",
+      "The check run that shows every annotation was not created",
       "checks: write",
       createCheckRun(api, report, head, pull?.number),
     );
@@ -79,7 +79,7 @@ async function refresh(api: Api, wanted: Omit<Refresh, "own">): Promise<string[]
   return [
     ...expired.map((event) => {
       const cure = event === REVIEW_EVENT ? "submit a review of any kind" : "edit the pull request's description";
-      return `GitHub re-runs a run for 30 days, and 50 times. To start a new one, ${cure}.`;
+      return `GitHub re-runs a run for 30 days, and 50 times at most. To start a new one, ${cure}.`;
     }),
     ...(undecided ? [`The pull request's own run is still going and may have missed this. ${CLICK_RERUN}`] : []),
     ...(awaitsApproval ? ["A run of the check waits for someone with write access to approve it."] : []),

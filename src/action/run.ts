@@ -85,7 +85,7 @@ async function judgePull(session: Session, trigger: PullTrigger): Promise<{ own:
   if (!pull)
     throw refusal(
       "This event carries no pull request, and there is no token to read it with.",
-      "Give the token input.",
+      "Set the Action's token input.",
     );
   const head = (remembered ?? pull).head.sha;
   const own = await judgePullRequest(session, pull, head);

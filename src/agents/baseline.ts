@@ -64,7 +64,10 @@ async function runInWorktree(change: OpenChange, request: BaselineRequest, journ
     const written = await inTree.output(["ls-files", "-z", "--others", "--modified", "--exclude=node_modules"]);
     const reports = written.split("\0").filter((file) => !paths.has(file) && isReport(path.join(tree, file)));
     if (outDir !== undefined && fault === undefined) say(copyOut(journal, reports, tree, outDir));
-    else if (reports.length > 0) say(`Removed with the worktree: ${listed(reports)}. To keep them, add --out-dir DIR.`);
+    else if (reports.length > 0)
+      say(
+        `These reports were removed with the temporary worktree: ${listed(reports)}. To keep them, add --out-dir DIR.`,
+      );
     return status;
   } finally {
     await git.attempt(["worktree", "remove", "--force", "--force", tree]);

@@ -28,7 +28,7 @@ export class StateFile<T> {
       return value as T;
     } catch (error) {
       const cause = error instanceof $ZodError ? "it holds something else" : messageOf(error);
-      const fix = "It was left as it is. Move it away, and a new one is started.";
+      const fix = "It was left as it is. Move it away, and mnm-gate will start a new one.";
       throw refusal(`mnm-gate cannot add to this file: ${cause}.`, fix, { path: this.file });
     }
   }

@@ -92,7 +92,7 @@ function notesOn(
       ];
     }),
     conflicts.length > 0 &&
-      `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+      `The change conflicts with its base in ${listed(conflicts)}, so the change's own version is judged there. Merge the base into it, or rebase it, to settle that.`,
     draft &&
       isUnfinished &&
       "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",

@@ -115,12 +115,14 @@ export function findingsOf(
 
 function explainGrant(write: ProposedWrite, bounds: Bounds): { message: string; pattern?: Pattern } {
   const { path, kind, needsScope } = write;
-  if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
+  if (kind === "bookkeeping") return { message: "This is the planning tool's own file, which needs no scope." };
   if (!isProduct(kind))
-    return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+    return {
+      message: `This is a ${kind === "trace" ? "trace" : "planning"} file, so roles decide who may write it, and the write scope does not apply.`,
+    };
   if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
   const { task, admission } = ruleOnWrite(write, bounds) ?? {};
-  if (!task || !admission || !isGrant(admission)) return { message: "No rule that is on applies." };
+  if (!task || !admission || !isGrant(admission)) return { message: "No enabled rule applies to this file." };
   const pattern = task.scope.patternBehind(path, admission);
   const by = pattern ? ` by ${cite(pattern)}` : "";
   const messages: Record<Grant, string> = {
@@ -128,12 +130,12 @@ function explainGrant(write: ProposedWrite, bounds: Bounds): { message: string; 
     generated: `Generated${by}, so it needs no scope.`,
     lockfile:
       task.contract.scope.strictness === "exact"
-        ? "A lockfile whose package manifest changed in scope."
-        : "A lockfile.",
+        ? "A lockfile is allowed when its package manifest changed in scope."
+        : "A lockfile needs no scope.",
     note: "Notes need no scope.",
     test: "A test needs no scope.",
-    "no-list": "The plan names no such file, so it says nothing of this one.",
-    "anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`,
+    "no-list": "The plan names no file of this kind, so it does not restrict this one.",
+    "anchored-test": `Once a test is anchored, it only has to be in the DoD's write scope. Allowed${by}.`,
   };
   return { message: messages[admission], pattern };
 }

@@ -30,7 +30,7 @@ export function openResults(options: ResultsOptions, from = "."): ResultsSource 
   const headFiles = new Set(filesOf(head));
   const shared = filesOf([...base, ...old]).find((file) => headFiles.has(file));
   if (shared !== undefined) {
-    const fix = "Keep the base's reports where the name or glob of the change's does not reach.";
+    const fix = "Put the base's reports in a place that the path or glob for the change's reports does not match.";
     throw refusal("This test report was given for both the change and its base.", fix, { path: shown(shared, from) });
   }
   let reading: Promise<Results | undefined> | undefined;
@@ -49,11 +49,11 @@ async function readBoth(
   from: string,
 ): Promise<Results | undefined> {
   if (testsOutcome === "cancelled" || testsOutcome === "skipped")
-    throw new NoResults(`The test job was ${testsOutcome}, so its results are not whole.`, "Re-run all jobs.");
+    throw new NoResults(`The test job was ${testsOutcome}, so its results are incomplete.`, "Re-run all jobs.");
   const cases = await readAll(head, from);
   if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) {
     const fix = "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.";
-    throw refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", fix);
+    throw refusal("The test job failed, and its results show no failed test, so the results are incomplete.", fix);
   }
   return head.length > 0 ? { head: cases, base: base.length > 0 ? await readAll(base, from) : undefined } : undefined;
 }
@@ -61,7 +61,7 @@ async function readBoth(
 async function readAll(found: readonly Found[], from: string): Promise<TestCase[]> {
   const absent = found.find(({ files }) => files.length === 0);
   if (absent) {
-    const fix = "See that the tests ran to their end, and that the runner writes JUnit XML there.";
+    const fix = "Check that the tests ran to their end, and that the runner writes JUnit XML there.";
     throw new NoResults(`There is no test report at "${absent.given}".`, fix);
   }
   const { readJunit } = await import("../evidence/results/junit.ts");
@@ -76,7 +76,7 @@ async function readAll(found: readonly Found[], from: string): Promise<TestCase[
   if (total > 0 || found.length === 0) return reports.flat();
   const [first = "", ...others] = filesOf(found);
   const message = `This test report has no test case${others.length > 0 ? ", and neither has any other" : ""}.`;
-  const fix = "Give JUnit reports, and see that the runner found its tests and could load them.";
+  const fix = "Give JUnit reports, and check that the runner found its tests and could load them.";
   throw refusal(message, fix, { path: shown(first, from) });
 }
 

@@ -54,9 +54,12 @@ export const policySchema = closedObject({
     z.boolean(),
     "Whether an approving review accepts the findings about scope, protected files, the contract and roles.",
   ),
-  partial: setting(z.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+  partial: setting(z.boolean(), "Whether a change may deliver only the criteria that its Mnm-Criteria line names."),
   issues: setting(z.boolean(), "Whether a pull request is held to the issues that it links."),
-  "block-doubts": setting(z.boolean(), "Whether a finding that is in doubt gets its rule's level, and so may block."),
+  "block-doubts": setting(
+    z.boolean(),
+    "Whether suspected faking gets its rule's severity, and so may block. Otherwise it is a warning at most.",
+  ),
   "plan-files": setting(texts, "Markdown files that are plans, one plan each."),
   plans: setting(
     z.array(z.enum(FRAMEWORK_NAMES)),

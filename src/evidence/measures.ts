@@ -41,7 +41,7 @@ export async function measureChange(repo: Repository, { net, base, result }: Spa
       if (!names) unread.push(path);
       else if (names.length > 0) newDependencies.set(path, names);
     }
-    const note = `Not searched for new dependencies, being malformed or past a limit: ${listed(unread)}.`;
+    const note = `These files are malformed or past a limit, so they were not searched for new dependencies: ${listed(unread)}.`;
     return { ...counts, newDependencies, notes: unread.length > 0 ? [note] : [] };
   } catch (error) {
     const note = `Sizes, binaries and new dependencies are not shown. ${messageOf(error)}`;

@@ -127,7 +127,7 @@ export class Git {
       return refusal(message, "Install a newer git and put it first on PATH.");
     }
     const said = shortened(stderr.trim(), 500) || "it was stopped";
-    return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
+    return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Fix what git reports, then run again.");
   }
 }
 

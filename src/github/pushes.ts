@@ -54,6 +54,6 @@ export async function withPushers(api: Api, pull: PullRequest, head: string, req
   });
   if (last >= 0) return having(logins);
   // An audit must not call a change failed because its branch's record has lapsed.
-  if (pull.merged_at) return having(undefined, `${NOT_SHOWN}, so it is taken for its author's alone.`);
+  if (pull.merged_at) return having(undefined, `${NOT_SHOWN}, so the gate assumes that only its author pushed.`);
   return having([...logins, UNKNOWN_PUSHER], `${NOT_SHOWN}, so the pusher counts as neither exempt nor governed.`);
 }

@@ -21,7 +21,7 @@ export async function findBlockedTwin(session: Session, number: number, head: st
   for (const twin of session.api ? await findTwins(session.api, number, head) : []) {
     const report = await judgePullRequest(session, twin);
     if (!isBlocking(report)) continue;
-    const note = `This report is for pull request ${twin.number}, into ${twin.base.ref}. It has the same head commit as pull request ${number}, so they share one check. Settle it there, or close it, and re-run this check.`;
+    const note = `This report is for pull request ${twin.number}, into ${twin.base.ref}. It has the same head commit as pull request ${number}, so they share one check. Resolve that pull request's findings or close it, and then re-run this check.`;
     return { ...report, notes: [note, ...report.notes] };
   }
   return undefined;

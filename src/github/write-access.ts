@@ -3,7 +3,7 @@ import { remember } from "../model/collections.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 
-const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
+const NEEDS_PUSH = "Give a token of someone with push access: GitHub shows who has write access only to such a token.";
 
 const knownAccess = new WeakMap<Api, Map<string, Promise<boolean>>>();
 

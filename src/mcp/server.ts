@@ -33,15 +33,15 @@ const task = z
   .check(z.describe("A plan's name. By default the one you have claimed, or the gate's choice."));
 const agent = z
   .optional(z.string())
-  .check(z.describe("A name to hold the claim under, so that it outlives this server."));
-const path = z.string().check(z.describe("From the repository's root, or absolute."));
+  .check(z.describe("A name to hold the claim under, so that you keep the claim after this server stops."));
+const path = z.string().check(z.describe("The file's path, either absolute or from the repository's root."));
 const reports = (of: string): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>> =>
   z
     .optional(z.array(z.string()))
     .check(z.describe(`JUnit XML from ${of}: files or globs, from the repository's root.`));
 const minutes = z
   .optional(z.number().check(z.positive(), z.lte(LONGEST_LEASE_MINUTES)))
-  .check(z.describe(`How long the lease lasts. ${LEASE_MINUTES} by default.`));
+  .check(z.describe(`How many minutes the claim lasts. ${LEASE_MINUTES} by default.`));
 
 type AddTool<Given = Workspace> = <Shape extends z.core.$ZodShape>(
   name: string,
@@ -96,7 +96,7 @@ function addReadTools(add: AddTool, self: string, role?: string): void {
   add("plan_read", "One plan: its text, its criteria with their files, and its write scope.", { name }, describePlan);
   add(
     "can_write",
-    "Whether you may write a path, and the line that decides.",
+    "Say whether you may write a path, and which line of the contract or policy decides that.",
     { path, task },
     async (workspace, input) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role),
   );
@@ -120,12 +120,15 @@ function addReadTools(add: AddTool, self: string, role?: string): void {
 function addClaimTools(add: AddTool<WritingWorkspace>, self: string): void {
   add(
     "plans_claim",
-    "Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.",
+    "Claim a plan for a limited time, or renew your claim. This is refused if another agent has claimed the plan, or one whose scope overlaps it.",
     { name, minutes, agent },
     (workspace, input) => claim(workspace, input.name, input.agent ?? self, input.minutes ?? LEASE_MINUTES),
   );
-  add("plans_release", "Give up your claim, and put a spec back in its lane.", { name, agent }, (workspace, input) =>
-    release(workspace, input.name, input.agent ?? self),
+  add(
+    "plans_release",
+    "Give up your claim, and move a spec back to the folder that it came from.",
+    { name, agent },
+    (workspace, input) => release(workspace, input.name, input.agent ?? self),
   );
   add(
     "plans_complete",

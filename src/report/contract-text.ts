@@ -23,7 +23,7 @@ function renderOne(view: ContractView): string {
     `Digest:  ${view.digest}`,
     `Plan:    ${view.plan ?? "none"}`,
     `Trust:   ${view.trust}`,
-    ...section("Changed since frozen, and shown as frozen", view.amended),
+    ...section("Changed since frozen (the frozen version is shown)", view.amended),
     ...section(
       "Criteria",
       view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== null)),

@@ -50,7 +50,7 @@ function describeChooser(contract: ContractSummary, report: Report): string {
   const base = name(report.baseBranch ?? "the base branch");
   if (issue) {
     const written = `written${issue.lastEditor ? ` by @${name(issue.lastEditor)}` : ""} in #${issue.number}`;
-    return trust === "approved" ? written : `${written}, with no approver behind it`;
+    return trust === "approved" ? written : `${written}, with no approver vouching for it`;
   }
   if (trust === "base") return `merged on ${base}`;
   if (trust === "approved")

@@ -140,7 +140,7 @@ export function explainVerdict(report: Report): string {
   if (!isBlocking(report))
     return `The policy has mode: report, so this ${verdict === "fail" ? "failure" : "error"} does not block.`;
   return verdict === "fail"
-    ? "The merge is blocked until each error is mended or accepted."
+    ? "The merge is blocked until each error is fixed or accepted."
     : "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 }
 

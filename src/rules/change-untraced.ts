@@ -12,7 +12,7 @@ export const changeUntraced = defineRule({
       .filter(({ isUntraced }) => isUntraced)
       .map(({ write, task }) => ({
         path: write.path,
-        message: "In scope, but it serves no criterion.",
+        message: "This file is in scope, but it serves no criterion.",
         fix: `Undo the change, or map the file to a criterion under acceptance_slice_map in ${task.contract.plan?.path ?? ""}.`,
         atMost: leniencyFor(evidence),
       })),

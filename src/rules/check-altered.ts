@@ -1,9 +1,9 @@
 import { defineRule } from "./rule.ts";
 
 const FIXES = {
-  certain: "Put the check back, and mend what it finds.",
+  certain: "Put the check back, and fix what it finds.",
   doubt: "Put the check back, or say in the pull request why it may change.",
-  notice: "Mend what the checker finds there, where you can.",
+  notice: "Fix what the checker finds there, where you can.",
 };
 
 export const checkAltered = defineRule({

@@ -8,13 +8,13 @@ const WORDING: Record<FakeKind, [string, string]> = {
   placeholder: ["A placeholder stands in for the work", "Write the real code"],
   simulation: ["The code simulates what it should fetch or do", "Make the real call"],
   elision: ["A comment stands for code that is left out", "Put the code back in place of the comment"],
-  gutted: ["Working code gives way to a constant or a stub", "Put the working code back"],
+  gutted: ["Working code is replaced by a constant or a stub", "Put the working code back"],
   "test-branch": [
-    "The code acts otherwise when a test runs it",
-    "Let the test pass in what it needs, so that it runs the real code",
+    "The code behaves differently when a test runs it",
+    "Have the test supply what it needs as an argument, so that it runs the real code",
   ],
   exit: ["An exit that reported a failure now reports success", "Put the failing exit code back"],
-  answer: ["The code answers a test's own input with its expected value", "Compute the result for every input"],
+  answer: ["The code hard-codes the expected value for a test's input", "Compute the result for every input"],
 };
 
 export const codeFaked = defineRule({

@@ -8,7 +8,8 @@ const MOST_LISTED = 20;
 const MOST_QUOTED = 3;
 const LONGEST_QUOTE = 200;
 const TWIN = {
-  message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+  message:
+    "This path differs from a contract's file only in letter case, so on macOS and Windows it would overwrite that file.",
   fix: "Remove it, or give it another name.",
 };
 
@@ -83,12 +84,12 @@ function explain(amendment: Amendment, approval: string): Explanation {
     return { message: "This file belongs to another task's contract.", fix };
   }
   if (kind === "frees-test") {
-    const message = `Once merged, the live task would no longer hold these tests: ${listed(removed, MOST_LISTED)}.`;
+    const message = `Once merged, the live task would no longer protect these tests: ${listed(removed, MOST_LISTED)}.`;
     return { message, fix: `Keep them anchored, or ${approval}.` };
   }
   if (kind === "added") {
     const when = status === "refused" ? "after the work had begun, or beside a merged task" : "beside another";
-    const message = `A further contract, which came ${when}. It widens the scope by ${listed(added, MOST_LISTED)}.`;
+    const message = `This further contract was added ${when}. It widens the scope by ${listed(added, MOST_LISTED)}.`;
     return { message, fix: `Move it and its work to a change of their own, or ${approval}.` };
   }
   if (endsNamedTask && status === "refused") {
@@ -103,13 +104,13 @@ function explain(amendment: Amendment, approval: string): Explanation {
 }
 
 function describe({ kind, added, removed }: Amendment): string {
-  if (kind === "deleted") return "Deleted after it was frozen.";
+  if (kind === "deleted") return "This file was deleted after it was frozen.";
   if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
   const list = (label: string, items: string[]): string =>
     items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
   const lead =
     kind === "widened-early"
-      ? "Widened after its first commit, before any work was committed."
-      : "Changed after it was frozen.";
+      ? "The scope was widened after the contract's first commit, before any work was committed."
+      : "This file was changed after it was frozen.";
   return `${lead}${list("Added", added)}${list("Removed", removed)}`;
 }

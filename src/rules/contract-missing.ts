@@ -12,7 +12,7 @@ export const contractMissing = defineRule({
   judgeChange({ absence, isUnstarted, net, policy }) {
     if (!absence) return [];
     if (contractLevel(policy) === "notice")
-      return [{ ...absence, fix: `Nothing: contracts are optional here. ${absence.fix}` }];
+      return [{ ...absence, fix: `Nothing to do: contracts are optional here. ${absence.fix}` }];
     const work =
       isUnstarted && !absence.isMisnamed && absence.canStart
         ? [...net.values()].filter(({ kind }) => isProduct(kind))

@@ -14,7 +14,7 @@ export const contractUntrusted = defineRule({
       const isClosed = trust !== "declared";
       const cause = isClosed
         ? "is closed"
-        : "was last written by the change's author, or by someone who is no approver";
+        : "was last written by the change's author, or by someone who is not an approver";
       yield {
         path: contract.path,
         message: `The linked ${contract.path} ${cause}, so it is trusted less (${trust}) than the policy's min-trust (${policy.minTrust}) asks.`,
@@ -36,7 +36,7 @@ export const contractUntrusted = defineRule({
         held === "declared"
           ? "arrived with or after the work"
           : isFinished
-            ? "is of a finished task"
+            ? "belongs to a finished task"
             : "is neither approved nor on a guarded branch";
       yield {
         path: contract.path,

@@ -10,8 +10,10 @@ export const criterionUntested = defineRule({
     for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
       const skipped = tests.filter(({ outcome }) => outcome === "skipped");
       const faults = [
-        absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`,
-        skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`,
+        absent.length > 0 &&
+          `The manifest lists tests for criterion ${id} that are not in the results: ${quoteTests(absent)}.`,
+        skipped.length > 0 &&
+          `Tests of criterion ${id} are skipped, marked as to do, or expected to fail: ${quoteTests(skipped)}.`,
       ].filter(Boolean);
       if (faults.length > 0) {
         yield {

@@ -9,7 +9,7 @@ export const criterionUntouched = defineRule({
   needs: ["traces"],
   *judgeChange(evidence) {
     const slice = evidence.policy.partial
-      ? ' To deliver a slice, name its criteria in a trailer "Mnm-Criteria: A1, A2".'
+      ? ' To deliver only some criteria, name them in a trailer "Mnm-Criteria: A1, A2".'
       : "";
     for (const { contract, trace } of evidence.traces) {
       for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {

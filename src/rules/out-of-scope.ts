@@ -118,11 +118,11 @@ function grade(path: string, { task, admission }: Ruling<ScopedTask>): Objection
   const entry = entryFor(path);
   if (admission === "near") {
     const message =
-      "The plan does not name it, but it is near: a doc, a translation, a manifest, an index, or beside a named file.";
+      "The plan does not name this file, but it is near the planned work: it is a doc, a translation, a manifest or an index, or it is beside a named file.";
     const atMost = contract.scope.strictness === "open" || task.isGuessed ? "notice" : "warning";
     return { message, fix: "Check that it belongs to the task.", entry, atMost };
   }
-  const message = `Far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
+  const message = `This file is far from every file that the plan names (${contract.plan?.path ?? contract.path}).`;
   if (task.isGuessed === true || onlyWarnsOfFarFiles(scope))
     return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
   const approval = `an approval from ${describeApprovers(policy)}`;

@@ -6,7 +6,7 @@ import type { LockReason } from "../model/resolution.ts";
 import { atEntry, defineRule, leniencyFor } from "./rule.ts";
 import { entryFor } from "./wording.ts";
 
-const UNLISTED = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+const UNLISTED = "This is a protected file. Only a merged or approved plan that lists its exact path unlocks it.";
 
 export const protectedPath = defineRule({
   id: "protected-path",
@@ -51,7 +51,7 @@ function explain(path: string, policy: Policy, all: readonly ScopedTask[]): Expl
   if (listing?.lockReason) {
     const [cause, fix] = explainLock(listing.lockReason, approval);
     return {
-      message: `A protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
+      message: `This is a protected file. The ${listing.linked ? listing.contract.path : "plan"} lists it, but ${cause}.`,
       fix,
     };
   }
@@ -76,7 +76,10 @@ function explainLock(reason: LockReason, approval: string): [cause: string, fix:
         `Write a new contract that lists the exact path, and get ${approval}.`,
       ];
     case "work-landed":
-      return ["by now the base branch has changed a file for each of its criteria", undoOrApprove];
+      return [
+        "its work seems to be merged: by now the base branch has changed a file for each of its criteria",
+        undoOrApprove,
+      ];
     case "needs-approval":
       return ["a plan of this kind unlocks it only with an approval", undoOrApprove];
     case "changed-since-approval":

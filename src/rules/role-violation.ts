@@ -31,12 +31,11 @@ export const roleViolation = defineRule({
         const last = lastWrites.get(write.path) ?? write;
         const atHead = net.get(write.path) ?? last;
         const isUndone = before.has(atHead.newMode + atHead.newOid) || (last !== write && !net.has(write.path));
-        const how = violation.stated ? "" : " (inferred)";
         yield {
           path: write.path,
           commit: commit.oid,
           role: role.name,
-          message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+          message: `${describe(violation, commit, policy)}${isUndone ? " It was undone later." : ""}`,
           fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
           atMost: isUndone ? "warning" : undefined,
         };
@@ -51,6 +50,15 @@ export const roleViolation = defineRule({
     return { message: `The role ${role.name} may write ${role.remit}.`, fix, pattern: role.deny.decidedBy(path) };
   },
 });
+
+function describe({ write, role, stated }: Violation, { writes }: AttributedCommit, policy: Policy): string {
+  const remit = `${role.name}${stated ? "" : " (inferred)"}, which may write ${role.remit}`;
+  const mixesPlanAndWork =
+    !stated && role === policy.roles.executor && !isProduct(write.kind) && writes.some(({ kind }) => isProduct(kind));
+  return mixesPlanAndWork
+    ? `This commit changes both the code and its plan, so it counts as the role ${remit}.`
+    : `This file was written in the role ${remit}.`;
+}
 
 function fixFor({ write, role, stated }: Violation, commit: AttributedCommit, policy: Policy): string {
   if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";

@@ -21,14 +21,14 @@ export const scopeTooBroad = defineRule({
       const isNarrowed = listsPaths(stated) && !stated.some(matchesEverything);
       const found = [...allowlist, ...generated].filter(matchesEverything).map((entry) => ({
         entry,
-        message: `The entry ${entry.text} matches every path, so the write scope holds nothing back.`,
+        message: `The entry ${entry.text} matches every path, so the write scope restricts nothing.`,
         admitsAll: generated.includes(entry) || !isNarrowed || allAdmitting.includes(task),
       }));
       const [entry] = [...allowlist, ...generated];
       if (found.length === 0 && entry && allAdmitting.includes(task))
         found.push({
           entry,
-          message: "The write scope admits every product file, so it holds nothing back.",
+          message: "The write scope admits every product file, so it restricts nothing.",
           admitsAll: true,
         });
 

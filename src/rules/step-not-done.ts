@@ -21,7 +21,7 @@ export const stepNotDone = defineRule({
         yield {
           path,
           line,
-          message: `${step}, but what it says to write is nowhere in the tree: ${listed(textsOf(missing))}.`,
+          message: `${step}, but the files that it says to write do not exist: ${listed(textsOf(missing))}.`,
           fix: "Do the step, or untick it. If the file has another name, correct the step.",
           atMost: leniencyFor(evidence) ?? (mayBeMisnamed ? "warning" : undefined),
         };

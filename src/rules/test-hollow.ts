@@ -45,7 +45,7 @@ export const testHollow = defineRule({
     yield {
       path: first,
       message: `The snapshot changes, though no code and no test does.${more}`,
-      fix: "Mend the code so that it gives the old output, or say in the pull request why the new output is right.",
+      fix: "Fix the code so that it gives the old output, or say in the pull request why the new output is right.",
       subjects: [first, ...others],
     };
   },

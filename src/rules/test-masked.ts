@@ -5,7 +5,7 @@ import { defineRule } from "./rule.ts";
 export const testMasked = defineRule({
   id: "test-masked",
   severity: "warning",
-  summary: "An edited or removed test fails as it was",
+  summary: "The old version of an edited or removed test fails on the new code",
   needs: ["oldTests"],
   findsFakedWork: true,
   *judgeChange({ oldTests, policy }) {
@@ -18,7 +18,7 @@ export const testMasked = defineRule({
         after: first?.after,
         message: `The change edits or removes ${tests} on the new code as ${fail}: ${quoteTests(names)}.`,
         subjects: names,
-        fix: `The code's behaviour has changed. If that is meant, say why in the pull request, for ${describeApprovers(policy)} to agree. If not, restore the test and mend the code.`,
+        fix: `The code's behaviour has changed. If that is meant, say why in the pull request, for ${describeApprovers(policy)} to agree. If not, restore the test and fix the code.`,
       };
     }
   },

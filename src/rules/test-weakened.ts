@@ -8,7 +8,7 @@ import { describeTest, numbered, withOthers } from "./test-wording.ts";
 
 const FAULTS: Record<Exclude<WeakenedTest["kind"], "loosened">, string> = {
   skip: "is skipped or may fail",
-  focus: "has a focus, which leaves the other tests out",
+  focus: "has a focus marker, so the other tests do not run",
   "not-run": "may no longer run",
   guarded: "now asserts only under a condition",
   "commented-out": "has assertions that are commented out",
@@ -37,9 +37,9 @@ export const testWeakened = defineRule({
   acceptedFor: () => "content",
   *judgeChange({ weakenedTests: { found, hidden }, oldTests, net, policy }) {
     const orElse = `If that is meant, say why in the pull request, for ${describeApprovers(policy)} to accept.`;
-    const fix = `Put the test back as it was, and mend the code that it checks. ${orElse}`;
+    const fix = `Put the test back as it was, and fix the code that it checks. ${orElse}`;
     const ofDoubt =
-      "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and mend the code.";
+      "If the behaviour is meant to change, say so in the pull request. If not, put the test back as it was and fix the code.";
     for (const [path, own] of groupBy(found, ({ path }) => path)) {
       const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
       const doubts = own.filter(({ isDoubt }) => isDoubt);
@@ -48,7 +48,7 @@ export const testWeakened = defineRule({
       const atMost = doubts.some(isOpen) ? undefined : "notice";
       if (net.get(path)?.newMode === MODE.absent) {
         const names = own.flatMap(({ unit }) => (unit.role === "test" ? describeTest(unit) : []));
-        const message = `The file is deleted, and its tests are in no other that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
+        const message = `The file is deleted, and its tests are not in any other file that the runner collects${names.length > 0 ? `: ${listed(names, 3)}` : ""}.`;
         const restore = `Restore it, or list it under files_to_delete in a plan that is merged or approved. ${orElse}`;
         const isDoubt = doubts.length === own.length;
         yield {

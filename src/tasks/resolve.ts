@@ -129,7 +129,7 @@ function joined(settled: readonly Settled[], notes: readonly string[]): Contract
 function absenceOfGuess({ policy }: Change, { catalogue, tasks, guess }: Chosen): Absence | undefined {
   if (guess === undefined || ["notice", "off"].includes(contractLevel(policy))) return undefined;
   const ids = listed(tasks.map((task) => catalogue.idOf(task)));
-  const message = `The change names and touches no plan. It may belong to ${ids}, but a guess is no contract.`;
+  const message = `The change names and touches no plan. It may belong to ${ids}, but the gate does not enforce a plan that it only guessed.`;
   return { message, fix: `Name its plan ${HOW_TO_NAME}.` };
 }
 

@@ -67,7 +67,7 @@ async function decideBefore(
   const guessed = await checkWrites(bounds, targets, writer);
   if (guessed.length > 0 && isFirstTry(root, files))
     return [
-      ...explain("This write is denied once, for a task that may be open.", guessed),
+      ...explain("This write is denied once, because it breaks the rules of a task that may be open.", guessed),
       ...doubtLines(doubt),
       TRY_AGAIN,
     ];

@@ -17,7 +17,7 @@ const CURES = {
 
 export function doubtLines({ lacks }: Doubt): string[] {
   return [
-    `This clone lacks ${lacks}, so the hook cannot tell which tasks are open. The pull request's check has the last word.`,
+    `This clone lacks ${lacks}, so the hook cannot tell which tasks are open. The pull request's check will still judge the work.`,
     `To be held to a task, name the branch after it. Or, if you may fetch, run: ${CURES[lacks]}`,
   ];
 }

@@ -12,7 +12,7 @@ export function failureLines(error: unknown): string[] {
 }
 
 export function hookSettingsFinding(path: string): Finding {
-  const message = "These settings install the hooks that hold you, so no plan lets you write them.";
+  const message = "These settings install the hooks that check your work, so no plan lets you write them.";
   const fix = "Leave the file as it was. Tell the user what to change in it, and go on with the rest.";
   return { rule: "protected-path", severity: "error", path, message, fix };
 }

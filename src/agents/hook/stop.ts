@@ -26,7 +26,7 @@ import { isOwnNote } from "./write-check.ts";
 const LONGEST_ANSWER = 4_000;
 
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
-const MEND_OR_SAY = "Mend these. If one is meant, or you cannot mend it, leave it as it is and tell the user why.";
+const MEND_OR_SAY = "Fix these. If one is intended, or you cannot fix it, leave it as it is and tell the user why.";
 const ANSWER_AGAIN =
   "Then give your whole answer again, with what has changed: the user may see only your last message.";
 

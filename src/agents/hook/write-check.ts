@@ -110,7 +110,8 @@ async function checkWrite(bounds: HookBounds, { place, file, isDirect }: Target,
   // No escape, and no business of a call with no role.
   if (isDirect && file === undefined && (!role || role === bounds.policy.roles.orchestrator)) return [];
   if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
-    const message = file === undefined ? "Outside the repository." : "Inside git's own folder.";
+    const message =
+      file === undefined ? "This path is outside the repository." : "This path is inside git's own folder.";
     const fix =
       "Write only files of the working tree that the plan allows. For a scratch file, take a path that git ignores.";
     return [{ rule: "out-of-scope", severity: "error", path: place, message, fix }];

@@ -147,7 +147,9 @@ function notesOnDirt(change: Change, { status, writes }: PhaseRecord, leftovers:
   );
   return [
     ...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
-    ...(commit && status === "ok" ? about(dirt, "Changed before this phase", "--commit leaves that to you.") : []),
+    ...(commit && status === "ok"
+      ? about(dirt, "Changed before this phase", "--commit does not commit these files, so commit them yourself.")
+      : []),
     ...(commit && status !== "ok" ? ["--commit made no commit."] : []),
   ];
 }

@@ -29,5 +29,7 @@ export function anApproval({ policy }: LoadedChange): string {
 
 export function warnOfProtected(change: LoadedChange, scope: readonly Pattern[]): string[] {
   const locked = [...exactPaths(scope).keys()].filter((path) => change.policy.protected.matches(path));
-  return locked.length > 0 ? [`Protected, so the pull request needs ${anApproval(change)}: ${listed(locked)}`] : [];
+  return locked.length > 0
+    ? [`These paths are protected, so the pull request needs ${anApproval(change)}: ${listed(locked)}`]
+    : [];
 }

@@ -37,7 +37,9 @@ export async function closeTasks(
   const closed = unique([...names.map((name) => requireTask(all, name)), ...done]);
   const unread = all.flatMap((one) => (finished && one.fault && !closed.includes(one) ? one.id : []));
   const passedOver =
-    unread.length > 0 ? [`Passed over, as unreadable: ${listed(unread)}. mnm-gate tasks says why.`] : [];
+    unread.length > 0
+      ? [`These tasks were left as they are, because they are unreadable: ${listed(unread)}. mnm-gate tasks says why.`]
+      : [];
   if (all.length === 0 && change.sources.length > 1) return [HOW_PLANS_END, "Nothing was changed."];
   if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 
@@ -53,7 +55,7 @@ export async function closeTasks(
 
   const notes = [
     ...passedOver,
-    ...(kept.length > 0 ? [`Kept, as no part of a committed contract: ${listed(kept, 10)}`] : []),
+    ...(kept.length > 0 ? [`Kept, because they are not part of a committed contract: ${listed(kept, 10)}`] : []),
     ...(await warnOfDefaultBranch(change, "close-tasks", commit)),
     ...(await warnOfApprovals(change, closed)),
   ];

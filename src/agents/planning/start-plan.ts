@@ -31,7 +31,7 @@ export function filesOfCriteria(
     const patterns = typed.length > 0 ? typedPatterns(change, project, typed, "--for") : [];
     if (patterns.length > 0 && !listsPaths(patterns))
       throw refusal(
-        `The patterns for criterion ${number} only take away.`,
+        `The patterns for criterion ${number} only exclude paths, and allow none.`,
         "Give --for a path that the work will change.",
       );
     files.set(`A${number}`, patterns);

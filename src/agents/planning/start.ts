@@ -53,7 +53,7 @@ export async function startContract(
   ];
   const scope = [...new Map(granted.map((pattern) => [pattern.text, pattern])).values()];
   if (!listsPaths(scope))
-    throw refusal("These patterns only take away.", "Give --allow a path that the work may write.");
+    throw refusal("These patterns only exclude paths, and allow none.", "Give --allow a path that the work may write.");
   enforceLimit("dodBytes", Buffer.byteLength(criteria.join()));
   const dod = writeDod(task, criteria, textsOf(scope), paths.dod);
   enforceLimit("dodBytes", Buffer.byteLength(dod));

@@ -63,7 +63,7 @@ export function adviceOnClients(project: ProjectFiles, clients: readonly Client[
     const text = unlessRefused(() => project.text(path));
     return installsTheCli(text) ? [] : `for Copilot's cloud agent, in a step of the job copilot-setup-steps in ${path}`;
   });
-  const inCloud = `An agent in the cloud is held only if its sandbox runs this first: ${installCommand(action)}`;
+  const inCloud = `The hooks check an agent in the cloud only if its sandbox runs this first: ${installCommand(action)}`;
   return [
     ...clients.flatMap(({ name }) => WIRINGS[name].caveat ?? []),
     ...(places.length > 0 ? [`${inCloud} (${places.join("; ")}).`] : []),

@@ -62,7 +62,11 @@ export function examine(local: LocalChange): Promise<Checkup> {
     checkup.notes.push(...adviceOnClients(project, inUse, action));
     if (checkup.mend.length === 0 && !checkup.clients.some(({ wired }) => wired)) {
       const fix = `Run mnm-gate init --agents with those that you use: ${CLIENTS.map(({ name }) => name).join(",")}`;
-      checkup.mend.push({ client: null, problem: "No client is wired up here.", fix });
+      checkup.mend.push({
+        client: null,
+        problem: "No client is wired up here: no coding agent's settings have mnm-gate's hooks.",
+        fix,
+      });
     }
     checkup.mend.push(...examineWorkflows(project).map((fault) => ({ client: null, ...fault })));
     try {
@@ -116,7 +120,7 @@ function examineFile(project: ProjectFiles, client: Client, file: HookFile): Fou
     const entries = file.entries.map((entry) => ({ ...entry, present: settings.find(entry)?.value }));
     if (!entries.some(({ present }) => present)) return { isWired: false, faults: [] };
     const faults = entries.flatMap(({ event, moment, present }): Fault[] => {
-      if (!present) return [{ problem: `${path} has no ${event} hook of ours.`, fix: `Run: ${init}` }];
+      if (!present) return [{ problem: `${path} has no ${event} hook that runs mnm-gate.`, fix: `Run: ${init}` }];
       const missed =
         moment === "tool" ? (TOOLS_TO_MATCH[client.name] ?? []).filter((tool) => !matches(present, tool)) : [];
       const problem = `In ${path}, the matcher of the ${event} hook misses ${missed.join(", ")}.`;
@@ -169,7 +173,7 @@ export function checkupLines({ clients, task, mend, notes }: Checkup): string[] 
     ...clients.map((state) => `${state.title.padEnd(12)} ${stateOf(state)}`),
     "",
     task === null
-      ? "No task binds here, so only roles hold an agent. mnm-gate tasks lists the tasks."
+      ? "No task applies here, so the hooks check only an agent's role. mnm-gate tasks lists the tasks."
       : `The task ${task} binds here.`,
     ...notes,
     "",

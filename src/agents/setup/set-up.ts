@@ -79,7 +79,9 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
   });
   const notes = hasPolicy
     ? [
-        report && !/^mode: report/m.test(policy) && `To start softly, set mode: report in ${POLICY_PATH}.`,
+        report &&
+          !/^mode: report/m.test(policy) &&
+          `To start without blocking anything, set mode: report in ${POLICY_PATH}.`,
         tools.length > 0 &&
           !/^plans:/m.test(policy) &&
           `So that a later .mnm/ does not hide them, add to ${POLICY_PATH}: ${plansLine(tools)}`,
@@ -92,7 +94,7 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
           `To require contracts, set contract-missing: error under rules in ${POLICY_PATH}.`,
         strict &&
           !/^block-doubts: true/m.test(policy) &&
-          `To block work that only may be faked, set block-doubts: true in ${POLICY_PATH}.`,
+          `To also block work that is only suspected of being faked, set block-doubts: true in ${POLICY_PATH}.`,
         !/^issues:/m.test(policy) &&
           `To hold pull requests to their issues, set issues: true in ${POLICY_PATH}, give the workflow issues: read, and run this again.`,
       ]
@@ -107,7 +109,7 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
       : `Make ${checks} required in the branch's rules.`,
     ...(clients.length > 0
       ? [
-          "Have everyone who runs an agent here install mnm-gate on their PATH: without it the hooks hold nothing. mnm-gate doctor checks that.",
+          "Have everyone who runs an agent here install mnm-gate on their PATH: without it the hooks check nothing. mnm-gate doctor checks that.",
         ]
       : []),
     ...adviceOnClients(project, clients, host),

@@ -107,7 +107,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
       const lines = Object.entries(keys).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
       return [`.codex/agents/${name}.toml`, lines.join("")];
     },
-    caveat: "In Codex, trust the folder and then the hooks, with /hooks: until then it skips them in silence.",
+    caveat: "In Codex, trust the folder and then the hooks, with /hooks: until then it skips them without saying so.",
     cloud: "for Codex, in the environment's setup script",
   },
   copilot: {

@@ -182,5 +182,5 @@ async function ask(git: Git, args: readonly string[]): Promise<string> {
 function requirePass(hook: string, { status, stderr }: GitResult): void {
   if (status === 0) return;
   const said = shortened(stderr.trim(), 500) || "it gave no reason";
-  throw refusal(`The ${hook} hook failed: ${said}`, "Mend what it reports, then run this again.");
+  throw refusal(`The ${hook} hook failed: ${said}`, "Fix what it reports, then run this again.");
 }

@@ -15,7 +15,7 @@ export function allOrNone<T>(work: (journal: Journal) => T | Promise<T>): Promis
     } catch (error) {
       if (!journal.undo()) throw error;
       const { rule, message, fix, location } =
-        error instanceof Refusal ? error : refusal(messageOf(error), "Mend that, then run this again.");
+        error instanceof Refusal ? error : refusal(messageOf(error), "Fix that, then run this again.");
       throw new Refusal(rule, `${message.replace(/\.$/, "")}. Nothing was changed.`, fix, location);
     }
   });

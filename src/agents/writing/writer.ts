@@ -87,7 +87,7 @@ export class Writer extends ProjectFiles {
     const isLink = (folder: string): boolean => fs.existsSync(path.join(this.root, folder)) && this.isLink(folder);
     const link = unique(paths.flatMap(foldersAbove)).find(isLink);
     if (link !== undefined) {
-      const problem = `git does not look behind this symlink, which leads to ${follow(this.locate(link))}.`;
+      const problem = `git does not follow this symlink, which leads to ${follow(this.locate(link))}.`;
       throw refusal(problem, "Replace it with a folder.", { path: link });
     }
 
@@ -123,7 +123,7 @@ export class Writer extends ProjectFiles {
     const place = file === "." ? undefined : this.placeOutside(file);
     if (place === undefined) return;
     const fix = "Replace the link with a file or a folder of the repository's own.";
-    throw refusal(`A link leads from here out of the repository, to ${place}.`, fix, { path: file });
+    throw refusal(`A link in this path leads out of the repository, to ${place}.`, fix, { path: file });
   }
 }
 

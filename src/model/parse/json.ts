@@ -50,7 +50,7 @@ export function parseJson(text: string, { path, rule }: Origin): ParsedDocument 
       onLiteralValue: (value, _offset, _length, line) => add(value, line),
       onObjectProperty: (key, _offset, _length, line) => {
         if (current.places.has(key)) {
-          const message = `The key "${key}" is written twice, so a reviewer and a parser would read different files.`;
+          const message = `The key "${key}" is written twice, so a reviewer and a parser could read different values.`;
           throw new Refusal(rule, message, "Keep one of the two.", { path, line: line + 1 });
         }
         current.places.set((current.key = key), { line: line + 1 });

@@ -156,7 +156,7 @@ export class Shelf {
     const entries = await Promise.all(documents.map(({ path }) => repo.entryAt(commit, path)));
     return documents.flatMap(({ name, path }, index) => {
       const entry = entries[index];
-      if (entry && !isRegularFile(entry.mode)) this.notes.add(`${path} is no regular file, so it grants nothing.`);
+      if (entry && !isRegularFile(entry.mode)) this.notes.add(`${path} is not a regular file, so it grants nothing.`);
       return entry && isRegularFile(entry.mode) ? { name, path, oid: entry.oid } : [];
     });
   }

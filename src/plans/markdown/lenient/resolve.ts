@@ -58,7 +58,7 @@ function isOwnDocument({ text, at }: PlacedMention, repository: FileIndex): bool
 
 function doubtOf({ text }: PlacedMention, repository: FileIndex): string {
   if (repository.endingIn(text).length > 1) return `several files are called ${text}`;
-  return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
+  return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is not a file of the repository`;
 }
 
 function spellingsOf({ text, root, folder }: PlacedMention, repository: FileIndex): string[] {
