@@ -17,7 +17,7 @@ export interface Relocation {
 
 export interface LinkedIssues {
   issues: Issue[];
-  /** What could not be read. */
+  /** Notes about the issues that could not be read. */
   notes: string[];
 }
 
@@ -29,20 +29,25 @@ export interface Request {
   baseBranch?: string;
   /** A scratch commit on top of `head` that holds the uncommitted work. */
   workTree?: string;
-  /** The commit whose policy applies, or a policy in its place. The base tip's by default. */
+  /** The commit to read the policy from, or the policy itself. By default it is read from the base's tip. */
   policy?: string | Policy;
   task?: string;
   relocation?: Relocation;
   context?: Context;
   /** Asks the forge for the linked issues, where the context has none. It is called only if they matter. */
   readIssues?: () => Promise<LinkedIssues>;
-  /** Test results, which are those of the change as it ends. */
+  /** Test results for the final state of the change. */
   results?: ResultsSource;
-  /** The head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */
+  /**
+   * The head's branch as git knows it. It may name the task, but only the context's branch can exempt a change from the
+   * policy.
+   */
   branch?: string;
   /** In the Action: the path of the running workflow in this repository, or null where it is another repository's. */
   workflow?: string | null;
-  /** The clone cannot show which of the base's tasks are finished, so none is taken to be. Only the hook asks so. */
+  /**
+   * Treat all of the base's tasks as unfinished, since the clone lacks the history to tell. Only the hook sets this.
+   */
   takesTasksForOpen?: boolean;
   /** A squash or rebase has replaced the commits that were written. */
   commitsLost?: boolean;
@@ -82,7 +87,10 @@ export function buildChange(request: Request, span: Span, layout: Layout): Chang
   return { request, context, policy: layout.policy, layout, span, net, commits, outset: outsetOf(commits) };
 }
 
-/** Copilot makes whoever asked for a pull request its commits' co-author, and GitHub does not count their approval. */
+/**
+ * Copilot records whoever asked for a pull request as its commits' co-author. GitHub does not count that person's
+ * approval, so we treat them as an author too.
+ */
 function withRequesters(context: Context, { commits }: Span): Context {
   if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
   const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));

@@ -10,19 +10,19 @@ export interface ChangeCommit {
   committerAddress: string;
   trailers: string;
   writes: Write[];
-  /** For a merge: where it settled a conflict with the base branch's version, which is nobody's write. */
+  /** For a merge: the conflicts that it resolved by taking the base branch's version. These do not count as writes. */
   takenFromBase?: FileChange[];
 }
 
 /** How things stood when the work began. */
 export interface Outset {
-  /** The commit just before the work. Branches that were merged together have one each, and with no work there is none. */
+  /** The commit just before the work. There is one for each branch that was merged in, and none if there is no work. */
   commits: (string | undefined)[];
   /** The files that were written before any work, each with its first version. */
   written: ReadonlyMap<string, Write>;
 }
 
-/** Commits come oldest first, here and below. */
+/** Here and in the functions below, `commits` must be oldest first. */
 export function outsetOf(commits: readonly ChangeCommit[]): Outset {
   const starts: Outset["commits"] = [];
   const written = new Map<string, Write>();
@@ -48,7 +48,10 @@ export interface InnerChange {
 
 const SQUASH_SUBJECT = /\([#!]\d+\)$|^Squashed commit of/;
 
-/** The merge or squash that brought one of these files first. Undefined where the change's own commit did. */
+/**
+ * Finds the merge or squash that first brought in one of these files. Undefined if an ordinary commit of the change
+ * did.
+ */
 export function innerChangeOf(commits: readonly ChangeCommit[], paths: readonly string[]): InnerChange | undefined {
   const first = commits.find(({ writes }) => writes.some(({ path }) => paths.includes(path)));
   if (!first) return undefined;
@@ -75,7 +78,7 @@ function mergeThatBrought(commits: readonly ChangeCommit[], brought: ChangeCommi
   });
 }
 
-/** The tips and their ancestors, by way of each commit's first `width` parents. */
+/** The tips and their ancestors, following only the first `width` parents of each commit. */
 function ancestry(commits: readonly ChangeCommit[], tips: readonly string[], width = Infinity): Set<string> {
   const reached = new Set(tips);
   for (const { oid, parents } of commits.toReversed())

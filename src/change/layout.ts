@@ -1,7 +1,10 @@
 import type { FileChange, PathKind, Write } from "../model/files.ts";
 import type { Policy } from "../model/policy/policy.ts";
 
-/** Tells one source's files from the product's. It loads no parser, since the hook asks it before every write. */
+/**
+ * Recognises the files that belong to one source of contracts. It loads no parser, since the hook uses it before every
+ * write.
+ */
 export interface FileKinds {
   /** Undefined for a file that is not this source's. */
   kindOf(path: string): PathKind | undefined;
@@ -9,7 +12,10 @@ export interface FileKinds {
   isContract?(path: string): boolean;
   /** Whether the file would overwrite a contract's on macOS and Windows. */
   isTwin?(path: string): boolean;
-  /** The changes that only move a plan to another stage, which is a trace of the work and no edit of the plan. */
+  /**
+   * The changes that only move a plan to another stage. They count as a record of the work, and not as edits of the
+   * plan.
+   */
   movesAmong?(changes: readonly FileChange[]): ReadonlySet<FileChange>;
 }
 
@@ -45,7 +51,7 @@ export class Layout {
     return this.sources.some((source) => source.isTwin?.(path));
   }
 
-  /** A pattern for all Markdown must not let a DoD be merged unchecked. */
+  /** A contract is never exempt. Otherwise a pattern for all Markdown would let a DoD be merged unchecked. */
   isExempt(path: string): boolean {
     return this.policy.exempt.paths.matches(path) && !this.isContract(path);
   }

@@ -1,7 +1,7 @@
 import { isSameVersion } from "../model/files.ts";
 import type { OpenChange } from "./change.ts";
 
-/** Whether one of these commits, which an approver saw, has a changed file as the head has it. */
+/** Whether an approver saw the head's version of a changed file, in one of these commits. */
 export async function wasSeenAt(
   { repo, span }: OpenChange,
   commits: readonly string[],
@@ -11,6 +11,6 @@ export async function wasSeenAt(
   const [now, before, ...seen] = await Promise.all(
     [span.head, span.mergeBase, ...commits].map((commit) => repo.entryAt(commit, path)),
   );
-  // The merge may carry an edit here from another path, and then this one shows nothing of what was approved.
+  // If the head did not change this path, the merge carried an edit here from another path, and a match proves nothing.
   return !isSameVersion(now, before) && seen.some((version) => isSameVersion(version, now));
 }

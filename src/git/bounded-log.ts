@@ -8,7 +8,10 @@ import type { Repository } from "./repository.ts";
 
 const PATIENCE_MS = 600;
 
-/** git lists all of a change before it prints any, so where it is slow the size is counted beside it, to stop it early. */
+/**
+ * Reads the change's commits. git prints nothing until it has listed them all, so if it is slow we count the change in
+ * parallel, and stop git if the change is over a limit.
+ */
 export async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
   const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
   const git = repo.git.with({});
@@ -39,8 +42,8 @@ async function enforceFileLimit(repo: Repository, base: string, head: string, gi
 }
 
 /**
- * How many files differ between two commits, or some number over the limit. Each pair of trees is read once, where git
- * would list a tree again for every place that holds it, and a few trees can hold billions of files that way.
+ * Counts the files that differ between two commits, or returns some number over the limit. Each pair of trees is read
+ * only once. git would list a tree again wherever it appears, and that way a few trees can hold billions of files.
  */
 function countChanges(repo: Repository, from: string, to: string, git: Git): Promise<number> {
   const counts = new Map<string, Promise<number>>();

@@ -1,4 +1,4 @@
-// A change with merges in it, or one that its base has moved on from.
+// Reads a change that contains merges, or whose base branch has moved on.
 import type { FileChange } from "../model/files.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { refusal } from "../model/refusal.ts";
@@ -10,16 +10,16 @@ import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { withoutLanded } from "./stacked.ts";
 
-/** A change as it would land. */
+/** A change as it would be once it is merged. */
 export interface Merged {
   mergeBase: string;
   /** A commit that holds what would land: the head merged into the base. */
   result: string;
   /** The paths where that merge conflicts, and where `result` has the head's side. */
   conflicts: string[];
-  /** From the base to `result`. */
+  /** The changes from the base to `result`. */
   net: FileChange[];
-  /** Parents before children. */
+  /** Parents come before their children. */
   commits: Commit[];
 }
 

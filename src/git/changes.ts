@@ -4,7 +4,7 @@ import type { RunOptions } from "./git.ts";
 import { type Commit, Fields, LOG_FORMAT, RAW_OPTIONS, parseDiff, parseLog } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
-// `git log` is porcelain, so each setting that could alter its output is overridden.
+// The user's git settings can alter the output of `git log`, so each such setting is overridden.
 const LOG_OPTIONS = [
   ...[LOG_FORMAT, "--root", "--encoding=UTF-8", `-O${process.platform === "win32" ? "/dev/null" : os.devNull}`],
   ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],

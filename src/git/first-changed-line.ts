@@ -8,7 +8,10 @@ const MOST_COMPARED_BYTES = 8 * 1024 * 1024;
 const MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
-/** The first changed line of each file in the head's version. A deleted file has none, nor have edits past the 5,000th. */
+/**
+ * The first changed line of each file in the head's version. Deleted files have none, and only the first 5,000 edits
+ * are read.
+ */
 export async function firstChangedLines(
   repo: Repository,
   span: Span,
@@ -42,7 +45,10 @@ export async function firstChangedLines(
   return lines;
 }
 
-/** Where the base has edited the file too, its lines are not the head's, so the head's own edit is looked at. */
+/**
+ * If the base has edited the file too, the merged file's line numbers differ from the head's, so use the head's own
+ * edit.
+ */
 async function asInHead(repo: Repository, span: Span, change: FileChange, conflicts: Set<string>): Promise<FileChange> {
   const { path, oldMode, newMode, newOid } = change;
   if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
@@ -59,7 +65,7 @@ async function asInHead(repo: Repository, span: Span, change: FileChange, confli
 
 function firstDifference(before: Buffer, after: Buffer): number {
   let line = 1;
-  // Lines cut from the end are shown at the last line that is left.
+  // If lines were removed from the end, point to the last line that is left.
   for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
     if (after[offset] === 0) return 1;
     if (after[offset] === NEWLINE) line++;

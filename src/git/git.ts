@@ -26,7 +26,7 @@ export interface GitSettings {
 
 export interface RunOptions {
   input?: string;
-  /** Of standard output. */
+  /** The encoding of standard output. */
   encoding?: BufferEncoding;
   timeoutMs?: number;
 }
@@ -42,7 +42,7 @@ export type GitProcess = ChildProcessByStdio<Writable | null, Readable, Readable
 /** Each process, with the `Git` that started it. */
 const running = new Map<GitProcess, Git>();
 
-/** Runs git in one folder, in a way that the user's settings cannot bend. */
+/** Runs git in one folder, in such a way that the user's settings cannot change the results. */
 export class Git {
   readonly #env: NodeJS.ProcessEnv;
   #isStopped = false;
@@ -90,7 +90,7 @@ export class Git {
 
   start(args: readonly string[], stdin: "pipe" | "ignore", timeoutMs?: number): GitProcess {
     const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-    // -C and not cwd: Windows looks for the program in the working folder, which the change controls.
+    // Use -C, not cwd: Windows looks for git.exe in the working folder first, and the change controls that folder.
     const child = spawn("git", ["-C", this.folder, ...config, ...args], {
       env: this.#env,
       timeout: timeoutMs,
@@ -109,7 +109,10 @@ export class Git {
     return child;
   }
 
-  /** Ends what this one has started, and fails its later calls for `output`. An AbortSignal is slow to set up. */
+  /**
+   * Kills the processes that this instance started, and makes later calls of `output` fail. An AbortSignal would be
+   * slow to set up.
+   */
   stop(): void {
     this.#isStopped = true;
     for (const [child, starter] of running) if (starter === this) child.kill();

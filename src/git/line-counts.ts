@@ -2,9 +2,12 @@ import { Fields } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { isolatedGit } from "./synthetic.ts";
 
-/** git takes a larger file for binary, and so neither loads nor compares it. */
+/** git treats a larger file as binary, and so neither loads nor compares it. */
 const LARGEST_COUNTED = "8m";
-/** git compares each added file with each deleted one, so past this many it finds only the plainest moves. */
+/**
+ * Finding renames compares each added file with each deleted one. Past this many files, git finds only the obvious
+ * renames.
+ */
 const MOST_COMPARED_MOVES = 200;
 
 export type LineCount = { added: number; removed: number } | { binary: true };

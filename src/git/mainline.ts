@@ -3,7 +3,10 @@ import { describeCommits, readLog } from "./changes.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
-/** A commit of the base branch's first-parent history. A merge is one landing of all that it brought. */
+/**
+ * One commit of the base branch's first-parent history. A merge counts as one landing, with everything that it brought
+ * in.
+ */
 export interface Landing {
   oid: string;
   parent: string | undefined;
@@ -21,9 +24,9 @@ export class Mainline {
   constructor(readonly repo: Repository) {}
 
   /**
-   * The landings from `from` back to where each of the files, as `from` has them, was written. Newest first, and at
-   * least `least` of them. They end sooner at the first commit, or where a shallow clone does. `meanwhile` is work
-   * for the time in which git reads them.
+   * Lists the landings from `from` back to the ones that wrote each of `files` in its current version. The list is
+   * newest first, and has at least `least` entries unless the history, or a shallow clone, ends sooner. `meanwhile` is
+   * called while git runs, so that the caller can use the wait.
    */
   async backTo(from: string, files: readonly StoredFile[], least: number, meanwhile: () => void): Promise<Landing[]> {
     const { count, end } = await this.#distanceTo(from, files, least);
@@ -37,13 +40,13 @@ export class Mainline {
     return landings;
   }
 
-  /** How many landings up to `tip` the commit does not hold. */
+  /** How many landings up to `tip` are not ancestors of `commit`. */
   async countSince(commit: string, tip: string): Promise<number> {
     if (commit === tip) return 0;
     return Number(await this.repo.git.output(["rev-list", "--count", "--first-parent", tip, `^${commit}`, "--"]));
   }
 
-  /** Doubles the distance until every file has been seen in another version, which needs no new git process. */
+  /** Doubles the distance back until every file has had another version. These lookups start no new git process. */
   async #distanceTo(
     from: string,
     files: readonly StoredFile[],
@@ -64,7 +67,7 @@ export class Mainline {
     const { repo } = this;
     const shallow = repo.shallowCommits();
     if (shallow.has(from)) return [];
-    // Where history is cut, a commit seems to add every file.
+    // Leave out the commits at which a shallow clone is cut, since each of them seems to add every file.
     const input = [from, ...[...shallow].map((oid) => `^${oid}`), ""].join("\n");
     const mayMerge = count > 1 || (await repo.findCommit(`${from}^2`)) !== undefined;
     const [commits, all] = await Promise.all([

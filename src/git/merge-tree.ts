@@ -11,13 +11,13 @@ import { type Attributes, hashOf, isolatedGit, scratchCommit } from "./synthetic
 const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5_000;
 const STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
 
-/** What git makes of two commits by itself. Its paths have one character for each byte: see `decoded`. */
+/** The result of git's automatic merge of two commits. Its paths have one character for each byte: see `decoded`. */
 interface Merge {
-  /** May hold conflict markers. */
+  /** The merged tree, whose files may hold conflict markers. */
   tree: string;
   /** Each conflicting path, with the second commit's version where it has one. */
   conflicts: Map<string, TreeEntry | undefined>;
-  /** The files that followed the other side's renamed folder, each with where it was. */
+  /** The files that git moved because the other side renamed their folder. It maps each new path to the old one. */
   moved: Map<string, string>;
 }
 
@@ -33,13 +33,15 @@ export async function mergePairs(repo: Repository, pairs: readonly Pair[], attri
   return pairs.map(() => readMerge(fields));
 }
 
-/** A commit of what git would make of these commits by itself, conflict markers included. */
+/** Commits the result of git's automatic merge, with any conflict markers. */
 export async function automaticMerge(repo: Repository, ...pair: Pair): Promise<string> {
   const [{ tree }] = (await mergePairs(repo, [pair])) as [Merge];
   return scratchCommit(repo, { tree, parents: pair, message: "Automatic merge" });
 }
 
-/** A commit of the head merged into the base, and the paths that conflict, where it has the head's side. */
+/**
+ * Commits the head merged into the base. Each conflicting path gets the head's version, and is listed in `conflicts`.
+ */
 export async function mergeIntoBase(repo: Repository, pair: Pair): Promise<{ result: string; conflicts: string[] }> {
   const [base, head] = pair;
   const [{ tree, conflicts, moved }] = (await mergePairs(repo, [pair])) as [Merge];
@@ -47,8 +49,8 @@ export async function mergeIntoBase(repo: Repository, pair: Pair): Promise<{ res
   for (const [staged, version] of conflicts) {
     const path = realPath(staged, pair);
     const source = decoded(moved.get(path) ?? path);
-    // After a rename, git's record of a side can itself hold conflict markers, so the commit's own file comes first.
-    // With no side of the head's, a moved file is the base's, and has only followed a folder that the head renamed.
+    // Prefer the head commit's own file, because after a rename git's staged version can itself hold conflict markers.
+    // If the head has no version, a moved file is the base's, and moved only because the head renamed its folder.
     const kept = version
       ? ((await repo.fileAt(head, source)) ?? version)
       : moved.has(path) && (await repo.fileAt(base, source));
@@ -82,7 +84,7 @@ export function decoded(bytes: string): string {
   return Buffer.from(bytes, "latin1").toString();
 }
 
-/** Where a file meets a folder or a link, git sets it aside as `path~commit`. This gives its real path. */
+/** When a file conflicts with a folder or a link, git renames it to `path~commit`. This returns its real path. */
 export function realPath(path: string, commits: readonly string[]): string {
   const [, real = path, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path) ?? [];
   return commits.includes(commit) ? real : path;
@@ -113,7 +115,7 @@ async function contestedBlobs(repo: Repository, pairs: readonly Pair[]): Promise
     const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
     return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
   });
-  // git first merges several bases with each other.
+  // With several merge bases, git first merges them with each other, so those blobs are needed too.
   const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other): Pair => [other, one])));
   return unique([...contested.flatMap(blobsOf), ...(await contestedBlobs(repo, ofBases))]);
 }

@@ -8,7 +8,7 @@ import { scratchCommits } from "./synthetic.ts";
 
 interface Replay {
   merge: Commit;
-  /** Holds the parents that are merged so far: a commit, or after the last of them a tree. */
+  /** The merge of the parents handled so far. It is a commit, or a tree once the last parent is in. */
   merged: string;
   /** Every commit that was one side of a merge. */
   sides: string[];
@@ -36,7 +36,8 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
       repo,
       merge.parents.filter((parent) => !own.has(parent) && !forks[index]?.includes(parent)),
     );
-    // To go back to a file that the base branch never changed is a revert. An absent one may be a rename that lost.
+    // Choosing the base's version of a file that the base never changed is a revert, and so the author's own write. A
+    // deleted file is an exception, since it may be the losing side of a rename.
     const isTaken = async (write: FileChange): Promise<boolean> =>
       (await leavesAs(repo, onBase, write)) &&
       (write.newMode === MODE.absent || !(await leavesAs(repo, forks[index] ?? [], write)));
@@ -47,15 +48,17 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
   return commits.map((commit) => (settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit));
 }
 
-/** A branch's first commit can be a merge of the base. Its older parent lacks what the base has gained since. */
+/**
+ * Drops each commit that is an ancestor of another. A branch's first commit can be a merge of the base, whose older
+ * parent is out of date.
+ */
 async function newestOf(repo: Repository, commits: string[]): Promise<string[]> {
   return commits.length > 1 ? repo.git.lines(["merge-base", "--independent", ...commits]) : commits;
 }
 
 /**
- * Merges the second parent of every merge at once, then the third of those that have one, and so on.
- * Keeping the lines of both sides writes nothing new, so every file is merged as `merge=union` would, whatever
- * .gitattributes says.
+ * Repeats each merge automatically, in batches: all second parents, then all third parents, and so on. Every file is
+ * merged as with `merge=union`, whatever .gitattributes says, because keeping both sides' lines is not new work.
  */
 async function replay(repo: Repository, merges: readonly Commit[]): Promise<Replay[]> {
   const replays = merges.map((merge): Replay => ({ merge, merged: merge.parents[0] ?? "", sides: [] }));
@@ -74,7 +77,10 @@ async function replay(repo: Repository, merges: readonly Commit[]): Promise<Repl
   return replays;
 }
 
-/** A file that git would set aside is no write where the merge has a file at its real path, and else a deletion. */
+/**
+ * Handles files that git renamed to `path~commit`. Such a file counts as deleted, unless the merge has a file at its
+ * real path.
+ */
 async function atRealPaths(repo: Repository, { merge, sides }: Replay, diff: FileChange[]): Promise<FileChange[]> {
   const writes = new Map<string, FileChange>();
   for (const write of diff) {

@@ -50,7 +50,7 @@ export class ObjectReader {
     if (/[\n\r\0]/.test(name)) return undefined;
     return new Promise((resolve, reject) => {
       this.#requests.set(this.#asked++, { withContent: command === "contents", resolve, reject });
-      // The requests of one tick go in one write, and their answers come in one.
+      // All requests of one tick are sent in one write, to save system calls.
       if (this.#unsent === "") process.nextTick(() => this.#send());
       this.#unsent += `${command} ${name}\n`;
     });
@@ -78,7 +78,7 @@ export class ObjectReader {
     this.#buffered = bytes.length - offset;
   }
 
-  /** Answers the oldest request if its reply is whole, and gives the offset at which that ends. */
+  /** Resolves the oldest request if its reply has fully arrived, and returns the offset at which that reply ends. */
   #answerAt(bytes: Buffer, offset: number): number {
     this.#awaited = 0;
     const request = this.#requests.get(this.#answered);

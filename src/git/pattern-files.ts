@@ -1,4 +1,4 @@
-// git's own lists of patterns, as ours.
+// Converts the patterns in git's own files, such as .gitattributes, into our patterns.
 import { posix } from "node:path";
 import { type Pattern, parsePattern } from "../model/paths/pattern.ts";
 import { unlessRefused } from "../model/refusal.ts";
@@ -29,7 +29,7 @@ function read(text: string, path: string, readRow: ReadRow): Pattern[] {
     const found = readRow(row.slice(0, 2_000));
     if (!found) return [];
     const { written, isNegated, alsoBelow } = found;
-    // With no slash, a pattern holds at any depth.
+    // In git, a pattern with no slash matches at any depth.
     const glob =
       (isNegated ? "!" : "") + posix.join(posix.dirname(path), written.includes("/") ? written : `**/${written}`);
     return (alsoBelow ? [glob, `${glob}/**`] : [glob]).flatMap(

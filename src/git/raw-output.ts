@@ -18,7 +18,7 @@ export interface Commit {
   /** Our trailers, one "Key: value" a line. */
   trailers: string;
   writes: FileChange[];
-  /** For a merge: where it settled a conflict with the base branch's version, which is nobody's write. */
+  /** For a merge: the conflicts that it resolved by taking the base branch's version. These do not count as writes. */
   takenFromBase?: FileChange[];
 }
 
@@ -28,7 +28,10 @@ export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%ce%x00
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 
-/** Reads git's NUL-terminated fields in order. Position alone says what a field is, so no name can pose as another. */
+/**
+ * Reads git's NUL-terminated fields in order. Only its position says what a field is, so a crafted file name cannot
+ * confuse the parser.
+ */
 export class Fields {
   #offset = 0;
 
@@ -68,7 +71,7 @@ export class Fields {
   }
 }
 
-/** Nearly every file has the one mode, which need not be held once for each. */
+/** Nearly every file has the same mode, so sharing one string saves memory. */
 function modeAt(text: string, start: number): string {
   return text.startsWith(MODE.file, start) ? MODE.file : text.slice(start, start + MODE.file.length);
 }

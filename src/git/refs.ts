@@ -30,7 +30,7 @@ export async function branchOf(repo: Repository, revision: string): Promise<stri
   const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
   // An object id names no branch, and needs no process to say so.
   if (known !== undefined || /^[0-9a-f]{40,64}$/.test(qualified)) return known;
-  // Or else git names no ref at all where a tag has the same name.
+  // Without this setting, git prints no ref at all if a tag has the same name.
   const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
   const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
   const { stdout } = await git.attempt(args);

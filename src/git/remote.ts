@@ -20,7 +20,7 @@ export interface Remote {
 /** The remote lacks a ref or a commit that was asked for. */
 export class AbsentFromRemote extends Refusal {}
 
-/** Through the environment, so that the token is in no argument, URL or file. */
+/** The token is passed through the environment, so that it appears in no argument, URL or file. */
 export function accessTo({ url, token, timeoutMs }: Remote): GitSettings {
   const header = `http.${url}.extraHeader`;
   // An empty value clears the list, so that a header which a checkout left behind is not sent as well.
@@ -47,7 +47,9 @@ export function accessTo({ url, token, timeoutMs }: Remote): GitSettings {
   return { env };
 }
 
-/** Fetches refspecs or object ids, and tries again after a fault that may pass. `args` end with the remote. */
+/**
+ * Fetches refspecs or object ids, and retries after an error that may be temporary. The last of `args` is the remote.
+ */
 export async function fetchFrom(git: Git, remote: Remote, args: string[], wanted: readonly string[]): Promise<void> {
   const options = { input: `${wanted.join("\n")}\n`, timeoutMs: remote.timeoutMs * WHOLE_FETCH_FACTOR };
   for (let attempt = 1; ; attempt++) {
@@ -68,7 +70,7 @@ export async function fetchFrom(git: Git, remote: Remote, args: string[], wanted
   }
 }
 
-/** A server may quote the request in its complaint. */
+/** Hides the token, since a server may quote the request in its error message. */
 export function redacted(text: string, token?: string): string {
   return token === undefined ? text : text.replaceAll(token, "***").replaceAll(basicCredentials(token), "***");
 }

@@ -13,12 +13,12 @@ import { parseTree } from "./raw-output.ts";
 const MOST_CACHED_ENTRIES = 100_000;
 const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 const STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
-/** Where git looks for a name that is not a ref as it stands. */
+/** The prefixes that git tries for a name that is not a full ref. */
 const REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
 
 /** Where a shallow, blobless repository gets what it lacks. */
 export interface Upstream {
-  /** Knows of no remote to ask. For a missing commit git would fetch its whole history, unbidden. */
+  /** A git that knows of no remote. Otherwise, asking about a missing commit would fetch its whole history. */
   readonly offline: Git;
   fetchBlobs(oids: readonly string[]): Promise<void>;
   /** Fetches refs or commits with their recent history, which `deepen` then extends too. */
@@ -34,7 +34,7 @@ interface RepositoryPlaces {
   prefix: string;
   gitDir: string;
   commonDir: string;
-  /** Ours to write in, and removed on close. */
+  /** A temporary folder that we may write in. It is removed on close. */
   scratch: string;
 }
 
@@ -61,7 +61,7 @@ export class Repository {
       ...["--is-inside-work-tree", "--show-prefix", "--show-cdup"],
     ]);
     if (stderr.includes("safe.bareRepository")) {
-      // The setting guards against a bare repository that one merely walks into, and not one that is named.
+      // The setting forbids only a bare repository that git finds by itself, so name it explicitly if the user did.
       const named = folder === "." ? process.env.GIT_DIR : folder;
       if (named !== undefined)
         return Repository.open(folder, { ...settings, env: { ...settings?.env, GIT_DIR: path.resolve(named) } });
@@ -79,7 +79,7 @@ export class Repository {
     return Repository.#sandboxed(git, { workTree, prefix, gitDir, commonDir });
   }
 
-  /** The same for a checkout's root. One that has its objects in `.git` needs no process to say where they are. */
+  /** Like `open`, for the root of a checkout. It starts no git process if the objects are in `.git`. */
   static async openCheckout(folder: string, settings?: GitSettings): Promise<Repository> {
     const gitDir = path.resolve(folder, ".git");
     if (!fs.existsSync(path.join(gitDir, "objects"))) return Repository.open(folder, settings);
@@ -101,18 +101,21 @@ export class Repository {
     removeTemporaryFolder(this.places.scratch);
   }
 
-  /** A name is a branch before it is a tag, which git has the other way round: anyone who can push can add a tag. */
+  /** Prefers a branch to a tag of the same name. git prefers the tag, but anyone who can push can add one. */
   async findCommit(revision: string): Promise<string | undefined> {
     const qualified = await this.qualify(revision);
     return qualified === undefined ? undefined : (await this.#reader.request("info", `${qualified}^{commit}`))?.oid;
   }
 
-  /** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
+  /**
+   * Expands the branch name in a revision to a full ref. Returns undefined if it starts with a full ref that does not
+   * exist.
+   */
   async qualify(revision: string): Promise<string | undefined> {
     const [name = ""] = revision.split(/[~^]/, 1);
     if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
     if (name.startsWith("refs/") || STATE_REF.test(name)) return (await this.#isRef(name)) ? revision : undefined;
-    // The remote's first, since checking out a pull request can make a local branch called origin/main.
+    // Remote branches come first, since checking out a pull request can make a local branch called origin/main.
     const refs = [`refs/remotes/${name}`, `refs/heads/${name}`, `refs/remotes/${name}/HEAD`];
     const [ref = name] = await filterAsync(refs, (one) => this.#isRef(one));
     return ref + revision.slice(name.length);
@@ -139,7 +142,7 @@ export class Repository {
   async prefetch(oids: readonly string[]): Promise<void> {
     if (this.upstream) return this.upstream.fetchBlobs(oids);
     if (oids.length === 0 || !this.isPartial() || !this.#hasPromisor()) return;
-    // To pack objects, git fetches all that the user's partial clone lacks of them at once.
+    // Packing the objects makes git fetch all the missing ones in a single request.
     const pack = ["pack-objects", "--quiet", "--window=0", path.join(this.places.scratch, "prefetched")];
     await this.git.output(pack, { input: `${oids.join("\n")}\n` });
   }
@@ -197,13 +200,16 @@ export class Repository {
     });
   }
 
-  /** A partial clone whose remote was removed has nobody to ask for what it lacks. */
+  /** A partial clone whose remote was removed cannot fetch its missing objects. */
   #hasPromisor(): boolean {
     const config = path.join(this.places.commonDir, "config");
     return fs.existsSync(config) && /promisor|partialclone/i.test(fs.readFileSync(config, "utf8"));
   }
 
-  /** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
+  /**
+   * Whether this exact ref exists. A tag may be called refs/heads/main, and only in such a case is a git process needed
+   * to tell.
+   */
   async #isRef(name: string): Promise<boolean> {
     const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
     const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));

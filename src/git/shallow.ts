@@ -1,6 +1,6 @@
 import type { Repository } from "./repository.ts";
 
-/** Reads again with more history for as long as the answer is cut short and a thin clone can fetch more. */
+/** Repeats `read` with more history, until its answer is complete or no more history can be fetched. */
 export async function readDeepEnough<T>(
   repo: Repository,
   read: () => Promise<T>,
@@ -12,14 +12,15 @@ export async function readDeepEnough<T>(
   }
 }
 
-/** Fetches history until none that matters is missing between the two. False where that cannot be done. */
+/** Fetches history until all that is needed between the two commits is there. Returns false if that is impossible. */
 export async function reachBetween(repo: Repository, base: string, head: string): Promise<boolean> {
   return !(await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean));
 }
 
 /**
- * Any commit may lie behind a cut, and git then takes an old commit of the base for one of the change, without warning.
- * Only a descendant of a cut cannot lie behind it. So wherever the change joins the base, every cut must be older.
+ * Whether a shallow clone may lack history that this change needs. If so, git could silently take an old commit of the
+ * base for part of the change. Only a descendant of a cut (a commit whose parents are missing) is surely not hidden
+ * behind it. So each commit at which the change joins the base must descend from every cut.
  */
 async function isCutBetween(repo: Repository, base: string, head: string): Promise<boolean> {
   const shallow = repo.shallowCommits();

@@ -32,14 +32,17 @@ export async function readSpan(repo: Repository, base: string, head: string): Pr
   return { ...merged, base, head, isStacked, fork: logged[0]?.parents[0] ?? merged.mergeBase };
 }
 
-/** A straight line of commits says by itself what it adds up to, which spares git a second look at every file. */
+/** In a linear history the commits' writes add up to the net change, so git need not compare every file again. */
 async function readLine(repo: Repository, base: string, head: string, commits: Commit[]): Promise<Merged> {
   const net = sumOf(commits) ?? (await diffTrees(repo, base, head));
   enforceLimit("changedFiles", net.length);
   return { mergeBase: base, result: head, conflicts: [], net, commits };
 }
 
-/** The net change of commits in a line. Undefined where a name is not UTF-8, since two such could pass for one. */
+/**
+ * Adds up the writes of a linear history. Returns undefined if a path is not UTF-8, since two such paths could decode
+ * alike.
+ */
 function sumOf(commits: readonly Commit[]): FileChange[] | undefined {
   if (commits.length === 1) return commits[0]?.writes;
   const sum = new Map<string, FileChange>();

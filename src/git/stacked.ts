@@ -5,21 +5,24 @@ import { decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
-/** Each costs a merge. The oldest are tried, since that is where a parent's commits are. */
+/** Trying a commit costs a merge. The oldest are tried, since a parent pull request's commits come first. */
 const MOST_TRIED_COMMITS = 500;
-/** Up to so many, merging them all is quicker than ruling some out first. */
+/** Up to this many commits, merging them all is quicker than ruling some out first. */
 const FEW_COMMITS = 20;
 const MOST_COMPARED_BYTES = 256 * 1024;
 
-/** What a commit's descendants say of it. */
+/** What a commit's descendants did to the files. */
 interface Later {
-  /** Paths of which they wrote a version that is on the base. */
+  /** The paths for which a descendant wrote a version that is on the base. */
   landed: Set<string>;
-  /** Paths that they put back as they were, before something that is on the base. */
+  /** The paths that a descendant restored, before a later commit that is on the base. */
   undone: Set<string>;
 }
 
-/** Leaves out the commits whose changes the base has already, such as those of a squashed or rebased parent. */
+/**
+ * Leaves out the commits whose changes are already on the base, such as those of a parent pull request that was
+ * squashed or rebased.
+ */
 export async function withoutLanded(repo: Repository, base: string, commits: Commit[]): Promise<Commit[]> {
   const own = new Set(commits.map(({ oid }) => oid));
   if (commits.every(({ parents }) => parents.every((parent) => parent === base || own.has(parent)))) return commits;
@@ -32,7 +35,8 @@ export async function withoutLanded(repo: Repository, base: string, commits: Com
     else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
   }
   const undone = new Set([...undoing].map(({ path }) => path));
-  // Only a commit that writes nothing but files which the base has changed too, or which the change puts back, is tried.
+  // A commit is tried only if every file that it writes was also changed on the base, or is restored later in the
+  // change.
   const sharedWrites = async ({ writes }: Commit): Promise<FileChange[]> => {
     const shared = [];
     for (const write of writes) {
@@ -48,14 +52,17 @@ export async function withoutLanded(repo: Repository, base: string, commits: Com
     const writes = await sharedWrites(commit);
     if (writes.length > 0 && candidates.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
   }
-  // A partial clone would fetch the files one by one.
+  // Skip the shortcut in a partial clone, which would fetch the files one by one.
   const tried =
     candidates.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base, candidates) : candidates;
   const landed = await findLandedWrites(repo, base, tried, new Set(firstWrites.keys()));
   return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
 }
 
-/** Rules out with no merge the commits that `findLandedWrites` could not find: each write is a new version with a new line. */
+/**
+ * A shortcut that needs no merge. It drops each commit whose writes all add a line that the base lacks, since
+ * `findLandedWrites` would find nothing there.
+ */
 async function withoutNewWork(repo: Repository, base: string, commits: readonly Commit[]): Promise<Commit[]> {
   const pairs = commits.map(({ oid }): Pair => [base, oid]);
   const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), mergeBasesOf(repo, pairs)]);
@@ -67,7 +74,7 @@ async function withoutNewWork(repo: Repository, base: string, commits: readonly 
     if (past.has(versionOf(write))) return false;
     const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
     const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
-    // A file that one of them lacks may have been renamed, which only a merge can tell.
+    // A file that one of those commits lacks may have been renamed, and only a merge can tell.
     if (!own || theirs.includes(undefined)) return false;
     const known = new Set(theirs.flat());
     return own.some((line) => !known.has(line));
@@ -79,8 +86,9 @@ async function withoutNewWork(repo: Repository, base: string, commits: readonly 
 }
 
 /**
- * A write is on the base if merging its commit would leave the file alone, or would conflict with what the base made of
- * that very version. That the base once had it is not enough: after a revert it would land again.
+ * Finds the writes that are already on the base. That is so if merging the commit would leave the file unchanged, or
+ * would conflict with the base's later edit of that same version. It is not enough that the base once had the version:
+ * after a revert, merging would bring it back.
  */
 async function findLandedWrites(
   repo: Repository,
@@ -120,7 +128,10 @@ function versionOf({ path, newMode, newOid }: FileChange): string {
   return newMode === MODE.absent ? path : `${path}\0${newMode}${newOid}`;
 }
 
-/** A squash holds only the last version of each file, which stands for the drafts that came before it. */
+/**
+ * A squash keeps only the last version of each file, so the earlier commits that led to that version count as landed
+ * too.
+ */
 function findLandedCommits(
   commits: readonly Commit[],
   landed: ReadonlySet<FileChange>,
@@ -128,7 +139,8 @@ function findLandedCommits(
 ): Set<string> {
   const laters = new Map<string, Later>();
   const found = new Set<string>();
-  // These add nothing to the base, so they are a parent's only where they stand between its commits.
+  // These commits add nothing to the base. They count as the parent pull request's only if they lie between its
+  // commits.
   const idle = new Set<string>();
   for (const { oid, parents, writes } of commits.toReversed()) {
     const later = laters.get(oid) ?? { landed: new Set(), undone: new Set() };
@@ -158,7 +170,10 @@ function union(some: ReadonlySet<string>, others: Iterable<string> = []): Set<st
   return new Set([...some, ...others]);
 }
 
-/** A parent that is left out gives way to the nearest commits that stay. With none, it is where the change starts. */
+/**
+ * Removes the landed commits. A removed parent is replaced by its nearest ancestors that stay, or is kept as the
+ * change's starting point if there are none.
+ */
 function leaveOut(commits: readonly Commit[], landed: ReadonlySet<string>): Commit[] {
   const nearest = new Map<string, string[]>();
   const standIns = (parent: string): string[] => (nearest.get(parent)?.length ? (nearest.get(parent) ?? []) : [parent]);

@@ -4,7 +4,7 @@ import { MODE, type StoredFile } from "../model/files.ts";
 import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
-// Fixed, so that the same input gives the same commit, and so that no user.name is needed.
+// The committer is fixed, so that the same input gives the same commit, and so that no user.name is needed.
 const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
 const REF = "refs/mnm/scratch";
 const ATTRIBUTES = { none: "", union: "* merge=union\n" };
@@ -15,13 +15,13 @@ interface Draft {
   tree: string;
   parents: readonly string[];
   message: string;
-  /** Made to the tree, in order. A path has one character for each byte. */
+  /** Edits to apply to the tree, in order. A path has one character for each byte. */
   edits?: readonly StoredFile[];
 }
 
 /**
- * git on the repository's objects, from an empty bare repository. It sees no settings, hooks, checkout or
- * .gitattributes, so it runs no merge driver, and merges alike on every machine.
+ * Runs git on the repository's objects from an empty bare repository. There it sees no settings, hooks, checkout or
+ * .gitattributes, so it runs no merge driver, and merges the same way on every machine.
  */
 export function isolatedGit(repo: Repository, anyOid: string, attributes: Attributes = "none"): Git {
   const { scratch, commonDir } = repo.places;

@@ -11,7 +11,10 @@ const DEEPENING_FACTOR = 4;
 const DEEPEST = 2 ** 24;
 const SHA256_DIGITS = 64;
 const BLOBLESS = ["--filter=blob:none", "origin"];
-/** Given with each call, since git would otherwise save it in the clone's settings, where `offline` would find it. */
+/**
+ * These settings are passed with each call. Otherwise git would save them in the clone, and `offline` would start
+ * fetching.
+ */
 const PROMISOR = { "remote.origin.promisor": "true", "remote.origin.partialCloneFilter": "blob:none" };
 
 /** A temporary bare repository that holds only the commits and blobs that are asked of it. */
@@ -37,7 +40,7 @@ export class ThinClone implements Upstream {
   /** `anyCommit` is an id from the remote, whose length tells its hash. Close the clone's `repo` when done. */
   static async create(remote: Remote, anyCommit: string | undefined, parent?: string): Promise<ThinClone> {
     const folder = createTemporaryFolder(parent);
-    // Named outright, since safe.bareRepository may forbid finding a bare repository.
+    // GIT_DIR is set explicitly, since safe.bareRepository may forbid git to discover a bare repository.
     const git = new Git(folder, accessTo(remote)).with({ env: { GIT_DIR: folder } });
     const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
     await git.output(["init", "--quiet", "--bare", "--template=", `--object-format=${hash}`]);
@@ -51,12 +54,12 @@ export class ThinClone implements Upstream {
     const refspecs = wanted.map((source, index) => `+${source}:${names[index] ?? ""}`);
     await this.#fetch([`--depth=${this.#depth}`], refspecs);
     const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
-    // From here on by object id, so that a branch which moves cannot change what is judged.
+    // Later fetches use object ids, so that a branch which moves cannot change what is judged.
     for (const tip of tips) this.#tips.add(tip);
     return tips;
   }
 
-  /** As `fetchTips`, for those that the server has. One that is gone is found by halving. */
+  /** Like `fetchTips`, but skips what the server no longer has. It finds those by splitting the list in half. */
   async fetchAvailable(wanted: readonly string[]): Promise<[string, string][]> {
     try {
       return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
@@ -79,7 +82,7 @@ export class ThinClone implements Upstream {
     if (missing.length > 0) {
       // With negotiation the server would take our commits as proof that we have their blobs.
       const git = this.repo.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
-      // One that waits behind a fetch that fails shares its fate, since that one has been retried already.
+      // A queued fetch fails together with the one before it, since that one has been retried already.
       const fetching = (this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git)));
       for (const oid of missing) this.#blobs.set(oid, fetching);
       // One change's failed fetch must not fail every later change that needs the same blob.

@@ -13,7 +13,7 @@ export const WITHOUT_HOOKS = {
   "hook.reference-transaction.enabled": "false",
 };
 
-// Nothing may be written beside the user's index, and no cache of theirs may hide an edit.
+// These settings stop git from writing beside the user's index, and from trusting a cache that could hide an edit.
 const SNAPSHOT_CONFIG = {
   "core.splitIndex": "false",
   "core.fsmonitor": "false",
@@ -36,7 +36,7 @@ export function withPrivateIndex(repo: Repository): Git {
   requireWorkTree(repo);
   const original = path.join(repo.places.gitDir, "index");
   const copy = path.join(fs.mkdtempSync(path.join(repo.places.scratch, "index-")), "index");
-  // git tells an edit made in the same second as the index by the index's own time, so the copy keeps it.
+  // git uses the index file's timestamp to detect edits made in the same second, so the copy must keep it.
   if (fs.existsSync(original)) fs.cpSync(original, copy, { preserveTimestamps: true });
   return repo.git.with({ config: SNAPSHOT_CONFIG, env: { GIT_INDEX_FILE: copy } });
 }
@@ -47,7 +47,9 @@ export async function snapshotTree(index: Git): Promise<string> {
   return (await index.output(["write-tree"])).trim();
 }
 
-/** `head` with the uncommitted work as one last commit, or `head` itself where there is none. `aside` are no work. */
+/**
+ * Commits the uncommitted work on top of `head`, or returns `head` if there is none. The paths in `aside` are left out.
+ */
 export async function commitOfWorkTree(repo: Repository, head: string, aside: readonly string[] = []): Promise<string> {
   const index = withPrivateIndex(repo);
   let tree = await snapshotTree(index);
@@ -62,7 +64,8 @@ export async function commitOfWorkTree(repo: Repository, head: string, aside: re
   return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 
-// What git leaves in its folder until the user finishes or aborts. `git am` shares its folder with a kind of rebase.
+// The files that git keeps while an operation is unfinished. `git am` comes first, since it shares its folder with a
+// kind of rebase.
 const OPERATIONS = [
   ["rebase-apply/applying", "git am"],
   ["rebase-apply", "rebase"],
@@ -80,7 +83,7 @@ export interface OpenOperation {
   name: string;
   /** The commits that are being merged into HEAD. */
   merging: string[];
-  /** The branch's tip as a rebase found it, and the last of its commits that the rebase has reached. */
+  /** The branch's tip when the rebase started, and the last of its commits that the rebase has reached. */
   rebase?: { tip: string; reached?: string };
   conflicts: ReadonlySet<string>;
 }

@@ -22,8 +22,9 @@ export interface Plan {
 
 export interface Scope {
   /**
-   * What becomes of a file that the allowlist leaves out. An `exact` list was written for the gate, so any such file
-   * is an error. A `closed` list claims to be complete, so a file far from it is one. An `open` list only warns.
+   * Decides what happens to a file that the allowlist leaves out. An `exact` list was written for the gate, so any such
+   * file is an error. A `closed` list claims to be complete, so a file far from the listed ones is an error. An `open`
+   * list only gives warnings.
    */
   strictness: "exact" | "closed" | "open";
   /** The list that an implementer is held to. */
@@ -35,19 +36,19 @@ export interface Scope {
 }
 
 export interface Anchor {
-  /** From the repository's root, unless it is outside. */
+  /** The path is relative to the repository's root, unless the file is outside the repository. */
   path: string;
   sha: string;
-  /** Such a file is never opened. */
+  /** The file is outside the repository, so the gate never opens it. */
   outside: boolean;
-  /** Listed under `tests`. */
+  /** The anchor is listed under `tests` in the anchors file. */
   test: boolean;
-  /** Where it stands in the file. */
+  /** The JSON keys that lead to this anchor in the anchors file. */
   keys: (string | number)[];
 }
 
 export interface Anchors {
-  /** The file that holds them, or would. */
+  /** The anchors file's path, whether or not the file exists. */
   path: string;
   entries: Anchor[];
   /** The paths that were listed as tests before the work started. */
@@ -60,7 +61,7 @@ export interface ManifestEntry {
 }
 
 export interface Step {
-  /** Tells it from the task's other steps, and stays the same when it is ticked. */
+  /** Identifies the step within its task. Ticking the step does not change it. */
   id: string;
   text: string;
   path: string;
@@ -68,23 +69,24 @@ export interface Step {
   isTicked: boolean;
   /** The ids of the criteria that it serves, as the criteria spell them. */
   cites: string[];
-  /** What it says to write. */
+  /** The files that the step says to write. */
   files: Pattern[];
-  /** It may be left out, or says that it was. */
+  /** The plan says that the step may be left out, or that it was left out. */
   isOptional: boolean;
-  /** Those of its files that must exist once it is done. */
+  /** The step's files that must exist once it is done. */
   owes: Pattern[];
-  /** Those from which it says to remove something. */
+  /** The files from which the step says to remove something. */
   removesFrom: Pattern[];
-  /** Those that it says to create, and that no later step removes. */
+  /** The files that the step says to create, and that no later step removes. */
   creates: Pattern[];
 }
 
 /** How people work with the contracts of one source. Rules ask this, and never which source it is. */
 export interface Conventions {
   /**
-   * A plan is usually committed with its work and grows as it goes, and several may share a change. So it needs no
-   * trust unless the policy asks, its amendments only warn, and merging it unlocks no protected file.
+   * True where a plan is usually committed with its work, grows as the work goes on, and may share a change with other
+   * plans. Such a plan needs no trust unless the policy asks for it, its amendments only warn, and merging it unlocks
+   * no protected file.
    */
   growsWithWork: boolean;
   /** Completes "For new work, … first". */
@@ -106,7 +108,7 @@ export interface Contract {
   path: string;
   /** Every document that it was read from. */
   documents: string[];
-  /** Its SHA-256, then the hashes that the same text has with other line endings. */
+  /** The document's SHA-256, followed by the hashes that the same text has with other line endings. */
   digests: string[];
   tier?: Tier;
   criteria: Criterion[];
@@ -115,7 +117,7 @@ export interface Contract {
   plan?: Plan;
   /** Where its plan should be, if it needs one and has none. */
   missingPlan?: string;
-  /** With steps, a change owes only the criteria that its ticked steps cite. */
+  /** If a contract has steps, a change has to deliver only the criteria that its ticked steps cite. */
   steps?: Step[];
   anchors?: Anchors;
   manifest?: ManifestEntry[];
@@ -131,7 +133,7 @@ export function textsOf(patterns: readonly Pattern[]): string[] {
   return patterns.map(({ text }) => text);
 }
 
-/** With no plan and no listed path, there is no scope to be outside of. */
+/** A contract with no plan and no listed path has no write scope, so no file can be outside it. */
 export function hasScope({ scope, plan }: Contract): boolean {
   return plan !== undefined || listsPaths(scope.allowlist);
 }

@@ -8,8 +8,9 @@ const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
 const PLAIN_WORD = /^[^\d/_-]+$/;
 
 /**
- * Our trailers in a commit's message, one "Key: value" a line. git reads only the last paragraph, and tools add
- * paragraphs of their own, so one counts wherever it starts a line. A quoted, indented or fenced one is an example.
+ * Finds the Mnm- trailers in a commit message, and returns one "Key: value" per line. git reads only the last
+ * paragraph, but tools append paragraphs of their own, so we accept a trailer at the start of any line. One that is
+ * quoted, indented or in a code fence is taken as an example, and ignored.
  */
 export function trailersIn(message: string): string {
   if (!/mnm-/i.test(message)) return "";
@@ -27,8 +28,9 @@ export function trailersIn(message: string): string {
 }
 
 /**
- * Whether a line that begins like a trailer is prose about trailers. A real trailer often shows one sign of prose,
- * such as a final full stop, so it takes two. `above` is the line before it, which a commit's subject lacks.
+ * Whether a line that begins like a trailer is really a sentence about trailers. A real trailer often shows one sign of
+ * prose, such as a final full stop, so two signs are required. `above` is the previous line, or undefined for a
+ * commit's subject.
  */
 function isSentence(value: string, above: string | undefined, below: string): boolean {
   const wordsIn = (item: string): number => item.split(" ").filter((word) => PLAIN_WORD.test(word)).length;
@@ -59,7 +61,9 @@ export function declared(
   return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
 }
 
-/** A template's comments and fenced examples declare nothing, and bullets, bold and backticks are only dress. */
+/**
+ * Drops HTML comments and fenced examples, which often come from a template, and strips bullets, bold and backticks.
+ */
 export function visibleLines(body: string): string {
   let fenced = false;
   return body
@@ -87,7 +91,7 @@ export function mergedBranch(subject: string): string | undefined {
 
 const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:([^<\n]*)<([^>\n]*)>/gim;
 
-/** Their addresses are in lower case. */
+/** Returns the addresses in lower case. */
 export function coAuthorsOf({ message }: { message: string }): { name: string; address: string }[] {
   return [...message.matchAll(CO_AUTHOR)].map(([, name = "", address = ""]) => ({
     name: name.trim(),

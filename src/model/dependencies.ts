@@ -35,7 +35,7 @@ const READERS = Object.entries<Reader>({
 }).map(([names, read]) => ({ names, read, path: pathEndingIn(names) }));
 
 const ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-/** Far quicker than `ANY_MANIFEST`, which matters at 100,000 paths. */
+/** A cheap first test before `ANY_MANIFEST`, which is too slow to run on 100,000 paths. */
 const MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
 
 export function isManifest(path: string): boolean {
@@ -50,27 +50,27 @@ function pathEndingIn(names: string): RegExp {
   return new RegExp(`(?:^|/)(?:${names})$`);
 }
 
-/** For a manifest that is code or a list of lines. A name is what the pattern captures, joined by colons. */
+/** Reads a manifest that is code or a list of lines. A package's name is the pattern's captures, joined by colons. */
 function matching(declaration: RegExp, comment: RegExp): Reader {
   return (text) =>
     [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
 }
 
-/** For a manifest that is data, and has its packages under certain keys at any depth. */
+/** Reads a manifest that is structured data, and lists its packages under certain keys at any depth. */
 function underKeys(parse: (text: string) => unknown, holder: RegExp): Reader {
   const search = (value: unknown): string[] =>
     entriesOf(value).flatMap(([key, inner]) => (holder.test(key) ? namesIn(inner) : search(inner)));
   return async (text) => search(await parse(text));
 }
 
-/** A list of requirements, a table of such lists, or a table by package. */
+/** `value` may be a list of requirements, a table of such lists, or a table keyed by package name. */
 function namesIn(value: unknown): string[] {
   if (Array.isArray(value))
     return value.flatMap((one: unknown) => (typeof one === "string" ? (LEADING_NAME.exec(one) ?? []) : []));
   return entriesOf(value).flatMap(([key, inner]) => (isGroup(inner) ? namesIn(inner) : key));
 }
 
-/** Poetry has a list for one package too, of its versions. */
+/** Tells a group of requirements from the list of versions that Poetry allows for a single package. */
 function isGroup(value: unknown): boolean {
   return Array.isArray(value) && !value.some((one: unknown) => entriesOf(one).some(([key]) => key === "version"));
 }

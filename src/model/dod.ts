@@ -6,22 +6,22 @@ export type Tier = (typeof TIERS)[number];
 export interface Criterion {
   /** As written, or "1", "2", … where the DoD gives no ids. */
   id: string;
-  /** What reports call it where a change has several tasks, whose ids may be alike: the id behind its task. */
+  /** The id with its task's name in front. Reports use it when a change has several tasks, whose ids may collide. */
   label?: string;
   text: string;
   line: number;
-  /** Where a task has several documents. */
+  /** The document that states the criterion. It is set where a task has several documents. */
   path?: string;
 }
 
-/** A line that grants nothing, denies nothing or is not read as a criterion, though its place suggests so. */
+/** A line in a scope, deny or criteria section that has no effect, although its author may expect one. */
 export interface InertLine {
   section: "scope" | "deny" | "criteria";
   text: string;
   line: number;
-  /** Where a task has several documents. */
+  /** The document that holds the line. It is set where a task has several documents. */
   path?: string;
-  /** A clause, as in "it is quoted". */
+  /** Why the line has no effect, as a clause such as "it is quoted". */
   reason?: string;
 }
 

@@ -28,7 +28,10 @@ export interface FileChange {
   newOid: string;
 }
 
-/** `test-record` files are planning files that a test author keeps, and `test` files are product files. `bookkeeping` is a planning tool's. */
+/**
+ * A `test-record` is a planning file that a test author maintains. A `test` is a kind of product file. A `bookkeeping`
+ * file holds a planning tool's own state.
+ */
 export type PathKind = "planning" | "test-record" | "trace" | "bookkeeping" | "test" | "product";
 
 export interface Write extends FileChange {

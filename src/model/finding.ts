@@ -3,7 +3,7 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export const EXIT = { pass: 0, fail: 1, error: 2, scope: 3, role: 4 } as const;
 
-/** The ways in which the gate cannot judge. No policy lowers them. */
+/** The reasons for which the gate can refuse to judge. A policy cannot lower their severity. */
 export const REFUSALS = {
   "contract-malformed": "The contract cannot be used as written",
   "policy-malformed": "The policy cannot be used as written",
@@ -30,5 +30,8 @@ export interface Explanation {
   fix: string;
 }
 
-/** Stands between a fix's line to copy and what it says of that line. ASCII, or a large report takes twice the memory. */
+/**
+ * Separates a fix's command from its explanation. It is ASCII because any wider character would make a large report
+ * take twice the memory.
+ */
 export const AFTER_COMMAND = " - ";

@@ -11,5 +11,5 @@ export const FRAMEWORK_HOMES = {
 export type FrameworkName = keyof typeof FRAMEWORK_HOMES;
 export const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES) as FrameworkName[];
 
-/** Any project may have these, for its own ends. */
+/** Any project may have these folders for its own purposes, so they do not prove that it uses a planning tool. */
 export const SHARED_HOMES: readonly string[] = ["docs/plans", "docs/stories"];

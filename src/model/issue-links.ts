@@ -16,8 +16,8 @@ const CLOSING = new RegExp(
 const IN_BRANCH = /(?:^|\/)issues?[-_/]?([1-9]\d{0,8})(?=$|[/_-])/i;
 
 /**
- * The issues that the branch is named after or the description closes. GitHub reads no branch, and reads keywords only
- * where the base is the default branch.
+ * The issues that the branch is named after, or that the description closes. We find these ourselves because GitHub
+ * ignores branch names, and reads closing keywords only where the base is the default branch.
  */
 export function issueLinksIn({ body, branch }: { body?: string | null; branch?: string | null }): IssueLink[] {
   const [, inBranch] = IN_BRANCH.exec(branch ?? "") ?? [];

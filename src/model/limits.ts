@@ -33,7 +33,7 @@ export const LIMITS = {
 } as const satisfies Record<string, readonly [number, string, string]>;
 export type LimitName = keyof typeof LIMITS;
 
-/** Past one of these nothing is refused: a file is not read, and the report says so. */
+/** Exceeding one of these limits is not an error. The input is skipped, and the report says so. */
 const READING_LIMITS = {
   sourceBytes: [2 * MIB],
   sourcesBytes: [64 * MIB],

@@ -16,7 +16,7 @@ export function nearest(name: string, candidates: readonly string[]): string | u
   return best;
 }
 
-/** A sentence to put before a fix, or nothing. */
+/** Returns "Did you mean …? " to put before a fix, or an empty string if no candidate is close. */
 export function didYouMean(name: string, candidates: readonly string[]): string {
   const match = nearest(name, candidates);
   return match === undefined ? "" : `Did you mean ${match}? `;

@@ -16,7 +16,7 @@ export class Refusal extends Error {
   }
 }
 
-/** The commonest kind: something that the gate needs is not to be had, or it was asked for wrongly. */
+/** Creates the commonest refusal: something that the gate needs is unavailable, or was asked for wrongly. */
 export function refusal(message: string, fix: string, location?: Location): Refusal {
   return new Refusal("evidence-incomplete", message, fix, location);
 }
@@ -34,7 +34,7 @@ export function asRefusal(error: unknown): Refusal {
   );
 }
 
-/** The result, or undefined where the input was refused. For files whose faults are not this change's concern. */
+/** Returns undefined in place of throwing a refusal. Use it for files whose faults should not fail this change. */
 export function unlessRefused<T>(attempt: () => T): T | undefined {
   try {
     return attempt();

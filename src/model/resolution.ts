@@ -21,11 +21,11 @@ export function lowerTrust(a: Trust, b: Trust): Trust {
 export interface Progress {
   /** The ids of the criteria that the base branch has delivered. */
   delivered: string[];
-  /** Nothing is owed on the base branch's tip. */
+  /** The task has nothing left to deliver at the tip of the base branch. */
   isFinished: boolean;
-  /** Nothing is owed once the change is merged, as far as its ticks tell. */
+  /** Judging by its ticked steps, the task will be finished once the change is merged. */
   isDoneOnceMerged?: boolean;
-  /** Nothing was owed even when the change began. Reports call this `spent`. */
+  /** The task was already finished when the change began. Reports call this `spent`. */
   wasFinishedAtStart: boolean;
   /** The steps that the change ticks, and the documents that the base branch has them in. */
   ticked?: { steps: Step[]; documentsOnBase: string[] };
@@ -44,28 +44,38 @@ export interface InForce extends Progress {
   /** `contract` is the frozen version, and not the one that would land. */
   isFrozen: boolean;
   trust: Trust;
-  /** What the trust would be had nothing been amended. */
+  /** The trust that the contract would have if nothing had been amended. */
   frozenTrust: Trust;
   /** The change brings this contract or rewrites it, so its author chose the scope. */
   isAuthorsOwn: boolean;
   approvedBy: string[];
-  /** Nothing names or touches it, and it was taken for the files that it names. It gives no error. */
+  /**
+   * The change neither names nor touches this contract, which was guessed from the files. It can only give warnings.
+   */
   isGuessed?: boolean;
-  /** The change goes by the name of another, merged plan, whose bans and closed list this one does not loosen. */
+  /**
+   * The change names another plan, which is merged. This contract must not loosen that plan's bans or its closed list.
+   */
   isSecondary?: boolean;
   /** Undefined where it unlocks every protected file that it names. */
   lockReason?: LockReason;
   /** The protected files that an approver saw as they are now. They are unlocked in spite of `lockReason`. */
   approvedFiles: string[];
-  /** The contract's own documents whose anchored hash an amendment has made stale. */
+  /** The contract's own documents that were amended, and so no longer match their anchored hash. */
   staleAnchors: string[];
   /** The squash commit that brought the contract with its work, from a change that was judged on its own. */
   squashedIn?: string;
-  /** Set where the forge links it to the change, so that it binds beside the change's own contracts. */
+  /**
+   * Set for a contract that the forge links to the change, such as an issue. It applies as well as the change's own
+   * contracts.
+   */
   linked?: {
-    /** No approver wrote it and the policy requires no contract, so linking it must cost nothing. */
+    /**
+     * No approver wrote it and the policy requires no contract, so it only warns: linking an issue must not get a
+     * change blocked.
+     */
     onlyWarns: boolean;
-    /** It is the contract that the policy requires. */
+    /** This contract is what meets the policy's demand for one, so it must reach `min-trust`. */
     needsTrust: boolean;
   };
 }
@@ -82,7 +92,7 @@ export interface Amendment {
   kind:
     | "edited"
     | "deleted"
-    // A requirement has other words, or is gone.
+    // A requirement was reworded or removed.
     | "reworded"
     // The scope grew between the contract's first commit and the start of the work.
     | "widened-early"
@@ -90,7 +100,7 @@ export interface Amendment {
     | "added"
     // The file belongs to another task than the one in force.
     | "foreign"
-    // A live task gave way to another.
+    // A live task was replaced by another.
     | "replaced"
     // A live task's anchored test would be free to change.
     | "frees-test"
@@ -126,14 +136,14 @@ export interface Absence extends Explanation {
 
 /** What the base branch's tasks forbid to every change, under any task or none. */
 export interface Guards {
-  /** By the path that is written. */
+  /** The key is the test file's path. */
   pinnedTests: Map<string, PinnedTest>;
   /** Protected files that would be unlocked once the change is merged, and that nobody approved. */
   newUnlocks: Map<string, Pattern>;
   amendments: Amendment[];
 }
 
-/** What binds a change. */
+/** The contracts that apply to a change, and what the base branch's other tasks forbid. */
 export interface Resolution extends Guards {
   planOnly: boolean;
   inForce: InForce[];

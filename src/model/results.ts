@@ -2,7 +2,7 @@
 const OUTCOMES = ["passed", "skipped", "failed"] as const;
 export type TestOutcome = (typeof OUTCOMES)[number];
 
-/** One case of a JUnit report. What the report does not give is empty. */
+/** One test case of a JUnit report. A field that the report does not give is empty. */
 export interface TestCase {
   name: string;
   classname: string;
@@ -29,7 +29,7 @@ export interface ResultsOptions {
   testsOutcome?: (typeof JOB_OUTCOMES)[number];
 }
 
-/** Reports that a user named. They are read only for a change that is held to them. */
+/** The test reports that a user named. They are read only if the change is judged against them. */
 export interface ResultsSource {
   /** As absolute paths. */
   files: readonly string[];

@@ -2,8 +2,8 @@ import type { InForce } from "./resolution.ts";
 import { type Ruling, type WriteScope, isGrant, ruleOn } from "./write-scope.ts";
 
 /**
- * A file must satisfy the change's own contracts and, apart from those, the linked ones. So nothing that the author
- * writes, in the change or in an issue, can lift what an approver has written.
+ * A file must satisfy the change's own contracts and, separately, the linked ones. That way nothing that the author
+ * writes, in the change or in an issue, can override what an approver has written.
  */
 export function rulingsOn<Task extends InForce & { scope: WriteScope }>(
   tasks: readonly Task[],

@@ -2,7 +2,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 const NOT_ASCII = /[\u0080-\uffff]/;
 
-/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. Tools that each add a mark leave several. */
+/**
+ * Decodes as UTF-8, unless a byte-order mark says otherwise. Repeated marks are removed, since several tools may each
+ * add one.
+ */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
 }

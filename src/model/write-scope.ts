@@ -23,13 +23,13 @@ export function isGrant(admission: Admission): admission is Grant {
 /** What a scope depends on besides its contract. */
 export interface Surroundings {
   policy: Policy;
-  /** The paths that are written along with any that is asked about. A lockfile follows its manifest among them. */
+  /** The other paths in the same change. A lockfile is allowed if its manifest is among them, and is in scope. */
   changed?: readonly string[];
   /** The files that the base branch marks as linguist-generated. */
   markedGenerated?: Matcher;
 }
 
-/** One check asks several scopes about the same list. */
+/** Matchers are cached, because one check builds several scopes from the same list. */
 const ALLOWLISTS = new WeakMap<Pattern[], Matcher>();
 
 /** What one contract lets a change write. */
@@ -70,7 +70,8 @@ export class WriteScope {
     if (this.#stated?.matches(path) === false)
       return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-stated";
     if (this.allowlist.matches(path)) return "listed";
-    // The allowlist is the implementer's, and a test author works before it exists.
+    // The allowlist is meant for the implementer. A test author works before it exists, so anchored tests need not be
+    // in it.
     if (isAnchored && (this.#stated || isNew)) return "anchored-test";
     return this.contract.plan ? "outside-plan" : "outside-stated";
   }
@@ -88,9 +89,12 @@ export class WriteScope {
     return this.#exactPaths().has(toNfc(path));
   }
 
-  /** A list that was not written for the gate is seldom complete, so what it leaves out is graded. */
+  /**
+   * A list that was not written for the gate is seldom complete, so an unlisted file is graded by how near it is to the
+   * listed ones.
+   */
   #gradeOf(path: string): Admission {
-    // A step that names a file beats a ban.
+    // If a step names the file, it is allowed even where the plan also bans it.
     if (this.names(path)) return "listed";
     if (this.#deny.matches(path)) return "denied";
     if (this.allowlist.matches(path)) return "listed";
@@ -105,7 +109,9 @@ export class WriteScope {
     return isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
   }
 
-  /** A plan that names no file says nothing of any. An open list of docs and tests says nothing of code. */
+  /**
+   * A plan that names no file restricts nothing. An open list that names only docs and tests does not restrict code.
+   */
   #isSilentOn(path: string): boolean {
     const { patterns } = this.allowlist;
     if (patterns.length === 0) return true;
@@ -147,7 +153,8 @@ export function ruleOn<Task extends Holding>(
   isNew: boolean,
 ): Ruling<Task> | undefined {
   if (!tasks.some(({ isSecondary }) => isSecondary)) return bestOf(tasks, path, isNew);
-  // What the named plan blocks, another lifts only if it names the file and somebody besides the author has seen it.
+  // Another plan can allow what the named plan blocks only if it names the file, and someone besides the author has
+  // seen it.
   const mayLift = ({ isSecondary, isAuthorsOwn, approvedBy = [], scope }: Task): boolean =>
     !isSecondary || ((!isAuthorsOwn || approvedBy.length > 0) && scope.names(path));
   const first = bestOf(tasks.filter(mayLift), path, isNew);
@@ -168,10 +175,10 @@ function bestOf<Task extends Holding>(tasks: readonly Task[], path: string, isNe
   return best;
 }
 
-/** Of several scopes' answers about one file, the one with the lowest rank stands. */
+/** When several scopes give an answer about one file, the answer with the lowest rank wins. */
 function rankOf(scope: WriteScope, path: string, admission: Admission): number {
   const { strictness } = scope.contract.scope;
-  // One plan often bans a file because it is the next plan's to write.
+  // Naming a file wins over a ban, because one plan often bans a file only to leave it to the next plan.
   if (strictness !== "exact" && scope.names(path)) return 0;
   if (admission === "denied") return 1;
   // A plan that names no file must not loosen one that does.

@@ -1,6 +1,6 @@
 import type { RefusalId } from "../finding.ts";
 
-/** Which file is being read, and the refusal that a fault in it earns. */
+/** The file that is being read, and the kind of refusal to throw if it is malformed. */
 export interface Origin {
   path: string;
   rule: RefusalId;

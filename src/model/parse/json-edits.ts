@@ -11,13 +11,13 @@ function eolOf(text: string): string {
 
 /** Sets one value in JSON text, keeping its comments and its order. An index of -1 appends to a list. */
 export function withValue(text: string, keys: JSONPath, value: unknown): string {
-  // Formatting would lay out the rest of the line anew.
+  // A string is replaced without formatting, because formatting would also change the rest of its line.
   const swapsString = typeof value === "string" && nodeAt(text, keys) !== undefined;
   const formattingOptions = swapsString ? undefined : { insertSpaces: true, tabSize: 2, eol: eolOf(text) };
   return applyEdits(text, modify(text, keys, value, { formattingOptions }));
 }
 
-/** Adds to a list, which is made if its parent lacks it. Text is only inserted, laid out like what it follows. */
+/** Appends to a list, and creates the list if it is missing. Existing text is kept, and new items copy its layout. */
 export function withAppended(text: string, keys: readonly string[], values: readonly string[]): string {
   if (values.length === 0) return text;
   const items = values.map((value) => JSON.stringify(value));
@@ -31,7 +31,7 @@ export function withAppended(text: string, keys: readonly string[], values: read
   if (!last) return insert(holder.offset + 1, added.join(", "));
   const end = last.offset + last.length;
   const indent = text.slice(text.lastIndexOf("\n", last.offset) + 1, last.offset);
-  // A comment stays on the line that it speaks of.
+  // Insert after any trailing comment, so that the comment stays on its own item's line.
   const [rest, comma] = /^[ \t]*(,)?[ \t]*(?:\/\/.*|\/\*[^*\n]*\*\/)?(?=\r?\n)/.exec(text.slice(end)) ?? [];
   if (rest === undefined || indent.trim() !== "") return insert(end, `, ${added.join(", ")}`);
   const lines = added.map((item) => eolOf(text) + indent + item).join(",") + (comma ?? "");

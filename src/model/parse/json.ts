@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { shortened } from "../text.ts";
 import type { ParsedDocument, Origin } from "./document.ts";
 
-/** Where a key or an item starts, and where those inside its value do. */
+/** The line on which a key or an item starts, and the same for everything inside its value. */
 interface Place {
   line: number;
   inside?: Map<PropertyKey, Place>;
@@ -42,7 +42,7 @@ export function parseJson(text: string, { path, rule }: Origin): ParsedDocument 
   visit(
     text,
     {
-      // With no prototype, so that "__proto__" is a key like any other.
+      // The object has no prototype, so that "__proto__" is a key like any other.
       onObjectBegin: (_offset, _length, line) => open(Object.create(null) as Record<string, unknown>, line),
       onArrayBegin: (_offset, _length, line) => open([], line),
       onObjectEnd: close,
@@ -75,7 +75,10 @@ function nearestPlace(root: Place | undefined, keys: readonly PropertyKey[]): Pl
   return place;
 }
 
-/** The value, with as few checks as may be. The engine's own parser is ten times as fast, but knows no comments. */
+/**
+ * Parses JSON quickly, without tracking lines. JSON.parse is ten times as fast, so it is tried first, but it rejects
+ * comments.
+ */
 export function valueOfJson(text: string): unknown {
   try {
     return JSON.parse(text);

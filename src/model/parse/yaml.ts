@@ -23,7 +23,7 @@ export function parseYaml(
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
 
-  // A warning is an unknown tag, which is what YAML makes of an unquoted "!pattern".
+  // Warnings count as faults, because YAML reads an unquoted "!pattern" as an unknown tag and only warns about it.
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
@@ -50,9 +50,9 @@ function cureFor(line: string): string {
   return `Check the indentation and the brackets. ${QUOTING_FIX}`;
 }
 
-/** Before the document is built, which recurses. */
+/** This must run before the document is built, since building it recurses and could overflow the stack. */
 function refuseDeepNesting(text: string, path: string): void {
-  // Each level starts at one of these, and a short file has too few of them.
+  // Every level of nesting needs one of these characters, so a file with few of them cannot be too deep.
   if (text.split(/[-?:[{]/, limitOf("nesting") + 1).length <= limitOf("nesting")) return;
   const { CST, Lexer, Parser } = loadYaml();
   const parser = new Parser();

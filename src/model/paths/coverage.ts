@@ -1,7 +1,10 @@
 import { Matcher } from "./matcher.ts";
 import type { Pattern } from "./pattern.ts";
 
-/** Paths that the pattern matches, so short, long and odd that only a pattern as wide matches them all. */
+/**
+ * Makes up sample paths that the pattern matches. They are so unusual that another pattern matches them all only if it
+ * is at least as wide.
+ */
 export function samplesOf({ alternatives }: Pattern): string[] {
   return alternatives.flatMap(({ path, wild, folder }) => {
     if (!wild && !folder) return path;

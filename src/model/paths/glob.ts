@@ -12,7 +12,7 @@ const MINIMATCH_OPTIONS: MinimatchOptions = {
   maxGlobstarRecursion: 1_024,
 };
 
-/** One alternative, for paths that are known to be at or below its literal prefix. */
+/** One compiled alternative of a pattern. It is tested only on paths that are at or below its literal prefix. */
 export interface Glob {
   prefix: string;
   /** Text that every match ends with. */
@@ -22,14 +22,17 @@ export interface Glob {
   test: (path: string) => boolean;
 }
 
-/** The globs, in minimatch's reading of `*`, `?` and `**`, that together match what a wild alternative does. */
+/** Translates an alternative with wildcards into the minimatch globs that together match the same paths. */
 export function globsOf({ path, folder }: Alternative): string[] {
   if (folder && !/(^|\/)\*\*$/.test(path)) return [`${path}/**`];
-  // To minimatch a final `**` needs one more segment, but ours covers the folder itself, which may be a submodule.
+  // In minimatch, `dir/**` does not match `dir` itself. Ours must, because `dir` may be a submodule.
   return path.endsWith("/**") ? [path, path.replace(/(\/\*\*)+$/, "")] : [path];
 }
 
-/** The two commonest shapes need no matching, and most paths are turned away before minimatch sees them. */
+/**
+ * For speed, the two commonest kinds of pattern avoid minimatch, and the others first reject paths by their literal
+ * text.
+ */
 export function compile(alternative: Alternative): Glob {
   const prefix = literalPrefix(alternative);
   const rest = alternative.path.slice(prefix === "" ? 0 : prefix.length + 1);

@@ -38,7 +38,9 @@ export function isLockfile(path: string): boolean {
   return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
 }
 
-/** The lockfiles that a manifest drives: in its folder or above, as in a workspace. None for any other file. */
+/**
+ * The lockfiles that can belong to a manifest: in its folder or, as in a workspace, above it. Empty for any other file.
+ */
 export function lockfilesOf(manifest: string): string[] {
   const names = LOCKFILES.get(posix.basename(manifest)) ?? LOCKFILES.get(posix.extname(manifest));
   if (!names) return [];

@@ -17,7 +17,7 @@ export class Matcher {
     return this.#granting.has(path) && !this.#subtracting?.has(path);
   }
 
-  /** The entry that settles the path: the first that subtracts it, else the first that grants it. */
+  /** The entry that decides the path: the first `!` entry that matches it, or else the first that allows it. */
   decidedBy(path: string): Pattern | undefined {
     return this.#subtracting?.first(path) ?? this.#granting.first(path);
   }

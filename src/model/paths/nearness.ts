@@ -1,4 +1,4 @@
-// What a plan in prose is not expected to name.
+// Recognises the kinds of file that a plan written in prose is not expected to name.
 import { posix } from "node:path";
 import { isManifest } from "../dependencies.ts";
 
@@ -22,7 +22,10 @@ export function isDoc(path: string): boolean {
   return DOC.test(path);
 }
 
-/** A doc, a translation, a manifest, an index file, or a file in one of the folders that hold a named one. */
+/**
+ * Whether the path is a doc, a translation, a manifest or an index file, or is in the same folder as a file that the
+ * plan names.
+ */
 export function isNear(path: string, namedFolders: ReadonlySet<string>): boolean {
   return (
     namedFolders.has(posix.dirname(path)) ||

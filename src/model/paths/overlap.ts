@@ -4,7 +4,10 @@ import { type Alternative, literalPrefix } from "./pattern.ts";
 const FILLER = "x";
 const MOST_STEPS = 1_000_000;
 
-/** Comparing two patterns is quadratic, and so is comparing two lists, so one job's comparisons share a budget. */
+/**
+ * Limits the total work of a set of comparisons. Comparing two patterns takes quadratic time, and so does comparing two
+ * lists.
+ */
 export class Budget {
   #steps = MOST_STEPS;
 
@@ -17,7 +20,7 @@ export class Budget {
   }
 }
 
-/** A place in two patterns, and the item that led there from the place before. */
+/** A position in each of two patterns, with the previous step and the item that was matched since then. */
 interface Step<T> {
   i: number;
   j: number;
@@ -49,7 +52,7 @@ const SEGMENTS: Alphabet<string> = {
   },
 };
 
-/** Paths that both alternatives match, as few as show that there are any. Empty where none is found. */
+/** A few example paths that both alternatives match. The result is empty if none is found. */
 export function commonPaths(a: Alternative, b: Alternative, budget = new Budget()): string[] {
   if (!budget.take()) return [];
   const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
@@ -62,7 +65,7 @@ export function commonPaths(a: Alternative, b: Alternative, budget = new Budget(
   );
 }
 
-/** Here `**` may stand for no segment even at the end, so a glob that needs one more segment says so. */
+/** In this search `**` may match zero segments even at the end, so `/*` is added where the glob needs at least one. */
 function formsOf(alternative: Alternative): string[][] {
   const globs = alternative.wild ? globsOf(alternative) : [alternative.path, `${alternative.path}/**`];
   return globs.map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));

@@ -3,10 +3,10 @@ import { toNfc } from "../text.ts";
 import { type Glob, compile } from "./glob.ts";
 import type { Pattern } from "./pattern.ts";
 
-/** Enough to tell endings such as `.test.tsx` apart, and a bound on the index's size. */
+/** This is enough to tell endings such as `.test.tsx` apart, and it keeps the index small. */
 const ENDING_CHARACTERS = 12;
 const FEW_ENTRIES = 4;
-/** More than this would not compile, or would be slower than the entries themselves. */
+/** A sieve for more entries would not compile, or would be slower than testing each entry. */
 const MOST_IN_SIEVE = 200;
 
 interface Entry extends Pick<Glob, "test" | "required"> {
@@ -14,10 +14,10 @@ interface Entry extends Pick<Glob, "test" | "required"> {
   position: number;
 }
 
-/** Entries by their last characters, read backwards. */
+/** A node in a tree that indexes entries by their last characters, read backwards. */
 interface Ending {
   entries?: Entry[];
-  /** Finds the text that one of the entries requires, so that a path with none is turned away in one pass. */
+  /** Matches any literal text that one of the entries requires, so that most paths are rejected by one test. */
   sieve?: RegExp;
   before?: Map<number, Ending>;
 }
@@ -28,7 +28,7 @@ interface Folder extends Ending {
 
 type Visit = (pattern: Pattern, position: number) => unknown;
 
-/** Every field is there from the start, so that V8 meets one shape. */
+/** Every field is set from the start, because V8 is faster when all objects have the same shape. */
 const leaf = (): Folder => ({ entries: undefined, sieve: undefined, before: undefined, children: undefined });
 
 function sieveOf(entries: readonly Entry[]): RegExp {
@@ -55,7 +55,10 @@ function fileAll(patterns: readonly Pattern[]): Folder {
   return root;
 }
 
-/** Patterns filed under their literal prefix and their ending, so that a path meets only those that could match it. */
+/**
+ * Indexes patterns by their literal prefix and their ending, so that a path is tested only against those that could
+ * match.
+ */
 export class PatternIndex {
   #root?: Folder;
 
@@ -72,12 +75,12 @@ export class PatternIndex {
     return this.patterns[first];
   }
 
-  /** In no order, and once for each of a pattern's alternatives that matches. */
+  /** Calls `visit` once for each alternative that matches, in no particular order. */
   forEachMatch(path: string, visit: Visit): void {
     if (this.patterns.length > 0) this.#search(toNfc(path), visit);
   }
 
-  /** Stops at the first match, unless it is to visit them all. */
+  /** Without `visit`, the search stops at the first match. */
   #search(path: string, visit?: Visit): boolean {
     let folder: Folder | undefined = (this.#root ??= fileAll(this.patterns));
     for (let start = 0; folder;) {

@@ -19,7 +19,9 @@ export interface Pattern extends Location {
   alternatives: Alternative[];
 }
 
-/** Reads one pattern. `location` is where it was written, and `rule` the refusal that a bad one earns there. */
+/**
+ * Parses one pattern. `location` is where it was written, and `rule` is the kind of refusal to throw if it is invalid.
+ */
 export function parsePattern(
   written: string,
   location: Location = {},
@@ -66,7 +68,8 @@ export function literalPrefix({ path, wild }: Alternative): string {
 // minimatch silently drops the expansions past its cap, which would make a deny list fail open.
 function expandBraces(body: string, location: Location): string[] {
   if (!body.includes("{")) return [body];
-  // Braces hold alternatives and nothing else, so a NUL breaks up what would be a shell's range or variable.
+  // Only {a,b} is supported. A NUL is inserted so that minimatch does not treat {1..3} as a range, or ${a} as a
+  // variable.
   const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
   const expanded = loadMinimatch().braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
   enforceLimit("braceExpansions", expanded.length, location);

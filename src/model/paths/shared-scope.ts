@@ -19,7 +19,7 @@ export class ScopeLists {
   }
 }
 
-/** The entries under which both scopes may write: of each pair that meets, the narrower. */
+/** The entries under which both scopes may write. For each pair that overlaps, the narrower entry is returned. */
 export function sharedEntries(a: ScopeLists, b: ScopeLists): string[] {
   const budget = new Budget();
   const meets = (one: Pattern, other: Pattern): boolean =>
@@ -33,9 +33,9 @@ export function sharedEntries(a: ScopeLists, b: ScopeLists): string[] {
         : b.entries.filter((other) => meets(one, other)).map((other) => (covers(one, other) ? other : one)),
     ),
   );
-  // Scopes that are too intricate to compare are taken to overlap.
+  // If the scopes are too complex to compare, assume that they overlap.
   if (budget.isSpent) return unique(a.entries.map(({ text }) => text));
-  // A DoD's wide entry says nothing that the plan's narrow one under it does not.
+  // Leave out a wide entry, such as a DoD's, when a narrower one inside it is reported too.
   const isWider = (entry: Pattern): boolean =>
     shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
   return unique(shared.filter((entry) => !isWider(entry)).map(({ text }) => text));

@@ -12,7 +12,7 @@ const WRITTEN_BY_INIT = [
   COPILOT_SET_UP,
 ];
 
-/** Whether `init` may write this file, its workflow aside. */
+/** Whether `init` may write this file. The workflow is not covered here. */
 export function isWrittenByInit(path: string): boolean {
   return path === POLICY_PATH || path === ISSUE_FORM_PATH || WRITTEN_BY_INIT.some((pattern) => pattern.test(path));
 }
@@ -21,7 +21,10 @@ export function isWorkflowPath(path: string): boolean {
   return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
 }
 
-/** The gate's Action as a workflow names it. A copy under another name is known as the last step of `init`'s job. */
+/**
+ * The gate's Action as a workflow names it. A copy under another name is recognised as the last step of the job that
+ * `init` writes.
+ */
 export function gateActionIn(text: string): string | undefined {
   const job = /^ {2}mnm-gate:\r?\n(?:(?: {4}.*)?\r?\n)*/m.exec(text)?.[0] ?? "";
   const lastStep = [...job.matchAll(/uses: *(?!actions\/)(\S+@\S+)/g)].at(-1)?.[1];
@@ -33,7 +36,7 @@ export function isGateWorkflow(text: string): boolean {
   return gateActionIn(text) !== undefined && text.includes("pull_request") && !isRerunWorkflow(text);
 }
 
-/** Whether a workflow has the Action's input `rerun`, with which it only starts the gate's job in another. */
+/** Whether a workflow sets the Action's `rerun` input, and so only restarts the gate's job in another workflow. */
 export function isRerunWorkflow(text: string): boolean {
   return /^ +rerun: *\S+\.ya?ml\b/m.test(text);
 }

@@ -2,7 +2,7 @@
 
 export const COPILOT_SET_UP = /^\.github\/workflows\/copilot-setup-steps\.ya?ml$/;
 
-/** A new file, up to its one step. */
+/** The text of a new workflow file, up to where the install step goes. */
 export const COPILOT_SET_UP_START = `name: Copilot setup steps
 
 on: workflow_dispatch
@@ -17,12 +17,15 @@ jobs:
     steps:
 `;
 
-/** With --engine-strict, a Node that is too old leaves the CLI missing. One that crashed would deny every tool. */
+/**
+ * With --engine-strict, npm does not install the CLI on a Node that is too old. A CLI that crashed there would deny
+ * every tool call.
+ */
 export function installStep(address: string): string[] {
   return ["- name: Install mnm-gate", `  run: npm install --global --allow-git=root --engine-strict "${address}"`];
 }
 
-/** Whether the file differs only by that step from what it was, or from a new file. */
+/** Whether the install step is the only difference from the previous version, or from a new file. */
 export function onlyInstallsTheCli(text: string, before = COPILOT_SET_UP_START): boolean {
   // A file that is too large to read comes as an empty text.
   if (text === "") return false;

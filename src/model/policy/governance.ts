@@ -1,7 +1,10 @@
 import type { Context } from "./context.ts";
 import { type Level, type Policy, loginKey } from "./policy.ts";
 
-/** The level of `contract-missing`. The policy of an open change already holds the default for planning tools. */
+/**
+ * The level of `contract-missing`. Any default for planning tools was already put into the policy when the change was
+ * opened.
+ */
 export function contractLevel(policy: Policy): Level {
   return policy.rules["contract-missing"] ?? "error";
 }
@@ -21,7 +24,10 @@ export function isAuthorExempt(policy: Policy, context: Context): boolean {
   return writers.length > 0 && writers.every((login) => policy.exempt.authors.includes(loginKey(login)));
 }
 
-/** Whether `governs` lists a sign that whoever opens a change can choose. Only the author is authenticated. */
+/**
+ * Whether `governs` matches on something that a change's author can choose, such as a branch name. Only logins are
+ * authenticated.
+ */
 export function governsByChoice({ governs: { branches, labels, committers, tasks } }: Policy): boolean {
   return branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
 }
@@ -30,7 +36,9 @@ export function governsEveryone(policy: Policy): boolean {
   return policy.governs.authors.length === 0 && !governsByChoice(policy);
 }
 
-/** The sign under `governs` that the change shows, to follow "because". `addresses` are those in its commits. */
+/**
+ * Says why `governs` matches the change, as a clause to follow "because". `addresses` are the emails in its commits.
+ */
 export function signOf(
   { governs }: Policy,
   context: Context,
@@ -45,17 +53,18 @@ export function signOf(
   if (label !== undefined) return `it has the label ${label}`;
   const address = addresses.find((one) => governs.committers.matches(one));
   if (address !== undefined) return `a commit's author or co-author is ${address}`;
-  // An audit of a range goes by the signs that git shows, unless the policy lists none of those.
+  // The audit of a range has only git to go by. If the policy lists signs that git shows and none matched, the change
+  // is not governed.
   const listsShownSign =
     governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
   if (isFromGit && listsShownSign) return undefined;
-  // What is unknown is governed, so that leaving out the context never skips a change.
+  // If a fact is unknown, the change is governed, so that leaving out the context never skips a change.
   if (governs.authors.length > 0 && !author) return "its author is not known here";
   if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
   return governs.labels.length > 0 && !labels ? "its labels are not known here" : undefined;
 }
 
-/** Why this person may not approve, accept or waive the change, if so. */
+/** Why this person may not approve, accept or waive the change. Undefined if they may. */
 export function objectionTo(login: string, policy: Policy, context: Context): string | undefined {
   if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
     return "they are its author, and the policy does not set self-approval";
@@ -69,7 +78,7 @@ export function objectionTo(login: string, policy: Policy, context: Context): st
   return undefined;
 }
 
-/** Who can approve, to stand in a sentence. */
+/** Names who can approve, as a phrase for use in a message. */
 export function describeApprovers({ approvers }: Policy): string {
   return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
 }

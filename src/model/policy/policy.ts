@@ -17,7 +17,7 @@ const ALWAYS_PROTECTED = [
   ...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
   ...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"],
 ];
-// Without braces, since expanding them would cost every run some milliseconds.
+// These patterns avoid braces, since expanding them would cost every run some milliseconds.
 const USUAL_TESTS = [
   ...["test", "tests", "__tests__", "__snapshots__", "__mocks__", "testdata", "e2e"].map((name) => `**/${name}/`),
   // Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
@@ -63,7 +63,7 @@ const NO_POLICY: PolicySource = { file: {}, path: POLICY_PATH };
 /** The policy with every default filled in. Logins and labels are in the form that `loginKey` gives. */
 export interface Policy {
   source: PolicySource;
-  /** What it holds that has no effect. */
+  /** Notes about settings in the policy that have no effect. */
   notes: string[];
   minTrust: Trust;
   mode: "enforce" | "report";
@@ -112,7 +112,7 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
   const { approvers = [] } = file;
   const teams = approvers.filter(isTeam);
   const onTeams = `The policy's approvers lists ${listed(teams)}, but a workflow's token cannot read who is in a team.`;
-  // Beside a login a team is only noted, since refusing the policy would also stop the change that mends it.
+  // If logins are listed too, a team only gets a note. Refusing the policy would also block the change that fixes it.
   if (teams.length > 0 && teams.length === approvers.length)
     throw new Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 

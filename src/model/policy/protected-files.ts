@@ -2,7 +2,7 @@ import { caseKey } from "../files.ts";
 import { Matcher } from "../paths/matcher.ts";
 import type { Pattern } from "../paths/pattern.ts";
 
-/** Matched in any letter case, since on macOS and Windows a twin in other letters is the same file. */
+/** Protected paths match in any letter case, since macOS and Windows treat such names as the same file. */
 export class ProtectedFiles {
   readonly patterns: Pattern[];
   readonly #builtIn: Matcher;

@@ -13,7 +13,7 @@ export interface Target {
 interface Powers {
   aliases: readonly string[];
   kinds: readonly PathKind[];
-  /** `kinds` in words. */
+  /** Describes `kinds` for messages. */
   writes?: string;
   startsAgents?: boolean;
   movesPlans?: boolean;
@@ -69,7 +69,7 @@ export class Role {
     );
   }
 
-  /** What it may write, to follow the words "may write". */
+  /** Describes what the role may write, as a phrase to follow "may write". */
   get remit(): string {
     const texts = (matcher: Matcher): string[] => matcher.patterns.map(({ text }) => text);
     const allowed = [this.powers.writes ?? [], texts(this.allow)].flat().join(", ") || "nothing";
@@ -115,7 +115,7 @@ export class RoleMap {
     return this.#byKey.get(roleKey(name));
   }
 
-  /** The role of writes that state none. `held` are the roles that the policy holds their author to. */
+  /** Guesses the role for writes that state none. `held` lists the roles that the policy allows their author. */
   infer(writes: readonly Target[], held?: readonly Role[]): Role {
     const fits = (role: Role): boolean => writes.every((write) => role.mayWrite(write));
     if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
@@ -125,7 +125,7 @@ export class RoleMap {
   }
 }
 
-/** The role that a user named. `location` is where, if it was in the policy. */
+/** Finds the role that a user named, or refuses. `location` is given if the name came from the policy. */
 export function requireRole({ roles }: { roles: RoleMap }, name: string, location?: Location): Role {
   const role = roles.find(name);
   if (role) return role;
