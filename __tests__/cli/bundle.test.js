@@ -22,6 +22,11 @@ test("each file that a bundle loads on demand is there", () => {
   expect(wanted.filter((file) => !fs.existsSync(file))).toEqual([]);
 });
 
+test("the file that answers each of an agent's writes holds only the rules about a write", () => {
+  const code = fs.readFileSync(path.join(ROOT, "dist/hook/main.js"), "utf8");
+  expect(["out-of-scope", "test-weakened"].map((id) => code.includes(`id: "${id}"`))).toEqual([true, false]);
+});
+
 onPosix(
   "built elsewhere with one line of source changed, the bundle differs in that line alone",
   async () => {

@@ -2,6 +2,8 @@
 import { type Place, describeOthers, placesOf } from "../engine/attention.ts";
 import { linesOf, sharedEnds } from "../engine/quotes.ts";
 import type { Finding, Report } from "../engine/report.ts";
+import type { Location } from "../model/finding.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
 import { openFindings } from "./wording.ts";
 
 const MOST_ALIKE = 5;
@@ -66,4 +68,11 @@ export function quotedLines({ before, after }: Pick<Finding, "before" | "after">
     ...marked("+", now.slice(start, now.length - end)),
     ...marked(" ", now.slice(now.length - end)),
   ];
+}
+
+/** Where a test or a check that is gone stood in the merge base. */
+export function removedAt({ rule, path, before, after }: Finding): Location | undefined {
+  return before && !after && FINDING_KINDS[rule].findsFakedWork
+    ? { path: before.path ?? path, line: before.line }
+    : undefined;
 }

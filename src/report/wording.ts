@@ -3,7 +3,6 @@ import type { CriterionStatus } from "../model/criteria.ts";
 import { AFTER_COMMAND, type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { counted, shortOid, shortened } from "../model/text.ts";
-import { FINDING_KINDS } from "../rules/all.ts";
 import { BY_REVIEW, TO_ACCEPT, TO_MEND, acceptLine } from "../rules/commands.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
@@ -180,13 +179,6 @@ export function describeChange(report: Report, size = ""): string | undefined {
 /** Where a finding points: at its own path, unless it is about an entry in another file. */
 export function placeOf({ file, path, line }: Finding): Location {
   return { path: file ?? path, line };
-}
-
-/** Where a test or a check that is gone stood in the merge base. */
-export function removedAt({ rule, path, before, after }: Finding): Location | undefined {
-  return before && !after && FINDING_KINDS[rule].findsFakedWork
-    ? { path: before.path ?? path, line: before.line }
-    : undefined;
 }
 
 /** "src/a.ts:12". */

@@ -1,7 +1,8 @@
 import { unique } from "../../model/collections.ts";
 import type { Location } from "../../model/finding.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
-import { describeLocation, placeOf, removedAt } from "../../report/wording.ts";
+import { removedAt } from "../../report/lead.ts";
+import { describeLocation, placeOf } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
 
 // What the audit's formats share. It is plain text with user text in it: each format escapes it for its own channel.

@@ -5,7 +5,7 @@ import { counted } from "../../model/text.ts";
 import { FINDING_KINDS } from "../../rules/all.ts";
 import { forMarkdown } from "../escape.ts";
 import { renderJson } from "../json.ts";
-import { type Lead, quotedLines } from "../lead.ts";
+import { type Lead, quotedLines, removedAt } from "../lead.ts";
 import { type Group, entriesOf, groupsOf } from "../selection.ts";
 import { type Block, type FileUrl, bullets, fenced, folded, foldingList, lineToCopy } from "./pieces.ts";
 import { linked, more, sentence } from "./pieces.ts";
@@ -101,7 +101,7 @@ function fixBlock(finding: Pick<Finding, "fix" | "command">): Block {
 }
 
 function labelOf(finding: Finding, fileUrl: FileUrl | undefined): string {
-  const removed = words.removedAt(finding);
+  const removed = removedAt(finding);
   const place = removed ?? words.placeOf(finding);
   const location = words.describeLocation(place);
   const url = fileUrl && ((path: string, line?: number): string => fileUrl(path, line, removed !== undefined));
