@@ -60,7 +60,8 @@ function affectedNames(old: Outline, now: Outline): Set<string> {
   const variables = [...old.variables].filter(
     ([name, value]) => now.variables.has(name) && now.variables.get(name) !== value,
   );
-  const mocks = lacking(mocksIn(now.file), mocksIn(old.file), ({ target }) => target);
+  const mocked = new Set(mocksIn(old.file).map(({ target }) => target));
+  const mocks = mocksIn(now.file).filter(({ target }) => !mocked.has(target));
   const added = old.file.text === "" ? [] : lacking(helpers(now), helpers(old), String);
   return new Set([...variables.map(([name]) => name), ...mocks.map(({ target }) => target), ...added]);
 }

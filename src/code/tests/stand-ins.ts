@@ -12,6 +12,7 @@ export function findStandIns(
   pairs: ReadonlyMap<Unit, Unit>,
   helpers: Helpers,
 ): Weakening[] {
+  if (before.text === "") return [];
   const mocks = lacking(mocksIn(after), mocksIn(before), ({ target }) => target).slice(0, 100);
   const tests = before.units.flatMap((old) => {
     const now = pairs.get(old);
@@ -22,8 +23,9 @@ export function findStandIns(
   const found: Weakening[] = [];
   for (const { target, at } of mocks) {
     const line = after.text.slice(0, at).split("\n").length;
-    const owner = after.units.find(
-      (unit) => unit.role === "test" && unit.line <= line && line < unit.line + unit.text.split("\n").length,
+    const owner = after.units.findLast(
+      (unit) =>
+        unit.role === "test" && unit.isRead && unit.line <= line && line < unit.line + unit.text.split("\n").length,
     );
     const isSubject = ({ old, now }: { old: Unit; now: Unit }): boolean =>
       (owner ?? now) === now &&
