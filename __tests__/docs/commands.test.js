@@ -17,7 +17,7 @@ test("each block of commands is one that a test runs, by its heading", () => {
 
 test("each command and flag that a page names is one that the CLI has", async () => {
   const named = PAGES.flatMap((page) => readProjectFile(page).match(/(?<=`)mnm-gate [a-z][^`]*(?=`)/g) ?? []);
-  const lines = [...new Set(named)].filter((line) => line !== "mnm-gate tests");
+  const lines = [...new Set(named)];
   const unknown = [];
   for (const line of lines) {
     const [command] = /(?<= )(audit merge|plan accept|[a-z-]+)/.exec(line);
@@ -29,10 +29,9 @@ test("each command and flag that a page names is one that the CLI has", async ()
 });
 
 test("the commands that install and test are those that the install check and CI run", () => {
-  const [install] = blocksIn("README.md", "sh", "Install");
-  expect(blocksIn("docs/cli.md", "sh", "Command line")).toEqual([install]);
+  const [install, , , inClone] = blocksIn("README.md", "sh", "Get started");
   expect(readProjectFile("scripts/install-check.sh")).toContain(install.slice(0, install.indexOf(' "')));
-  const [demo, test] = blocksIn("README.md", "sh", "Try it in a clone")[0].replace(/ +#.*/g, "").split("\n");
+  const [demo, test] = inClone.split("\n");
   expect(readProjectFile("scripts/install-check.sh")).toContain(demo);
   expect(readProjectFile(".ci/run")).toContain(test.replace(" && ", "\n"));
 });
@@ -61,4 +60,23 @@ onPosix("a criterion is tied to a test that was red on the base", async () => {
   repo.commit({ "src/due.js": "module.exports = 2;\n", "test/due.test.js": test });
   const { stdout } = await runScript(repo, blocksIn("docs/test-results.md", "sh", "Test results")[0]);
   expect(stdout).toMatch(/^mnm-gate: Passed\n[^]*tests passed/m);
+});
+
+onPosix("an edited test is shown to hide a change of behaviour", async () => {
+  const withFee = (fee) => ({
+    "src/fee.js": `module.exports = ${fee};\n`,
+    "test/fee.test.js": `const test = require("node:test");\ntest("fee", () => require("node:assert").equal(require("../src/fee.js"), ${fee}));\n`,
+  });
+  const repo = projectWith({ ".gitignore": "reports/\n", ...withFee(1) }).commit(withFee(2));
+  const { stdout } = await runScript(
+    repo,
+    blocksIn("docs/test-results.md", "sh", "The base's tests on the new code")[0],
+  );
+  expect(stdout).toMatch(/warning test-masked.*\n +test\/fee.test.js/);
+});
+
+onPosix("the audit of a range writes the page that the manual says to open", async () => {
+  const repo = projectWith(contract()).switch("main").commit(WORK);
+  const { status } = await runScript(repo, blocksIn("docs/audit.md", "sh", "The audit")[0].replace("~100", "~1"));
+  expect([status, fs.existsSync(repo.path("audit/audit.html"))]).toEqual([0, true]);
 });

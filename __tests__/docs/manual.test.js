@@ -25,7 +25,7 @@ test("the README's output is the demo's, which leaves nothing behind", async () 
   const temp = temporaryFolder();
   const { status, stdout } = await runCli(temp, ["demo"], { env: { TMPDIR: temp, TEMP: temp } });
   expect([status, stdout.match(/\(exit \d\)/g), fs.readdirSync(temp)]).toEqual([0, ["(exit 0)", "(exit 4)"], []]);
-  for (const part of blocksIn("README.md", "text", "Try it in a clone")[0].split("…\n"))
+  for (const part of blocksIn("README.md", "text", "What it checks")[0].split("…\n"))
     expect(stdout).toContain(part.trim());
 });
 
@@ -96,21 +96,22 @@ test("the README lists every page, the architecture every folder, and the comman
     expect(readProjectFile("docs/cli.md")).toContain(`\n| ${stance} `);
 });
 
-onPosix("the README's program runs as it is written", async () => {
+onPosix("the library's example runs as it is written", async () => {
   const repo = projectWith({ ".gitignore": "node_modules\n" }, contract()).commit(WORK);
   const print = "console.log(JSON.stringify([verdict, findings, allowed, reason, changes.length]));";
-  repo.write({ "node_modules/program.mjs": blocksIn("README.md", "js")[0] + print });
+  repo.write({ "node_modules/program.mjs": blocksIn("docs/cli.md", "js")[0] + print });
   fs.symlinkSync(inProject(""), repo.path("node_modules/mnm-gate"));
   const { stdout } = await runScript(repo.folder, `"${process.execPath}" node_modules/program.mjs`);
   expect(JSON.parse(stdout)).toEqual(["pass", [], false, expect.stringContaining("write_scope_allowlist"), 1]);
 });
 
-onPosix("the README's three commands lead to a pass", async () => {
-  const [init, start, check] = blocksIn("README.md", "sh", "Three commands to a first verdict");
+onPosix("the README's commands lead to a pass, with no contract", async () => {
+  const [, init, check] = blocksIn("README.md", "sh", "Get started");
   const repo = projectWith().switch("main");
   await runScript(repo, init);
-  await runScript(repo.commit(), start);
-  expect((await runScript(repo.commit(WORK), check)).stdout).toMatch(/^mnm-gate: Passed\n/);
+  expect(fs.readFileSync(repo.path(".github/workflows/mnm-gate.yml"), "utf8")).toContain("uses: OWNER/REPO@v1");
+  repo.commit().branch("work").commit(WORK);
+  expect((await runScript(repo, check)).stdout).toMatch(/^mnm-gate: Passed\b/);
 });
 
 test("the sample contract passes work that keeps to it", async () => {
