@@ -1,4 +1,5 @@
-// What a change's description says that the change does. Each pattern is narrow: a sentence in doubt is no claim.
+// Finds what a change's description claims that the change does. The patterns are narrow, so that a doubtful sentence
+// is never taken as a claim.
 import { mentionsInText } from "./markdown/lenient/sentences.ts";
 import { type Masked, NAME, mask } from "./markdown/lenient/names.ts";
 import { saysLeftOut } from "./markdown/lenient/steps.ts";
@@ -14,7 +15,7 @@ export type Claim = { sentence: string } & (
 
 const words = (pattern: string): RegExp => new RegExp(pattern, "i");
 
-/** Agents fold the issue or the prompt that they were given into their description. */
+/** Agents quote the issue or their prompt inside these elements, and that text is not their claim. */
 const QUOTED_HTML = /<(details|blockquote|issue_description)\b[^]*?(?:<\/\1>|$)/gi;
 /** GitHub's message for a squash lists each commit, and a later one may take back what an earlier one says. */
 const SQUASHED_COMMITS = /^([^\n]*\(#\d+\)\n)\s*\* [^]*/;
@@ -34,10 +35,10 @@ const OPENING =
 
 const THE = "(?:(?:the|a|an|new|unused|old|obsolete|empty|file|files|tests?) ){0,3}";
 const NAMES = `${NAME}(?:(?:,| and|, and) ${NAME}){0,20}`;
-/** After these, the name was the whole object. In "Add `a.json` support" it is not. */
+/** These endings show that the file itself is the verb's object. In "Add `a.json` support" it is not. */
 const OBJECT_END = String.raw`(?: files?)?(?:\.?$|: |, which | \((?!.*\) (?:to|from) )| [—–-]| (?:with|for|covering|containing|which|that)\b)`;
 const FEW_WORDS = String.raw`[\w¤-]+(?: [\w¤-]+){0,3}`;
-/** "Add a link to `a.md`" leaves `a.md` alone. */
+/** After these nouns, "to" does not name a changed file: "Add a link to `a.md`" leaves `a.md` alone. */
 const POINTER =
   "(?:references?|refs?|links?|pointers?|paths?|calls?|access|redirects?|alias(?:es)?|similar|according|next|due)";
 const TESTS = String.raw`(?:(?:\d+|an?|new|more|unit|integration|regression|e2e|end-to-end|comprehensive|missing|additional|and),? ){0,5}(?:tests?|test (?:cases?|coverage|suite))`;
@@ -95,7 +96,7 @@ function claimsInSentence(sentence: string, line: NestedLine, opensLine: boolean
   const masked = mask(sentence.slice(0, 1000));
   const text = masked.text.replace(LABELLED, "$1 ").replace(OPENING, "").replace(PASSIVE, "$2 $1");
   if (HEDGE.test(masked.text) || masked.text.split(NAME).length !== text.split(NAME).length) return [];
-  // Further on in a list, "docs only" speaks of one entry.
+  // In a nested item, or after an item's first sentence, "docs only" describes that item and not the whole change.
   const isOfWhole = line.parent?.kind !== "item" && (opensLine || line.kind !== "item");
   if (DOCS_ONLY.test(text) && isOfWhole) return [{ sentence, says: "docs-only" }];
   if (UNCHANGED.some((pattern) => pattern.test(text)))
@@ -108,7 +109,7 @@ function claimsInSentence(sentence: string, line: NestedLine, opensLine: boolean
     return first && isWriting(first.intent) ? [{ sentence, says: "changed", name: first.text }] : [];
   }
 
-  // A numbered step that is not in the past tense tells what the reader or the product does.
+  // A numbered step that is not in the past tense is an instruction or describes the product, so it is not a claim.
   if (line.ordinal !== undefined && !/^\w+ed\b/.test(text)) return [];
   let named = 0;
   const files = text.split(/(?<=, | and )(?=[a-z]+ed )/).flatMap((clause) => {
@@ -119,7 +120,7 @@ function claimsInSentence(sentence: string, line: NestedLine, opensLine: boolean
   return files.length === 0 && addsTests ? [{ sentence, says: "tests-added" }] : files;
 }
 
-/** "Updated `a.ts`" is the ticked step "Update `a.ts`", so the reader of steps is asked about that sentence. */
+/** Rewrites "Updated `a.ts`" as the step "Update `a.ts`", so that the reader of plan steps can find its files. */
 function fileClaims({ text, names }: Masked): { says: "added" | "changed" | "removed"; name: string }[] {
   const [, written = "", rest = ""] = /^(\w+) (.*)/.exec(text) ?? [];
   const word = written.toLowerCase().replace(/^rewrote$/, "rewrite");

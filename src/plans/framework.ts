@@ -7,12 +7,12 @@ import type { Pattern } from "../model/paths/pattern.ts";
 export interface DocumentPlace {
   /** The task's id. Archiving changes neither this nor `name`. */
   task: string;
-  /** Tells it from the task's other documents. */
+  /** Identifies the document within its task. */
   name: string;
   isArchived: boolean;
-  /** It is archived if the project has this file too. */
+  /** The document counts as archived if the project also has this file. */
   archivedWith?: string;
-  /** It tells what was done, and is no part of the plan. */
+  /** The document records what was done, and is not part of the plan. */
   isRecord?: boolean;
 }
 
@@ -24,37 +24,39 @@ export interface Document extends Pick<DocumentPlace, "name"> {
 /** Where one planning tool keeps its tasks. It loads no parser, since the hook asks it before every write. */
 export interface Framework {
   name: FrameworkName | "markdown";
-  /** In a monorepo, the folder that it works in, with a final slash. Its plans' paths count from there. */
+  /**
+   * In a monorepo, the folder that the tool works in, with a final slash. Its plans' paths are relative to that folder.
+   */
   project?: string;
   /** The folders below which all its documents stand. */
   roots: readonly string[];
-  /** Asked of every file in a repository, so it must be cheap. */
+  /** This is called for every file in a repository, so it must be cheap. */
   documentOf(path: string): DocumentPlace | undefined;
   /** The tool's other files: state, summaries, research, merged specs. Never its scripts, templates or settings. */
   isBookkeeping(path: string): boolean;
-  /** A shorter id than the task's own, which is used where no other task has it. */
+  /** A shorter id for the task, which is used if no other task has the same one. */
   idOf?(task: string): string;
   /** Whether the last part of a branch's name stands for the task in the tool's own way, such as by its number. */
   isNamedByBranch?(name: string, task: string): boolean;
   /** What a flag, a trailer or a branch may call the task besides its id. Several tasks may share a name. */
   aliasesOf?(task: string): string[];
-  /** Whether a commit's subject names the task in the tool's own way. Its id as a whole word always does. */
+  /** Whether a commit's subject names the task in the tool's own way. The task's id as a whole word always counts. */
   isNamedIn?(subject: string, task: string): boolean;
 }
 
 /** One task's documents, read. Every pattern is from the repository's root, and has its document and line. */
 export interface Reading {
   criteria: Criterion[];
-  /** The statements whose wording is a promise. In most tools those are the criteria. */
+  /** The statements that must not be reworded unnoticed. In most tools these are the criteria. */
   requirements: Criterion[];
   steps: Step[];
   granted: Pattern[];
-  /** What it plainly forbids, and no step writes. */
+  /** The paths that the plan clearly forbids, and that no step writes. */
   forbidden: Pattern[];
-  /** What it says to delete or to move away. These are granted too. */
+  /** The paths that the plan says to delete or move away. They are in `granted` too. */
   removed: Pattern[];
   isClosedList: boolean;
-  /** It says that it is done or dropped, or it has steps and every one that is not optional is ticked. */
+  /** The plan says that it is done or dropped, or it has steps and all the required ones are ticked. */
   isDone: boolean;
   /** Lines that seem to name a file to write, and grant nothing. */
   unread: InertLine[];

@@ -1,4 +1,4 @@
-// What a source of contracts must be able to say. `tasks/` chooses, freezes, approves and compares by this alone.
+// The interface for a source of contracts. `tasks/` uses nothing else to choose, freeze, approve and compare them.
 import type { OpenChange } from "../change/change.ts";
 import type { Outset } from "../change/commits.ts";
 import type { FileKinds } from "../change/layout.ts";
@@ -12,7 +12,7 @@ export interface Source extends FileKinds {
   hasPlanAt?(repo: OpenChange["repo"], commit: string): Promise<boolean>;
 }
 
-/** A change with the sources whose tasks may bind it. The first that it names or touches comes first. */
+/** A change with the sources whose tasks may apply to it. The first source that it names or touches has priority. */
 export interface LoadedChange extends OpenChange {
   sources: readonly Source[];
   linked?: LinkedSource;
@@ -23,27 +23,27 @@ export type LinkedSource = (change: OpenChange) => Promise<Linked>;
 
 export interface Linked {
   tasks: LinkedTask[];
-  /** What could not be read. */
+  /** Notes about what could not be read. */
   notes: string[];
 }
 
 export interface LinkedTask {
   contract: Contract;
-  /** Who wrote it last, on which its trust rests. */
+  /** Who last edited the contract. That decides how far it is trusted. */
   editor: { login?: string; canWrite: boolean };
   isFinished: boolean;
 }
 
 /** A task as it is known before its contract is read. */
 export interface Task {
-  /** Tells it from every other task of its source. */
+  /** Identifies the task within its source. */
   key: string;
   folder: string;
   /** Its main document. */
   path: string;
   /** Those of its files that the change adds, edits or removes. */
   changed: readonly string[];
-  /** It has a contract that could bind this change. A plan that lies about with no DoD has none. */
+  /** The task has a contract that could apply to this change. A plan with no DoD has none. */
   canBind: boolean;
   /** The base branch has its contract. */
   isOnBase: boolean;
@@ -63,17 +63,22 @@ export interface Catalogue<Own extends Task = Task> {
   isAskedFor: boolean;
   /** The task that the user pointed to by its file. */
   given?: Own;
-  /** What could not be read so far. */
+  /** Notes about what could not be read so far. */
   notes: ReadonlySet<string>;
 
   idOf(task: Own): string;
   /** The tasks that go by any of these names. */
   named(names: readonly string[]): Own[] | Promise<Own[]>;
-  /** The tasks that a branch with one of these names is for, where that takes more forms than `named`. */
+  /**
+   * The tasks for a branch with one of these names. A source defines this if it accepts more forms than `named` does.
+   */
   namedByBranch?(names: readonly string[]): Own[];
   /** Leaves out the tasks that cover no change, since their plan is empty or was dropped. */
   realAmong?(tasks: readonly Own[]): Promise<Own[]>;
-  /** How far the base branch has come with each, where that takes less than reading their contracts. */
+  /**
+   * How far the base branch has come with each task. A source defines this if it is quicker than reading their
+   * contracts.
+   */
   standingsOf?(tasks: readonly Own[]): Promise<Standing<Own>[]>;
   /** The tasks that commits' subjects name, in a source that has such a habit. */
   namedInSubjects?(subjects: readonly string[]): Own[];
@@ -81,7 +86,7 @@ export interface Catalogue<Own extends Task = Task> {
   liveAmong(tasks: readonly Own[]): Promise<Own[]>;
   /** Picks the tasks for a change that names and touches none. `work` are the files that it writes. */
   assume(work: readonly string[], options: Assuming<Own>): Promise<Assumption<Own>>;
-  /** Further tasks that the `upcoming` writes begin, once the chosen ones are done. */
+  /** Further tasks that the `upcoming` writes would start, if the chosen ones are done. */
   following?(chosen: readonly Own[], upcoming: readonly string[]): Promise<Own[]>;
   /** Throws where the task is no longer the one that the change began under. */
   confirm?(task: Own): void;
@@ -89,14 +94,16 @@ export interface Catalogue<Own extends Task = Task> {
   explainAbsence(wanted: string | Own): Absence;
 
   revisionsOf(task: Own, options: RevisionOptions): Promise<Revisions>;
-  /** The task's documents in one commit, each under a name that outlasts a move. An approval covers these. */
+  /**
+   * The task's documents in one commit, each under a name that stays the same if it moves. An approval covers these.
+   */
   documentsAt(task: Own, commit: string): Promise<ReadonlyMap<string, Revision | undefined>>;
-  /** The commit with which each task came to the base branch or, until then, to this branch. */
+  /** The commit that brought each task to the base branch or, if it is not merged yet, to this branch. */
   firstCommits(tasks: readonly Own[]): Promise<(string | undefined)[]>;
 
-  /** The task to show where none binds. */
+  /** The task to show if none applies to the change. */
   latest?(): Own | undefined;
-  /** The product files that the change writes as part of a plan, so that they are no work. */
+  /** The product files that the change writes as part of a plan, and that therefore do not count as work. */
   plannedFiles?(): ReadonlySet<string>;
   /** The paths that the base branch has written since the task's contract came. */
   writtenSince?(task: Own): Promise<() => string[]>;
@@ -123,7 +130,7 @@ export type Assumption<Own> = { tasks: Own[]; guess?: string } | { absence: Abse
 export interface RevisionOptions {
   outset: Outset;
   planOnly: boolean;
-  /** Take a new task in this one's place for an edit of this one. */
+  /** If a new task replaces this one, treat that as an edit of this one. */
   keepsOldTask?: boolean;
 }
 
@@ -143,23 +150,23 @@ export interface Revision {
   mode: string;
 }
 
-/** A share of a contract that is frozen as one, in each version that matters to a change. */
+/** A piece of a contract that is frozen as a unit, with each of its versions that matters to a change. */
 export interface Part {
   /**
-   * What amends it: any `edit`, the `loss` of an entry, or a `widening` of the scope. A part that may gain entries
-   * holds no promise of the author's, so it has no say in the contract's trust.
+   * What counts as amending this part: any `edit`, the `loss` of an entry, or a `widening` of the scope. A part that
+   * may freely gain entries does not affect the contract's trust.
    */
   amendedBy: "edit" | "loss" | "widening";
   isChanged: boolean;
-  /** On the base branch's tip, where that is this task's. */
+  /** The version on the base branch's tip, if that belongs to this task. */
   base?: Revision;
-  /** Where the change left the base branch. */
+  /** The version at the commit where the change left the base branch. */
   mergeBase?: Revision;
-  /** As the change first committed it, and as it stood when the work began. */
+  /** `first` is the version that the change first committed, and `beforeWork` the one at the start of the work. */
   first?: Revision;
   beforeWork?: Revision;
   head?: Revision;
-  /** Once the change is merged. */
+  /** The version once the change is merged. */
   latest?: Revision;
   /** What a version says, for comparing two: each entry under an exact key, with a short label. */
   entriesOf?(revision: Revision): ReadonlyMap<string, string>;
@@ -182,7 +189,7 @@ export interface Revisions {
 }
 
 export interface TaskProgress extends Progress {
-  /** Nothing records it as finished, but it seems so. Lists show that, and no verdict rests on it. */
+  /** Nothing records the task as finished, but it looks finished. Task lists show this, and verdicts ignore it. */
   seemsFinished?: boolean;
   /** The work for which it unlocked protected files has landed, or its plan was an earlier task's. */
   hasUsedUnlocks?: boolean;

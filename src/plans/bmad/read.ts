@@ -7,7 +7,7 @@ import { type NestedLine, linesUnder, readNested, topItems } from "../markdown/o
 import { stepConvention } from "../markdown/prose/folder.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 
-/** Written after the work, by the one who did it or who reviewed it. */
+/** Sections that the implementer or a reviewer writes after the work, and that are therefore not part of the plan. */
 const RECORD =
   /^[^\p{L}]{0,6}(?:dev agent record|file list|qa results|change log|completion notes|debug log|(?:senior developer|code) review|review (?:findings|follow-ups)|suggested review order)/iu;
 const CITATION = /\bACs?[\s:#-]{0,3}(\d[\d\s,#&+–-]{0,100})/g;

@@ -22,7 +22,7 @@ export const bmad: Framework = {
       ? undefined
       : { task, name: "plan", isArchived: /\/(?:archived?|done|completed?)\//.test(path) };
   },
-  // Storybook keeps code in a folder called stories.
+  // Storybook also uses a folder called stories, for code, so only documents there count as BMAD's.
   isBookkeeping: (path) => OWN.test(path) || (isUnderRoots(path) && /^_bmad|\.(?:md|ya?ml|xml)$/.test(path)),
   aliasesOf: (task) =>
     numberOf(task).length === 0

@@ -57,7 +57,10 @@ const convention: Convention = ({ level, text }) => {
   return { readAs: /^<(?:objective|context|\/)>$/.test(text) ? "background" : "ignored" };
 };
 
-/** Makes a heading of each element and of each key of the front matter, neither of which is reliably well formed. */
+/**
+ * Turns each XML element and each front matter key into a heading. Neither is reliably well formed, so no real parser
+ * is used.
+ */
 function withHeadings(written: SourceLine[]): SourceLine[] {
   const source = written.map(({ text, line }) => ({ text: text.trimEnd(), line }));
   const start = source.findIndex((line) => line.text !== "");

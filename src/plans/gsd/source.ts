@@ -3,7 +3,7 @@ import type { Framework } from "../framework.ts";
 const DOCUMENT = /^\.planning\/((?:[^/]+\/)+)([^/]+)\/(?:([^/]+)-)?(PLAN|SUMMARY)\.md$/;
 const NESTED = /^\.planning\/((?:[^/]+\/)+)([^/]+)\/plans\/(?:[^/]+-)?(PLAN|SUMMARY)-(\d+[a-z]?)[^/]*\.md$/i;
 const NO_PLAN = /(?:-OUTLINE|\.pre-bounce)\.md$/i;
-/** A number such as 12 is as likely an issue's, so a phase needs its leading zero or the word. */
+/** A bare number such as 12 could be an issue's, so a phase needs a leading zero or the word "phase". */
 const PHASE_NUMBER = /^(?:phase[-_ ]?|(?=0))(\d+(?:\.\d+)?)(?:-(\d\d[a-z]?))?(?![a-z\d.])/i;
 
 function partsOf(path: string): (string | undefined)[] {

@@ -5,7 +5,10 @@ import { type NestedLine, linesUnder } from "../markdown/outline/nesting.ts";
 import { deniedBySentences } from "../markdown/strict/denials.ts";
 
 const SENTENCE_END = /(?<!\be\.g|\bi\.e)[.!?] /g;
-/** A bug report says what "does not update" a file, so only words that give the reader an order can be a ban. */
+/**
+ * A bug report may say that something "does not update" a file. So only words that give the reader an order count as a
+ * ban.
+ */
 const ORDER = new RegExp(
   [
     String.raw`(?:^\P{L}*|[,:;(—–-] ?|\b(?:please|but|and|so|also|just) )(?:do not|never|avoid|leave|no (?:changes?|edits?|modifications?))\b`,

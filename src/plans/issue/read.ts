@@ -1,4 +1,5 @@
-// An issue is anybody's prose. It is read in the words of a DoD, but what a DoD would refuse is left out.
+// Reads an issue with the same vocabulary as a DoD. Anyone may write an issue, so a line that would make a DoD
+// malformed is just left out.
 import type { Criterion, Dod, ExtraHeadings, InertLine } from "../../model/dod.ts";
 import { limitOf } from "../../model/limits.ts";
 import { Refusal, unlessRefused } from "../../model/refusal.ts";
@@ -24,7 +25,7 @@ const NO_ANSWER = /^(?:_No response_|None|N\/A)\.?[ \t]*$/gim;
 const LOOSE_SCOPE = /^(?:in )?scope$/;
 /** A template's boxes, such as "I have searched the existing issues", are about the reporter. */
 const ABOUT_THE_REPORTER = /^\W*I\b/;
-/** Each refused line costs another reading of all the lists, so both are bounded. */
+/** All the lists are read again after each refused line, so these limits keep a large issue quick. */
 const MOST_REFUSED_LINES = 20;
 const MOST_LINES_REREAD = 10_000;
 
@@ -55,7 +56,7 @@ export function readIssue(body: string, path: string, headings?: ExtraHeadings):
 function underHeading(sections: readonly Section[]): Criterion[] | undefined {
   const read = (kind: Section["kind"]): Criterion[] => {
     const own = sections.filter((section) => section.kind === kind);
-    // A list in which only some items have ids is refused, and is then numbered in order.
+    // The fallback for a list in which only some items have ids: the items are numbered in order.
     const items = (): Omit<Criterion, "id">[] =>
       own.flatMap(({ lines }) =>
         lines.flatMap(({ kind, depth, line }, at) =>
@@ -76,7 +77,10 @@ function numbered(items: readonly Omit<Criterion, "id">[]): Criterion[] {
   return items.map(({ text, line }, index) => ({ id: String(index + 1), text: withoutBold(text), line }));
 }
 
-/** Reads the lists of paths again without each line that is refused, so that one such line costs only itself. */
+/**
+ * Reads the lists of paths. If a line is refused, reads them again without it, so that one bad line does not lose the
+ * others.
+ */
 function readLists(sections: readonly Section[], refused: readonly InertLine[] = []): Lists {
   try {
     const kept = sections.map((section) => ({

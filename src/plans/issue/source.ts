@@ -79,8 +79,8 @@ async function contractOf(issue: Issue, change: OpenChange): Promise<Contract> {
 }
 
 /**
- * People write `fee.ts` for `src/fee.ts`, so a name that the root lacks also stands for the one path that ends in it.
- * A plain word that names nothing in the repository, such as "Frontend", is no path.
+ * People write `fee.ts` for `src/fee.ts`, so a name that is not at the root also stands for the only path that ends in
+ * it. A plain word that names nothing in the repository, such as "Frontend", is dropped.
  */
 async function placed(patterns: readonly Pattern[], { repo, span }: OpenChange): Promise<Pattern[]> {
   const kept: Pattern[] = [];

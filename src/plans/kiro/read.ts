@@ -5,7 +5,7 @@ import { type NestedLine, inherit, topItems } from "../markdown/outline/nesting.
 import { outlinesOf, readFolder } from "../markdown/prose/folder.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 
-// Headings may be translated, so the number is all that tells a requirement.
+// Headings may be translated, so a requirement is recognised by its number alone.
 const NUMBERED = /^(?:[\p{L}-]{1,20} ?)?(\d{1,3})(?![\d.]\d)/u;
 const CITATION = /(?:requirements?|requisitos?|要件|需求|요구사항)[_*]{0,2}[:：][_*]{0,2}([\d\s.,、–~-]+)/i;
 
@@ -25,7 +25,7 @@ function criteriaIn(lines: readonly NestedLine[]): Criterion[] {
     const requirement = requirements.get(line);
     return requirement && line.ordinal ? [criterionAt(line, `${requirement}.${line.ordinal}`)] : [];
   });
-  // A bug fix spells each id out.
+  // A bug fix's spec has no numbered requirements, and writes each criterion's id in full.
   return numbered.length > 0
     ? numbered
     : labelledCriteria(

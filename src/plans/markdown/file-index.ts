@@ -41,8 +41,8 @@ export function indexOf(files: readonly string[]): FileIndex {
 let lastOddFiles: ReadonlySet<string> = new Set();
 
 /**
- * The files that no form tells from a word, such as `scripts/start` or `gradlew`, from the root and from `project`.
- * The set is the same object for as long as they are the same, so that what was read with it can be kept.
+ * The files whose names look like ordinary words, such as `scripts/start` or `gradlew`, relative to the root and to
+ * `project`. The same Set is returned while its content is unchanged, so that callers can use it as a cache key.
  */
 export function oddFilesOf(files: readonly string[], project: string): ReadonlySet<string> {
   const odd = remember(oddLists, files, () => files.filter((path) => !looksLikeFile(path)));
@@ -51,12 +51,12 @@ export function oddFilesOf(files: readonly string[], project: string): ReadonlyS
   return lastOddFiles;
 }
 
-/** With its slash, or empty at the root. */
+/** The path's folder with its final slash, or an empty string at the root. */
 export function folderOf(path: string): string {
   return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
 }
 
-/** The path, then what is left of it as each folder is taken from its start. */
+/** For "a/b/c.ts" this gives "a/b/c.ts", "b/c.ts" and "c.ts". */
 export function endingsOf(path: string): string[] {
   return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
 }

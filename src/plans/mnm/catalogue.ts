@@ -69,7 +69,7 @@ export class MnmCatalogue implements Catalogue<MnmTask> {
     this.given = relocated?.isSpec ? all.find(({ key }) => key === relocated.key) : undefined;
   }
 
-  /** Puts a question to the tasks, and reads as much of the base's history as the answer needs. */
+  /** Runs a query on the tasks' history. Whenever it needs older history, that is read and the query is run again. */
   async ask<T>(question: (history: TaskHistory) => T): Promise<T> {
     for (;;) {
       try {
@@ -116,7 +116,10 @@ export class MnmCatalogue implements Catalogue<MnmTask> {
     });
   }
 
-  /** The only live task that fits, with the one in `.mnm/` first. Failing that, one finished since the change began. */
+  /**
+   * Picks the only live task that fits, preferring the one in `.mnm/`. If there is none, tries those that were live
+   * when the change began.
+   */
   async assume(_: readonly string[], { fits }: Assuming<MnmTask>): Promise<Assumption<MnmTask>> {
     const all = this.#candidates();
     for (const time of unique([NOW, this.#history.fork])) {
@@ -172,7 +175,7 @@ export class MnmCatalogue implements Catalogue<MnmTask> {
     return new Map(APPROVED_PARTS.map((part) => [pathOf(place, part), files[part]]));
   }
 
-  /** An amendment does not make a task younger. */
+  /** The commit that first brought each task. A later amendment does not change it. */
   firstCommits(tasks: readonly MnmTask[]): Promise<(string | undefined)[]> {
     return this.ask((history) => tasks.map(({ place }) => history.firstCommitOf(place)));
   }

@@ -7,19 +7,22 @@ import { unlessRefused } from "../../model/refusal.ts";
 import type { TaskFiles } from "./place.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** A criterion that a task owes or, with no id, any work in its scope. */
+/** Something that a task must deliver: a criterion or, if there is no id, any work in its scope. */
 interface Debt {
   id?: string;
   files: Matcher;
-  /** It names only tests and notes that come with the task, so no later change could deliver it. */
+  /** The criterion names only tests and notes that are merged with the task, so no later change could deliver it. */
   comesWithTask?: boolean;
-  /** With no plan, a landing that names the task delivers it even where the accepted work missed its scope. */
+  /** For a task with no plan, a landing that names the task delivers it, even if the work was outside its scope. */
   endsWithAnyWork?: boolean;
   cameAt?: number;
   deliveredAt?: number;
 }
 
-/** What has been delivered of one version of a task. It reads the landings oldest first, and no further than asked. */
+/**
+ * Tracks what has been delivered for one version of a task. It reads the landings oldest first, and only as far as
+ * needed.
+ */
 export class Deliveries {
   readonly #debts: Debt[];
   readonly #anchoredTests: ReadonlySet<string>;
@@ -40,7 +43,7 @@ export class Deliveries {
     this.#next = since;
   }
 
-  /** As the plan spells them. */
+  /** The ids of the criteria delivered by `time`, as the plan spells them. */
   deliveredBy(time: number): string[] {
     this.#advanceTo(time);
     return this.#debts.flatMap(({ id, cameAt, deliveredAt }) =>
@@ -53,7 +56,7 @@ export class Deliveries {
     return this.isKnownFinishedBy(time);
   }
 
-  /** From the landings that have been read so far. */
+  /** Answers only from the landings that have been read so far. */
   isKnownFinishedBy(time: number): boolean {
     const isDelivered = ({ deliveredAt }: Debt): boolean => isBy(deliveredAt, time);
     const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
@@ -66,7 +69,7 @@ export class Deliveries {
     const namesWork = ({ path, wild }: Alternative): boolean =>
       wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
 
-    // The plan alone says what is owed, since reading every finished task's DoD would take too long.
+    // Only the plan is used to find what is owed, since reading every finished task's DoD would take too long.
     const alike = new Map<readonly Pattern[], Debt>();
     const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
       const debt = remember(alike, mapped, () => ({
@@ -80,7 +83,10 @@ export class Deliveries {
     return [...debts, { files: new Matcher(allowlist), endsWithAnyWork: !files.plan }];
   }
 
-  /** A spec, or a DoD that awaits its plan, is often merged beside other edits, and those are not its work. */
+  /**
+   * Whether the landing names this task as its work. A spec, or a DoD that still awaits its plan, is often merged with
+   * unrelated edits, which must not count.
+   */
   #isNamedAt(time: number): boolean {
     const { timeline, files } = this;
     const { place } = files;
@@ -94,7 +100,7 @@ export class Deliveries {
     const { timeline } = this;
     for (; this.#next >= until && this.#open.length > 0; this.#next--) {
       const time = this.#next;
-      // Tests that were merged with the plan are the task, not its delivery.
+      // Anchored tests were merged with the plan, so writing them does not deliver anything.
       const work = timeline.workAt(time).filter(({ path }) => !this.#anchoredTests.has(path));
       for (const debt of this.#open) {
         const { files, comesWithTask } = debt;

@@ -53,7 +53,10 @@ function describe(tasks: Tasks, part: Part, files: TaskFiles, versions: TaskFile
   }
 }
 
-/** The hash of the DoD or the plan changes along with that file, which is one amendment and not two. */
+/**
+ * Whether an anchor only holds the hash of the task's own DoD or plan. It changes with that file, and must not count as
+ * a second amendment.
+ */
 function isOwnHash({ reader }: Tasks, { path, sha }: Anchor, versions: readonly TaskFiles[]): boolean {
   return versions.some((files) =>
     (["dod", "plan"] as const).some((part) => {

@@ -9,7 +9,7 @@ import { PARTS, type Part, type Place, type TaskPart } from "./place.ts";
 export class MnmFiles implements FileKinds {
   readonly #relocated: { part: Part; path: string; key: string }[];
 
-  /** `relocated` is the place that --dod, --plan or --spec describe. It comes before the usual ones. */
+  /** `relocated` is the place that --dod, --plan or --spec describe. It takes priority over the usual places. */
   constructor(readonly relocated?: Place) {
     this.#relocated = PARTS.flatMap((part) => {
       const path = relocated?.paths[part];

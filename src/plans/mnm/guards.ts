@@ -1,4 +1,4 @@
-// What the tasks under .mnm/ forbid to every change, under any task or none.
+// What the tasks under .mnm/ forbid to every change, whichever task the change is for.
 import { groupBy, unique } from "../../model/collections.ts";
 import type { Anchor } from "../../model/contract.ts";
 import { MODE, caseKey, isProduct } from "../../model/files.ts";
@@ -45,12 +45,12 @@ export function newlyAnchoredTests(history: TaskHistory, places: readonly Place[
   );
 }
 
-/** With no DoD there is no task whose tests they could be. */
+/** Without a DoD there is no task, so no tests are anchored. */
 function testsIn({ reader, change }: Tasks, files: TaskFiles): Anchor[] {
   return files.dod ? (unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? []) : [];
 }
 
-/** The paths of those anchors that these lack, or have with another hash. */
+/** The paths of the anchors in `those` that are missing from `these`, or have another hash there. */
 function missingFrom(these: readonly Anchor[], those: readonly Anchor[]): string[] {
   const hashes = new Map(these.map(({ path, sha }) => [path, sha]));
   return those.flatMap(({ path, sha }) => (hashes.get(path) === sha ? [] : path));
@@ -66,7 +66,7 @@ function findPinnedTests(
   const anchored = anchoredOnBase(tasks);
   if (anchored.size === 0) return new Map();
   const found = paths.flatMap((path) => anchored.get(caseKey(path))?.map((one) => ({ path, ...one })) ?? []);
-  // An approver who has seen the task's anchors change has signed off on what they no longer hold.
+  // If an approver has seen the change to a task's anchors, the tests that it drops are released.
   const isReleased = (place: Place): boolean =>
     tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && isApproved(place);
   const live = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
@@ -79,7 +79,10 @@ function findPinnedTests(
   return pinned;
 }
 
-/** Once such a change was merged, the next one could weaken the test and nobody would have approved either. */
+/**
+ * Finds tests whose anchor the change removes. Otherwise one change could free a test and the next could weaken it,
+ * with no approval for either.
+ */
 function findFreedTests(history: TaskHistory, isApproved: IsApproved): Amendment[] {
   const { tasks, timeline } = history;
   return timeline.touchedAt(ONCE_MERGED).flatMap((place): Amendment | never[] => {

@@ -11,7 +11,7 @@ import { Deliveries } from "./deliveries.ts";
 import { NOW, ONCE_MERGED, type Tasks, Timeline } from "./timeline.ts";
 
 export interface OwnFiles {
-  /** Without those that an earlier task left behind. */
+  /** The task's files, without those that an earlier task left behind. */
   files: TaskFiles;
   /** The plan was written for the task that had the place before. */
   inheritsPlan: boolean;
@@ -41,7 +41,7 @@ export class TaskHistory {
     return a.dod.oid === b.dod.oid || isSameName(reader.idOf(a), reader.idOf(b));
   }
 
-  /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
+  /** The places whose task, in its version at `time`, was still unfinished at `asOf`. */
   liveAmong(places: readonly Place[], time = NOW, asOf = time): Place[] {
     const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
     this.timeline.expect(tasks);
@@ -54,15 +54,15 @@ export class TaskHistory {
     return this.liveAmong([place]).length > 0;
   }
 
-  /** The deliveries for these files, since the DoD that the place has at `time` was written. */
+  /** The deliveries for these files, counted from when the place's DoD at `time` was written. */
   deliveriesOf(files: TaskFiles, time = NOW): Deliveries {
     const { place } = files;
     return remember(this.#deliveries, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
   }
 
   /**
-   * Whether the work that these files plan has been done, by any landing that names no other task. That ends an unlock
-   * sooner than it finishes the task, since an author can keep a delivery from being counted.
+   * Whether the work that these files plan has been done, by any landing that names no other task. This is looser than
+   * the test for a finished task, so that an author cannot keep a protected file unlocked by hiding a delivery.
    */
   isUsedUp(files: TaskFiles, time: number, since: Part = "dod"): boolean {
     const counts = (at: number): boolean => {
@@ -75,8 +75,8 @@ export class TaskHistory {
   }
 
   /**
-   * A new task ignores the files under which an earlier one was finished. Only a DoD that needs a plan and has no other
-   * keeps the old one, since git cannot show that a plan was written again with the same bytes.
+   * A new task ignores the files left by an earlier, finished task. The exception is a DoD that needs a plan and has no
+   * other: it keeps the old one, since git cannot show that a plan was written again with the same bytes.
    */
   ownFiles(place: Place, time = NOW): OwnFiles {
     const all = this.timeline.filesAt(place, time);
@@ -88,7 +88,7 @@ export class TaskHistory {
     });
   }
 
-  /** The commit that brought a place's task to the base branch or, until then, to the change. */
+  /** The commit that brought a place's task to the base branch or, if it is not merged yet, to the change. */
   firstCommitOf(place: Place): string | undefined {
     const { timeline, tasks } = this;
     const merged = timeline.filesAt(place, ONCE_MERGED);
@@ -107,7 +107,7 @@ export class TaskHistory {
     const { timeline } = this;
     const start = timeline.lastEdit(files.place, since, time)?.time;
     if (start !== undefined) return new Deliveries(timeline, files, start, counts);
-    // Older history can only add deliveries, so a task that is spent already needs no more of it.
+    // Older history can only add deliveries, so it need not be read for a task that is already finished.
     const recent = timeline.oldest >= this.fork ? new Deliveries(timeline, files, timeline.oldest, counts) : undefined;
     if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
     return timeline.needMore(timeline.filesAt(files.place, time));
@@ -129,7 +129,7 @@ export class TaskHistory {
     });
   }
 
-  /** From the plan alone, so that a task which has nothing to do with a landing costs no DoD and no history. */
+  /** A quick test from the plan alone, so that an unrelated task's DoD and history need not be read. */
   #mayAdmit(place: Place, time: number): boolean {
     const { timeline, tasks } = this;
     const files = timeline.filesAt(place, time);
@@ -147,8 +147,9 @@ export class TaskHistory {
   }
 
   /**
-   * How well a landing fits a task: 0 unless the scope admits most of it, since a squash keeps no branch name and may
-   * hold a stray that was let through. Admitting all of it is better, and writing a criterion's file breaks a tie.
+   * Scores how well a landing fits a task. The score is 0 unless the scope allows most of its files. Most is enough,
+   * since a squash keeps no branch name and may include an accepted out-of-scope file. Allowing all files scores
+   * higher, and writing a criterion's file breaks a tie.
    */
   #fit(place: Place, time: number): number {
     const { reader, change } = this.tasks;
@@ -171,7 +172,7 @@ export class TaskHistory {
     return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
   }
 
-  /** The files that nobody has touched since another task was finished under them. */
+  /** The files that belonged to an earlier, finished task, and have not changed since. */
   #leftoversIn(files: TaskFiles, now: number): Part[] {
     const { timeline } = this;
     const { place } = files;
@@ -188,17 +189,21 @@ export class TaskHistory {
       if (!edit?.before.dod) break;
       const { before } = edit;
       time = edit.time + 1;
-      // An id may move into the anchors while the DoD keeps its title.
+      // It is still the same task if its id only moved into the anchors, while the DoD kept its title.
       if (this.isSameTask(before, files) || this.isSameTask({ place, dod: before.dod }, { place, dod: files.dod }))
         continue;
-      // A file under which no task was finished may be the new task's own: committed first, or there before a renaming.
+      // A file is a leftover only if a task was finished under it. Otherwise it may be the new task's own, committed
+      // before the DoD or a rename.
       found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
       parts = parts.filter((part) => !found.includes(part));
     }
     return found;
   }
 
-  /** A plan that the DoD needs is in force whoever wrote it, and once it is spent it unlocks nothing either way. */
+  /**
+   * Older history cannot change the answer here: a plan that the DoD needs applies whoever wrote it, and once its work
+   * is done it unlocks nothing.
+   */
   #canDoWithoutHistory(files: TaskFiles, parts: readonly Part[], time: number): boolean {
     return (
       this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time)

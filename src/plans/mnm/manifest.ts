@@ -3,7 +3,7 @@ import type { ManifestEntry } from "../../model/contract.ts";
 import { parseJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
 
-/** Harnesses keep more in it, so a value that is no test id is passed over rather than refused. */
+/** Harnesses keep other data in the manifest, so a value that is not a test id is ignored rather than refused. */
 export function readManifest(text: string, path: string): ManifestEntry[] {
   const source = { path, rule: "contract-malformed" } as const;
   const manifest = validate(z.looseObject({}), parseJson(text, source), source);

@@ -36,7 +36,10 @@ export function placeIn(folder: string): Place & { paths: Record<Part, string> }
 /** The folders in which tasks' files stand. `*` is any one folder. */
 export const USUAL_FOLDERS = [ROOT_FOLDER, `${TASKS_FOLDER}/*`];
 
-/** The task that a file is part of. Letter case is ignored, so that a twin can be recognised. */
+/**
+ * The task that a file is part of. Letter case is ignored, to catch a path that would overwrite the file on macOS and
+ * Windows.
+ */
 export function usualPartOf(path: string): TaskPart | undefined {
   const match = IN_TASK_FOLDER.exec(path);
   const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");

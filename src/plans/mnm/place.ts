@@ -5,7 +5,7 @@ export type Part = (typeof PARTS)[number];
 
 /** Where one task's files are kept. Several tasks may follow each other in one place. It is plain data. */
 export interface Place {
-  /** Tells it from every other place. */
+  /** Identifies the place. */
   key: string;
   folder: string;
   paths: Partial<Record<Part, string>> & { dod: string };

@@ -67,7 +67,7 @@ export function readOwed(text: string): Mapping[] {
     Array.isArray(value)
       ? value.flatMap((one: unknown) => (typeof one === "string" || typeof one === "number" ? String(one) : []))
       : [];
-  // Criteria often share their files.
+  // Criteria often have the same list of files, so each list is parsed only once.
   const lists = new Map<string, Pattern[]>();
   const mappings = Object.entries(Object(map) as object).map(([id, files]) => {
     const entries = listOf(files);

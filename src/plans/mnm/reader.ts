@@ -22,10 +22,10 @@ export const CONVENTIONS: Conventions = {
   howToWiden: "run mnm-gate amend --allow PATH --commit",
 };
 
-/** An audit meets every contract that there ever was, and needs few of them twice. */
+/** Limits the cache, since an audit reads every contract that ever existed, and needs few of them twice. */
 const MOST_KEPT_BYTES = 3_000_000;
 
-/** A file's content by its object id. One that is too large for any part has only its size. */
+/** Each file's content by its object id. For a file that is too large to read, only the size is kept. */
 export type Contents = ReadonlyMap<string, Buffer | number>;
 
 /** Further versions of the anchors, whose new entries add to those of the version in force. */
@@ -54,7 +54,7 @@ export class ContractReader {
     return task ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? posix.basename(place.folder);
   }
 
-  /** False where no file of the task holds the word, which spares reading its name. */
+  /** A quick test for whether the task's files contain the word. If they do not, its name need not be parsed. */
   mentions({ dod, anchors }: TaskFiles, word: RegExp): boolean {
     return [dod, anchors].some((file) => {
       const content = file && this.contents.get(file.oid);
@@ -86,7 +86,7 @@ export class ContractReader {
     return this.#once(files, "manifest", "", (bytes, path) => readManifest(decodeText(bytes), path));
   }
 
-  /** Those under `tests` that the policy takes for tests. */
+  /** The anchors under `tests` whose paths the policy treats as tests. */
   anchoredTests(files: TaskFiles, { tests }: Policy): Anchor[] {
     return this.anchors(files)?.entries.filter(({ path, test }) => test && tests.matches(path)) ?? [];
   }

@@ -54,7 +54,7 @@ export async function readRevisions(
   });
 
   const readFrozen = (files: TaskFiles): Contract | undefined => {
-    // Anchors that came with or after the work are checked, but they anchor no test, since the work had started.
+    // Anchors that came with or after the work have their hashes checked, but do not count as anchored tests.
     const cameLate = files.anchors?.oid !== base.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
     const { commitsLost } = change.request;
     const anchors = cameLate && !commitsLost ? undefined : files.anchors;
@@ -105,7 +105,10 @@ function progressOf(history: TaskHistory, contract: Contract, files: TaskFiles, 
   };
 }
 
-/** The files that the change itself had written when its work started: `early` as they stood then, and as `first` committed. */
+/**
+ * The task's files that the change wrote before its work started. `first` has them as first committed, and `early` as
+ * they were when the work started.
+ */
 async function writtenBeforeWork(
   store: TaskStore,
   { fork, mnmFiles }: Tasks,
@@ -120,7 +123,7 @@ async function writtenBeforeWork(
     const isOwn = (file?: StoredFile): boolean =>
       file !== undefined && written.has(file.path) && !isSameVersion(file, filesIn(fork, place)[part]);
     if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : undefined;
-    // Work that started on a branch without the file was not done under it.
+    // A file counts only if it was there on every branch where work started.
     else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
     const write = written.get(early[part]?.path ?? "");
     if (write && write.newMode !== MODE.absent)

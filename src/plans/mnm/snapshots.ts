@@ -63,7 +63,7 @@ function tasksAmong(entries: readonly StoredFile[], mnmFiles: MnmFiles): Snapsho
   const snapshot = new Map<string, TaskFiles>();
   for (const own of groupBy(parts, ({ place }) => place.key).values()) {
     for (const { place, part, file } of own) {
-      // A file that has moved is followed, unless two could be meant.
+      // A file that has moved to another lane is still found, unless two files could be meant.
       if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
         remember(snapshot, place.key, (): TaskFiles => ({ place }))[part] = file;
     }

@@ -93,7 +93,9 @@ export class TaskStore {
   }
 }
 
-/** A stand-in for the whole history: one landing that brought these tasks, and none of their work. */
+/**
+ * A made-up landing that adds these tasks and none of their work. It replaces the history where that is not available.
+ */
 function arrivalOf(tasks: Snapshot, commit: string): Landing {
   const oldOid = "0".repeat(commit.length);
   const changes = filesOf(tasks).map(({ path, mode, oid }) => ({

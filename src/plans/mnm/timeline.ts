@@ -25,11 +25,15 @@ export interface Tasks {
   landedSinceFork: number;
 }
 
-// A time counts landings backwards, and stands both for a landing and for the state that it left.
+// A `time` counts landings backwards: 0 is the change itself, 1 is the base's tip, and so on. It stands both for a
+// landing and for the state after it.
 export const ONCE_MERGED = 0;
 export const NOW = 1;
 
-/** The answer lies further back: where these files were written or, with none, beyond a shallow clone's end. */
+/**
+ * Thrown when a query needs older history: back to where these files were written or, with no files, past a shallow
+ * clone's end.
+ */
 export class HistoryNeeded extends Error {
   constructor(
     readonly files: readonly StoredFile[],
@@ -76,13 +80,16 @@ export class Timeline {
     return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
   }
 
-  /** The same object for as long as nothing changes. */
+  /** A place's files at `time`. The same object is returned while they are unchanged, so it can be a cache key. */
   filesAt(place: Place, time: number): TaskFiles {
     const edits = this.#edits.get(place.key);
     return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
   }
 
-  /** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
+  /**
+   * The last edit of a file at `time`, or undefined if it is older than the history read so far. A pure move is not an
+   * edit.
+   */
   lastEdit({ key }: Place, part: Part, time: number): Edit | undefined {
     return this.#edits
       .get(key)
@@ -126,7 +133,7 @@ export class Timeline {
     });
   }
 
-  /** Whether a landing names this task alone or, as a release does, brings it among others. */
+  /** Whether a landing names only this task, or adds it along with others, as merging a release branch does. */
   claims(place: Place, time: number): boolean {
     const named = this.namedAt(time);
     return named.length === 1 ? named[0] === place.key : named.includes(place.key) && this.#brings(place, time);
@@ -137,7 +144,7 @@ export class Timeline {
     return edit?.time === time && !edit.before.dod;
   }
 
-  /** Says which tasks are about to be asked after, so that their history is read in one go. */
+  /** Announces the tasks that are about to be queried, so that their history is read in one go. */
   expect(tasks: readonly TaskFiles[]): void {
     for (const files of tasks) this.#wanted.add(files);
   }
@@ -170,7 +177,7 @@ export class Timeline {
     }
   }
 
-  /** By its folder first, which spares reading every DoD. */
+  /** Looks for a folder of that name first, to avoid reading every DoD. */
   #placesCalled(name: string, time: number): Place[] {
     const { reader, base } = this.tasks;
     this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(posix.basename(folder)));

@@ -9,8 +9,8 @@ import { NOW, ONCE_MERGED } from "./timeline.ts";
 type Unlocks = Map<string, Pattern>;
 
 /**
- * The protected files that the base's tasks unlock grow only with an approver's sign-off. So each touched task's are
- * worked out before and after the change, and these are the ones that it gains without one.
+ * Finds the protected files that the change would newly unlock without an approval, by comparing each touched task's
+ * unlocks before and after the change.
  */
 export function findNewUnlocks(history: TaskHistory, isApproved: (place: Place) => boolean): Unlocks {
   const { timeline } = history;
@@ -39,7 +39,7 @@ function unlockedAt(history: TaskHistory, place: Place, time: number): Unlocks {
 
   const { files, inheritsPlan } = history.ownFiles(place, time);
   const contract = unlessRefused(() => reader.contract(files, policy));
-  // A plan that comes ahead of a DoD is signed off where a reviewer can see it.
+  // A plan that is merged ahead of its DoD needs its approval now, while a reviewer can see it in the diff.
   if (!contract) return time === ONCE_MERGED ? inPlan : new Map<string, Pattern>();
   const scope = new WriteScope(contract, { policy });
   const isOver = inheritsPlan || history.isUsedUp(files, time);

@@ -15,7 +15,7 @@ export interface Versions {
   latest: TaskFiles;
   /** The parts that are in the net change. */
   changed: Part[];
-  /** The DoD that would land is not the base tip's task. */
+  /** The DoD that would be merged belongs to a different task than the one on the base's tip. */
   isNewTask: boolean;
   inheritsPlan: boolean;
 }

@@ -21,7 +21,7 @@ function isWorkSection(line: NestedLine | undefined): boolean {
   return !SETTING.test(line.text) && !passageOfTitle(line.text, true) && isWorkSection(line.parent);
 }
 
-/** Such plans title their sections as they please, so a section tells of work unless its title says otherwise. */
+/** Plain plans have no fixed section titles, so a section is read as work unless its title says otherwise. */
 const convention: Convention = (line) => {
   if (line.kind !== "heading" || line.level === 1) return startsStep(line) ? { readAs: "step" } : undefined;
   return isTaskHeading(line) || isWorkSection(line) ? { readAs: "step" } : undefined;

@@ -5,7 +5,7 @@ import type { Framework } from "../framework.ts";
 const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
 /** The folders through which a plan moves as its work goes on. */
 const STAGE = /(?<=^|\/)(?:active|in-progress|(archived?|completed?|done))\//gi;
-/** A file with such a name is called after its folder. */
+/** A plan with such a general file name is named after its folder. */
 const ANY_PLAN = /^(?:plan|readme|index)$/i;
 const TICKET = /^[a-z]+-\d+(?:\.\d+)*(?![a-z\d])/i;
 

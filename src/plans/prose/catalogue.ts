@@ -18,7 +18,7 @@ import { CONVENTIONS, readRevisions } from "./revisions.ts";
 import { type ProseTask, Shelf, isArchived, plansAmong } from "./shelf.ts";
 
 const HOW_TO_NAME = 'name it with a line "Mnm-Task: <task>" in a commit or the pull request\'s description';
-/** A repository whose last so many documents are all empty does not plan with the tool. */
+/** Only this many documents are sampled. If they are all empty, the repository is taken not to use the tool. */
 const MOST_SAMPLED = 50;
 
 /** Whether the commit holds a plan with some content, and not only a tool's folder or a note. */
@@ -64,7 +64,7 @@ export class ProseCatalogue implements Catalogue<ProseTask> {
     return id;
   }
 
-  /** By id, which is exact, or else by what the tool calls a task or a group of them. */
+  /** Finds tasks by their exact id, or else by what the tool calls a task or a group of tasks. */
   named(names: readonly string[]): ProseTask[] {
     const isFolderOrFile = (path: string, name: string): boolean =>
       `${nameKey(path)}/`.startsWith(`${name.replace(/\/$/, "")}/`);
@@ -113,7 +113,7 @@ export class ProseCatalogue implements Catalogue<ProseTask> {
     });
   }
 
-  /** The recent plan that names at least half of the code. Before any work, the only open plan. */
+  /** Guesses the recent plan that names at least half of the changed code or, before any work, the only open plan. */
   async assume(
     work: readonly string[],
     { expectsWork, guessesPlans }: Assuming<ProseTask>,
@@ -202,7 +202,8 @@ function isNamedIn(subject: string, task: ProseTask): boolean {
   const { framework } = task;
   return namesOf(task).some((name) => {
     const id = framework.idOf?.(name) ?? name;
-    // An id of one word, such as "auth", is as likely a word of the subject's own unless it is the commit's scope.
+    // A one-word id, such as "auth", could be an ordinary word of the subject. So it counts only as a scope, as in
+    // "fix(auth)".
     const isSpelt =
       subject.includes(id) && (/[-_]/.test(id) ? subject.split(/[^\w./-]+/).includes(id) : subject.includes(`(${id})`));
     return isSpelt || (framework.isNamedIn?.(subject, name) ?? false);

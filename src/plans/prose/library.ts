@@ -6,7 +6,7 @@ import type { Document, Framework } from "../framework.ts";
 import type { Draft } from "../markdown/prose/reading.ts";
 import { draftOf } from "./read.ts";
 
-/** An outline takes many times the memory of its text, so the library starts afresh after this much. */
+/** An outline takes many times the memory of its text, so the cache is cleared after this many bytes. */
 const MOST_KEPT_BYTES = 8_000_000;
 
 /** One version of a document. */
@@ -38,7 +38,7 @@ class Library {
         await fetched;
         return await this.#read(one);
       } catch (error) {
-        // The next change may have better luck with the fetch.
+        // Do not cache the failure, since the fetch may succeed for the next change.
         this.#documents.delete(keyOf(one));
         throw error;
       }

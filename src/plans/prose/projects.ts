@@ -10,7 +10,7 @@ export interface Project {
   folder: string;
 }
 
-/** A tool's files in such a folder are samples or somebody else's. */
+/** A tool's files in such a folder are samples or third-party code, and not a project of this repository. */
 const NO_PROJECT =
   /(?:^|\/)(?:\.[^/]+|_*(?:tests?|fixtures?|testdata|examples?|samples?|templates?|vendor|third[_-]party|node_modules)_*)\//i;
 const MOST_FOLDERS = 300;

@@ -1,4 +1,4 @@
-// The guess: which plan a change works on, where it names and touches none.
+// Guesses which plan a change works on, if it names and touches none.
 import { readLog } from "../../git/changes.ts";
 import { readDeepEnough } from "../../git/shallow.ts";
 import { exactPaths } from "../../model/paths/pattern.ts";
@@ -7,7 +7,7 @@ import type { Reading } from "../framework.ts";
 import { baseName } from "../markdown/vocabulary/paths.ts";
 import { type ProseTask, type Shelf, isArchived } from "./shelf.ts";
 
-/** A plan is recent if it is among so many that the base's last landings wrote to. */
+/** A plan is recent if it is among the last `tasks` plans written within the base's last `landings` landings. */
 const RECENT = { tasks: 12, landings: 200 };
 
 export interface Covering {
@@ -18,7 +18,7 @@ export interface Covering {
   size: number;
 }
 
-/** Any small fix lies within some large plan, so a file or two in common tell something only of a small one. */
+/** Any small fix overlaps some large plan. So one or two files in common are evidence only if the plan is small. */
 export function isTelling({ named, size }: Covering): boolean {
   return named > 2 || size <= 5 * named;
 }
@@ -42,14 +42,17 @@ export async function plansNaming(shelf: Shelf, paths: readonly string[], least:
     .sort((a, b) => b.named - a.named);
 }
 
-/** Many a plan is left with a last box open, and must not be taken for the work on every file that it once wrote. */
+/**
+ * Plans are often left with one last box unticked. Such a plan must not match later work on every file that it once
+ * wrote.
+ */
 function filesStillToWrite({ granted = [], steps = [] }: Partial<Reading> = {}): Set<string> {
   const isUnderWay = steps.filter(({ isTicked }) => isTicked).length > steps.length / 2;
   const open = steps.flatMap(({ isTicked, files }) => (isTicked ? [] : files));
   return new Set(exactPaths(isUnderWay ? open : granted).keys());
 }
 
-/** `UserCard` stands for `user_card.py` too. */
+/** Drops letter case and separators, so that `UserCard` matches `user_card.py`. */
 function squeezed(text: string): string {
   return toNfc(text)
     .toLowerCase()

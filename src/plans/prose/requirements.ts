@@ -1,7 +1,7 @@
 import type { Criterion } from "../../model/dod.ts";
 import type { Rewording } from "../../model/resolution.ts";
 
-/** With less in common than this, a new requirement is not an old one in other words. */
+/** A new requirement must share at least this much with an old one to count as its rewording. */
 const LEAST_SHARED = 0.4;
 const MOST_COMPARED = 200;
 

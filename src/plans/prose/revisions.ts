@@ -44,7 +44,7 @@ export async function readRevisions(
   const baseDraft = isOnBase ? stored : NO_PLAN;
   const base = shelf.complete(baseDraft, task);
   const latest = shelf.complete(latestDraft, task);
-  // The base branch's version comes first, so with one there is no need to read this.
+  // A version on the base branch takes priority, so this one is read only if there is none.
   const beforeWork = shelf.complete(namesFiles(base) ? NO_PLAN : earlyDraft, task);
 
   const contracts = new Map<Revision | undefined, Contract>();
@@ -87,7 +87,10 @@ function namesFiles({ granted, forbidden }: Reading): boolean {
   return granted.length + forbidden.length > 0;
 }
 
-/** A file such as `tasks/todo.md` is written anew for each task. Once a plan is done, the next one is no edit of it. */
+/**
+ * Whether `next` is a new plan, and not an edit of the finished `old` one. A file such as `tasks/todo.md` is rewritten
+ * for each task.
+ */
 function givesWay(old: Draft, next: Draft): boolean {
   const texts = new Set(old.steps.map(({ text }) => text));
   const kept = next.steps.filter(({ text }) => texts.has(text));
@@ -126,7 +129,7 @@ function contractOf(task: ProseTask, reading: Reading): Contract {
     folder: task.folder,
     path: criteria[0]?.path ?? planPath,
     documents,
-    // Every tick changes the bytes, so the digest is of what was read.
+    // Ticking a step changes the file's bytes, so the digest covers only the criteria and the allowed paths.
     digests: [sha256(JSON.stringify([criteria.map(({ id, text }) => [id, text]), textsOf(granted)]))],
     criteria,
     scope: {

@@ -95,7 +95,7 @@ export class Shelf {
     });
   }
 
-  /** The criteria and the steps, which take far less time to find than the files. */
+  /** Reads only the criteria and the steps, which is far quicker than finding the files. */
   async drafts(wanted: readonly Wanted[]): Promise<Draft[]> {
     const library = libraryOf(this.change.repo);
     const loaded = await this.load(wanted);
@@ -134,7 +134,7 @@ export class Shelf {
     );
   }
 
-  /** Some tools never tick a box, so a plan whose new files all exist is taken for last month's. */
+  /** Some tools never tick a box, so a plan whose new files all exist already is assumed to be finished. */
   looksDone(draft: Draft, task: ProseTask): boolean {
     if (draft.steps.some(({ isTicked }) => isTicked)) return false;
     const creates = this.complete(draft, task).steps.flatMap((step) => step.creates);
@@ -197,7 +197,7 @@ export function isArchived(documents: readonly Placed[]): boolean {
   return documents.length > 0 && documents.every((document) => document.isArchived);
 }
 
-/** One of each name: those outside the archive or, with none, the latest in it. */
+/** Keeps one document of each name: the one outside the archive or, if all are archived, the latest. */
 export function current(documents: readonly Placed[]): Placed[] {
   const inUse = isArchived(documents) ? documents : documents.filter((document) => !document.isArchived);
   return [...new Map(inUse.toSorted((a, b) => byCodeUnit(a.path, b.path)).map((one) => [one.name, one])).values()];

@@ -5,7 +5,10 @@ const DROPPED = /^(?:superseded|abandoned|cancell?ed|dropped|obsolete|rejected|w
 const DONE = /^(?:done|(?:implementation[ -])?completed?|finished|shipped|implemented)\b(?! ?\p{L})/iu;
 const STOPPED = /^(?:blocked|halted|failed|partial|incomplete|in[ _-]progress)/i;
 
-/** What a document says of its own state, in its front matter or its opening. A later section speaks only for itself. */
+/**
+ * The status that a document gives itself, in its front matter or its opening. A status in a later section is only that
+ * section's.
+ */
 export function statusOf(text: string): "done" | "dropped" | "stopped" | undefined {
   const [opening = ""] = normalise(text.slice(0, 8_000)).split(/^#{2,6} (?!status\b)/im, 1);
   const status = STATUS.exec(opening)?.[1] ?? "";

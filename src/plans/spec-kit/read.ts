@@ -9,7 +9,7 @@ export function readSpecKit(documents: readonly Document[]): Draft {
   const spec = outlinesOf(documents, /^spec\.md$/).flat();
   return {
     ...readFolder(documents, /^tasks\.md$/, /^plan\.md$/),
-    // Success criteria measure outcomes, so no step delivers one.
+    // Only requirements are read as criteria. Success criteria measure outcomes, which no single step delivers.
     criteria: labelledCriteria(spec, /^(N?FR-?\d{1,4}[a-z]?)\b/),
     citesIn: (text) => text.match(ID) ?? [],
   };

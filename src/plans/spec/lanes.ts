@@ -3,9 +3,12 @@ import { groupBy } from "../../model/collections.ts";
 import { type FileChange, MODE } from "../../model/files.ts";
 
 export const PLANS_FOLDER = ".plans";
-/** A planning file in a lane that no agent claims from. Under .mnm/ a draft would count as a product file. */
+/** Drafts go in a folder that no agent claims work from. Under .mnm/ a draft would count as a product file. */
 export const DRAFTS_FOLDER = `${PLANS_FOLDER}/drafts`;
-/** In the order that a spec moves through them. `drafts` is none of them: a draft is not ready to be worked on. */
+/**
+ * The lanes, in the order that a spec moves through them. `drafts` is not one, since a draft is not ready to be worked
+ * on.
+ */
 export const LANES = ["bugs", "features", "in-progress", "review-needed"] as const;
 export type Lane = (typeof LANES)[number];
 
@@ -25,7 +28,9 @@ export function isSameInAnyLane(a: string, b: string): boolean {
   return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
 }
 
-/** Both halves of each move that left the file as it was. One deletion excuses one addition. */
+/**
+ * The deletion and the addition of each file that moved without changing. One deletion pairs with only one addition.
+ */
 export function movesBetweenLanes(changes: readonly FileChange[]): Set<FileChange> {
   const underPlans = changes.filter(({ path }) => isUnderPlans(path));
   const deleted = groupBy(

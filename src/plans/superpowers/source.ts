@@ -2,7 +2,8 @@ import type { Framework } from "../framework.ts";
 
 // Any project may have a docs/plans, so there a plan must have the tool's date in its name.
 const DOCUMENT = /^docs\/(?:superpowers\/plans\/((?:[^/]+\/)*)|plans\/((?:[^/]+\/)*)(?=\d{4}-\d\d-\d\d))([^/]+)\.md$/;
-// Designs and notes share that folder. In the tool's own, a plan is named after its feature, which may be a "summary".
+// Designs and notes share docs/plans, and are not plans. This is not applied in the tool's own folder, where a feature
+// may be called "summary".
 const NO_PLAN = /[-._](?:design|spec|review|summary|notes)$/i;
 
 export const superpowers: Framework = {

@@ -10,7 +10,7 @@ import { splitTitle } from "../vocabulary/titles.ts";
 import { type DodParts, readParts, tierIn } from "./read.ts";
 
 const MOST_PLACEHOLDERS = 100;
-/** A part with no `names` is one that the reader itself looks for. */
+/** The sections that a DoD needs before it is frozen. One with no `names` is found by its `kinds`. */
 const PARTS = [
   { heading: "Goal", content: "one sentence on what the change must achieve", names: /^(?:goals?|objective)$/ },
   { heading: "Acceptance criteria", content: "one bullet for each criterion", kinds: ["criteria", "fallback"] },
@@ -20,7 +20,7 @@ const PARTS = [
   { heading: "Budget", content: "the time or the attempts that the task may take", names: /^budgets?$/ },
 ];
 
-/** What keeps a DoD from being frozen, in the order of its lines. Whether it can be read is for `readDod` to say. */
+/** The faults that keep a DoD from being frozen, in line order. `readDod` checks separately whether it can be read. */
 export function freezeFaults(text: string, path: string, headings?: ExtraHeadings): Refusal[] {
   try {
     const parts = readParts(text, path, headings);
@@ -44,7 +44,7 @@ function partFaults({ lines, sections, declared }: DodParts, path: string): Refu
   });
 }
 
-/** A sub-heading alone fills a section of criteria or paths, but not one that asks for prose. */
+/** A sub-heading alone counts as content in a section of criteria or paths, but not in a prose section. */
 function saysSomething({ kind, lines }: Section): boolean {
   return lines.some((line) =>
     line.kind === "heading" ? kind !== "prose" : /[\p{L}\p{N}*]/u.test(withoutMarker(line.text)),

@@ -1,7 +1,10 @@
 import { labelOf, plainWords, splitOutsideCode } from "../outline/inline.ts";
 import { type Line, standsApart } from "../outline/lines.ts";
 
-/** The values that a line such as "Task: a · Tier: M" gives for `name`. Among criteria it must be a paragraph. */
+/**
+ * The values that a line such as "Task: a · Tier: M" gives for `name`. Among criteria, only a separate paragraph
+ * counts.
+ */
 export function fieldIn(line: Line, name: string, amongCriteria: boolean): string[] {
   const { kind, text, depth, cells, continues } = line;
   if (kind === "code" || depth > 1 || !text.toLowerCase().includes(name)) return [];

@@ -15,7 +15,7 @@ import { readTaskNames } from "./task-names.ts";
 
 /** A DoD's structure, before its criteria and its paths are given a meaning. */
 export interface DodParts {
-  /** Starts on line 2. */
+  /** The front matter's text, which starts on line 2 of the file. */
   frontMatter: string;
   lines: Line[];
   sections: Section[];
@@ -50,7 +50,7 @@ export function readParts(text: string, path: string, headings?: ExtraHeadings):
 function readFrontMatter(text: string, path: string): Pick<DodParts, "tiers" | "declared"> {
   const tiers: Field[] = [];
   const declared: DeclaredPath[] = [];
-  // Other tools' front matter is not ours to refuse, or to spend time on.
+  // Front matter with none of our keys belongs to another tool, so it is neither parsed nor refused.
   if (text === "" || !OUR_KEYS.test(text)) return { tiers, declared };
   const document = parseYaml(text, { path, rule: "contract-malformed", firstLine: FIRST_LINE });
   for (const [key, value] of Object.entries(document.value ?? {}) as [string, unknown][]) {
@@ -91,7 +91,7 @@ export function tierIn(value: string): Tier | undefined {
   return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? undefined : TIERS.find((tier) => tier === letter?.toUpperCase());
 }
 
-/** The tier decides whether a plan is needed, so two that differ are not settled by order. */
+/** The tier decides whether a plan is needed, so two different tiers are refused rather than guessed between. */
 function chooseTier(fields: readonly Field[]): Tier | undefined {
   const [first, ...others] = fields.filter(({ text }) => tierIn(text));
   const tier = first && tierIn(first.text);

@@ -12,11 +12,11 @@ const MAY_NAME_TASK = /task[^\w\n]{0,12}[:：|—–-]/i;
 const CRITERIA_TITLE = /^[*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 
 /**
- * What a DoD calls itself. This is asked of every task in a repository, even of a DoD that was spoilt after it was
- * frozen, so it loads neither the vocabulary nor a YAML parser, and refuses nothing.
+ * Reads a DoD's title and task name. This runs for every task in a repository, even for a DoD that was damaged after it
+ * was frozen. So it loads neither the vocabulary nor a YAML parser, and never throws a refusal.
  */
 export function readTaskNames(text: string): TaskNames {
-  // The names nearly always come before the first section. Front matter may run past it.
+  // The names nearly always come before the first section, so look there first, unless front matter could run past it.
   const end = text.indexOf("\n## ");
   const names: TaskNames = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn(text.slice(0, end));
   return names.title && (names.task || !MAY_NAME_TASK.test(text.slice(end))) ? names : namesIn(text);

@@ -8,7 +8,7 @@ import { normalise } from "../outline/source.ts";
 import { isPlaceholder } from "../vocabulary/placeholders.ts";
 import { readDod } from "./read.ts";
 
-// Markdown has no sure way to escape a text. So each way of writing it is tried, until the reader gives it back.
+// Markdown has no reliable way to escape text. So we try each way of writing it until the reader returns the same text.
 
 const LIST_MARKUP = /^[ \t]*(?:(?:[-*+•]|\d+[.)])[ \t]+)?(?:\[[ xX]\] )?$/;
 const SCOPE_KEYS = ["write_scope", "allowed_paths", "write-scope"];
@@ -21,7 +21,8 @@ export function writeDod(task: string, criteria: readonly string[], scope: reado
     const text = normalise(given).replace(/\s+/g, " ").trim();
     const fence = "`".repeat(Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
     const code = `${fence} ${text} ${fence}`;
-    // The reader drops one dash after an id, and comments outside code.
+    // The reader drops one dash after an id, and any HTML comment outside code. The second and third forms protect
+    // those.
     const forms = text === "" || isPlaceholder(text) ? [] : [text, `— ${text}`, code];
     const form = forms.find((one) => {
       const dod = unlessRefused(() => readDod(head + bullet(one), path));
@@ -34,7 +35,7 @@ export function writeDod(task: string, criteria: readonly string[], scope: reado
   return withScopeEntries(head + bullets.join(""), path, scope);
 }
 
-/** The DoD with more entries in its write scope. Text is only inserted, and all else reads as it did. */
+/** Adds entries to a DoD's write scope. Text is only inserted, and the rest of the DoD keeps its meaning. */
 export function withScopeEntries(
   text: string,
   path: string,
@@ -110,7 +111,7 @@ function inNewSection(text: string, entries: readonly string[], eol: string): st
   return text + (/[\r\n]$/.test(text) ? "" : eol) + lines.join(eol);
 }
 
-/** YAML can quote any path. */
+/** Writes the entries into front matter, where YAML can quote any path. */
 function inFrontMatter(text: string, entries: readonly string[], eol: string): string[] {
   const opening = /^\s*---[ \t]*(?:\r\n?|\n)/.exec(text)?.[0];
   return SCOPE_KEYS.map((key) => {

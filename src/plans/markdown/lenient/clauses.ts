@@ -6,7 +6,7 @@ import type { ReadAs } from "./passages.ts";
 /** The part of a sentence that one verb governs, as far as it has been read. */
 export interface Clause {
   verb?: string;
-  /** What a name gets when no nearer word speaks of it. */
+  /** The intent for a name, unless a word nearer to the name says otherwise. */
   intent?: Intent;
   /** The words since the verb, or since the last name. */
   words: string[];
@@ -28,12 +28,15 @@ const POINTS_AWAY = new RegExp(
   "i",
 );
 const TAKES_FROM = /^(?:remove|delete|drop|move|extract|export|rename|migrate|split|relocate)$/i;
-/** In "call it from a.ts" the file is where the change goes, and no source. */
+/** In "call it from a.ts", "from" names the file to change, and not a file to copy from. */
 const ACTS_FROM =
   /^(?:.*[,:\]\d] |.* and )?(?:call|invoke|trigger|dispatch|emit|link|render)\b|\b(?:export|remov|delet|call)ed from/i;
 const DIRECT = new RegExp(`^(?:: )?${ARTICLES}(?:: )?$`, "i");
 const JOINED = /^(?:(?:,|、|and|or|&|\+|\/|the) ){0,3}$/i;
-/** The words after a name that make it a model or leave it alone, in English or where the verb comes last. */
+/**
+ * The words after a name which show that the file is only an example or stays unchanged, in English, Japanese or
+ * Korean.
+ */
 const ONLY_MENTIONED =
   /^(?:['’]s)? ?(?:(?:as (?:a |the )?)(?:template|reference|model|guide|example)|patterns?\b|(?:remains?|stays?|is|are|needs?|requires?|does|should|must|will) (?:\w+ )?(?:no\b|not\b|un(?:ch|mod|tou)|intact|as[- ]is)|already|still pass|pass(?:es)?\b|unchanged|untouched)|^[^§。、]{0,40}(?:しない|していない|を参照|を参考|に従|不变|참고|참조)/i;
 const FROM = new RegExp(`\\bfrom ${ARTICLES}$`, "i");
@@ -41,7 +44,7 @@ const NEGATED_VERB = /\b(?:not|never|n['’]t) (?:\w+ )?(?:modify|touch|edit|cha
 /** A ban covers the whole file only if no condition or exception follows its names. */
 const ENDS_BAN =
   /^(?:[ ,/§]|and|or)*(?:(?:file|directory|folder)s?|at all|in this (?:plan|story|change|feature))?\s?(?:[.;!]\s?$|$|[—–(]|--? )(?!.*\b(?:except|unless|until|yet|only|other than|task)\b)/;
-/** In "remove `a.ts` imports" the file stays. */
+/** Words after a name that narrow it to a part of the file. In "remove `a.ts` imports" the file itself stays. */
 const NAMES_A_PART = /^(?:['’]s| (?!and|if|file|dir|folder|entirely|after|once|since|as|because)[a-z])/;
 const WILL_CHANGE =
   /^ ?(?:(?:will|must|should|needs? to) be (?:updated|modified|extended|created|changed|added|removed|deleted|refactored)|gains|gets|[をに][^§。、]{0,30}(?:作成|追加|更新|修正|実装)する)/;

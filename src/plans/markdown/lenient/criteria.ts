@@ -28,7 +28,7 @@ export function numbersIn(list: string): string[] {
   );
 }
 
-/** Gives a repeated id a suffix that no author's id has. */
+/** Makes repeated ids unique, with a suffix that an author would not write. */
 export function withUniqueIds<T extends { id: string }>(items: readonly T[], keyOf = criterionKey): T[] {
   const counts = new Map<string, number>();
   return items.map((item) => {

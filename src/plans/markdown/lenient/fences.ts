@@ -21,7 +21,7 @@ const BRANCHES = /^(?:[\s│├└─┃┣┗━┬|]|[`+\\]-|-(?=[- ])|📁|�
 const MARK =
   /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
 
-/** Code says nothing of the files to write, but for a tree of files and the commands that stage or move them. */
+/** A code block names files to write only if it is a tree of files, or has git commands that stage or move files. */
 export function mentionsInCode(
   { language = "", code = [] }: NestedLine,
   passage: Passage,
@@ -30,14 +30,14 @@ export function mentionsInCode(
   if (passage.readAs === "background" || passage.intent === "forbid") return [];
   if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language))
     return code.slice(0, 1).flatMap(captionOf);
-  // Boxes are drawn with the same characters, but a tree has no right edge.
+  // Diagrams of boxes use the same characters as file trees, but only boxes have right-hand corners.
   if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
   const isTree =
     code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (passage.readAs === "list" && !/sh/.test(language));
   return isTree ? mentionsInTree(code, passage, oddFiles) : code.flatMap((line) => mentionsInCommand(line, oddFiles));
 }
 
-/** A listing's first comment often names the file that it shows. That tells where the file is, and grants nothing. */
+/** A code sample's first comment often names its file. That helps to locate the file, but does not allow writing it. */
 function captionOf({ text, line }: SourceLine): Mention[] {
   const name = nameIn(/^\s*(?:\/\/|#) ?(?:file: )?(\S+)\s*$/i.exec(text)?.[1] ?? "", true);
   return name ? [{ ...name, intent: "read", line }] : [];
@@ -57,7 +57,7 @@ export function mentionsInCommand({ text, line }: SourceLine, oddFiles?: Readonl
 
 function mentionsInTree(code: readonly SourceLine[], passage: Passage, oddFiles?: ReadonlySet<string>): Mention[] {
   const branches = branchesOf(code);
-  // Once a tree marks what changes, the rest of it is there for orientation.
+  // If a tree marks some files as changing, the unmarked ones are only there for orientation.
   const isMarked = branches.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
   const unmarked = isMarked || passage.readAs === "step" ? "read" : (passage.intent ?? "write");
   const isAnnotated =
@@ -87,10 +87,10 @@ function branchesOf(code: readonly SourceLine[]): Branch[] {
       .slice(column + name.length)
       .trim()
       .slice(0, 200);
-    // A folder that is merely changed or cited says nothing of each file in it.
+    // Files inherit their folder's intent, unless the folder is merely changed or mentioned.
     const inherited = parent?.intent === "write" || parent?.intent === "read" ? undefined : parent?.intent;
     const path = parent ? `${parent.path.replace(/\/$/, "")}/${name}` : name;
-    // What is drawn under a file is its classes and functions.
+    // Entries drawn under a file are its classes and functions, so they are skipped.
     if (path.length > 400 || (parent && looksLikeFile(parent.path))) continue;
     const intent = intentOfNote(note) ?? inherited;
     const branch = { path, root: open[0]?.path, column, line, note, intent, isLeaf: true };

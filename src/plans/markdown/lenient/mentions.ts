@@ -17,9 +17,9 @@ export interface Mention extends Name {
   folder?: string;
   /** The first line of its drawn tree, which may be the repository's own folder. */
   root?: string;
-  /** The tool's own list of files has it, so it needs no other sign of being a path. */
+  /** The name is in the tool's own list of files, so it is certainly a path. */
   isDeclared?: boolean;
-  /** No word says to write it, but it stands in a step. That is enough for a file, and not for a folder. */
+  /** The name is in a step, but no verb says to write it. That is enough to allow a file, but not a folder. */
   isImplied?: boolean;
   /** It is the name of a class or a component, and stands for the file of that name. */
   isSymbol?: boolean;
@@ -27,7 +27,10 @@ export interface Mention extends Name {
 
 export type PlacedMention = Mention & { at: NestedLine };
 
-/** What a format says of a line and of those under it. The line's own words decide where it says nothing. */
+/**
+ * Lets a tool's format decide how a line and those under it are read. If it returns undefined, the line's own words
+ * decide.
+ */
 export type Convention = (line: NestedLine) => Passage | undefined;
 
 const PROSE: Passage = { readAs: "prose" };
@@ -39,7 +42,7 @@ const KNOWN = new WeakMap<
   { convention?: Convention; oddFiles: OddFiles; mentions: PlacedMention[] }
 >();
 
-/** Every name in a document, with what the document says of it. Asking again for the same lines costs nothing. */
+/** Every name in a document, with what the document says of it. The result is cached for the same lines. */
 export function mentionsIn(
   lines: readonly NestedLine[],
   convention?: Convention,
@@ -85,12 +88,12 @@ function readLine(
   if (passage.readAs === "background") return { found: readOnce(masked, passage), below: passage };
   const named = [...readOnce(masked, passage), ...mentionsInCommand(line, oddFiles)];
   const mayNameSymbols = masked.names.length === 0 && passage.readAs === "step" && kind === "item";
-  // What stands under a file's name describes its content.
+  // The lines under a file's name describe its content, so they are read as prose.
   const describes = kind !== "heading" && named.some(({ text }) => !text.endsWith("/"));
   return { found: mayNameSymbols ? [...named, ...symbolsIn(line.text)] : named, below: describes ? PROSE : passage };
 }
 
-/** A design gives a section to each file that it writes. */
+/** A design document often has one section for each file that it writes, with the file's name as the heading. */
 function passageOfFileHeading(text: string): Passage {
   const title = text.slice(0, 200).replaceAll(NAME, "");
   const note = intentOfNote(title);

@@ -3,11 +3,11 @@ import { PLACE_IN_FILE, hasKnownExtension, looksLikeFile } from "../vocabulary/p
 /** A word that may stand for a file or a folder. */
 export interface Name {
   text: string;
-  /** It stands alone in a code span, or is an entry of a tree or a declared list. */
+  /** The name stands alone in a code span, or is an entry in a tree or a declared list. */
   isQuoted: boolean;
 }
 
-/** A text in which each name stands as NAME, and each other code span as CODE. */
+/** A text in which each name is replaced by NAME, and every other code span by CODE. */
 export interface Masked {
   text: string;
   names: Name[];
@@ -20,14 +20,17 @@ const PIECE = String.raw`(?:[\w.@~$+*\\/\u00C0-\u024F-]|:(?=[\d/\\:])|(?<=/)\([\
 const PLAIN_WORD = /^[A-Za-z][a-z]*(?<!file)$/;
 const SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${NAME}${CODE}]`, "g");
 
-/** Finds the names in a text, so that the words around them can be read without them. `oddFiles` are names too. */
+/**
+ * Replaces the names in a text with a marker, so that the words around them are easy to match. `oddFiles` count as
+ * names too.
+ */
 export function mask(written: string, oddFiles?: ReadonlySet<string>): Masked {
   const names: Name[] = [];
   const text = written
     .replace(/\[([^[\]]{1,300})\]\([^()\s]{1,500}\)(?!\/)/g, "$1")
     .replace(/(?<![/*])\*\*(?![/*])/g, "")
     .replace(SPAN_OR_WORD, (whole, span: string | undefined, at: number, all: string) => {
-      // Most words are plain ones, and the rest of this is slow.
+      // This is a shortcut: most words are plain ones, and the checks below are slow.
       if (span === undefined && PLAIN_WORD.test(whole) && !oddFiles?.has(whole)) return whole;
       if (whole === NAME || whole === CODE) return " ";
       const word =
@@ -46,7 +49,10 @@ export function mask(written: string, oddFiles?: ReadonlySet<string>): Masked {
   return { text, names };
 }
 
-/** Gives the word as a path, without what prose puts around one, or nothing where it cannot be a path. */
+/**
+ * Strips what prose puts around a path, such as escapes and line numbers. Returns undefined if the word cannot be a
+ * path.
+ */
 export function nameIn(word: string, isQuoted: boolean, oddFiles?: ReadonlySet<string>): Name | undefined {
   if (word.length > 400 || /^[a-z]+:\/\/|^[@~$-]|^www\./i.test(word)) return undefined;
   const text = word
@@ -57,7 +63,7 @@ export function nameIn(word: string, isQuoted: boolean, oddFiles?: ReadonlySet<s
     .replace(/^(?:\.\/|(?:<[\w -]*(?:root|repo)[\w -]*>|\{[\w-]*root\})\/)/i, "")
     .replace(/, /g, ",");
   if (oddFiles?.has(text)) return { text, isQuoted };
-  // A command has spaces too, but starts with a program's name.
+  // Text with spaces is probably a command. Accept it only if it starts like a path and has a known extension.
   if (text.includes(" ") && !(/^(?:\p{Lu}|[^ .]*\/[^ .]* )[^.]*\//u.test(text) && hasKnownExtension(text)))
     return undefined;
   if (!/^[^"'`=|;:!?\p{Cc}\uFFFD]+$/u.test(text) || !/\p{L}/u.test(text) || /\(\)|\)$/.test(text)) return undefined;

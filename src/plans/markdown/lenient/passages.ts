@@ -4,8 +4,9 @@ import { type Intent, intentOfNote, intentOfVerb, isWriting } from "../vocabular
 import { anyWord } from "../vocabulary/patterns.ts";
 
 /**
- * How a part of a document is read. A `list` of files grants what it lists, a `step` what it names with no word
- * against it, and `prose` only what a verb says to write. `background` can only forbid, and `ignored` says nothing.
+ * How a part of a document is read. A `list` allows every file that it lists. A `step` allows every file that it names,
+ * unless a word says otherwise. `prose` allows only what a verb says to write. `background` can only forbid, and
+ * `ignored` has no effect.
  */
 export type ReadAs = "list" | "step" | "prose" | "background" | "ignored";
 

@@ -9,9 +9,9 @@ import { filesOfSymbol } from "./symbols.ts";
 
 export interface Resolved {
   mention: PlacedMention;
-  /** From the root. A folder ends in a slash. */
+  /** The paths are relative to the repository's root. A folder ends in a slash. */
   paths: string[];
-  /** Why it stands for no path, where it seems meant as one. */
+  /** Why the name resolved to no path, if it seems meant as one. */
   doubt?: string;
 }
 
@@ -20,7 +20,7 @@ const HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|project
 const SOURCE_ROOT =
   /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
 
-/** Turns each name into paths from the root, by the repository's files and by what the plan spells out elsewhere. */
+/** Turns each name into full paths, using the repository's files and the paths that the plan spells out elsewhere. */
 export function resolveAll(mentions: readonly PlacedMention[], repository: FileIndex, project = ""): Resolved[] {
   const spelled = mentions
     .filter((mention) => !isOwnDocument(mention, repository))
@@ -73,7 +73,9 @@ function spellingsOf({ text, root, folder }: PlacedMention, repository: FileInde
   });
 }
 
-/** The plan of a project in a monorepo may count a path from the project's folder or from the repository's root. */
+/**
+ * In a monorepo, a plan's path may be relative to the project's folder or to the repository's root. This decides which.
+ */
 function inProject(name: string, project: string, repository: FileIndex): string {
   if (project === "" || name.startsWith(project) || name.startsWith("/")) return name;
   if (repository.has(project + name)) return project + name;
@@ -82,7 +84,7 @@ function inProject(name: string, project: string, repository: FileIndex): string
   return isInside && !repository.has(name) ? project + name : name;
 }
 
-/** A tree may start at the folder that holds the repository, under any name. */
+/** A drawn tree may start with the repository's own folder, under any name. This strips that folder. */
 function belowRoot(path: string, root: string, repository: FileIndex): string {
   if (!path.startsWith(root) || repository.has(path) || root === "/") return path.replace(/^\/+/, "");
   const rest = path.slice(root.length);
@@ -92,7 +94,9 @@ function belowRoot(path: string, root: string, repository: FileIndex): string {
   return path.startsWith("/") ? fromAbsolute(path, repository) : path;
 }
 
-/** Finds the end of an absolute path in the repository. A route or a file of the system stays absolute. */
+/**
+ * Finds the part of an absolute path that is inside the repository. A URL route or a system file is returned unchanged.
+ */
 function fromAbsolute(path: string, repository: FileIndex): string {
   const endings = endingsOf(path.slice(1)).slice(0, HOME.test(path) ? undefined : 1);
   if (!looksLikeFile(path) && !path.endsWith("/")) return path;
@@ -149,7 +153,7 @@ class Resolver {
     return mention.isDeclared || (isPath && found.length === 0) ? name : undefined;
   }
 
-  /** The paths with this ending. If just one is in a folder where the plan works, it is the only candidate. */
+  /** The paths with this ending. If exactly one is in a folder where the plan works, only that one is returned. */
   #candidates(ending: string): readonly string[] {
     return remember(this.#nearest, ending, () => {
       const all = this.repository.endingIn(ending);
@@ -158,7 +162,10 @@ class Resolver {
     });
   }
 
-  /** The plan's own path for a symbol comes first: it tells namesakes apart, and the file may not exist yet. */
+  /**
+   * Prefers a path that the plan itself gives for the symbol, since several files may share the name, or the file may
+   * not exist yet.
+   */
   #symbol(name: string): string | undefined {
     const endings = filesOfSymbol(name);
     const given = [this.plan, this.mentioned].map((paths) => endings.flatMap((ending) => paths.endingIn(ending)));

@@ -66,7 +66,7 @@ function readSentence(sentence: string, names: Name[], offset: number, { readAs,
       governs(verb, token, previous, hasBegun) &&
       !/\b(?:not|never|n['’]t) /i.test(`${clause.words.slice(-4).join(" ")} `)
     ) {
-      // Further on in a sentence, "create" as often tells what a test or the product does.
+      // Later in a sentence, "create" often describes what a test or the product does, and not a new file.
       const isAside =
         verb === "create" &&
         /^\p{Ll}/u.test(token) &&
@@ -86,7 +86,7 @@ function readSentence(sentence: string, names: Name[], offset: number, { readAs,
   return said;
 }
 
-/** "Verify" further on in a sentence mostly says what the code does, and not what the step does. */
+/** Whether a verb starts a new clause. "Verify" later in a sentence usually describes the code, and not the step. */
 function governs(verb: Intent, word: string, previous: string, hasBegun: boolean): boolean {
   if (/\p{sc=Han}/u.test(word)) return verb !== "read" || !hasBegun;
   if (verb === "read")

@@ -47,7 +47,10 @@ export function saysToRemove({ text }: NestedLine): boolean {
   );
 }
 
-/** A step is a check box or a "Task 1" heading. Boxes with no id under such a heading are its own, and tick it. */
+/**
+ * A step is a check box or a "Task 1" heading. Boxes with no id under such a heading belong to it, and decide whether
+ * it is ticked.
+ */
 export function stepsIn(lines: readonly NestedLine[], isStart = startsStep): StepDraft[] {
   const steps: StepDraft[] = [];
   const byId = new Map<string, StepDraft>();
@@ -58,7 +61,7 @@ export function stepsIn(lines: readonly NestedLine[], isStart = startsStep): Ste
       above?.lines.push(line);
       return above;
     }
-    // Kiro writes 1 and 1.1 at one indent.
+    // Kiro does not indent step 1.1 under step 1, so the parent is also found by its id.
     const parent = above ?? byId.get(id?.replace(/\.?[^.]+$/, "") ?? "");
     const isOptional = line.isStarred === true || parent?.isOptional === true || saysLeftOut(line);
     const name = id ?? shortened(text, 60);

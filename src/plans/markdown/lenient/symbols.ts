@@ -4,7 +4,7 @@ import type { Mention } from "./mentions.ts";
 const CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 const KIND =
   "(?:component|class(?:es)?|module|service|hook|page|screen|view|widget|model|entity|controller|store|struct|interface)s?\\b";
-/** `UserCard`, `APIClient`, `useCart` and `user_card` are no words of the language. */
+/** Matches identifiers such as `UserCard`, `APIClient`, `useCart` and `user_card`, which cannot be ordinary words. */
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z]_[a-z]/;
 const WORD = "`?[A-Za-z][\\w-]{1,60}`?(?![\\w`(/]|\\.\\w|['’]s)";
 const ADJECTIVES = "(?:(?:the|an?|new|existing|main|base|basic|core|shared|reusable) ){0,3}";
@@ -12,14 +12,14 @@ const AND = "(?:,? and |, )";
 const OBJECTS = new RegExp(`^${ADJECTIVES}(${WORD}(?:${AND}${ADJECTIVES}${WORD}){0,8})( ${KIND})?(.*)`);
 const CLAUSE_END = /[.;] |,? then /;
 const TAGS = /^(?:(?:\[\w{1,8}\]|[A-Z]?-?\d[\w.]{0,10}:?) ){0,4}/;
-/** What comes after these words is a model, a source or a purpose. */
+/** A name after these words is an example, a source or a purpose, and not something to write. */
 const ASIDE =
   /\(|\b(?:like|as|similar|using|uses?|via|with|without|from|following|matching|based|according|instead|that|which|when|not|next|(?:links?|calls?|references?|navigation|redirects?|requests?|tests?) (?:to|in)|(?:used|defined|found|done|shown) in)\b/;
 const PLACE = /(?:^| )(?:to|in|into) /;
 /** In "add Badge to Header" and "replace Badge with Chip", nothing says that Badge itself changes. */
 const PUTS = /^(?:add|append|apply|insert|integrate|put|register|wire|wrap|export|expose|remove|drop|replace|swap)$/i;
 const PUT_SOMEWHERE = /(?:^| )(?:to|in|into|from|with) /;
-/** In "write UserCard tests" the name only says which. */
+/** In "write UserCard tests", the name only says which tests to write. UserCard itself does not change. */
 const QUALIFIES =
   /^ (?:[\w-]+ )?(?:tests?|specs?|stor(?:y|ies)|mocks?|docs?|documentation|usages?|imports?|instances?|calls?)\b/;
 
@@ -49,7 +49,7 @@ function namesAtStart(text: string): string[] {
   return words.slice(0, other < 0 ? undefined : other).map((word) => word.replaceAll("`", ""));
 }
 
-/** The ends of the paths at which each language keeps a thing of that name. */
+/** The path endings at which each language would keep a class or module of that name. */
 export function filesOfSymbol(name: string): string[] {
   const words = name.split(/[_-]|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/).map((word) => word.toLowerCase());
   const stems = new Set([name, words.join("_"), words.join("-")]);

@@ -11,7 +11,10 @@ export interface Block {
   /** The "=" or "-" that underlines a paragraph. */
   underline?: string;
   language?: string;
-  /** The marks that a fence or a comment still needs to close it, the innermost last. Any left mean it never ends. */
+  /**
+   * The closing marks that a fence or a comment still waits for, innermost last. If any remain, the block was never
+   * closed.
+   */
   closers?: { mark: string; language?: string }[];
 }
 
@@ -25,7 +28,7 @@ const UNDERLINE = /^ {0,3}(?:=+|-+)[ \t]*$/;
 export function blocksOf(source: readonly SourceLine[], mode: Mode): Block[] {
   const blocks: Block[] = [];
   let containers: readonly Container[] = [];
-  /** The block that the next line may go on with. */
+  /** The block that the next line may continue. */
   let open: Block | undefined;
 
   for (const { text: written, line, level } of source) {
@@ -50,7 +53,7 @@ export function blocksOf(source: readonly SourceLine[], mode: Mode): Block[] {
       const { opened, text, isRule } = openedBy(rest, count, mode, isInside && paragraph !== undefined);
       const content = { text, written, line };
       const block = isRule ? { kind: "rule" as const } : blockStartedBy(text, mode);
-      // Plain text goes on with a paragraph, even from outside the paragraph's list item.
+      // Plain text continues a paragraph, even if it is not indented as far as the paragraph's list item.
       if (paragraph && opened.length === 0 && (block?.kind === "paragraph" || block?.kind === "indented")) {
         paragraph.lines.push(content);
         continue;
@@ -80,7 +83,7 @@ function blockStartedBy(line: string, mode: Mode): Omit<Block, "line" | "lines" 
   return level === undefined ? { kind: "paragraph" } : { kind: "heading", level };
 }
 
-/** Gives the block back if more lines may follow in it. */
+/** Adds a line to a block, and returns the block if it is still open. */
 function addLine(block: Block, content: Content, mode: Mode): Block | undefined {
   const { kind, lines, closers = [], level } = block;
   const { written, line } = content;
@@ -94,7 +97,7 @@ function addLine(block: Block, content: Content, mode: Mode): Block | undefined 
   return block.closers?.length === 0 ? undefined : block;
 }
 
-/** A sample of Markdown holds fences of its own, which agents write as long as the one around them. */
+/** A sample of Markdown may contain fences of its own, and agents make those the same length as the outer fence. */
 function trackFences(closers: NonNullable<Block["closers"]>, line: string, mode: Mode): void {
   const [, mark = "", language] = FENCE.exec(line.trimStart()) ?? [];
   const inner = closers.at(-1);

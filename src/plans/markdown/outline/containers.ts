@@ -14,7 +14,7 @@ const MARKER = /^ *(?:(>) ?|(?:[-*+]|(\d{1,9})[.)])(?: {1,4}(?=\S)| |$))/;
 const RULE = /^ *([-*_])(?:[ \t]*\1){2,}[ \t]*$/;
 const TAB_STOP = 4;
 
-/** The line with spaces for the tabs among the markers that it starts with. */
+/** Expands the tabs among a line's leading markers into spaces. */
 export function withoutTabs(line: string): string {
   if (!line.includes("\t")) return line;
   return line.replace(/^[-*+>\d.) \t]*\t/, (start) =>
@@ -55,7 +55,7 @@ export function openedBy(
     if (marker === undefined) break;
     const ordinal = number === undefined ? undefined : Number(number);
     const rest = text.slice(marker.length);
-    // A wrapped sentence may start with a number, so only a first item that has text ends a paragraph.
+    // A wrapped sentence may start with a number. So a list interrupts a paragraph only if it starts at 1 and has text.
     const isWrapped = inParagraph && opened.length === 0 && !quote && ((ordinal ?? 1) !== 1 || rest.trim() === "");
     if (isWrapped && mode === "strict") break;
     opened.push({

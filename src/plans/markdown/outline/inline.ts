@@ -7,7 +7,7 @@ export function tidy(text: string): string {
   return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
 
-// Each length of run may go unmatched once, at the cost of a search to the end, so the lengths are few.
+// A run of backticks is limited to 12, because each length that has no match costs a search to the end of the text.
 const CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
 const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`, "g");
 

@@ -23,7 +23,7 @@ export interface Line extends Field {
   /** It follows the line before it in one paragraph or code block. */
   continues: boolean;
   level?: number;
-  /** An item's number in a numbered list. */
+  /** The item's number, in a numbered list. */
   ordinal?: number;
   language?: string;
   /** What the HTML comments on it, or on a line of their own beside it, say. Only the strict mode reads them. */
@@ -47,7 +47,7 @@ export function readLines(source: readonly SourceLine[], path: string, mode: Mod
     const above = lines.at(-1);
     const items = block.containers.filter(({ isQuote }) => !isQuote);
     const item = items.findLast((one) => !begun.has(one));
-    // A paragraph that touches a quote is shown as part of it.
+    // A paragraph directly below a quote is shown as part of the quote.
     const touchesQuote = !item && block.kind === "paragraph" && above?.quoted === true && above.line === block.line - 1;
     const place = { path, depth: items.length, quoted: touchesQuote || items.length < block.containers.length };
     const found = linesOf(block, place);
@@ -63,12 +63,15 @@ export function readLines(source: readonly SourceLine[], path: string, mode: Mod
   return withRows(lines);
 }
 
-/** A line that is not indented stands outside the list item that Markdown would continue with it. */
+/**
+ * Whether a text line is outside every list. An unindented line counts as outside, even where Markdown would continue
+ * the item.
+ */
 export function standsApart(line: Line): boolean {
   return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
 
-/** Gathers the lines of a paragraph or a code block into runs, for as long as `goesOn` says of each further one. */
+/** Groups the lines of a paragraph or a code block into runs. A line joins the current run if `goesOn` returns true. */
 export function runsOf<T extends Line>(lines: readonly T[], goesOn: (line: T, run: Run<T>) => boolean): Run<T>[] {
   const runs: Run<T>[] = [];
   for (const line of lines) {
@@ -101,14 +104,15 @@ function linesOf(block: Block, { path, depth, quoted }: Pick<Line, "path" | "dep
 function markHeading(lines: readonly Line[], { level, underline }: Block): void {
   const last = lines.at(-1);
   if (!last || last.quoted || (level === undefined && underline === undefined)) return;
-  // A path or a "Tier: M" that happens to stand over a "---" was not meant as a heading.
+  // A path or a "Tier: M" that happens to be above a "---" was not meant as a heading.
   if (underline === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
   Object.assign(last, { kind: "heading", level: level ?? (underline === "=" ? 1 : 2), continues: false });
 }
 
 /**
- * A comment on its own lines speaks of the item that holds it, or else of the line above it and of the lines below it,
- * up to a blank one. `waiting` holds such a comment by the next line that it speaks of.
+ * Attaches HTML comments to the lines that they describe. A comment on a line of its own describes its list item.
+ * Outside a list, it describes the line above and the lines below, up to a blank one. `waiting` maps the next such
+ * line's number to the comment.
  */
 function attachComments(block: Block, found: Line[], above: Line | undefined, waiting: Map<number, string>): void {
   for (const { line } of block.lines) if (waiting.has(line)) waiting.set(line + 1, waiting.get(line) ?? "");
@@ -116,7 +120,7 @@ function attachComments(block: Block, found: Line[], above: Line | undefined, wa
   if (block.kind !== "comment" || found.length > 0 || !above) return;
   const comment = commentsIn(block.lines.map(({ text }) => text).join("\n")).trim();
   const inItem = block.containers.some(({ isQuote }) => !isQuote);
-  // A comment of whole sentences instructs the writer, and one with a path is an entry that was taken out.
+  // Ignore a comment of whole sentences, which instructs the writer, and one with a path, which is a removed entry.
   if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
   if (inItem || above.line === block.line - 1) above.comment = `${comment};${above.comment ?? ""}`;
   if (!inItem) waiting.set(block.line + block.lines.length, comment);
@@ -141,7 +145,7 @@ function cellsOf(text: string): string[] {
   return cells.slice(text.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : undefined);
 }
 
-/** Turns the lines of each table into rows, which know their columns. The header itself is no line. */
+/** Turns the lines of each table into rows that know their columns. The header line is dropped. */
 function withRows(lines: readonly Line[]): Line[] {
   let columns: string[] | undefined;
   return lines.flatMap((line, index): Line[] => {

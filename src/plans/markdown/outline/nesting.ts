@@ -3,11 +3,11 @@ import { withoutBold } from "./inline.ts";
 import { type Line, type Run, readLines, runsOf } from "./lines.ts";
 import { type SourceLine, normalise, sourceLines } from "./source.ts";
 
-/** A line that knows what it stands under. It includes the lines that it wraps onto, and a code block is one line. */
+/** A line with a link to its parent. Wrapped lines are joined into it, and a whole code block counts as one line. */
 export interface NestedLine extends Line {
   /** The heading, list item or introducing line that it stands under. */
   parent?: NestedLine;
-  /** What stands in its check box, which is no part of its text. */
+  /** The character in the line's check box. The box is removed from `text`. */
   box?: string;
   /** A star follows its box. */
   isStarred?: boolean;
@@ -19,10 +19,10 @@ const BOX = /^\[([xX]|[^\]\p{L}\d]?)\](?!\()(\\?\*(?!\*))?\s*/u;
 const LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
 /** A terminal's colour code whose escape character was lost or spelled out when the text was pasted. */
 const BROKEN_COLOUR = /(?:\\(?:e|033|x1b|u001b)|\^\[|[␛\uFFFD])?\[\d{1,2}(?:;\d{1,3}){0,5}m(?![\w ]{0,20}\])/g;
-/** A line this short was ended by its writer, and not by an editor's margin. */
+/** A line this short was ended on purpose, and not wrapped by an editor. */
 const LONGEST_UNWRAPPED = 50;
 
-/** Reads a text in the lenient mode. A client may `prepare` its lines, to mark headings of its own. */
+/** Reads a text in the lenient mode. The caller may `prepare` the lines, to mark headings of its own. */
 export function readNested(
   { path, text }: { path: string; text: string },
   prepare = (source: SourceLine[]): SourceLine[] => source,

@@ -1,14 +1,16 @@
 /**
- * How a text is read. `strict` is for a promise such as a DoD: its blocks are CommonMark's, and what is in doubt is
- * refused. `lenient` is for text that was not written for the gate: nothing is refused, and what is in doubt grants
- * nothing. It also forgives what agents do to Markdown: they indent as they please, and nest fences of one length.
+ * How a text is read. `strict` is for a DoD: blocks follow CommonMark, and anything ambiguous is refused. `lenient` is
+ * for text that was not written for the gate: nothing is refused, and anything ambiguous allows nothing. It also
+ * tolerates agents' habits, such as irregular indents and nested fences of the same length.
  */
 export type Mode = "strict" | "lenient";
 
 export interface SourceLine {
   text: string;
   line: number;
-  /** A client may make a heading of a line that is none in Markdown. It ends any open list, fence or comment. */
+  /**
+   * A caller sets this to treat the line as a heading, whatever Markdown says. It ends any open list, fence or comment.
+   */
   level?: number;
 }
 
@@ -16,7 +18,7 @@ export interface SourceLine {
 const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
 const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
 
-/** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
+/** Removes the differences that editors, clipboards and typing introduce, without changing any line's number. */
 export function normalise(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
@@ -39,7 +41,7 @@ export function lineBreaksOf(text: string): string {
 /** The front matter, which starts on line 2, and the rest with blank lines in its place so that line numbers hold. */
 export function splitFrontMatter(text: string): { frontMatter: string; body: string } {
   const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text) ?? [];
-  // A file may also start with a rule, and have its sections before the next one.
+  // The opening "---" may be a horizontal rule, so this is front matter only if it looks like YAML.
   const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
     inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? "",
   );

@@ -7,7 +7,7 @@ import type { Draft } from "./reading.ts";
 
 export const stepConvention: Convention = (line) => (startsStep(line) ? { readAs: "step" } : undefined);
 
-/** Two versions of a plan mostly differ in one document, so the others are parsed once. */
+/** Outlines are cached, because two versions of a plan usually differ in only one document. */
 const OUTLINES = new WeakMap<Document, NestedLine[]>();
 
 export function outlinesOf(documents: readonly Document[], name: RegExp): NestedLine[][] {
@@ -29,7 +29,7 @@ export function readFolder(documents: readonly Document[], tasks: RegExp, design
   };
 }
 
-// spec-kit's plan draws the task's own folder under this heading.
+// Under these headings spec-kit's plan describes its own documents, and not files of the work.
 const ownDocuments: Convention = ({ kind, text }) =>
   kind === "heading" && /^(?:documentation \(this feature|constitution check)/i.test(text)
     ? { readAs: "ignored" }

@@ -21,9 +21,9 @@ export interface Draft {
   steps: StepDraft[];
   /** Finding the names is most of the work of reading a plan, so it is put off until they are needed. */
   mentions: (oddFiles: ReadonlySet<string>) => PlacedMention[];
-  /** The statements whose wording is a promise, where those are more than the criteria. */
+  /** The statements that must not be reworded unnoticed, if there are more of them than the criteria. */
   requirements?: Criterion[];
-  /** Its status says so, whatever its boxes show. */
+  /** The plan's status line says that it is done, whatever its check boxes show. */
   saysDone?: boolean;
   isDropped?: boolean;
   /** The ids of the criteria that a line of a step cites. */
@@ -39,7 +39,10 @@ interface Target {
   mention: PlacedMention;
 }
 
-/** Finds the draft's names among the repository's `files`, and works out what the plan grants, forbids and owes. */
+/**
+ * Resolves the draft's names against the repository's `files`, and works out what the plan allows, forbids and must
+ * deliver.
+ */
 export function completeReading(draft: Draft, files: readonly string[], project = ""): Reading {
   const repository = indexOf(files);
   const resolved = resolveAll(draft.mentions(oddFilesOf(files, project)), repository, project);
@@ -90,7 +93,7 @@ export function outlineOf({ criteria: written, steps, citesIn }: Draft): { crite
   return { criteria, steps: withUniqueIds(read, (id) => id) };
 }
 
-/** The ids of the criteria that ticked steps cite, and no open one. */
+/** The ids of the criteria that are cited by ticked steps only. */
 export function deliveredBy(steps: readonly BareStep[]): string[] {
   const open = new Set(steps.flatMap(({ isTicked, cites }) => (isTicked ? [] : cites)));
   return unique(steps.flatMap(({ cites }) => cites)).filter((id) => !open.has(id));
@@ -104,9 +107,9 @@ function writtenOf(targets: readonly Target[], steps: readonly StepDraft[]): Tar
   return writing.filter(({ path, mention }) => {
     if (mention.isDeclared) return true;
     if (mention.isImplied && /\*|\/$/.test(path)) return false;
-    // A folder in which the plan names files only says where they are.
+    // If the plan names files inside a folder, the folder only gives their location, and is not allowed as a whole.
     if (path.endsWith("/") && holders.has(path) && mention.intent !== "remove") return false;
-    // Words that leave a file alone overrule a drawn tree, unless the tree is part of a step.
+    // If the text says to leave a file alone, that overrules a drawn tree, unless the tree is part of a step.
     return inSteps.has(mention.at) || mention.at.kind !== "code" || !kept.has(path);
   });
 }
@@ -137,7 +140,7 @@ function withFiles(steps: BareStep[], drafts: readonly StepDraft[], written: Tar
   return steps.map((step, index): Step => {
     const draft = drafts[index];
     const named = draft?.lines.flatMap((line) => byLine.get(line) ?? []) ?? [];
-    // In a step that runs or reads something, only a verb of its own makes a file one to write.
+    // In a step that only runs or reads something, a file counts as written only if a verb says so.
     const own = draft && onlyChecks(draft) ? named.filter(({ mention }) => !mention.isImplied) : named;
     const owed = draft?.isOptional ? [] : own.filter(isOwed);
     return {
@@ -151,7 +154,7 @@ function withFiles(steps: BareStep[], drafts: readonly StepDraft[], written: Tar
   });
 }
 
-/** Whether the line allows that its file may never be committed. */
+/** Whether the line suggests that its file may never be committed. */
 function isInDoubt(line: NestedLine): boolean {
   return (
     saysLeftOut(line) ||
@@ -187,7 +190,7 @@ function patternsOf(targets: readonly Target[]): Pattern[] {
   return [...patterns.values()];
 }
 
-/** Git seldom holds such a file, or holds it under a name that a tool chooses. */
+/** Whether such a file is usually not committed, or is committed under a name that a tool generates. */
 function isSeldomCommitted(path: string): boolean {
   return /(?:^|\/)(?:\.env(?!.*(?:example|sample|template))|(?:dist|build|out|output|target|coverage|node_modules|tmp|temp|logs?|\.venv|\.next|\.cache|migrations?|migrate|versions)\/|secrets?\.|credentials\.|\.gitkeep)|\.(?:local|log|db|sqlite3?|pem|key|tfvars|bak|tmp)(?:\.|$)|\[/.test(
     path,

@@ -9,7 +9,7 @@ import type { Section } from "./sections.ts";
 /** A criterion before it is known whether its list has ids. */
 type Candidate = Line & { start: LeadingId | undefined };
 
-/** The titles of groups that may stand among the criteria, and hold none. */
+/** Titles of groups that may appear among the criteria, but whose items are not criteria. */
 const ASIDE =
   /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 
@@ -28,7 +28,9 @@ export function criteriaOf(sections: readonly Section[]): Criterion[] {
   });
 }
 
-/** The series that are ids, and not words such as "UTF-8" or "S3" that happen to start a sentence. */
+/**
+ * Finds the prefixes that are really used as ids, as opposed to words such as "UTF-8" or "S3" that start a sentence.
+ */
 function seriesInUse(candidates: readonly Candidate[]): Set<string> {
   const starts = candidates.flatMap(({ start }) => start ?? []);
   const everyOne = starts.length === candidates.length;
@@ -111,7 +113,7 @@ function headingCandidate(heading: Line, next: Line | undefined): Candidate | un
 function startsParagraphCriterion(line: Line, before: readonly Candidate[]): boolean {
   const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
   if (!marked || series === "") return false;
-  // "AC1 is checked by hand" after the list speaks of a criterion.
+  // "AC1 is checked by hand" after the list only refers to a criterion, and does not define one.
   const isSetOff = !line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest);
   return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }

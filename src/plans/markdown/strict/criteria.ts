@@ -33,7 +33,7 @@ function generalCriteria(sections: readonly Section[], path: string): Criterion[
   const firstChoice = sections.filter(({ kind }) => kind === "criteria");
   const fallbacks = sections.filter(({ kind }) => kind === "fallback");
   refuseSeveralTasks(sections);
-  // Where there are several fallbacks, "Definition of done" tends to hold the team's routine and not the task's.
+  // "Definition of done" often holds the team's general checklist, so any other fallback section is preferred.
   const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
   for (const choice of firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks]) {
     const criteria = criteriaOf(choice);

@@ -6,8 +6,8 @@ import { type PathRun, leadingPaths } from "./path-runs.ts";
 import { refusalOfClauses } from "./wording.ts";
 
 /**
- * A path to close, and how it fares against the scope. One from a `deny` list always wins. A `refused` entry gives way
- * to paths that the scope lists inside it. Any weaker one also gives way where the scope lists the same path.
+ * A path to deny, and how strongly. One from a `deny` list always wins over the scope. A `refused` entry yields to
+ * paths that the scope lists inside it. Any weaker denial also yields if the scope lists the same path.
  */
 export interface Denial {
   path: string;
@@ -15,7 +15,7 @@ export interface Denial {
 }
 
 const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
-/** From here on, a sentence names what is allowed, or gives a reason. */
+/** After one of these words, a sentence names what is allowed or gives a reason, so later paths are not denied. */
 const TURN =
   /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
 /** These words before a path forbid one kind of change, and leave the file open to others. */

@@ -38,7 +38,7 @@ export function refuseDoubtful(entry: Entry, granting: boolean): void {
     throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
 }
 
-/** Refuses a comment that runs on: the entries that its author meant to hide would become allowed paths. */
+/** Refuses an unclosed comment: the entries that its author meant to hide would become allowed paths. */
 export function refuseOpenComment(entry: Entry): void {
   if (maskCode(entry.text).includes("<!--"))
     throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);

@@ -6,11 +6,11 @@ import { type Entry, isComment, readEntry } from "./entry.ts";
 import { entriesInRow } from "./rows.ts";
 import { refusalOfClauses, refusalOfDescription, rulingOfTitle } from "./wording.ts";
 
-/** A line that ends like this goes on in the next one. */
+/** A line that ends like this continues on the next one. */
 const DANGLING =
   /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
 
-/** The entries in the lines of a list of paths, each with what refuses it. */
+/** The entries in the lines of a list of paths, each with any wording or mark that refuses it. */
 export function entriesOf(lines: readonly Line[]): Entry[] {
   let openBrackets = 0;
   const runs = runsOf(lines, (line, run) => {
@@ -26,7 +26,7 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
     )
     .filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
   for (const [index, entry] of entries.entries()) {
-    // A comment can take a grant back, though it never makes one.
+    // An HTML comment can withdraw a path, but can never allow one.
     const hidden = entry.comment ? refusalOfDescription(entry.comment) : undefined;
     entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
     if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
@@ -50,7 +50,7 @@ function refusalBelow(entry: Entry, next: Entry | undefined): Ruling | undefined
   return /[,;:(—]/.test(next.text) ? undefined : refusalOfClauses(next.text);
 }
 
-/** Whether the line goes on with the entry, whose last line so far is `previous`, and starts no entry of its own. */
+/** Whether the line continues the entry, whose last line so far is `previous`, rather than starting a new one. */
 function wraps(entry: Line, previous: string, line: Line): boolean {
   const label = labelOf(line.text);
   if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;

@@ -41,7 +41,7 @@ export function readEntry(text: string): Wording {
   if (!label) return direct;
   const listed = withoutMarks(label.rest);
   const run = describedPaths(listed.rest, listed.refusal, label.name);
-  // Before a label, most marks only decorate.
+  // A mark before a label is usually decoration, so only a mark that clearly denies counts.
   const refusingMark = mark?.access === "deny" ? mark : undefined;
   const stated = strictest(rulingOfLabel(label.name.replace(/^`(\w+)`$/, "$1")), refusingMark);
   return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
@@ -49,7 +49,7 @@ export function readEntry(text: string): Wording {
 
 function describedPaths(text: string, mark: Ruling | undefined, label?: string): Wording {
   let run = leadingPaths(text);
-  // A move writes at both of its ends.
+  // A move writes both its old path and its new one.
   const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
   if (arrow !== undefined && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test(`${label ?? ""} ${run.note}`)) {
     const target = leadingPaths(run.note.slice(arrow.length));
@@ -59,7 +59,10 @@ function describedPaths(text: string, mark: Ruling | undefined, label?: string):
   return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
 }
 
-/** A short name such as "Backend" only groups paths. A sentence that says nothing of writing is in doubt. */
+/**
+ * A short name such as "Backend" only groups paths. A sentence that does not mention writing is ambiguous, so it allows
+ * nothing.
+ */
 export function rulingOfLabel(name: string): Ruling | undefined {
   const doubt: Ruling = { access: "none", reason: "its label is a sentence that does not speak of writing" };
   return rulingOfTitle(name) ?? (GROUP_NAME.test(name) ? undefined : doubt);

@@ -10,7 +10,7 @@ export interface Group {
   /** The group ends at the next entry whose rank is no greater. */
   rank: number;
   ruling: Ruling;
-  /** The entries under it describe this path. */
+  /** Set if the entries in the group only describe this path. */
   detailOf?: string | undefined;
   /** The folder that its label names. A path written relative to that would be misread. */
   folder?: string | undefined;
@@ -19,7 +19,7 @@ export interface Group {
 // Headings rank by their level, then come paragraphs, then items by their depth, then code by its indent.
 const PARAGRAPH_RANK = 10;
 const CODE_LABEL_RANK = 99;
-/** With no colon, a line leads into a list only if it points at it, or is a title that has lost its markup. */
+/** Without a colon, a line introduces a list only if it refers to the list, or looks like a title without markup. */
 const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
 const EXCEPTION = /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i;
 const LIFTED: Ruling = { access: "none", reason: "it stands in a deny list" };
@@ -63,7 +63,10 @@ function opensGroup({ text, paths }: Entry): boolean {
   return paths.length === 0 && (labelOf(text)?.rest === "" || /[:：][*_]{0,2}$/.test(text.slice(-3)));
 }
 
-/** A label has no end of its own, so a refusal holds until another label plainly lifts it. */
+/**
+ * Whether a label's group continues past this entry. A label has no end of its own, so its refusal holds until another
+ * label clearly lifts it.
+ */
 function outlasts({ rank, ruling, detailOf }: Group, entry: Entry): boolean {
   if ((rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK) || detailOf !== undefined) return false;
   const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : undefined);

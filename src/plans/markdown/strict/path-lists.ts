@@ -69,7 +69,7 @@ class ListReader {
     }
   }
 
-  /** An entry grants only if nothing above it, before it or after it refuses. Returns the reason where it does not. */
+  /** An entry allows its paths only if no title, mark or description refuses it. Otherwise this returns the reason. */
   #readOpen(entry: Entry, { ruling, detailOf, folder = "" }: Group, listed: boolean): string | undefined {
     const { text, paths, refusal } = entry;
     const isExclusion = paths.length > 0 && paths.every((path) => path.startsWith("!"));
@@ -84,7 +84,7 @@ class ListReader {
     const granted = (reason === undefined && isRooted) || isExclusion ? paths : [];
     for (const path of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path, entry);
 
-    // A refused entry is closed, or a wider entry would still grant it.
+    // A refused entry is also denied, or else a wider entry would still allow it.
     const strength = refusal?.access === "deny" && detailOf === undefined && paths.length === 1 ? "refused" : "read";
     const closed = closes(refusal) && (listed || !entry.runsOn) ? paths : [];
     const denied = within(folder, detailOf === undefined ? closed : closed.filter(looksLikePath));
@@ -114,14 +114,15 @@ class ListReader {
   #deny(denials: readonly Denial[], entry: Entry): void {
     const seen = new Set<string>();
     for (const { path, strength } of denials) {
-      // Only a deny list must stay inside the repository: other lines may point at places that no change can touch.
+      // Only a deny list is checked for paths outside the repository. Other lines may mention such paths, which are
+      // ignored.
       if (seen.has(path) || (strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path))) continue;
       seen.add(path);
       this.#strengths.set(this.add("deny", path, entry), strength);
     }
   }
 
-  /** Drops each denial that gives way to what the scope lists. */
+  /** Drops each weak denial that the scope overrides. */
   finish(): Lists {
     const { scope, deny, inertLines } = this.#lists;
     const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
@@ -153,7 +154,7 @@ const LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|giti
 const SENTENCE_GOES_ON =
   /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
 
-/** False where the paths are only what a sentence or a program speaks of, as in "`db.py` already does this". */
+/** False if the paths are only mentioned in a sentence or in code, as in "`db.py` already does this". */
 function isListed({ kind, text, language = "", paths, runsOn, note, label }: Entry, afterList: boolean): boolean {
   if (kind === "code" && !LIST_LANGUAGE.test(language))
     return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text.startsWith("./");

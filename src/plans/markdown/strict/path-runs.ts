@@ -6,7 +6,7 @@ export interface PathRun {
   note: string;
   /** How much of the text the paths take up. */
   length: number;
-  /** The note follows with nothing to set it off, so the paths may be the subject of a sentence. */
+  /** No punctuation separates the note from the paths, so the paths may be the subject of a sentence. */
   runsOn: boolean;
 }
 

@@ -14,7 +14,7 @@ import { permits, rulingOfTitle } from "./wording.ts";
 
 type SectionNamer = (title: string) => SectionKind | undefined;
 
-/** Tells what a title opens, by the built-in names and by those that a policy adds. */
+/** Returns a function that finds a title's kind of section, from the built-in names and those that the policy adds. */
 export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
   const added = new Map<string, SectionKind>();
   for (const kind of ["criteria", "scope", "deny"] as const)
@@ -33,7 +33,7 @@ export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
   };
 }
 
-/** In "Write scope (locked)" it is the list that cannot change, and "(nothing else)" restates it. */
+/** In "Write scope (locked)" it is the list that is locked, not its files. "(nothing else)" refuses nothing either. */
 function rulingOfSuffix(suffix: string): Ruling | undefined {
   if (suffix === "" || suffix.includes("`")) return undefined;
   return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
@@ -52,7 +52,7 @@ export interface Section {
   lines: Line[];
 }
 
-/** These sections only show something, so a scope inside one belongs to some other task. */
+/** These sections hold examples or references, so a scope inside one belongs to some other task. */
 const QUOTED_MATERIAL =
   /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 
@@ -78,7 +78,7 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
       labelled = undefined;
       headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
       const outer = headings.at(-1);
-      // Under a title, only what comes before the first heading can be its list.
+      // A section that the document's title opened ends at the first heading.
       if (outer?.section?.name === "") outer.section = undefined;
       const kind = kindOf(line.text);
       // "# Definition of done" over a whole file is its title.
@@ -106,7 +106,7 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
 
 const LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
 
-/** Makes two lines of "May touch: a · Forbidden: b". */
+/** Splits "May touch: a · Forbidden: b" into two lines. */
 function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
   const label = labelOf(line.text);
   if ((line.kind !== "text" && line.kind !== "item") || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
@@ -119,7 +119,7 @@ function labelOpens(kind: SectionKind, line: Line, current: Section | undefined)
   if (line.quoted && kind !== "deny" && kind !== "prose") return false;
   // Inside a list of paths, a label only changes what the paths under it mean.
   if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
-  // A title's section is the whole file, and not a list of criteria whose detail this might be.
+  // A section that the document's title opened spans the whole file, so a label in it is not a criterion's detail.
   if (!holdsCriteria(current?.kind) || current?.name === "") return true;
   return standsApart(line) && (holdsPaths(kind) || (kind === "criteria" && current?.kind === "fallback"));
 }

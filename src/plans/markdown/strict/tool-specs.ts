@@ -64,7 +64,7 @@ function specKit(lines: readonly Line[], sections: readonly Section[]): Criterio
     const isProse = kind === "text" && !text.startsWith("**") && (continues || !/^\S+:/.test(text));
     if (listLevel === Infinity || !isOutermost || isProse) continue;
     const { id = "" } = leadingId(cells?.find((cell) => LETTER.test(cell)) ?? text) ?? {};
-    // A row that repeats an id only traces it, as a table of coverage does.
+    // A table row that repeats an id only refers to that requirement, as in a coverage table.
     if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || (cells && ids.has(id))) continue;
     ids.add(id);
     const written = textAt(lines, index);

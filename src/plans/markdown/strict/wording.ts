@@ -17,7 +17,7 @@ export function rulingOfTitle(title: string): Said {
   const clauses = clausesOf(title.slice(-LONGEST_CLAUSE));
   const words = clauses.join(" ");
   if (/\ballowed generated\b/.test(words)) return { access: "generated" };
-  // "Touch nothing else" restates the allowlist, unless examples of what else follow.
+  // "Touch nothing else" only restates the allowlist, unless examples of the other files follow.
   const restates = (clause: string): boolean =>
     ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
   const rulings = clauses.map((clause, index): Said => {
@@ -31,7 +31,7 @@ export function rulingOfTitle(title: string): Said {
       return undefined;
     if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause)))
       return undefined;
-    // The list under "Nothing else:" or under a whole paragraph is in doubt, but not forbidden.
+    // The list under "Nothing else:" or under a whole paragraph is ambiguous, so it is neither allowed nor forbidden.
     const isInDoubt = restates(clause) || (refusal.access === "read" && words.length > 100);
     return isInDoubt ? { ...refusal, access: "none" } : refusal;
   });
@@ -44,7 +44,10 @@ export function permits(label: string): boolean {
   return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
 
-/** A description refuses by how it starts, by a mark at its end, or by a later clause that says nothing else. */
+/**
+ * A description can refuse its path by its opening words, by a mark at its end, or by a later clause that is only a
+ * refusal.
+ */
 export function refusalOfDescription(description: string): Said {
   const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
   const { rest, refusal } = withoutMarks(`${start} `);

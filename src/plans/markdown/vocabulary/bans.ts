@@ -1,14 +1,15 @@
 import type { Mode } from "../outline/source.ts";
 import { anyOf, wholeTitle } from "./patterns.ts";
 
-// The words that forbid a path. In a DoD a ban that is missed opens a path that somebody closed, so the strict mode
-// takes every likely wording. In another tool's plan a ban that is imagined blocks honest work, so the lenient mode
-// takes only the certain ones. Strict patterns expect `plainWords`, and lenient ones `spelledOut` text.
+// The words that forbid a path. In a DoD, missing a ban would open a path that somebody closed, so the strict mode
+// accepts every likely wording. In another tool's plan, seeing a ban where there is none would block honest work, so
+// the lenient mode accepts only certain wordings. Strict patterns expect `plainWords`, and lenient ones `spelledOut`
+// text.
 
-/** To forbid one of these certainly closes a file. */
+/** Forbidding one of these verbs certainly forbids the whole file. */
 export const CHANGE =
   "(?:touch(?:ed|ing)?|edit(?:s|ed|ing|able)?|modif(?:y|ied|ying|ications?)|chang(?:e|es|ed|ing)|alter(?:ed|ing)?)";
-/** To forbid one of these likely closes a file. "Do not rename it" leaves it open. */
+/** Forbidding one of these verbs probably forbids the whole file. "Do not rename it" does not. */
 export const EDIT = anyOf(CHANGE, "writ(e|es|ten|ing|able)|updat(e|es|ed|ing)|create|add");
 /** What an entry or a title may say is done to a file. */
 export const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
@@ -49,7 +50,7 @@ export const BAN_BEFORE: Record<Mode, RegExp> = {
   lenient: new RegExp(`^(you )?${NEVER} ${CHANGE}((,| or|, or) \\w+){0,3}:?$`),
 };
 
-/** The rest of a sentence, as written, that certainly forbids the path before it. For likely ones, see refusals.ts. */
+/** Words after a path that certainly forbid it. The less certain ones are in refusals.ts. */
 export const BAN_AFTER = new RegExp(
   `^ ?((must|shall) not be ${CHANGE}|(is|are) off[- ]limits|[(—–-] ?do not ${CHANGE}\\)?)\\.?$`,
   "i",

@@ -5,7 +5,7 @@ export interface LeadingId {
   id: string;
   /** Its letters before the first digit, in capitals. */
   series: string;
-  /** Set off from the text, as in "A1:" but not in "S3 uploads work". */
+  /** The id is set off from the text, as in "A1:" but not in "S3 uploads work". */
   marked: boolean;
   rest: string;
 }

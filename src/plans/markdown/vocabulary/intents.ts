@@ -1,7 +1,10 @@
 import { CHANGE } from "./bans.ts";
 import { anyWord } from "./patterns.ts";
 
-/** What a text says of a path. `keep` is said outright, and `read` is any other mention that grants nothing. */
+/**
+ * What a text says about a path. `keep` means that it explicitly stays unchanged, and `read` is any other mention that
+ * allows nothing.
+ */
 export type Intent = "create" | "write" | "remove" | "read" | "keep" | "forbid";
 
 export function isWriting(intent: Intent | undefined): boolean {

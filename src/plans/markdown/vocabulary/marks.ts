@@ -21,7 +21,10 @@ export function withoutMarks(text: string): { rest: string; refusal?: Ruling } {
   return { rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest, refusal };
 }
 
-/** Away from a path most marks only decorate, as in "🧪 Tests", so only those that are known to mean no count. */
+/**
+ * A mark that is not next to a path is usually decoration, as in "🧪 Tests". So only marks that are known to mean no
+ * count.
+ */
 export function refusingMark(text: string): Said {
   const mark = NO.exec(maskCode(text))?.[0];
   return mark === undefined ? undefined : withoutMarks(mark).refusal;

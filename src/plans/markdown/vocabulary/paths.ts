@@ -1,7 +1,7 @@
 import type { Mode } from "../outline/source.ts";
 
-// What a path looks like, from the weakest sign to the strongest. An entry in a list of paths needs only the weakest,
-// while a word in a sentence needs more.
+// Tests for what looks like a path, from the loosest to the strictest. An entry in a list of paths needs to pass only
+// the loosest, while a word in a sentence needs more.
 
 const EXTENSIONS = new Set(
   (

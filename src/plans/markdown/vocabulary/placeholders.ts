@@ -3,11 +3,11 @@ import { maskCode, unwrapped } from "../outline/inline.ts";
 const HTML_TAG =
   /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
 const ANGLE_BRACKETS = /(?<![\p{L}\p{N}_/\\<])<(?:\p{L}|\.{3}|…)[^<>]{0,1000}(?<![ =-])>/gu;
-/** "[When X, then Y]" is a prompt, and "[id]" a folder. */
+/** "[When X, then Y]" is a template's prompt, while "[id]" is a folder's name. */
 const PROMPT = /^\[\p{L}[^\][]* [^\][]*\]$/u;
 const OPENS_ANGLE = /^<(?:\p{L}|\.{3}|…)/u;
 const MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
-/** "no TODO comments remain" speaks of the word. */
+/** In "no TODO comments remain", TODO is being talked about, and is not a placeholder. */
 const SPOKEN_OF = /\b(?:no|a|the|any|every|each) TODO|TODO (?:comments?|markers?|items?|lists?|app|or|and)\b/gi;
 
 /** The placeholder that stands where an entry's content should be. */
@@ -51,7 +51,10 @@ export function isUnfilledPath(path: string): boolean {
   );
 }
 
-/** A migration's number is chosen when it is made, as in `<timestamp>_fees.sql`. The rest of its name still holds. */
+/**
+ * Replaces the placeholder for a migration's number with `*`, as in `<timestamp>_fees.sql`. The number is not known
+ * until the file is made.
+ */
 export function withAnyNumber(path: string): string {
   return path.replace(
     /(?<=\/)(?:<[\w-]+>|\{[\w-]+\}|\[\w+\]|[\dV]*(?:[XxN]{2,}|YYYY[A-Z_]*?|timestamp|TIMESTAMP))(?=[_-]+[a-z]{3})/,

@@ -4,7 +4,7 @@ import { BANNED, EDIT, WRITE } from "./bans.ts";
 import { anyOf } from "./patterns.ts";
 import type { Access, Said } from "./rulings.ts";
 
-// The words with which a DoD takes a path back, in a title, a label or a description.
+// The words with which a title, a label or a description in a DoD says that a path is not allowed.
 
 const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
 
@@ -74,7 +74,7 @@ const MATERIAL = "(code|material|implementations?|patterns?|style|reading|contex
 /** Stands for a code span among plain words. */
 export const CODE_WORD = "codespan";
 
-/** A negation that has an object of its own forbids a kind of change: "do not change the API", "no new packages". */
+/** Matches a negation that forbids a kind of change, and not the file: "do not change the API", "no new packages". */
 export const limitsConduct = once(
   () =>
     new RegExp(
@@ -90,7 +90,7 @@ export const limitsConduct = once(
 /** "Touch nothing else" restates a list, and refuses none of its paths. */
 export const ALL_BUT =
   /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
-/** These name a feature. Any other compound may refuse, as "no-fly zone" does. */
+/** These compounds name a feature. Any other "no-" compound may be a refusal, as "no-fly zone" is. */
 const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
 export const LONGEST_CLAUSE = 400;
 
@@ -109,7 +109,7 @@ const patterns = once(() =>
   })),
 );
 
-/** The most closed refusal that the words make. A `clause` refuses only if it says nothing else. */
+/** The strictest refusal in the words. A `clause` refuses only if it says nothing else. */
 export function refusalIn(words: string, place: "title" | "start" | "clause"): Said {
   const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
   if (unspaced !== undefined) return { access: "read", reason: `it is marked "${unspaced}"` };

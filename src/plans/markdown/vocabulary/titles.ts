@@ -2,7 +2,10 @@ import { plainWords } from "../outline/inline.ts";
 import { BANNED, BAN_TITLE, PATHS, WRITE, WRITES } from "./bans.ts";
 import { anyOf, wholeTitle } from "./patterns.ts";
 
-/** `fallback` holds the criteria only where no `criteria` section does. `prose` only has to be there, as a goal does. */
+/**
+ * A `fallback` section holds the criteria only if there is no `criteria` section. A `prose` section, such as the goal,
+ * only has to exist.
+ */
 export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated" | "prose";
 
 const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
@@ -14,8 +17,9 @@ const SCOPE = anyOf(
 const CRITERIA =
   "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?";
 /**
- * Each kind, a word that all its names have, and the names. Most titles lack the word, which spares compiling the
- * larger pattern. Bans come first, since several of their names contain a scope's.
+ * Each row has a kind, a quick test for a word that all its names contain, and the full pattern. Most titles fail the
+ * quick test, so the full pattern is seldom compiled. Bans come first, since several of their names contain a scope's
+ * name.
  */
 const NAMES: [SectionKind, RegExp, RegExp][] = [
   ["deny", new RegExp(`${BANNED}|not|never|out of|excluded|no touch|avoid|alone`), BAN_TITLE.strict],
@@ -39,7 +43,7 @@ export function splitTitle(title: string): { name: string; suffix: string } {
 
 /** What a section of this name holds. */
 export function kindOfName(name: string): SectionKind | undefined {
-  // Only a ban may name a stage: "Files to change in v2" grants nothing today.
+  // Only a ban's title may name a stage, because "Files to change in v2" must not allow anything now.
   const forms = (kind: SectionKind): string[] => (kind === "deny" ? [name, name.replace(STAGE, "")] : [name]);
   return NAMES.find(([kind, word, names]) => word.test(name) && forms(kind).some((form) => names.test(form)))?.[0];
 }
