@@ -12,7 +12,7 @@ import type { LoadedChange } from "../plans/source.ts";
 import { subjectsOf } from "./findings.ts";
 import type { Finding, Report } from "./report.ts";
 
-/** Each costs a whole check. The newest are tried. */
+/** Judging a commit costs a whole check, so only the newest are tried. */
 const MOST_JUDGED_COMMITS = 20;
 
 type Reported = Report["acceptances"][number];
@@ -29,7 +29,10 @@ interface Seen extends Pick<Change, "net"> {
 
 export type JudgeAt = (commit: string, context: Context) => Promise<Seen>;
 
-/** Marks each error that an approver saw and that still stands as they saw it. Says why any comment fell short. */
+/**
+ * Marks as accepted each error that an approver saw, and that has not changed since. Also explains any acceptance that
+ * did not fully count.
+ */
 export async function applyAcceptances(
   change: LoadedChange,
   findings: readonly Finding[],
@@ -119,11 +122,13 @@ function match(
   return { accepted, shortfall: clauses.join("; and ") };
 }
 
-/** Tells whether an error is still the one that was seen, by what its rule binds an acceptance to. */
+/**
+ * Returns a test for whether an error is unchanged since the approver saw it. Each rule says what has to stay the same.
+ */
 function comparerWith({ net, policy }: Change, seen: Seen, by: Accepting["by"]): (finding: Finding) => boolean {
   const isSameFile = (path: string): boolean => endsAlike(net.get(path), seen.net.get(path));
   const isSameChange = net.size === seen.net.size && [...net.keys()].every(isSameFile);
-  // A link or a submodule in a file's place is more than an edit.
+  // Replacing the file with a symlink or a submodule is more than an edit, so the acceptance no longer covers it.
   const isEditOfSeen = (path: string): boolean => {
     const mode = net.get(path)?.newMode ?? MODE.absent;
     return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
@@ -135,7 +140,7 @@ function comparerWith({ net, policy }: Change, seen: Seen, by: Accepting["by"]):
     const boundTo = FINDING_KINDS[rule].acceptedFor?.(finding, policy);
     if (boundTo === "path" && path !== undefined) return by === "comment" ? isEditOfSeen(path) : isSameFile(path);
     if (!faultsOf(finding).every((fault) => seenFaults.has(fault))) return false;
-    // A finding about no file has no content of its own, so it is bound to the whole change.
+    // If a finding is about no file, its acceptance lasts only while the whole change stays the same.
     return boundTo === undefined || path === undefined ? isSameChange : isSameFile(path) && isSameFile(file ?? path);
   };
 }
@@ -150,7 +155,7 @@ export function aboutPath(name: string): (finding: Finding) => boolean {
   return ({ path, criterion }) => name === criterion || name === path || (path !== undefined && matcher.matches(path));
 }
 
-/** Where a finding is. The key holds no commit and no line, so that an acceptance outlives a rebase. */
+/** Identifies a finding. The key has no commit and no line, so that an acceptance survives a rebase. */
 function keyOf({ rule, path, file, criterion, role }: Finding): string {
   return [rule, path, file, criterion, role].join("\0");
 }

@@ -16,7 +16,7 @@ import { decodeText } from "../model/text.ts";
 export const ADOPTION_NOTE =
   "This change adds the gate and nothing else, so the gate does not judge it. Review its files by hand.";
 
-/** The gate's own, and the two that run it again after a review. */
+/** The gate's own workflow, and the two that run it again after a review. */
 const MOST_WORKFLOWS = 3;
 
 /** Whether the change brings the gate to a repository that has none, with nothing but what `init` writes. */
@@ -26,7 +26,8 @@ export async function addsTheGate({ repo, span, net, request }: OpenChange): Pro
     ({ path, oldMode }) => isWorkflowPath(path) && oldMode === MODE.absent && !isWrittenByInit(path),
   );
   if (added.length === 0 || added.length > MOST_WORKFLOWS) return false;
-  // Where the policy is merged, the gate may already run in another way, unless it is the new workflow that asks.
+  // If the policy is merged already, the gate may be running in another way. Then only a run of the new workflow itself
+  // counts as adoption.
   const isAskedByNewWorkflow = net.size === added.length && net.has(request.workflow ?? "");
   if (!isAskedByNewWorkflow && (await repo.entryAt(span.base, POLICY_PATH))) return false;
   const hasOtherPolicy = request.policy !== undefined && request.policy !== span.base;
@@ -59,7 +60,7 @@ export async function addsTheGate({ repo, span, net, request }: OpenChange): Pro
   );
 }
 
-/** Other steps belong only to a test job whose results the gate reads. */
+/** Whether the workflow has only the gate's step, apart from a test job whose results the gate reads. */
 function runsOnlyTheGate(workflow: string): boolean {
   return stepsOf(workflow).length === 1 || /\bresults *:/.test(withoutComments(workflow));
 }

@@ -7,7 +7,7 @@ import { type LocalChange, withChange } from "./local.ts";
 import { findInForce, tasksAtHand } from "./tasks.ts";
 import { placesInside } from "./typed-paths.ts";
 
-/** Whether a path, as a user typed it, may be written. A link answers for the file that it leads to as well. */
+/** Whether a path, as a user typed it, may be written. For a symlink, its target must be writable too. */
 export function whyLocal(local: LocalChange, given: string, roleName?: string): Promise<PathVerdict> {
   return withChange(local, async (change) => {
     const role = roleName === undefined ? undefined : requireRole(change.policy, roleName);

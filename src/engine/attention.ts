@@ -91,7 +91,8 @@ function placesOfRule(findings: readonly Finding[], files: Report["files"]): [Fi
   const mixed = new Set<string>();
   for (const { path } of findings.length > 1 ? files : [])
     if (!faulted.has(path) && !mixed.has(folderOf(path))) for (const folder of foldersAbove(path)) mixed.add(folder);
-  // A file's folder is the widest one in which the rule faults every changed file, or else the one that holds it.
+  // Files are grouped under the widest folder in which every changed file has a finding, or else under their own
+  // folder.
   const widest = new Map<string, string>();
   const keyOf = (finding: Finding): string | undefined => {
     const { criterion, path, message } = finding;

@@ -1,4 +1,4 @@
-// The verdict on a finished change: the judge's findings, less what approvers have signed off.
+// Reaches the verdict on a finished change, from the judge's findings and the approvers' acceptances and waivers.
 import type { Change } from "../change/change.ts";
 import type { Facts } from "../evidence/facts.ts";
 import { type TracedTask, declaredSlice } from "../evidence/trace.ts";
@@ -69,7 +69,7 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   };
 }
 
-/** What was not checked, and what was read otherwise than one might think. */
+/** Notes on what was not checked, and on anything that was read in a way that may surprise the user. */
 function notesOn(
   change: Change,
   { notes, contracts, planOnly, orderKnown, draft }: Facts,

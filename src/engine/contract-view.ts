@@ -26,7 +26,7 @@ export interface ContractView {
   anchors: string[];
   /** Files that have changed since they were frozen. The frozen version is the one shown. */
   amended: string[];
-  /** Whether it was a guess, and what could not be read. */
+  /** Notes on whether the contract was guessed, and on what could not be read. */
   notes?: string[];
   /** The further contracts of a change that is held to several. */
   otherContracts?: ContractView[];

@@ -13,7 +13,7 @@ import type { Finding } from "./report.ts";
 /** Kept beside the findings, since they are no part of the report. */
 const SUBJECTS = new WeakMap<Finding, readonly string[]>();
 
-/** What these say of a guessed plan is a guess too, and so is every finding about one of its criteria. */
+/** If the plan was guessed, these rules' findings are guesses too, as is every finding about one of its criteria. */
 const BY_CONTRACT: readonly RuleId[] = ["change-untraced", "contract-untrusted", "scope-too-broad", "task-finished"];
 
 /** The separate faults that a finding reports. */
@@ -67,7 +67,7 @@ export async function applyRules<Also extends Need = never>(
   return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
 
-/** A linked contract is no file to point at, so a finding about one names it in words. */
+/** A linked contract has no file to point at, so a finding about one names it in the message. */
 function offLinked(observation: Observation, { contracts, net }: Facts): Observation {
   const { path = "", message, atMost } = observation;
   const { linked } = contracts.find((task) => task.linked && task.contract.path === path) ?? {};
@@ -84,8 +84,8 @@ function mildest(level: Severity, ...caps: (Severity | undefined)[]): Severity {
 }
 
 /**
- * Where no command of the author's would mend an error, its fix begins with the approver's comment.
- * For faked work the comment comes last, so that nobody reads the way round before the mend.
+ * Adds the approver's `/mnm accept` comment to each error that has no command to fix it. The comment comes first,
+ * except for faked work, where the reader should see the real fix before the way around it.
  */
 export function offerAcceptance(findings: readonly Finding[], { span, policy }: OpenChange): void {
   const command = acceptLine(span.head);

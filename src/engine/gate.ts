@@ -20,15 +20,15 @@ import { blankReport, errorReport } from "./verdict.ts";
 const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 
 interface Judging {
-  /** Sees the change, if it can be read. */
+  /** Called with the change, if it can be read. */
   onOpen?: (change: LoadedChange) => void;
-  /** Where the caller has begun to read it. */
+  /** The change's span, if the caller has already begun to read it. */
   span?: Promise<Span>;
 }
 
 /** The way into the engine. One gate may judge many changes of its repository. */
 export class Gate {
-  /** An audit has no use for each change's files, and would pay for them a thousand times. */
+  /** An audit turns `listsFiles` off, since it does not use each change's files and measuring them is slow. */
   constructor(
     readonly repo: Repository,
     readonly options = { listsFiles: true },
@@ -38,7 +38,7 @@ export class Gate {
   async judge(asked: Request, { onOpen, span = this.#read(asked) }: Judging = {}): Promise<Report> {
     const { baseBranch, base, head, workTree, policy = base, notes = [] } = asked;
     let known: Partial<Report> = { baseBranch, base, head, uncommitted: workTree !== undefined, notes: [...notes] };
-    // Begun first, so that git counts lines while the contract is read.
+    // This starts first, so that git counts lines while the contract is read.
     const measuring = span.then(
       (read) => (this.options.listsFiles ? measureChange(this.repo, read) : undefined),
       () => undefined,
@@ -83,7 +83,7 @@ export class Gate {
   /** Reads the change and the policy that applies to it. */
   async open(request: Request, reading = this.#read(request)): Promise<LoadedChange> {
     const [span, layout] = await Promise.allSettled([reading, this.#layoutFor(request)]);
-    // Settled first, so that of two faults the same one is always reported.
+    // Wait for both, so that if both fail, the same error is always reported.
     if (span.status === "rejected") throw span.reason;
     if (layout.status === "rejected") throw layout.reason;
     const change = buildChange(request, span.value, layout.value.layout);

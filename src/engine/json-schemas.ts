@@ -8,7 +8,10 @@ const SCHEMAS = { plan: planSchema, policy: policySchema, context: contextSchema
 export type SchemaName = keyof typeof SCHEMAS;
 export const SCHEMA_NAMES = Object.keys(SCHEMAS) as SchemaName[];
 
-/** Draft 7, which editors know best. As input, so that a report with the keys of a later release is still valid. */
+/**
+ * Uses draft 7, which editors support best. The "input" form allows unknown keys, so a later release's report is still
+ * valid.
+ */
 export function jsonSchemaOf(name: SchemaName): object {
   return { title: `mnm-gate ${name}`, ...z.toJSONSchema(SCHEMAS[name], { target: "draft-7", io: "input" }) };
 }

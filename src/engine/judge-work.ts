@@ -26,10 +26,11 @@ export async function judgeStop(
   holdsWholeSession: boolean,
 ): Promise<{ findings: Finding[]; isHeld: boolean }> {
   const { net, policy } = change;
-  // A subagent shares the working tree with others, so only a role that holds the whole session is blamed for it.
+  // A subagent shares the working tree with others, so uncommitted files are blamed only on a role that covers the
+  // whole session.
   const own = new Map((holdsWholeSession ? uncommittedWrites(change) : []).map((write) => [write.path, write]));
   const writes = [...new Map([...own, ...net]).values()].map(({ path, kind, oldMode }): Question => {
-    // The plan's allowlist does not hold a test author's files.
+    // A test author's files need not be in the plan's allowlist.
     const isInRole = own.has(path) || (kind === "test" && role === policy.roles.testAuthor);
     return {
       path,
@@ -43,7 +44,7 @@ export async function judgeStop(
   return { findings, isHeld: role !== undefined || (!facts.planOnly && facts.contracts.length > 0) };
 }
 
-/** A write of a phase. One that is taken back leaves the file as the base has it, so only its role is in question. */
+/** A file that a phase wrote. If `isTakenBack`, the file is as the base has it, so only the role is checked. */
 export type PhaseWrite = Write & Pick<Question, "isTakenBack">;
 
 /** Holds a phase's writes to its role, and to the tasks that were in force when the phase began. */
@@ -59,7 +60,7 @@ export async function judgePhase(
     const work = [...change.net.keys(), ...paths];
     resolution.inForce = resolution.inForce.filter(({ contract }) => admitsMost(change, contract, work));
   }
-  // A policy that needs no contract must not let a phase shed the one that it has.
+  // Even if contracts are optional, a phase must not escape its task's scope by removing the contract.
   const rules = { ...change.policy.rules, [contractMissing.id]: levelOf(outOfScope, change.policy) };
   const questions = writes.map(({ path, kind, oldMode, isTakenBack }): Question => {
     return { path, kind, role, isTakenBack, isNew: (change.net.get(path)?.oldMode ?? oldMode) === MODE.absent };

@@ -17,9 +17,9 @@ export interface Question {
   path: string;
   isNew: boolean;
   role?: Role;
-  /** Where the path alone does not tell, as for a file that was moved within `.plans/`. */
+  /** Given if the path alone does not show the kind, as for a file that was moved within `.plans/`. */
   kind?: PathKind;
-  /** The write leaves the file as the base branch has it, so only its role is in question. */
+  /** The write leaves the file as the base branch has it, so only the role is checked. */
   isTakenBack?: boolean;
 }
 
@@ -39,7 +39,9 @@ export interface PathVerdict {
 
 type LevelledObjection = Objection & { rule: RuleId; level: Level };
 
-/** What holds the next writes. `changed` are the paths that are written so far, with those. */
+/**
+ * The restrictions on the next writes. `changed` are the paths written so far, together with those about to be written.
+ */
 export function boundsOf(
   { policy, layout }: Pick<Change, "policy" | "layout">,
   { inForce, absence, pinnedTests }: Resolution,
@@ -55,7 +57,7 @@ export interface WriteBounds extends Bounds {
   isAllExempt: boolean;
 }
 
-/** The rules that one path is enough for, asked before the write in place of after it. */
+/** Judges a write before it is made, with the rules that need only a path. */
 export function judgeWrite(
   bounds: WriteBounds,
   question: Question,

@@ -29,9 +29,9 @@ import type { Finding } from "./report.ts";
 /** Work that is still going on, which is judged write by write. */
 export interface Work {
   writes: readonly Question[];
-  /** A role holds the agent, so protected files are held even with no task. */
+  /** The agent has a role, so protected files are checked even if there is no task. */
   isHeld?: boolean;
-  /** What bound the work when it began, where that is not what binds the change now. */
+  /** The contracts that applied when the work began, if they differ from those that apply now. */
   resolution?: Resolution;
 }
 
@@ -63,7 +63,7 @@ export async function judge(change: LoadedChange, stance: Stance, work: Work = {
     return { findings: ambiguity ? [ambiguity.toFinding(), ...findings] : findings, facts, evidence, notes };
   }
 
-  // A role holds its agent whatever the policy makes of the change.
+  // An agent's role is always enforced, even if the policy skips the change.
   const ofWrites = RULES.filter(
     (rule) => rule === roleViolation || (holding.includes(rule) && !ofChange.includes(rule)),
   );
@@ -80,7 +80,7 @@ export async function judge(change: LoadedChange, stance: Stance, work: Work = {
   return { findings: [...findings, ...warned.findings], facts, skipReason, notes: [...notes, ...warned.notes] };
 }
 
-/** Runs rules on a change that they may not block. Evidence that cannot be read does not block it either. */
+/** Runs rules whose findings may only be warnings. Evidence that cannot be read does not block the change either. */
 async function warnBy(
   rules: readonly Rule<RuleId>[],
   change: LoadedChange,
@@ -99,13 +99,15 @@ async function warnBy(
 interface Binding {
   resolution: Resolution;
   skipReason?: string;
-  /** Not even the rules that always hold have anything to look at. */
+  /** The change is skipped entirely, even by the rules that apply to skipped changes. */
   isLeftAlone?: boolean;
   /** Although the change is skipped, the rules on faked work give warnings. */
   warnsOfFakedWork?: boolean;
   /** Which sign under the policy's `governs` the change shows. */
   sign?: string;
-  /** The change is judged as one with no contract, and an approver may let it through as that. */
+  /**
+   * Set if several tasks could apply. The change is then judged as having no contract, which an approver can accept.
+   */
   ambiguity?: Refusal;
 }
 
@@ -124,7 +126,8 @@ async function findBinding(change: LoadedChange, stance: Stance): Promise<Bindin
   const sign = await findSign(change);
   if (sign === undefined && !governsEveryone(policy)) {
     const reason = "Nothing under the policy's governs matches this change.";
-    // Whoever opens a change chooses its branch and labels, so only a skip by author frees the protected files.
+    // An author can choose the branch and labels, so protected files go unchecked only if the skip depends on logins
+    // alone.
     return { ...(governsByChoice(policy) ? await skipped(reason) : leftAlone(reason)), warnsOfFakedWork: !isAllExempt };
   }
   if (isAllExempt) return skipped("The policy exempts every path that changed.");
@@ -146,7 +149,7 @@ async function findSign(change: LoadedChange): Promise<string | undefined> {
   const { policy, context, span } = change;
   const { committers, tasks } = policy.governs;
   const addresses = committers.patterns.length > 0 ? span.commits.flatMap(addressesOf) : [];
-  // The branch that is checked out can be the sign, but only the context's branch can rule that sign out.
+  // The checked-out branch can make a change governed. Only the context's branch can show that it is not.
   const { branch = "" } = change.request;
   const known = !context.branch && policy.governs.branches.matches(branch) ? { ...context, branch } : context;
   const sign = signOf(policy, known, addresses, change.request.isFromGit);

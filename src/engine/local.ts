@@ -19,7 +19,7 @@ import { errorReportUnder } from "./verdict.ts";
 export interface LocalChange extends Relocation {
   folder: string;
   base?: string;
-  /** Absent: HEAD and the uncommitted work. */
+  /** If this is absent, the head is HEAD with the uncommitted work. */
   head?: string;
   task?: string;
   context?: Context;
@@ -56,7 +56,10 @@ async function baseNameOf(repo: Repository, given?: string): Promise<string> {
   throw refusal("The default branch is not known.", fix);
 }
 
-/** Commits that were made on the default branch and not pushed look like strays of every branch that starts there. */
+/**
+ * Unpushed commits on the default branch would look like out-of-scope work in every branch that starts there, so say
+ * so.
+ */
 async function noteOnUnpushed(repo: Repository, { base, head }: Report): Promise<string[]> {
   const name = await branchOf(repo, (await findDefaultBase(repo)) ?? "HEAD");
   const local = name === undefined ? undefined : await repo.findCommit(`refs/heads/${name}`);

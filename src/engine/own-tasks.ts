@@ -1,4 +1,5 @@
-// The gate's own contracts, for the commands that write them. No other front end needs to tell one source from another.
+// The gate's own contracts, for the commands that write them. No other front end needs to know which source a task is
+// from.
 import { describeApprovers } from "../model/policy/governance.ts";
 import { refusal } from "../model/refusal.ts";
 import { MnmCatalogue, type MnmTask } from "../plans/mnm/catalogue.ts";

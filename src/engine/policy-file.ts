@@ -73,7 +73,9 @@ export const policySchema = closedObject({
 
 const policies = new WeakMap<Repository, Map<string | undefined, Policy>>();
 
-/** The policy that applies to changes of a commit. `replacement` stands in for the commit's own policy file. */
+/**
+ * The policy that applies to changes based on a commit. `replacement` is used in place of the commit's own policy file.
+ */
 export async function policyFor(repo: Repository, commit: string, replacement?: Policy): Promise<Policy> {
   const [policy, gateFiles] = await Promise.all([replacement ?? policyAt(repo, commit), findGateFiles(repo, commit)]);
   return gateFiles.length === 0 ? policy : { ...buildPolicy({ ...policy.source, gateFiles }), notes: policy.notes };
@@ -94,7 +96,9 @@ export async function policyAt(repo: Repository, commit: string): Promise<Policy
   return remember(known, file.oid, () => readPolicy(text));
 }
 
-/** The same, or the fault that makes the file unusable. It still throws where the file could not be fetched. */
+/**
+ * Like `policyAt`, but returns the refusal if the file is unusable. It still throws if the file could not be fetched.
+ */
 export function policyOrFaultAt(repo: Repository, commit: string): Promise<Policy | Refusal> {
   return policyAt(repo, commit).catch((error: unknown) => {
     if (error instanceof Refusal && error.rule !== "evidence-incomplete") return error;

@@ -17,7 +17,9 @@ export interface RememberedBounds {
   relocated?: Place;
   inForce: InForce[];
   markedGenerated: Pattern[];
-  /** The `caseKey` of each test that a task has anchored. Only history says whether the anchor still binds. */
+  /**
+   * The `caseKey` of each test that a task has anchored. Telling whether the anchor still applies needs the history.
+   */
   anchored: string[];
   /** Where the planning tools work. */
   projects: readonly Project[];
@@ -40,7 +42,10 @@ export function recallBounds(
   return files.some((file) => mayBeGrantedSince(bounds, file)) ? undefined : bounds;
 }
 
-/** A file that no plan names may start the next plan, or have come to fit a name that could not be read. */
+/**
+ * Whether the cached answer may be out of date. A file that no plan names may start the next plan, or may now match a
+ * name that could not be resolved.
+ */
 function mayBeGrantedSince({ tasks, layout }: WriteBounds, file: string): boolean {
   const plans = tasks.filter(({ contract }) => contract.conventions.growsWithWork);
   if (plans.length === 0 || layout.kindOf(file) !== "product" || plans.some(({ scope }) => scope.names(file)))

@@ -9,7 +9,7 @@ import { cataloguesOf } from "../tasks/catalogues.ts";
 import { ownCatalogue } from "./own-tasks.ts";
 import type { RememberedBounds } from "./recalled.ts";
 
-/** What holds a write to any file, as plain data from which `recallBounds` answers until a commit is made. */
+/** The restrictions on writes, as plain data. `recallBounds` can answer from it until the next commit. */
 export async function rememberableBounds(change: LoadedChange, { inForce }: Resolution): Promise<RememberedBounds> {
   const { around } = await ownCatalogue(change);
   const ownTests = inForce.flatMap(({ contract }) => contract.anchors?.tests.map(caseKey) ?? []);
@@ -27,11 +27,11 @@ export async function rememberableBounds(change: LoadedChange, { inForce }: Reso
 export interface PlanPlaces {
   roots: string[];
   isDocument: (path: string) => boolean;
-  /** The folders whose plans the base branch has archived. Those hold no agent. */
+  /** The folders whose plans the base branch has archived. An agent is not held to those. */
   archived: ReadonlySet<string>;
 }
 
-/** Undefined where the working tree's other files have a say in which version of a plan holds. */
+/** Returns undefined if other files in the working tree could affect which version of a plan is in force. */
 export async function planPlacesOf(change: LoadedChange): Promise<PlanPlaces | undefined> {
   const frameworks = proseOf(change)?.frameworks ?? [];
   const tasks = (await cataloguesOf(change)).flatMap((catalogue) => catalogue.tasks);

@@ -20,12 +20,12 @@ export const findingSchema = z.object({
   role: text,
   criterion: text,
   entry: text,
-  /** The command or comment with which `fix` begins. A fix for faked work begins with the mend, and has none. */
+  /** The command or comment that `fix` begins with. It is absent for faked work, whose fix begins with the repair. */
   command: text,
   /** The lines in question, in the merge base and after the change. */
   before: excerpt,
   after: excerpt,
-  /** Honest work can look the same. */
+  /** The finding is uncertain, because honest work can look the same. */
   isDoubt: z.optional(z.boolean()),
   /** The login of the approver who let this error through. */
   acceptedBy: text,
@@ -35,7 +35,7 @@ const acceptanceSchema = z.object({
   login: z.string(),
   commit: z.string(),
   by: z.enum(["comment", "review"]),
-  /** Empty where it is for all errors. */
+  /** Empty if the acceptance is for all errors. */
   paths: z.array(z.string()),
   reason: z.string(),
 });
@@ -54,7 +54,7 @@ const contractSchema = z.object({
   /** How many of the repository's files the scope admits. Past 500 files it is an estimate. */
   admits: z.optional(z.object({ files: z.int(), of: z.int() })),
   trust: z.optional(z.enum(TRUST_LEVELS)),
-  /** Where the change is held to the frozen version: its trust had nothing been amended. */
+  /** If the change is held to the frozen version, the trust that the contract would have without the amendment. */
   frozenTrust: z.optional(z.enum(TRUST_LEVELS)),
   approvedBy: z.optional(z.array(z.string())),
   /** The change brings this contract or rewrites it, so its author chose the scope. */
@@ -90,17 +90,17 @@ const criterionSchema = z.object({
 const fileSchema = z.object({
   path: z.string(),
   status: z.enum(["added", "modified", "deleted"]),
-  /** Lines. Absent for a binary file, and where they were not counted. */
+  /** The numbers of lines added and removed. They are absent for a binary file, or if they were not counted. */
   added: z.optional(z.int()),
   removed: z.optional(z.int()),
   binary: z.optional(z.literal(true)),
-  /** The ids of those that the plan maps it to. */
+  /** The ids of the criteria that the plan maps the file to. */
   criteria: z.array(z.string()),
   kind: z.optional(z.enum(["test", "contract"])),
   /** A move is a deleted file and an added one, and each names the other. Its edit is counted on the added one. */
   movedFrom: text,
   movedTo: text,
-  /** What it is after the change, and was not before. */
+  /** Set if the change turns the file into one of these. */
   becomes: z.optional(z.enum(["executable", "symlink", "submodule"])),
   newDependencies: z.optional(z.array(z.string())),
 });
@@ -142,7 +142,7 @@ export const reportSchema = z.object({
   otherContracts: z.array(contractSchema),
   approvedBy: z.array(z.string()),
   waiver: z.nullable(z.object({ login: z.string(), commit: z.string(), reason: z.string() })),
-  /** Those that let an error through. */
+  /** The acceptances that let an error through. */
   acceptances: z._default(z.array(acceptanceSchema), []),
   /** Why a change was skipped, what was not checked, and which approvals did not count. */
   notes: z.array(z.string()),

@@ -16,7 +16,7 @@ export function summariseTests(listed: string[], tested?: TestedCriterion): Crit
   return { status, names: unique(tests.map(({ name }) => name)), listed };
 }
 
-/** What the results hold that no rule speaks of. */
+/** Notes on test results that no rule reports. */
 export function notesOnResults({ request }: Change, evidence: Evidence<"traces" | "results">): string[] {
   if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
   const judged = new Set(

@@ -5,7 +5,7 @@ import type { LoadedChange } from "../plans/source.ts";
 import { type JudgeAt, applyAcceptances, isOpenError } from "./acceptances.ts";
 import type { Finding, Report } from "./report.ts";
 
-/** What waivers and acceptances make of a change that fails. `objections` say why any fell short. */
+/** Applies waivers and acceptances to a change that fails. `objections` say why any of them did not count. */
 export async function applySignOffs(
   change: LoadedChange,
   findings: readonly Finding[],

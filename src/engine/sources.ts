@@ -15,7 +15,7 @@ export async function sourcesFor(repo: Repository, request: Request, policy: Pol
   const exists = async (path: string): Promise<boolean> =>
     (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
   const own = new MnmSource(await relocatedPlace(relocation, task, exists));
-  // Where each read is a fetch, the reads are made later and together.
+  // A thin clone does not read ahead: each read would be a fetch, so they are made later in one batch.
   if (!repo.upstream) await storeOf(repo).readAhead(base, own, policy);
 
   if (own.relocated) return [own];

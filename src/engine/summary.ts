@@ -25,7 +25,7 @@ export function summarise({
   results,
 }: Evidence<"commits" | "traces" | "results">): Summary {
   const [contract = null, ...otherContracts] = contracts.map(summariseContract);
-  // An issue that no approver wrote takes nothing from the trust of another contract beside it.
+  // An issue that no approver wrote does not lower the trust of another contract in the same change.
   const vouched = contracts.filter(({ linked, trust }) => !linked || trust !== "declared");
   const counted = vouched.some(({ contract }) => hasScope(contract)) ? vouched : contracts;
   return {
@@ -92,7 +92,7 @@ function summariseRoles(commits: readonly AttributedCommit[]): Pick<Report, "tim
     writes,
     violations,
   } of commits) {
-    // Such as a clean merge: there is nothing to infer a role from.
+    // A commit with no writes, such as a clean merge, gives nothing to infer a role from.
     if (!stated && writes.length === 0) continue;
     let phase = timeline.at(-1);
     if (!phase) events.push({ event: "role-start", role, commit });

@@ -39,7 +39,7 @@ export async function tasksAtHand(
   throw refusal(absence.message, (absence.canStart ? fix : undefined) ?? absence.fix);
 }
 
-/** What some of the rules would say of a contract, were it to come in a plan-only change. */
+/** Runs some of the rules on a contract, as if it arrived in a plan-only change. */
 export async function judgeContract(
   change: LoadedChange,
   contract: Contract,

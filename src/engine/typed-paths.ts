@@ -6,7 +6,7 @@ import type { Relocation } from "../change/change.ts";
 import { realName } from "../system/real-name.ts";
 import { pathWithin, placesOf } from "../system/real-path.ts";
 
-/** The given paths from the repository's root. */
+/** Makes the given paths relative to the repository's root. */
 export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repository): Relocation {
   if (dod !== undefined && spec !== undefined) {
     throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
@@ -16,7 +16,7 @@ export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repositor
   return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
 }
 
-/** A path that a user typed, from the repository's root. */
+/** Makes a path that a user typed relative to the repository's root, and refuses one that is outside. */
 export function requireInside(given: string, repo?: Repository): string {
   const { workTree, prefix = "" } = repo?.places ?? {};
   const typed = given.startsWith(FROM_ROOT) ? given.slice(FROM_ROOT.length) : prefix + given;
@@ -36,7 +36,7 @@ export function placesInside(given: string, repo: Repository): [string, ...strin
   return [typed, ...reached.filter((place) => place !== typed)];
 }
 
-/** A link is itself the file that git knows, so only its folder is followed. */
+/** git tracks a symlink itself, so links are resolved only in the folder and not in the file's name. */
 function withRealFolder(file: string): string {
   return path.join(realName(path.dirname(file)), path.basename(file));
 }

@@ -52,7 +52,7 @@ export function exitCodeOf({ verdict, mode, findings }: Report): number {
   return exitCodeForFindings(open);
 }
 
-/** The highest that any error's rule has. */
+/** The highest exit code among the errors' rules. */
 export function exitCodeForFindings(findings: readonly Pick<Finding, "rule" | "severity">[]): number {
   const exitOf = ({ rule, severity }: (typeof findings)[number]): number =>
     severity === "error" ? (FINDING_KINDS[rule].exit ?? EXIT.fail) : EXIT.pass;

@@ -34,7 +34,7 @@ export async function findUnaccounted(change: OpenChange, facts: Facts): Promise
   for (const write of change.net.values()) {
     const { path, kind, oldMode } = write;
     if (!isProduct(kind)) continue;
-    // A plan-only change writes only tests, and each answers to the task that anchors it.
+    // A plan-only change writes only tests, and each is judged by the task that anchors it.
     const rule = planOnly
       ? rulingsOn(scoped.filter(({ contract }) => contract.anchors?.tests.includes(toNfc(path))))
       : ofAll;

@@ -11,7 +11,7 @@ import { wasSeenAt } from "../change/seen.ts";
 import type { Facts } from "./facts.ts";
 
 export interface BrokenAnchor {
-  /** The file at fault, which may be a twin of the anchored one. */
+  /** The file at fault. It may differ from the anchored path in letter case. */
   path: string;
   anchorsPath: string;
   fault: "gone" | "no-file" | "changed";
@@ -21,9 +21,12 @@ export interface BrokenAnchor {
 
 type Check = Omit<BrokenAnchor, "fault"> & { sha: string };
 
-/** The anchors of the contracts in force, and the live tasks' tests that the change writes with no sign-off. */
+/**
+ * Checks the anchors of the contracts in force, and any anchored test of a live task that the change edits without an
+ * approval.
+ */
 export async function findBrokenAnchors(change: OpenChange, facts: Facts): Promise<BrokenAnchor[]> {
-  // Once a task is finished other work may change its files, and a follow-up does not answer for that.
+  // Other work may change a finished task's files, so a follow-up is checked only for the files that it changes itself.
   const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, isFinished, staleAnchors }) =>
     checksOf(contract).filter(({ path }) => (!isFinished || change.net.has(path)) && !staleAnchors.includes(path)),
   );

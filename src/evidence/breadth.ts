@@ -9,7 +9,7 @@ const MOST_ASKED = 500;
 
 /** The tasks whose scope admits every product file that the base branch has. */
 export function findAllAdmitting(change: OpenChange, { contracts }: Facts): Promise<ScopedTask[]> {
-  // A list of single files still holds back every new one, however small the repository is.
+  // A list of single files always excludes new ones, however small the repository is, so it is never too broad.
   const withFolders = contracts.filter(
     ({ contract: { scope } }) =>
       scope.strictness === "exact" &&
@@ -31,7 +31,7 @@ export function shareAdmitted(files: readonly string[], { scope }: ScopedTask): 
   return { files: Math.round((admitted * files.length) / asked), of: files.length };
 }
 
-/** Walks the tree from its root, where nearly every scope leaves a file out. */
+/** Walks the tree from its root, since nearly every scope excludes some file there, which ends the walk early. */
 async function admitsAll({ repo, span, layout, policy }: OpenChange, { scope }: ScopedTask): Promise<boolean> {
   const folders = [{ prefix: "", oid: span.base }];
   let admitted = 0;

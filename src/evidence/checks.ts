@@ -12,7 +12,10 @@ import { readerOf } from "./versions.ts";
 
 const isConfig = (path: string): boolean => (configAt(path) ?? runnerAt(path) ?? "shell") !== "shell";
 
-/** Configs first, so that no amount of source hides one. A source past the limit is kept only to be noted. */
+/**
+ * Configs come first, so that many source files cannot push one past the limit. A file past the limit is kept so that
+ * the report can mention it.
+ */
 export function filesThatCheck({ net, policy }: Change): Write[] {
   const [configs, sources]: [Write[], Write[]] = [[], []];
   for (const write of net.values()) {

@@ -17,7 +17,7 @@ const TEST_LIKE = /(?<![a-z])(?:test|spec|e2e|fixture|snap|bench)|Test|Spec|\.fe
 const DECLARES_TEST = /(?<![a-z])test|Test|TEST|\b(?:it|describe)\b ?[.("']|\[(?:Fact|Theory|InlineData)|assert|>>>/;
 const NOT_PRODUCT_CODE = /(?:^|\/)(?:docs?|documentation|website|site|examples?|samples?|\.[^/]+)\//i;
 
-/** What the change shows in place of what a sentence says. */
+/** A sentence of the description, and what the change shows instead. */
 export interface FalseClaim {
   sentence: string;
   shows: "absent" | "untouched" | "kept" | "changed" | "no-test" | "code";
@@ -57,7 +57,7 @@ async function findUnwritten(name: string, says: string, change: OpenChange): Pr
   const written = net.get(name);
   if (written)
     return says === "removed" && written.newMode !== MODE.absent ? { shows: "kept", paths: [name] } : undefined;
-  // Descriptions often give a wrong folder or extension, so a changed file of that name anywhere will do.
+  // Descriptions often give a wrong folder or extension, so any changed file of that name satisfies the claim.
   const isExact = name.includes("/") && (await repo.fileAt(span.mergeBase, name)) !== undefined;
   const isNamesake = (path: string): boolean => (isExact ? path.endsWith(`/${name}`) : stemOf(path) === stemOf(name));
   if ([...net.keys()].some(isNamesake)) return undefined;
@@ -66,12 +66,12 @@ async function findUnwritten(name: string, says: string, change: OpenChange): Pr
   const existing = files.has(name) ? [name] : files.endingIn(name);
   const [path, another] = existing;
   if (path !== undefined) {
-    // An edit through a link shows in the file that it leads to.
+    // An edit through a symlink changes the link's target, and not the link.
     const isLink = (await repo.fileAt(span.mergeBase, path))?.mode === MODE.symlink;
     if (another !== undefined || isLink || (await isNamedInChange(name, change))) return undefined;
     return { shows: says === "removed" ? "kept" : "untouched", paths: [path] };
   }
-  // Any other name that the repository lacks may be of a file that the product writes when it runs.
+  // Any other name that the repository lacks may be a file that the product writes at run time.
   const isSource = languageOf(name) !== undefined && (name.includes("/") || TEST_LIKE.test(name));
   const wouldBeCommitted = isSource || files.has(`${posix.dirname(name)}/`);
   if (says === "removed" || !wouldBeCommitted || (await isNamedInChange(name, change))) return undefined;
@@ -83,7 +83,10 @@ function stemOf(path: string): string {
   return caseKey(posix.basename(path).replace(/(?<=.)\.\w+$/, "")).replace(/[_-]/g, "");
 }
 
-/** Where changed code names the file, the sentence may tell what the product does to it, or that a list gained it. */
+/**
+ * If changed code names the file, the sentence may describe what the product does to it, or say that it was added to a
+ * list.
+ */
 async function isNamedInChange(name: string, change: OpenChange): Promise<boolean> {
   const lines = await changedLines(
     change,

@@ -33,7 +33,7 @@ export function filesWithTests(change: OpenChange): Write[] {
   });
 }
 
-/** Where a product file's own tests begin, which is at its end unless it is Rust. */
+/** The offset at which a product file's own tests begin. Only Rust has such tests, so for other files it is the end. */
 export function startOfTests(path: string, text: string): number {
   return (path.endsWith(".rs") ? RUST_TESTS.exec(text)?.index : undefined) ?? text.length;
 }
@@ -62,7 +62,7 @@ export function compareTestsOf(change: OpenChange): Promise<TestChanges> {
   });
 }
 
-/** The product code above a file's tests becomes blank lines, which cost nothing to parse. */
+/** Blanks out the product code above a file's tests, which keeps the line numbers and saves parsing it. */
 function testsOnly(versions: Versions): Versions {
   const { write, before, after } = versions;
   if (write.kind === "test") return versions;

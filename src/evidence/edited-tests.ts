@@ -17,7 +17,10 @@ export interface EditedTest {
   after?: Excerpt;
 }
 
-/** The tests that the change removed or edited, also through a helper, a fixture or a table. To move one is no edit. */
+/**
+ * The tests that the change removed or edited, directly or through a helper, a fixture or a table. Moving a test is not
+ * an edit.
+ */
 export async function findEditedTests(change: OpenChange): Promise<EditedTest[]> {
   const { files, pairs } = await compareTestsOf(change);
   const codeOf = (unit?: Unit): string =>

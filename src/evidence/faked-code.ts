@@ -11,10 +11,10 @@ import { changedFilesOf, readAnywhere } from "./changed-files.ts";
 import { isExactRevert } from "./reverts.ts";
 import { readerOf } from "./versions.ts";
 
-/** How many test files are searched for the input that a source file answers. */
+/** How many test files are searched for an input whose expected value the source has hard-coded. */
 const MOST_TESTS = 20;
 
-/** The product's source files. One past the limit is kept only to be noted. */
+/** The product's changed source files. A file past the limit is kept so that the report can mention it. */
 export function filesForFakes({ net, policy }: Change): Write[] {
   const sources: Write[] = [];
   for (const write of net.values()) {

@@ -17,7 +17,7 @@ import { findUnprovenSteps } from "./steps.ts";
 import { traceContracts } from "./trace.ts";
 import { readerOf } from "./versions.ts";
 
-/** What a rule may ask for besides. Each is gathered only for a rule that is on. */
+/** The further evidence that a rule may ask for. Each is gathered only if an enabled rule needs it. */
 const GATHERERS = {
   commits: attributeCommits,
   unaccounted: findUnaccounted,
@@ -53,10 +53,10 @@ export async function gather<Needs extends Need>(
   const reading = READ_CODE.filter((need) => (needs as readonly Need[]).includes(need));
   if (reading.length > 0) {
     const { READS } = await import("./substance.ts");
-    // So that the files of all are fetched in one batch.
+    // Fetch the files for all gatherers in one batch.
     await readerOf(change).prefetch(...reading.map((need) => READS[need](change, facts)));
   }
-  // In turn, so that of two faults the same one is always reported.
+  // The gatherers run one after another, so that if two fail, the same one is always reported.
   for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
   return { ...facts, ...gathered } as Evidence<Needs>;
 }
@@ -74,10 +74,13 @@ async function readLastRuns({ repo, span }: OpenChange, { contracts }: Facts): P
   return runs;
 }
 
-/** Every claim holds one of these: a file's name, a folder, or a word for tests, docs or code. */
+/**
+ * A quick test before the claim reader is loaded. Every claim has a file's name, a folder, or a word for tests, docs or
+ * code.
+ */
 const MAY_CLAIM = /\w\.[a-z]|\w\/|test|\bdoc|no code|file|licen[cs]e|codeowners|\s\.\w/i;
 
-/** A plan-only change describes the work that is to come. */
+/** A plan-only change is skipped, since its description is about the work that is still to come. */
 async function checkDescription(change: OpenChange, { planOnly }: Facts): Promise<FalseClaim[]> {
   const description = change.context.body ?? "";
   if (planOnly || description.length > limitOf("descriptionLength") || !MAY_CLAIM.test(description)) return [];

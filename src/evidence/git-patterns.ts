@@ -11,7 +11,9 @@ const MOST_FILES = 100;
 /** Looking into more folders than this, one by one, takes longer than listing the whole tree. */
 const MOST_FOLDERS = 200;
 
-/** What the base branch marks as linguist-generated: as far as it bears on `paths` or, with none, everywhere. */
+/**
+ * What the base branch marks as linguist-generated. If `paths` are given, only the .gitattributes above them are read.
+ */
 export function generatedOnBase({ repo, span }: OpenChange, paths?: readonly string[]): Promise<Pattern[]> {
   return patternsIn(repo, span.base, ".gitattributes", readGenerated, paths);
 }
@@ -20,7 +22,7 @@ export function ignoredOnceMerged({ repo, span }: OpenChange, paths: readonly st
   return patternsIn(repo, span.result, ".gitignore", readIgnored, paths);
 }
 
-/** A change cannot excuse a missing file by ignoring it. */
+/** Reads .gitignore from the base, so that a change cannot excuse a missing file by ignoring it. */
 export function ignoredOnBase({ repo, span }: OpenChange, paths: readonly string[]): Promise<Pattern[]> {
   return patternsIn(repo, span.base, ".gitignore", readIgnored, paths);
 }
@@ -48,7 +50,7 @@ async function patternsIn(
   return lists.flat();
 }
 
-/** Each ends in a slash, but for the root. Undefined where there are too many. */
+/** Each folder ends in a slash, except the root. Returns undefined if there are too many. */
 function foldersAbove(paths: readonly string[]): string[] | undefined {
   const folders = new Set<string>();
   for (const path of paths) {

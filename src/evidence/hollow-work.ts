@@ -14,7 +14,7 @@ import { type Versions, readerOf } from "./versions.ts";
 export const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
 const EMPTY_BLOB =
   /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-/** So many of each criterion's files are in the first batch. More are fetched only if all of those are hollow. */
+/** This many of each criterion's files are fetched first. More are fetched only if none of them has a real change. */
 const FIRST_BATCH = 10;
 const CANDIDATES = new WeakMap<Facts, Map<Criterion, Write[]>>();
 
@@ -42,7 +42,7 @@ export async function findHollowWork(change: OpenChange, facts: Facts): Promise<
   return new Map(entries.flat());
 }
 
-/** Undefined from the first real change on, which is nearly always in the first file. */
+/** Returns undefined as soon as a file has a real change, which is nearly always the first file. */
 export async function hollowFiles(
   change: OpenChange,
   writes: readonly Write[],
@@ -84,7 +84,10 @@ async function hollowInText({ write, before, after, unread }: Versions): Promise
   );
 }
 
-/** Each criterion's changed files, unless one is real at sight. With no plan, all the work is every criterion's. */
+/**
+ * Each criterion's changed files, unless one is obviously a real change. With no plan, all changed files count for
+ * every criterion.
+ */
 function candidatesOf(change: OpenChange, facts: Facts): Map<Criterion, Write[]> {
   return remember(CANDIDATES, facts, () => {
     const candidates = new Map<Criterion, Write[]>();

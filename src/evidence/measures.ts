@@ -15,11 +15,14 @@ const MOST_MANIFEST_BYTES = 512 * 1024;
 /** What the changed files' contents tell a reviewer, by path. */
 export interface Measures extends LineCounts {
   newDependencies: ReadonlyMap<string, string[]>;
-  /** What was not measured. */
+  /** Notes about what was not measured. */
   notes: string[];
 }
 
-/** Never rejects, since no verdict rests on it. It asks for its blobs at once, so that later reads share the fetch. */
+/**
+ * Never rejects, since the verdict does not depend on it. It requests its blobs at once, so that later reads share the
+ * fetch.
+ */
 export async function measureChange(repo: Repository, { net, base, result }: Span): Promise<Measures> {
   const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
   const manifests = net.filter(({ path, newMode }) => isManifest(path) && isRegularFile(newMode));

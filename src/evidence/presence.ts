@@ -42,7 +42,7 @@ export class Presence {
     ];
   }
 
-  /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
+  /** Matches all the plan's entries at once, so that each folder is walked only once. */
   async #matchBelow(folder: string): Promise<Set<Pattern>> {
     const { repo, span } = this.change;
     const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};

@@ -1,4 +1,5 @@
-// What a change does to the product, which decides whether a lost test is certain, in doubt, or no fault at all.
+// Finds what a change does to the product code. That decides whether a lost test is certainly a fault, possibly one, or
+// fine.
 import { posix } from "node:path";
 import type { OpenChange } from "../change/change.ts";
 import type { Write } from "../model/files.ts";
@@ -13,7 +14,10 @@ export function productWrites({ net }: OpenChange): Write[] {
   return [...net.values()].filter(({ kind, oldOid, newOid }) => kind === "product" && oldOid !== newOid);
 }
 
-/** The product files that changed, without the tests that Rust keeps in them. Prose counts where `tests` name it. */
+/**
+ * The product files that changed, without the tests that Rust keeps in them. A prose file counts only if one of `tests`
+ * names it.
+ */
 export async function readProductEdits(change: OpenChange, tests: readonly string[]): Promise<Versions[]> {
   const writes = productWrites(change);
   const isTested = ({ path }: Write): boolean => tests.some((text) => text.includes(posix.basename(path)));

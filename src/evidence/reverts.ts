@@ -10,7 +10,10 @@ const MOST_CANDIDATES = 5;
 const MOST_COMMITS = 500;
 const ANSWERS = new WeakMap<OpenChange, Promise<boolean>>();
 
-/** The landing must have had product code, or a change could "revert" the tests that were written for it. */
+/**
+ * The reverted landing must include product code. Otherwise a change could delete tests by "reverting" the commit that
+ * added them.
+ */
 export function isExactRevert(change: OpenChange): Promise<boolean> {
   return remember(ANSWERS, change, async () => {
     const { repo, span, layout } = change;
@@ -31,7 +34,7 @@ export function isExactRevert(change: OpenChange): Promise<boolean> {
   });
 }
 
-/** Most candidates are turned away here, with no further git process. */
+/** A quick test that rejects most candidates without starting a git process. */
 async function touchesAll({ repo }: OpenChange, parent: string, landing: string, writes: Write[]): Promise<boolean> {
   for (const { path } of writes) {
     const [before, after] = await Promise.all([repo.entryAt(parent, path), repo.entryAt(landing, path)]);

@@ -24,7 +24,7 @@ export interface AttributedCommit extends Omit<ChangeCommit, "oid"> {
 
 interface Authority {
   roles: RoleMap;
-  /** The roles that the policy's identities holds the author to. */
+  /** The roles that the policy's `identities` allows the author. */
   held?: readonly Role[];
   /** Whether plan and code may share a commit that states no role. */
   mayMix: boolean;
@@ -52,7 +52,8 @@ function attribute(commit: ChangeCommit, { roles, held, mayMix }: Authority): At
   const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : new Set<Write>();
   const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
   const inferred = roles.infer(judged, held);
-  // A trailer only narrows: unless the policy grants the stated role, the writes must also pass without it.
+  // A trailer cannot widen what a commit may write. Unless the policy grants the stated role, the writes must also fit
+  // the inferred one.
   const isGranted = stated.some((role) => held?.includes(role));
   const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
 

@@ -21,9 +21,9 @@ const SERIAL_NUMBER = /\d{3,}/g;
 export interface UnprovenStep extends Step {
   /** The files that it says to write, and that are nowhere in the tree. */
   missing: Pattern[];
-  /** The change wrote an unplanned file beside each of those, so the plan may only have had the name wrong. */
+  /** The change wrote an unplanned file beside each missing one, so the plan may only have had the name wrong. */
   mayBeMisnamed: boolean;
-  /** Its files, where none of them has changed. */
+  /** The step's files, if none of them has changed. */
   unchanged: Pattern[];
 }
 
@@ -89,12 +89,12 @@ export async function findUnprovenSteps(change: OpenChange, { contracts }: Facts
   });
 }
 
-/** Plans often guess a file's folder wrongly, and the number of a migration too. So a file of this name will do. */
+/** Plans often guess a file's folder or a migration's number wrongly, so files are compared by name without those. */
 function nameOf(path: string): string {
   return caseKey(posix.basename(path)).replace(SERIAL_NUMBER, "0");
 }
 
-/** Where to look for a file, whichever number it has got. */
+/** Where to look for a file. If its name has a serial number, which may have changed, that is the whole folder. */
 function placeOf(entry: Alternative): string {
   const place = literalPrefix(entry);
   return posix.basename(place).search(SERIAL_NUMBER) < 0 ? place : posix.dirname(place);
@@ -107,7 +107,7 @@ function matched(patterns: readonly Pattern[], paths: Iterable<string>): Set<Pat
   return found;
 }
 
-/** What each wrote at or below `wanted`, the newest first. */
+/** What each of the base's last landings wrote at or below `wanted`, newest first. */
 async function lastLandings({ repo, span }: OpenChange, wanted: readonly string[]): Promise<FileChange[][]> {
   const selection = ["--first-parent", "--diff-merges=first-parent", "--sparse", `--max-count=${MOST_LANDINGS}`];
   const paths = wanted.includes("") || wanted.length > MOST_PATHS ? [] : unique(wanted);
@@ -119,7 +119,10 @@ async function lastLandings({ repo, span }: OpenChange, wanted: readonly string[
   return commits.map(({ writes }) => writes);
 }
 
-/** Work may land with its plan or after it, and be ticked later. Undefined where the plan is too old to tell. */
+/**
+ * The paths written since the plan arrived, since work may be merged first and ticked later. Undefined if the plan is
+ * too old to tell.
+ */
 function writtenSince(documents: readonly string[], landings: readonly FileChange[][]): string[] | undefined {
   if (documents.length === 0) return [];
   const arrival = landings.findLastIndex((writes) =>

@@ -1,4 +1,4 @@
-// What reads the changed files' code. It is loaded only for a rule that is on.
+// The gatherers that read the changed files' code. This module is loaded only if an enabled rule needs one.
 import type { Write } from "../model/files.ts";
 import type { OpenChange } from "../change/change.ts";
 import { filesThatCheck } from "./checks.ts";

@@ -1,4 +1,4 @@
-// The test files that a change left alone. They may hold a helper of a changed test, or the twin of a deleted one.
+// Reads test files that a change left alone. They may hold a changed test's helper, or a copy of a deleted test.
 import { posix } from "node:path";
 import type { OpenChange } from "../change/change.ts";
 import { languageOf } from "../code/languages.ts";
@@ -36,7 +36,7 @@ export async function findHelpers(
   const shared = await helpersIn(
     await neighboursOf(change, flagged.size > 0 ? files.filter(({ path }) => flagged.has(path)) : files),
   );
-  // A changed file's own helpers are read only where its own tests call them.
+  // A comparison already sees the helpers in its own file, so this is needed only if several files changed.
   const others = (side: "before" | "after"): Source[] => (files.length > 1 ? files.map((file) => file[side]) : []);
   return {
     before: [...shared, ...(await helpersIn(others("before")))],

@@ -19,7 +19,7 @@ import { Presence } from "./presence.ts";
 
 export interface Trace {
   criteria: CriterionTrace[];
-  /** Ids that the plan or a declared slice uses and the DoD does not. */
+  /** The ids that the plan or an Mnm-Criteria line uses, and that the DoD lacks. */
   unknownIds: (Mention & { usedIn: string; path?: string })[];
   /** The plan's entries, mapped or to touch, that match a changed file. */
   touched: ReadonlySet<Pattern>;
@@ -110,7 +110,10 @@ async function traceCriteria(change: OpenChange, task: ScopedTask, planOnly: boo
   };
 }
 
-/** Only what the ticked steps cite is owed or, where none cites anything, what the change has written to. */
+/**
+ * The change must deliver only the criteria that its ticked steps cite. If no step cites any, it delivers those whose
+ * files it changed.
+ */
 function statusBySteps(
   { contract, ticked, delivered }: ScopedTask,
   { id }: Criterion,
@@ -132,7 +135,7 @@ export function declaredSlice({ commits, context }: Change): string[] {
 }
 
 function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], others: readonly Pattern[]): Matches {
-  // Where a criterion's list subtracts, a match on one of its entries is not yet a match on the list.
+  // If a criterion's list has `!` entries, a file that matches one entry must still be tested against the whole list.
   const lists = new Map<Pattern, Matcher | null>();
   const owners = new Map<Pattern, string[]>();
   for (const { criterion, files } of mapped) {
@@ -159,7 +162,7 @@ function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], other
       if (newMode !== MODE.absent) matches.written.add(entry);
     });
     if (ids.length === 0) matches.untraced.add(write);
-    // Neighbours mostly serve the same criteria, and share one list.
+    // Neighbouring files usually serve the same criteria, so they share one array to save memory.
     if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at]))
       last = { ids, served: unique(ids).sort(inOrder) };
     matches.served.push(last.served);

@@ -22,7 +22,7 @@ export interface Versions {
   after: string;
   /** Why it was not read. Both sides are then "". */
   unread?: Unread;
-  /** It was not read, though the base's version could have been: the change made it so. */
+  /** The base's version was readable, and the change made the file unreadable. */
   becameUnreadable?: boolean;
 }
 
@@ -49,7 +49,7 @@ class VersionReader {
     this.#fetched = shared ? shared.#fetched : new Set();
   }
 
-  /** A reader for files that are only consulted, so that one which cannot be read is in no note. */
+  /** A reader for files that are only consulted. Those that it cannot read are not mentioned in the report. */
   apart(): VersionReader {
     return new VersionReader(this.repo, this);
   }
@@ -62,7 +62,10 @@ class VersionReader {
     if (missing.length > 0) await this.repo.prefetch(missing);
   }
 
-  /** In the order given, so put first what matters most. Each call has the limits to itself: no rule starves another. */
+  /**
+   * Reads in the given order, so put the most important files first. The limits apply to each call, so one rule cannot
+   * use up another's.
+   */
   async read(writes: readonly Write[]): Promise<Versions[]> {
     await this.prefetch(writes);
     const sizes = await Promise.all(
@@ -81,7 +84,7 @@ class VersionReader {
     return within.concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
   }
 
-  /** Counts a file in the notes. */
+  /** Records a file as unread, for the report's notes. */
   skip(write: Write, unread: Unread): Versions {
     this.#unread.set(write.path, unread);
     return { write, before: "", after: "", unread };

@@ -21,7 +21,7 @@ export interface WeakenedTest extends Weakening {
 
 export interface WeakenedTests {
   found: WeakenedTest[];
-  /** The base's test files that the change put out of reach, by their size or their number. */
+  /** The base's test files that could not be read because the change made them too large or too many. */
   hidden: Versions[];
 }
 
@@ -66,7 +66,7 @@ async function graded(
   const left = await withoutTwins(change, flagged, orphans);
 
   const remaining = groupBy(left, ({ path }) => path);
-  // Every test of the file is lost, and the product has lost nothing that the file names, so its subject stays.
+  // Whether every test in the file is gone, although the product code that the file names is still there.
   const isEmptied = ({ path, before: old, after }: TestVersions): boolean => {
     const lost = remaining.get(path)?.filter(({ kind, grade }) => kind === "test-gone" && grade === "loss") ?? [];
     if (after.units.some(({ role }) => role === "test") || lost.length !== before.get(path)?.length) return false;
@@ -84,7 +84,10 @@ async function graded(
   }));
 }
 
-/** A test goes with any name that it used. An assertion also goes with a field or a message, and so does a test that has only such. */
+/**
+ * Whether a test or an assertion was removed along with the code that it tested. For a test, any removed name that it
+ * used is enough. An assertion may also name a removed field or message, and so may all of a test's assertions.
+ */
 function wentWithItsCode({ kind, unit, lost }: Weakening, { declared, mentioned }: Removed): boolean {
   if (!lost) return false;
   const names = (text: string): boolean =>
@@ -106,7 +109,7 @@ function skipsOnlyWhatIsNew({ condition = "" }: Weakening, { introduced }: Remov
     .some((word) => introduced.has(word));
 }
 
-/** A deleted test is no loss where a file that did not change has the same body. */
+/** Drops each deleted test whose body also exists in a file that did not change. */
 async function withoutTwins(
   change: OpenChange,
   files: readonly TestVersions[],

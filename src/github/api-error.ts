@@ -24,7 +24,7 @@ export class ApiError extends Refusal {
   }
 }
 
-/** The result, or undefined where the token may not have it. Every other fault stays one. */
+/** The result, or undefined if the token may not read it. Any other error is thrown. */
 export async function ifInReach<T>(request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;

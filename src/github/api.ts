@@ -17,7 +17,9 @@ const API_VERSION = "2022-11-28";
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_PAGES = 1_000;
-/** The retry plugin's own list, and 429: the throttling plugin retries that, and the two counts would multiply. */
+/**
+ * Statuses that are not retried. 429 is added to the plugin's own list, since the throttling plugin already retries it.
+ */
 const FINAL_STATUSES = [400, 401, 403, 404, 410, 422, 429, 451];
 
 type Route = `${"GET" | "POST" | "PATCH" | "DELETE"} /${string}`;
@@ -36,7 +38,7 @@ const OUT_OF_REACH = ["NOT_FOUND", "FORBIDDEN"];
 /** The one client. Every reply is checked against what the caller needs, and every fault is an ApiError. */
 export class Api {
   readonly #octokit: Octokit;
-  /** The throttling plugin takes a query for a write, and would make it wait a second after any other. */
+  /** GraphQL queries skip the throttling plugin, which would treat each as a write and delay it by a second. */
   readonly #unthrottled: () => Octokit;
 
   constructor(readonly host: Host) {
@@ -47,7 +49,7 @@ export class Api {
       auth: host.token,
       baseUrl: host.apiUrl,
       userAgent: `mnm-gate/${manifest.version}`,
-      // Its log would print a server's words unescaped.
+      // Octokit's log is off, since it would print the server's text unescaped.
       log: { debug: silent, info: silent, warn: silent, error: silent },
       request: { fetch: createTransport(host), log: { warn: silent } },
     };
@@ -70,7 +72,7 @@ export class Api {
     }
   }
 
-  /** Every item of every page or, with `isEnough`, of the pages up to the one with an item that it accepts. */
+  /** Every item of every page. With `isEnough`, it stops after the first page that has a matching item. */
   async list<T>(route: Route, parameters: Parameters, item: Shape<T>, isEnough?: (item: T) => boolean): Promise<T[]> {
     const pages: T[][] = [];
     try {
@@ -86,7 +88,10 @@ export class Api {
     return pages.flat();
   }
 
-  /** A GraphQL query for `what`. A part that the token may not see is null, and `reply` says where that will do. */
+  /**
+   * Runs a GraphQL query for `what`. A part that the token may not see is null, which is fine wherever `reply` allows
+   * it.
+   */
   async query<T>(what: string, query: string, variables: Parameters, reply: Shape<T>): Promise<T> {
     try {
       return reply.parse(await this.#unthrottled().graphql(query, variables));
@@ -129,8 +134,8 @@ function faultOf(status: number | undefined, isLimited: boolean): ApiFault {
 }
 
 /**
- * The `fetch` that Octokit is given. Octokit takes a body that broke off for an empty one, and a 409 for the last
- * page, so both are turned into faults here, which its retry plugin then sees.
+ * The `fetch` that Octokit uses. Octokit treats a truncated body as empty, and a 409 as the last page. Both are turned
+ * into errors here, so that its retry plugin sees them.
  */
 function createTransport({ apiUrl, timeoutMs }: Host): typeof fetch {
   const { origin } = new URL(apiUrl);
@@ -150,7 +155,7 @@ function createTransport({ apiUrl, timeoutMs }: Host): typeof fetch {
 async function proxyAwareFetch(): Promise<typeof fetch> {
   // The toolkit's client honours the runner's proxy settings, but takes longer to load than a whole check.
   if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
-  // Its copy of undici would become the whole process's dispatcher, unless a first use has made Node set its own.
+  // Make Node set its own dispatcher first. Otherwise the toolkit's copy of undici would take over the whole process.
   new Headers();
   const { defaults } = await import("@actions/github/lib/utils");
   return defaults.request?.fetch as typeof fetch;

@@ -6,9 +6,9 @@ import { commitId } from "./pull-request.ts";
 
 export interface Branch {
   name: string;
-  /** Undefined where only git can say. */
+  /** Undefined if the API did not give the tip, so that git must find it. */
   tip?: string;
-  /** By any rule, even one that only forbids deleting it. */
+  /** Protected by any rule, even one that only forbids deleting the branch. */
   isProtected?: boolean;
   requiresPullRequest?: boolean;
 }
@@ -24,7 +24,9 @@ export async function getBranch(api: Api | undefined, name: string): Promise<Bra
   return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
 }
 
-/** The same for a branch other than the default one, with whether a ruleset keeps direct pushes from it. */
+/**
+ * Like `getBranch`, for a branch other than the default one. It also reads whether a ruleset requires pull requests.
+ */
 export async function getBaseBranch(api: Api | undefined, name: string): Promise<Branch> {
   const branch = await getBranch(api, name);
   if (!api || !branch.isProtected) return branch;

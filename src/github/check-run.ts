@@ -8,7 +8,7 @@ import { USUAL_DOD } from "../plans/mnm/paths.ts";
 import type { Api } from "./api.ts";
 import { linksFor } from "./host.ts";
 
-/** Not the job's name: the required check is the job, and this must never stand in for it. */
+/** This must differ from the job's name, or the check run could be taken for the required check. */
 const NAME = "mnm-gate annotations";
 const MOST_ANNOTATIONS = 1_000;
 const PER_REQUEST = 50;
@@ -40,7 +40,7 @@ export async function createCheckRun(api: Api, report: Report, head: string, pul
     annotations: annotations.slice(start, start + PER_REQUEST),
   });
 
-  // Complete from the first request, so that a later fault cannot leave it pending.
+  // The check run is completed in the first request, so that a later error cannot leave it pending.
   const conclusion = isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
   // Never retried: a request that timed out may have been carried out, and each one appends its annotations.
   const request = { retries: 0 };

@@ -23,14 +23,14 @@ export interface Command {
   mistake?: string;
 }
 
-/** Undefined where the comment is not meant as a command. Give the raw body: rendering eats `_` and `*`. */
+/** Undefined if the comment is not meant as a command. Pass the raw body, since rendering removes `_` and `*`. */
 export function readCommand(body: string | null | undefined): Command | undefined {
   const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
   const [first = "", ...later] = FENCE.test(lines[0] ?? "") ? lines.slice(1) : lines;
   const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
   if (!command) return misplacedCommand(lines);
   if (command.verb !== "waive" || command.reason !== "") return command;
-  // A reply by email can bring along the text that it answers, which is not its writer's reason.
+  // A reply by email may quote the text that it answers, which must not be taken as the reason.
   const isReply = later.some((line) => line.startsWith(">"));
   return { ...command, reason: isReply ? "" : (later.find((line) => !FENCE.test(line)) ?? "") };
 }
@@ -58,7 +58,7 @@ function readLine(line: string): Command | undefined {
     const typed = shortened(`${name} ${word}`.trim(), 40);
     return { ...command, mistake: `"${typed}" is not a command. There are /mnm accept and /mnm waive.` };
   }
-  // A later commit can be made to share a short prefix.
+  // A short SHA is refused, since a later commit can be crafted to share its prefix.
   return commitId.safeParse(commit).success
     ? command
     : { ...command, mistake: "it does not give the commit's full SHA." };
@@ -74,7 +74,7 @@ function readPaths(text: string): Pick<Command, "paths" | "reason" | "mistake"> 
   for (const { 0: whole, 1: escaped, 6: bare, index } of text.matchAll(WORD)) {
     if (BEFORE_REASON.test(whole)) return { paths, reason: text.slice(index + whole.length).trim() };
     const path = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
-    // Dropping such a path could leave none, which accepts every error.
+    // Such a path is not simply dropped, because a command with no paths accepts every error.
     if (path === "" || OPENING_QUOTE.test(bare ?? ""))
       return { paths: [...paths, "PATH"], reason: "", mistake: "a quoted path is empty or its quote is not closed." };
     paths.push(path.replace(/^\.\/(?=.)/, ""));
@@ -82,7 +82,7 @@ function readPaths(text: string): Pick<Command, "paths" | "reason" | "mistake"> 
   return { paths, reason: "" };
 }
 
-/** One that is quoted or shown as code is only being talked about. */
+/** Finds a command below the comment's first line. One that is quoted or in a code block is only being talked about. */
 function misplacedCommand(lines: readonly string[]): Command | undefined {
   let isCode = false;
   for (const line of lines) {

@@ -19,7 +19,10 @@ export type Comment = z.infer<typeof commentSchema>;
 const LAST_EDIT = "query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
 const lastEditSchema = z.object({ node: z.object({ lastEditedAt: z.nullable(z.string()) }) });
 
-/** Hiding a comment moves its `updated_at` too, and only GraphQL tells that from an edit. What it hides counts as one. */
+/**
+ * Hiding a comment also changes its `updated_at`, and only GraphQL can tell that from an edit. If GraphQL does not
+ * answer, assume an edit.
+ */
 export async function wasEdited(api: Api, { node_id: id, created_at, updated_at }: Comment): Promise<boolean> {
   if (created_at === updated_at) return false;
   const reply =

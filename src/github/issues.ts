@@ -39,7 +39,7 @@ const replySchema = z.looseObject({
   own: z.extend(repositorySchema, { pullRequest: linksSchema }),
   probe: z.nullable(z.object({})),
 });
-/** A number that is a pull request's gives an object with no fields. */
+/** If the number belongs to a pull request, GitHub returns an object with no fields. */
 const namedSchema = z.nullable(
   z.object({ issueOrPullRequest: z.nullable(z.union([issueSchema, z.strictObject({})])) }),
 );
@@ -61,7 +61,7 @@ export async function readLinkedIssues(api: Api, pull: PullRequest): Promise<Lin
       const { body, editor } = version;
       const isOtherPerson = editor?.__typename === "User" && !isSameName(editor.login, pull.user?.login);
       const editorCanWrite = isOtherPerson && (await canWrite(api, editor.login));
-      // Merging a pull request closes its issues.
+      // Merging a pull request closes its issues, so for a merged one only an earlier closing counts.
       const closed = closedAt !== null && (!pull.merged_at || Date.parse(closedAt) < Date.parse(pull.merged_at));
       issues.push({ number, repository, title, body, url, lastEditor: editor?.login, editorCanWrite, closed });
     }
@@ -82,7 +82,8 @@ async function requestIssues(
     const [login, name] = repository.split("/").map((part) => JSON.stringify(part));
     return `named${index}: repository(owner: ${login}, name: ${name}) { issueOrPullRequest(number: ${number}) { ...issue } }`;
   });
-  // A token with no right to issues is shown an empty list of links. The probe is refused, which tells the two apart.
+  // A token that may not read issues gets an empty list of links, and no error. The probe does get an error, which
+  // shows the difference.
   const query = `query ($owner: String!, $repo: String!, $number: Int!, $isMerged: Boolean!) {
     own: repository(owner: $owner, name: $repo) {
       nameWithOwner isPrivate
@@ -117,7 +118,7 @@ function versionAt(node: IssueNode, mergedAt?: string | null): Pick<IssueNode, "
   return last?.diff && last.deletedAt === null ? { body: last.diff, editor: last.editor } : undefined;
 }
 
-/** An account that is gone is not found, and that is an answer. */
+/** GitHub answers "not found" for a deleted account, which has no write access. */
 function canWrite(api: Api, login: string): Promise<boolean> {
   return hasWriteAccess(api, login).catch((error: unknown) => {
     if (error instanceof ApiError && error.fault === "not-found") return false;

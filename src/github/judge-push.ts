@@ -16,7 +16,7 @@ export interface Push {
   author?: string;
 }
 
-/** Judges `before..after` or, where `before` is no base to judge from, all that the default branch lacks. */
+/** Judges `before..after`. If `before` cannot serve as a base, it judges everything that the default branch lacks. */
 export async function judgePush(session: Session, { ref, before, after, forced, author }: Push): Promise<Report> {
   const name = /^refs\/heads\/(.+)/.exec(ref)?.[1];
   if (name === undefined) return skippedReport(`${ref} is not a branch.`);
@@ -26,7 +26,7 @@ export async function judgePush(session: Session, { ref, before, after, forced, 
 
   const judgeFrom = (base: BranchOrCommit, notes: string[] = []): Promise<Report> => {
     const context = { author, branch: name, baseGuarded: base === trunk || isGuarded(pushed, trunk) };
-    // On the default branch the tip is the push itself, which must not choose its own policy.
+    // On the default branch the policy comes from before the push, so that a push cannot choose its own policy.
     return fetchAndJudge(session, { base, head: after, policy: isTrunk ? base : trunk, context, notes });
   };
   const judgeWholeBranch = (why: string): Promise<Report> =>

@@ -9,7 +9,7 @@ import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { type PullRequest, userSchema } from "./pull-request.ts";
 
-/** GitHub's own name for an account that it cannot name. */
+/** The login that GitHub itself shows for an unknown account. */
 const UNKNOWN_PUSHER = "ghost";
 const NOT_SHOWN = "GitHub does not show who pushed this commit";
 
@@ -23,7 +23,8 @@ export function listPushes(api: Api, pull: PullRequest): Promise<Push[]> {
   return remember(knownPushes, pull, async () => {
     const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
     if (repo === undefined || pull.head.ref === undefined) return [];
-    // A bot uses one name for branch after branch. A later creation only restored this one.
+    // A bot reuses one name for many branches, so stop at the creation before this pull request. A later creation only
+    // restored the branch.
     const isFirst = ({ activity_type: type, timestamp }: Push): boolean =>
       type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
     const branch = { owner, repo, ref: `refs/heads/${pull.head.ref}` };
@@ -32,7 +33,7 @@ export function listPushes(api: Api, pull: PullRequest): Promise<Push[]> {
   });
 }
 
-/** Whether the policy would skip the change for who opened it, so that who else pushed could decide. */
+/** Whether the policy would skip the change because of its author. Only then does it matter who else pushed. */
 export async function doPushersMatter(repo: Repository, { base, policy = base, context }: Request): Promise<boolean> {
   const inUse = typeof policy === "string" ? await policyOrFaultAt(repo, policy) : policy;
   // A change that mends a broken policy is judged under an earlier one, which may skip it.
@@ -53,7 +54,7 @@ export async function withPushers(api: Api, pull: PullRequest, head: string, req
     notes: [...(request.notes ?? []), ...notes],
   });
   if (last >= 0) return having(logins);
-  // An audit must not call a change failed because its branch's record has lapsed.
+  // An audit must not fail a change just because GitHub no longer lists its branch's pushes.
   if (pull.merged_at) return having(undefined, `${NOT_SHOWN}, so the gate assumes that only its author pushed.`);
   return having([...logins, UNKNOWN_PUSHER], `${NOT_SHOWN}, so the pusher counts as neither exempt nor governed.`);
 }

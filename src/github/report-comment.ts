@@ -40,13 +40,14 @@ export async function updateComment(
     // Never retried: a request that timed out may have been carried out.
     const parameters = { issue_number: number, body, request: { retries: 0 } };
     const created = await api.request(`POST ${COMMENTS}`, parameters, commentSchema);
-    // A GitHub App learns its own login only now.
+    // A GitHub App learns its own login only from the comment that it just created, so its older comments are removed
+    // now.
     for (const { id } of writtenBy(created.user?.login))
       await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, z.unknown());
   }
 }
 
-/** A workflow's token may not ask who it is. */
+/** A workflow's token may not call GET /user, so its usual login is assumed. */
 async function ownLogin(api: Api): Promise<string> {
   return (await ifInReach(api.request("GET /user", {}, z.object({ login: z.string() }))))?.login ?? WORKFLOW_LOGIN;
 }

@@ -22,7 +22,7 @@ export interface Session extends Pick<Request, "task" | "relocation" | "workflow
   /** Where a checkout may be, and where a thin clone may be put. */
   workspace?: string;
   temp?: string;
-  /** Undefined with no token, where the event has to do. */
+  /** Undefined if there is no token. Then only the event's payload is used. */
   api?: Api;
   defaultBranch?: string;
 }
@@ -35,7 +35,7 @@ export type BranchOrCommit = Branch | string;
 interface RemoteRequest extends Pick<Request, "head" | "context" | "notes" | "readIssues"> {
   base: BranchOrCommit;
   policy: BranchOrCommit;
-  /** Adds what is worth asking GitHub only once the repository is at hand. */
+  /** Adds facts from GitHub that are worth a request only once the repository has been read. */
   complete?: (repo: Repository, request: Request) => Promise<Request>;
 }
 
@@ -61,7 +61,7 @@ export function fetchAndJudge(session: Session, { complete, ...request }: Remote
     const baseBranch = typeof request.base === "string" ? undefined : request.base.name;
     const fetched = { ...request, baseBranch, base, policy, task, relocation, workflow, results };
     const whole = (await complete?.(repo, fetched)) ?? fetched;
-    // git lists the change while the engine loads, and the gate reports a failure.
+    // git lists the change while the engine loads. The gate reports any failure later.
     const span = readSpan(repo, whole.base, whole.head);
     span.catch(() => undefined);
     const { Gate } = await loadWhole(() => import("../engine/gate.ts"));
@@ -106,7 +106,10 @@ export function openWorkspace(folder: string): Promise<Repository> {
   return Repository.openCheckout(folder, { config: { "safe.directory": "*" } });
 }
 
-/** An approval or an acceptance is of content, so it outlives a rebase as long as its commit can still be fetched. */
+/**
+ * Fetches the commits that were approved or accepted. A sign-off is about content, so it survives a rebase if its
+ * commit can still be fetched.
+ */
 export async function fetchSignedOff(repo: Repository, remote: Remote, context: Context = {}): Promise<void> {
   const signOffs = [...(context.approvals ?? []), ...(context.acceptances ?? [])];
   for (const commit of unique(signOffs.map((one) => one.commit))) {
@@ -115,7 +118,7 @@ export async function fetchSignedOff(repo: Repository, remote: Remote, context: 
     // In a checkout the objects go to the scratch folder and no ref is written, so it stays as it is.
     const fetching =
       repo.upstream?.fetchTips([commit]) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit]);
-    // The gate notes a sign-off whose commit it cannot read.
+    // A failed fetch is ignored here. The gate adds a note about a sign-off whose commit it cannot read.
     await fetching.catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });

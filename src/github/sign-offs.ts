@@ -28,11 +28,14 @@ type Dated<T> = T & { at?: string };
 export interface SignOffs {
   given: { approvals: Dated<Approval>[]; acceptances: Dated<Acceptance>[]; waivers: Dated<Waiver>[] };
   notes: string[];
-  /** What could not be read. Something that was not counted may then have been due. */
+  /** The requests that failed. If there are any, a valid sign-off may have been missed. */
   faults: ApiError[];
 }
 
-/** Never throws for the API: what cannot be read is not counted, and says why. Nothing after a merge counts. */
+/**
+ * Never throws for an API error: what cannot be read is not counted, and gets a note. Nothing given after the merge
+ * counts.
+ */
 export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: boolean): Promise<SignOffs> {
   const given: SignOffs["given"] = { approvals: [], acceptances: [], waivers: [] };
   const notes: string[] = [];
@@ -60,7 +63,7 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
   const momentOrFlaw = (at: string | undefined, cure: string): Promise<Moment | string> =>
     moments().then((momentAt) => {
       const moment = momentAt(Date.parse(at ?? ""));
-      // Against another base the same commit is another change, with files that the old base kept out of sight.
+      // Against another base the same commit is a different change, with files that the approver never saw in the diff.
       return moment.isRetargetedSince ? `the pull request has been given another base branch since. ${cure}` : moment;
     }, unread("the pull request's events"));
 
@@ -75,7 +78,7 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
     else given.approvals.push({ login: user.login, commit: commit ?? "", at, whileDraft: found.whileDraft });
   }
 
-  // Only each person's last command is explained: an earlier slip has been seen and typed again.
+  // Only each person's last command is explained, since they have already retyped any earlier mistake.
   const refused = new Map<string, string>();
   for (const comment of itemsOf(comments, "acceptance or waiver")) {
     const { user, body, created_at: at } = comment;
@@ -85,7 +88,8 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
     const { login } = user;
     const findFlaw = (): Promise<string | undefined> =>
       flawOfCommand(api, comment, command).then((flaw) => flaw && withCure(flaw, command, pull), unread("its edits"));
-    // A slip in the text is told with no request. Edits cost one for each comment, so they are read only for a writer.
+    // A typing mistake is reported first, as it needs no request. Checking for edits needs one per comment, so it comes
+    // after write access.
     const found =
       (command.mistake !== undefined && user.type !== "Bot" ? withCure(command.mistake, command, pull) : undefined) ??
       (await objectionTo(user)) ??
@@ -119,7 +123,7 @@ function withCure(flaw: string, command: Command, { head }: PullRequest): string
  */
 async function doubtAboutCommit(api: Api, pull: PullRequest, review: Review): Promise<string | undefined> {
   const arrival = (await listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
-  // An audit must not call a change failed because its branch's record has lapsed.
+  // An audit must not fail a change just because GitHub no longer lists its branch's pushes.
   if (!arrival && pull.merged_at) return undefined;
   if (!arrival)
     return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";

@@ -7,7 +7,7 @@ import { REVIEW_EVENT } from "./check-events.ts";
 const RUNS = "/repos/{owner}/{repo}/actions/runs";
 const JOBS = "/repos/{owner}/{repo}/actions/jobs";
 const MOST_POLLS = 4;
-/** A run with no verdict of its own has nothing else to do, so it waits longer. */
+/** A run that gives no verdict has nothing else to do, so it can wait longer. */
 const MOST_POLLS_WITHOUT_VERDICT = 24;
 /** Not `action_required`: a re-run would release a run that awaits approval, with the pull request's own workflow. */
 const RED = ["failure", "cancelled", "timed_out"];
@@ -33,9 +33,9 @@ export interface Refresh {
   own: { id?: number; path?: string; name?: string };
   number: number;
   head: string;
-  /** Undefined where this run could not tell, for want of the test results. */
+  /** Undefined if this run could not tell, because it has no test results. */
   passes?: boolean;
-  /** The gate's job, where re-running the others would repeat the tests. */
+  /** The gate's job. It is given if re-running the whole workflow would repeat the tests. */
   job?: string;
   /** The events whose runs may be out of date. */
   events: readonly string[];
@@ -70,7 +70,7 @@ export async function refreshRuns(api: Api, refresh: Refresh): Promise<Refreshed
       refreshed.rerun.push(run.id);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // Another sign-off started it after this one's event, so it sees both.
+      // Another sign-off has restarted the run since this event, so that run will see both.
       if (error.message.includes("already running")) continue;
       if (!isExpired(run)) throw error;
       refreshed.expired.push(run.event);
@@ -79,7 +79,7 @@ export async function refreshRuns(api: Api, refresh: Refresh): Promise<Refreshed
   return refreshed;
 }
 
-/** Whether a run is going that may have read the pull request already. One that is still at its tests has not. */
+/** Whether a run in progress may have read the pull request already. One that is still running its tests has not. */
 async function isJudging(api: Api, runs: readonly Run[], { job: name, passes }: Refresh): Promise<boolean> {
   for (const run of runs.filter(isGoing)) {
     if (name === undefined || passes !== undefined) return true;
@@ -103,7 +103,10 @@ function isOutdated({ conclusion, event }: Run, { passes, job }: Refresh): boole
   return passes === false || (passes === undefined && event !== REVIEW_EVENT);
 }
 
-/** The gate's job alone, which still gets the earlier attempt's artifacts, or the whole run where it is not found. */
+/**
+ * Re-runs only the gate's job, which still gets the earlier attempt's artifacts. If that job is not found, re-runs the
+ * whole run.
+ */
 async function rerun(api: Api, run: Run, { job: name }: Refresh): Promise<void> {
   const request = { retries: 0 };
   const job = name === undefined ? undefined : (await jobsOf(api, run)).find((one) => one.name === name);
@@ -129,7 +132,7 @@ async function latestRuns(api: Api, { own, number, head, events }: Refresh): Pro
   const reply = await api.request(`GET ${RUNS}`, parameters, z.object({ workflow_runs: z.array(runSchema) }));
   const isOurWorkflow = ({ path, name }: Run): boolean =>
     own.path === undefined ? name === own.name : path.split("@")[0] === own.path;
-  // GitHub lists no pull request on the run of a fork's.
+  // GitHub lists no pull request on a run from a fork.
   const isOurPull = ({ pull_requests: pulls }: Run): boolean =>
     !pulls?.length || pulls.some((pull) => pull.number === number);
   const newestFirst = reply.workflow_runs

@@ -7,7 +7,7 @@ const NEEDS_PUSH = "Give a token of someone with push access: GitHub shows who h
 
 const knownAccess = new WeakMap<Api, Map<string, Promise<boolean>>>();
 
-/** Asked once for each person. A review's `author_association` would not do: it is no level of access. */
+/** Asks once for each person. A review's `author_association` cannot be used, since it is not a level of access. */
 export function hasWriteAccess(api: Api, login: string): Promise<boolean> {
   const answers = remember(knownAccess, api, () => new Map<string, Promise<boolean>>());
   return remember(answers, login, async () => {

@@ -6,7 +6,7 @@ import type { Found } from "./catalogues.ts";
 
 export interface Approvals {
   counted: { login: string; commit: string }[];
-  /** Why each of the others does not count. */
+  /** Explains each approval that does not count. */
   notes: string[];
 }
 
@@ -16,7 +16,8 @@ export async function approvalsOf(change: OpenChange, found: Found): Promise<App
   const objectionToCommit = async (commit: string): Promise<string | undefined> => {
     const edited = await firstDifference(found, commit, span.head);
     if (edited !== undefined) return `${edited} has changed since the approved commit ${shortOid(commit)}`;
-    // What the change leaves alone is taken from the base branch, where its author may be free to push.
+    // Files that the change leaves alone come from the base branch. If that is unguarded, the author could have pushed
+    // them unseen.
     const unseen = context.baseGuarded === false ? await firstDifference(found, span.head, span.result) : undefined;
     return unseen && `${unseen} has changed on a base branch that nobody guards, so merge that in and ask again`;
   };

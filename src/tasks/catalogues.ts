@@ -1,7 +1,7 @@
 import { remember } from "../model/collections.ts";
 import type { Catalogue, LoadedChange, Task } from "../plans/source.ts";
 
-/** A task with the catalogue that can answer for it. */
+/** A task, with the catalogue that it belongs to. */
 export interface Found {
   catalogue: Catalogue;
   task: Task;

@@ -18,13 +18,16 @@ const MOST_TASKS = 50;
 export interface Chosen {
   catalogue: Catalogue;
   tasks: Task[];
-  /** A flag, a trailer or the change's own files point to them, and not only its branch or the want of another. */
+  /**
+   * A flag, a trailer or the change's own files point to the tasks. False if they were found only by the branch's name,
+   * or assumed.
+   */
   isDeliberate: boolean;
-  /** Says that they were taken only for the files that they name. */
+  /** Set if the tasks were only guessed from the files that they name. It is the note for the report. */
   guess?: string;
-  /** Those that a flag, a trailer or the branch names. */
+  /** The tasks that a flag, a trailer or the branch names. */
   pointedAt?: Task[];
-  /** Those, and the ones that a commit's subject names. */
+  /** The tasks in `pointedAt`, and those that a commit's subject names. */
   named?: Task[];
 }
 
@@ -61,7 +64,7 @@ export async function concernsTask(change: LoadedChange): Promise<boolean> {
   return false;
 }
 
-/** Whether the change goes by the name of a task that is live on the base branch, where its id is `id`. */
+/** Whether the change names this task, whose id on the base branch is `id`, and the task is live there. */
 export async function namesLiveTask(change: Change, { catalogue, task }: Found, id: string): Promise<boolean> {
   const given = [...declaredNames(change), ...branchNames(change)];
   const isNamed = given.some((name) => isSameName(name, id) || isSameName(name, posix.basename(task.folder)));
@@ -89,7 +92,7 @@ async function claimedIn(
   if (catalogue.given && !isByFlag) return { catalogue, tasks: [catalogue.given], isDeliberate: true };
 
   const names = declaredNames(change);
-  // To correct a record in the archive is no promise about the next write.
+  // Editing an archived plan only corrects a record, so it does not restrict the agent's next write.
   const mayBind = (task: Task): boolean => task.canBind && isTouched(task) && (keepsFinishedTask || !task.wasArchived);
   const touched = isByFlag ? [] : await real(catalogue, catalogue.tasks.filter(mayBind));
   const byName: Task[][] = [];
@@ -122,7 +125,8 @@ async function claimedIn(
       catalogue.confirm?.(task);
   const next = upcoming.length > 0 && names.length === 0 ? await catalogue.following?.(tasks, upcoming) : undefined;
   const all = [...(growsWithWork ? atMostFew(tasks) : tasks), ...(next ?? [])];
-  // Beside the merged plan that the branch is named after, the author cannot promote a new one by naming that too.
+  // If the branch is named after a merged plan, the author must not raise a new plan to the same rank by naming that
+  // too.
   const isPromoted = (task: Task): boolean =>
     !task.isOnBase && !byBranch.includes(task) && byBranch.some(({ isOnBase }) => isOnBase);
   return {
@@ -143,10 +147,12 @@ async function namedByBranch(catalogue: Catalogue, change: Change): Promise<Task
   return catalogue.namedByBranch?.(names) ?? catalogue.named(names);
 }
 
-/** The change's `own` plans never take the place of one that it goes by, unless that is finished and merely cited. */
+/**
+ * The change's `own` plans never replace a plan that the change names, unless that plan is finished and merely cited.
+ */
 async function plansInUse(catalogue: Catalogue, own: Task[], hinted: Task[], byBranch: Task[]): Promise<Task[]> {
   const live = await catalogue.liveAmong(hinted);
-  // A branch may name a whole phase, whose finished plans matter only if it has no other.
+  // A branch may name a whole phase of plans. The finished ones matter only if the phase has no other.
   const isServed = byBranch.some((task) => live.includes(task) || own.includes(task));
   return orElse(unique([...own, ...live, ...(isServed ? [] : byBranch)]), hinted);
 }
@@ -157,7 +163,10 @@ async function hintedAt(catalogue: Catalogue, change: Change): Promise<Task[]> {
   return unique([...(await namedByBranch(catalogue, change)), ...(catalogue.namedInSubjects?.(subjects) ?? [])]);
 }
 
-/** One name must mean one task, unless the source names groups of plans. The change's own files may tell which. */
+/**
+ * A name must match only one task, unless the source names groups of plans. If several match, those that the change
+ * touches win.
+ */
 function narrowed(catalogue: Catalogue, fitting: Task[], touched: readonly Task[], name: string): Task[] {
   if (fitting.length < 2 || catalogue.conventions.growsWithWork) return fitting;
   const own = fitting.filter((task) => touched.includes(task));
@@ -165,15 +174,18 @@ function narrowed(catalogue: Catalogue, fitting: Task[], touched: readonly Task[
   throw severalTasks(`The name ${name} fits`, catalogue, fitting);
 }
 
-/** The live tasks that the change names, with the touched ones that may join them. Finished ones come last of all. */
+/**
+ * The live tasks that the change names, with the touched ones that may join them. Finished tasks are used only as a
+ * last resort.
+ */
 async function withoutFinished(catalogue: Catalogue, change: Change, named: Task[], touched: Task[]): Promise<Task[]> {
   const all = unique([...touched, ...named]);
-  // One candidate needs no history, unless the change may only be tidying it away.
+  // With one candidate there is no need to read history, unless the change may only be removing that task.
   if (all.length === 1 && (named.length > 0 || all[0]?.isKept)) return all;
   const live = await catalogue.liveAmong(all);
   const held = named.filter((task) => live.includes(task));
 
-  // A change that goes by a live task's name cannot step aside into a contract of its own.
+  // A change that names a live task must not escape it by adding a contract of its own.
   const mayJoin = (task: Task): boolean =>
     held.length === 0 || named.includes(task) || innerChangeOf(change.commits, task.changed) !== undefined;
   const open = touched.filter((task) => (!task.isOnBase || live.includes(task)) && mayJoin(task));
@@ -181,7 +193,7 @@ async function withoutFinished(catalogue: Catalogue, change: Change, named: Task
   return orElse(unique([...open, ...held]), orElse(edited, named));
 }
 
-/** A milestone's end moves every plan at once, and the work beside that belongs to those that stay. */
+/** Limits the number of tasks. Ending a milestone archives many plans at once, so those that stay are preferred. */
 export function atMostFew(tasks: Task[]): Task[] {
   const staying = tasks.filter(({ isKept, isArchived }) => isKept && !isArchived);
   return tasks.length > MOST_TASKS ? orElse(staying, tasks).slice(-MOST_TASKS) : tasks;

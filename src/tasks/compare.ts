@@ -54,7 +54,7 @@ function editsOf(part: Part, frozen: Revision | undefined, planOnly: boolean): D
     new Map(revisions.flatMap((revision) => [...(part.entriesOf?.(revision) ?? [])]));
   const missingFrom = (these: Map<string, string>, those: Map<string, string>): string[] =>
     [...those].flatMap(([key, label]) => (these.has(key) ? [] : label));
-  // Entries that the base branch gained since the merge base are not this change's to keep.
+  // The change is not blamed for lacking entries that the base branch gained after the merge base.
   const old = entriesOf(earlier.flatMap((revision) => (mayGrow && revision === base ? (mergeBase ?? []) : revision)));
   const now = entriesOf([latest]);
   const removed = missingFrom(now, old);

@@ -34,7 +34,7 @@ export function admitsMost({ policy, layout }: Change, contract: Contract, paths
   const work = unique(paths).filter((path) => isProduct(layout.kindOf(path)));
   const scope = new WriteScope(contract, { policy, changed: work });
   const admissions = work.map((path) => ({ kind: layout.kindOf(path), admission: scope.admissionOf(path, false) }));
-  // Most tasks allow tests, generated files and lockfiles, so those tell little about whose work this is.
+  // Most tasks allow tests, generated files and lockfiles, so those say little about which task the work is for.
   const telling = admissions.filter(({ admission }) => admission !== "generated" && admission !== "lockfile");
   const code = telling.filter(({ kind }) => kind === "product");
   const counted = code.length > 0 ? code : telling;

@@ -10,7 +10,10 @@ export interface Frozen {
   isAuthorsOwn: boolean;
 }
 
-/** Freezes each part of a contract at the earliest point that applies. `onBase` is the trust of what is merged. */
+/**
+ * Picks the frozen version of each part: the base's, else the one from before the work, else the latest. `onBase` is
+ * the trust that a merged version gets.
+ */
 export function freeze(parts: readonly Part[], planOnly: boolean, onBase: Trust): Frozen {
   const freezePart = ({ isChanged, base, beforeWork, latest }: Part): [Revision | undefined, Trust | "merged"] => {
     if (!isChanged) return [latest, "merged"];

@@ -25,9 +25,9 @@ export interface Settled {
 
 interface Circumstances {
   planOnly?: boolean;
-  /** Take the contract as it would land, where the check would hold to the frozen version. */
+  /** Use the contract as it would be merged, even where the check would use the frozen version. */
   followsAmendments?: boolean;
-  /** The change of its own in which the contract came to this one. */
+  /** Set if the contract arrived in a separate change that was merged into this one. */
   inner?: InnerChange;
 }
 
@@ -46,7 +46,7 @@ export async function findInForce(
 
   const options = { outset: inner?.outset ?? change.outset, planOnly };
   let revisions = await catalogue.revisionsOf(task, options);
-  // A live task that the change goes by stays in force, whatever is put in its place.
+  // A live task that the change names stays in force, even if the change replaces it.
   const endsNamedTask = revisions.ends && !mayAmend && (await namesLiveTask(change, found, revisions.ends.task));
   if (endsNamedTask && !planOnly) revisions = await catalogue.revisionsOf(task, { ...options, keepsOldTask: true });
 
@@ -79,10 +79,10 @@ export async function findInForce(
   const proposed = usesHead || !isAmended ? undefined : unlessRefused(() => revisions.read(LATEST));
   const unapproved = [
     isAmended && (isApproved || !growsWithWork) && (planOnly ? "sequenced" : "declared"),
-    // Nobody planned a follow-up to finished work.
+    // Nobody planned a follow-up to finished work, so its trust is capped.
     progress.isFinished && "sequenced",
   ].reduce<Trust>((trust, cap) => (cap ? lowerTrust(trust, cap as Trust) : trust), frozen.trust);
-  // An approver saw the head, and not a frozen version that the head has deleted.
+  // The approver saw the head. A frozen version that the head has deleted gains no trust from that.
   const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
   const trust = isApproved && unapproved !== "base" ? approved : unapproved;
   const signedOff = revisions.parts.flatMap(({ amendedBy, isChanged, base, latest }) =>
@@ -102,7 +102,7 @@ export async function findInForce(
   return { inForce, amendments, notes: [...approvals.notes, ...revisions.notes] };
 }
 
-/** A plan in prose grants tests and its tool's own files without naming them, so naming one amends nothing. */
+/** A plan in prose allows tests and its tool's own files anyway, so adding one of those is not an amendment. */
 function withoutFreeFiles(difference: Difference, { layout, policy }: OpenChange): Difference[] {
   const added = difference.added.filter((path) => layout.kindOf(path) === "product" || policy.protected.matches(path));
   const isEmptied = difference.added.length > 0 && added.length + difference.removed.length === 0;
@@ -126,14 +126,17 @@ function readFrozen(
     return revisions.read(edition, { isFrozen: true });
   } catch (error) {
     if (!(error instanceof Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
-    // Whoever has mended a file at the head must learn that the fault is in the version before.
+    // Someone who has fixed the file at the head needs to be told that the fault is in the frozen version.
     const message = `In the frozen version of this file, which is in force: ${error.message}`;
     const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${describeApprovers(policy)}.`;
     throw new Refusal(error.rule, message, fix, error.location);
   }
 }
 
-/** The amended documents that were anchored anew, as `amend` does. The amendment is reported, and that is enough. */
+/**
+ * The amended documents whose hash was anchored again, as `amend` does. They are reported as amendments, and not as
+ * broken anchors too.
+ */
 function rehashed(contract: Contract, proposed: Contract | undefined, differences: readonly Difference[]): string[] {
   const hashIn = (one: Contract | undefined, file: string): string | undefined =>
     one?.anchors?.entries.find(({ path }) => path === file)?.sha;
@@ -143,10 +146,11 @@ function rehashed(contract: Contract, proposed: Contract | undefined, difference
   });
 }
 
-/** Why the contract would unlock no protected file, were nobody to approve this change. */
+/** Why the contract would not unlock protected files if nobody approved this change. */
 function lockReasonOf({ conventions }: Contract, progress: TaskProgress, trust: Trust): LockReason | undefined {
   if (progress.wasFinishedAtStart) return "task-finished";
-  // Nobody who merges such a plan reads it as a grant of protected files.
+  // A prose plan unlocks a protected file only after an approval, since whoever merges it does not expect it to grant
+  // that.
   if (conventions.growsWithWork) return "needs-approval";
   if (progress.hasUsedUnlocks) return "work-landed";
   return isBelow(trust, "approved") ? "unmerged" : undefined;

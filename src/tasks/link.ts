@@ -15,12 +15,12 @@ export async function findLinks(change: LoadedChange): Promise<Links> {
   return { inForce: tasks.map((task) => inForceOf(task, change)), notes };
 }
 
-/** An approver has said what the change may write, so there is no need to guess its task. */
+/** Whether an approver's linked contract gives the scope, in which case there is no need to guess the change's task. */
 export function setsTheTask({ inForce }: Links): boolean {
   return inForce.some(({ contract, trust }) => trust === "approved" && hasScope(contract));
 }
 
-/** Binds the linked contracts beside the change's own. One that has a scope is the contract that a policy requires. */
+/** Adds the linked contracts to the change's own. One that has a scope satisfies a policy that requires a contract. */
 export function withLinks<Own extends Pick<Resolution, "inForce" | "absence" | "notes">>(
   own: Own,
   links: Links,
@@ -53,12 +53,13 @@ export function withLinks<Own extends Pick<Resolution, "inForce" | "absence" | "
 }
 
 function inForceOf({ contract, editor, isFinished }: LinkedTask, { request, policy }: LoadedChange): InForce {
-  // Whoever asked an agent for the change is not among these authors: their issue is what the agent was given.
+  // Use the request's own context, which does not count whoever asked an agent for the change as an author. Their issue
+  // is the agent's assignment.
   const { author, coAuthors } = request.context ?? {};
   const { login, canWrite } = editor;
   const isAuthorsOwn = [author, ...(coAuthors ?? [])].some((one) => one && loginKey(one) === loginKey(login ?? ""));
   const isApproved = login !== undefined && canWrite && !isAuthorsOwn && objectionTo(login, policy, {}) === undefined;
-  // Nobody planned a follow-up to finished work.
+  // Nobody planned a follow-up to finished work, so its trust is capped.
   const trust = !isApproved ? "declared" : isFinished ? "sequenced" : "approved";
   return {
     ...newTask(contract),

@@ -9,7 +9,7 @@ import { type Found, cataloguesOf } from "./catalogues.ts";
 import { findInForce } from "./in-force.ts";
 
 export interface ReadableTask {
-  /** In its latest version. */
+  /** The contract in its latest version. */
   inForce: InForce;
   isFinished: boolean;
   /** The criteria that the base branch has not delivered. */
@@ -19,12 +19,15 @@ export interface ReadableTask {
 
 export type ListedTask = Found & { id: string } & (ReadableTask | { fault: Refusal });
 
-/** Every task that the base has or the change brings, of every source. One that cannot be read hides no other. */
+/**
+ * Every task that the base has or the change brings, from every source. An unreadable task does not hide the others.
+ */
 export async function listTasks(change: LoadedChange, among?: readonly Catalogue[]): Promise<ListedTask[]> {
   const listed: ListedTask[] = [];
   for (const catalogue of among ?? (await cataloguesOf(change))) {
     const tasks = inOrder(catalogue);
-    // Asking for all at once reads their history in one go. A fault is met again below, with the task that has it.
+    // Asking about all tasks at once reads their history in one go. An error is ignored here, and reported below for
+    // its own task.
     await catalogue.liveAmong(tasks).catch(asRefusal);
     for (const task of tasks) {
       const found = { catalogue, task, id: catalogue.idOf(task) };
@@ -47,7 +50,9 @@ export async function listTasks(change: LoadedChange, among?: readonly Catalogue
 /** A task of which only the progress was read. */
 export type OutlinedTask = Found & Standing & { id: string; inForce?: undefined; fault?: undefined };
 
-/** As `listTasks`, for a branch's tip. It reads no contract where a source can tell a task's progress for less. */
+/**
+ * Like `listTasks`, for a branch's tip. It reads no contract if the source has a cheaper way to tell a task's progress.
+ */
 export async function listProgress(change: LoadedChange): Promise<(ListedTask | OutlinedTask)[]> {
   const listed: (ListedTask | OutlinedTask)[] = [];
   for (const catalogue of await cataloguesOf(change)) {
@@ -70,7 +75,7 @@ function inOrder({ tasks }: Catalogue): Task[] {
     .sort((a, b) => byCodeUnit(a.folder, b.folder) || byCodeUnit(a.key, b.key));
 }
 
-/** When each task came to the base branch or, until then, to this branch, in seconds since 1970. */
+/** When each task reached the base branch or, if it is not merged yet, this branch, in seconds since 1970. */
 export async function findArrivals(
   { repo }: LoadedChange,
   tasks: readonly Found[],

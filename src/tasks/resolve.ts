@@ -24,7 +24,10 @@ import type { Stance } from "./stance.ts";
 
 type Contracts = Omit<Resolution, "pinnedTests" | "newUnlocks">;
 
-/** What binds a change, with the `upcoming` paths if it is about to write more. Every front end asks here. */
+/**
+ * Finds the contracts and guards that apply to a change. `upcoming` are the paths that it is about to write. Every
+ * front end calls this.
+ */
 export async function resolve(
   change: LoadedChange,
   stance: Stance,
@@ -37,7 +40,10 @@ export async function resolve(
   return withGuards(change, withLinks(own, links, change), stance, upcoming);
 }
 
-/** For a change that the policy skips, where a contract counts only for what it unlocks and need not be readable. */
+/**
+ * Resolves a change that the policy skips. There a contract matters only for the protected files that it unlocks, and
+ * need not be readable.
+ */
 export async function resolveSkipped(skipped: LoadedChange, stance: Stance): Promise<Resolution> {
   // A linked contract unlocks nothing, so it is not worth a request here.
   const change = skipped.linked ? { ...skipped, linked: undefined } : skipped;
@@ -49,7 +55,7 @@ export async function resolveSkipped(skipped: LoadedChange, stance: Stance): Pro
   });
 }
 
-/** Only what holds under any task of the change's own, or none. */
+/** Resolves a change without choosing a task for it. Only linked contracts and the base's guards apply. */
 export async function resolveToNone(
   change: LoadedChange,
   stance: Stance,
@@ -125,7 +131,7 @@ function joined(settled: readonly Settled[], notes: readonly string[]): Contract
   };
 }
 
-/** A guess blocks nothing, so it cannot be the contract that a policy asks for. */
+/** A guessed plan never blocks, so it cannot satisfy a policy that requires a contract. */
 function absenceOfGuess({ policy }: Change, { catalogue, tasks, guess }: Chosen): Absence | undefined {
   if (guess === undefined || ["notice", "off"].includes(contractLevel(policy))) return undefined;
   const ids = listed(tasks.map((task) => catalogue.idOf(task)));
@@ -133,7 +139,7 @@ function absenceOfGuess({ policy }: Change, { catalogue, tasks, guess }: Chosen)
   return { message, fix: `Name its plan ${HOW_TO_NAME}.` };
 }
 
-/** Marks how firmly each plan holds the change, by the way in which it was chosen. */
+/** Marks each plan as guessed or secondary, depending on how it was chosen. */
 function weigh({ tasks, guess, named = [], pointedAt = [] }: Chosen, settled: readonly Settled[]): void {
   const hasNamedPlan = tasks.some((task) => named.includes(task) && task.isOnBase);
   for (const [index, task] of tasks.entries()) {
@@ -175,12 +181,13 @@ async function settleAll(change: LoadedChange, choice: Chosen, { follows }: Stan
 
 function innerChangeFor({ commits }: Change, task: Task, isOneOfSeveral: boolean): InnerChange | undefined {
   const inner = task.isOnBase ? undefined : innerChangeOf(commits, task.changed);
-  // People end a subject with an issue's number too, so a lone contract needs more than that to pass for a squash.
+  // People also end a subject with an issue's number. So a lone contract's commit counts as a squash only if GitHub
+  // committed it.
   const isInDoubt = inner?.squash && inner.squash.committerAddress !== "noreply@github.com";
   return isInDoubt && !isOneOfSeveral ? undefined : inner;
 }
 
-/** A further contract widens the scope as an amendment does, so it is held to the same terms. */
+/** A further contract widens the scope just as an amendment does, so the same rules apply to it. */
 function judgeAdditions(
   { commits, policy }: Change,
   additions: readonly InForce[],
@@ -204,7 +211,7 @@ function judgeAdditions(
   });
 }
 
-/** The edits of other tasks' contracts. Removing a finished task is no edit. */
+/** Finds edits to other tasks' contracts. Removing a finished task is allowed. */
 async function findForeign(catalogues: readonly Catalogue[], chosen: readonly Task[]): Promise<Amendment[]> {
   const foreign: Amendment[] = [];
   for (const { catalogue, task } of touchedTasks(catalogues)) {

@@ -1,21 +1,24 @@
-/** From where the gate is asked. Nothing else differs between its front ends. */
+/** The situation in which the gate is asked. This is the only thing that differs between its front ends. */
 export interface Stance {
-  /** Which rules are asked: all of them about a finished change, some about the change at a stop, or those for a write. */
+  /**
+   * Which rules run: all of them for a finished change, some of them when an agent stops, or those that can judge one
+   * write.
+   */
   occasion: "change" | "stop" | "write";
   /** A product file is about to be written, so the change is not plan-only, whatever it holds so far. */
   expectsWork: boolean;
-  /** Which amendments are in force. Beside the agent no approval can be seen, so more is followed there. */
+  /** Which amendments are in force. Approvals cannot be seen on the agent's machine, so unapproved ones count there. */
   follows: "approved" | "committed" | "all";
   /** Work that no task covers is a fault. */
   needsTask: boolean;
-  /** A finished task binds although only the branch's name, or nothing, points to it. */
+  /** A finished task still applies, even if only the branch's name or nothing at all points to it. */
   keepsFinishedTask: boolean;
   /**
-   * Where contracts are optional, a task that the change does not name binds it if its scope admits most of the work.
-   * The hook cannot tell that from the next write, so it waits until the agent stops.
+   * Where contracts are optional, a task that the change does not name applies if its scope allows most of the work.
+   * The hook cannot tell that from one write, so it waits until the agent stops.
    */
   bindsByScope: boolean;
-  /** A plan that nothing names or touches may be taken as a guess. A guess holds no agent. */
+  /** The gate may guess a plan that the change neither names nor touches. An agent is never held to a guess. */
   guessesPlans: boolean;
 }
 
@@ -41,7 +44,7 @@ const WRITE: Stance = {
 export const STANCES = {
   /** `check`, the Action and the audit. */
   change: CHANGE,
-  /** `why`, `show` and the MCP server, which say what `check` will. */
+  /** `why`, `show` and the MCP server, which predict what `check` will say. */
   question: { ...CHANGE, occasion: "write", expectsWork: true },
   /** The hook, before a write and when the agent stops. */
   write: { ...WRITE, bindsByScope: false },

@@ -2,7 +2,9 @@ import { groupBy, remember, unique } from "../../model/collections.ts";
 import { criterionKey } from "../../model/criteria.ts";
 import type { Criterion } from "../../model/dod.ts";
 
-/** A bare number is in many a test's name, so it counts only at the start, or after one of these words. */
+/**
+ * Many test names contain a number, so a numeric id counts only at the start of the name, or after one of these words.
+ */
 const BEFORE_NUMBER = /(?:^|[>›/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 const LOOK_BACK = 24;
 
@@ -40,7 +42,7 @@ function shapeOf(id: string): string {
   const parts = id.normalize("NFC").match(/\p{L}+|\d+/gu) ?? [];
   const jointBefore = (part: string, before: string): string => {
     if (/\d/.test(part) && /\d/.test(before)) return "[._-]";
-    // "a 1" is plain English.
+    // No space is allowed after a single letter, since "a 1" is plain English.
     return before.length === 1 && parts.join("") === id ? "-?" : "[._ -]?";
   };
   return parts

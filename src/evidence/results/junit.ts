@@ -3,11 +3,15 @@ import { enforceLimit } from "../../model/limits.ts";
 import { type Refusal, refusal } from "../../model/refusal.ts";
 import { type TestCase, type TestOutcome, worse } from "../../model/results.ts";
 
-// XML forbids these, and runners copy them from a test's output. None is markup, so the structure stays as it is.
+// XML forbids these characters, but runners copy them from a test's output. None is markup, so they can safely be
+// replaced.
 // eslint-disable-next-line no-control-regex
 const CONTROL = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#(?:x0*(?:[0-8bcef]|1[\da-f])|0*(?:[0-8]|1[124-9]|2\d|3[01]));/gi;
 
-/** By an element inside a case, or by the case's `status`. A `flakyFailure` is a try before a pass. */
+/**
+ * The outcome for each element inside a case, or each `status`. `flakyFailure` is left out, since that test passed on a
+ * retry.
+ */
 const MARKS = new Map<string | undefined, TestOutcome>([
   ...["failure", "error", "rerunFailure", "rerunError", "fail", "failed"].map((mark) => [mark, "failed"] as const),
   ...["skipped", "notrun", "disabled"].map((mark) => [mark, "skipped"] as const),
@@ -49,12 +53,13 @@ export function readJunit(text: string, path: string): TestCase[] {
       outer.push(suite);
       suite = { suites: [...suite.suites, name], file };
     } else if (open) {
-      // Node writes a failure for a todo too, and Playwright only this property for an expected failure.
+      // Node also writes a failure for a todo test, and Playwright marks an expected failure only with this property.
+      // Both count as skipped.
       isTodo ||= tag === "skipped" && type === "todo";
       const mark = tag === "property" && name === "fail" ? "skipped" : MARKS.get(tag);
       open.outcome = isTodo ? "skipped" : worse(open.outcome, mark ?? "passed");
     } else if (MARKS.get(tag) === "failed") {
-      // The suite itself failed, as in a hook.
+      // The suite itself failed, for example in a set-up hook.
       add({ ...suite, name: suite.suites.at(-1) ?? "", classname, outcome: "failed" });
     }
   });

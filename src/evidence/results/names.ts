@@ -30,7 +30,10 @@ export function wordsOf(name: string): string {
     .trim();
 }
 
-/** The form in which a name in the manifest is compared. A pytest id has the file where its report has the module. */
+/**
+ * The form in which a manifest's name is compared. ".py" is dropped, since a pytest id names the file while its report
+ * names the module.
+ */
 export function listedKey(name: string): string {
   return wordsOf(name.replace(/\.py(?=::|$)/, "")) || name;
 }
@@ -41,7 +44,7 @@ export function titleOf({ name, suites: [suite] }: TestCase): string {
   return suite && own.startsWith(`${suite} `) ? own.slice(suite.length + 1) : own;
 }
 
-/** Every name by which the manifest may list a case. Without its parameters, a name stands for all of them. */
+/** Every name by which the manifest may list a case. A name without parameters covers all cases of that test. */
 export function keysOf(test: TestCase): string[] {
   const { name, classname, suites, file } = test;
   const bare = /^\w+[.:+]/.test(name) ? name : functionOf(name) || name;
@@ -54,7 +57,7 @@ export function keysOf(test: TestCase): string[] {
   return [...qualified, titleOf(test), classname].map(listedKey);
 }
 
-/** The same for a test in two runs, which may have been made in different folders. */
+/** A key that is the same for one test in two runs, even if they ran in different folders. */
 export function identityOf({ name, classname, suites, file }: TestCase): string {
   return [file, ...suites, classname, name].map(withoutFolders).join("\0");
 }

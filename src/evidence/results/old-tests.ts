@@ -10,13 +10,16 @@ import { OwnFiles } from "./own-files.ts";
 import { type TestTitle } from "./test-source.ts";
 
 export interface OldTests {
-  /** For each file, the names of its edited or removed tests that fail as they were. */
+  /** For each file, the names of the edited or removed tests whose old version fails on the new code. */
   masked: { path: string; names: string[]; first?: EditedTest }[];
   /** Whether the base's test ran on the change's code, and all its cases passed. */
   passes: (test: TestTitle & { path: string }) => boolean;
 }
 
-/** The base's tests in one file. Both lists are empty where its tests cannot be told apart, so any may be edited. */
+/**
+ * The base's tests in one file. Both lists are empty if the file's tests cannot be told apart, and then any may be
+ * edited.
+ */
 interface FileEdits {
   edited: EditedTest[];
   untouched: TestTitle[];
@@ -66,7 +69,7 @@ export async function compareOldTests(change: OpenChange, cases: readonly TestCa
       if (edited.length > 0 && files.unloadedBy(test).length > 0)
         return edited.map((edit) => ({ name: edit.name, edit }));
       const edit = edited.find((one) => source.isCaseOf(test, one));
-      // A case that lacks its test's name may be any test of the file.
+      // A case that matches no test's name could be any test in the file, so it counts as edited.
       return edit || !untouched.some((one) => source.isCaseOf(test, one)) ? [{ name, edit }] : [];
     });
     return failures.length > 0

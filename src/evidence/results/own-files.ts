@@ -29,7 +29,9 @@ export class OwnFiles {
     this.#byName = groupBy(sources, ({ path }) => posix.basename(path));
   }
 
-  /** The files that the change writes or its task anchors. Only their tests answer to a criterion's id. */
+  /**
+   * Reads the test files that the change writes or its task anchors. Only tests in these are matched to criteria by id.
+   */
   static read(change: OpenChange, contracts: readonly Contract[], tests: readonly TestCase[]): Promise<OwnFiles> {
     const { span, net } = change;
     const written = [...net.values()].flatMap(({ path, kind }) => (kind === "test" ? path : []));
@@ -38,7 +40,7 @@ export class OwnFiles {
     return OwnFiles.at(change, span.result, unique([...written, ...anchored]), tests);
   }
 
-  /** Reads these files as `commit` has them, and settles which of them each file in the results means. */
+  /** Reads these files at `commit`, and works out which of them each path in the results refers to. */
   static async at(
     change: OpenChange,
     commit: string,
@@ -120,7 +122,7 @@ export class OwnFiles {
     });
   }
 
-  /** A report's path starts at the machine's root, at the repository's, or at a package's below that. */
+  /** Finds the file for a report's path, which may be absolute, or relative to the repository or to a package in it. */
   async #settle(file: string): Promise<void> {
     if (file === "") return;
     const { repo } = this.change;

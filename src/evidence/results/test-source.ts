@@ -5,7 +5,10 @@ const CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|fea
 const STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
 /** A value that is joined to the front of a title, as in `test(name + " works")`. */
 const JOINED = /[\w.]{1,100} ?\+ ?/;
-/** The first argument of a test or a suite. After a table, as in `test.each(…)("…")`, the callee is out of sight. */
+/**
+ * The first argument of a test or a suite. After a table, as in `test.each(…)("…")`, only the closing bracket is
+ * matched.
+ */
 const TITLE = new RegExp(
   `(?:${CALLEE.source} ?\\(?|[)\`]\\()\\s{0,200}(${JOINED.source})?${STRING.source}( ?\\+)?`,
   "g",
@@ -34,7 +37,7 @@ export function sought(name: string): SoughtName {
 /** The names that a test file gives its tests, as far as its text shows them. */
 export class TestSource {
   readonly #identifiers: Set<string>;
-  /** Each title's words, and whether a pass under that title is none. */
+  /** Maps each title's words to whether a reported pass under that title is false, as it is for a todo. */
   readonly #titles = new Map<string, boolean>();
   readonly #firstWords = new Set<string>();
   /** The fixed parts of each title that has placeholders. */
@@ -64,7 +67,7 @@ export class TestSource {
   /** Whether the name is that of a function here, or is made of this file's titles. */
   declares(name: SoughtName): boolean {
     if (this.#identifiers.has(name.asFunction)) return true;
-    // Most names are turned away by their first word.
+    // A shortcut: most names can be rejected by their first word.
     if (
       this.#templates.length === 0 &&
       !this.#firstWords.has(name.words[0] ?? "") &&
@@ -94,7 +97,10 @@ export class TestSource {
     return this.hasFalsePasses && this.endingsOf(name).some((ending) => this.#titles.get(ending));
   }
 
-  /** The name's words, and what is left of them after each run of suites' titles. A class may stand for a title. */
+  /**
+   * The name's words, and what remains after each leading run of suite titles is removed. A class's name may count as a
+   * title.
+   */
   endingsOf({ words }: SoughtName): string[] {
     const [first = ""] = words;
     const starts = new Set(/^\p{Lu}\p{Ll}/u.test(first) && this.#identifiers.has(first) ? [0, 1] : [0]);

@@ -110,7 +110,7 @@ function listingFinder(listings: readonly Listing[], own: OwnFiles): (test: Test
   const byKey = groupBy(listings, ({ key }) => key);
   const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
   return (test) => {
-    // Spares most cases the work below.
+    // A shortcut, which spares most cases the work below.
     const words = wordsOf(`${test.name} ${test.classname}`).split(" ");
     if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
     // jest joins the titles of suites and test with spaces, so only the file shows where the test's own starts.
@@ -119,7 +119,10 @@ function listingFinder(listings: readonly Listing[], own: OwnFiles): (test: Test
   };
 }
 
-/** The criteria that a case in one of the task's own files names. A file that did not load fails all that it names. */
+/**
+ * Finds the criteria that a case in the task's own files names. A file that failed to load fails every criterion that
+ * it names.
+ */
 function idMatcher(
   criteria: readonly Criterion[],
   own: OwnFiles,
@@ -144,7 +147,7 @@ function idMatcher(
   };
 }
 
-/** Go fails a test with each of its subtests, so there the subtest alone tells what failed. */
+/** Go also fails a test when one of its subtests fails, so only the subtest is kept. */
 function withoutParents(tests: readonly TestCase[], failed: readonly TestCase[]): TestCase[] {
   const parents = new Set(failed.map(({ classname, name }) => `${classname} ${posix.dirname(name)}`));
   return tests.filter(({ classname, name }) => !parents.has(`${classname} ${name}`));
