@@ -34,4 +34,4 @@ jobs:
       - run: npm run schemas -- --check
         shell: bash
       - if: runner.os == 'Linux'
-        run: npm run test:install && npm run test:browser
+        run: sudo apt-get update && sudo apt-get install --yes poppler-utils && npm run test:install && npm run test:browser
