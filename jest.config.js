@@ -7,8 +7,11 @@ export default {
     ],
   },
   extensionsToTreatAsEsm: [".ts"],
+  testEnvironment: "<rootDir>/__tests__/support/environment.js",
   setupFiles: ["<rootDir>/__tests__/support/isolate.js"],
   testTimeout: 120_000,
   // The tests mostly wait for child processes, so no core is kept back.
   maxWorkers: "100%",
+  // A worker grows with each file that it runs, and a large process takes five times as long to start git.
+  workerIdleMemoryLimit: "150MB",
 };

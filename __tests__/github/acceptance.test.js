@@ -1,6 +1,6 @@
 import { LIVE_ON_GITHUB, parseMarkdown } from "../report/fixtures.js";
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { READ_ONLY, commented, hubWithPull, runOn } from "../support/github/index.js";
+import { READ_ONLY, commented, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
 import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
@@ -25,10 +25,10 @@ test("one comment gets a stray through, in the Action and in check --pr, until a
 
 test("with paths it accepts only those, and the line that the report prints accepts the rest", async () => {
   const hub = await straying({ "ops/it's a, b.sh": "", "ops/c d.sh": "" });
-  const { report, summary } = await runOn(hub, commented(hub.accept("lead", '`ops/deploy.sh`, "ops/c d.sh"')));
+  const { report, summary } = await judgeOn(hub, commented(hub.accept("lead", '`ops/deploy.sh`, "ops/c d.sh"')));
   expect(unaccepted(report)).toEqual(["ops/it's a, b.sh"]);
   const [line] = /\/mnm accept [^`\n]*/.exec(summary);
-  expect((await runOn(hub, commented(hub.comment("lead", `\`\`\`\n${line}\n\`\`\``)))).report.verdict).toBe("waived");
+  expect((await judgeOn(hub, commented(hub.comment("lead", `\`\`\`\n${line}\n\`\`\``)))).report.verdict).toBe("waived");
   expect(hub.reactions.map(([, content]) => content)).toEqual(["+1", "+1"]);
 });
 
@@ -63,7 +63,7 @@ test.each([
   const hub = await straying({}, { [POLICY]: "approvers: [lead]\n" });
   const sha = hub.origin.oid("pr");
   const comment = give(hub, sha);
-  const { report } = await runOn(hub, commented(comment));
+  const { report } = await judgeOn(hub, commented(comment));
   expect([report.verdict, hub.reactions]).toEqual(["fail", [[comment.id, "confused"]]]);
   expect(report.notes).toContainEqual(expect.stringMatching(why.replace("SHA$", `${sha}$`)));
 });
@@ -71,19 +71,19 @@ test.each([
 test("a slip's text stays text, its full SHA can be copied, and its note goes once it is typed again", async () => {
   const hub = await straying();
   const typed = "<img> @someone ##[set-output]x";
-  const { summary, commands } = await runOn(hub, commented(hub.comment("lead", `/mnm acept -- ${typed}`)));
+  const { summary, commands } = await judgeOn(hub, commented(hub.comment("lead", `/mnm acept -- ${typed}`)));
   const { text, prose, structure } = parseMarkdown(summary);
   expect(text).toContain(`/mnm accept ${hub.origin.oid("pr")} -- ${typed}`);
   expect(prose).not.toMatch(LIVE_ON_GITHUB);
   expect(prose).not.toContain(hub.origin.oid("pr"));
   expect([structure.join().includes("<img"), commands.map(({ name }) => name)]).toEqual([false, ["error"]]);
-  expect((await runOn(hub, commented(hub.accept("lead")))).report.notes.join()).not.toContain("acept");
+  expect((await judgeOn(hub, commented(hub.accept("lead")))).report.notes.join()).not.toContain("acept");
 });
 
 test("a token that may not react says nothing of it", async () => {
   const hub = await straying();
   hub.grants = [...READ_ONLY, "actions: write"];
-  const { status, commands } = await runOn(hub, commented(hub.waive("lead")));
+  const { status, commands } = await judgeOn(hub, commented(hub.waive("lead")));
   expect([status, hub.count(/reactions/), commands.filter(({ name }) => name === "notice")]).toEqual([0, 1, []]);
 });
 
@@ -91,7 +91,7 @@ test("a comment that is no command, and never was, costs no request", async () =
   const hub = await straying();
   const chat = hub.comment("lead", "Is /mnm accept right here?");
   for (const rest of [{}, { action: "deleted" }, { action: "edited", changes: { body: { from: "Hm." } } }]) {
-    const { status, outputs } = await runOn(hub, commented(chat, rest));
+    const { status, outputs } = await judgeOn(hub, commented(chat, rest));
     expect([status, outputs.verdict, hub.requests]).toEqual([0, "skipped", []]);
   }
 });
@@ -105,7 +105,7 @@ test("a command that is deleted or edited away has the change judged again", asy
     { action: "edited", changes: { body: { from: command.body } } },
   );
   for (const event of [commented(command, { action: "deleted" }), edited])
-    expect((await runOn(hub, event)).outputs.verdict).toBe("fail");
+    expect((await judgeOn(hub, event)).outputs.verdict).toBe("fail");
   expect(hub.reactions).toEqual([]);
 });
 
@@ -129,13 +129,13 @@ describe.each([
       origin.commit({ ".github/workflows/ci.yml": "hidden\n" }).git("branch", "lower");
       const hub = await hubWithPull(origin.commit({ ...WORK, ...STRAY }), { base: "lower" });
       give(hub);
-      expect((await runOn(hub)).report.verdict).toBe("waived");
+      expect((await judgeOn(hub)).report.verdict).toBe("waived");
       hub.retarget(hub.pulls[0], "main", event);
-      const { report } = await runOn(hub);
+      const { report } = await judgeOn(hub);
       expect(unaccepted(report)).toContain(".github/workflows/ci.yml");
       expect(report.notes.join()).toContain("another base branch");
       give(hub);
-      expect((await runOn(hub)).report.verdict).toBe("waived");
+      expect((await judgeOn(hub)).report.verdict).toBe("waived");
     },
   );
 });
@@ -144,7 +144,7 @@ test("an acceptance does not count while a change of base cannot be ruled out", 
   const hub = await straying();
   hub.accept("lead");
   hub.fail(/events/, "a spent rate limit");
-  const { report } = await runOn(hub);
+  const { report } = await judgeOn(hub);
   expect(report.verdict).toBe("fail");
   expect(report.notes.join()).toContain("events could not be read");
 });
@@ -168,12 +168,12 @@ describe("a sign-off on a draft", () => {
 
   test("leaves unfinished work open, in the Action, in check --pr and in the audit", async () => {
     const hub = await unfinished({ draft: true });
-    await runOn(hub);
+    await judgeOn(hub);
     expect(hub.count(/events/)).toBe(0);
     hub.accept("lead");
     hub.accept("owner");
     hub.setDraft(hub.pulls[0], false);
-    expect(openRules((await runOn(hub)).report)).toEqual(["criterion-untouched"]);
+    expect(openRules((await judgeOn(hub)).report)).toEqual(["criterion-untouched"]);
     expect(hub.count(/events/)).toBe(1);
     expect(openRules(await inTerminal(hub, "check", "--pr", "acme/billing#1"))).toEqual(["criterion-untouched"]);
     hub.merge(hub.pulls[0]);
@@ -192,7 +192,7 @@ describe("a sign-off on a draft", () => {
       const at = ["accept", "both"].includes(step) ? hub.accept("lead").created_at : undefined;
       if (step !== "accept") hub.setDraft(hub.pulls[0], step !== "ready", at);
     }
-    expect(openRules((await runOn(hub)).report)).toEqual(open);
+    expect(openRules((await judgeOn(hub)).report)).toEqual(open);
   });
 
   test("by a review leaves open a file that was only a notice then", async () => {
@@ -201,7 +201,7 @@ describe("a sign-off on a draft", () => {
     const hub = await hubWithPull(origin, { draft: true });
     hub.review("lead");
     hub.setDraft(hub.pulls[0], false);
-    expect(unaccepted((await runOn(hub)).report)).toEqual(["src/extra.ts"]);
+    expect(unaccepted((await judgeOn(hub)).report)).toEqual(["src/extra.ts"]);
   });
 });
 
@@ -210,20 +210,23 @@ test("a review lets a stray through only as it was reviewed", async () => {
   hub.review("lead");
   hub.origin.commit({ "ops/deploy.sh": "" });
   hub.push();
-  expect(unaccepted((await runOn(hub)).report)).toEqual(["ops/deploy.sh"]);
+  expect(unaccepted((await judgeOn(hub)).report)).toEqual(["ops/deploy.sh"]);
 });
 
 test("a comment accepts one lost test, and not the next of that file", async () => {
   const [kept, lost, moved] = ["kept", "lost", "moved"].map(
     (name) => `test("${name}", () => expect(${name}()).toBe("${name}"));\n`,
   );
-  const base = { [POLICY]: "rules: { test-weakened: error }\n", "src/a.test.js": kept + lost + moved };
+  const base = {
+    [POLICY]: "block-doubts: true\nrules: { test-weakened: error }\n",
+    "src/a.test.js": kept + lost + moved,
+  };
   const origin = projectWith(contract(), base).commit({ ...WORK, "src/a.test.js": kept, "src/b.test.js": moved });
   const hub = await hubWithPull(origin);
   hub.accept("lead");
   origin.commit({ "src/b.test.js": null });
   hub.push();
-  const { findings } = (await runOn(hub)).report;
+  const { findings } = (await judgeOn(hub)).report;
   expect(findings.filter(({ rule }) => rule === "test-weakened")).toMatchObject([
     { message: expect.stringContaining("lost"), acceptedBy: "lead" },
     expect.not.objectContaining({ acceptedBy: "lead" }),

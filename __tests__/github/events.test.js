@@ -1,5 +1,5 @@
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
-import { eventOf, hubWithPull, runOn, startHub } from "../support/github/index.js";
+import { eventOf, hubWithPull, judgeOn, runOn, startHub } from "../support/github/index.js";
 import { findingsOf } from "../support/judge.js";
 
 const NO_COMMIT = "0".repeat(40);
@@ -16,7 +16,7 @@ const PAYLOADS = {
 
 test.each(Object.keys(PAYLOADS))("%s fails a stray and passes once it is undone", async (event) => {
   const hub = await hubWithPull(straying());
-  const run = () => runOn(hub, { event, payload: PAYLOADS[event](hub.pulls[0]), env: { GITHUB_SHA: NO_COMMIT } });
+  const run = () => judgeOn(hub, { event, payload: PAYLOADS[event](hub.pulls[0]), env: { GITHUB_SHA: NO_COMMIT } });
   expect(await run()).toMatchObject({ status: 1, report: { verdict: "fail", head: hub.origin.oid("pr") } });
   hub.origin.commit({ "ops/deploy.sh": "build\ntest\nship\n" });
   hub.push();
@@ -34,17 +34,17 @@ test("a merge group takes no policy from the entry ahead of it", async () => {
 
 test("a comment on an issue, or on a merged pull request, is skipped", async () => {
   const hub = await hubWithPull(straying());
-  const onIssue = await runOn(hub, { event: "issue_comment", payload: { issue: { number: 5 } } });
+  const onIssue = await judgeOn(hub, { event: "issue_comment", payload: { issue: { number: 5 } } });
   expect([onIssue.status, onIssue.outputs.verdict, hub.requests]).toEqual([0, "skipped", []]);
   hub.merge(hub.pulls[0]);
-  const onMerged = await runOn(hub, { event: "issue_comment", payload: PAYLOADS.issue_comment(hub.pulls[0]) });
+  const onMerged = await judgeOn(hub, { event: "issue_comment", payload: PAYLOADS.issue_comment(hub.pulls[0]) });
   expect([onMerged.status, onMerged.outputs.verdict]).toEqual([0, "skipped"]);
 });
 
 test("a commit passes only if every open pull request that has it for its head does", async () => {
   const origin = projectWith(contract()).commit(STRAY).branch("work").commit(WORK);
   const hub = await hubWithPull(origin, { head: "work", base: "pr" });
-  const verdictOn = async (event) => (await runOn(hub, { event, payload: PAYLOADS[event](hub.pulls[0]) })).report;
+  const verdictOn = async (event) => (await judgeOn(hub, { event, payload: PAYLOADS[event](hub.pulls[0]) })).report;
   expect((await verdictOn("pull_request")).verdict).toBe("pass");
   hub.open({ head: "work" });
   const shared = await verdictOn("pull_request");
@@ -61,7 +61,7 @@ test("the pull request that adds the gate is skipped only by the workflow that i
   const workflow = "on: pull_request\njobs:\n  gate:\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n";
   const hub = await hubWithPull(projectWith().commit({ [POLICY]: "mode: enforce\n", [file]: workflow }));
   const verdictFrom = async (repository) =>
-    (await runOn(hub, { env: { GITHUB_WORKFLOW_REF: `${repository}/${file}@refs/pull/1/merge` } })).outputs.verdict;
+    (await judgeOn(hub, { env: { GITHUB_WORKFLOW_REF: `${repository}/${file}@refs/pull/1/merge` } })).outputs.verdict;
   expect([await verdictFrom("acme/billing"), await verdictFrom("acme/.github")]).toEqual(["skipped", "fail"]);
 });
 
@@ -82,7 +82,7 @@ test("a re-run reads the labels, the description and the draft state anew", asyn
   const payload = eventOf(hub.pulls[0]);
   const after = async (edit) => {
     Object.assign(hub.pulls[0], edit);
-    return (await runOn(hub, { payload })).outputs.verdict;
+    return (await judgeOn(hub, { payload })).outputs.verdict;
   };
   expect(await after({})).toBe("skipped");
   expect(await after({ labels: [{ name: "Agent" }], body: "Mnm-Task: mail" })).toBe("fail");
@@ -91,8 +91,8 @@ test("a re-run reads the labels, the description and the draft state anew", asyn
 
 test("an exempt author is known by the API's login, brackets and all", async () => {
   const origin = straying({ [POLICY]: 'exempt: { authors: ["dependabot[bot]"] }' });
-  expect((await runOn(await hubWithPull(origin, { author: "dependabot[bot]" }))).outputs.verdict).toBe("skipped");
-  expect((await runOn(await hubWithPull(origin, { author: "dependabotb" }))).outputs.verdict).toBe("fail");
+  expect((await judgeOn(await hubWithPull(origin, { author: "dependabot[bot]" }))).outputs.verdict).toBe("skipped");
+  expect((await judgeOn(await hubWithPull(origin, { author: "dependabotb" }))).outputs.verdict).toBe("fail");
 });
 
 describe("push", () => {

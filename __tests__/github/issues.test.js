@@ -1,6 +1,6 @@
 import { auditOn, linesOf } from "../audit/histories.js";
 import { POLICY, STRAY, WORK, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { hubWithPull, judgeOn } from "../support/github/index.js";
 import { tasksIn } from "../support/judge.js";
 
 const OPTIONAL = "issues: true\nrules:\n  contract-missing: notice\n";
@@ -8,7 +8,7 @@ const NARROW = "### Write scope\n\n- `src/`\n";
 const WIDE = `${NARROW}- \`ops/\`\n`;
 const straying = (pull, policy = OPTIONAL) =>
   hubWithPull(projectWith({ [POLICY]: policy }).commit({ ...WORK, ...STRAY }), pull);
-const judged = async (hub) => (await runOn(hub, { inputs: { "check-run": false } })).report;
+const judged = async (hub) => (await judgeOn(hub, { inputs: { "check-run": false } })).report;
 
 test("a lead's issue blocks a stray until they widen it, and the author's edit is only declared", async () => {
   const hub = await straying({ body: "Fixes #12", author: "owner" });

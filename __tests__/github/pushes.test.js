@@ -1,12 +1,12 @@
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
-import { hubWithPull, runOn } from "../support/github/index.js";
+import { hubWithPull, judgeOn } from "../support/github/index.js";
 
 const BOT = "dependabot[bot]";
 const EXEMPT = `exempt: { authors: ["${BOT}"] }`;
 const GOVERNS = "governs: { authors: [Copilot] }";
 const opened = (policy, author) =>
   hubWithPull(projectWith(contract(), { [POLICY]: policy }).commit({ ...WORK, ...STRAY }), { author });
-const judged = async (hub) => (await runOn(hub, { inputs: { "check-run": false } })).report;
+const judged = async (hub) => (await judgeOn(hub, { inputs: { "check-run": false } })).report;
 function pushAs(hub, login) {
   hub.origin.commit();
   hub.push(hub.pulls[0], login);

@@ -1,5 +1,5 @@
 import { WORK, contract, projectWith } from "../support/contract.js";
-import { READ_ONLY, commented, hubWithPull, runOn } from "../support/github/index.js";
+import { READ_ONLY, commented, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
 import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
 
 const PATH = ".github/workflows/mnm-gate.yml";
@@ -42,7 +42,7 @@ test.each([
   [{ "tests-outcome": "failure" }, "test job failed"],
   [{ "tests-outcome": "green" }, 'cannot be "green"'],
 ])("%j is no pass", async (inputs, cause) => {
-  const { status, report } = await runOn(await withRun(), { inputs });
+  const { status, report } = await judgeOn(await withRun(), { inputs });
   expect([status, report.verdict, report.findings[0].message]).toEqual([1, "error", expect.stringContaining(cause)]);
 });
 
@@ -50,7 +50,7 @@ test.each(["failure", "success"])(
   "a review's run has no verdict, and re-runs the gate's job after its %s",
   async (was) => {
     const hub = await withRun(was);
-    const { status, commands } = await runOn(hub, { event: "pull_request_review", inputs: NO_RESULTS, env });
+    const { status, commands } = await judgeOn(hub, { event: "pull_request_review", inputs: NO_RESULTS, env });
     expect(commands.map(({ data }) => data)).toEqual([expect.stringMatching(/own run gives the verdict\.$/)]);
     expect([status, hub.jobReruns, hub.reruns, hub.checkRuns, hub.comments]).toEqual([1, [11], [], [], []]);
   },
@@ -59,7 +59,7 @@ test.each(["failure", "success"])(
 test("a command is passed on, to the whole run where the gate's job has another name", async () => {
   const hub = await withRun("failure", "Gate");
   const comment = hub.accept("lead");
-  await runOn(hub, { ...commented(comment), inputs: NO_RESULTS, env });
+  await judgeOn(hub, { ...commented(comment), inputs: NO_RESULTS, env });
   expect([hub.jobReruns, hub.reruns, hub.reactions]).toEqual([[], [1], [[comment.id, "eyes"]]]);
 });
 

@@ -1,5 +1,5 @@
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
-import { READ_ONLY, eventOf, hubWithPull, runOn } from "../support/github/index.js";
+import { READ_ONLY, eventOf, hubWithPull, judgeOn, runOn } from "../support/github/index.js";
 import { times } from "../support/history.js";
 
 const WIDER = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
@@ -10,7 +10,7 @@ const widened = (pull, ...landed) =>
       .commit({ ...WORK, ...STRAY }),
     pull,
   );
-const judged = async (hub) => (await runOn(hub, { inputs: { "check-run": false } })).report;
+const judged = async (hub) => (await judgeOn(hub, { inputs: { "check-run": false } })).report;
 
 describe("an approval", () => {
   test("by someone with write access widens the plan, until the plan changes again", async () => {
@@ -31,7 +31,7 @@ describe("an approval", () => {
     hub.review("owner");
     hub.origin.git("commit", "--quiet", "--amend", "--message", "Reworded");
     hub.push();
-    expect((await judged(hub)).trust).toBe("approved");
+    expect((await runOn(hub)).report.trust).toBe("approved");
   });
 
   test("on the last of many pages counts", async () => {
@@ -129,24 +129,24 @@ describe("the pull request's own run", () => {
   test("is re-run after a waiver, and not after any other comment", async () => {
     const hub = await withRuns({});
     hub.comment("lead", "Looks odd.");
-    await runOn(hub, comment);
+    await judgeOn(hub, comment);
     expect(hub.reruns).toEqual([]);
     hub.waive("lead");
-    await runOn(hub, comment);
+    await judgeOn(hub, comment);
     expect(hub.reruns).toEqual([1]);
   });
 
   test("is re-run when it is green and its approval has been withdrawn", async () => {
     const hub = await withRuns({ conclusion: "success" });
     hub.review("lead", "DISMISSED");
-    await runOn(hub, { event: "pull_request_review", env });
+    await judgeOn(hub, { event: "pull_request_review", env });
     expect(hub.reruns).toEqual([1]);
   });
 
   test("is never released while it awaits approval", async () => {
     const hub = await withRuns({ conclusion: "action_required" });
     hub.waive("lead");
-    const { commands } = await runOn(hub, comment);
+    const { commands } = await judgeOn(hub, comment);
     expect([hub.reruns, commands.at(-1).data]).toEqual([[], expect.stringContaining("to approve it")]);
   });
 
@@ -154,7 +154,7 @@ describe("the pull request's own run", () => {
     const hub = await withRuns({ event: "pull_request_review" }, {});
     hub.waive("lead");
     for (const action of ["synchronize", "labeled", "edited"])
-      await runOn(hub, { payload: { ...eventOf(hub.pulls[0]), action }, env });
+      await judgeOn(hub, { payload: { ...eventOf(hub.pulls[0]), action }, env });
     expect(hub.reruns).toEqual([1, 1]);
   });
 
@@ -163,7 +163,7 @@ describe("the pull request's own run", () => {
     async (spent) => {
       const hub = await withRuns(spent, { event: "pull_request_review" });
       hub.waive("lead");
-      const { commands } = await runOn(hub, comment);
+      const { commands } = await judgeOn(hub, comment);
       expect([hub.reruns, commands.at(-1).data]).toEqual([[2], expect.stringMatching(/^GitHub.*edit the pull/)]);
     },
   );
@@ -173,7 +173,7 @@ describe("the pull request's own run", () => {
     hub.waive("lead");
     const finishFirst = (due) => Object.assign(hub.runs[0], { status: "completed", conclusion: "failure" }) && due();
     hub.fail(/actions\/runs\?/, finishFirst, { after: 1 });
-    await runOn(hub, { ...comment, env: { ...env, MNM_GATE_TIMEOUT: "10" } });
+    await judgeOn(hub, { ...comment, env: { ...env, MNM_GATE_TIMEOUT: "10" } });
     expect(hub.reruns).toEqual([1]);
   });
 
@@ -181,7 +181,7 @@ describe("the pull request's own run", () => {
     const hub = await withRuns({});
     hub.grants = READ_ONLY;
     hub.waive("lead");
-    const { status, commands } = await runOn(hub, comment);
+    const { status, commands } = await judgeOn(hub, comment);
     expect(status).toBe(0);
     expect(commands.at(-1)).toMatchObject({
       name: "notice",

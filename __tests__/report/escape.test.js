@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { asCode, forLog, forMarkdown } from "../../src/report/escape.ts";
 import { renderJson } from "../../src/report/json.ts";
@@ -41,14 +42,21 @@ describe.each([
 ])("%s", (_, escape) => {
   const places = [(s) => s, (s) => `### ${s}`, (s) => `- ${s}\n- x`, (s) => `| h | i |\n| - | - |\n| ${s} | x |`];
 
+  const withPlainText = places.map((place) => parseMarkdown(place("PLAIN")));
+
   function expectOnlyText(text, shown) {
-    for (const place of places) {
+    for (const [index, place] of places.entries()) {
       const markdown = place(escape(text));
-      const [actual, plain] = [parseMarkdown(markdown), parseMarkdown(place("PLAIN"))];
-      expect(actual.structure).toEqual(plain.structure);
-      expect(actual.prose).not.toMatch(LIVE_ON_GITHUB);
-      expect(commandsIn(markdown)).toEqual([]);
-      if (shown) expect(actual.text).toBe(plain.text.replace("PLAIN", () => shown));
+      const [actual, plain] = [parseMarkdown(markdown), withPlainText[index]];
+      // These run 16,000 times, and Node's assertions cost a fraction of jest's.
+      assert.deepEqual(actual.structure, plain.structure);
+      assert.doesNotMatch(actual.prose, LIVE_ON_GITHUB);
+      assert.deepEqual(commandsIn(markdown), []);
+      if (shown)
+        assert.equal(
+          actual.text,
+          plain.text.replace("PLAIN", () => shown),
+        );
     }
   }
 

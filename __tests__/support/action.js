@@ -4,8 +4,33 @@ import { temporaryFolder } from "./repo.js";
 import { ACTION, runProgram } from "./run.js";
 import { commandsIn } from "./runner-log.js";
 
-/** Runs the built Action the way a runner does, and reads back all that it left. */
-export async function runAction({ event = "pull_request", payload, workspace = temporaryFolder(), inputs = {}, env }) {
+const startBundle = (options) => runProgram(process.execPath, [ACTION], options);
+
+/** Runs the Action's source in this process. It borrows the environment and the output, so only one may run at a time. */
+export async function startSource({ env }) {
+  const source = await import("../../src/action/run.ts");
+  const borrowed = Object.getOwnPropertyDescriptors(process);
+  let stdout = "";
+  Object.defineProperties(process, {
+    env: { value: { ...process.env, ...env } },
+    stdout: { value: { write: (text) => (stdout += text) } },
+  });
+  try {
+    return { status: await source.runAction(), stdout };
+  } finally {
+    Object.defineProperties(process, { env: borrowed.env, stdout: borrowed.stdout });
+  }
+}
+
+/** Runs the Action the way a runner does, and reads back all that it left. */
+export async function runAction({
+  event = "pull_request",
+  payload,
+  workspace = temporaryFolder(),
+  inputs = {},
+  env,
+  start = startBundle,
+}) {
   const temp = temporaryFolder();
   const files = temporaryFolder();
   const file = (name, content = "") => {
@@ -26,7 +51,7 @@ export async function runAction({ event = "pull_request", payload, workspace = t
     ),
     ...env,
   };
-  const result = await runProgram(process.execPath, [ACTION], { cwd: workspace, env: runnerEnv });
+  const result = await start({ cwd: workspace, env: runnerEnv });
 
   const written = fs.readFileSync(runnerEnv.GITHUB_OUTPUT, "utf8").matchAll(/^(.+)<<(.+)\r?\n([^]*?)\r?\n\2$/gm);
   const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));

@@ -63,8 +63,13 @@ export const inFolder = (name, options) => contract({ folder: `.mnm/tasks/${name
 
 /** main holds the project, and then each of `landed` as a commit. The branch pr is checked out. */
 export function projectWith(...landed) {
-  return TestRepo.builtOnce(sha256(JSON.stringify(landed)), (repo) => {
-    for (const files of [PROJECT, ...landed]) repo.commit(files);
-    repo.branch("pr");
-  });
+  return TestRepo.builtOnce(`pr ${keyOf(landed)}`, () => mainWith([PROJECT, ...landed]).branch("pr"));
+}
+
+const keyOf = (commits) => sha256(JSON.stringify(commits));
+
+/** Histories that begin alike share that beginning. */
+function mainWith(commits) {
+  if (commits.length === 0) return new TestRepo();
+  return TestRepo.builtOnce(`main ${keyOf(commits)}`, () => mainWith(commits.slice(0, -1)).commit(commits.at(-1)));
 }

@@ -2,9 +2,12 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { runGit } from "./git-shell.js";
 
 const folders = [];
 afterAll(() => {
+  // Node takes four times as long as rm does.
+  if (process.platform !== "win32" && folders.length > 0) execFileSync("rm", ["-rf", ...folders.splice(0)]);
   for (const folder of folders.splice(0)) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
@@ -34,21 +37,21 @@ export class TestRepo {
   /** Later calls with the same key get a copy, which costs a tenth of what git takes to build it. */
   static builtOnce(key, build) {
     const entries = builtRepos.get(key);
-    const repo = new TestRepo(temporaryFolder(), { init: !entries });
-    for (const [name, content] of entries ?? []) {
+    if (!entries) {
+      const built = build();
+      builtRepos.set(key, entriesUnder(built.folder));
+      return built;
+    }
+    const repo = new TestRepo(temporaryFolder(), { init: false });
+    for (const [name, content] of entries) {
       if (content) fs.writeFileSync(repo.path(name), content);
       else fs.mkdirSync(repo.path(name));
-    }
-    if (!entries) {
-      build(repo);
-      builtRepos.set(key, entriesUnder(repo.folder));
     }
     return repo;
   }
 
   git(...args) {
-    const options = { cwd: this.folder, env: process.env, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 };
-    return execFileSync("git", ["-c", "gc.auto=0", "-c", "maintenance.auto=false", ...args], options).trim();
+    return runGit(this.folder, ["-c", "gc.auto=0", "-c", "maintenance.auto=false", ...args]).trim();
   }
 
   oid(revision = "HEAD") {

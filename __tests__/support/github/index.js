@@ -1,4 +1,4 @@
-import { runAction } from "../action.js";
+import { runAction, startSource } from "../action.js";
 import { Hub } from "./hub.js";
 import { TOKEN } from "./server.js";
 
@@ -44,4 +44,12 @@ export function runOn(hub, { payload = eventOf(hub.pulls[0]), inputs, env, ...re
     env: { ...hub.env, ...env },
     ...rest,
   });
+}
+
+/**
+ * The same from the source, in this process and in a full checkout, at a fifth of the cost. It is for what the Action
+ * makes of GitHub's answers. Whatever depends on the bundle or on fetching needs `runOn`.
+ */
+export function judgeOn(hub, options) {
+  return runOn(hub, { workspace: hub.origin.folder, start: startSource, ...options });
 }
