@@ -19,12 +19,14 @@ export interface Delivery {
   inputs: Inputs;
   head: string;
   pull?: PullTrigger;
-  /** The report on this very pull request. The one delivered may be on another that shares its check. */
+  /** The report on this pull request itself. The delivered report may be on another one that shares its check. */
   own: Report;
   results?: RunResults;
 }
 
-/** Sends the report where a token is needed. Gives what could not be done, which never changes the verdict. */
+/**
+ * Delivers the report in the ways that need a token. Returns what could not be done, which never changes the verdict.
+ */
 export async function deliver(report: Report, delivery: Delivery): Promise<string[]> {
   const { api, inputs, head, pull, own, results } = delivery;
   const isRelay = results?.isRelay ?? false;

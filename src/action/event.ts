@@ -12,7 +12,7 @@ import { isSameName } from "../model/text.ts";
 export interface PullTrigger {
   kind: "pull";
   number: number;
-  /** As the event remembers it. Its head is the commit that the run belongs to. */
+  /** The pull request as the event's payload has it. Its head is the commit that the run belongs to. */
   remembered?: PullRequest;
   /** The events whose earlier runs this one may have put out of date. */
   outdates?: readonly string[];

@@ -5,6 +5,6 @@ tuneForShortRun();
 process.exitCode = 1;
 void loadWhole(() => import("./step.ts")).then(async ({ runStep }) => {
   const exitCode = await runStep();
-  // Once all is written. Left to end by itself, Node would first finish collecting its garbage.
+  // Exit as soon as all output is written. Left to itself, Node would first finish collecting its garbage.
   process.stdout.write("", () => process.exit(exitCode));
 });

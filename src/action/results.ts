@@ -5,7 +5,7 @@ import type { Inputs } from "./inputs.ts";
 export const RELAY_NOTE = "This run has no test results, so the pull request's own run gives the verdict.";
 
 export interface RunResults extends ResultsSource {
-  /** A review's or a comment's run needed results and has none, so all that it can do is re-run the gate's job. */
+  /** This run, for a review or a comment, needs test results and has none. So it can only re-run the gate's job. */
   isRelay: boolean;
 }
 

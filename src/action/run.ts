@@ -33,7 +33,7 @@ export async function runAction(): Promise<number> {
   const shortfalls = publish(report, links);
   process.stdout.write(renderText(report, { color: false }));
   if (delivery) shortfalls.push(...(await (await import("./deliver.ts")).deliver(report, delivery)));
-  // Nothing is wrong with the change, so a relay leaves no error on it.
+  // This run only restarted the gate's job, so it puts no error on the change.
   if (delivery?.results?.isRelay)
     process.stdout.write(`${renderCommand("notice", [RELAY_NOTE, ...shortfalls].join(" "))}\n`);
   else process.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));

@@ -47,7 +47,8 @@ async function runInWorktree(change: OpenChange, request: BaselineRequest, journ
     const restore = ["restore", `--source=${span.result}`, "--pathspec-from-file=-", "--pathspec-file-nul"];
     if (paths.size > 0) await inTree.output(restore, { input: [...paths].join("\0") });
     if (oldTests) await restoreRunnerSettings(change, taken, tree);
-    // Above the worktree, where Node finds the packages and an install in the worktree cannot harm them.
+    // The link goes above the worktree, where Node finds the packages but an install in the worktree cannot damage
+    // them.
     const packages = path.join(repo.places.workTree ?? repo.places.gitDir, "node_modules");
     if (fs.existsSync(packages)) fs.symlinkSync(packages, path.join(scratch, "node_modules"), "junction");
 

@@ -36,7 +36,10 @@ export class ProjectFiles {
     return new ProjectFiles(repo, await skippedFiles(repo));
   }
 
-  /** Refuses what git tracks and has not checked out, since it would be taken for missing. */
+  /**
+   * The file's absolute path. A file that a sparse checkout left out is refused, since it would be mistaken for
+   * missing.
+   */
   locate(file: string): string {
     const absent = this.leftOutAt(file);
     if (absent === undefined) return path.join(this.root, file);
@@ -44,7 +47,9 @@ export class ProjectFiles {
     throw refusal("This file is not checked out.", `Check it out, then run this again: ${add}`, { path: absent });
   }
 
-  /** Where a sparse checkout has left out this file or this whole folder: that file, or the first in the folder. */
+  /**
+   * If a sparse checkout has left out this file or this whole folder, returns that file, or the first in the folder.
+   */
   leftOutAt(file: string): string | undefined {
     if (fs.existsSync(path.join(this.root, file))) return undefined;
     return this.skipped.find((one) => `${one}/`.startsWith(`${file}/`));
@@ -75,7 +80,7 @@ export class ProjectFiles {
     try {
       return fs.lstatSync(place);
     } catch {
-      // Not only ENOENT: a file may stand where the path needs a folder.
+      // Any error counts, and not only ENOENT, since there may be a file where the path needs a folder.
       return undefined;
     }
   }

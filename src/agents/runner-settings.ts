@@ -1,4 +1,4 @@
-// A test runner's configuration decides which tests run and how, so the base's tests are run under the base's.
+// A test runner's configuration decides which tests run and how, so the base's tests run with the base's configuration.
 import { posix } from "node:path";
 
 const OWN_FILES = new RegExp(
@@ -26,7 +26,10 @@ export function isRunnerFile(path: string): boolean {
   return OWN_FILES.test(posix.basename(path));
 }
 
-/** For a file that a runner shares with other tools: what gives its new text the base's settings for the runner. */
+/**
+ * For a file that a runner shares with other tools, the function that puts the base's runner settings into its new
+ * text.
+ */
 export function runnerMergeFor(path: string): Merge | undefined {
   return SHARED_FILES.get(posix.basename(path));
 }

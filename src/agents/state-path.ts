@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 
-/** Inside the git folder, so that it is in no working tree and no commit. */
+/** State is kept inside the git folder, so that it is in no working tree and no commit. */
 export function statePath(gitFolder: string, name: string): string {
   return path.join(gitFolder, "mnm-gate", name);
 }

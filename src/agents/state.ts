@@ -24,7 +24,7 @@ export class StateFile<T> {
     try {
       const value: unknown = JSON.parse(decodeText(fs.readFileSync(this.file)));
       this.schema.parse(value);
-      // As it was written and not as parsed, so that a later release's keys are kept.
+      // Return the raw value, and not the schema's result, so that a later release's keys are kept.
       return value as T;
     } catch (error) {
       const cause = error instanceof $ZodError ? "it holds something else" : messageOf(error);

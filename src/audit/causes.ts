@@ -4,12 +4,15 @@ import { byCodeUnit } from "../model/text.ts";
 import type { Cause, Change } from "./model.ts";
 import { blockingRules, lineFor } from "./what-if.ts";
 
-/** A cause is known by its line or, where no line helps, by its rule. */
+/** Identifies a cause by the policy line that would change it or, if there is none, by its rule. */
 export function keyOf({ line, rule }: Pick<Cause, "line" | "rule">): string {
   return line ?? rule;
 }
 
-/** What an earlier release stored does not say which lines pass it, but a change that fails one rule needs only its line. */
+/**
+ * A report from an earlier release has no `passesWith`. A change that fails only one rule then passes with that rule's
+ * line.
+ */
 function passingLines(one: Change): string[] {
   const rules = one.verdict === "fail" ? blockingRules(one) : [];
   return one.change.passesWith ?? (rules.length === 1 ? rules.flatMap((rule) => lineFor(rule) ?? []) : []);
@@ -24,7 +27,10 @@ export function causesIn(one: Change): Pick<Cause, "line" | "rule">[] {
   return [...own, ...further.map((line) => ({ rule: ruleOf(line) ?? "contract-missing", line }))];
 }
 
-/** The causes that a line would change most come first. A line for one file or one bot is worth it from two changes on. */
+/**
+ * The causes whose line would let most changes pass come first. A line for one file or one bot is offered only for two
+ * or more changes.
+ */
 export function tallyCauses(changes: readonly Change[]): Cause[] {
   const pairs = changes.flatMap((change) => causesIn(change).map((cause) => ({ ...cause, change })));
   return [...groupBy(pairs, keyOf)]

@@ -16,7 +16,7 @@ import { secondLooks } from "./second-look.ts";
 export function conclude(part: AuditPart): Audit {
   const { schema, repository, madeOn, target, replayedPolicy, shard, gaps, tip, contracts, changes } = part;
   const any = (verdict: Change["verdict"]): boolean => changes.some((change) => change.verdict === verdict);
-  // A broken contract of some other task must not hide the verdict on the changes that were asked about.
+  // An unreadable contract makes the audit an error only if there are no changes, so that it cannot hide their verdict.
   const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
   return {
     schema,
@@ -40,7 +40,7 @@ export function conclude(part: AuditPart): Audit {
   };
 }
 
-/** Report mode does not soften it: the audit tells what the gate found. */
+/** Report mode does not change this exit code, since the audit tells what the gate found. */
 export function exitCodeOfAudit({ verdict }: Audit): number {
   return EXIT[verdict];
 }

@@ -15,7 +15,7 @@ import { commonest } from "./git-context.ts";
 import type { Change, ChangeInfo } from "./model.ts";
 import { linesThatPass } from "./what-if.ts";
 
-/** Of the year 9999: a commit may claim any date, and Date cannot hold them all. */
+/** The last second of the year 9999. A commit may claim any date, and Date cannot hold them all. */
 const LAST_SECOND = 253_402_300_799;
 
 export interface Judged {
@@ -25,7 +25,7 @@ export interface Judged {
   about?: Pick<ChangeInfo, "agent" | "undone" | "passesWith">;
 }
 
-/** Judges a change, and adds what its reader had at hand on the pull request, and an auditor has not. */
+/** Judges a change, and adds details that a reviewer could see on the pull request but an auditor cannot. */
 export async function judgeInDetail(gate: Gate, request: Request, span?: Promise<Span>): Promise<Judged> {
   const opened: Opened[] = [];
   const report = await gate.judge(request, { span, onOpen: (change) => opened.push(change) });
@@ -89,7 +89,10 @@ function withPeople({ span, policy }: Opened, { timeline }: Report): Change["tim
   });
 }
 
-/** A required check leaves no stray in what is merged, but the commits show those that were taken back. */
+/**
+ * Finds out-of-scope files that were written and then reverted. With a required check, these are the only ones that
+ * history shows.
+ */
 function undoneStrays({ commits, net, policy }: Opened, { contract }: Report): string[] {
   const written = commits.flatMap(({ writes }) => writes.filter(({ path, kind }) => isProduct(kind) && !net.has(path)));
   const entries = contract?.allowlist ?? contract?.dodScope ?? [];

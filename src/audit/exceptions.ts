@@ -40,7 +40,9 @@ export function exceptionsOf(report: Change): Exception[] {
   return exceptions;
 }
 
-/** Gives the index of the acceptance that let a finding through: its approver's newest that is about it. */
+/**
+ * Returns a function that finds the acceptance behind a finding: the index of its approver's newest one that covers it.
+ */
 function attribution({ acceptances }: Change): (finding: Finding) => number {
   const scopes = acceptances.map(({ login, paths }) => ({ login, names: paths.map(aboutPath) }));
   return (finding) =>

@@ -52,7 +52,8 @@ async function readPart(file: string): Promise<AuditPart> {
   try {
     const written = JSON.parse(text) as AuditPart;
     const { changes } = auditPartSchema.parse(written);
-    // As it was written, so that its keys keep their order and none is lost. Parsing adds those that it may leave out.
+    // Keep each change as it was written, so that its keys stay in order and none is lost. Parsing only adds the
+    // defaults.
     const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
     return { ...written, changes: completed };
   } catch (error) {

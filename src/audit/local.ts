@@ -54,7 +54,7 @@ export function pendingCommit(gate: Gate, commit: Commit, key: number, options: 
   const isSquash = !isMerge && showsSquash(commit);
   const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
   const number = mergedPull ?? (isSquash ? NUMBERED.exec(subject)?.[1] : undefined);
-  // git cannot tell a direct push from a squash, but a commit that states one role was written as it stands.
+  // git cannot tell a direct push from a squash, but a commit that states exactly one role was not squashed.
   const statesOneRole = trailerValues(commit.trailers, "Mnm-Role").length === 1;
   const orderChecked = isMerge || (!isSquash && !NUMBERED.test(subject) && statesOneRole);
 
@@ -79,9 +79,10 @@ export function pendingCommit(gate: Gate, commit: Commit, key: number, options: 
     }
     // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
     const span = readSpan(gate.repo, base, oid);
-    // The gate reports a change that cannot be read.
+    // An error is ignored here, since the gate reports a change that cannot be read.
     const { commits } = await span.catch(() => ({ commits: [] }));
-    // Where GitHub is asked, this is a direct push, which must not be excused by a name that anyone can put on a commit.
+    // In an audit on GitHub this is a direct push, which must not be exempted by a name that anyone can put on a
+    // commit.
     const isFromGit = options.target.kind === "range";
     const known = {
       branch: mergedBranch(subject),

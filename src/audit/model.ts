@@ -23,7 +23,7 @@ const changeInfoSchema = z.object({
   agent: z.optional(z.string()),
   /** Files outside the scope that one of its commits wrote, and a later one put back. */
   undone: z.optional(z.array(z.string())),
-  /** For a change that fails: each line of policy under which it would not. */
+  /** For a change that fails, each policy line that would make it pass. */
   passesWith: z.optional(z.array(z.string())),
   /** When it landed or, if it is open, when it was last updated. */
   date: z.string(),
@@ -65,7 +65,7 @@ const taskStateSchema = z.object({
   state: z.enum(["pending", "spent", "unreadable"]),
   /** Criteria that no change has delivered. */
   pending: z.array(z.string()),
-  /** For a live task: those criteria in full, when it came to the branch, and whether it has lain since. */
+  /** For a live task: those criteria in full, when the task reached the branch, and whether it has been idle since. */
   owed: z.optional(z.array(z.object({ id: z.string(), text: z.string() }))),
   since: z.optional(z.string()),
   stale: z.optional(z.boolean()),
@@ -89,7 +89,9 @@ const exceptionSchema = z.object({
   what: z.array(z.string()),
 });
 
-/** `changes` failed for it, and `wouldPass` of those would not with `line` in the policy. */
+/**
+ * `changes` is how many failed for this cause, and `wouldPass` how many of those would pass with `line` in the policy.
+ */
 const causeSchema = z.object({
   rule: findingSchema.shape.rule,
   line: z.nullable(z.string()),
@@ -110,7 +112,7 @@ export const auditPartSchema = z.object({
   /** The SHA-256 of a policy that stood in for the repository's own. */
   replayedPolicy: z.nullable(z.string()),
   shard: z.nullable(z.object({ index: z.int(), count: z.int() })),
-  /** Why the audit is not whole. Empty where it is. */
+  /** Why the audit is incomplete. Empty if it is complete. */
   gaps: z.array(z.string()),
   /** The commit at which `contracts` were read. */
   tip: z.nullable(z.string()),

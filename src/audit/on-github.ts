@@ -59,7 +59,7 @@ async function listPulls(api: Api, target: Target): Promise<PullRequest[]> {
   if (target.kind !== "since") return [];
 
   const isBefore = (time?: string | null): boolean => Date.parse(time ?? "") < Date.parse(target.since);
-  // A merge is an update, so no pull request past the first that was last updated earlier can have been merged later.
+  // A merge counts as an update. So the list can stop at the first pull request that was last updated before the date.
   const order = { state: "closed", sort: "updated", direction: "desc" };
   const closed = await api.list(`GET ${PULLS}`, order, pullRequestSchema, ({ updated_at: updatedAt }) =>
     isBefore(updatedAt),
@@ -121,7 +121,7 @@ async function listChanges(audit: PullAudit, pulls: readonly PullRequest[]): Pro
 
 /** Fetches in one request the blobs that the audited commits wrote, so that judging them needs few more. */
 async function prefetchWrites(repo: Repository, heads: readonly string[], bases: readonly string[]): Promise<void> {
-  // Where history is cut, a commit seems to add every file.
+  // Stop at the commits where a shallow clone is cut, since each of them seems to add every file.
   const stops = [...bases, ...repo.shallowCommits()].map((oid) => `^${oid}`);
   const input = `${[...heads, ...stops].join("\n")}\n`;
   const commits = await readLog(repo, ["--diff-merges=first-parent", "--stdin"], { input });
@@ -137,8 +137,8 @@ function directPush({ gate, options, api, inTurn }: PullAudit, commit: Commit, k
 }
 
 /**
- * The default branch's first-parent commits since a date, oldest first. All that stand above the oldest such
- * commit are taken, since a commit can be pushed long after the date that it bears.
+ * The default branch's first-parent commits since a date, oldest first. Every commit after the oldest such one is
+ * included, since a commit can be pushed long after its own date.
  */
 async function landingsSince(repo: Repository, tip: string, since: string, merged: PullRequest[]): Promise<Commit[]> {
   const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));

@@ -28,7 +28,7 @@ interface WrittenOptions {
 /** What the caller's process asks of an audit. */
 export interface AuditSetting {
   onProgress(done: number, total: number): void;
-  /** The process is someone else's, so its settings stay as they are. */
+  /** The audit runs inside another program, so it must not change the process's settings. */
   isGuest?: boolean;
 }
 

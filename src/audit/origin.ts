@@ -7,7 +7,7 @@ type Origin = NonNullable<AuditPart["repository"]>;
 /** A URL or scp's form. What stands before the host may be a token, and is left out. */
 const REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]*@)?([\w.-]{2,})(:\d+(?=\/))?[:/]([^@]+?)(?:\.git)?\/?$/;
 
-/** A clone's name, and its page where its forge has GitHub's addresses for commits and files. */
+/** A clone's name, with its web address if the forge uses GitHub's URL scheme for commits and files. */
 export async function originOf({ git, places }: Repository): Promise<Origin> {
   const url = (await git.attempt(["config", "--get", "remote.origin.url"])).stdout.trim();
   return readRemote(url) ?? { name: path.basename(places.workTree ?? places.gitDir), url: null };

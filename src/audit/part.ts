@@ -20,8 +20,8 @@ export interface PendingChange {
 }
 
 /**
- * This shard's share of the changes, which come oldest first. One that fails to be judged stops no other.
- * The first shard also reads the contracts as they stand at `tip`.
+ * Judges this shard's share of the changes, oldest first. A change that cannot be judged does not stop the others. The
+ * first shard also reads the contracts at `tip`.
  */
 export async function judgePart(
   gate: Gate,
@@ -50,7 +50,7 @@ export async function judgePart(
 
 export function emptyPart({ target, replay, shard }: AuditOptions): AuditPart {
   const scope = { target: target.words, replayedPolicy: replay?.digest ?? null, shard: shard ?? null };
-  // The usual way to ask a tool for the same bytes on any day.
+  // SOURCE_DATE_EPOCH is the usual way to ask a tool for reproducible output.
   const fixed = Number(process.env.SOURCE_DATE_EPOCH);
   const madeOn = dayOf(timeOf(fixed > 0 ? fixed : Date.now() / 1000));
   return { schema: 1, madeOn, ...scope, gaps: [], tip: null, contracts: [], changes: [] };

@@ -1,4 +1,4 @@
-// What a lead changes their plans and policy by. It shows only across many changes.
+// Trends that show only across many changes, and that help a lead to adjust plans and policy.
 import { groupBy, unique } from "../model/collections.ts";
 import { byCodeUnit } from "../model/text.ts";
 import { DAY_MS } from "../model/time.ts";
@@ -11,7 +11,10 @@ export function tasksOf(change: Change): string[] {
   return contractsOf(change).map(({ task }) => task);
 }
 
-/** Where the work went that its plan had not foreseen, whether that failed, was accepted, was undone or was added. */
+/**
+ * The paths that a change wrote outside its plan, whether they failed, were accepted, were undone or were added to the
+ * plan.
+ */
 export function straysOf(one: Change): string[] {
   const found = one.findings.filter(
     ({ rule, severity }) => (rule === "out-of-scope" || rule === "protected-path") && severity !== "notice",
@@ -35,7 +38,7 @@ export function workerOf({ verdict, planOnly, change }: Change): string | undefi
   return planOnly || verdict === "skipped" || verdict === "error" ? undefined : (change.agent ?? change.author);
 }
 
-/** Work that passed with no help, no widening and nothing taken back. */
+/** Counts the work that passed with no acceptance, no amendment and nothing reverted. */
 export function tallyFirstTime(changes: readonly Change[]): Audit["totals"]["firstTime"] {
   const wentStraightThrough = (one: Change): boolean =>
     one.verdict === "pass" &&
@@ -57,7 +60,7 @@ export function daysBetween(from: string, to: string): number {
 export function withStaleness({ contracts, changes, madeOn }: AuditPart): TaskState[] {
   if (madeOn === undefined) return contracts;
   const isRecent = (date: string): boolean => daysBetween(date, madeOn) < STALE_DAYS;
-  // A change that names no task is held to the only live one, and then fails.
+  // A failed change does not count as work on its task: it may only have been held to the one live task by default.
   const isWork = ({ change, verdict }: Change): boolean => isRecent(change.date) && verdict !== "fail";
   const active = new Set(changes.filter(isWork).flatMap(tasksOf));
   return contracts.map((state) =>

@@ -27,7 +27,7 @@ export interface PullAudit {
   options: AuditOptions;
   trunk: Required<Pick<Branch, "name" | "tip">>;
   branches: ReadonlyMap<string, Branch>;
-  /** Deepening changes the history under any git that is running, so git work takes turns. */
+  /** Fetching more history would disturb any running git process, so git work is done one piece at a time. */
   inTurn: LimitFunction;
   /** Once set, nothing more is asked of the API. */
   rateLimit?: ApiError;
@@ -58,7 +58,7 @@ export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: Merged
       : opened;
     const unsigned = await audit.inTurn(() => judgeInDetail(audit.gate, request));
     const { verdict, trust } = unsigned.report;
-    // Most changes need no approval, and a workflow's token has a thousand requests an hour.
+    // Approvals are read only if they could matter, since a workflow's token has only a thousand requests an hour.
     if (verdict === "skipped" || (verdict === "pass" && trust === "base")) return unsigned;
 
     const { given, notes } = await withinRateLimit(audit, () => signOffsOf(audit.api, pull, request));
@@ -126,7 +126,7 @@ async function withinRateLimit<T>(audit: PullAudit, ask: () => Promise<T>): Prom
 /** An audit must not call a change failed for want of an approval that it could not read. */
 async function signOffsOf(api: Api, pull: PullRequest, { context }: Request): Promise<SignOffs> {
   const signOffs = await readSignOffs(api, pull, context?.baseGuarded === true);
-  // Someone who has since left is not found, and that is an answer.
+  // GitHub answers "not found" for someone who has left, which is not a failure to read.
   const faults = signOffs.faults.filter(({ fault }) => fault !== "not-found");
   const worst = faults.find(({ fault }) => fault === "rate-limited") ?? faults[0];
   if (worst) throw worst;

@@ -10,8 +10,8 @@ export interface SecondLook extends Place {
 }
 
 /**
- * Each change is ranked by its most harmful place, as in its own report, and paperwork alone is no reason to look.
- * Among equals every rule gets a turn, and the newer change comes first.
+ * Ranks each change by its most harmful finding, as its own report does. Findings about the contract alone are no
+ * reason to look. Among equals every rule gets a turn, and the newer change comes first.
  */
 export function secondLooks(changes: readonly Change[]): SecondLook[] {
   const candidates = changes.toReversed().flatMap((change): SecondLook[] => {

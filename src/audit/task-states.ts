@@ -11,7 +11,7 @@ import { timeOf } from "./details.ts";
 import type { TaskState } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
 
-/** Every contract at `tip`, with what is still owed and what has decayed. */
+/** Every contract at `tip`, with what it still owes, its vanished files and its broken anchors. */
 export async function readTaskStates(gate: Gate, tip: string, options: AuditOptions): Promise<TaskState[]> {
   const change = await gate.open({
     base: tip,

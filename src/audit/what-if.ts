@@ -12,7 +12,7 @@ import { entryFor } from "../rules/wording.ts";
 /** Bots that only keep a project up to date. An agent's bot is no candidate for an exemption. */
 const UPKEEP_BOT = /^(dependabot|renovate|release-please|pre-commit-ci)\[bot\]$/;
 
-/** Once one of these no longer blocks, another rule judges the same fault: out-of-scope and contract-untrusted. */
+/** If one of these stops blocking, another rule reports the same fault: out-of-scope or contract-untrusted. */
 const HAS_STAND_IN = ["protected-path", "contract-amended"];
 /** `min-trust: declared` eases each of these. */
 const ABOUT_TRUST = ["contract-untrusted", "contract-amended", "role-violation"];
@@ -23,7 +23,7 @@ interface Candidate {
   file?: PolicyFile;
 }
 
-/** The line that stops a rule from blocking. What the gate cannot judge has none. */
+/** The policy line that stops a rule from blocking. A refusal has none. */
 export function lineFor(rule: Finding["rule"]): string | undefined {
   if (rule in REFUSALS) return undefined;
   return `rules: { ${rule}: ${rule === "contract-missing" ? "notice" : "warning"} }`;
@@ -40,7 +40,8 @@ export async function linesThatPass(
   judgeUnder: (policy: Policy) => Promise<Report>,
 ): Promise<string[]> {
   const blocking = blockingRules(report);
-  // These rules cost the most, and no line here can make one of them fail a change that it did not fail.
+  // The rules on faked work are the slowest, and no line tried here can make them fail a change. So those that passed
+  // are turned off.
   const settled = RULES.filter(({ id, findsFakedWork }) => findsFakedWork && !blocking.includes(id));
   const off = Object.fromEntries(settled.map(({ id }) => [id, "off" as const]));
   const passing = await filterAsync(candidatesFor(change, report), async ({ file }) => {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import * as nodeModule from "node:module";
 
-// Node 22.8 and later. It holds only for the files that are loaded afterwards.
+// This exists from Node 22.8 on, and applies only to files that are loaded afterwards.
 (nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
 // These two run often, so each is a bundle of its own that holds no other command.

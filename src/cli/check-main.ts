@@ -13,7 +13,7 @@ import { colorOption } from "./terminal.ts";
 async function check(options: CheckOptions & { format: Format }): Promise<number> {
   const report = await checkChange(options);
   const { C: folder = "." } = options;
-  // Text is read in this terminal, where a line without -C could act on another worktree.
+  // The commands in a text report get -C too, since without it they could act on another worktree.
   if (options.format === "text" && folder !== ".") report.findings = report.findings.map((one) => runIn(folder, one));
   process.stdout.write(render(report, options.format, colorOption()));
   return exitCodeOf(report);

@@ -108,7 +108,9 @@ export async function prePush(options: WorkOptions): Promise<number> {
   return exitCode;
 }
 
-/** The pre-commit framework says it in the environment, and git itself on standard input. */
+/**
+ * The commits being pushed. The pre-commit framework gives them in the environment, and git itself on standard input.
+ */
 async function readPushed(): Promise<Pushed[]> {
   const { env, stdin } = process;
   if (env.PRE_COMMIT_TO_REF) return [{ head: env.PRE_COMMIT_TO_REF, ref: env.PRE_COMMIT_REMOTE_BRANCH }];

@@ -51,7 +51,7 @@ export async function startTask(task: string, options: WorkOptions & StartOption
 
 export async function amend(options: WorkOptions & AmendOptions): Promise<number> {
   const local = { ...options, folder: options.C };
-  // The hook sends agents here, so a named task can be widened in any clone where the hook holds it.
+  // The hook tells agents to run this, so it must work for a named task in any clone where the hook works.
   const widen = (writer: Writer): Promise<string[]> =>
     withChangeAtHand(writer.repo, local, async (change, doubt) =>
       amendTask(doubt?.isNamed === false ? await changeSoFar(writer.repo, local) : change, writer, options),

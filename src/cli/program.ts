@@ -7,7 +7,7 @@ import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
 import { describeFailure, failClosed } from "./terminal.ts";
 
-/** A command as an action of commander's. Its result is the exit code. */
+/** Wraps a command as a commander action, and makes its result the exit code. */
 export function exitingWith<Args extends unknown[]>(
   command: (...args: Args) => Promise<number>,
 ): (...args: Args) => Promise<void> {

@@ -13,7 +13,7 @@ export function describeFailure(error: unknown): string {
   return `mnm-gate: ${forLog(problem)}\nFix: ${forLog(fix)}\n`;
 }
 
-/** However the process ends, it is not with a pass that no command gave. */
+/** Makes sure that the process exits with 0 only if a command says so. */
 export function failClosed(): void {
   exitOnInterrupt();
   process.exitCode = EXIT.error;

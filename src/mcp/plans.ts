@@ -74,7 +74,7 @@ export async function listPlans({ change, project }: Workspace): Promise<PlanEnt
   return [...tasks, ...specs];
 }
 
-/** Only ever one of those listed, so no name can reach another file. */
+/** Only a listed plan is returned, so a name cannot be used to reach another file. */
 export async function findPlan(workspace: Workspace, wanted: string): Promise<PlanEntry> {
   const plans = await listPlans(workspace);
   const namesOf = ({ name, path, listed: one }: PlanEntry): string[] =>

@@ -76,7 +76,7 @@ export async function serve({ project, role: roleName, base }: ServerOptions): P
   // Who holds this server's claims, unless a call names an agent.
   const self = `agent-${randomUUID().slice(0, 8)}`;
   addReadTools(adding({ readOnlyHint: true }, withWorkspace), self, role?.name);
-  // Not registered at all, so that a planner or a critic is never even offered them.
+  // The claim tools are not registered for other roles, so a planner or a critic is never even offered them.
   if (!role || role.powers.movesPlans) addClaimTools(adding({ destructiveHint: false }, withWritingWorkspace), self);
 
   await server.connect(new StdioServerTransport());

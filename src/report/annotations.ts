@@ -17,14 +17,14 @@ export interface Annotation extends Location {
 }
 
 const MOST_PER_LEVEL = 10;
-/** Three of these, for the problem, the fix and the entry, are within the runner's 4,096 characters. */
+/** The problem, the fix and the entry may each be this long, and together stay within the runner's 4,096 characters. */
 const LONGEST_PART = 1_360;
 
 export function annotationsOf(report: Report, most: number): Annotation[] {
   return mostUseful(leadsFirst(report), most).map((finding) => annotationOf(finding, report));
 }
 
-/** `notice` is a word about the run itself, which takes one of the ten places. */
+/** `notice` is a remark about the run itself. It uses up one of the ten notices that GitHub shows. */
 export function renderWorkflowCommands(report: Report, notice?: string): string {
   const findings = leadsFirst(report);
   const byLevel = groupBy(findings, (finding) => levelOf(finding, report));

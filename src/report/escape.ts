@@ -7,14 +7,20 @@ const NAMED_ESCAPES: Partial<Record<string, string>> = { "\n": "\\n", "\r": "\\r
 export const COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 const LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
 
-/** Mentions, references, commit ids, math, emoji and addresses. GitHub finds them after parsing, so only code hides them. */
+/**
+ * Mentions, references, commit ids, math, emoji and addresses. GitHub finds these after parsing Markdown, so only a
+ * code span disables them.
+ */
 const LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\.|[0-9a-f]{40}/i;
 const INLINE_SYNTAX = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])|(?<![!-~]):/gi;
 const BLOCK_MARKER = /^(?=[-+=])|(?<=^\d{1,9})(?=[.)](?: |$))/;
-/** What a code span cannot hide: its own end, a cell's end, a link definition's label, and a runner's command. */
+/**
+ * What cannot be put safely inside a code span: a backtick, a table's "|", a link definition's "]:", and a runner's
+ * command.
+ */
 const BREAKS_CODE = new RegExp(`([\`|]|\\](?=:)|${COMMAND_BRACKET.source})`);
 
-/** One line that neither a terminal nor the Actions runner obeys. */
+/** Escapes text into one line, in which neither a terminal nor the Actions runner can find a command. */
 export function forLog(text: string): string {
   return visible(text).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
 }

@@ -10,7 +10,7 @@ export interface FileMap {
   /** The gravest open finding's severity, by path. */
   faults: Map<string, "error" | "warning">;
   byCriterion: Map<string, FileSummary[]>;
-  /** Whether a plan ties files to criteria. With none, that a file serves no criterion says nothing. */
+  /** Whether a plan ties files to criteria. Without one, no file can be said to serve no criterion. */
   isTraced: boolean;
   /** The product files that serve no criterion. */
   untraced: FileSummary[];
@@ -54,7 +54,7 @@ export function mapFiles(report: Report): FileMap {
   return { all, faults, byCriterion, isTraced, untraced, notable };
 }
 
-/** Several tasks may each have an A1, so the criterion's own entries must have been written to. */
+/** Several tasks may each have an A1, so a criterion lists files only if its own entries were changed. */
 export function filesOf({ id, touched }: CriterionSummary, { byCriterion }: FileMap): FileSummary[] {
   return (touched.length > 0 && byCriterion.get(id)) || [];
 }

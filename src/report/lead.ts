@@ -12,7 +12,7 @@ export interface Lead {
   finding: Finding;
   /** "And 29 more in jobs/". */
   others?: string;
-  /** The first of those others that need no more than their location, since they read the same. */
+  /** The first few of those others that have the same message, and so need only their location. */
   alike: Finding[];
   isCut: boolean;
   /** Places in a row that have the same rule and fix share one title, above the first, and one fix, below the last. */

@@ -13,7 +13,10 @@ function lowestRanked<Item>(items: readonly Item[], most: number, rankOf: (item:
     .map(({ item }) => item);
 }
 
-/** Every kind once, then the repeats: the graver first, and the kinds in turns. `findings` are sorted by severity. */
+/**
+ * Picks up to `most` findings: one of every kind first, then repeats by severity, with the kinds taking turns.
+ * `findings` must be sorted by severity.
+ */
 export function mostUseful(
   findings: readonly Finding[],
   most: number,

@@ -86,7 +86,7 @@ export function describeAcceptance({ login, commit, by, reason }: Report["accept
   return `${name(login)} accepted commit ${shortOid(commit)} in a ${by}.${reason === "" ? "" : ` Reason: ${prose(reason)}`}`;
 }
 
-/** The comment that gets past every error, which a report gives once. */
+/** The comment that accepts every error. A report shows it only once. */
 export function acceptanceToOffer(report: Report): { label: string; line: string } | undefined {
   if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return undefined;
   const byReview = openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(BY_REVIEW));
@@ -94,7 +94,7 @@ export function acceptanceToOffer(report: Report): { label: string; line: string
   return { label, line: acceptLine(report.head) };
 }
 
-/** A fix as its line to copy and what it says of that, less the approver's comment. */
+/** Splits a fix into its command and its advice, and leaves out the approver's comment. */
 export function partsOf({ fix, command }: Pick<Finding, "fix" | "command">): { line?: string; advice: string } {
   const accept = fix.lastIndexOf(TO_ACCEPT);
   if (command === undefined && accept >= 0) return { advice: fix.slice(0, accept) };

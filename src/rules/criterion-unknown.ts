@@ -12,7 +12,7 @@ export const criterionUnknown = defineRule({
   *judgeChange({ traces }) {
     for (const { contract, trace } of traces) {
       const ids = trace.criteria.map(({ criterion }) => criterion.id);
-      // Of two ids that are as near, the one still without files is the likelier.
+      // If two ids are equally close, the one that has no files yet is more likely meant.
       const unmapped = trace.criteria
         .filter(({ status }) => status === "unmapped")
         .map(({ criterion }) => criterion.id);

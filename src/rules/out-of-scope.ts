@@ -26,12 +26,13 @@ export const outOfScope = defineRule({
   summary: "A file changed outside the write scope",
   needs: ["unaccounted"],
   reviewAccepts: true,
-  // Only a path that no line forbids has an entry.
+  // A finding has an `entry` only if no line forbids its path.
   acceptedFor: ({ path = "", entry }, policy) =>
     entry === undefined || policy.protected.matches(path) ? "content" : "path",
   *judgeChange(evidence) {
     const { unaccounted, contracts, policy } = evidence;
-    // A policy that softens protected-path must not leave protected files with less care than any other.
+    // If the policy lowers protected-path, this rule reports protected files, so that they are not checked less than
+    // others.
     const protectionBlocks = levelOf(protectedPath, policy) === "error";
     const strays = unaccounted.filter(
       ({ write, isUntraced }) => !isUntraced && !(protectionBlocks && isLocked(write.path, policy, contracts)),
@@ -77,7 +78,7 @@ export function ruleOnWrite(write: ProposedWrite, { tasks, policy }: Bounds): Ru
   return objections.find(({ admission }) => admission !== "near") ?? objections[0] ?? rulings[0];
 }
 
-/** Among many warnings, one stands for a whole folder's strays, and the others become notices. No error is folded. */
+/** If there are many warnings, one is kept for each folder and the others become notices. Errors are never merged. */
 function foldByFolder(strays: readonly (Objection & { path: string })[]): Observation[] {
   const warned = strays.filter(({ atMost, pattern }) => atMost === "warning" && !pattern);
   const folderOf = ({ path }: { path: string }): string => path.split("/").slice(0, -1).slice(0, 2).join("/");
@@ -98,7 +99,9 @@ function onlyWarnsOfFarFiles({ contract, surroundings }: WriteScope): boolean {
   return contract.scope.strictness === "open" && surroundings.policy.rules["out-of-scope"] !== "error";
 }
 
-/** An author who adds the file to an open list gets the warning about that, and must not get a second one for it. */
+/**
+ * An author who adds the file to an open list gets a warning for that amendment, and must not get a second one here.
+ */
 function isShownAsAmendment({ task: { scope, amendments }, admission, write }: RuledWrite): boolean {
   return (
     admission !== "denied" && onlyWarnsOfFarFiles(scope) && amendments.some(({ added }) => added.includes(write.path))
@@ -142,7 +145,7 @@ function gradeByLink(path: string, { task: { contract, scope, linked }, admissio
   return { message, fix, entry: entryFor(path), atMost };
 }
 
-/** One command mends all the strays of a kind, so they share it. */
+/** One command fixes all the out-of-scope files of a kind, so they share it. */
 function* describe(ruled: readonly RuledWrite[], task: ScopedTask, facts: Facts): Iterable<Observation> {
   const { contract, scope, isFinished, isAuthorsOwn } = task;
   const { policy } = facts;

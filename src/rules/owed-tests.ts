@@ -29,7 +29,7 @@ export function* owedTests(evidence: Evidence<"traces" | "results">): Iterable<O
       if (!tested || NOT_OWED.includes(status)) continue;
       const { id } = criterion;
       const naming = `Put ${id} in the name of a test, in a test file that this change writes`;
-      // A plan whose steps cite nothing does not say which criteria a change is about. Nor does an issue.
+      // Neither an issue nor a plan whose steps cite nothing says which criteria a change is about.
       const howToTest =
         !contract.steps && !linked
           ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.`

@@ -20,8 +20,8 @@ export interface Observation extends Explanation, Location {
   /** The one thing to do next, as a line to copy. `fix` then says what it does. */
   command?: string;
   /**
-   * The separate faults that it reports, where the message abridges them or could be the same for two.
-   * An acceptance covers it only if the approver saw each. By default, the message is its one subject.
+   * The separate faults that the finding reports, if its message shortens them or could be the same for two. An
+   * acceptance covers the finding only if the approver saw each. By default the message is the only subject.
    */
   subjects?: readonly string[];
   /** The lines in question, where the change left the base branch and once it is merged. */
@@ -30,11 +30,11 @@ export interface Observation extends Explanation, Location {
   /** Honest work can look the same, so it is a warning at most unless the policy sets block-doubts. */
   isDoubt?: boolean;
   atMost?: Severity;
-  /** In place of the rule's own severity, where the policy sets none. */
+  /** Replaces the rule's own severity, if the policy sets none. */
   byDefault?: Severity;
 }
 
-/** What holds a write before it is made. */
+/** The restrictions that apply to a write before it is made. */
 export interface Bounds extends Pick<Facts, "policy" | "layout" | "absence" | "pinnedTests"> {
   tasks: ScopedTask[];
 }
@@ -64,21 +64,23 @@ export interface Rule<Id extends string = string, Needs extends Need = Need> {
   exit?: number;
   summary: string;
   needs?: readonly Needs[];
-  /** It also holds a change that the policy skips for its branch, its labels or its paths. */
+  /** The rule also applies to a change that the policy skips for its branch, its labels or its paths. */
   alwaysHolds?: boolean;
-  /** It looks for faked work, so it needs no contract, and its findings come before paperwork. */
+  /** The rule looks for faked work. It needs no contract, and its findings are shown first. */
   findsFakedWork?: boolean;
   /** The stop hook judges the whole change by it, and not each write. */
   atStop?: boolean;
-  /** An approving review accepts it, where the policy says so. Any other takes the comment. */
+  /**
+   * An approving review accepts this rule's errors, if the policy says so. Other rules need the comment `/mnm accept`.
+   */
   reviewAccepts?: boolean;
   /**
-   * What an acceptance is bound to: the file's content or, with no answer, the whole net change.
+   * What must stay unchanged for an acceptance to last: the file's content or, if this is absent, the whole change.
    * With "path", `/mnm accept` also covers later edits.
    */
   acceptedFor?(finding: Pick<Observation, "path" | "entry">, policy: Policy): "path" | "content";
   judgeChange(evidence: Evidence<Needs>): Iterable<Observation>;
-  /** For a rule that one path is enough for. */
+  /** Defined by a rule that can judge a write from its path alone. */
   judgeWrite?(write: ProposedWrite, bounds: Bounds): Objection | undefined;
 }
 
@@ -96,7 +98,7 @@ export function isAuthoredTest({ kind, role }: ProposedWrite, { roles }: Policy)
   return kind === "test" && role === roles.testAuthor;
 }
 
-/** Work that a draft has not done yet is no fault. */
+/** In a draft, unfinished work is only a notice. */
 export function leniencyFor({ draft }: Facts): Severity | undefined {
   return draft ? "notice" : undefined;
 }

@@ -5,7 +5,7 @@ import { describeApprovers, requiresContract } from "../model/policy/governance.
 import { isBelow } from "../model/resolution.ts";
 import { defineRule } from "./rule.ts";
 
-// No two share a character, a length or a depth, so only a pattern for every path matches them all.
+// These paths share no character, length or depth, so only a pattern for every path matches them all.
 const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
 
 export const scopeTooBroad = defineRule({
@@ -33,7 +33,8 @@ export const scopeTooBroad = defineRule({
         });
 
       for (const { entry, message, admitsAll } of found) {
-        // A required contract that allows everything is no contract, unless somebody else has agreed to it.
+        // A required contract that allows everything restricts nothing, so it blocks unless somebody else has agreed to
+        // it.
         const blocks = admitsAll && isRequired && task.isAuthorsOwn && isBelow(task.trust, "approved");
         const fix = `List the folders that the task needs${blocks ? `, or get an approval from ${describeApprovers(policy)}` : ""}.`;
         yield { path: entry.path, line: entry.line, message, fix, byDefault: blocks ? "error" : undefined };

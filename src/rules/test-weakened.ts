@@ -24,7 +24,7 @@ const FAULTS: Record<Exclude<WeakenedTest["kind"], "loosened">, string> = {
   mocked: "now checks a stand-in, and not the product",
 };
 
-/** More faults of one kind in a file than this are one finding. */
+/** If a file has more faults of one kind than this, they are reported as one finding. */
 const MOST_APART = 3;
 
 export const testWeakened = defineRule({
@@ -43,7 +43,7 @@ export const testWeakened = defineRule({
     for (const [path, own] of groupBy(found, ({ path }) => path)) {
       const subjects = numbered(own.map(({ kind, unit }) => `${kind} ${unit.name}`));
       const doubts = own.filter(({ isDoubt }) => isDoubt);
-      // A test that still passes as it was shows that the edit hides no failure.
+      // If the old version of a test still passes, the edit hides no failure.
       const isOpen = ({ unit }: WeakenedTest): boolean => unit.role !== "test" || !oldTests?.passes(unit);
       const atMost = doubts.some(isOpen) ? undefined : "notice";
       if (net.get(path)?.newMode === MODE.absent) {

@@ -1,16 +1,20 @@
-// Whether a criterion's own text asks for a change that is no code. The text is frozen, so the work cannot make it so.
+// Whether a criterion asks only for upkeep, such as comments or formatting. Its text is frozen, so the agent cannot
+// reword it to fit.
 import type { HollowFile } from "../evidence/hollow-work.ts";
 
 interface Terms {
-  /** What only upkeep says. It counts anywhere in the text. */
+  /** Terms that can only mean upkeep. They count anywhere in the text. */
   own: RegExp;
-  /** What a product says too. It counts where the text speaks of nothing else: "Fix format", not "Fix the date format". */
+  /**
+   * Terms that could also describe a feature. They count only if the text has no other subject: "Fix format", but not
+   * "Fix the date format".
+   */
   shared: RegExp;
 }
 
 /** The terms that ask for each kind of change. Nothing asks for a stub. */
 const TERMS: Partial<Record<HollowFile["change"], Terms>> = {
-  // A type checker's name is no term: to silence its errors is not to mend them.
+  // Type checkers are not listed, because silencing their errors does not fix them.
   comments: {
     own: /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)docs?|(?:code|doc) comments?|(?:reword|rephrase|clarify)(?: \S+){0,2} comments?$|(?:correct|fix|update|reword)(?: the)? (?:outdated|stale|misleading|obsolete|inaccurate)(?: \S+){0,2} comments?(?= (?:in|on|of|above)\b|\W*$)|correct (?:\S+ ){0,3}comments?(?= (?:in|on|of|above)\b)|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?|(?:code|source) (?:format(?:ting)?|style)|gofmt|gofumpt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b|^(?:\w+: )?document\b/i,
     shared:
@@ -48,7 +52,7 @@ export function asksForNoCode(text: string, files: readonly HollowFile[]): boole
     const terms = TERMS[change];
     if (!terms) return false;
     if (terms.own.test(text)) return true;
-    // In `comments.ts`, a comment is the product's.
+    // In `comments.ts`, "comment" names a feature of the product.
     const isTerm = (word: string): boolean =>
       terms.shared.test(word) && (change !== "comments" || !path.toLowerCase().includes(word.replace(/s$/, "")));
     return !FEATURE.test(text) && subjects.some(isTerm) && subjects.every((word) => isTerm(word) || isChanged(word));

@@ -8,7 +8,7 @@ const NEVER_SEARCHED = [".git", "node_modules"];
 export function findFiles(given: string, from: string, inFolder: string): string[] {
   const literal = path.resolve(from, given);
   if (fs.existsSync(literal)) return fs.statSync(literal).isDirectory() ? search(literal, inFolder) : [literal];
-  // The folders that exist are no part of the glob, whatever their names hold.
+  // The leading folders that exist are taken literally, even if their names hold wildcards.
   let root = path.dirname(literal);
   while (!fs.existsSync(root) && root !== path.dirname(root)) root = path.dirname(root);
   return fs.statSync(root).isDirectory() ? search(root, path.relative(root, literal).replaceAll(path.sep, "/")) : [];

@@ -7,8 +7,8 @@ const MOST_LINKS = 40;
 const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 
 /**
- * Every file that a write to `given` could change. A tool may fold `..` before the system follows a link or after,
- * and may write through a final link or replace it.
+ * Every file that a write to `given` could change. A tool may resolve `..` before or after symlinks are followed, and
+ * may either write through a final symlink or replace it.
  */
 export function placesOf(given: string, cwd: string): string[] {
   const spellings = unique([path.isAbsolute(given) ? given : `${cwd}${path.sep}${given}`, path.resolve(cwd, given)]);

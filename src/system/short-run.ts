@@ -5,12 +5,12 @@ import "node:os";
 import v8 from "node:v8";
 import { afterWorkOf } from "./workload.ts";
 
-/** The flags are the process's, so a program that imports us keeps its own. */
+/** V8's flags apply to the whole process, so they are not changed in a program that imports us. */
 let isTuned = false;
 
 /**
- * V8 compiles a pattern for an interpreter, and at its second use again to machine code. A short run with hundreds of
- * patterns is quicker with the second step alone, and ends before it pays to polish bytecode or to compile it further.
+ * Turns off V8's optimisers until a run has enough work to gain from them. Regular expressions are compiled straight to
+ * machine code, since V8 would otherwise compile each of our hundreds twice.
  */
 export function tuneForShortRun(): void {
   isTuned = true;
@@ -21,8 +21,8 @@ export function tuneForShortRun(): void {
 }
 
 /**
- * Imports code of which most is going to run, once the work that is under way has had its turn. V8 would scan it now,
- * and parse each function again at its first call.
+ * Imports a module and compiles all of it at once, after pending work has had its turn. By default V8 would scan it
+ * now, and parse each function again at its first call.
  */
 export async function loadWhole<T>(load: () => Promise<T>): Promise<T> {
   if (!isTuned) return load();

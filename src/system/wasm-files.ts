@@ -6,7 +6,7 @@ import packages from "./wasm-files.json" with { type: "json" };
 
 export type WasmName = keyof typeof packages;
 
-/** How much of a function's code V8 runs before it optimises the function: the most that it takes, and its default. */
+/** How much of a function's code V8 runs before optimising it: the largest value that V8 accepts, and its default. */
 const [MOST_BUDGET, USUAL_BUDGET] = [2 ** 31 - 1, 13_000_000];
 
 /**

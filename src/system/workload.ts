@@ -1,12 +1,12 @@
 let bytesRead = 0;
 const waiting = new Map<number, () => void>();
 
-/** Calls back once, when the process has read as much as git prints for so many changed files. */
+/** Calls back once, when the process has read as many bytes as git prints for this many changed files. */
 export function afterWorkOf(files: number, callback: () => void): void {
   waiting.set(files * 128, callback);
 }
 
-/** A file's text is parsed, which is far more work for each byte than a list of git's. */
+/** A file's text has to be parsed, so each of its bytes counts as far more work than a byte of git's output. */
 export function noteTextRead(bytes: number): void {
   noteRead(bytes * 16);
 }

@@ -12,7 +12,7 @@ import type { Payload } from "./payload.ts";
 
 export const CLIENTS: readonly Client[] = [claude, codex, copilot, gemini, opencode, cursor, kiro];
 
-/** The surest signs first. */
+/** Clients are tried in this order, with the most distinctive payloads first. */
 const BY_SIGN = [opencode, cursor, gemini, codex, copilot, kiro];
 
 export function clientOf(payload: Payload): Client {

@@ -12,7 +12,7 @@ const EVENTS: Partial<Record<string, "tool" | "stop" | "start">> = {
   agentspawn: "start",
 };
 
-/** Claude Code's form, which most other clients have taken up, with their own names for its events. */
+/** Reads Claude Code's payload format, which most other clients have adopted with their own event names. */
 export function readClaudeForm(payload: Payload): Call {
   const about = {
     cwd: textAt(payload, "cwd"),
@@ -25,7 +25,7 @@ export function readClaudeForm(payload: Payload): Call {
 function actionOf(payload: Payload): Action {
   const name = textAt(payload, "hook_event_name") ?? ("stop_hook_active" in payload ? "Stop" : "PreToolUse");
   const event = EVENTS[name.toLowerCase()];
-  // An event that is new to us, and names a tool that has not run yet, must not be a way past the hook.
+  // An unknown event that names a tool before it runs is treated as a tool call, so that it cannot bypass the hook.
   if (event === "tool" || (!event && "tool_name" in payload && !/post|after|permission/i.test(name)))
     return readTool(textAt(payload, "tool_name"), payload.tool_input);
   if (event !== "stop") return { kind: event === "start" ? event : "other" };
@@ -52,7 +52,7 @@ export const claude: Client = {
     homeVariable: ["CLAUDE_CONFIG_DIR", ""],
     settings: ["settings.json", "settings.local.json"],
     notesAtHome: /^(projects\/[^/]+\/memory|agent-memory|plans)\//,
-    // It notes in the local settings each permission that the user grants.
+    // Claude Code itself records each permission that the user grants in the local settings.
     litter: /^(settings\.local\.json$|worktrees\/|[^/]+\.lock$)/,
   },
 };

@@ -8,7 +8,7 @@ export type Action =
   /** `wasSentBack` is undefined where the client does not keep count. */
   | { kind: "stop"; wasSentBack?: boolean; lastAnswer?: string };
 
-/** What an agent is about to do, in no client's words. */
+/** What an agent is about to do, in a form that is the same for every client. */
 export type Call = Action & { cwd?: string; agent?: string; session?: string };
 
 export interface Reply {
@@ -23,28 +23,28 @@ export interface ClientFiles {
   project: string;
   /** From the home folder, unless `homeVariable` moves it. */
   home: string;
-  /** The variable, and the path from its value. */
+  /** The variable that moves the home folder, and the path below its value. */
   homeVariable?: readonly [name: string, below: string];
-  /** In either folder: what installs a hook, or can switch it off. */
+  /** The files, in either folder, that install a hook or can switch it off. */
   settings: readonly string[];
   /** The agent's memory and plans. */
   notesAtHome?: RegExp;
   notesInProject?: RegExp;
-  /** What the client leaves in the project by itself. */
+  /** The files that the client creates in the project by itself. */
   litter?: RegExp;
 }
 
 export interface Client {
   name: ClientName;
   title: string;
-  /** Absent for Claude Code, whose form is what the others leave. */
+  /** Absent for Claude Code, which is assumed if no other client recognises the payload. */
   recognises?(payload: Payload): boolean;
   read(payload: Payload): Call;
   deny(reason: string, call?: Call): Reply;
   sendBack(reason: string): Reply;
   /** Adds to what the agent knows as its session starts. */
   tell(text: string): Reply;
-  /** Where silence is not taken for consent. */
+  /** Defined for a client that needs an explicit answer to allow a call. */
   allow?(call: Call): Reply;
   files: ClientFiles;
 }

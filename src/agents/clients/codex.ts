@@ -11,7 +11,8 @@ export const codex: Client = {
     "turn_id" in payload || /[\\/]rollout-[^\\/]*$/.test(textAt(payload, "transcript_path") ?? ""),
   read(payload) {
     const call = readClaudeForm(payload);
-    // A shell's patch comes again with the folder after its `cd`, which may be in no repository or in another.
+    // For a patch run from the shell, `cwd` is the folder after its `cd`, which may be in another repository or in
+    // none.
     const cwd = textAt(payload, "workspace_cwd");
     if (call.kind !== "write" || cwd === undefined) return call;
     return { ...call, cwd, paths: call.paths.map((path) => from(call.cwd, path)) };

@@ -3,7 +3,7 @@ import { type Action, type Client, printed } from "./client.ts";
 import { type Payload, textAt } from "./payload.ts";
 import { readTool } from "./tools.ts";
 
-/** Its own payloads name no event. */
+/** Copilot's own payloads name no event, so it is told from their keys. */
 function actionOf(payload: Payload): Action {
   if ("toolResult" in payload) return { kind: "other" };
   if ("toolName" in payload || "toolArgs" in payload) return readTool(textAt(payload, "toolName"), payload.toolArgs);
@@ -14,14 +14,14 @@ function actionOf(payload: Payload): Action {
 export const copilot: Client = {
   name: "copilot",
   title: "Copilot CLI",
-  // It also runs Claude Code's hooks, with that form and a timestamp.
+  // Copilot also runs Claude Code's hooks, in Claude Code's format with a timestamp added.
   recognises: (payload) => "timestamp" in payload || "toolName" in payload,
   read(payload) {
     if ("hook_event_name" in payload || "tool_name" in payload) return readClaudeForm(payload);
     const session = textAt(payload, "parentAgentId") ?? textAt(payload, "sessionId");
     return { ...actionOf(payload), cwd: textAt(payload, "cwd"), agent: textAt(payload, "agentType"), session };
   },
-  // With the exit code alone, the agent would not hear why.
+  // The reason is printed as JSON, since an exit code alone would not tell the agent why.
   deny: (reason) => printed({ permissionDecision: "deny", permissionDecisionReason: reason }, reason),
   sendBack: (reason) => printed({ decision: "block", reason }, reason),
   tell: (text) => printed({ additionalContext: text }),

@@ -2,7 +2,7 @@ import { claude } from "./claude.ts";
 import { type Client, type Reply, printed } from "./client.ts";
 import { textAt } from "./payload.ts";
 
-// In plan mode a bare name lands among its plans, and the payload does not tell.
+// In plan mode Gemini writes a bare file name into its plans folder, and the payload does not show that.
 const PLAN_HINT = "If this is your plan in plan mode, write it by its full path in your plans folder.\n";
 
 const block = (reason: string): Reply => printed({ decision: "block", reason }, reason);

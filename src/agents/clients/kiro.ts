@@ -8,12 +8,13 @@ export const kiro: Client = {
   ...claude,
   name: "kiro",
   title: "Kiro",
-  // Its newer hooks differ from Claude Code's only in their tools, so `init` gives them --client.
+  // Kiro's newer payloads differ from Claude Code's only in their tool names, so `init` adds --client to its hooks.
   recognises: (payload) =>
     /^(agentSpawn|preToolUse|stop)$/.test(textAt(payload, "hook_event_name") ?? "") ||
     /^(fs_\w+|str_replace|delete_file)$/.test(textAt(payload, "tool_name") ?? ""),
   read(payload) {
-    // Its IDE sends no arguments before about 1.0.116, so such a write can only be judged at the stop.
+    // Kiro's IDE sends no arguments before about version 1.0.116, so such a write can only be judged when the agent
+    // stops.
     const isBlind =
       IDE_WRITERS.test(textAt(payload, "tool_name") ?? "") && JSON.stringify(payload.tool_input ?? {}) === "{}";
     if (!isBlind) return claude.read(payload);

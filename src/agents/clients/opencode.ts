@@ -8,7 +8,7 @@ const EVENTS = new Map<string | undefined, Action>([
   ["session.idle", { kind: "stop" }],
 ]);
 
-/** It has no hooks that run a command. Our plugin sends its own arguments, and the name of the session's agent. */
+/** opencode has no hooks that run a command. Our plugin calls the hook, with its own arguments and the agent's name. */
 export const opencode: Client = {
   ...claude,
   name: "opencode",

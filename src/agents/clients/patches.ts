@@ -19,7 +19,7 @@ export function runsPatch(command: string): boolean {
 
 /** The files of each patch in a shell command, from the folder in which the command starts. */
 export function pathsInCommand(command: string): string[] {
-  // One for each open subshell. Null where only the shell can tell.
+  // The current folder of each open subshell, or null if only the shell could work it out.
   const folders: (string | null)[] = [""];
   return command.split(PATCH_END).flatMap((part) => {
     const [shell = ""] = part.split(PATCH_START, 1);

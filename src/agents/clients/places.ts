@@ -13,7 +13,7 @@ function homeOf({ home, homeVariable }: ClientFiles): string {
   return moved ? path.resolve(moved, homeVariable[1]) : path.join(os.homedir(), home);
 }
 
-/** Whether a write to this real path could unhook any client, since the next session may be another's. */
+/** Whether a write to this real path could disable any client's hooks. The next session may use another client. */
 export function holdsHookSettings(place: string, root: string): boolean {
   const target = caseKey(place) + path.sep;
   return CLIENTS.some(({ files }) =>
@@ -43,7 +43,10 @@ export function isNoteInProject({ files }: Client, file: string): boolean {
   return isAmong(files.notesInProject, files, file);
 }
 
-/** Of any client, since several may share a working tree. Settings that speak of hooks are never a client's doing. */
+/**
+ * Whether any client created this file by itself, since several may share a working tree. Settings that mention hooks
+ * never count.
+ */
 export function isLitter(root: string, file: string): boolean {
   if (!CLIENTS.some(({ files }) => isAmong(files.litter, files, file))) return false;
   const place = path.join(root, file);
@@ -55,7 +58,7 @@ function isAmong(names: RegExp | undefined, { project }: ClientFiles, file: stri
   return file.startsWith(`${project}/`) && (names?.test(file.slice(project.length + 1)) ?? false);
 }
 
-/** Ignored or not, what is in these folders decides what an agent runs. */
+/** Files in these folders decide what an agent runs, so they matter even if git ignores them. */
 export function isInClientFolder(file: string): boolean {
   return CLIENTS.some(({ files }) => file.startsWith(`${files.project}/`));
 }

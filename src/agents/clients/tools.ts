@@ -1,4 +1,5 @@
-// What a tool's call does, told from its name and its arguments. The clients' tools differ little, and MCP's are any.
+// Works out what a tool call does from its name and arguments. The clients' own tools are much alike, but an MCP tool
+// can be anything.
 import { posix } from "node:path";
 import type { Action } from "./client.ts";
 import { PATCH_START, from, pathsInCommand, pathsInPatch, runsPatch } from "./patches.ts";
@@ -9,7 +10,7 @@ const STARTS_AGENT = /^(task|agent|workflow|delegate\w*|(invoke|use|run)?subagen
 /** Kiro has a tool for each subagent, and one through which a subagent answers. */
 const NAMED_SUBAGENT = /^subagent_(?!response$)/;
 const PATCHES = /^(apply)?patch$/;
-/** The clients' own writers. One of these that names no file is a payload that we do not understand. */
+/** The clients' own tools for writing files. If one of these names no file, we have misread the payload. */
 const WRITES =
   /^(write|edit|multiedit|notebookedit|delete|create|replace|strreplace|fs(write|append)|(write|create|delete)file|editfiles?|editnotebookfile|inserteditintofile|(multi)?replacestringinfile)$/;
 
@@ -18,7 +19,9 @@ const WRITE_VERB =
   /\b((over)?write|edit|create|delete|remove|move|relocate|rename|inline (symbol|method|function|variable)|copy|append|replace|insert|patch|update|modify|save|put|push|apply|touch|truncate|unlink|rm|mv|cp)\b/;
 const READ_VERB = /\b(read|get|list|view|show|describe|preview|can)\b/;
 const ONLY_LOOKS = /\b(search|find|grep|glob|query|check|lint|format|diff|analy[sz]e|upload|send)\b/;
-/** These name a path, and leave the file as it is. git does not see an empty folder. */
+/**
+ * These tools take a path but do not change the file. Creating a folder is included, since git does not see empty ones.
+ */
 const NOT_A_FILE = /\b(comments?|reviews?|issues?|breakpoints?)\b|\bcreate (dir|directory|folder)\b/;
 
 // Keys, with case and separators taken out.
@@ -29,7 +32,7 @@ const SOURCE_KEY = /^(source|src|from|old)(relative|absolute|file)?(path)?$/;
 const CONTENT_KEY = /^(contents?|filetext|new(str|string|text|content))$/;
 const COMMAND_KEY = /^(command|cmd|input|patch|patchtext)$/;
 const FOLDER_KEY = /^(workdir|workingdirectory|cwd|dirpath|directory)$/;
-/** With one of these, a path is not on this machine. */
+/** If the call has one of these keys, its path is not on this machine. */
 const REMOTE_KEY = /^(url|endpoint|method|bucket)$/;
 
 type Field = [key: string, text: string];
@@ -88,7 +91,7 @@ function bare(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d]/g, "");
 }
 
-/** An MCP server's name says nothing of what one of its tools does, unless it is about files. */
+/** Splits a tool's name into words. An MCP server's name is dropped, unless it says that the server is about files. */
 function wordsOf(name: string): string {
   return name
     .replace(/^mcp__(?!fs__|file).+?__/, "")

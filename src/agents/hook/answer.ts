@@ -8,11 +8,17 @@ import { failureLines } from "./explain.ts";
 import { readPayload } from "./input.ts";
 import type { HookSettings } from "./settings.ts";
 
-/** What `init` tells each client to wait. Most of them let the call through once their time is up. */
+/**
+ * The timeout that `init` sets in each client. Most clients allow the call once it runs out, so the hook answers
+ * sooner.
+ */
 export const CLIENT_PATIENCE_S = 60;
 const OWN_PATIENCE_S = CLIENT_PATIENCE_S - 10;
 
-/** The answer to the call on standard input, in the form that its client obeys. A failure of ours denies, except in report mode. */
+/**
+ * Answers the call on standard input, in its client's format. If the hook itself fails it denies, except in report
+ * mode.
+ */
 export async function answerHook(settings: HookSettings, clientName?: string): Promise<Reply> {
   let client: Client = claude;
   let call: Call | undefined;

@@ -19,7 +19,7 @@ import { withChangeAtHand } from "./thin-clone.ts";
 import { watchedPlaces } from "./watched.ts";
 import type { HookBounds } from "./write-check.ts";
 
-/** What holds a write to these files. It goes into the memo where it follows from commits and plans alone. */
+/** The restrictions on a write to these files. They are cached in the memo if they depend only on commits and plans. */
 export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
@@ -27,7 +27,8 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
     const fromCommits = needsWorkTree
       ? undefined
       : await withChangeAtHand(repo, { ...settings, head: "HEAD" }, async (change, doubt) =>
-          // The plans of any further source are seldom committed before the work.
+          // With a planning tool in use the working tree is needed, since such plans are seldom committed before the
+          // work.
           change.sources.length > 1 ? undefined : boundsIn(change, files, doubt, memo),
         );
     const kept = needsWorkTree ? undefined : memo;
@@ -48,7 +49,7 @@ async function boundsIn(
     const existing = new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file))));
     return { ...bounds, existing, doubt };
   } catch (error) {
-    // Only product files need a contract, so a broken one never keeps anyone from mending it.
+    // Only product files need a contract, so a broken contract never stops anyone from fixing it.
     const needsContract = policy.mode === "enforce" && files.some((file) => isProduct(layout.kindOf(file)));
     if (needsContract || !(error instanceof Refusal)) throw error;
     return { ...boundsOf(change, NO_TASK, files), hasBrokenTask: true };
@@ -60,7 +61,8 @@ async function keepIn(memo: Memo, change: LoadedChange, found: Resolution, doubt
   const places = await planPlacesOf(change);
   const watched = places && watchedPlaces(requireWorkTree(repo), places);
   if (!watched) return;
-  // A write may start a further plan, which must not hold the writes after it until one of them starts it too.
+  // This write may have brought a further plan into force. That must not be cached, since it may not apply to later
+  // writes.
   const resolution = sources.length > 1 ? (await boundsAtHand(change)).resolution : found;
   memo.keep(await rememberableBounds(change, resolution), await findOwnIgnores(repo.git), watched, doubt);
 }

@@ -9,10 +9,10 @@ import { type Target, byWorktree, checkWrites, spelledOut, targetsOf } from "./w
 
 const TRY_AGAIN = "If that task is not yours, make the same write again and it will be allowed.";
 
-/** What the agent is to hear, as unescaped lines: why it may not go on or, as it starts, what holds it. */
+/** The unescaped lines for the agent: why it may not go on or, at the start of a session, what it is held to. */
 export async function decide(asked: Asked, given: HookSettings): Promise<string[]> {
   const { call } = asked;
-  // An agent that was sent back once may stop, or a fault that it cannot mend would hold it for ever.
+  // An agent is sent back only once. Otherwise a fault that it cannot fix would keep it from ever stopping.
   if (call.kind === "stop" && call.wasSentBack) return [];
   const cwd = path.resolve(given.folder, call.cwd ?? "");
   const paths = call.kind === "write" ? call.paths.map(spelledOut) : [];

@@ -22,14 +22,16 @@ export function doubtLines({ lacks }: Doubt): string[] {
   ];
 }
 
-/** The bounds without all that rests on the guess that a task is still open. */
+/** Removes the restrictions that rest only on the guess that a task is still open. */
 export function withoutGuesses<Bounds extends WriteBounds>(bounds: Bounds, { isNamed }: Doubt): Bounds {
   const tasks = isNamed ? bounds.tasks : [];
   const pinned = [...bounds.pinnedTests].filter(([, { task }]) => tasks.some(({ contract }) => contract.task === task));
   return { ...bounds, tasks, pinnedTests: new Map(pinned) };
 }
 
-/** True only once for the same files, and never where that cannot be noted, so that a guess holds nobody for good. */
+/**
+ * True only the first time for these files, and false if that cannot be recorded, so that a guess never blocks twice.
+ */
 export function isFirstTry(root: string, files: readonly string[]): boolean {
   const gitDir = gitFoldersOf(root)?.gitDir;
   if (gitDir === undefined) return false;

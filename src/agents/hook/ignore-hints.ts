@@ -4,8 +4,9 @@ import { caseKey } from "../../model/files.ts";
 import { gitFoldersOf } from "../state-path.ts";
 
 /**
- * False only where no line of git's ignore files can match: each has plain text that the path lacks. Otherwise git must
- * be asked, which takes a third as long as all the rest of a call. `ownIgnores` is the user's file for all repositories.
+ * A quick test that is false only if no line of git's ignore files can match, because each has literal text that the
+ * path lacks. Otherwise git must be asked, which makes the call a third slower. `ownIgnores` is the user's global
+ * ignore file.
  */
 export function mayBeIgnored(root: string, file: string, ownIgnores: string): boolean {
   const folders = file.split("/").map((_, depth, names) => path.join(root, ...names.slice(0, depth)));

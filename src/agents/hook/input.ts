@@ -8,7 +8,7 @@ const FIRST_BYTES = 256 * 1024;
 const PAUSE_MS = 10;
 const SILENCE_MS = 5_000;
 
-/** The payload on standard input as soon as it is whole, since some clients never close it. */
+/** Returns the payload as soon as it is complete, since some clients never close standard input. */
 export async function readPayload(): Promise<Payload> {
   const chunks: Buffer[] = [];
   let value: unknown;
@@ -44,7 +44,7 @@ function readOn(chunks: Buffer[]): Promise<unknown> {
       clearTimeout(timer);
       chunks.push(chunk);
       if ((size += chunk.length) > limitOf("hookBytes")) reject(limitExceeded("hookBytes", { path: "standard input" }));
-      // Parsing a large payload after each of its chunks would take minutes.
+      // Parse only after a pause. Parsing a large payload after every chunk would take minutes.
       else timer = setTimeout(parse, PAUSE_MS, false);
     };
     if (size > 0) timer = setTimeout(parse, SILENCE_MS, true);

@@ -27,8 +27,8 @@ interface Stored {
 }
 
 /**
- * The policy and the contract as an earlier call worked them out, which takes several runs of git and three parsers.
- * It holds until a branch moves or a contract's or a plan's file is touched.
+ * A cache of the policy and the contract, since working them out takes several git processes and three parsers. It is
+ * valid until a branch moves, or a contract's or a plan's file changes.
  */
 export class Memo {
   readonly #openedAt = Date.now();
@@ -64,14 +64,14 @@ export class Memo {
 
   keep(bounds: RememberedBounds, ownIgnores: string, files: readonly string[], doubt?: Doubt): void {
     const watched = files.map((file): [string, string] => [file, stampOf(file)]);
-    // A plan that was written while this call read it would leave an old answer under a new stamp.
+    // Do not cache if a plan changed during this call, or an old answer would be stored under the new stamp.
     const changedAt = (file: string): number => fs.lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
     if (files.some((file) => changedAt(file) > this.#openedAt - CLOCK_TICK_MS)) return;
     const stored: Stored = { key: this.key, bounds, ownIgnores, doubt, watched };
     try {
       writeAtomically(this.file, JSON.stringify(stored));
     } catch {
-      // An agent's sandbox may keep the git folder read-only, and then each call works it out anew.
+      // An agent's sandbox may make the git folder read-only. Then nothing is cached.
     }
   }
 

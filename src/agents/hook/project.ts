@@ -1,4 +1,4 @@
-// Which repository's rules hold a call, wherever the agent has gone with cd.
+// Finds the repository whose rules apply to a call, wherever the agent has gone with cd.
 import fs from "node:fs";
 import path from "node:path";
 import { POLICY_PATH } from "../../model/policy/policy.ts";

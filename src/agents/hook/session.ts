@@ -13,7 +13,7 @@ import { statePath } from "../state-path.ts";
 
 const KEPT_FOR_MS = 30 * DAY_MS;
 
-/** The working tree as a session found it. It holds contents, since a file's date can be set to anything. */
+/** The working tree at the start of a session. It records hashes, since a file's date can be set to anything. */
 const outsetSchema = z.object({
   head: z.string(),
   /** Each branch's tip, for an agent that goes on to another. */
@@ -35,7 +35,10 @@ export class Session {
     this.#file = statePath(gitDir, path.join("sessions", name));
   }
 
-  /** A session that is resumed or compacted starts again under its id, and still answers for all that it wrote. */
+  /**
+   * A session that is resumed or compacted starts again with the same id. It keeps its first record, so earlier writes
+   * still count.
+   */
   async begin(repo: Repository): Promise<void> {
     if (this.id !== undefined && this.#outset()) return;
     const [commit, tree, refs] = await Promise.all([
@@ -65,14 +68,14 @@ export class Session {
     };
   }
 
-  /** For a client that keeps no count: whether the last stop was sent back. Asking forgets it. */
+  /** Whether the last stop was sent back, for a client that does not track that. Reading it clears it. */
   takeSentBack(): boolean {
     const wasSentBack = fs.existsSync(`${this.#file}.back`);
     if (wasSentBack) fs.rmSync(`${this.#file}.back`, { force: true });
     return wasSentBack;
   }
 
-  /** False where it cannot be noted. */
+  /** Returns false if the note cannot be written. */
   noteSentBack(): boolean {
     try {
       writeAtomically(`${this.#file}.back`, "");

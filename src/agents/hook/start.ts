@@ -15,7 +15,7 @@ const MOST_CRITERIA = 8;
 const MOST_PATTERNS = 15;
 const LONGEST_TEXT = 200;
 
-/** Notes the working tree as the agent finds it, and gives the lines that tell it what holds it. */
+/** Records the working tree at the start of a session, and returns the lines that tell the agent its role and task. */
 export function startSession(call: Call, settings: HookSettings): Promise<string[]> {
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A sandbox may keep the git folder read-only. The stop then looks at the whole change.

@@ -74,11 +74,11 @@ async function faultsOf(
   );
   const findings = all.filter(({ path: file }) => file === undefined || written.has(file) || !net.has(file));
   const errors = findings.filter(({ severity }) => severity === "error");
-  // Faked work is worth hearing of even where the policy only warns, and it comes before the paperwork.
+  // The agent hears of faked work even if the policy only warns, and before any other finding.
   const warnings = findings.filter((finding) => finding.severity === "warning" && isAboutFakedWork(finding));
   const faked = [...errors.filter(isAboutFakedWork), ...untold(warnings, repo.places.gitDir)];
   const strays = errors.filter((finding) => !isAboutFakedWork(finding));
-  // Without the session's start, these may be a person's, and the pull request's check has nothing against them.
+  // These are checked only if the session's start was recorded. Otherwise a person may have made the edits.
   const unhooking = (differs && isHeld ? [...written] : []).filter(
     (file) => isInClientFolder(file) && holdsHookSettings(path.join(root, file), root),
   );
@@ -100,7 +100,10 @@ function isAboutFakedWork({ rule }: Finding): boolean {
   return FINDING_KINDS[rule].findsFakedWork === true || rule === "criterion-hollow";
 }
 
-/** A new file of a client's, or of its sandbox. That hides a dotfile by mounting over it, which leaves one empty and read-only. */
+/**
+ * Whether a client or its sandbox created this new file. A sandbox hides a dotfile by mounting over it, which leaves an
+ * empty, read-only file.
+ */
 function isLeftBehind(root: string, write?: Write): boolean {
   if (write?.oldMode !== MODE.absent || !/(^|\/)\./.test(write.path)) return false;
   const stats = fs.lstatSync(path.join(root, write.path), { throwIfNoEntry: false });

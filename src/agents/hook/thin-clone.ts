@@ -12,7 +12,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { LoadedChange } from "../../plans/source.ts";
 import type { Doubt } from "./doubt.ts";
 
-/** Looks at the change so far. Where the clone cannot show which tasks are finished, it takes them all for open. */
+/** Opens the change so far. If the clone cannot show which tasks are finished, all of them are assumed to be open. */
 export async function withChangeAtHand<T>(
   repo: Repository,
   local: LocalChange,
@@ -33,7 +33,7 @@ export async function withChangeAtHand<T>(
   return use(guess, { lacks: base === undefined ? "the default branch" : "history", isNamed });
 }
 
-/** A clone takes for its default branch whatever its source had checked out, which may be a task's own branch. */
+/** A clone's default branch is whatever its source had checked out, which may be a task's own branch. */
 async function isBasedOnTasksBranch(change: LoadedChange, base = "HEAD"): Promise<boolean> {
   const branch = await branchOf(change.repo, base);
   if (branch !== change.request.branch || branch === "main" || branch === "master") return false;

@@ -5,7 +5,7 @@ import { sha256 } from "../../model/hashes.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { statePath } from "../state-path.ts";
 
-/** The warnings that the last stop did not have. An agent stops at every turn, and should hear of each only once. */
+/** The warnings that are new since the last stop. An agent stops at every turn, and should hear of each only once. */
 export function untold(warnings: readonly Finding[], gitDir: string): Finding[] {
   const file = statePath(gitDir, "told.txt");
   const told = new Set(fs.existsSync(file) ? fs.readFileSync(file, "utf8").split("\n") : []);

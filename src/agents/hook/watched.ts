@@ -6,8 +6,8 @@ import type { PlanPlaces } from "../../engine/rememberable.ts";
 const MOST_WATCHED = 5_000;
 
 /**
- * The files and folders of which one must change for a plan to be added, edited or removed. A root that is not there
- * yet is listed too. Undefined where there are too many.
+ * The files and folders to watch in order to notice any plan being added, edited or removed. Roots that do not exist
+ * yet are included. Returns undefined if there are too many.
  */
 export function watchedPlaces(root: string, { roots, isDocument, archived }: PlanPlaces): string[] | undefined {
   const watched = new Set(roots.length > 0 ? [".gitignore", ...roots] : []);

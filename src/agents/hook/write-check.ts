@@ -40,8 +40,8 @@ export function targetsOf(given: readonly string[], cwd: string, root: string): 
 }
 
 /**
- * Each file answers to the worktree that holds it. That may be another of the repository's than the agent is in, or
- * `ownProject`, where the session began before the agent went into some other repository.
+ * Groups the files by the worktree whose rules apply to them. That may be another worktree of the same repository, or
+ * `ownProject`, where the session began before the agent moved to another repository.
  */
 export async function byWorktree(
   targets: readonly Target[],
@@ -83,7 +83,9 @@ interface Writer {
   role?: Role;
 }
 
-/** A client's note that the gate has no use for. Kiro's specs, where they are the contract, are held as any other. */
+/**
+ * Whether the file is a client's own note, which the gate ignores. Kiro's specs do not count if they are the contract.
+ */
 export function isOwnNote(
   client: Client,
   file: string,
@@ -92,7 +94,7 @@ export function isOwnNote(
   return isNoteInProject(client, file) && isProduct(layout.kindOf(file)) && !policy.protected.matches(file);
 }
 
-/** Why these writes may not be made. None where they may. */
+/** Why these writes may not be made. The list is empty if they may. */
 export async function checkWrites(bounds: HookBounds, targets: readonly Target[], writer: Writer): Promise<Finding[]> {
   const isHeld = Boolean(bounds.tasks[0] ?? writer.role ?? bounds.hasBrokenTask);
   const findings: Finding[] = [];
@@ -107,7 +109,8 @@ export async function checkWrites(bounds: HookBounds, targets: readonly Target[]
 async function checkWrite(bounds: HookBounds, { place, file, isDirect }: Target, writer: Writer): Promise<Finding[]> {
   const { root, client, role } = writer;
   if (file === undefined ? isNoteAtHome(client, place) : isOwnNote(client, file, bounds)) return [];
-  // No escape, and no business of a call with no role.
+  // An absolute path outside the repository is not an attempt to escape, so it is allowed unless a role restricts the
+  // agent.
   if (isDirect && file === undefined && (!role || role === bounds.policy.roles.orchestrator)) return [];
   if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
     const message =
@@ -122,7 +125,7 @@ async function checkWrite(bounds: HookBounds, { place, file, isDirect }: Target,
   return findingsOf(verdict, bounds.policy, role);
 }
 
-/** An ignored file is in no pull request, so no scope holds it. */
+/** A file that git ignores is in no pull request, so no scope applies to it. */
 async function isScratch(root: string, file: string, { ownIgnores }: HookBounds): Promise<boolean> {
   if (isInClientFolder(file) || (ownIgnores !== undefined && !mayBeIgnored(root, file, ownIgnores))) return false;
   return isIgnored(await gitIn(root), file);

@@ -3,7 +3,7 @@ import spawn from "cross-spawn";
 import { INTERRUPTS } from "../../system/interrupt.ts";
 
 export interface CommandEnd {
-  /** As a shell would give it. */
+  /** The exit status, as a shell would report it. */
   status: number;
   signal: NodeJS.Signals | null;
   /** Why it could not be started. */
@@ -14,7 +14,10 @@ const FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
 const FORWARDED: readonly NodeJS.Signals[] =
   process.platform === "win32" ? INTERRUPTS : [...INTERRUPTS, "SIGQUIT", "SIGUSR2"];
 
-/** Runs a command on our own streams. A signal goes to it and not to us, so that its phase is judged all the same. */
+/**
+ * Runs a command on our own streams. Signals are forwarded to it and do not end this process, so the phase is still
+ * judged.
+ */
 export async function runCommand(
   [program = "", ...args]: readonly string[],
   cwd: string,
@@ -45,7 +48,7 @@ export async function runCommand(
   return end;
 }
 
-/** Ends this process as the command was ended, so that a calling shell stops as well. */
+/** Ends this process with the signal that ended the command, so that a calling shell stops as well. */
 export function dieOf(signal: NodeJS.Signals): void {
   process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
 }

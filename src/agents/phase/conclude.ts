@@ -23,7 +23,7 @@ interface PhaseStart {
   takeSnapshot: TakeSnapshot;
   before: Snapshot;
   leftovers: Leftovers;
-  /** Why no contract may govern, although there is or was one. */
+  /** Why no contract can be used, although there is or was one. */
   absence?: Explanation;
   /** The run's log, where it is in the working tree. Another phase may add to it meanwhile. */
   logInTree?: string;
@@ -60,7 +60,7 @@ export async function conclude(
     const status = statusOf(exitCodeForFindings(judgement.findings), end);
     const commits = request.commit && status === "ok";
     if (commits && after.open) {
-      // A commit of some paths would end the operation without the rest of its work.
+      // Committing only some paths would conclude the merge or rebase without the rest of its work.
       start.notes.push(
         `--commit made no commit, since a ${after.open.name} is unfinished. The phase's writes are in the working tree: git status says how to go on.`,
       );
@@ -92,13 +92,14 @@ function commitMessage(inForce: InForce | undefined, role: Role, namedTask?: str
   return `${subject}\n\nMnm-Role: ${role.name}\n${namedTask === undefined ? "" : `Mnm-Task: ${oneLine(namedTask)}\n`}`;
 }
 
-/** Judges what the phase wrote, less what only clears up after an earlier one. */
+/** Judges what the phase wrote, apart from writes that only undo an earlier phase's rejected ones. */
 async function findFaults(repo: Repository, start: PhaseStart, writes: PhaseWrites): Promise<Finding[]> {
   const { inForce, role, before, leftovers, absence } = start;
   const change = { ...start.change, repo };
   const { layout, span } = change;
 
-  // Taking back a committed stray, in a conflict too, is the way out of it. Discarding someone's uncommitted edit is not.
+  // Reverting a committed out-of-scope file is allowed, also in a conflict. Discarding someone's uncommitted edit is
+  // not.
   const takesBack = async (write: Write): Promise<boolean> =>
     (await holds(repo, span.mergeBase, write)) &&
     (before.open?.conflicts.has(write.path) === true ||

@@ -63,7 +63,7 @@ export function guardPhase(request: PhaseRequest): Promise<{ lines: string[]; ex
     if (end.fault !== undefined) notes.unshift(`The command could not be started: ${end.fault}`);
     if (logInTree !== undefined && !logInTree.startsWith(".git/") && !(await isIgnored(repo.git, logInTree)))
       notes.push(`git does not ignore the run's log, ${logInTree}, so mnm-gate check will count it as a write.`);
-    // A Ctrl-C that ended the command has ended our git too, so the judging gets a new one.
+    // A Ctrl-C that ended the command has also ended our git process, so open the repository again.
     const judgement = await withRepository(Promise.resolve(new Repository(repo.git, repo.places)), (fresh) =>
       conclude(fresh, start, end, request),
     );
@@ -99,7 +99,10 @@ async function resolveFor(
   }
 }
 
-/** A contract that is not yet frozen has no earlier version to go by, so a rejected edit leaves none that may govern. */
+/**
+ * If a contract is not frozen yet, there is no earlier version to fall back on. So after a rejected edit, no contract
+ * can be used.
+ */
 function whyUnfit(
   { layout }: Change,
   resolution: Resolution | undefined,
@@ -122,7 +125,7 @@ function needsScope({ powers, allow }: Role): boolean {
   return powers.kinds.includes("test") || allow.patterns.length > 0;
 }
 
-/** Where the pull request's check will ask more of the contract than this phase did. */
+/** Notes on anything that the pull request's check will require of the contract, beyond what this phase required. */
 function notesOnContract(change: Change, resolution: Resolution | undefined, role: Role): string[] {
   if (!needsScope(role)) return [];
   const { inForce = [], amendments = [], absence } = resolution ?? {};
@@ -138,7 +141,7 @@ function notesOnContract(change: Change, resolution: Resolution | undefined, rol
   ];
 }
 
-/** What an earlier phase left, which this one is not blamed for and does not commit. */
+/** Notes on changes from before this phase, which it is not blamed for and does not commit. */
 function notesOnDirt(change: Change, { status, writes }: PhaseRecord, leftovers: Leftovers, commit = false): string[] {
   const own = new Set(writes);
   const rejected = [...leftovers.keys()].filter((path) => !own.has(path));

@@ -33,7 +33,10 @@ const branchSchema = z.object({
 });
 type BranchState = z.infer<typeof branchSchema>;
 
-/** Each branch's edits of planning files by a role that may not make them. It outlives a killed run, and any log. */
+/**
+ * Records each branch's edits of planning files by a role that may not make them. The record survives a killed run or a
+ * new log.
+ */
 export class ContractEdits {
   readonly #file: StateFile<Record<string, BranchState>>;
 
@@ -86,7 +89,7 @@ export class ContractEdits {
   }
 
   async #update(alter: (state: BranchState) => unknown): Promise<void> {
-    // A sandbox may mount the git folder read-only, and name a log elsewhere.
+    // A sandbox may mount the git folder read-only, with the log elsewhere. Then nothing is recorded.
     if (await access(this.change.repo.places.gitDir, constants.W_OK).catch(() => true)) return;
     await this.#file.update((branches) => {
       const state = (branches[this.branch] ??= { rejected: {} });
@@ -100,7 +103,7 @@ function isPlanning({ kind }: Write): boolean {
   return kind === "planning" || kind === "test-record";
 }
 
-/** One rejected edit on top of another is undone by going back to before the first. */
+/** If a rejected edit follows another, keep the version from before the first, since that is what undoes both. */
 function reject(rejected: BranchState["rejected"], path: string, before: string, after: string): void {
   const earlier = rejected[path];
   rejected[path] = { before: earlier?.after === before ? earlier.before : before, after };

@@ -31,7 +31,7 @@ const phaseSchema = z.object({
 
 const runLogSchema = z.object({
   schema: z.literal(1),
-  /** The last phase's. */
+  /** The status of the last phase. */
   status: statusSchema,
   phases: z.array(phaseSchema),
   events: z.array(roleEventSchema),
@@ -47,7 +47,7 @@ const MOST_IN_SHORT_LIST = 100;
 export class RunLog {
   readonly file: string;
 
-  /** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
+  /** Checks that the log is writable before the command runs, so that a phase's record is never lost. */
   constructor(file: string) {
     try {
       fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -59,19 +59,19 @@ export class RunLog {
     this.file = path.resolve(file);
   }
 
-  /** With those that were last set aside, since the next phase may have to undo their writes. */
+  /** Includes the phases of the log that was last set aside, since the next phase may have to undo their writes. */
   recentPhases(): PhaseRecord[] {
     const count = this.#countAside();
     const { phases } = logAt(this.file).read();
     try {
       return count === 0 ? phases : [...logAt(this.#aside(count)).read().phases, ...phases];
     } catch {
-      // A file of that name need not be ours, and nothing is added to it.
+      // That file may not be one of our logs. We never write to it, so it can be ignored.
       return phases;
     }
   }
 
-  /** Gives the files that it set aside. */
+  /** Returns the paths of any full logs that were set aside. */
   append(phase: PhaseRecord): Promise<string[]> {
     return logAt(this.file).update((log) => {
       const earlier = log.phases.at(-1)?.role;

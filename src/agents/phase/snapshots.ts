@@ -18,7 +18,8 @@ export type TakeSnapshot = (repo: Repository) => Promise<Snapshot>;
 export async function beginSnapshots(repo: Repository): Promise<TakeSnapshot> {
   const index = withPrivateIndex(repo);
   const entries = (await index.output(["ls-files", "-v", "-z"])).split("\0");
-  // Either flag makes git pass over an edit. A sparse checkout's absent files keep theirs.
+  // With assume-unchanged or skip-worktree set, git overlooks an edit. Only a sparse checkout's absent files keep their
+  // flag.
   const assumed = entries.filter((entry) => /^[a-z]/.test(entry));
   const skipped = entries.filter(
     (entry) => /^s/i.test(entry) && fs.existsSync(path.join(index.folder, entry.slice(2))),
@@ -44,7 +45,10 @@ export async function beginSnapshots(repo: Repository): Promise<TakeSnapshot> {
   };
 }
 
-/** Copies the ignore rules that are in no working tree, since a phase could add to them unseen. Gives the copy. */
+/**
+ * Copies the ignore rules from outside the working tree, since a phase could add to them unseen. Returns the copy's
+ * path.
+ */
 async function freezeExcludes({ git, places }: Repository): Promise<string> {
   const usual = path.join(process.env.XDG_CONFIG_HOME || path.join(os.homedir(), ".config"), "git", "ignore");
   const [global = usual] = await git.lines(["config", "--path", "--default", usual, "core.excludesFile"]);
@@ -54,13 +58,15 @@ async function freezeExcludes({ git, places }: Repository): Promise<string> {
   return copy;
 }
 
-/** What `git add` has left out only because of a later exclude, and each .gitignore that ignores itself. */
+/**
+ * Finds files that `git add` skipped only because of an exclude added later, and each .gitignore that ignores itself.
+ */
 async function findHiddenFiles(repo: Repository, index: Git, tree: string, excludes: string): Promise<string[]> {
   const rules = ["--exclude-per-directory=.gitignore", `--exclude-from=${excludes}`, "--exclude=!.gitignore"];
   const hidden: string[] = [];
   for (const file of (await index.output(["ls-files", "--others", "-z", ...rules])).split("\0").filter(Boolean)) {
     const { dir, base } = path.posix.parse(file);
-    // A folder that holds nothing but what its own .gitignore hides is how tools make their caches.
+    // Tools create their caches as a folder whose own .gitignore hides all of it, so such a folder is harmless.
     const isCache = base === ".gitignore" && dir !== "" && !(await repo.entryAt(tree, dir));
     if (!isCache) hidden.push(file);
   }

@@ -40,9 +40,9 @@ export async function findPhaseWrites(
     !inherited.has(versionOf(change)) &&
     !(after.open?.conflicts.has(change.path) && (await isSameConflict(repo, change, automaticAt.get(change.path))));
   const ownInTree = await filterAsync(inTree, isOwn);
-  // A commit that only sweeps up what was lying there before has written nothing.
+  // A commit that only adds what was in the working tree before the phase does not count as a write.
   const inHead = await filterAsync(await diffTrees(repo, start, head), isAbsentFrom(before.tree));
-  // To take the base in and leave out a change of its, as `merge -s ours` does, is to undo that change.
+  // Merging the base but leaving out one of its changes, as `merge -s ours` does, counts as undoing that change.
   const leftOut = await filterAsync(wentBack ? [] : automatic.map(reversed), (undoing) =>
     holds(repo, after.tree, undoing),
   );
@@ -50,7 +50,7 @@ export async function findPhaseWrites(
   const lasting = new Map(own.map((change) => [change.path, change]));
 
   const commits = await readLog(repo, ["--diff-merges=off", "--reverse", head, `^${start}`, `^${span.base}`]);
-  // A rebase makes the change's earlier commits anew.
+  // A rebase recreates the change's earlier commits, whose writes are not this phase's.
   const earlier = new Set(span.commits.flatMap(({ writes }) => writes.map(versionOf)));
   const passing = await filterAsync(
     commits.flatMap(({ writes }) => writes.filter((write) => !earlier.has(versionOf(write)))),
@@ -71,7 +71,7 @@ export function hasMoved(before: Snapshot, after: Snapshot): boolean {
   return before.head !== after.head || before.open !== undefined || after.open !== undefined;
 }
 
-/** Until a rebase ends, the branch is where the rebase found it. */
+/** Until a rebase ends, the branch's tip is still the one from before the rebase. */
 function tipOf({ head, open }: Snapshot): string | undefined {
   return open?.rebase?.tip ?? head;
 }
@@ -96,15 +96,15 @@ export async function holds(
 
 /** What git does by itself when a merge or rebase of the base is opened, carried on, concluded or aborted. */
 interface FromBase {
-  /** What git would change, left to itself. Conflicts are in it with their markers. */
+  /** What git would change with no help. Conflicts are included, with their markers. */
   automatic: FileChange[];
   /** What the base changed in the commits that were taken in. */
   gained: FileChange[];
-  /** Commits of the base were given up, as by an abort. */
+  /** The branch lost commits of the base, as it does when a merge is aborted. */
   wentBack: boolean;
 }
 
-/** Worked out from the base and from the branch's tip at the start alone, so no commit of the phase's can get into it. */
+/** This uses only the base and the branch's tip at the start, so that the phase's own commits cannot affect it. */
 async function findFromBase(
   repo: Repository,
   base: string,
@@ -130,7 +130,10 @@ async function findFromBase(
   };
 }
 
-/** Whether two changes leave the same conflict. Its markers carry whatever names the commits were given by. */
+/**
+ * Whether two changes leave the same conflict. The names after its markers are ignored, since they vary with the
+ * command used.
+ */
 async function isSameConflict(repo: Repository, one: FileChange, other?: FileChange): Promise<boolean> {
   if (one.newMode !== other?.newMode || !isRegularFile(one.newMode)) return false;
   const unnamed = async ({ newOid }: FileChange): Promise<string> =>
@@ -139,8 +142,8 @@ async function isSameConflict(repo: Repository, one: FileChange, other?: FileCha
 }
 
 /**
- * The base after a phase that may have pulled. Only a fetch from elsewhere moves it: were a local branch or a push to
- * count, a phase could pass its own writes off as the base's.
+ * The base after a phase that may have pulled. Only a fetch from another repository moves it. If a local branch or a
+ * push counted, a phase could pass its own writes off as the base's.
  */
 export async function baseAfterPhase(repo: Repository, before: string, named?: string): Promise<string> {
   const name = named ?? (await findDefaultBase(repo));

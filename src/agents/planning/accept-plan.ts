@@ -71,7 +71,7 @@ async function checkPlan(change: LoadedChange, contract: Contract, plan: Plan): 
     "scope-too-broad",
   ]);
 
-  // The gate would fail such a criterion only once the work was done, when no way of doing it could have passed.
+  // Reject a criterion whose files cannot be written. The gate would fail it only after the work was done.
   const owed = mapCriteria(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
   const filesToTouch = owed.flatMap(({ files }) => files);
   const unwritable = new Set(

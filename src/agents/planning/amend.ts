@@ -28,7 +28,8 @@ export interface AmendOptions {
 export async function amendTask(change: LoadedChange, writer: Writer, options: AmendOptions): Promise<string[]> {
   const { policy } = change;
   const { contract, isOnBase } = await findContract(change, writer);
-  // Without --commit an uncommitted edit is built on. With it, that edit would go into our commit.
+  // Without --commit, an uncommitted edit is simply extended. With it, that edit would end up in our commit, so it is
+  // refused.
   if (options.commit) await writer.requireCommitted(contract.documents);
   const { path: dodPath, plan, task, anchors } = contract;
   const { stated, allowlist } = contract.scope;
@@ -117,7 +118,7 @@ function covers(list: readonly Pattern[], pattern: Pattern): boolean {
   return beyond(list, [pattern]).length === 0;
 }
 
-/** A denial was somebody's decision, which no further entry overrides. */
+/** Somebody chose to deny this path, so adding an entry must not override that. */
 function refuseIfBarred(pattern: Pattern, { contract: { scope } }: WriteScope): void {
   if (pattern.negated) throw refusal(`${pattern.text} would narrow the scope.`, "Edit the contract by hand for that.");
   const exclusions = [...scope.stated, ...scope.allowlist].filter(({ negated }) => negated);
@@ -142,12 +143,12 @@ function withMapped({ net }: LoadedChange, text: string, plan: Plan, id: string,
   const isSame = (one: { id: string }): boolean => criterionFinder([{ id }])(one.id) !== undefined;
   const mapping = plan.mappings.find(isSame);
   const added = textsOf(patterns.filter((pattern) => !covers(mapping?.files ?? [], pattern)));
-  // A mapped file must exist, unless the plan says that it goes.
+  // A mapped file must exist, so a deleted one is also listed under files_to_delete.
   const unlisted = textsOf(patterns.filter((pattern) => !covers(plan.filesToDelete, pattern)));
   const deleted = unlisted.filter((path) => net.get(path)?.newMode === MODE.absent);
   const mapped = withAppended(text, ["acceptance_slice_map", mapping?.id ?? id], added);
   const edited = withAppended(mapped, ["files_to_delete"], deleted);
-  // A criterion that gets its first files now owes a change.
+  // A criterion that gets its first files now needs a change, so it is removed from verify_only.
   if (mapping || !plan.verifyOnly.some(isSame)) return edited;
   return withValue(
     edited,

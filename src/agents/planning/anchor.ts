@@ -11,7 +11,9 @@ import type { LoadedChange } from "../../plans/source.ts";
 import type { Writer } from "../writing/writer.ts";
 import { readFrozenTask } from "./frozen-task.ts";
 
-/** Anchors files, and all the files in folders. What is no test is a recipe, such as package.json. */
+/**
+ * Anchors files, and all the files in folders. A file that is not a test, such as package.json, is listed as a recipe.
+ */
 export async function anchorFiles(
   change: LoadedChange,
   writer: Writer,
@@ -51,14 +53,14 @@ interface NewAnchor {
   sha: string;
 }
 
-/** Anchors a contract's own files as the working tree has them now, such as after a formatter. */
+/** Anchors the contract's own files again as the working tree has them now, for example after a formatter ran. */
 export function rehash(writer: Writer, file: string, parts: readonly Omit<NewAnchor, "sha">[]): void {
   const anchors = parts.map((part) => ({ ...part, sha: sha256(writer.bytes(part.path, "anchoredBytes")) }));
   const bytes = anchors.length > 0 && writer.rewritten(file, "jsonBytes", (text) => withAnchors(text, file, anchors));
   if (bytes) writer.write(file, bytes);
 }
 
-/** The anchors file with these set. A file that is anchored already gets its new hash where it stands. */
+/** The anchors file with these anchors set. A file that is anchored already gets its new hash in place. */
 export function withAnchors(existing: string | undefined, file: string, anchors: readonly NewAnchor[]): string {
   let text = existing ?? "{}\n";
   const { entries } = readAnchors(text, file);

@@ -1,4 +1,4 @@
-// What the commands that edit a contract tell of the branch, and of the approvals that it will need.
+// What the commands that edit a contract say about the branch, and about the approvals that it will need.
 import { branchOf, findDefaultBase } from "../../git/refs.ts";
 import { type Pattern, exactPaths } from "../../model/paths/pattern.ts";
 import { describeApprovers } from "../../model/policy/governance.ts";

@@ -7,7 +7,10 @@ import { ProjectFiles } from "../project-files.ts";
 import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
 import { readStack } from "./stack.ts";
 
-/** The planner's contract: its eleven fields, and then what it needs to keep it. `text` is the same as a prompt. */
+/**
+ * The brief for a planning agent: eleven fields, followed by the context that it needs. `text` has the same content as
+ * a prompt.
+ */
 export async function writeBrief(change: LoadedChange): Promise<{ json: object; text: string }> {
   const { contract, anchorsPath } = await readFrozenTask(change);
   const project = await ProjectFiles.open(change.repo);

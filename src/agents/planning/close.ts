@@ -17,7 +17,7 @@ export interface CloseOptions {
   commit?: boolean;
 }
 
-/** Removes tasks' files, and no file whose removal would be work. Gives the lines to print. */
+/** Removes tasks' files, but never a product file. Returns the lines to print. */
 export async function closeTasks(
   change: LoadedChange,
   writer: Writer,
@@ -60,7 +60,7 @@ export async function closeTasks(
     ...(await warnOfApprovals(change, closed)),
   ];
   const titles = closed.map(({ id }) => id.replace(/\s+/g, " "));
-  // With no Mnm-Task trailer: a change that names a live task may not end it.
+  // The commit has no Mnm-Task trailer, because a change that names a live task may not end it.
   const message = `Close ${listed(titles, 3)}\n\nMnm-Role: planner\n`;
   return [
     ...(await writer.save(new Map(own.map((path) => [path, null])), commit ? message : undefined)),

@@ -24,7 +24,7 @@ export interface FrozenDod {
   path: string;
   digest: string;
   needsPlan: boolean;
-  /** git would never show it to the gate. */
+  /** git ignores the file, so the gate would never see it. */
   isIgnored: boolean;
   dod: Dod;
 }
@@ -35,7 +35,7 @@ export interface RefusedDraft {
   dod: Dod | undefined;
 }
 
-/** Freezes a draft, named by its task or its file. Gives every fault that stops it, and then writes nothing. */
+/** Freezes a draft, named by its task or its file. If there are faults, it returns them all and writes nothing. */
 export async function freezeDod(
   change: LoadedChange,
   writer: Writer,

@@ -43,7 +43,10 @@ export async function readFrozenTask(change: LoadedChange): Promise<FrozenTask> 
   return { contract, planPath: pathOf(place, "plan"), anchorsPath: pathOf(place, "anchors") };
 }
 
-/** Holds why the last reply for this very DoD was rejected, outside the working tree, for the retry's brief. */
+/**
+ * The file that records why the last plan for this DoD was rejected, for the next brief. It is outside the working
+ * tree.
+ */
 export function lastRejectionFile({ places }: Repository, { digests }: Contract): string {
   return statePath(places.gitDir, `rejection-${digests[0] ?? ""}.txt`);
 }

@@ -12,7 +12,7 @@ export interface TaskRow {
   /** The planning tool that wrote it, if one did. */
   source?: string;
   state: "live" | "finished" | "unreadable";
-  /** When it came to the base branch or, until then, to this branch. Null while it is uncommitted. */
+  /** When the task reached the base branch or, if it is not merged yet, this branch. Null while it is uncommitted. */
   since: string | null;
   ageDays: number | null;
   owed: string[];

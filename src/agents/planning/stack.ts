@@ -24,7 +24,7 @@ const READERS: Record<string, Reader> = {
   "package.json": (text, project) => {
     const runner = Object.entries(NODE_RUNNERS).find(([lockfile]) => project.has(lockfile))?.[1] ?? "npm";
     const script = testScriptIn(text);
-    // The script that `npm init` writes only fails.
+    // Ignore the placeholder script that `npm init` writes, which always fails.
     const hasTests = script !== undefined && !script.includes("no test specified");
     return [project.has("tsconfig.json") ? "Node.js, TypeScript" : "Node.js", hasTests && `${runner} test (${script})`];
   },

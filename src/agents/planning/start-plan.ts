@@ -54,7 +54,7 @@ export function writePlan(files: ReadonlyMap<string, Pattern[]>, scope: readonly
   };
   const text = `${JSON.stringify(plan, null, 2)}\n`;
   enforceLimit("jsonBytes", Buffer.byteLength(text));
-  // A plan that the gate would refuse, as for its number of patterns, is never written.
+  // Read the plan back, so that one which the gate would refuse, such as for too many patterns, is never written.
   readPlan(text, path);
   return text;
 }

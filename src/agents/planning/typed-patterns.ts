@@ -9,7 +9,7 @@ import { entryFor } from "../../rules/wording.ts";
 import type { LoadedChange } from "../../plans/source.ts";
 import type { ProjectFiles } from "../project-files.ts";
 
-/** Patterns as they were typed in the current folder, from the repository's root. */
+/** Converts patterns that were typed in the current folder into patterns from the repository's root. */
 export function typedPatterns(
   { repo, net }: LoadedChange,
   project: ProjectFiles,

@@ -21,7 +21,10 @@ interface Wanted {
   withRoles: boolean;
 }
 
-/** The files of the clients that were asked for, and any other client's that have an earlier release's hooks or the placeholder. */
+/**
+ * The edits for the clients that were asked for, and for any other client's file that has outdated hooks or the
+ * placeholder.
+ */
 export function clientEdits(project: ProjectFiles, { clients, action, withRoles }: Wanted): Map<string, Edit> {
   const edits = new Map<string, Edit>();
   for (const { name } of clients) {

@@ -34,7 +34,7 @@ export interface Checkup {
   notes: string[];
 }
 
-/** What one of a client's files holds of ours. `hook` is the one that is asked before a tool runs. */
+/** What one of a client's files holds of mnm-gate's hooks. `hook` is the one that runs before a tool. */
 interface Found {
   isWired: boolean;
   hook?: Hook;
@@ -164,7 +164,7 @@ export function checkupLines({ clients, task, mend, notes }: Checkup): string[] 
     wired
       ? `wired up in ${files.join(" and ")}, and its hook ${answers ? "answers" : "does not answer"}`
       : "not wired up";
-  // A missing CLI is every client's fault, and is said once.
+  // A problem that several clients share, such as a missing CLI, is printed once.
   const faults = [...groupBy(mend, ({ problem }) => problem)].flatMap(([problem, alike]) => {
     const titles = alike.flatMap(({ client }) => titleOf(client)).join(", ");
     return [`  ${titles === "" ? "" : `${titles}: `}${problem}`, ...new Set(alike.map(({ fix }) => `    Fix: ${fix}`))];

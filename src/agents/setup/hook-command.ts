@@ -31,7 +31,7 @@ function lineFor(client: Client, moment: Moment, call: string): string {
     // Exit 1 is shown to the user, and lets the agent stop.
     stop: [warn, "exit 1"],
   }[moment];
-  // Any code but 2 lets the write through, such as that of a Node which cannot start.
+  // Any exit code but 2 lets the write through, so every failure, such as a Node that cannot start, is turned into 2.
   const run = moment === "tool" ? `${call} || exit 2` : call;
   return forEveryShell(`command -v mnm-gate >/dev/null || { ${ifMissing.join("; ")}; }; ${run}`);
 }

@@ -15,7 +15,7 @@ export interface HookEntry {
   /** The keys of the list that holds it. */
   list: string[];
   value: Payload;
-  /** As 1.0 wrote it. */
+  /** The hook as release 1.0 wrote it. */
   former?: Payload;
   client: Client;
 }
@@ -27,7 +27,9 @@ interface SettingsFile {
   path: string;
   seed: object;
   entries: HookEntry[];
-  /** What its client can read, where we know. Any other file is skipped in silence, with all its hooks. */
+  /**
+   * The syntax that the client accepts, if we know it. The client silently skips any other file, with all its hooks.
+   */
   syntax?: "JSON" | "JSON with comments";
 }
 
@@ -108,7 +110,7 @@ export function withRenewedHooks(file: HookFile, existing = ""): string {
   }, existing);
 }
 
-/** The same for a plugin that a formatter has been over, or that names another address to install from. */
+/** A hash that stays the same if a formatter has run on the plugin, or if it names another address to install from. */
 export function digestOf(script: string): string {
   return sha256(script.replace(/NOT_INSTALLED =[^]*?\n\s*export|[\s"',;()]/g, ""));
 }

@@ -10,7 +10,7 @@ export function installCommand(action: string): string {
   return `npm install --global --allow-git=root ${packageAddress(action)}`;
 }
 
-/** As the templates have it. `init --action` replaces its address. */
+/** The install command in the templates. `init --action` replaces its address. */
 export const INSTALL = installCommand(DEFAULT_ACTION);
 
 export function workflowsIn(project: ProjectFiles): string[] {
@@ -20,7 +20,9 @@ export function workflowsIn(project: ProjectFiles): string[] {
     .filter(isWorkflowPath);
 }
 
-/** The Action that the project uses, as OWNER/REPO@REF. It goes into commands, so an unusual name is passed over. */
+/**
+ * The Action that the project uses, as OWNER/REPO@REF. It is put into shell commands, so an unusual name is ignored.
+ */
 export function findAction(project: ProjectFiles): string {
   const gate = workflowsIn(project)
     .map((path) => project.text(path) ?? "")

@@ -23,7 +23,7 @@ export interface Planning {
   planFiles: string[];
 }
 
-/** How the project plans, where it has no .mnm/. A folder that any project may have must hold a plan. */
+/** How the project plans, if it has no .mnm/. A general folder such as docs/plans counts only if it holds a plan. */
 export function findPlanning(project: ProjectFiles, files: readonly string[]): Planning {
   if (project.has(ROOT_FOLDER)) return { tools: [], planFiles: [] };
   const inner = innerProjects(FRAMEWORK_NAMES, files).map(({ tool }) => tool);

@@ -48,7 +48,7 @@ export function probe(
       timeout: CLIENT_PATIENCE_S * 1000,
     });
   const read = ask("read");
-  // A command that ends before it has read its input gives an error too, which says less.
+  // Prefer the command's output. If it ended before reading its input there is an error too, which says less.
   const said = (read.output as string[] | null)?.join("").trim() || (read.error?.message ?? "");
   if (/mnm-gate'?:? (is |command )?not (installed|found|recognized)/.test(said))
     return { problem: "mnm-gate is not on the PATH, so its hook cannot answer.", fix: `Run: ${install}` };

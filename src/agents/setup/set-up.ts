@@ -132,7 +132,7 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
 
 const PLACEHOLDER_WARNING = `Say where the Action is hosted: mnm-gate init --action OWNER/REPO@REF. The name ${DEFAULT_ACTION} in these files is a placeholder. Whoever owns that name would run code in a job that has actions: write.`;
 
-/** The text with `action` in the placeholder's place. No other name is replaced, since the user chose that. */
+/** Replaces the placeholder with `action`. Any other name is kept, since the user chose it. */
 function hostedAt(action: string, text: string): string {
   return text
     .replace(

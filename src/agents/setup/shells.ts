@@ -21,7 +21,7 @@ const ON_WINDOWS: Record<ClientName, Runner> = {
   copilot: powerShell,
   gemini: (command, options) => powerShell(`${command}; if ($LASTEXITCODE -ne 0) { exit $LASTEXITCODE }`, options),
   opencode: systemShell,
-  // It pipes the call into the line's first command, from a file.
+  // Cursor pipes the call from a file into the line's first command.
   cursor: (command, options) => powerShell(`[Console]::In.ReadToEnd() | & { $input | ${command} }`, options),
   kiro: systemShell,
 };

@@ -5,7 +5,10 @@ export interface Subagent {
   name: string;
   description: string;
   prompt: string;
-  /** The others get no shell either, whose writes no edit hook sees. None gets a tool that starts agents. */
+  /**
+   * A subagent that does not write gets no shell either, since no edit hook sees a shell's writes. None may start
+   * agents.
+   */
   writes: boolean;
 }
 

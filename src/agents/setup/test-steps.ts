@@ -17,7 +17,7 @@ const NODE_INSTALLS: Record<string, string[]> = {
   yarn: ["corepack enable", "yarn install --frozen-lockfile"],
 };
 
-/** By the runner that the test script calls. `test` is the command that takes further arguments. */
+/** The steps for each runner that a test script may call. `test` is the command that takes further arguments. */
 const NODE_RUNNERS: [RegExp, (test: string) => string[]][] = [
   [/\bvitest\b/, (test) => [`${test} --reporter=default --reporter=junit --outputFile.junit=${REPORT}`]],
   [

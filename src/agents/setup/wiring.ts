@@ -73,7 +73,7 @@ function kiroAgentHooks(...flags: string[]): HookEntry[] {
   return byEvent(kiro, { preToolUse: "tool", stop: "stop", agentSpawn: "start" }, shape, ...flags);
 }
 
-// The others have no matcher, since their tools' names change with the model and the release.
+// Only some clients' hooks get a matcher. The others' tool names change with the model and the release.
 export const WIRINGS: Record<ClientName, Wiring> = {
   claude: {
     hooks: [{ path: ".claude/settings.json", syntax: "JSON", seed: {}, entries: claudeHooks }],
@@ -85,7 +85,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
         `model: ${agent.role === "planner" ? "opus" : "inherit"}`,
       ),
     ],
-    // git would take one of its worktrees for a new submodule, which is out of every scope.
+    // git would take one of Claude Code's worktrees for a new submodule, which is outside every scope.
     additions: [
       [".gitignore", ".claude/worktrees/"],
       ["CLAUDE.md", "@AGENTS.md"],
@@ -203,7 +203,7 @@ export const WIRINGS: Record<ClientName, Wiring> = {
       seed: {},
       entries: kiroAgentHooks(),
     })),
-    // Its payloads name no agent, so each role brings a hook of its own.
+    // Kiro's payloads name no agent, so each role's file has a hook of its own.
     roleFile({ role, name, description, prompt, writes }) {
       const entries = kiroAgentHooks(`--role ${role}`).filter(({ moment }) => moment === "tool");
       const hooks = Object.fromEntries(entries.map(({ event, value }) => [event, [value]]));

@@ -55,7 +55,7 @@ export function planWorkflows(project: ProjectFiles, options: WorkflowOptions): 
   const companion = rerun ?? added;
   const files = new Map([[path, text]]);
   if (companion) files.set(companion.path, project.text(companion.path) ?? companion.text);
-  // It is written only together with its companion, so that it stays away once the user has deleted it.
+  // This file is only created together with the re-run workflow, so it does not come back once the user has deleted it.
   const forks = project.text(FORKS_PATH) ?? (added && !rerun ? forksWorkflow(action, posix.basename(path)) : undefined);
   if (forks !== undefined) files.set(FORKS_PATH, forks);
   const faults = faultsOf({ path, text }, companion).map(({ problem, fix }) => `${problem} ${fix}`);

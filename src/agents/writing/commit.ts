@@ -1,5 +1,5 @@
-// Takes the steps of `git commit` one by one. git's own command takes whatever HEAD is by then as the parent, so a
-// tree that was built a moment earlier would undo a commit that landed in between.
+// Runs the steps of `git commit` one by one. `git commit` takes the current HEAD as the parent, so a tree built a
+// moment earlier would undo any commit made in between.
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -48,7 +48,9 @@ export class PartialCommit {
     this.#paths = new Set(request.paths);
   }
 
-  /** Gives the commit. However this ends, the index agrees with HEAD on these paths, but for what the user staged. */
+  /**
+   * Returns the commit. However this ends, the index agrees with HEAD on these paths, except for what the user staged.
+   */
   async make(): Promise<string> {
     const { parent, message } = this.request;
     const start = await ask(this.#git, parent.commit ? ["rev-parse", `${parent.commit}^{tree}`] : ["mktree"]);
@@ -59,7 +61,8 @@ export class PartialCommit {
       const { tree, text } = await this.#runHooksBeforeCommit(start, offered);
       commit = await this.#createCommit(tree, text);
       await this.#requireUnmoved();
-      // The index goes first. A kill between these two steps then leaves the files staged, and not their undoing.
+      // Update the index first. If we are killed before HEAD moves, the files are left staged. In the other order,
+      // their reversal would be.
       staged = await this.#stage(tree, [start, offered]);
       const reason = `commit: ${message.split("\n", 1).join()}`;
       await this.#git.output(["update-ref", "-m", reason, "HEAD", commit, parent.commit]);
@@ -67,7 +70,7 @@ export class PartialCommit {
       const head = (await readHead(this.#git)).commit;
       if (head !== commit) {
         await this.#setEntries(staged.map(({ newMode, newOid, path }) => `${newMode} ${newOid}\t${path}`));
-        // A hook or a second terminal may have committed these files, and undoing them would then undo that.
+        // A hook or a second terminal may have committed these files. Undoing our writes would then undo that commit's.
         if (head && (await this.#diff("diff-tree", start, head)).length > 0) {
           this.journal.keep();
           await this.#stage(head, [start]);
@@ -133,7 +136,10 @@ export class PartialCommit {
     throw refusal("HEAD moved while this ran, so it made no commit.", "See git log and git status, then run it again.");
   }
 
-  /** Stages the target's version of each path whose entry is that of a known tree. Any other is the user's own. */
+  /**
+   * Stages `target`'s version of each path whose index entry matches a `known` tree. Any other entry was staged by the
+   * user, and is kept.
+   */
   async #stage(target: string, known: readonly string[]): Promise<FileChange[]> {
     const fromIndex = (tree: string): Promise<FileChange[]> =>
       this.#diff("diff-index", "--cached", "--ita-invisible-in-index", tree);

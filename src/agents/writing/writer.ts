@@ -50,7 +50,7 @@ export class Writer extends ProjectFiles {
     super(repo, skipped);
   }
 
-  /** Where a link takes this path, if that is out of the working tree. */
+  /** If a symlink takes this path out of the working tree, the place that it leads to. */
   placeOutside(file: string): string | undefined {
     const place = follow(this.locate(file));
     return /^\.git(\/|$)/i.test(pathWithin(this.root, place) ?? ".git") ? place : undefined;

@@ -35,7 +35,7 @@ export function bylineOf({ change: { change }, lead }: SecondLook): string {
   return `by ${[...people].join(" with ")}, ${dayOf(change.date)}`;
 }
 
-/** The one thing that a reader of a red headline needs at once. */
+/** The one sentence that helps most after a failing headline: how many changes a single policy line would let pass. */
 export function bestLineOf({ causes: [best] }: Audit): string[] {
   if (!best?.line || best.wouldPass < 2) return [];
   // The opening must not advise a team to switch off what protects it.

@@ -96,7 +96,7 @@ export function failedRules({ findings }: Change): string[] {
   return unique(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
 
-/** A notice is no fault. */
+/** The rules with an error or a warning. Notices are left out. */
 export function brokenRules({ findings }: Change): string[] {
   return unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
 }

@@ -17,7 +17,7 @@ export interface Table {
   rows: string[][];
   /** How many of its first rows call for a look, where not all do. */
   pressing?: number;
-  /** What the first cell of a row names, by which the changes can be filtered. */
+  /** What the first cell of a row names. The changes can be filtered by it. */
   names?: "change" | "task" | "worker" | "writer" | "stray" | "rule" | "trust";
   /** Where it names a change: that change, for each row. */
   changes?: Change[];

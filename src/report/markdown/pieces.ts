@@ -38,7 +38,7 @@ export function codeList(items: readonly string[], most: number): string {
   return shown.join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 }
 
-/** GitHub shortens a full SHA anywhere else, and gives a block a button that copies it. */
+/** Uses a code block, which GitHub gives a copy button. Anywhere else it would shorten a full SHA. */
 export function lineToCopy(line: string): Block {
   return line.includes("`") ? asCode(line) : `\`\`\`\n${forLog(line)}\n\`\`\``;
 }

@@ -15,7 +15,10 @@ export interface ListedChange {
   hasFindings: boolean;
 }
 
-/** Runs in the browser, from its own text, so it may use nothing else of this program. The address holds all its state. */
+/**
+ * This function's source text is put into the page, so it must not use anything else of this program. All its state is
+ * in the URL.
+ */
 export function runPage(): void {
   const STEP = 50;
   const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -86,7 +89,7 @@ export function runPage(): void {
     show();
   }
 
-  /** The step that is left keeps how far down the reader was, for Back. */
+  /** The current history entry stores the scroll position, so that Back returns to it. */
   function step(address: string, isSameStep: boolean): void {
     history.replaceState({ scrollY }, "");
     history[isSameStep || address === location.hash ? "replaceState" : "pushState"](null, "", address);
@@ -115,7 +118,7 @@ export function runPage(): void {
   document.addEventListener("input", ({ target }) => {
     const field = fields.find((one) => one === target);
     if (!field) return;
-    // A word that is typed is one step back, and not one for each letter.
+    // Typing a word makes one history entry, and not one for each letter.
     const isSameStep = typingIn === field;
     typingIn = field instanceof HTMLInputElement ? field : null;
     go(field.name, field.value, isSameStep);

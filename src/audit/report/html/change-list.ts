@@ -50,7 +50,9 @@ export function changeList(changes: readonly Change[], idOf: IdOf): Markup {
 <script type="application/json" id="data">${asData(JSON.stringify(listed.reverse()).replaceAll("<", "\\u003c"))}</script>`;
 }
 
-/** Most of a large page, so it stands last: the list is drawn while the browser still reads this. */
+/**
+ * The reports are most of a large page, so they come last: the list is drawn while the browser is still reading them.
+ */
 export function reportsOf(changes: readonly Change[], forge: Forge): Markup {
   const json = JSON.stringify(changes.map((one) => reportOf(one, forge).source));
   return markup`<script type="application/json" id="reports">${asData(json)}</script>`;
@@ -63,7 +65,7 @@ function listing(id: string, index: number, one: Change): ListedChange {
     .map(name)
     .join(" with ");
   const rules = unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
-  // Paperwork is faint, so that the rows which need a reader stand out.
+  // Findings about the contract itself are shown faint, so that the rows which need a reader stand out.
   const marked = rules.map((rule, at) => [
     at > 0 && ", ",
     isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`,
@@ -91,7 +93,9 @@ function listing(id: string, index: number, one: Change): ListedChange {
   };
 }
 
-/** For JSON in which each "<" starts a tag of ours, so that nothing can end its script. It is no command in a log either. */
+/**
+ * Embeds JSON in a script element. Each "<" in it must start one of our own tags, so that nothing can end the script.
+ */
 function asData(json: string): Markup {
   return new Markup(json.replace(COMMAND_BRACKET, "\\u005b"));
 }

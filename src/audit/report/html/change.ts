@@ -18,7 +18,7 @@ type Finding = Change["findings"][number];
 export function reportOf(one: Change, forge: Forge): Markup {
   const { url, name, commit, mergedBy, undone = [], orderChecked } = one.change;
   const facts = [
-    // That a merge is blocked or free is no longer news once the change has landed.
+    // Whether the merge is blocked no longer matters once the change has landed, so that sentence is left out.
     one.verdict !== "pass" && one.verdict !== "fail" && words.explainVerdict(one),
     words.describeChange(one),
     ...termsOf(one).map(({ what }) => `Held to ${what}`),
@@ -108,7 +108,7 @@ function phaseOf(phase: Change["timeline"][number], forge: Forge): Markup {
     at?.replace(/T(\d\d:\d\d).*/, " $1"),
     mayWrite && `may write ${mayWrite}`,
   ];
-  // What an earlier release stored has only the counts.
+  // A report from an earlier release has only the counts.
   const commits = wrote?.map(
     ({ commit, subject, paths }) =>
       markup`${forge.commit(commit)} ${words.name(subject)}: <i>${paths.join(", ") || "no file"}</i>`,

@@ -3,12 +3,12 @@ import { shortOid } from "../../../model/text.ts";
 import { percentEncoded, visible } from "../../../report/escape.ts";
 import { type Content, markup } from "./markup.ts";
 
-/** A stored report may hold any address, and only the web's are followed. */
+/** A stored report may hold any address, so only http and https ones become links. */
 export function linkTo(url: string | null | undefined, content: Content): Content {
   return url && /^https?:\/\//.test(url) ? markup`<a href="${url}">${content}</a>` : content;
 }
 
-/** To this page, with one filter set or one change open. */
+/** A link to this page, with one filter set or one change open. */
 export function viewOf(name: string, value: string): string {
   return `#${name}=${percentEncoded(visible(value), /[^\w.~/-]+/g)}`;
 }

@@ -30,6 +30,6 @@ function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === false || content === null || content === undefined) return "";
   if (typeof content === "object") return content.map(sourceOf).join("");
-  // The bracket too, since the page may be printed to a runner's log.
+  // "[" is escaped too, since the page may be printed to a runner's log, where "##[" starts a command.
   return visible(String(content)).replace(/[&<>"'[]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -34,7 +34,7 @@ export function renderPage(audit: Audit): string {
   });
   const [idOf, forge] = [idsOf(changes), new Forge(repository?.url)];
   const hasRows = ({ rows }: tables.Table): boolean => rows.length > 0;
-  // An auditor needs to read that there were none.
+  // These sections are shown even when empty, since an auditor needs to read that there were none.
   const exceptions = [
     section("accepted", "Accepted", newestFirst(tables.exceptionsIn(audit))),
     section("weakened", "Weakened tests", newestFirst(tables.weakeningsIn(audit))),
