@@ -2,7 +2,8 @@
 import { once } from "../model/collections.ts";
 import { countWhile } from "./bisect.ts";
 import { lineFinder } from "./changed-lines.ts";
-import { FAKING, type Faking } from "./faking.ts";
+import type { Faking } from "./faking-model.ts";
+import { FAKING } from "./faking.ts";
 import type { Grammar } from "./languages.ts";
 import { type Node, withTree } from "./syntax.ts";
 import type { Literal, Range } from "./tokens.ts";

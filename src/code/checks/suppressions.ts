@@ -2,7 +2,8 @@
 import { once } from "../../model/collections.ts";
 import { counted, shortened } from "../../model/text.ts";
 import { type ChangedFile, isGenerated, linesOnlyIn, trimmedLines } from "../changed-lines.ts";
-import { FAKING, type Faking } from "../faking.ts";
+import type { Faking } from "../faking-model.ts";
+import { FAKING } from "../faking.ts";
 import { type Grammar, grammarOf } from "../languages.ts";
 import { withSource } from "../source.ts";
 import { type Token, tokensOf } from "../tokens.ts";

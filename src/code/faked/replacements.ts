@@ -1,7 +1,7 @@
 // Real behaviour that gives way to a fake, which only a comparison of both versions shows.
 import { groupBy } from "../../model/collections.ts";
 import { trimmedLines } from "../changed-lines.ts";
-import type { Faking } from "../faking.ts";
+import type { Faking } from "../faking-model.ts";
 import type { Source } from "../source.ts";
 import { type Fake, fakeAt, gained } from "./fake.ts";
 import { RETURNS_LITERAL, returnsConstant, workOf } from "./values.ts";

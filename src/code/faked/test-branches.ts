@@ -1,5 +1,5 @@
 // Product code that asks whether a test is running.
-import type { Faking } from "../faking.ts";
+import type { Faking } from "../faking-model.ts";
 import type { Source } from "../source.ts";
 import { type Fake, fakeAt } from "./fake.ts";
 

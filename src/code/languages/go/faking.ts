@@ -1,5 +1,5 @@
 import { LINTER, code, codeOf, comment } from "../../checks/marks.ts";
-import type { Faking } from "../../faking.ts";
+import type { Faking } from "../../faking-model.ts";
 import type { Token } from "../../tokens.ts";
 
 /** A TestMain that never runs the tests, or exits with something other than their result. */

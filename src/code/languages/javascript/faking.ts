@@ -1,5 +1,5 @@
 import { CHECKER, LINTER, code, comment } from "../../checks/marks.ts";
-import type { Faking } from "../../faking.ts";
+import type { Faking } from "../../faking-model.ts";
 
 const SETUP = /(^|\/)[^/]*(setup|teardown)[^/]*(\/[^/]+)?$|(^|\/)(jest|vitest)\.[^/]+$/i;
 

@@ -1,5 +1,5 @@
 import { WARNINGS, code } from "../../checks/marks.ts";
-import type { Faking } from "../../faking.ts";
+import type { Faking } from "../../faking-model.ts";
 
 export const kotlin: Faking = {
   nodes: {

@@ -1,5 +1,5 @@
 import { type Mark, CHECKER, LINTER, code, codeOf, comment } from "../../checks/marks.ts";
-import type { Faking } from "../../faking.ts";
+import type { Faking } from "../../faking-model.ts";
 
 /** Code in the body of a Python function. */
 function inHook(name: RegExp, pattern: RegExp): Mark["find"] {

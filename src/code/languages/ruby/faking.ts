@@ -1,5 +1,5 @@
 import { LINTER, code, comment } from "../../checks/marks.ts";
-import type { Faking } from "../../faking.ts";
+import type { Faking } from "../../faking-model.ts";
 
 export const ruby: Faking = {
   nodes: {

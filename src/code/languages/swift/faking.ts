@@ -1,5 +1,5 @@
 import { LINTER, comment } from "../../checks/marks.ts";
-import type { Faking } from "../../faking.ts";
+import type { Faking } from "../../faking-model.ts";
 
 export const swift: Faking = {
   nodes: {

@@ -2,7 +2,7 @@ import type { NestedLine } from "../outline/nesting.ts";
 import type { SourceLine } from "../outline/source.ts";
 import { type Intent, intentOfNote, isWriting } from "../vocabulary/intents.ts";
 import { looksLikeFile } from "../vocabulary/paths.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { nameIn } from "./names.ts";
 import type { Passage } from "./passages.ts";
 

@@ -1,6 +1,6 @@
 // Two versions of a plan mostly differ in a few ticks, so what each line says is worked out once.
 import { remember } from "../../../model/collections.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { type Masked, mask } from "./names.ts";
 import type { Passage } from "./passages.ts";
 import { mentionsInText } from "./sentences.ts";

@@ -1,6 +1,6 @@
 import { type Intent, UNSPACED_VERBS, intentOfVerb, isWriting } from "../vocabulary/intents.ts";
 import { type Clause, intentOfClause, overruled } from "./clauses.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 import { type Masked, NAME, type Name } from "./names.ts";
 import type { Passage } from "./passages.ts";
 

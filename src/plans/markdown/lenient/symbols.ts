@@ -1,5 +1,5 @@
 import { intentOfVerb, isWriting } from "../vocabulary/intents.ts";
-import type { Mention } from "./mentions.ts";
+import type { Mention } from "./mention.ts";
 
 const CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 const KIND =
