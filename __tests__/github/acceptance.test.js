@@ -224,11 +224,13 @@ test("a comment accepts one lost test, and not the next of that file", async () 
   const origin = projectWith(contract(), base).commit({ ...WORK, "src/a.test.js": kept, "src/b.test.js": moved });
   const hub = await hubWithPull(origin);
   hub.accept("lead");
+  expect((await judgeOn(hub)).report.verdict).toBe("waived");
   origin.commit({ "src/b.test.js": null });
   hub.push();
-  const { findings } = (await judgeOn(hub)).report;
+  // One file's doubts are one finding, so the second loss opens it again.
+  const { verdict, findings } = (await judgeOn(hub)).report;
+  expect([verdict, unaccepted({ findings })]).toEqual(["fail", ["src/a.test.js"]]);
   expect(findings.filter(({ rule }) => rule === "test-weakened")).toMatchObject([
-    { message: expect.stringContaining("lost"), acceptedBy: "lead" },
-    expect.not.objectContaining({ acceptedBy: "lead" }),
+    { message: expect.stringMatching(/lost.*moved/) },
   ]);
 });
