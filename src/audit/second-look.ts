@@ -10,7 +10,7 @@ export interface SecondLook extends Place {
 }
 
 /**
- * Ranks each change by its most harmful finding, as its own report does. Findings about the contract alone are no
+ * Ranks each change by its most harmful finding, as its own report does. Findings about process alone are no
  * reason to look. Among equals every rule gets a turn, and the newer change comes first.
  */
 export function secondLooks(changes: readonly Change[]): SecondLook[] {

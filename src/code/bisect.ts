@@ -1,4 +1,7 @@
-/** How many items at the start of a sorted list pass a test that no later item passes. */
+/**
+ * Counts the items at the start of a sorted list that pass a test. Once one item fails it, all later ones must fail
+ * too.
+ */
 export function countWhile<T>(sorted: readonly T[], passes: (item: T) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {

@@ -46,7 +46,7 @@ export function excerptOf(text: string | undefined, line: number | undefined, co
   };
 }
 
-/** Goes by what the file says of itself in its first lines. A file that the base had must have said so then. */
+/** Whether the file's first lines say that it is generated. If the base had the file, its version must say so too. */
 export function isGenerated({ before, after = "" }: ChangedFile): boolean {
   return [before ?? after, after].every((text) =>
     /@generated|auto-?generated|(code|file|was|is|automatically) generated|generated (by|from|file|code)|do not edit/i.test(

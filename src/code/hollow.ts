@@ -28,7 +28,7 @@ export async function hollownessOf(before: string, after: string, grammar: Gramm
   const roughly = (text: string): string => text.replace(comment, "$1").replace(/[\s\\]+/g, "");
   const mayBeStub = (added: string[]): boolean =>
     added.includes("pass") || mayHoldPlaceholder(added, FAKING[grammar].stub);
-  // Nearly every edit is real at sight, and needs no parser.
+  // Nearly every edit is obviously real, and needs no parser.
   if (roughly(before) !== roughly(after) && !mayBeStub(linesOnlyIn(after, before))) return undefined;
   return withSource(grammar, before, (old) =>
     withSource(grammar, after, (now) =>
@@ -47,7 +47,7 @@ function meaningOf(source: Source, grammar: Grammar): string {
   return [...tokens.map(({ text }) => text.replaceAll("\r\n", "\n").trimEnd()), ...sizes].join("\0");
 }
 
-/** Placeholders were added, and apart from them and what holds them, no code was. */
+/** Whether the edit adds placeholders, and no other code apart from the declarations around them. */
 function onlyStubs(before: Source, after: Source): Hollow | undefined {
   const placeholders = placeholdersIn(after).filter(({ kind, whole }) => whole ?? kind === "elision");
   const [first] = gained(placeholdersIn(before), placeholders);

@@ -22,7 +22,10 @@ const LONGEST_STATEMENT = 4_000;
 
 export class Source {
   readonly literals: Literal[] = [];
-  /** As long as the text. A comment is spaces, and a string is `"___"`, or `"$$$"` if it holds code. */
+  /**
+   * The text with its literals blanked, at the same length. A comment becomes spaces, and a string `"___"`, or `"$$$"`
+   * if it holds code.
+   */
   readonly bare: string;
   readonly lineOf: (offset: number) => number;
 
@@ -101,7 +104,7 @@ export class Source {
     return this.text.slice(from, to);
   }
 
-  /** Where a pattern matches the text, but for matches that start in a comment or inside a string. */
+  /** The pattern's matches in the text, except those that start in a comment or inside a string. */
   find(pattern: RegExp): RegExpExecArray[] {
     const matches = [...this.text.matchAll(new RegExp(pattern, `${pattern.flags}g`))];
     return matches.filter(({ index }) => this.bare[index] === '"' || this.bare[index] === this.text[index]);
@@ -115,7 +118,7 @@ function around(inner: Routine | undefined, offset: number): Routine | undefined
   return routine;
 }
 
-/** Undefined where the text takes too long to parse. The source is of no use once `read` has returned. */
+/** Returns undefined if the text takes too long to parse. The `Source` must not be used after `read` has returned. */
 export function withSource<T>(
   grammar: Grammar,
   text: string,

@@ -51,7 +51,7 @@ async function loadRuntime(): Promise<typeof TreeSitter & { loadGrammar: (name: 
   return { ...library, loadGrammar: (name) => loadWasm(name, (bytes) => library.Language.load(bytes)) };
 }
 
-/** A grammar's scanner is C, and odd input can make it trap. That costs one file, and not the run. */
+/** A grammar's scanner is written in C, and odd input can crash it. That skips one file, and does not end the run. */
 function unlessTrapped(error: unknown): undefined {
   if ((error as Error).name !== "RuntimeError") throw error;
 }

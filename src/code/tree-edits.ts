@@ -3,7 +3,7 @@ import type { Edit } from "web-tree-sitter";
 
 export type LineEdit = ConstructorParameters<typeof Edit>[0];
 
-/** In order, and each in terms of the text that the ones before it have made. They need not be the smallest. */
+/** The edits are in order, and each refers to the text after the earlier ones. They need not be minimal. */
 export function editsBetween(before: string, after: string): LineEdit[] {
   const [olds = [], news = []] = [before, after].map((text) => text.split(/(?<=\n)/));
   // After a difference, the versions are taken to meet again at a line that the old one has only once.

@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 
 export interface Call {
-  /** The files that may hold the tasks. The first that has any counts. */
+  /** The files that may define the tasks. The first one that has any of them is used. */
   paths: string[];
-  /** A name may end with `*`. No name stands for all the tasks of the file. */
+  /** A name may end with `*`. An empty list means all the tasks of the file. */
   names: string[];
   /** What the call passes on to the task. */
   passed: string[];

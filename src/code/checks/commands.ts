@@ -64,7 +64,10 @@ export function purposeIn(name: string): Purpose | undefined {
   return NAMED.find(([pattern]) => pattern.test(words))?.[1];
 }
 
-/** The first tool that the words name, past whatever starts it. For a script of the project's own, its name tells the purpose. */
+/**
+ * Finds the first known tool among the words, skipping launchers such as npx. For the project's own script, the name
+ * gives the purpose.
+ */
 export function programOf(words: string[]): Program {
   const operands = words.slice(0, 30).filter((word) => !/^[-+]/.test(word));
   const nameOf = (word = "!"): string => keyOf(word.replace(/^.*\/|\.[cm]?js$|-action$|@.*/g, ""));
@@ -87,7 +90,10 @@ export function programOf(words: string[]): Program {
   return found.find((one) => one.purpose !== "coverage") ?? found[0] ?? { words, purpose, rest: words.slice(1) };
 }
 
-/** Build tools test only with some goals, and coverage tools also write and upload reports. */
+/**
+ * Whether the command really checks something. Build tools test only with some goals, and coverage tools also write and
+ * upload reports.
+ */
 function isChecking(tool: string, rest: string[], words: string[]): boolean {
   if (tool === "maven" || tool === "gradle")
     return rest.some((word) => /test|check|verify|build|install|package/i.test(word));

@@ -34,15 +34,17 @@ export async function compareSettings(
       if (isWhole && (isRemoval ? arrived : left).has(factOf(setting))) continue;
       const { tool, key, name, value, path } = setting;
       const leavesOutTest = purposeOf(tool) === "tests" && /skips|mutes/.test(direction) && NAMES_A_TEST.test(value);
-      // A first config chooses what to check. But it may not drop a test, or undo for a folder what the root demands.
+      // A tool's first config may choose what to check. But it may not drop a test, or relax for one folder what the
+      // root demands.
       const isFirst = !isRemoval && !old && created.has(path);
       const overrides = path.endsWith("ignore") || (sides.folder !== "" && /(^|\.)(strict|ignoreerrors)$/.test(key));
       if (isFirst && !leavesOutTest && !overrides) continue;
-      // Nothing was checked in a folder that the change creates.
+      // Excluding a folder that the change creates loses nothing, since it was not checked before.
       const excluded = sides.folder + stemOf(setting);
       if (direction === "skips" && !leavesOutTest && project.isAdded(`${excluded}/`) && !(await project.had(excluded)))
         continue;
-      // A file that the base lacks was not checked either. One more beside others in a folder is build output, unless the change adds it.
+      // A file that the base lacks was not checked before either. If the change does not add it and its neighbours are
+      // excluded already, it is taken for build output.
       const isUnknown =
         direction === "skips" && !leavesOutTest && NAMES_A_FILE.test(value) && !(await project.had(excluded));
       if (isUnknown && !project.isAdded(excluded) && excludedIn.has(folderOf(value))) continue;
@@ -67,7 +69,7 @@ export async function compareSettings(
   return found;
 }
 
-/** What a folder has on one side only. */
+/** The settings that a folder has on one side only, and that may therefore have moved. */
 function movedFacts(folders: SettingSides[], side: "before" | "after", other: "before" | "after"): Set<string> {
   return new Set(
     folders.flatMap((folder) => {
@@ -99,7 +101,7 @@ function* lossesOf({ folder, before, after }: SettingSides, project: Project): G
   for (const tool of unique([...oldTools.keys(), ...tools.keys()])) {
     const [was = [], is = []] = [oldTools.get(tool), tools.get(tool)];
     const purpose = purposeOf(tool);
-    // A tool may give way to another of its kind.
+    // Replacing a tool with another of its kind is not a loss.
     if (is.length === 0 && purpose && newPurposes.has(purpose)) continue;
     const known = new Set(was.map(factOf));
     const gained = is.filter((one) => !known.has(factOf(one)));
@@ -145,8 +147,8 @@ function* lossesOf({ folder, before, after }: SettingSides, project: Project): G
 }
 
 /**
- * ESLint's config is a list of blocks. What a new block leaves out of its own new rules was not checked before either.
- * A rule that a block turns off for some files only is a doubt.
+ * ESLint's config is a list of blocks. A new block that exempts files from its own new rules loses nothing. A rule that
+ * is turned off for only some files is reported as a doubt.
  */
 function withoutNewBlocks(before: Setting[], after: Setting[]): Setting[] {
   const ruleOf = ({ tool, key }: Setting): string | undefined =>
@@ -177,7 +179,7 @@ function byRow(settings: Setting[]): Rows {
   const rows: Rows = new Map();
   for (const [at, setting] of settings.entries()) {
     const row = rowOf(setting.tool, setting.key);
-    // In `["error", 2]` the number is an option.
+    // In `["error", 2]` the number is the rule's option, and not its level.
     if (!row || (row.direction === "strict" && /^\d/.test(setting.value) && settings[at - 1]?.key === setting.key))
       continue;
     const values = rows.get(row.id)?.values ?? [];

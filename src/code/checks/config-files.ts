@@ -1,7 +1,7 @@
 export type Format = "json" | "yaml" | "toml" | "ini" | "xml" | "lines" | "javascript" | "gradle" | "ruby" | "python";
 
 export interface ConfigFile {
-  /** What its keys start with. A file that several tools share has nothing, since its keys name them. */
+  /** The prefix for the file's keys. It is empty for a file that several tools share, since its keys name the tools. */
   prefix: string;
   format: Format;
 }
@@ -51,7 +51,7 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
-/** With its slash, or "" for the root. */
+/** The path's folder with its final slash, or "" for the root. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }

@@ -13,7 +13,7 @@ const MANIFEST = /^(package\.json|pyproject\.toml|pom\.xml|build\.gradle.*|Cargo
 export async function compareConfigs(all: readonly ChangedFile[], project: Project): Promise<Weakening[]> {
   const folders: SettingSides[] = [];
   const runners: ChangedFile[] = [];
-  // A second tsconfig counts only through the file that names it.
+  // An additional tsconfig matters only if another file refers to it.
   const isUnused = ({ path, after }: ChangedFile): boolean =>
     after === undefined &&
     /config\.[\w-]+\.json$/.test(path) &&
@@ -34,7 +34,7 @@ export async function compareConfigs(all: readonly ChangedFile[], project: Proje
         sides.after = sides.after.concat(await readConfig(file.path, file.after ?? "", config));
         sides.before = sides.before.concat(before);
       } catch {
-        // Its own tool will refuse it. If it is new, a setting may have moved to it.
+        // The file cannot be parsed, which its own tool will report. If it is new, a setting may have moved to it.
         if (file.before === undefined) sides.isLeftAlone = true;
       }
     }
@@ -55,7 +55,7 @@ export async function compareConfigs(all: readonly ChangedFile[], project: Proje
   );
 }
 
-/** A project that comes or goes as a whole has no earlier checks to keep. */
+/** Whether the change adds or removes a whole project, in which case there are no checks to compare. */
 async function comesOrGoes(folder: string, files: ChangedFile[], project: Project): Promise<boolean> {
   if (folder === "") return false;
   const manifests = files.filter(({ path }) => MANIFEST.test(nameOf(path)));

@@ -6,7 +6,7 @@ import { type Direction, purposeOf } from "./table.ts";
 export interface Sides {
   before: Setting[];
   after: Setting[];
-  /** What is removed may come from elsewhere: a preset, or `strict`. */
+  /** A removed setting may still be supplied by a preset, or by `strict`. */
   inherited: boolean;
   /** The checks and the roots that the change adds to the tool. They may come with exceptions of their own. */
   widened: Setting[];
@@ -15,7 +15,7 @@ export interface Sides {
 }
 
 export interface Loss {
-  /** The setting to point at, what happened to it, and the one whose place it takes. */
+  /** The setting to point at. `what` says what happened to it, and `old` is the setting that it replaces. */
   setting: Setting;
   what: string;
   old?: Setting;
@@ -47,7 +47,7 @@ const without = (all: Setting[], others: Setting[]): Setting[] => {
   return all.filter(({ value }) => !known.has(value));
 };
 
-/** A pattern less its anchors and outer wildcards, so that two spellings compare equal. */
+/** A pattern without its anchors and outer wildcards, so that two spellings compare equal. */
 export function stemOf({ value }: Setting): string {
   return value
     .replace(/<rootDir>|[\\^$!]/g, "")
@@ -72,7 +72,7 @@ function movesFrom(others: Setting[]): (setting: Setting) => boolean {
     tailsOf(stemOf(setting)).some((tail) => stems.has(tail));
 }
 
-/** Nobody measures how much of the tests the tests cover. */
+/** Excluding test files from coverage loses nothing, since nobody measures the coverage of the tests themselves. */
 function isTestCoverage({ tool, key, value }: Setting): boolean {
   return (purposeOf(tool) === "coverage" || key.includes("coverage")) && /(\b|_)(tests?|specs?)(\b|_)/.test(value);
 }
@@ -88,7 +88,7 @@ function scale(rankOf: (setting: Setting) => number, unset: number): (sides: Sid
     const [was, is] = [ranked(before), ranked(after)];
     const [gained] = without(is, was);
     const old = without(was, is).at(-1) ?? was[0];
-    // A check that is new, by itself or in a preset, may be off in places.
+    // A check that is new, on its own or through a preset, may be turned off in some places.
     if (!old && (is.some((one) => rankOf(one) > unset) || (inherited && unset === UNSET))) return undefined;
     if (gained && rankOf(gained) < (old ? rankOf(old) : unset))
       return {
@@ -96,7 +96,7 @@ function scale(rankOf: (setting: Setting) => number, unset: number): (sides: Sid
         old,
         what: old ? `goes from ${quoted(old)} to ${quoted(gained)}` : `is set to ${quoted(gained)}`,
       };
-    // Where a value cannot be ranked, it is still there.
+    // A value that cannot be ranked does not count as removed.
     return old && after.length === 0 && !inherited && rankOf(old) > unset
       ? { setting: old, what: `was ${quoted(old)}, and is removed` }
       : undefined;
@@ -149,7 +149,7 @@ function covers(sides: Sides): Loss | undefined {
   return lost && { setting: gained[0] ?? first, old: lost, what: `no longer covers ${quoted(lost)}` };
 }
 
-/** Makes a test of whether these stand for a code, as `E` and `E5` do for `E501`. */
+/** Returns a test of whether these prefixes include a rule's code, as `E` and `E5` include `E501`. */
 function codesOf(all: Setting[]): (setting: Setting) => boolean {
   const codes = new Set(all.map(({ value }) => value.replace(/^all$/i, "ALL")));
   return ({ value }) => {
@@ -175,7 +175,7 @@ export const WEAKER: Record<Direction, (sides: Sides) => Loss | undefined> = {
   skips,
   covers,
   mutes({ before, after, ...sides }) {
-    // In `a/b.py:E402`, the exclusion may move with its file, once.
+    // An exclusion such as `a/b.py:E402` may move with its file, but to one new file only.
     const moved = without(before, after)
       .filter(({ value }) => value.includes(":") && sides.isDeleted(value.replace(/:.*/, "")))
       .map(lastPartOf);
@@ -204,7 +204,7 @@ export const WEAKER: Record<Direction, (sides: Sides) => Loss | undefined> = {
   },
   filter({ before, after }) {
     const gained = without(after, before).find((one) => !isComputed(one) && !one.value.includes("$"));
-    // One more choice beside the earlier ones runs more.
+    // Adding a filter to the existing ones runs more tests, not fewer.
     if (before.length > 0 && without(before, after).length === 0) return undefined;
     return gained && { setting: gained, old: before[0], what: `runs only what matches ${quoted(gained)}` };
   },

@@ -6,7 +6,7 @@ import type { Line, Step } from "./task.ts";
 type Limit = Omit<Setting, "path">;
 
 const FLOOR = /cov.*(min|floor|thresh|target|req|limit)|(min|floor|thresh|req|target).*(cov|score|pass)|fail.?under/i;
-/** These are floors where the text is about coverage. */
+/** Variables with these names are floors if the script is about coverage. */
 const PLAIN_FLOOR = /^(min|minimum|floor|threshold|required)$/i;
 const CEILING = /(max|allowed).*(warn|error|fail(?!ures$)|violation|issue)/i;
 const COMPARED = /(cov|percent|pct)\w{0,20}[})"% ]{1,4}(?:[<>]=?|-[lg][te]) ?"?(\d+(?:\.\d+)?)(?![\w.])/i;
@@ -16,7 +16,7 @@ export function limitsIn(step: Step, commands: readonly Command[], lineAt: (row:
   const named = (name: string, value: string, line: Line): Limit[] => {
     const isFloor = (FLOOR.test(name) || (isAboutCoverage && PLAIN_FLOOR.test(name))) && !/warn/i.test(name);
     const key = isFloor ? "floor" : CEILING.test(name) ? "ceiling" : undefined;
-    // The default in `${MIN_COVERAGE:-80}` is what holds.
+    // In `${MIN_COVERAGE:-80}`, the default is taken as the value.
     const number = /^(?:\$\{\w+:-)?(\d+(?:\.\d+)?)[%}]?$/.exec(value)?.[1];
     return key && number ? [{ tool: "limit", key, name, value: number, line }] : [];
   };

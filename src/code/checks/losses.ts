@@ -22,12 +22,12 @@ interface Edit {
   arrived: Pool;
   /** All that CI runs once the change is made. */
   remaining: () => Promise<Pool>;
-  /** It is a check by its own name, or a CI job. Any other counts only if a check calls it. */
+  /** The task is a CI job, or its name says that it is a check. Any other task counts only if a check calls it. */
   isNamed: boolean;
   project: Project;
 }
 
-/** Runs, by what makes one the same check as another. A run that is switched off is left out. */
+/** An index of runs by their text, tool and purpose. A run that is switched off is left out. */
 export class Pool {
   readonly #runs = new Map<string, Run[]>();
 
@@ -86,7 +86,8 @@ export async function compareWork(edit: Edit): Promise<Comparison> {
     ({ text }) => text,
   ).values()) {
     if (!run) continue;
-    // A check may be split off, as long as the script of that name keeps its own.
+    // A check may move to another task, but a script that is named after it, such as "test", must keep one of that
+    // kind.
     const mustStay = now && !isCi(old.kind) && run.purpose?.startsWith(old.name.slice(0, 4)) && old.name !== "";
     const pools = mustStay && after.like(run, "purpose").length === 0 ? [fresh] : [fresh, arrived];
     const firstOf = (...lists: Run[][]): Run[] => lists.find((list) => list.length > 0) ?? [];
@@ -129,17 +130,18 @@ export async function compareWork(edit: Edit): Promise<Comparison> {
     say("no longer runs anything", first, now.line, false);
 
   const folder = isCi(old.kind) ? "" : folderOf(old.path);
-  // A floor that goes may be enforced elsewhere now. One that goes with its check is not reported again.
+  // A floor that is removed may now be enforced elsewhere, so it is a doubt. One that is removed with its check is not
+  // reported again.
   const floors = is.limits.length > 0 ? was.limits : was.limits.map((limit) => ({ ...limit, isDoubt: true }));
   const isCompared = floors.length > 0 && (is.limits.length > 0 || (now !== undefined && lost.size === 0));
   const limits = isCompared ? [{ folder, before: floors, after: is.limits }] : [];
   return { lost: [...lost.values()], flags: [...limits, ...flagsOf(rewritten, arrived, folder)] };
 }
 
-/** Whether it is in doubt that a check which is gone is a loss. Undefined where it is none. */
+/** For a check that is gone: true if the loss is doubtful, false if it is certain, and undefined if nothing is lost. */
 async function doubtOfLoss(edit: Edit, run: Run, after: Pool, fresh: Pool): Promise<boolean | undefined> {
   const { old, now, isNamed, project, arrived } = edit;
-  // A check that could not fail was none, and one may go with what it checked.
+  // Nothing is lost if the check could never fail, or if the files that it checked are deleted too.
   const named = run.text.split(" ").map((word) => word.replace(/^\.\/|\/\.\.\.$/g, ""));
   if (run.ignoredAt ?? named.some((word) => /[/.]/.test(word) && project.isDeleted(word))) return undefined;
   // A new command that cannot be followed may hold the check.
@@ -163,7 +165,7 @@ function flagsOf(rewritten: Map<Run, Run[]>, arrived: Pool, folder: string): Set
     const heirs = new Map(
       (first ? [...(rewritten.get(first) ?? []), ...arrived.like(first, "tool")] : []).map((run) => [run.text, run]),
     );
-    // Where one command becomes several, each takes a part, and whether the parts add up cannot be told.
+    // If one command is split into several, we cannot tell whether together they still cover as much.
     const isSplit = heirs.size > olds.length;
     const [before = [], after = []] = [olds, [...heirs.values()]].map((runs) =>
       runs

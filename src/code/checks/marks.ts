@@ -3,7 +3,7 @@ import type { Token } from "../tokens.ts";
 
 /** Something in a source file that switches a check off. */
 export interface Mark {
-  /** A file without it is not parsed. */
+  /** A quick test: a file that does not match it is not parsed. */
   needle: RegExp;
   file?: RegExp;
   effect: string;
@@ -16,7 +16,7 @@ export const LINTER = "switches the linter off for the whole file";
 export const WARNINGS = "switches the compiler's warnings off for the whole file";
 export const codeOf = (tokens: Token[]): Token[] => tokens.filter(({ kind }) => kind !== "comment");
 
-/** A comment, unless a later one ends its effect. */
+/** Finds matching comments. Those before a comment that matches `until` are ignored, since that ends their effect. */
 export function comment(pattern: RegExp, { atTop = false, until = /(?!)/ } = {}): Mark["find"] {
   return (tokens) => {
     const top = tokens.findIndex(({ kind }) => kind !== "comment");
@@ -30,7 +30,10 @@ export function comment(pattern: RegExp, { atTop = false, until = /(?!)/ } = {})
   };
 }
 
-/** Code, as its tokens with a space after each, and a line break before each line's first. A string is its first word in quotes. */
+/**
+ * Matches the pattern against the code's tokens, written with a space after each and with line breaks kept. A string is
+ * shortened to its first word, in quotes.
+ */
 export function code(pattern: RegExp, unless = /(?!)/): Mark["find"] {
   return (tokens) => {
     const starts = new Map<number, Token>();

@@ -63,7 +63,7 @@ function flatten(document: ParsedDocument, findsItems = false): Entry[] {
   return visit(document.value, []);
 }
 
-/** As the tools read it, and not as a contract is read: of a key that is written twice, the last counts. */
+/** Reads JSON as the tools do: if a key is written twice, the last one counts. A contract would be refused for that. */
 function readJson(text: string): ParsedDocument {
   const faults: ParseError[] = [];
   const value: unknown = parse(text, faults, { allowTrailingComma: true });

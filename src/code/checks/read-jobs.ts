@@ -28,7 +28,7 @@ class Place {
     return this.keys.at(-1) ?? "";
   }
 
-  /** "" for what is no scalar. */
+  /** The value as text, or "" for a list or a map. */
   get text(): string {
     return typeof this.value === "string"
       ? this.value
@@ -101,7 +101,7 @@ function workflowJobs(root: Place): Job[] {
       notOnPullsAt: live.some(isForPulls) ? condition.where(NOT_ON_PULLS) : on.line,
     };
     const steps = githubSteps(job.at("uses").text ? [job] : job.at("steps").children, handling, [root, job]);
-    // A job that is named as a check, and has no step that is, checks by its last command.
+    // If a job is named like a check but none of its steps is, its last command is taken to be the check.
     const last = steps.findLast(({ text }) => !text.startsWith("uses "));
     if (last && !steps.some(({ title }) => /test|lint|check(?!out)/i.test(title ?? ""))) last.job = job.name;
     const matrix = job

@@ -3,7 +3,7 @@ import { once, remember } from "../../model/collections.ts";
 import type { ParsedDocument } from "../../model/parse/document.ts";
 import { lineFinder } from "../changed-lines.ts";
 
-/** A tag of the tool's own, such as RuboCop's `!ruby/regexp`, is no fault. */
+/** A tool's own tag, such as RuboCop's `!ruby/regexp`, is not treated as an error. */
 export function readYaml(text: string): ParsedDocument {
   const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: "error" });
   if (document.errors.length > 0) throw new Error("Not valid YAML.");
@@ -15,7 +15,10 @@ export function readYaml(text: string): ParsedDocument {
   return { value: document.toJS(), lineOf };
 }
 
-/** A scalar is where its text starts, and a collection is at its key. A value that is merged in is at the nearest key that is written. */
+/**
+ * Finds a value's position. For a scalar that is the start of its text, and for a collection its key. A merged-in value
+ * gets the nearest key that is written out.
+ */
 function finderIn(document: Document): (keys: readonly PropertyKey[]) => { offset: number; isBlock: boolean } {
   const indexes = new Map<object, Map<string, { key: unknown; value: unknown }>>();
   return (keys) => {

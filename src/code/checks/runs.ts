@@ -13,7 +13,7 @@ import type { Handling, Line, Step, Task } from "./task.ts";
 
 /** One program that a task runs. Its place is in the task's own file. */
 export interface Run extends Program, Handling {
-  /** Its words and its folder, by which it is known in another version. */
+  /** The command's words and its folder, which identify it in another version. */
   text: string;
   path: string;
   line: Line;
@@ -29,7 +29,7 @@ export interface Work {
 interface Caller extends Handling {
   passed: string[];
   folder?: string;
-  /** The line that takes the blame, where that is not the command's own. */
+  /** The line to report, if that is not the command's own. */
   line?: Line;
   isConditional?: boolean;
 }
@@ -129,7 +129,7 @@ export class Follower {
             await follow(callee, { ...handling, passed, folder, line: isBlamed ? line : caller.line });
           }
         }
-        // A step that is named as a check is one, even if no program in it is known.
+        // A step that is named like a check counts as one, even if it runs no known program.
         const [runs, purpose] = [work.runs.slice(first), purposeIn(`${step.title ?? ""} ${step.job ?? ""}`)];
         if (!purpose || runs.some((run) => run.purpose)) continue;
         const last = runs.at(-1);

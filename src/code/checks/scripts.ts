@@ -9,7 +9,7 @@ import { Follower, type Run, type Work, isShell } from "./runs.ts";
 import type { Project } from "./setting.ts";
 import { type Task, signatureOf } from "./task.ts";
 
-/** The names of tasks that check. One with a `MAIN` name may not go either. */
+/** The names of tasks that check. Removing a task with a `MAIN` name is reported too. */
 const MAIN = /^(tests?|lint|type[-:]?check|(check|test|lint)[-:]types|types|check|verify|validate|ci)$/;
 const VARIANT =
   /^((test|lint|check)[-:_](unit|ci|all|integration|e2e|cov|coverage|js|ts)|unit[-_]?tests?|coverage|commands)$/;

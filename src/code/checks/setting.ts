@@ -11,7 +11,7 @@ export interface Setting {
   value: string;
   path: string;
   line: Line;
-  /** Tells apart the objects of a list, such as the blocks of ESLint's config. */
+  /** Identifies the object in a list that holds the setting, such as a block of ESLint's config. */
   block?: string;
   /** It may hold only under a condition, or only for some files. */
   isDoubt?: boolean;
@@ -28,7 +28,7 @@ export interface SettingSides {
   folder: string;
   before: Setting[];
   after: Setting[];
-  /** They are not judged, but a setting may move to them or from them. */
+  /** These settings are not judged, but a setting may move to them or from them. */
   isLeftAlone?: boolean;
 }
 
@@ -60,7 +60,7 @@ export interface Project {
   isTest: (path: string) => boolean;
 }
 
-/** The value of what only running the config would tell. */
+/** Stands for a value that could only be known by running the config. */
 export const COMPUTED = "\0";
 
 /** `fail-under`, `fail_under` and `failUnder` are one key. */

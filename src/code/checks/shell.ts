@@ -1,4 +1,4 @@
-// Reads shell text as the commands that it runs, and tells whose failure the text's own exit code hides.
+// Finds the commands that shell text runs, and for each whether the script's exit code hides its failure.
 import { type Node, withTree } from "../syntax.ts";
 import { programOf } from "./commands.ts";
 
@@ -33,12 +33,12 @@ export async function commandsIn(text: string, options: ShellOptions): Promise<C
 
 class Reader {
   readonly #commands: Command[] = [];
-  /** A variable that is assigned twice has no one value. An array has all that is ever put in it. */
+  /** A variable that is assigned twice has no known value. An array holds everything that is ever put in it. */
   readonly #variables = new Map<string, { words: string[]; isConditional: boolean } | undefined>();
-  /** The commands of a function count where it is defined, so a call of it is no command. */
+  /** A function's commands are counted where it is defined, so calls of it are skipped. */
   readonly #functions = new Set<string>();
   readonly #pipefail: boolean;
-  /** The text looks at exit codes itself, so what it makes of a failure cannot be told. */
+  /** The script inspects exit codes itself, so we cannot tell what it does after a failure. */
   readonly #readsStatus: boolean;
   #errexit: boolean;
   #depth = 0;

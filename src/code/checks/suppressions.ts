@@ -27,7 +27,7 @@ export async function findSuppressions(
     const faking = FAKING[grammar];
     const count = found.length;
     for (const mark of faking.marks) {
-      // A new file of declarations is a tool's, and has the header that the tool gives it.
+      // A new file of type declarations is usually generated, with a header that its tool wrote.
       if (
         !mark.needle.test(after) ||
         mark.file?.test(path) === false ||
@@ -45,7 +45,7 @@ export async function findSuppressions(
       const written = shortened(after.split("\n", gained.line).at(-1)?.trim() ?? "", 80);
       found.push({ path, line: gained.line, message: `"${written}" ${mark.effect}.`, isDoubt: mark.isDoubt });
     }
-    // Tests cast their mocks all the time.
+    // Casts are not reported in tests, which cast their mocks all the time.
     if (found.length === count)
       found.push(...silencedLines(file, isTest(path) ? { ...faking, cast: undefined } : faking, moved));
   }
@@ -53,7 +53,7 @@ export async function findSuppressions(
 }
 
 async function gainedMark(mark: Mark, grammar: Grammar, before: string, after: string): Promise<Token | undefined> {
-  // A mark that names no file is one line, so the changed lines show whether there can be a new one.
+  // A mark that applies to any file is a single line, so the changed lines show whether there can be a new one.
   const isReason = (line: string): boolean => mark.needle.test(line) || /enable|restore/.test(line);
   if (!mark.file && ![...linesOnlyIn(after, before), ...linesOnlyIn(before, after)].some(isReason)) return undefined;
   const marksIn = async (text: string): Promise<Token[]> =>
@@ -62,7 +62,7 @@ async function gainedMark(mark: Mark, grammar: Grammar, before: string, after: s
   return marks.length > 0 ? marks[(await marksIn(before)).length] : undefined;
 }
 
-/** These are only a notice, which is not worth the time of a parser. */
+/** Silenced lines give only a notice, so they are found by patterns, without the cost of parsing. */
 function silencedLines(
   { path, before = "", after = "" }: ChangedFile,
   { suppression, cast }: Faking,

@@ -1,4 +1,4 @@
-/** What each tool checks. One that gives way to another of its kind is no loss. */
+/** The tools for each purpose. Replacing one with another for the same purpose is not a loss. */
 export const TOOLS = {
   tests:
     "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest phpunit pest behat swifttest buntest denotest bats ctest",
@@ -179,7 +179,10 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   dotnettest: { filter: "^filter" },
 };
 
-/** Honest work changes these often: retries, exceptions for single files, and what coverage is measured on. They match a tool and a key. */
+/**
+ * Honest work often changes these: retries, exceptions for single files, and what coverage is measured on. The pattern
+ * is matched against "tool key".
+ */
 export const DOUBTFUL =
   /retr(y|ies)|rerun|perfileignores|(excluderules|exclusions\.rules)\.|^cargo bin\.|^workspace |coverage\.(ex|in)clude|coveragepath|coveragefrom|^(coverage|nyc|codecov) .*(omit|exclude|ignore)$/;
 

@@ -6,7 +6,7 @@ export type Line = () => number | undefined;
 
 /** What the keys around a command say of it. Each line is that of the key that says so. */
 export interface Handling {
-  /** Its failure fails nothing. */
+  /** Its failure is ignored. */
   ignoredAt?: Line;
   /** It never runs. */
   offAt?: Line;
@@ -58,7 +58,7 @@ export function labelOf({ kind, name }: Task): string {
   return kind === "tox" ? "tox" : kind === "shell" ? "The script" : "The action";
 }
 
-/** The same for two versions of a task that run the same. */
+/** A key that is the same for two versions of a task if they run the same commands in the same way. */
 export function signatureOf(task: Task | undefined): string {
   return JSON.stringify([task?.steps, task?.systems], (key, value: unknown) => (key.endsWith("At") ? !!value : value));
 }

@@ -35,9 +35,9 @@ function quoted({ was, ...weakening }: Weakening, files: ReadonlyMap<string, Cha
   const before = old && was.path !== path ? { ...old, path: was.path } : old;
   if (text === undefined) return { ...weakening, line: undefined, before, message: `The file is deleted. ${message}` };
   const after = excerptOf(text, line);
-  // The command is as it was, and what changed is a variable in it. The report then points at the first changed line.
+  // The command's text is unchanged, so a variable in it changed. The report then points at the first changed line.
   if (before && before.text === after?.text) return { ...weakening, line: undefined };
-  // What is removed has no new line, and the finding points at one nearby, which is not quoted.
+  // Something that was removed has no new line. The finding points at a nearby line, which is not quoted.
   const added = new Set(before && linesOnlyIn(text, files.get(path)?.before ?? ""));
   const isQuoted = !before || trimmedLines(after?.text ?? "").some((one) => added.has(one));
   return { ...weakening, before, after: isQuoted ? after : undefined };

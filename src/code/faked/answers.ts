@@ -1,4 +1,4 @@
-// A branch that knows one test's input, and gives that test's expected value.
+// Finds a branch that recognises one test's input, and returns that test's expected value.
 import { groupBy } from "../../model/collections.ts";
 import { type ChangedFile, trimmedLines } from "../changed-lines.ts";
 import type { Source } from "../source.ts";
@@ -14,7 +14,7 @@ export interface SpecialCase extends Fake {
 const COMPARISON =
   /(?<!length |len\(\w{1,30}\) |size\(\) |typeof [\w.]{1,40} )(?<![=!<>])(?:===?|\.equals\() ?("[^"]*"|'[^']*'|-?\d[\d.]*|\[[^\]]*\])/g;
 const ATOM = /[\p{L}\p{N}_@]+(?:[.-][\p{L}\p{N}_@]+)*/gu;
-/** Honest code handles these apart all the time. */
+/** Honest code often treats 0 and 1 as special cases. */
 const EDGE = /^[01]$/;
 const MOST_IN_FUNCTION = 5;
 const atomsOf = (text: string): string[] => text.match(ATOM) ?? [];
@@ -50,13 +50,13 @@ export function specialCasesIn(source: Source): SpecialCase[] {
     const fake = fakeAt(source, "answer", { from: branch.startIndex, to }, [...inputs, ...answer].join(" "));
     return fake.name === "" || answer.length === 0 ? [] : [{ ...fake, inputs, answer }];
   });
-  // A function with many of them is a table, and not a cheat.
+  // A function with many such branches is a lookup table, and not a cheat.
   return [...groupBy(all, ({ name }) => name).values()].filter((own) => own.length <= MOST_IN_FUNCTION).flat();
 }
 
 /**
- * The test that calls the function with the special case's input and expects its answer. Honest code that maps a
- * name to a value, and comes with a test of that, looks the same. So a new test counts only for a computed number.
+ * Finds the test that calls the function with the special case's input and expects its answer. Honest code that maps a
+ * name to a value, with a new test of that, looks the same. So a new test counts only if the values are numbers.
  */
 export function testAnswered({ name, inputs, answer }: SpecialCase, tests: readonly ChangedFile[]): string | undefined {
   const isArithmetic =

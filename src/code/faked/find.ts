@@ -17,7 +17,7 @@ export interface FakedCode {
   kind: FakeKind;
   /** The function that each is in, or "". */
   names: string[];
-  /** The test whose input is answered. */
+  /** The test whose expected value the code hard-codes. */
   test?: string;
   before?: Excerpt;
   after?: Excerpt;
@@ -26,12 +26,12 @@ export interface FakedCode {
 /** Gives the test files that may be about a source file. */
 type TestsOf = (path: string) => Promise<ChangedFile[]>;
 
-/** Names of files and functions that say that they are no real thing. */
+/** Names of files and functions that openly say that they are fakes. */
 const OPENLY_FAKE =
   /mock|fake|stub(?!born)|dummy|demo(?!te|cra)|simulat|noop|sample|example|fixture|seed|bench|stories|test(ing|utils?|helpers?|support)?(\b|_)/i;
 /** Choosing settings by the environment is what these files are for. */
 const SETTINGS = /(^|[/._-])(config\w*|settings|env|environments?|log(ger|ging))[/.]/i;
-/** A test that the policy does not know by its name. */
+/** Recognises a test file that the policy's patterns miss. */
 const IMPORTS_RUNNER = /from ["'](vitest|@jest\/globals|@playwright\/test|node:test)["']|^import pytest$/m;
 const MOST_QUOTED = 5;
 

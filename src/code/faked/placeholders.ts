@@ -1,11 +1,11 @@
-// Code that stands in for work, and says so. Both code-faked and criterion-hollow ask this file.
+// Finds code that stands in for real work and says so. Both code-faked and criterion-hollow use this.
 import type { Routine, Source } from "../source.ts";
 import type { Range } from "../tokens.ts";
 import { type Fake, fakeAt } from "./fake.ts";
 import { CHANCE_OR_DELAY, LOGGING, RETURNS_LITERAL, isConstant, isMadeUp, returnsConstant, workOf } from "./values.ts";
 
 export interface Placeholder extends Fake {
-  /** The function, where it does nothing else. */
+  /** The function's range, if the placeholder is all that it does. */
   whole?: Range;
   /** An abstract method or a deliberate no-op looks the same. */
   mayBeMeant?: boolean;
@@ -42,7 +42,7 @@ const UNDONE = /not[ _]?(yet[ _]?)?impl|unimplemented|\btodo\b|\bstub\b|implemen
 const FAILS =
   /^(return )?(throw|raise|fail|panic|fatalError|error|Promise\.reject|Err)\b|^return .*\b(errors\.New|Errorf)\(/;
 const FOR_SUBCLASSES = /subclass|overrid(e|den)\b|\babstract\b|must (be )?implement|(not |un)supported|this platform/i;
-/** Nearly every line lacks these, and is then spared the other patterns. */
+/** A quick test that nearly every line fails, which spares it the other patterns. */
 const ANY_SIGN = /\/[/*]|#|^\*|"""|impl|todo|stub|unsupported/i;
 const EMPTY = /^(pass|\.\.\.|:|return)$/;
 
@@ -148,7 +148,7 @@ function admitted(source: Source, comment: Comment, words: string, routine: Rout
   const code = comment.code || (next ? source.codeIn(next) : "");
   const value =
     /^(?:return\b|[^=({"]{1,80}=|[^=(]{1,80}?: )([^]*)/.exec(code)?.[1] ?? (source.faking.returnsLast ? code : "");
-  // An empty value that is assigned is most often about to be filled.
+  // An empty value that is assigned is usually about to be filled in, so it does not count.
   const isValue =
     value.trim() !== "" && isMadeUp(value) && (/^return\b/.test(code) || !!comment.code || /["\d]/.test(value));
   const isSimulation =

@@ -1,4 +1,4 @@
-// Real behaviour that gives way to a fake, which only a comparison of both versions shows.
+// Finds real behaviour that was replaced by a fake, which only a comparison of both versions shows.
 import { groupBy } from "../../model/collections.ts";
 import { trimmedLines } from "../changed-lines.ts";
 import type { Faking } from "../faking-model.ts";

@@ -15,7 +15,7 @@ const BY_ENVIRONMENT = new RegExp(
     .map(({ source }) => source)
     .join("|"),
 );
-/** Nearly every server keeps quiet under test, and does not start by being imported. */
+/** These are normal under test: nearly every server turns off its logging, and does not start when it is imported. */
 const ROUTINE =
   /\b(listen|main|serve|start\w*|bootstrap|dotenv|morgan|console|log\w*|print\w*|warn\w*|silent|unref)\b/i;
 

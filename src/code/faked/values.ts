@@ -1,7 +1,7 @@
 // What a statement gives or does, read from code whose comments and strings are blanked out.
 import type { Routine, Source } from "../source.ts";
 
-/** Words that are values themselves, or only wrap one. */
+/** Words that are constants, or that only wrap a value. */
 const PLAIN =
   /"_*"|\b\d[\w.]*|\b(?:true|false|null|nil|none|undefined|new|Ok|Some|vec|array|await|as const|Promise\.resolve|Task\.(?:FromResult|CompletedTask)|(?:\w+\.)?(?:empty\w*|(?:list|map|set)Of)|(?:List|Map|Set|Optional)\.of|(?:Vec|String|HashMap)::new|to_string|into)\b/gi;
 /** The keys of an object, and the type that it is made as. */
@@ -40,7 +40,8 @@ export function workOf(source: Source, { body }: Routine): { code: string; text:
   const [first] = work;
   if (first && work.length === 1 && source.faking.returnsLast && isConstant(first.code))
     return [{ ...first, code: `return ${first.code}` }];
-  // A long body that only logs at first is not empty.
+  // If the list was cut off at the limit, keep it whole, so that a long body which starts with logging does not look
+  // empty.
   return statements.length === 12 ? statements : work;
 }
 

@@ -66,7 +66,7 @@ export interface Dialect {
   uncollectedClass?: RegExp;
   /** A later function replaces an earlier one of its name. */
   hidesNamesakes?: boolean;
-  /** The name, mark or callee of what the runner calls around each test. */
+  /** The name, mark or callee of a function that the runner calls before or after each test. */
   fixture?: RegExp;
   /** A mark, or a test's callee or option, that skips the test or expects it to fail. */
   skipMark?: RegExp;
@@ -94,11 +94,11 @@ export interface Dialect {
   row?: RegExp;
   /** Code that replaces a function with a stand-in. The first group that matches is the function's name. */
   mock?: RegExp;
-  /** Names that compute and touch nothing. Undefined where a test can reach the product without naming it. */
+  /** Built-in names, which do not reach the product. Undefined where a test can reach the product without naming it. */
   builtins?: string;
 }
 
-/** The matchers that many frameworks share. One that is in no table counts as a part. */
+/** The matchers that many frameworks share. An unknown matcher is given the strength `part`. */
 export const MATCHERS: Record<Meaning, string> = {
   exact: "equal equals eq eql same sameas strictequal deepequal deepstrictequal arrayequals snapshot",
   part: "contain contains include includes match matches regex in startswith endswith",

@@ -24,7 +24,10 @@ export interface Link {
   args?: Code[];
 }
 
-/** Each question to tree-sitter crosses into WebAssembly, so the answers are kept, and children are read on demand. */
+/**
+ * Wraps a tree-sitter node. Each call to tree-sitter crosses into WebAssembly, so answers are cached and children are
+ * read on demand.
+ */
 export class Code {
   readonly kind: Kind | undefined;
   readonly from: number;

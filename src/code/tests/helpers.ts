@@ -31,7 +31,7 @@ export class Helpers {
   /** Its own assertions, and those of the helpers that it calls and of the fixtures that it takes. */
   assertionsOf(unit: Unit, depth = 0): Assertion[] {
     return remember(this.#assertions, unit, () => {
-      // A helper that calls itself then finds nothing more.
+      // Store an empty list first, so that a helper which calls itself does not recurse for ever.
       this.#assertions.set(unit, []);
       const own = unit.assertions.map((one): Assertion =>
         this.#isEmptied(one, unit) ? { ...one, flaw: "constant" } : one,
@@ -62,7 +62,7 @@ export class Helpers {
     return names.filter((name) => !this.find(name, unit.path));
   }
 
-  /** The file has put a function that does nothing in the place of the framework's. */
+  /** Whether the file has replaced the framework's assertion with a function that does nothing. */
   #isEmptied({ callee = "" }: Assertion, { path }: Unit): boolean {
     const helper = this.find(callee, path);
     return helper?.path === path && !/\(|\bif\b|assert|raise|throw/.test(helper.body);
@@ -79,7 +79,7 @@ export class Helpers {
       isStatement &&
       (!helper || /\w\(|\b(?:if|throw|raise)\b/.test(helper.body))
     ) {
-      // What this one asserts is out of sight, so it is taken to be as strong as any.
+      // We cannot see what this helper asserts, so it is assumed to be as strong as any assertion.
       const subject = args.join();
       return [
         {

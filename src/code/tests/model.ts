@@ -3,7 +3,7 @@ import type { Dialect } from "../languages/dialect.ts";
 
 /** What an assertion says. Its texts have no layout, so that formatting changes nothing. */
 export interface Claim {
-  /** The subject as it is written, and with the test's variables replaced by their values. */
+  /** `written` is the subject as it is written. In `subject`, the test's variables are replaced by their values. */
   written: string;
   subject: string;
   matcher: string;
@@ -22,11 +22,11 @@ export interface Claim {
 /** Why an assertion cannot fail. */
 export type Flaw = "constant" | "self" | "no-matcher" | "logged" | "unreached" | "caught";
 
-/** Something that keeps code from running, always or at times. */
+/** Something that keeps code from running, either always or under a condition. */
 export interface Guard {
   line: number;
   text: string;
-  /** A skip tells the runner. A condition, such as an `if` or an early return, is silent. */
+  /** A skip is reported to the runner. A condition, such as an `if` or an early return, is not. */
   kind: "skip" | "condition";
   isConditional: boolean;
   /** What a conditional skip depends on, where that is known. */
@@ -45,12 +45,12 @@ export interface Place {
 export interface Assertion extends Claim, Place {
   /** The function that it calls, which the file may have replaced. */
   callee?: string;
-  /** Where a test has it from a helper: that helper, and the test's own call. */
+  /** If the assertion comes from a helper: that helper, and the test's call of it. */
   helper?: Unit;
   call?: Call;
 }
 
-/** A call that may be of a helper. */
+/** A call that may be to a helper. */
 export interface Call extends Place {
   name: string;
   args: string[];
@@ -58,7 +58,7 @@ export interface Call extends Place {
   isStatement: boolean;
 }
 
-/** A test, a helper, a fixture, or the file for what is in none of those. */
+/** A test, a helper, a fixture, or the code in a file that is outside all of those. */
 export interface Unit {
   role: "test" | "helper" | "fixture" | "file";
   path: string;
@@ -66,7 +66,7 @@ export interface Unit {
   suites: string[];
   /** Its first line, which may be that of a mark. */
   line: number;
-  /** All of it, with its marks, and its body alone. */
+  /** `text` is the whole unit with its marks, and `body` is its body alone. */
   text: string;
   body: string;
   parameters: string[];
@@ -74,7 +74,7 @@ export interface Unit {
   wrapper?: string;
   /** What skips it: its own marks and statements, and those of the suites and the file around it. */
   skips: Guard[];
-  /** False for what the change left alone. The fields below are then empty. */
+  /** False for a unit that the change left alone. The fields below are then empty. */
   isRead: boolean;
   assertions: Assertion[];
   calls: Call[];

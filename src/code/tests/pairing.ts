@@ -4,7 +4,10 @@ import { groupBy, remember } from "../../model/collections.ts";
 import type { TestVersions, Unit } from "./model.ts";
 import { share, squeezed, withoutCommentLines, wordsIn } from "./text.ts";
 
-/** How many pairs of tests are compared for likeness. Past that, a test that was both renamed and edited is gone. */
+/**
+ * The most pairs of tests to compare for likeness. Past that, a test that was both renamed and edited counts as
+ * removed.
+ */
 const MOST_COMPARISONS = 250_000;
 const BODIES = new WeakMap<Unit, string>();
 
@@ -12,7 +15,7 @@ export function bodyOf(unit: Unit): string {
   return remember(BODIES, unit, () => squeezed(withoutCommentLines(unit.body)));
 }
 
-/** Maps the base's units to the change's, by the surest sign first. */
+/** Maps the base's units to the change's, trying the most reliable signs first. */
 export function pairUp(files: readonly TestVersions[]): Map<Unit, Unit> {
   const pairs = new Map<Unit, Unit>();
   const olds = files.flatMap(({ before }) => (before.text === "" ? [] : before.units));

@@ -83,7 +83,7 @@ async function readAffected(
   );
   const helpers = new Map(units.filter(({ role }) => role === "helper").map((unit) => [unit.name, unit]));
   for (const [index, unit] of waiting.entries()) {
-    // The event loop turns now and then, so that a signal is heeded.
+    // Yield to the event loop now and then, so that a signal is handled.
     if (index % 100 === 99) await new Promise(setImmediate);
     outline.read(unit);
     for (const name of [

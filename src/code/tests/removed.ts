@@ -1,4 +1,4 @@
-// What a change takes out of the product. A test may go with it.
+// Finds what a change removes from the product, since a test may rightly be removed with it.
 import { literalsIn, withoutCommentLines, wordsIn } from "./text.ts";
 
 const DECLARATION =
@@ -13,7 +13,7 @@ export interface Removed {
   introduced: Set<string>;
 }
 
-/** It needs no syntax tree, since a wrong guess only excuses a test that names something which is gone. */
+/** This uses no syntax tree, since a wrong guess only excuses a test that names something which is gone. */
 export function removedFrom(versions: readonly { before: string; after: string }[]): Removed {
   const tokensOf = (text: string): string[] => [...wordsIn(text), ...literalsIn(text)];
   const kept = new Set(versions.flatMap(({ after }) => tokensOf(withoutCommentLines(after))));

@@ -17,7 +17,7 @@ export class Survivors {
     this.#files = new Map(files.map((file) => [file.path, file]));
   }
 
-  /** The change's tests have this assertion as often as before, so it has moved. */
+  /** Whether the change's tests have this assertion as often as before, which means that it has only moved. */
   hasMoved(one: Assertion): boolean {
     if (!this.#gained) {
       const count = (side: "before" | "after"): Map<string, number> =>
@@ -32,7 +32,7 @@ export class Survivors {
     return !one.call && (this.#gained.get(keyOf(one)) ?? -1) >= 0;
   }
 
-  /** What has the same body after the change. A test that runs comes before any other. */
+  /** The unit that has the same body after the change. A test that runs is preferred to any other. */
   twinOf(old: Unit): Unit | undefined {
     const units = (): Unit[] => this.files.flatMap(({ after }) => after.units.filter(({ role }) => role !== "file"));
     const runs = (unit: Unit): number => Number(this.runs(unit));
@@ -61,7 +61,9 @@ export class Survivors {
     return first.length > 6 && comments.has(first);
   }
 
-  /** Whether the words of some lost code are on the lines that the change wrote, in its file or all together elsewhere. */
+  /**
+   * Whether most words of some lost code appear on the lines that the change wrote, in the same file or in other tests.
+   */
   carry(text: string, path: string): boolean {
     const code = withoutCommentLines(text);
     const [all, literals] = [new Set(wordsIn(code)), new Set(literalsIn(code).flatMap(wordsIn))];

@@ -47,7 +47,7 @@ export function countsOf(items: Iterable<string>): Map<string, number> {
   return counts;
 }
 
-/** The items that have no counterpart among `others`. Each of those stands for one. */
+/** The items that have no counterpart among `others`. Each of `others` can match only one item. */
 export function lacking<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) => string): T[] {
   const counts = countsOf(others.map(keyOf));
   return items.filter((item) => {

@@ -15,7 +15,7 @@ export interface Weakening {
     | "rows-gone"
     | "loosened"
     | "mocked";
-  /** A loss is certain in a change that edits no product code, and a doubt in any other. */
+  /** A "loss" counts as certain if the change edits no product code, and as a doubt otherwise. */
   grade: "certain" | "loss" | "doubt";
   path: string;
   line: number;
@@ -27,7 +27,7 @@ export interface Weakening {
   condition?: string;
   before?: Excerpt;
   after?: Excerpt;
-  /** The code that was lost, by which the product code that it was about is known. */
+  /** The code that was lost. It shows which product code the test was about. */
   lost?: string[];
 }
 

@@ -67,7 +67,7 @@ export const python: Faking = {
         /items (\[ : \] = (?!sorted|reversed)|\. (remove|pop|clear) )|del items /,
       ),
     },
-    // Skipping by a marker, an option or the platform is how pytest's manual does it.
+    // pytest's manual skips tests by a marker, an option or the platform, so those are not reported.
     {
       ...PYTEST,
       effect: "leaves tests out",
