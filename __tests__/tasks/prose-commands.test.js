@@ -98,6 +98,14 @@ test("the hook remembers a plan only until a document is added, edited or remove
   expect(answers).toEqual([0, 2, 0, 2, 0]);
 });
 
+test("the hook sees a plan that git begins or ceases to ignore", async () => {
+  const repo = projectWith({ ".planning/STATE.md": "" }).write(gsd());
+  const answers = [await write(repo, "ops/deploy.sh")];
+  answers.push(await write(repo.write({ ".git/info/exclude": ".planning/phases/\n" }), "ops/deploy.sh"));
+  repo.git("add", "--force", GSD_PLAN);
+  expect([...answers, await write(repo, "ops/deploy.sh")]).toEqual([2, 0, 2]);
+});
+
 test("at a stop the hook reports a false tick, and no near file", async () => {
   const repo = twoPlans().write({ ...ticked(), ...WORK, "src/mail.ts": "new\n" });
   expect((await hook(repo, { hook_event_name: "Stop" })).status).toBe(0);

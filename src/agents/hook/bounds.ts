@@ -4,7 +4,6 @@ import { boundsOf } from "../../engine/judge-write.ts";
 import { planPlacesOf, rememberableBounds } from "../../engine/rememberable.ts";
 import { findOwnIgnores } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
-import { requireWorkTree } from "../../git/work-tree.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { isProduct } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
@@ -59,7 +58,7 @@ async function boundsIn(
 async function keepIn(memo: Memo, change: LoadedChange, found: Resolution, doubt?: Doubt): Promise<void> {
   const { repo, sources } = change;
   const places = await planPlacesOf(change);
-  const watched = places && watchedPlaces(requireWorkTree(repo), places);
+  const watched = places && watchedPlaces(repo, places);
   if (!watched) return;
   // This write may have brought a further plan into force. That must not be cached, since it may not apply to later
   // writes.
