@@ -97,13 +97,15 @@ function faultsOf({ path, text }: Workflow, rerun?: Workflow): Fault[] {
 function adviceOnTests(tests: TestSteps, { path, text }: Workflow, action: string): string[] {
   if (text !== workflowWithTests(action, tests)) {
     const wanted = readsResults(text) ? "the one that this release writes" : "the one with a test job";
-    return [`What ${path} has of its own was kept. For ${wanted}, remove it and run this again.`];
+    return [
+      `${path} differs from what init would write, so it was kept. To get ${wanted}, remove the file and run this again.`,
+    ];
   }
   const step = `the step "Run the tests" in ${path}`;
   return [
     tests.isWhole
       ? `Check that ${step} installs all that your tests need.`
-      : `Finish ${step}: it could not be told how your tests write JUnit XML, and no task passes until they do.`,
+      : `Finish ${step}: init could not work out how your tests write JUnit XML, and no task passes until they do.`,
   ];
 }
 

@@ -19,13 +19,13 @@ const ADVICE: Partial<Record<string, string>> = {
   "contract-missing":
     "Most teams start with this line, which mnm-gate init writes. Faked work is still found. To try all of that policy, run init and give its file to --policy.",
   "protected-path": "An approving review accepts these, with review-accepts: true. So most teams need no change.",
-  "out-of-scope": "If the same files stray again and again, add them to your plans.",
+  "out-of-scope": "If the same files are out of scope again and again, add them to your plans.",
 };
 
 /** By the key of their line. */
 const OTHER_CAUSES: Partial<Record<string, string>> = {
   exempt: "A bot that only keeps the project up to date made them",
-  generated: "The same file is their only stray",
+  generated: "They all change the same file outside the scope, and no other",
   "min-trust": "The contract was written or changed along with the work",
 };
 

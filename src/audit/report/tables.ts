@@ -117,7 +117,7 @@ function pushesIn({ changes }: Audit): Table {
 export function firstTimeIn({ totals }: Audit): Table {
   return {
     title: "First-time passes",
-    note: "Work that passed with no acceptance, waiver or widening, and whose commits show no stray that was taken back.",
+    note: "Work that passed with no acceptance, waiver or widening, and whose commits show no out-of-scope file that was reverted.",
     headings: ["Agent or author", "Changes", "First time", "Rate"],
     rows: totals.firstTime.map(({ name, changes, passed }) => [
       ...[name, String(changes), String(passed)],

@@ -65,7 +65,7 @@ function listing(id: string, index: number, one: Change): ListedChange {
     .map(name)
     .join(" with ");
   const rules = unique(findings.filter(({ severity }) => severity !== "notice").map(({ rule }) => rule));
-  // Findings about process, such as a missing contract, are shown faint, so that the rows which need a reader stand out.
+  // Findings about process, such as a missing contract, are faint, so that the rows which need a reader stand out.
   const marked = rules.map((rule, at) => [
     at > 0 && ", ",
     isPaperwork({ rule }) ? markup`<i>${rule}</i>` : markup`<em>${rule}</em>`,
