@@ -64,6 +64,8 @@ export interface Dialect {
   suiteCall?: RegExp;
   /** The head of a class whose tests the runner leaves out. */
   uncollectedClass?: RegExp;
+  /** What stands before the name of a method that the runner leaves out. */
+  uncollectedMethod?: RegExp;
   /** A later function replaces an earlier one of its name. */
   hidesNamesakes?: boolean;
   /** The name, mark or callee of a function that the runner calls before or after each test. */
@@ -101,7 +103,7 @@ export interface Dialect {
 /** The matchers that many frameworks share. An unknown matcher is given the strength `part`. */
 export const MATCHERS: Record<Meaning, string> = {
   exact: "equal equals eq eql same sameas strictequal deepequal deepstrictequal arrayequals snapshot",
-  part: "contain contains include includes match matches regex in startswith endswith",
+  part: "contain contains include includes match fullmatch matches regex in startswith endswith",
   shape: "instance instanceof type typeof kindof a an length len size count",
   truth: "truthy ok called any ne",
   existence: "defined exist exists present",

@@ -7,6 +7,8 @@ import type { Values } from "./values.ts";
 
 const FILLER = /^(?:xct|assert|refute|expect|should|must|wont|to|be|been|is|are|have|has|does|not|deep)$/;
 const NEGATION = /^(?:not|refute|wont|never|ne)$/;
+/** Links of a chain that take arguments, and ask nothing of the subject. */
+const NO_MATCHER = /^(?:Should|as|describedAs|withFailMessage|withContext)$/;
 const NULL = /^(?:null|nil|none|undefined)$/i;
 const EMPTY = /^(?:\[\]|\{\}|\(\)|"")$/;
 const EXPECTATION = /^\$?(?:\w+\.)?(?:want|expect|exp\b)/i;
@@ -73,6 +75,12 @@ export class ClaimReader {
         const sides = [this.ofCondition(left, isPositive), this.ofCondition(right, isPositive)];
         return /&|and/.test(operator) === isPositive ? sides.flat() : [eitherOf(sides)];
       }
+      // Python chains comparisons, as in `0 < share <= 1`.
+      const [, middle] = code.children;
+      if (middle && code.children.length === 3 && /^[<>]/.test(operator))
+        return [left, right].map((bound, at) =>
+          this.#claim((operator.startsWith("<") === (at === 0)) === isPositive ? "above" : "below", middle, bound),
+        );
       const [meaning, holds] = OPERATORS[operator] ?? (code.children.length > 2 ? ["part", true] : []);
       if (meaning === "part" && right.kind === "list" && holds === isPositive)
         return [{ ...this.#claim("part", left, right), outcomes: right.children.length }];
@@ -126,6 +134,13 @@ export class ClaimReader {
     const links = chain.flatMap((link) => {
       const inner =
         /^(?:to|not_to|to_not|should|should_not|(?:To|Should)(?:Not)?|NotTo)$/.test(link.name) && link.args?.[0];
+      // RSpec writes a bound as `be >= 1`.
+      if (inner && inner.kind === "binary" && /^[<>]/.test(inner.operator))
+        return {
+          ...link,
+          name: `${link.name}_${inner.operator.startsWith(">") ? "above" : "below"}`,
+          args: inner.children.slice(1),
+        };
       return inner
         ? [{ ...link, args: undefined }, ...inner.links.map((one) => ({ ...one, args: one.args ?? [] }))]
         : link;
@@ -137,7 +152,7 @@ export class ClaimReader {
       isNegated ||= known.isNegated;
       // Chai and NUnit end a chain with a property, as in `to.be.true`. One of jest's matchers must be called.
       const isMatcher = args
-        ? !/^Should$/.test(name)
+        ? !NO_MATCHER.test(name)
         : name === links.at(-1)?.name && !/^(?:to|is|has)[A-Z]|^(?:not|resolves|rejects)$/.test(name);
       if (!isMatcher) continue;
       const { meaning = "part" } = known;
@@ -163,6 +178,7 @@ export class ClaimReader {
       links.map(({ name, args = [] }) => `${name}(${args.map(({ text }) => text).join()})`).join("."),
     );
     if (claims.length === 0) return [{ ...this.#claim("truth", subject), flaw: "no-matcher" }];
+    if (links.some(({ name }) => name === "or")) return [eitherOf(claims.map((claim) => [claim]))];
     return slack === undefined ? claims : claims.map((claim) => ({ ...claim, slack }));
   }
 
@@ -201,8 +217,12 @@ export class ClaimReader {
         .map(({ text }) => text)
         .join(),
     );
-    const isAny = isNegated || /^(?:(?:Base)?Exception|Error|Throwable|)(?:\.class)?$/.test(expected);
-    const strength = isAny ? STRENGTH.truth : /["/]/.test(expected) ? STRENGTH.part : STRENGTH.shape;
+    const isAny =
+      isNegated || /^\\?(?:(?:Base)?Exception|(?:Standard)?Error|Throwable|)(?:(?:\.|::)class)?$/.test(expected);
+    // A second function, after the action, examines the error.
+    const isExamined = !isNegated && args[1]?.kind === "lambda" && args.slice(0, 1).some(isAction);
+    const strength =
+      isExamined || (!isAny && /["/]/.test(expected)) ? STRENGTH.part : isAny ? STRENGTH.truth : STRENGTH.shape;
     const outcomes = args[0]?.kind === "list" ? args[0].children.length : 1;
     return {
       ...this.#subjectOf(args.find(isAction) ?? ""),
@@ -267,7 +287,10 @@ export class ClaimReader {
     const find = (one: string): Meaning | undefined =>
       lookUp(this.dialect.matchers ?? {}, one) ?? lookUp(MATCHERS, one);
     // testify has a twin of each matcher that formats its message.
-    return { meaning: find(key) ?? (key.length > 2 ? find(key.replace(/f$/, "")) : undefined), isNegated };
+    return {
+      meaning: find(words.join("")) ?? find(key) ?? (key.length > 2 ? find(key.replace(/f$/, "")) : undefined),
+      isNegated,
+    };
   }
 }
 

@@ -102,7 +102,21 @@ export class EditedTest {
       const detail = flaw ? undefined : looseningOf(was, is);
       if (flaw ?? detail)
         yield* this.#at(flaw ?? "loosened", flaw && !was.isIncidental ? "certain" : "loss", [was], is, detail);
+      else if (this.#dropsSubject(was, is)) yield* this.#at("assertions-gone", "doubt", [was], is);
     }
+  }
+
+  /** The assertion expects the same of another subject, and the test no longer calls the function that it checked. */
+  #dropsSubject(was: Assertion, is: Assertion): boolean {
+    const { old, now } = this;
+    if (was.written === is.written || was.expected !== is.expected || was.expected === "" || was.helper) return false;
+    const name = /^(\w+)\(/.exec(was.written)?.[1] ?? "";
+    const isDropped = old.uses.has(name) && !now.text.includes(name) && !was.subject.includes(is.subject);
+    return (
+      isDropped &&
+      !this.sides.before.find(name, old.path) &&
+      share(is.written.match(/[a-z_]\w*/gi) ?? [], new Set(wordsIn(old.text))) === 1
+    );
   }
 
   /** Assertions with no counterpart. Each may have moved, or have given way to another that is as strong. */
@@ -234,7 +248,10 @@ export class EditedTest {
       `${first.text.split("\n", 1).join("")}${first.text.includes("\n") ? "" : ","}`,
       now.path,
     );
-    const isRewritten = lacking(now.rows, old.rows, ({ text }) => squeezed(text)).length > 0;
+    // New assertions may stand for the rows of a table that is gone.
+    const isRewritten =
+      lacking(now.rows, old.rows, ({ text }) => squeezed(text)).length > 0 ||
+      (now.rows.length === 0 && now.assertions.length > old.assertions.length);
     const grade = isCommented ? "certain" : isRewritten ? "doubt" : "loss";
     yield {
       kind: "rows-gone",

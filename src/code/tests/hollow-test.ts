@@ -80,7 +80,7 @@ function readsSource({ subject, expected }: Assertion): boolean {
 /** Any name counts as the product's, unless the test or its file's helpers declare it or the language has it built in. */
 export function reachesProduct(unit: Unit, file: TestFile, helpers: Helpers, seen = new Set<Unit>()): boolean {
   const builtins = file.dialect.builtins?.split(" ");
-  if (!builtins) return true;
+  if (!builtins || unit.body.includes("importorskip(")) return true;
   seen.add(unit);
   return [...unit.uses].some((name) => {
     const helper = helpers.find(name, unit.path);

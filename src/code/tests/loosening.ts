@@ -91,6 +91,12 @@ export function isAbout(one: Assertion, whole: Assertion): boolean {
   return holds(one.subject, whole.subject) || holds(one.written, whole.written);
 }
 
+/** The subject is the expected value whenever the product gives none, as in `total ?? 12` and `get("total", 12)`. */
+function fallsBack({ written, matcher, expected }: Assertion): boolean {
+  const fallback = /(?:\?\?|\|\|)([^|?]+)$|\.(?:get|fetch|getOrDefault)\("[^"]*",([^()]+)\)$/.exec(written);
+  return matcher === "exact" && fallback?.slice(1).join("") === expected && !/^(?:0|false)$/i.test(expected);
+}
+
 /** How an assertion has become looser, as words that follow the test's name. */
 export function looseningOf(old: Assertion, now: Assertion): string | undefined {
   // To expect a value where there was none is to expect something else.
@@ -111,6 +117,7 @@ export function looseningOf(old: Assertion, now: Assertion): string | undefined 
       return "accepts one more outcome";
     if (now.expected.endsWith('"') && was.includes(is) && is.length * 2 < was.length) return "looks for a smaller part";
   }
+  if (fallsBack(now) && !fallsBack(old)) return "falls back on the value that it expects";
   const [added] = lacking(now.subject.match(NORMALISER) ?? [], old.subject.match(NORMALISER) ?? [], String);
   return added && now.subject.includes(old.subject) && old.subject !== ""
     ? `passes its subject through ${added}()`

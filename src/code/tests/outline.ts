@@ -120,8 +120,10 @@ export class Outline {
     const signs = [...marks.map(signOf), ...docOf(code)];
     const head = code.source.slice(named?.from, (named?.to ?? 0) + 2);
     const isFixture = signs.some(({ text }) => /fixture\b/.test(text));
+    const isPrivate = this.#dialect.uncollectedMethod?.test(code.source.slice(whole.from, named?.from).slice(-200));
     const isTest =
-      signs.some(({ text }) => testMark?.test(text)) || (whole === code && !isFixture && testName?.test(head));
+      !isPrivate &&
+      (signs.some(({ text }) => testMark?.test(text)) || (whole === code && !isFixture && testName?.test(head)));
     const role = isTest
       ? "test"
       : [declared, ...signs.map(({ text }) => text)].some((one) => fixture?.test(one))

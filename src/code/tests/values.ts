@@ -79,6 +79,8 @@ export class Values {
   /** Whether a condition always holds, never holds, or depends on something. */
   truthOf(condition: Code): boolean | undefined {
     const code = condition.bare;
+    // Swift's grammar reads `a == b || true` as a comparison.
+    if (code.kind === "binary" && code.text.endsWith("|| true")) return true;
     if (code.kind === "unary" || code.kind === "binary") {
       const [operator, sides] = [code.operator, code.children.map((side) => this.truthOf(side))];
       if (/^(?:!|not)$/.test(operator)) return sides.at(-1) === undefined ? undefined : !sides.at(-1);

@@ -11,6 +11,9 @@ const LOG =
   /^(?:console\.\w+|e?print(?:ln|f)?|puts|echo|warn|(?:t|log\w*|fmt|warnings|System\.\w+|Console)\.(?:[lL]og|[pP]rint|[wW]arn|[iI]nfo|error|Write)\w*)$/;
 const HANDLES =
   /throw|raise|fail|reject|assert(?!ion)|expect|should|done\(\w|Issue\.record|\w\s*(?:\+\+|\+?=[^=])|\.(?:push|append|add)\(/i;
+/** Assertions that hold for any error, and so for the failure that a handler has caught. */
+const OF_ANY_ERROR =
+  /expect\((?:e|err|error|true)\)\.toBe(?:Defined\(|Truthy\(|InstanceOf\(Error|\(true)\)|assert (?:True|e\w* is not None)$/gm;
 /** A skip that depends on something, or a failure that is the test's point. */
 const CONDITIONAL =
   /if\b|If|unless|Unless|When|importorskip|[aA]ssume|cfg|xfail|expected|Expected|should_panic|abled(?:On|For)|enabled\(|\.fail(?:s|ing)|equires|\?|go:build(?! ignore)/;
@@ -207,8 +210,24 @@ export class Walker {
     const swallows =
       last.name === "catch" && /^(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|undefined|null)$/.test(last.args?.[0]?.text ?? "");
     if (swallows && claims) for (const one of context.unit.assertions.slice(-claims.length)) one.flaw = "caught";
-    for (const { args = [] } of links) this.#operands(args, swallows ? { ...context, flaw: "caught" } : context);
+    const inner = swallows ? { ...context, flaw: "caught" as const } : this.#insideCall(code, callee, context);
+    for (const { args = [] } of links) this.#operands(args, inner);
     return [];
+  }
+
+  /** A subtest may be skipped, and a timer that nothing waits for fires after its test has ended. */
+  #insideCall(code: Code, callee: string, context: Context): Context {
+    const { unit, values } = context;
+    if (unit.role !== "test") return context;
+    if (callee === "setTimeout" && !context.isNested && unit.parameters.length === 0) {
+      const rest = unit.text.slice(unit.text.indexOf(code.text));
+      const isAwaited = /\b(?:await|return)\b|Timer|tick|clock|flush|\bdone\b/.test(rest);
+      return isAwaited ? context : { ...context, flaw: "unreached" };
+    }
+    const options = this.dialect.testCall?.test(callee) ? code.links.at(-1)?.args?.[1] : undefined;
+    return options && options.kind !== "lambda" && this.dialect.skipMark?.test(options.text)
+      ? under(context, this.skipBy(options.text, code.line, undefined, values))
+      : context;
   }
 
   #skip(code: Code, condition: Code | undefined, context: Context): Guard[] {
@@ -240,6 +259,12 @@ export class Walker {
     const [target, ...rest] = code.children.filter(({ kind }) => kind !== "marks");
     const value = rest.at(-1)?.bare;
     if (!target) return [];
+    // Rust's `let … else` leaves unless the value fits the pattern.
+    if (value && rest.length > 1 && code.source.endsWith("else ", value.from)) {
+      this.#operands(rest.slice(0, -1), context);
+      for (const name of wordsIn(target.text)) context.values.set(name);
+      return this.visit(value, context).map(() => conditionAt(code));
+    }
     const isPlain = value && /(?:^|[\s\w:])=\s*$/.test(code.source.slice(target.to, rest.at(-1)?.from));
     const names =
       target.text
@@ -292,7 +317,10 @@ export class Walker {
     const isModifier = code.node.type.endsWith("modifier");
     const rest = isModifier ? children.slice(0, at) : children.slice(at + 1);
     if (!isModifier) this.sequence(children.slice(0, at), context);
+    const known = context.unit.assertions.length;
     if (condition.kind !== "assert") this.visit(condition, context, [], false);
+    // A condition that asserts, as in `if !assert.NoError(t, err) { return }`, hides no failure.
+    const isAsserted = context.unit.assertions.length > known;
     const startsElse = (part: Code): boolean =>
       /\belse\s*$/.test(code.source.slice(Math.max(condition.to, part.from - 40), part.from)) ||
       /^#?(?:els?e?if|else)\b/.test(code.source.slice(part.from, part.from + 8));
@@ -315,12 +343,12 @@ export class Walker {
       const isTaken = truth === undefined ? undefined : truth === (index === 0);
       const guard = { ...conditionAt(condition), hasAlternative: parts.every((part) => part.length > 0) };
       if (isTaken === false) Object.assign(guard, { isConditional: false, text: "a condition that never holds" });
-      const isSure = isTaken === true || endings.includes("fails");
+      const isSure = isTaken === true || isAsserted || endings.includes("fails");
       const exits = this.sequence(branch, isSure ? { ...context } : under(context, [guard]));
       // A branch that asserts and then returns tells one kind of case from another.
       const last = context.unit.assertions.at(-1);
       const hasAlternative = last !== undefined && isSound(last) && last.line > code.line;
-      if (isTaken === false) return [];
+      if (isTaken === false || isAsserted) return [];
       return isTaken
         ? exits
         : exits.slice(0, 1).map((exit) => ({
@@ -348,7 +376,7 @@ export class Walker {
       !context.isNested &&
       (context.unit.role !== "helper" || /^_?(?:assert|check|expect|verify)/i.test(context.unit.name));
     const fails = (code: Code): boolean =>
-      this.dialect.failure?.test(callee(code)) === true ||
+      this.dialect.failure?.test(callee((code.kind === "return" && code.children.at(-1)) || code)) === true ||
       (/^(?:throw|raise|exit [1-9]|return 1)\b/.test(code.source.slice(code.from, code.from + 9)) &&
         !/Skip/.test(code.text) &&
         (mayThrow || code.text.includes("Assertion")) &&
@@ -387,7 +415,11 @@ export class Walker {
     const handlers = code.children.filter(({ kind }) => kind === "catch");
     const swallows = (handler: Code): boolean =>
       catchAll?.test(handler.text) === true &&
-      !HANDLES.test(handler.text.replace(/^[^{:\n]*|\/\/.*|#.*|"[^"\n]*"|'[^'\n]*'/g, ""));
+      !HANDLES.test(
+        handler.text
+          .replace(/^[^{:\n]*|\/\/.*|#.*|"[^"\n]*"|'[^'\n]*'|`[^`\n]*`/g, "")
+          .replace(OF_ANY_ERROR, (found) => (/\.(?:hasA|a)ssertions\(/.test(context.unit.text) ? found : "")),
+      );
     const isCaught = code.kind === "with" ? catchAll?.test(code.text.slice(0, 200)) : handlers.some(swallows);
     const first = handlers[0] ? code.children.indexOf(handlers[0]) : code.children.length;
     // The `with` that catches is itself no claim about the product.
@@ -398,7 +430,8 @@ export class Walker {
     );
     for (const part of code.children.slice(first)) {
       const guard = { ...conditionAt(part), text: "an error", hasAlternative: true };
-      this.sequence(part.children, part.kind === "catch" ? under(context, [guard]) : context);
+      const handling = under(swallows(part) ? { ...context, flaw: "caught" } : context, [guard]);
+      this.sequence(part.children, part.kind === "catch" ? handling : context);
     }
     return handlers.length > 0 ? [] : exits;
   }

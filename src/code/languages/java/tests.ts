@@ -34,6 +34,7 @@ export const java: Dialect = {
   },
   testName: /^test[A-Z_](?=.*\(\))/,
   testMark: /^@(?:\w+\.)*(?:\w*Test|TestFactory|TestTemplate|Property)\b/,
+  uncollectedMethod: /\bprivate (?:void|fun) $/,
   fixture: /^@(?:Before|After)/,
   skipMark:
     /^@(?:\w+\.)*(?:Ignore|Disabled\w*|Enabled(?:If|On|For)\w*)\b|^@Test\(.*\b(?:enabled\s*=\s*false|expected\s*=)/,

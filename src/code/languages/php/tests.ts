@@ -32,6 +32,7 @@ export const php: Dialect = {
   collected: /(?:Test|Cest|Spec)\.php$|(?:^|\/)test-[^/]*$/,
   testName: /^test/,
   testMark: /^Test$|^\/\*\*[^]*@test\b/,
+  uncollectedMethod: /\b(?:private|protected) function $/,
   testCall: /^(?:it|test)(?:\.\w+)*$/,
   suiteCall: /^describe(?:\.\w+)*$/,
   fixture: /^(?:setUp|tearDown|beforeEach)/,

@@ -31,7 +31,8 @@ export const ruby: Dialect = {
   suiteCall: /^(?:RSpec\.)?(?:[xf]?(?:describe|context|feature)|shared_examples\w*|shared_context)$/,
   hidesNamesakes: true,
   fixture: /^(?:before|after|around|setup|teardown)$/,
-  skipMark: /^x(?:it|specify|scenario|example|describe|context)$|^:(?:skip|pending)$|^(?:skip|pending):(?!\s*false)/,
+  skipMark:
+    /^x(?:it|specify|scenario|example|describe|context)$|^:(?:skip|pending)$|^(?:skip|pending):(?!\s*false)|^if:\s*false/,
   skipCall: /^(?:skip|pending|omit)$/,
   focus: /^f(?:it|specify|describe|context)$|^:focus$|^focus:\s*true/,
   opener: /^(?:expect|is_expected)$/,
@@ -40,7 +41,7 @@ export const ruby: Dialect = {
   failure: /^(?:flunk|fail)$/,
   failsByItself: /\braise\b|\.expects\(|\bfind\(/,
   matchers: {
-    exact: "be containexactly matcharray response httpstatus",
+    exact: "be containexactly matcharray response httpstatus attributes",
     shape: "respond",
     true: "assert refute",
     error: "raise raiseerror raiseexception",

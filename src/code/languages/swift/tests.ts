@@ -38,6 +38,7 @@ export const swift: Dialect = {
       .replace(/^([ \t]*)#[ie](?=f\b|lse|ndif)/gm, "$1//"),
   testName: /^test(?=.*\(\))/,
   testMark: /^@Test\b/,
+  uncollectedMethod: /^(?:file)?private func $/,
   fixture: /^(?:setUp|tearDown)/,
   skipMark: /^@(?:Test|Suite)\([^]*\.(?:disabled|enabled)\b/,
   skipCall: /^(?:XCTSkip\w*|XCTExpectFailure|withKnownIssue)$/,
