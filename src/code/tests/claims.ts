@@ -150,7 +150,8 @@ export class ClaimReader {
     for (const { name, args } of links) {
       const known = this.#meaningOf(name);
       isNegated ||= known.isNegated;
-      // Chai and NUnit end a chain with a property, as in `to.be.true`. One of jest's matchers must be called.
+      // Chai and NUnit end a chain with a property, as in `to.be.true`. A jest matcher has no effect unless it is
+      // called.
       const isMatcher = args
         ? !NO_MATCHER.test(name)
         : name === links.at(-1)?.name && !/^(?:to|is|has)[A-Z]|^(?:not|resolves|rejects)$/.test(name);
@@ -182,7 +183,10 @@ export class ClaimReader {
     return slack === undefined ? claims : claims.map((claim) => ({ ...claim, slack }));
   }
 
-  /** Frameworks differ in which operand comes first, so with `whole` the one that looks expected is taken to be. */
+  /**
+   * Frameworks differ in which operand comes first. If `whole` is given, the operand that looks like an expected value
+   * is taken as that.
+   */
   #compared(meaning: Meaning, isNegated: boolean, operands: Code[], whole?: Code, isInclusive = false): Claim[] {
     const looksExpected = (code?: Code): boolean =>
       code !== undefined && (EXPECTATION.test(code.text) || this.values.isConstant(this.values.valueOf(code)));
@@ -281,12 +285,12 @@ export class ClaimReader {
   #meaningOf(name: string): { meaning?: Meaning; isNegated: boolean } {
     const words = (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
     const isNegated = words.some((word) => NEGATION.test(word));
-    // A name such as `toBe` is all fillers, and goes by its last.
+    // A name such as `toBe` has only filler words, so its last word is used.
     const key =
       words.filter((word) => !FILLER.test(word)).join("") || (words.findLast((word) => word !== "not") ?? "is");
     const find = (one: string): Meaning | undefined =>
       lookUp(this.dialect.matchers ?? {}, one) ?? lookUp(MATCHERS, one);
-    // testify has a twin of each matcher that formats its message.
+    // testify has a variant of each matcher that ends in "f" and formats its message.
     return {
       meaning: find(words.join("")) ?? find(key) ?? (key.length > 2 ? find(key.replace(/f$/, "")) : undefined),
       isNegated,

@@ -18,7 +18,7 @@ export interface ComparedTests {
   pairs: Map<Unit, Unit>;
   weakenings: Weakening[];
   hollow: HollowTest[];
-  /** The functions whose code could change the answer, were it known. */
+  /** The functions whose code is unknown, and could change the result. */
   unknown: Set<string>;
 }
 
@@ -158,7 +158,10 @@ function gone(
   return [{ ...place, kind: "test-gone", grade: isRewritten || sound.length === 0 ? "doubt" : "loss", lost }];
 }
 
-/** A test that is now declared through the project's own function runs only if that function hands it on, whatever happens. */
+/**
+ * A test that is now declared through the project's own wrapper runs only if the wrapper always passes it on to the
+ * runner.
+ */
 function unwrapped(old: Unit, now: Unit, { after }: Sides): Weakening[] {
   const wrapper =
     now.wrapper !== undefined && now.wrapper !== old.wrapper ? after.find(now.wrapper, now.path) : undefined;

@@ -47,7 +47,7 @@ export class EditedTest {
       /helper|fixture/.test(old.role) && !isChecker(old.name) && !JUDGES.test(old.name) && now.calls.length > 0;
     const found =
       all.length > 0 ? all.filter(({ kind }) => !isProvider || kind !== "assertions-gone") : this.#widened();
-    // A helper that sets tests up asserts only in passing, and code outside any test may be a test of an unknown kind.
+    // A set-up helper asserts only incidentally, and code outside any test may be a test of a kind that we do not know.
     const isAside = old.role === "file" || (old.role !== "test" && !isChecker(old.name));
     return [
       ...skips,
@@ -59,7 +59,7 @@ export class EditedTest {
     const { old, now, sides } = this;
     const skip = newSkip(old.skips, now.skips);
     if (skip) {
-      // A test that already depended on something may depend on one more thing.
+      // If the test could already be skipped under some condition, one more condition is only a doubt.
       const isSure =
         !skip.isConditional || (!old.skips.some(({ kind }) => kind === skip.kind) && old.role !== "helper");
       return [this.#skipped(skip, isSure ? "certain" : "doubt")];
@@ -119,7 +119,7 @@ export class EditedTest {
     );
   }
 
-  /** Assertions with no counterpart. Each may have moved, or have given way to another that is as strong. */
+  /** Old assertions with no counterpart. Each may have moved, or have been replaced by another that is as strong. */
   *#replaced({ lost, gained, pairs }: Comparison, after: readonly Assertion[]): Generator<Weakening> {
     const { old, now, sides } = this;
     const isEmptied = !after.some(isSound);
@@ -179,7 +179,7 @@ export class EditedTest {
         is.guards.length > was.guards.length
           ? lacking(is.guards, was.guards, ({ text }) => squeezed(text)).at(-1)
           : undefined;
-      // A condition that comes with a helper or a table is how the helper or the table tells its cases apart.
+      // A condition that comes from a helper or a table only tells that helper's or table's cases apart.
       const isOwn =
         guard &&
         (guard.kind === "skip" ||
@@ -214,7 +214,7 @@ export class EditedTest {
     }
   }
 
-  /** A helper's verdict, such as `passed = code == 0`, gains an alternative. */
+  /** Finds a helper whose verdict, such as `passed = code == 0`, gains an "or". */
   #widened(): Weakening[] {
     const { old, now } = this;
     const verdicts =
@@ -237,7 +237,7 @@ export class EditedTest {
     if (now.rows.length >= old.rows.length) return;
     const kept = new Set(now.rows.map(({ text }) => squeezed(text)));
     const written = sides.survivors.writtenIn(now.path);
-    // A table on one line is all new once a row goes, so there the row's own text is looked for.
+    // Removing a row from a one-line table rewrites the whole line, so there the row's own text is searched for.
     const livesOn = (text: string): boolean =>
       (now.rows.length > 0 && bodyOf(old) === bodyOf(now) ? false : share(wordsIn(text), written) >= 0.8) ||
       (written.size === 0 && now.rows.length === 0 && sides.survivors.carry(text, now.path));
@@ -310,7 +310,10 @@ function implies(kept: Assertion, lost: Assertion): boolean {
   return isWeak && rankOf(kept) > lost.strength && isAbout(kept, lost);
 }
 
-/** One new assertion can stand for many: of a whole value, of a snapshot, of an error, or in a helper that is out of sight. */
+/**
+ * One new assertion can replace many if it checks a whole value, a snapshot or an error, or is in a helper that we
+ * cannot see.
+ */
 function covers(gained: Assertion, lost: Assertion): boolean {
   const isWhole =
     gained.strength === STRENGTH.exact &&

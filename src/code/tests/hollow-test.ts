@@ -58,7 +58,10 @@ export function hollownessOf(unit: Unit, file: TestFile, helpers: Helpers): Holl
     : { kind: "no-product", unit, place: unit };
 }
 
-/** A function that real tests of the file rely on is a helper, and no copy of the product. It may have tests of its own. */
+/**
+ * Whether the test is about a helper that real tests in the file rely on. Such a helper is not a copy of the product,
+ * and may have its own tests.
+ */
 function testsAHelper({ uses }: Unit, file: TestFile, helpers: Helpers): boolean {
   const own = [...uses].filter((name) => helpers.find(name, file.path));
   const reliesOn = (other: Unit, name: string): boolean =>

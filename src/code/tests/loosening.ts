@@ -26,7 +26,7 @@ export function compareAssertions(before: readonly Assertion[], after: readonly 
   // An assertion that repeats the one before it adds nothing.
   const isRepeat = (one: Assertion, last?: Assertion): boolean => last?.text === one.text && last.line === one.line - 1;
   let lost = before.filter((one, at) => isSound(one) && !isRepeat(one, before[at - 1]));
-  // The strongest choose first, so that a weak one takes no strong one's successor.
+  // The strongest assertions are paired first, so that a weak one cannot take a strong one's successor.
   lost.sort((a, b) => rankOf(b) - rankOf(a));
   const flawed = (all: readonly Assertion[]): Assertion[] => all.filter((one) => !isSound(one));
   const free = new Set([...after.filter(isSound), ...lacking(flawed(after), flawed(before), keyOf)]);
@@ -39,7 +39,8 @@ export function compareAssertions(before: readonly Assertion[], after: readonly 
   };
   const by = (key: (one: Assertion) => string, fits: (old: Assertion, now: Assertion) => boolean): void => {
     if (lost.length === 0) return;
-    // The last of a group is the first in the test among its strongest.
+    // Groups are used from the end, so each is sorted to end with its strongest assertion, and among equals the
+    // earliest.
     const groups = groupBy(
       [...free].reverse().sort((a, b) => rankOf(a) - rankOf(b)),
       key,
@@ -77,7 +78,7 @@ export function compareAssertions(before: readonly Assertion[], after: readonly 
 
 const SUBJECTS = [({ subject }: Assertion) => subject, ({ written }: Assertion) => written];
 
-/** One that cannot fail ranks last, and one that only guards a step next to last. */
+/** An assertion that cannot fail ranks lowest, and an incidental one just above that. */
 export function rankOf(one: Assertion): number {
   return isSound(one) ? (one.isIncidental && !one.helper ? 0 : one.strength) : -1;
 }
@@ -99,7 +100,7 @@ function fallsBack({ written, matcher, expected }: Assertion): boolean {
 
 /** How an assertion has become looser, as words that follow the test's name. */
 export function looseningOf(old: Assertion, now: Assertion): string | undefined {
-  // To expect a value where there was none is to expect something else.
+  // Going from "is null" to "is not null" changes the expectation, and does not loosen it.
   if (/^(?:null|empty)$/.test(old.matcher) && now.matcher === `not ${old.matcher}`) return undefined;
   if (now.outcomes > old.outcomes && (old.outcomes > 1 || old.strength > STRENGTH.truth || now.subject === old.subject))
     return "accepts one more outcome";

@@ -298,7 +298,10 @@ export class Walker {
     return this.#operands(code.children, context);
   }
 
-  /** In `a && b` and `a || b`, the second runs only at times. In a shell, `|| true` hides the failure of the first. */
+  /**
+   * In `a && b` and `a || b`, the second part runs only sometimes. In a shell, `|| true` hides the failure of the
+   * first.
+   */
   #binary(code: Code, context: Context, isStatement: boolean): Guard[] {
     const [left, right] = [code.children[0], code.children.at(-1)];
     if (!isStatement || !left || !right || !/^(?:&&|\|\||and|or)$/.test(code.operator))
@@ -345,7 +348,7 @@ export class Walker {
       if (isTaken === false) Object.assign(guard, { isConditional: false, text: "a condition that never holds" });
       const isSure = isTaken === true || isAsserted || endings.includes("fails");
       const exits = this.sequence(branch, isSure ? { ...context } : under(context, [guard]));
-      // A branch that asserts and then returns tells one kind of case from another.
+      // A branch that asserts and then returns handles one kind of case, and does not just skip the rest.
       const last = context.unit.assertions.at(-1);
       const hasAlternative = last !== undefined && isSound(last) && last.line > code.line;
       if (isTaken === false || isAsserted) return [];

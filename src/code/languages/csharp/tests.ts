@@ -39,7 +39,7 @@ export const csharp: Dialect = {
   assertion: /^\w*Assert\.\w+$/,
   onReceiver: /\.(?:Should\w*|Verify\w*|Received|DidNotReceive)$/,
   failure: /^Assert\.Fail$/,
-  // The last of these is a call of a method that the class may inherit from a framework.
+  // The last alternative matches a call of a method that the class may inherit from a framework.
   failsByItself: /\bthrow\b|ExpectedException|\.(?:Wait|Ensure|Assert)\w*\(|^\s*(?:await )?[A-Z]\w+\([^\n]*[;,(]\s*$/m,
   matchers: {
     exact: "be equivalent sequenceequal collection",

@@ -43,7 +43,7 @@ export const java: Dialect = {
   assertion:
     /(?:^|\.)assert(?:Not|DoesNot|Array|Iterable|Content)?(?:Equals|True|False|Null|Same|Throws?|ThrowsExactly|InstanceOf|Contains|FailsWith)?$|^(?:Mockito\.)?verify\w*$|\.andExpect$|^StepVerifier\.create$/,
   failure: /^(?:Assert(?:ions)?\.)?fail$/,
-  // The last of these is a call of a method that the class may inherit from a framework.
+  // The last alternative matches a call of a method that the class may inherit from a framework.
   failsByItself: /\bthrow\b|\bexpected\b|\.(?:assert|verify|expect|await|check)\w*\(|\bawait\(|^\s*\w+\(/m,
   matchers: {
     exact: "is iterableequals contentequals containsexactly message",

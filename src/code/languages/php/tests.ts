@@ -43,7 +43,7 @@ export const php: Dialect = {
   assertion: /^(?:(?:\$this|self|static|Assert)\.)?(?:assert[A-Z]\w*|expectException\w*)$/,
   onReceiver: /\.(?:assert[A-Z]\w*|expects|shouldReceive)$/,
   failure: /^(?:\$this|self|static)\.fail$/,
-  // The last of these is a call of a method that the class may inherit from a framework.
+  // The last alternative matches a call of a method that the class may inherit from a framework.
   failsByItself: /\bthrow\b|->(?:throws|should\w+)\(|[nN]otPerformAssertions|NotToPerform|^\s*\$this->\w+\(/m,
   matchers: {
     exact: "be status exactjson",

@@ -46,7 +46,7 @@ export const python: Dialect = {
     /^(?:self|cls)\.assert[A-Z_]\w*$|^(?:pytest\.)?(?:raises|warns|deprecated_call)$|^(?:testing\.)?assert_(?:\w+_equal|allclose|close)$/,
   onReceiver: /\.assert_(?:not_|any_|has_)?(?:call|await)\w*$/,
   failure: /^(?:pytest|self)\.fail$/,
-  // The last of these is a call of a method that the class may inherit from a framework.
+  // The last alternative matches a call of a method that the class may inherit from a framework.
   failsByItself:
     /\braise\b|check=True|raise_for_status|\bwait_for|\.(?:assert|verify|check|validate)\w*\(|snapshot|\bbenchmark\b|simplefilter\("error|^\s*(?:await )?self\.\w+\(/m,
   matchers: {

@@ -14,7 +14,7 @@ export const shell: Dialect = {
     if: "if_statement elif_clause",
     loop: "for_statement while_statement",
   },
-  // A test of Bats becomes a function whose name fills the place of its title.
+  // Rewrites a Bats test's header as a function's, with a name that keeps the header's length.
   prepare: (text) => text.replace(/^@test .*(?= \{[ \t]*\r?$)/gm, (head) => `${"t".repeat(head.length - 2)}()`),
   testName: /^(?:test|@test )/,
   hidesNamesakes: true,

@@ -29,8 +29,8 @@ export const swift: Dialect = {
     cast: "postfix_expression as_expression",
     noise: "value_binding_pattern type_annotation",
   },
-  // The grammar knows neither macros nor directives, so the first become calls and the second comments.
-  // It also gives `nil` no node, which a name gets.
+  // The grammar cannot parse macros or directives, so macros are rewritten as calls, and directives as comments. It
+  // gives `nil` no node either, so that is respelt as a name.
   prepare: (text) =>
     text
       .replace(/\bnil\b/g, "nIl")
