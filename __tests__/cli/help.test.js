@@ -3,7 +3,7 @@ import { runCli } from "../support/run.js";
 
 test("--help lists every command under a heading that says who needs it", async () => {
   const { stdout, status } = await runCli(temporaryFolder(), ["--help"]);
-  const sections = stdout.slice(stdout.indexOf("Options:")).split("\n\n").slice(1);
+  const sections = stdout.split("Commands:\n\n")[1].split("\n\n");
   const groups = sections.map((section) => [section.split("\n")[0], section.match(/(?<=^ {2})[a-z-]+/gm).join(" ")]);
   expect(status).toBe(0);
   expect(groups).toEqual([

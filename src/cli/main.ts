@@ -37,7 +37,8 @@ const NEW_NAME = "a name for the task, such as invoice-reminders";
 
 /** The headings of --help, each with its commands in the order in which people need them. */
 const HELP_GROUPS = {
-  "For a lead who sets up the gate:": ["demo", "audit", "init", "doctor"],
+  // Scripts look for the list of commands under the line "Commands:", so it stands above the first group.
+  "Commands:\n\nFor a lead who sets up the gate:": ["demo", "audit", "init", "doctor"],
   "For authors and reviewers:": ["check", "why", "show", "tasks", "start", "amend", "close"],
   "For coding agents, which call these themselves:": ["hook", "mcp"],
   "For pipelines that plan, run and test the work:": [
