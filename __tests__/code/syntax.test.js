@@ -33,10 +33,17 @@ test("a version that is parsed from an earlier one gets the tree that it would g
   const shapeOf = (root) =>
     root.descendantsOfType("identifier").map(({ text, startPosition, parent }) => [text, startPosition, parent.type]);
   const versions = lines.flatMap((_, at) => [lines.toSpliced(at, 1), lines.toSpliced(at, 0, "# new\n", lines[at])]);
-  for (const after of [...versions.map((one) => one.join("")), `g = 0\n${before}3\n`, ""]) {
-    const reparsed = await withTree("python", before, (root) =>
-      withTree("python", after, shapeOf, { root, text: before }),
+  for (const after of [...versions.map((one) => one.join("")), `g = 0\n${before}3\n`, before, `g(\n${before}`, ""]) {
+    const [outer, reparsed] = await withTree(
+      "python",
+      before,
+      async (root) => {
+        const inner = await withTree("python", after, shapeOf, "a.py");
+        return [shapeOf(root), inner];
+      },
+      "a.py",
     );
+    expect(outer).toEqual(await withTree("python", before, shapeOf));
     expect(reparsed).toEqual(await withTree("python", after, shapeOf));
   }
 });

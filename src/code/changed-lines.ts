@@ -12,13 +12,21 @@ export interface ChangedFile {
 
 /** The lines that `text` has more often than `other` has them, without their indentation. */
 export function linesOnlyIn(text: string, other: string): string[] {
+  const start = sharedStart(text, other);
   const counts = new Map<string, number>();
-  for (const line of trimmedLines(other)) counts.set(line, (counts.get(line) ?? 0) + 1);
-  return trimmedLines(text).filter((line) => {
+  for (const line of trimmedLines(other.slice(start))) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return trimmedLines(text.slice(start)).filter((line) => {
     const left = counts.get(line) ?? 0;
     if (left > 0) counts.set(line, left - 1);
     return left === 0;
   });
+}
+
+/** The start of a line up to which both texts are the same. It is found in steps, so it may be a little early. */
+function sharedStart(text: string, other: string): number {
+  let end = 0;
+  while (end < text.length && text.slice(end, end + 1_000) === other.slice(end, end + 1_000)) end += 1_000;
+  return text.slice(0, end).lastIndexOf("\n") + 1;
 }
 
 /** Patterns see only the start of a long line, so that none of them takes quadratic time. */

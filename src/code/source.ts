@@ -123,6 +123,7 @@ export function withSource<T>(
   grammar: Grammar,
   text: string,
   read: (source: Source) => T | Promise<T>,
+  path?: string,
 ): Promise<T | undefined> {
-  return withTree(grammar, text, (root) => read(new Source(text, root, FAKING[grammar])));
+  return withTree(grammar, text, (root) => read(new Source(text, root, FAKING[grammar])), path);
 }

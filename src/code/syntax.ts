@@ -3,6 +3,7 @@ import type * as TreeSitter from "web-tree-sitter";
 import type { Language, Node, Parser, Tree } from "web-tree-sitter";
 import { remember } from "../model/collections.ts";
 import type { Grammar } from "./languages.ts";
+import { keepTree, recallTree } from "./recent-trees.ts";
 import { editsBetween } from "./tree-edits.ts";
 
 export type { Node };
@@ -18,26 +19,38 @@ const GRAMMARS = new Map<Grammar, Promise<Language>>();
 /**
  * Gives `read` the root of the text's syntax tree, and returns its answer, or undefined if parsing takes too long or fails.
  * Text with syntax errors has a tree too, with ERROR nodes in it. The tree is freed afterwards, so keep no node.
- * With the root of an `earlier` version of the file, only the lines that differ are parsed.
+ * With a `path`, only the lines that differ from that file's last version are parsed.
  */
 export async function withTree<T>(
   grammar: Grammar,
   text: string,
   read: (root: Node) => T | Promise<T>,
-  earlier?: { root: Node; text: string },
+  path?: string,
 ): Promise<T | undefined> {
   const { Edit, Parser, loadGrammar } = await (runtime ??= loadRuntime());
   const language = await remember(GRAMMARS, grammar, () => loadGrammar(grammar));
-  const parser = new Parser().setLanguage(language);
-  // How the parser recovers from an error may depend on the earlier tree, so one with an error is not used.
-  const old = earlier && !earlier.root.hasError ? earlier.root.tree.copy() : undefined;
-  if (old && earlier) for (const edit of editsBetween(earlier.text, text)) old.edit(new Edit(edit));
-  const tree = await parseInTurns(parser, text, old)
-    .catch(unlessTrapped)
-    .finally(() => {
-      parser.delete();
-      old?.delete();
-    });
+  const parse = (old?: Tree): Promise<Tree | undefined> => {
+    const parser = new Parser().setLanguage(language);
+    return parseInTurns(parser, text, old)
+      .catch(unlessTrapped)
+      .finally(() => {
+        parser.delete();
+        old?.delete();
+      });
+  };
+  const file = path && `${grammar} ${path}`;
+  const recent = file ? recallTree(file, text) : undefined;
+  let tree = recent?.tree;
+  if (recent && recent.text !== text) {
+    for (const edit of editsBetween(recent.text, text)) recent.tree.edit(new Edit(edit));
+    tree = await parse(recent.tree);
+    // How the parser recovers from an error may depend on the earlier tree, and a verdict must not.
+    if (tree?.rootNode.hasError) {
+      tree.delete();
+      tree = await parse();
+    }
+  } else tree ??= await parse();
+  if (file && tree) keepTree(file, tree, text);
   try {
     return tree && (await read(tree.rootNode));
   } finally {

@@ -5,10 +5,10 @@ export type LineEdit = ConstructorParameters<typeof Edit>[0];
 
 /** The edits are in order, and each refers to the text after the earlier ones. They need not be minimal. */
 export function editsBetween(before: string, after: string): LineEdit[] {
-  const [olds = [], news = []] = [before, after].map((text) => text.split(/(?<=\n)/));
-  // After a difference, the versions are taken to meet again at a line that the old one has only once.
-  const places = new Map<string, number>();
-  for (const [at, line] of olds.entries()) places.set(line, places.has(line) ? -1 : at);
+  const [olds = [], news = []] = [before, after].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
+  // After a difference, the versions are taken to meet again at a line that each has only once.
+  const [places, newPlaces] = [placesOf(olds), placesOf(news)];
+  const oldPlaceOf = (line = ""): number => (newPlaces.get(line) === -1 ? -1 : (places.get(line) ?? -1));
   const edits: LineEdit[] = [];
   for (let [old, now, index] = [0, 0, 0]; old < olds.length || now < news.length;) {
     if (olds[old] === news[now]) {
@@ -17,8 +17,8 @@ export function editsBetween(before: string, after: string): LineEdit[] {
       continue;
     }
     let end = now;
-    while (end < news.length && (places.get(news[end] ?? "") ?? -1) < old) end++;
-    const oldEnd = end < news.length ? (places.get(news[end] ?? "") ?? old) : olds.length;
+    while (end < news.length && oldPlaceOf(news[end]) < old) end++;
+    const oldEnd = end < news.length ? oldPlaceOf(news[end]) : olds.length;
     const [removed, added] = [olds.slice(old, oldEnd).join(""), news.slice(now, end).join("")];
     const endOf = (text: string): LineEdit["startPosition"] => {
       const lines = text.split("\n");
@@ -31,4 +31,11 @@ export function editsBetween(before: string, after: string): LineEdit[] {
     [old, now, index] = [oldEnd, end, index + added.length];
   }
   return edits;
+}
+
+/** The index of each line, or -1 for one that occurs twice. */
+function placesOf(lines: readonly string[]): Map<string, number> {
+  const places = new Map<string, number>();
+  lines.forEach((line, at) => places.set(line, places.has(line) ? -1 : at));
+  return places;
 }

@@ -15,6 +15,7 @@ const [MOST_BUDGET, USUAL_BUDGET] = [2 ** 31 - 1, 13_000_000];
  */
 export async function loadWasm<T>(name: WasmName, instantiate: (bytes: Uint8Array) => Promise<T>): Promise<T> {
   const bytes = readWasm(name);
+  if (name === "runtime") return instantiate(bytes);
   v8.setFlagsFromString(`--wasm-tiering-budget=${MOST_BUDGET}`);
   return instantiate(bytes).finally(() => v8.setFlagsFromString(`--wasm-tiering-budget=${USUAL_BUDGET}`));
 }

@@ -85,10 +85,12 @@ async function fakesIn({ path, before = "", after = "" }: ChangedFile): Promise<
   ].filter((comparer) => comparer !== false);
   if (finders.length + comparers.length === 0) return [];
 
-  const fakes = await withSource(grammar, after, (now) => {
+  const withVersion = <T>(text: string, read: (source: Source) => T | Promise<T>): Promise<T | undefined> =>
+    withSource(grammar, text, read, path);
+  const fakes = await withVersion(after, (now) => {
     const present = finders.flatMap((finder) => finder(now));
     if (before === "" || present.length + comparers.length === 0) return present;
-    return withSource(grammar, before, (old) => {
+    return withVersion(before, (old) => {
       const replaced = comparers.flatMap((comparer) => comparer(old, now));
       const gutted = new Set(replaced.flatMap(({ kind, name }) => (kind === "gutted" ? name : [])));
       const known = finders.flatMap((finder) => finder(old));

@@ -10,15 +10,19 @@ import { lacking, wordsIn } from "./text.ts";
 
 /** Undefined where the file takes too long to parse, or is nested too deeply to walk. */
 export function readVersions(path: string, before: string, after: string): Promise<TestVersions | undefined> {
-  return withRoot(path, before, undefined, (oldRoot) =>
-    withRoot(path, after, oldRoot, async (root) => {
+  return withRoot(path, before, (oldRoot) =>
+    withRoot(path, after, async (root) => {
       const [old, now] = [new Outline(path, oldRoot), new Outline(path, root)];
       const names = affectedNames(old, now);
       const changed = ({ file }: Outline, other: Outline): Unit[] =>
         lacking(file.units, other.file.units, (unit) => `${unit.suites.join()}\0${unit.text}`);
       await readAffected(old, changed(old, now), names, now);
       await readAffected(now, changed(now, old), names, old);
-      const comments = before === "" ? [] : root.node.descendantsOfType(root.dialect.nodes.comment?.split(" ") ?? []);
+      // Comments serve only to find lost code in them, and listing them walks the whole tree.
+      const mayHaveLost = old.file.units.some(({ role, isRead, assertions, calls, rows }) =>
+        role === "file" ? assertions.length + calls.length + rows.length > 0 : isRead,
+      );
+      const comments = mayHaveLost ? root.node.descendantsOfType(root.dialect.nodes.comment?.split(" ") ?? []) : [];
       now.file.comments = comments.map(({ startIndex, endIndex }) => after.slice(startIndex, endIndex)).join("\n");
       return { path, before: old.file, after: now.file };
     }),
@@ -27,26 +31,20 @@ export function readVersions(path: string, before: string, after: string): Promi
 
 /** The helpers and fixtures of a file that did not change. */
 export function readHelpers(path: string, text: string): Promise<TestFile | undefined> {
-  return withRoot(path, text, undefined, (root) => {
+  return withRoot(path, text, (root) => {
     const outline = new Outline(path, root);
     for (const unit of outline.file.units) if (unit.role !== "test") outline.read(unit);
     return outline.file;
   });
 }
 
-async function withRoot<T>(
-  path: string,
-  text: string,
-  earlier: Code | undefined,
-  use: (root: Code) => T | Promise<T>,
-): Promise<T | undefined> {
+async function withRoot<T>(path: string, text: string, use: (root: Code) => T | Promise<T>): Promise<T | undefined> {
   const grammar = grammarOf(path);
   if (!grammar) return undefined;
   const dialect = DIALECTS[grammar];
-  const prepared = (source: string): string => dialect.prepare?.(source) ?? source;
-  const old = earlier?.source ? { root: earlier.node, text: prepared(earlier.source) } : undefined;
+  const prepared = dialect.prepare?.(text) ?? text;
   try {
-    return await withTree(grammar, prepared(text), (node) => use(new Code(node, text, dialect)), old);
+    return await withTree(grammar, prepared, (node) => use(new Code(node, text, dialect)), text && path);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
