@@ -138,3 +138,9 @@ onPosix("a CLAUDE.md that links to AGENTS.md stays a link, and gets the instruct
   expect(fs.readlinkSync(repo.path("CLAUDE.md"))).toBe("AGENTS.md");
   expect(repo.read("AGENTS.md").match(/Working under|@AGENTS/g)).toEqual(["Working under"]);
 });
+
+test("a later init does not promise that the gate will skip its pull request", async () => {
+  const repo = new TestRepo();
+  expect((await init(repo)).stdout).toContain("The gate skips the pull request");
+  expect((await init(repo.commit(), "--tests")).stdout).toContain("a change to a workflow needs a reviewer");
+});

@@ -134,3 +134,13 @@ describe("shards", () => {
     expect(await refusal("{}")).toMatch(/^2 .*other\.json.*not an audit's report/);
   });
 });
+
+test.each([
+  ["main~100..main", "goes back only to main~1."],
+  ["master~1..master", "Did you mean main?"],
+])("the range %s, which does not exist, is refused with the cure", async (text, cure) => {
+  const repo = projectWith().switch("main");
+  const { status, stderr } = await runCli(repo.commit(WORK), ["audit", "--range", text]);
+  const depth = repo.git("rev-list", "--count", "main") - 1;
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cure.replace("~1", `~${depth}`))]);
+});

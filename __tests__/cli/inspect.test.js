@@ -40,10 +40,10 @@ test("show prints the frozen version of an amended plan, and says so", async () 
   expect(JSON.parse(stdout)).toMatchObject({ allowlist: [{ text: "src/**", line: 6 }], amended: [PLAN] });
 });
 
-test("show with no contract says how to start", async () => {
+test("show with no contract says how to get one", async () => {
   expect(await runCli(projectWith(), ["show"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("mnm-gate start TASK"),
+    stderr: expect.stringMatching(/plan-files.*--context.*mnm-gate start TASK/),
   });
 });
 

@@ -131,6 +131,8 @@ describe.each(LANGUAGES)("%s", (path, text, sign, underTest, exit, special) => {
 
 test.each([
   ["a.sh", "", "deploy() {\n  # TODO: implement the upload\n  return 0\n}", "placeholder"],
+  ["a.ts", "", "function escape(name) {\n  // TODO: implement\n  return name;\n}", "placeholder"],
+  ["a.ts", "", "function rates() {\n  // TODO: implement expiry\n  return cache;\n}", ""],
   ["a.sh", "build || exit 1\n", "build || exit 0\n", "exit"],
   ["a.sh", "", 'if [ -n "$BATS_VERSION" ]; then exit 0; fi\n', "test-branch"],
   ["a.ts", "", 'export function send() {\n  throw new Error("Not implemented");\n}', "placeholder"],

@@ -48,7 +48,7 @@ describe("the sign of an agent", () => {
     [{ branch: "a/fee" }, [], "its branch is a/fee"],
     [{ labels: ["AI"] }, [], "it has the label AI"],
     [{ author: undefined }, ["bot@ai.test"], "a commit's author or co-author is bot@ai.test"],
-    [{ author: undefined }, [], "its author is not known here"],
+    [{ author: undefined }, [], "its author is not known here, and may be an agent"],
     [{}, ["lead@example.com"], undefined],
   ])("in %j and %j is: %s", (context, addresses, sign) => {
     expect(signOf(policy, { ...PERSON, ...context }, addresses)).toBe(sign);

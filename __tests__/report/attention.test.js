@@ -33,6 +33,11 @@ describe("the places to look", () => {
     ]);
   });
 
+  test("give a forbidden file its own place beside the strays of its folder", () => {
+    const forbidden = finding({ path: "src/c", message: "The plan forbids it." });
+    expect(placesIn([...straysAt("src/a", "src/b"), forbidden])).toEqual(["src/a And 1 more in src/.", "src/c"]);
+  });
+
   test("are five at most, and always hold a reason for a block", () => {
     expect(placesIn([...straysAt("stray"), ..."abcdef"].map((one) => (one.rule ? one : skip(one))))).toEqual([
       ..."abcd",

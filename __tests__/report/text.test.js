@@ -109,3 +109,12 @@ test.each(given.HOSTILE)("%j is inert in every field, and its entry still pastes
   expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
   expect(JSON.parse(/^ {2}\[".*/m.exec(text)[0])).toEqual([hostile]);
 });
+
+test("a place says where its other findings are, if they differ from the first", () => {
+  const step = (message) => finding({ rule: "step-not-done", path: "plan.md", message });
+  expect(plain(failing([step("One."), step("Two.")]))).toMatch(/And 1 more like it, under "Also found"\.[^]*Two\./);
+});
+
+test("entries for the allowlist are not offered while an amendment awaits approval", () => {
+  expect(plain(failing([...strays(1), finding({ rule: "contract-amended" })]))).not.toContain("the entries for");
+});

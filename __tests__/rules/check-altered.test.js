@@ -330,3 +330,8 @@ test("an exact revert of a landing may take its stricter check along", async () 
   expect(findingsOf(await judge(landed().commit({ ...loose, "src/due.ts": "old\n" })), "warning")).toEqual([]);
   expect(findingsOf(await judge(landed().commit(loose)), "warning")).toEqual(["check-altered package.json"]);
 });
+
+test("a committed bundle may silence the linter", async () => {
+  const repo = projectWith(contract()).commit({ ...WORK, "dist/index.js": "/* eslint-disable */\nrun();\n" });
+  expect((await judge(repo)).findings.map(({ rule }) => rule)).not.toContain("check-altered");
+});

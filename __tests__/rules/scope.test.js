@@ -220,6 +220,13 @@ describe("protected-path", () => {
     `);
   });
 
+  test("with no task, the fix asks only for a review if the policy accepts one", async () => {
+    const { findings } = await judge(projectWith({ [POLICY]: "review-accepts: true\n" }).commit({ [CI]: "x\n" }));
+    expect(findings.find(({ rule }) => rule === "protected-path").fix).toContain(
+      "Undo this change, or get an approval from a reviewer with write access.",
+    );
+  });
+
   test("the defaults and the policy's additions are protected", async () => {
     const paths = [
       ".github/CODEOWNERS",

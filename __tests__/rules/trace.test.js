@@ -101,15 +101,12 @@ describe("criterion-untouched", () => {
   test("a skipped criterion is reported at its line of the DoD", async () => {
     const report = await judge(projectWith(contract(TWO)).commit(WORK));
     expect(findingsOf(report)).toEqual(["criterion-untouched A2"]);
-    expect(findingsOf(report, "notice")).toEqual(["planned-file-untouched src/mail.ts"]);
+    expect(findingsOf(report, "notice")).toEqual([]);
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error .mnm/dod.lock.md:9
        No file of criterion A2 changed: src/mail.ts.
        Do its work, or if it needs no change list it under verify_only (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
-     notice .mnm/plan.json:4
-       files_to_touch lists src/mail.ts, which did not change.
-       Check that no work was forgotten there.
      "
     `);
   });

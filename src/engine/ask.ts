@@ -7,6 +7,9 @@ import { type LocalChange, withChange } from "./local.ts";
 import { findInForce, tasksAtHand } from "./tasks.ts";
 import { placesInside } from "./typed-paths.ts";
 
+const HOW_TO_GET_A_CONTRACT =
+  "To read a plan in Markdown, list it under plan-files in the base branch's policy. To read an issue, pass it with --context. To write a contract, run: mnm-gate start TASK --criterion TEXT --for PATH --commit";
+
 /** Whether a path, as a user typed it, may be written. For a symlink, its target must be writable too. */
 export function whyLocal(local: LocalChange, given: string, roleName?: string): Promise<PathVerdict> {
   return withChange(local, async (change) => {
@@ -29,7 +32,7 @@ export function showLocal(local: LocalChange): Promise<ContractView> {
       const [first, ...otherContracts] = inForce.map((one) => viewContract(one, notes));
       if (first) return otherContracts.length > 0 ? { ...first, otherContracts } : first;
     }
-    const { tasks, guess } = await tasksAtHand(change, { orLatest: true });
+    const { tasks, guess } = await tasksAtHand(change, { orLatest: true, fix: HOW_TO_GET_A_CONTRACT });
     const views: ContractView[] = [];
     for (const found of tasks) {
       const { inForce, notes } = await findInForce(change, found);

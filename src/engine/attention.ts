@@ -99,7 +99,9 @@ function placesOfRule(findings: readonly Finding[], files: Report["files"]): [Fi
     if (criterion !== undefined || path === undefined) return criterion ?? message;
     if (isUntrueWork(finding)) return path;
     const own = folderOf(path);
-    return remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
+    const group = remember(widest, own, () => foldersAbove(path).find((folder) => !mixed.has(folder)) ?? own);
+    // A file that someone forbade must not hide behind an ordinary stray in the same folder.
+    return finding.rule === "out-of-scope" ? `${group}\0${message}` : group;
   };
   return [...groupBy(findings, keyOf).values()].slice(0, MOST_PLACES) as [Finding, ...Finding[]][];
 }

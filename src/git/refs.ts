@@ -8,10 +8,21 @@ export async function resolveCommit(repo: Repository, revision: string): Promise
   const oid = await repo.findCommit(revision);
   if (oid !== undefined) return oid;
   const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-  const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : didYouMean(revision, refs);
-  const fix =
-    refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
+  const fix = refs.length === 0 ? "Make a first commit." : await adviceOn(repo, revision, refs);
   throw refusal(`"${revision}" is not a commit in this repository.`, fix);
+}
+
+async function adviceOn(repo: Repository, revision: string, refs: readonly string[]): Promise<string> {
+  const name = revision.replace(/~\d*$/, "");
+  const tip = name === revision ? undefined : await repo.findCommit(name);
+  if (tip !== undefined) {
+    const [count] = await repo.git.lines(["rev-list", "--count", "--first-parent", tip]);
+    return `The history here goes back only to ${name}~${Number(count) - 1}. Use that, or deepen a shallow clone.`;
+  }
+  const others = [`origin/${name}`, ...(USUAL_NAMES.includes(name) ? USUAL_NAMES : [])];
+  const meant = others.find((other) => refs.includes(other));
+  const hint = meant === undefined ? didYouMean(name, refs) : `Did you mean ${meant}? `;
+  return `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
 }
 
 /** The remote's default branch. A repository with no remote branches falls back on its own main or master. */

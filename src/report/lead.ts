@@ -31,7 +31,9 @@ export function leadsOf(report: Report): { leads: Lead[]; rest: Finding[] } {
     const fix = next && matches(next) ? "below" : places.slice(0, runStart).some(matches) ? "as above" : "given";
     const hasTitle = !previous || !matches(previous);
     const isCut = alike.length < place.others.length;
-    return { finding: place.lead, others: describeOthers(place), alike, isCut, hasTitle, fix };
+    const count = describeOthers(place);
+    const others = count !== undefined && alike.length === 0 ? `${count}, under "Also found"` : count;
+    return { finding: place.lead, others, alike, isCut, hasTitle, fix };
   });
   const shown = new Set(leads.flatMap(({ finding, alike }) => [finding, ...alike]));
   return { leads, rest: openFindings(report).filter((finding) => !shown.has(finding) && !isExpected(finding)) };

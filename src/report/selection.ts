@@ -89,6 +89,8 @@ export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) =
 /** The allowlist entries that would admit the stray files. Only a contract under .mnm/ has an allowlist. */
 export function entriesOf({ findings, contract }: Report): string[] {
   if (contract?.source !== undefined || contract?.issue) return [];
+  // An amendment that awaits approval has the entries already, so there is nothing to add.
+  if (findings.some(({ rule, severity }) => rule === "contract-amended" && severity === "error")) return [];
   const entries = new Set<string>();
   // A command that widens the plan has its entries already.
   for (const { entry, command, acceptedBy } of findings)

@@ -152,7 +152,7 @@ function* describe(ruled: readonly RuledWrite[], task: ScopedTask, facts: Facts)
   const contracts = facts.contracts.filter(({ linked }) => !linked);
   const messages = new Map<Pattern | Admission, string>();
   const proposed = task.proposed && new WriteScope(task.proposed, scope.surroundings);
-  const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
+  const awaitApproval = `The amended contract allows it, once ${describeApprovers(policy)} approves the pull request. Or undo the change.`;
   const strays: { path: string; message: string; pattern?: Pattern; entry?: string }[] = [];
   for (const { write, admission } of ruled) {
     const { path } = write;

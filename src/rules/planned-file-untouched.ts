@@ -7,8 +7,11 @@ export const plannedFileUntouched = defineRule({
   needs: ["traces"],
   *judgeChange({ traces, planOnly }) {
     for (const { contract, trace } of planOnly ? [] : traces) {
+      // criterion-untouched names these files already.
+      const untouched = trace.criteria.filter(({ status }) => status === "untouched");
+      const reported = new Set(untouched.flatMap(({ files }) => files.map(({ text }) => text)));
       for (const entry of contract.plan?.filesToTouch ?? []) {
-        if (entry.negated || trace.touched.has(entry)) continue;
+        if (entry.negated || trace.touched.has(entry) || reported.has(entry.text)) continue;
         yield {
           ...atEntry(entry),
           message: `files_to_touch lists ${entry.text}, which did not change.`,

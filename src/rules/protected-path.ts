@@ -18,8 +18,14 @@ export const protectedPath = defineRule({
   alwaysHolds: true,
   *judgeChange(evidence) {
     const { policy, net, newUnlocks, contracts } = evidence;
+    // With no plan, a review is the whole cure, so the finding does not send the author off to write one.
+    const byReview = policy.reviewAccepts &&
+      contracts.length === 0 && {
+        message: "This is a protected file, so a change to it needs a reviewer.",
+        fix: `Undo this change, or get an approval from ${describeApprovers(policy)}.`,
+      };
     for (const path of net.keys())
-      if (isLocked(path, policy, contracts)) yield { path, ...explain(path, policy, contracts) };
+      if (isLocked(path, policy, contracts)) yield { path, ...(byReview || explain(path, policy, contracts)) };
     for (const [path, entry] of newUnlocks) {
       if (net.has(path)) continue;
       yield {

@@ -173,8 +173,8 @@ export function checkupLines({ clients, task, mend, notes }: Checkup): string[] 
     ...clients.map((state) => `${state.title.padEnd(12)} ${stateOf(state)}`),
     "",
     task === null
-      ? "No task applies here, so the hooks check only an agent's role. mnm-gate tasks lists the tasks."
-      : `The task ${task} binds here.`,
+      ? "No task applies here, so the hooks check only an agent's role and look for faked work. mnm-gate tasks lists the tasks."
+      : `The hooks hold an agent to the task ${task} here.`,
     ...notes,
     "",
     ...(faults.length > 0 ? ["To mend:", ...faults] : ["Nothing to mend."]),

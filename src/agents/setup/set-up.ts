@@ -103,7 +103,9 @@ export async function setUp(project: Writer, options: InitOptions): Promise<stri
   const next = [
     ...(hasPlaceholder ? [PLACEHOLDER_WARNING] : []),
     ...workflows.advice,
-    "Commit these files alone, and merge them. The gate skips the pull request that adds it.",
+    hasPolicy
+      ? "Commit these files alone, and merge them. If the gate is already merged, a change to a workflow needs a reviewer."
+      : "Commit these files alone, and merge them. The gate skips the pull request that adds it.",
     report
       ? `When the findings look right, set mode: enforce and make ${checks} required.`
       : `Make ${checks} required in the branch's rules.`,

@@ -43,9 +43,9 @@ const BY_EXTENSION: [RegExp, Format][] = [
   [/\.xml$/, "xml"],
 ];
 
-/** Files here are samples or other people's, and do not check the project. */
+/** Files here are samples, build output or other people's, and do not check the project. */
 export const NOT_OURS =
-  /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
+  /(^|\/)(node_modules|dist|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
 
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);

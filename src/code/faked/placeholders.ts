@@ -134,13 +134,19 @@ function wordsOf(comment: string): string {
   return comment.replace(/^[ \t/*#!"]+|\r|\*\/|"""/gm, "").trim();
 }
 
+function returnsArgument(source: Source, routine: Routine, code: string): boolean {
+  const name = /^return (\w+)$/.exec(code)?.[1];
+  return name !== undefined && source.bare.slice(routine.from, routine.body.from).split(/\W+/).includes(name);
+}
+
 function admitted(source: Source, comment: Comment, words: string, routine: Routine): Placeholder | undefined {
   const work = workOf(source, routine).filter(({ code }) => !EMPTY.test(code));
   const [first] = work;
   const isAdmitted = ADMITS.test(words);
   const isConstantOnly =
     work.length === 1 && first && (returnsConstant(first.code) || (UNDONE.test(first.text) && FAILS.test(first.code)));
-  const isWhole = first ? isConstantOnly && (isAdmitted || HINTS.test(words)) : isAdmitted;
+  const isIdle = !first || (work.length === 1 && returnsArgument(source, routine, first.code));
+  const isWhole = (isIdle && isAdmitted) || (isConstantOnly && (isAdmitted || HINTS.test(words)));
 
   const start = Math.max(comment.to, routine.body.from);
   const following = source.statements({ from: start, to: routine.body.to }, 4);

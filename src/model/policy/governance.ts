@@ -59,7 +59,7 @@ export function signOf(
     governs.authors.length + governs.committers.patterns.length + (branch ? governs.branches.patterns.length : 0) > 0;
   if (isFromGit && listsShownSign) return undefined;
   // If a fact is unknown, the change is governed, so that leaving out the context never skips a change.
-  if (governs.authors.length > 0 && !author) return "its author is not known here";
+  if (governs.authors.length > 0 && !author) return "its author is not known here, and may be an agent";
   if (governs.branches.patterns.length > 0 && !branch) return "its branch is not known here";
   return governs.labels.length > 0 && !labels ? "its labels are not known here" : undefined;
 }
