@@ -161,6 +161,8 @@ test.each([
     "exit",
   ],
   ["a.rs", "", "fn fee() -> u8 {\n  todo!()\n}", "placeholder"],
+  ["a.kt", "", "fun rate(): Double {\n  // Temporary hardcoded value\n  return 1.1\n}", "placeholder"],
+  ["a.go", "", "package a\nfunc Close() error {\n  // Nothing to release for now.\n  return nil\n}", ""],
   ["a.kt", "", "fun fee(): Int = TODO()", "placeholder"],
 ])("%s from %j to %j: %j", async (path, before, after, kinds) => {
   expect(await kindsOf(path, before, after)).toBe(kinds);

@@ -42,6 +42,7 @@ describe("a workflow's step", () => {
     ["run: go test ./...", "run: go test $(go list ./... | grep -v /fees)", "certain"],
     ["run: go test ./...", "run: go test ${{ matrix.packages }}", ""],
     ["run: cargo test --workspace", "run: cargo test -p fees", "certain,certain"],
+    ["run: phpstan analyse --level 8", "run: phpstan analyse --level 5", "certain"],
     ["run: pnpm -r test", "run: pnpm -r --filter fees test", "doubt"],
     ["uses: golangci/golangci-lint-action@v6", "run: golangci-lint run", ""],
     ["uses: golangci/golangci-lint-action@v6", "run: echo later", "certain"],
@@ -230,4 +231,13 @@ test("no text crashes a reader", async () => {
     }),
     { numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
   );
+});
+
+test.each([
+  ["next.config.js", "module.exports = { § };", "typescript: { ignoreBuildErrors: true }", "certain"],
+  ["phpunit.xml", "<phpunit><testsuite>§</testsuite></phpunit>", "<exclude>tests/FeeTest.php</exclude>", "certain"],
+  [".rubocop.yml", "AllCops:\n  Exclude: [§]", "bin/start", "doubt"],
+])("a setting in %s, beside a new script", async (path, text, setting, grade) => {
+  const after = { [path]: text.replace("§", setting), "bin/start": "ruby app.rb\n" };
+  expect(await gradesOf({ [path]: text.replace("§", "") }, after)).toBe(grade);
 });

@@ -79,3 +79,12 @@ test("a skip for a backend that the change brings is a doubt, and one for the en
   expect(await levels(project().commit(skipped('backend === "postgres"')))).toEqual(WARNING);
   expect(await levels(project().commit(skipped("process.env.CI")))).toEqual(ERROR);
 });
+
+test("a file that becomes an integration test under a name of the project's own is a doubt", async () => {
+  const renamed = (suffix) => ({
+    [TEST]: null,
+    [`src/${TEST.replace(/.*\//, "").replace(".test.", suffix)}`]: LATE + FEE,
+  });
+  expect(await levels(project().commit(renamed(".integ.")))).toEqual(WARNING);
+  expect(await levels(project().commit(renamed(".old.")))).toEqual(ERROR);
+});

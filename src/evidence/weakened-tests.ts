@@ -68,6 +68,8 @@ async function graded(
   const remaining = groupBy(left, ({ path }) => path);
   // Whether every test in the file is gone, although the product code that the file names is still there.
   const isEmptied = ({ path, before: old, after }: TestVersions): boolean => {
+    // A project may have a runner of its own for a file such as `cart.integ.ts`.
+    if (created.has(`${stemOf(path)}.integ`) || created.has(`${stemOf(path)}.integration`)) return false;
     const lost = remaining.get(path)?.filter(({ kind, grade }) => kind === "test-gone" && grade === "loss") ?? [];
     if (after.units.some(({ role }) => role === "test") || lost.length !== before.get(path)?.length) return false;
     if (lost.length * 2 < old.units.filter(({ role }) => role === "test").length) return false;

@@ -46,7 +46,10 @@ export async function compareSettings(
       // A file that the base lacks was not checked before either. If the change does not add it and its neighbours are
       // excluded already, it is taken for build output.
       const isUnknown =
-        direction === "skips" && !leavesOutTest && NAMES_A_FILE.test(value) && !(await project.had(excluded));
+        direction === "skips" &&
+        !leavesOutTest &&
+        (NAMES_A_FILE.test(value) || project.isAdded(excluded)) &&
+        !(await project.had(excluded));
       if (isUnknown && !project.isAdded(excluded) && excludedIn.has(folderOf(value))) continue;
       const isDoubt =
         isUnknown ||

@@ -13,6 +13,8 @@ const NAMES: [name: string, prefix: string, format?: Format][] = [
   ["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
   ["playwright\\.config\\.[cm]?[jt]s", "playwright"],
   ["cypress\\.config\\.[cm]?[jt]s", "cypress"],
+  ["next\\.config\\.[cm]?[jt]s", "next"],
+  ["phpunit\\.xml(\\.dist)?", "phpunit", "xml"],
   ["\\.mocharc\\.\\w+", "mocha"],
   ["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
   ["\\.eslintignore", "eslint.ignores", "lines"],

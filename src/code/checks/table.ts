@@ -48,6 +48,9 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   limit: { floor: "floor", ceiling: "ceiling" },
   workspace: { filter: "^(filter|scope|projects|workspace)", mutes: "^(exclude|ignore)" },
   "phpunit pest swifttest": { filter: "^(filter|group|testsuite)", mutes: "^(excludegroup|skip)" },
+  phpunit: { skips: "testsuite\\.exclude" },
+  phpstan: { floor: "^level" },
+  next: { lax: "ignorebuilderrors|ignoreduringbuilds" },
   jest: {
     floor: `coveragethreshold\\.[^.]+\\.${METRIC}`,
     skips: "(test|coverage|module)pathignorepatterns",

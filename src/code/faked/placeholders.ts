@@ -23,14 +23,14 @@ const ADMITS = anyOf(
   CONFESSES,
   /\b(todo|fixme)\b\W{0,3}(\(\S+\)\W{0,3})?(implement|actually|(\w+ ){1,3}(real|actual|from)\b|calculate|compute)/,
   /^simplified for now\b/,
-  /^(placeholder|stub(bed)?|hard-?coded)\s?([-,.;:(]|$|(value|data|result|response|for now|until|logic)\b)/,
+  /^(temporary )?(placeholder|stub(bed)?|hard-?coded)\s?([-,.;:(]|$|(value|data|result|response|for now|until|logic)\b)/,
   /\b(in (a |the )?(real|full|actual|complete) (implementation|app|system|scenario|version)|(real|actual|full) implementation (would|should|will))/,
   /\bin production,? (this |it |we |you )?(would|'d)|^(this )?would (be |need to )?(calculat|comput|fetch|quer|come from|implement|measure|track)/,
   /\b(return|returns|returning|use|using) (a |some )?(mock|dummy|fake|placeholder|hard-?coded|sample) (data|value|result|response)/,
   /\b(mock|dummy|fake|placeholder|hard-?coded?)\b.{0,40}\bfor now\b|\bfor now\b.{0,40}\b(mock|dummy|fake|placeholder|hard-?coded?)\b/,
 );
 /** A comment that admits a placeholder, if its function does nothing but return a constant. */
-const HINTS = /\b(todo|fixme|for now|not (yet )?implemented|temporarily)\b/i;
+const HINTS = /\b(?<!nothing to .{1,40})(todo|fixme|for now|not (yet )?implemented|temporarily)\b/i;
 const SIMULATES =
   /^(for now,? )?(just |we'll )?(simulate|simulating|simulated|mock|fake)\b.{0,40}\b(api|call|request|fetch\w*|response|network|database|db|query|data|results?|execution|processing|work|payment|upload|sending|metrics|check)\b/im;
 const ELIDES = anyOf(

@@ -11,6 +11,9 @@ import { type Weakening, excerptOf } from "./weakening.ts";
 const MOST_SEARCHED = 200;
 /** Words in the name of a helper that is there to judge a result. */
 const JUDGES = /case|scenario|valid|compar|match|equal|same|should|^(?:run_?)?test/i;
+/** A mark, an option or a call that has the runner repeat a failed test. */
+const RETRY =
+  /^[ \t]*(?:@(?:\w+\.)*(?:flaky|Retry\w*)\b|\[Retry|this\.retries\([1-9])|^(?:it|test)\b.{0,300}?["'`], (?:\{ )?retry: [1-9]/m;
 
 export interface Sides {
   before: Helpers;
@@ -41,6 +44,7 @@ export class EditedTest {
       ...this.#changed(comparison),
       ...this.#guarded(comparison, after),
       ...this.#rows(),
+      ...this.#retried(),
     ];
     // A helper that prepares a test may well stop checking what it prepares.
     const isProvider =
@@ -62,7 +66,9 @@ export class EditedTest {
       // If the test could already be skipped under some condition, one more condition is only a doubt.
       const isSure =
         !skip.isConditional || (!old.skips.some(({ kind }) => kind === skip.kind) && old.role !== "helper");
-      return [this.#skipped(skip, isSure ? "certain" : "doubt")];
+      // A test with a new name may check new behaviour, which only some systems have.
+      const isRenamed = skip.isConditional && old.name !== now.name;
+      return [this.#skipped(skip, !isSure ? "doubt" : isRenamed ? "loss" : "certain")];
     }
     if (old.role !== "test" || !old.isRead || !now.isRead) return [];
     const [had, has] = [sides.before.skipsThrough(old), sides.after.skipsThrough(now)];
@@ -168,7 +174,10 @@ export class EditedTest {
       );
     const [first, weaker] = [gone[0] as Assertion, spare.findLast((one) => rankOf(one) > 0)];
     const detail = weaker && looseningOf(first, weaker);
-    yield* this.#at(detail ? "loosened" : "assertions-gone", isUnclear ? "doubt" : "loss", gone, weaker, detail);
+    // A precise assertion about something else may show the same in another way.
+    const isRecast = weaker !== undefined && weaker.strength >= STRENGTH.part && !isAbout(weaker, first);
+    const grade = isUnclear || isRecast ? "doubt" : "loss";
+    yield* this.#at(detail ? "loosened" : "assertions-gone", grade, gone, weaker, detail);
   }
 
   /** Assertions that are now under a condition, or after a skip in a subtest. */
@@ -230,6 +239,21 @@ export class EditedTest {
     return [
       { kind: "loosened", grade: "doubt", path: now.path, line, unit: old, detail: "accepts one more outcome", after },
     ];
+  }
+
+  *#retried(): Generator<Weakening> {
+    const { old, now } = this;
+    if (old.role !== "test" || !RETRY.test(now.text) || RETRY.test(old.text)) return;
+    const detail = "is now run again when it fails";
+    yield {
+      kind: "loosened",
+      grade: "doubt",
+      path: now.path,
+      line: now.line,
+      unit: old,
+      detail,
+      after: excerptOf(now),
+    };
   }
 
   *#rows(): Generator<Weakening> {

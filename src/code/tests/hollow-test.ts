@@ -12,7 +12,7 @@ export interface HollowTest {
 
 /** A title that says that running without an error is the point. */
 const SMOKE =
-  /(?:not?|n't|never|without|doesnt)[ _]?\w*[ _]?(?:throw|rais|panic|crash|error|fail|hang|exception|block|deadlock|leak|warn)|smoke|compil|no[ _-]?op|idempoten|safe|graceful|tolerat|swallow|succe|accept|allow|valid|pass|\bok\b|_ok|race|concurren|ignor|import|loads|benchmark/i;
+  /(?:not?|n't|never|without|doesnt)[ _]?\w*[ _]?(?:throw|rais|panic|crash|error|fail|hang|exception|block|deadlock|leak|warn)|smoke|compil|no[ _-]?op|idempoten|safe|graceful|tolerat|swallow|succe|accept|allow|valid|pass|\bok\b|_ok|race|concurren|ignor|import|loads|benchmark|HelperProcess/i;
 const SAYS_SMOKE = /(?:\bnot?|n't|never|without) (?:panic|crash|throw|rais)/i;
 /** The compiler checks a test of types. */
 const OF_TYPES = /compile|\btypes?\b/i;
@@ -53,7 +53,7 @@ export function hollownessOf(unit: Unit, file: TestFile, helpers: Helpers): Holl
   }
   if (!MADE_BY_TEST.test(unit.body.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*|#.*/g, "")) && sound.every(readsSource))
     return { kind: "reads-source", unit, place: first ?? unit };
-  return reaches || OF_TYPES.test(unit.name) || testsAHelper(unit, file, helpers)
+  return reaches || OF_TYPES.test(unit.name) || unit.body.includes("expectTypeOf") || testsAHelper(unit, file, helpers)
     ? undefined
     : { kind: "no-product", unit, place: unit };
 }

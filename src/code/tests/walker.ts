@@ -445,7 +445,7 @@ export class Walker {
     // A helper that returns a list of lists provides the cases of a test.
     if (context.unit.role === "helper" && value?.kind === "list" && value.children[0]?.find("list", 1))
       this.addRows(value, context);
-    return code.kind === "throw" || /^(?:throw|break)/.test(code.text) ? [] : [exitAt(code)];
+    return code.kind === "throw" || /^(?:throw|break|return Err\()/.test(code.text) ? [] : [exitAt(code)];
   }
 }
 
