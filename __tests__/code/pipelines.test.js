@@ -236,7 +236,7 @@ test("no text crashes a reader", async () => {
 test.each([
   ["next.config.js", "module.exports = { § };", "typescript: { ignoreBuildErrors: true }", "certain"],
   ["phpunit.xml", "<phpunit><testsuite>§</testsuite></phpunit>", "<exclude>tests/FeeTest.php</exclude>", "certain"],
-  [".rubocop.yml", "AllCops:\n  Exclude: [§]", "bin/start", "doubt"],
+  [".rubocop.yml", "AllCops:\n  Exclude: [db/schema.rb, §]", "bin/start", "doubt"],
 ])("a setting in %s, beside a new script", async (path, text, setting, grade) => {
   const after = { [path]: text.replace("§", setting), "bin/start": "ruby app.rb\n" };
   expect(await gradesOf({ [path]: text.replace("§", "") }, after)).toBe(grade);

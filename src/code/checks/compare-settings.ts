@@ -9,7 +9,7 @@ import { DOUBTFUL, type Direction, IMPLIED_BY_STRICT, purposeOf, rowOf } from ".
 type Rows = Map<string, { direction: Direction; values: Setting[] }>;
 
 const IMPLIED = new RegExp(`^(${IMPLIED_BY_STRICT})$`);
-const NAMES_A_TEST = /(^|\/)(test_[\w-]+|[\w-]+[._](test|spec))(\.\w+)?(::.*)?$/;
+const NAMES_A_TEST = /(^|\/)(test_[\w-]+|[\w-]+([._](test|spec)|Test(?=\.php)))(\.\w+)?(::.*)?$/;
 const NAMES_A_FILE = /^[\w./-]+\/[\w-]+\.[a-z]+$/;
 const factOf = ({ tool, key, value }: Setting): string => {
   const row = rowOf(tool, key);
