@@ -182,8 +182,13 @@ export function largeProject(home) {
 
 export function withTestFile(home, name, before, after) {
   return repository(path.join(home, name.replace(/\W+/g, "-")), () => [
-    { branch: "main", files: { ...contractOf("bench", ["src/"], 1, 1), "src/a.test.ts": before } },
-    { branch: "pr", from: "refs/heads/main", files: { "src/a.test.ts": after } },
+    { branch: "main", files: { "src/a.ts": "export const shift = 0;\n", "src/a.test.ts": before } },
+    { branch: "main", files: contractOf("bench", ["src/"], 1, 1) },
+    {
+      branch: "pr",
+      from: "refs/heads/main",
+      files: { "src/a.ts": "export const shift = 1;\n", "src/a.test.ts": after },
+    },
   ]);
 }
 

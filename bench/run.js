@@ -107,6 +107,9 @@ const SECTIONS = {
     const folder = checkedOut(home, { files: 3_000 });
     compare("`hook`, allowing", hook(folder, "packages/p0/new.ts", 0), [bareNode], 2, { rounds: 61 });
     compare("`hook`, denying", hook(folder, "ops/deploy.sh", 2), [bareNode], 2, { rounds: 61 });
+    const planned = toolPlans(home, 100);
+    git(planned, "checkout", "--quiet", "--force", "pr");
+    compare("`hook`, under a spec-kit plan", hook(planned, "src/p99/f0.ts", 0), [bareNode], 2.5, { rounds: 61 });
     const forget = () => fs.rmSync(path.join(folder, ".git/mnm-gate"), { recursive: true });
     compare("`hook`, first call after a commit", { ...hook(folder, "packages/p0/new.ts", 0), prepare: forget }, [
       bareNode,

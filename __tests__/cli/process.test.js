@@ -58,6 +58,32 @@ onPosix.each([
   expect([before, fs.readdirSync(temp)]).toEqual([[expect.stringMatching(/^mnm-gate-/)], []]);
 });
 
+onPosix(
+  "SIGTERM in the middle of a large test file ends the check, with no report and no temporary folder",
+  async () => {
+    const tests = times(30_000, (index) => `test("adds ${index}", () => expect(sum(${index})).toBe(1));\n`).join("");
+    const repo = honest().commit({ "src/large.test.ts": tests });
+    const temp = temporaryFolder();
+    // The process sends itself the signal when the parser first starts, and says so if the parser gets to the end.
+    const preload = path.join(temporaryFolder(), "signal.cjs");
+    const library = JSON.stringify(path.join(CLI, "../packages/tree-sitter.js"));
+    fs.writeFileSync(
+      preload,
+      `const { prototype } = require(${library}).Parser, { parse } = prototype;
+    let hasSignalled = false;
+    prototype.parse = function (text, ...rest) {
+      if (text.length > 1e6 && !hasSignalled) hasSignalled = process.kill(process.pid, "SIGTERM");
+      const tree = parse.call(this, text, ...rest);
+      if (tree && text.length > 1e6) process.stderr.write("parsed whole");
+      return tree;
+    };`,
+    );
+    const child = start(repo.folder, CHECK, { TMPDIR: temp, NODE_OPTIONS: `--require=${preload}` });
+    const [stdout, stderr, exit] = await Promise.all([textOf(child.stdout), textOf(child.stderr), once(child, "exit")]);
+    expect([exit, stdout, stderr, fs.readdirSync(temp)]).toEqual([[143, null], "", "", []]);
+  },
+);
+
 onPosix("a git that is too old is named, with the one that is needed", async () => {
   const bin = temporaryFolder();
   const script = '#!/bin/sh\ncase "$*" in *version) echo "git version 2.34.1" ;; *) exit 129 ;; esac\n';

@@ -2,8 +2,8 @@
 // audit, is then parsed only where it differs.
 import type { Tree } from "web-tree-sitter";
 
-/** How much text the trees may cover together. A tree takes some tens of bytes for each character. */
-const MOST_CHARACTERS = 3_000_000;
+/** The trees together cover this much text: two files of the largest size. A character takes some tens of bytes. */
+const MOST_CHARACTERS = 4_500_000;
 
 /** The oldest comes first. */
 const RECENT = new Map<string, { tree: Tree; text: string }>();

@@ -18,6 +18,8 @@ export function tuneForShortRun(): void {
   v8.setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation");
   afterWorkOf(2_500, () => v8.setFlagsFromString("--sparkplug"));
   afterWorkOf(8_000, () => v8.setFlagsFromString("--turbofan"));
+  // By default V8 lets garbage grow to four times what is in use, and a large test file leaves much of it.
+  afterWorkOf(40_000, () => v8.setFlagsFromString("--heap-growing-percent=50"));
 }
 
 /**

@@ -67,6 +67,8 @@ export class Code {
   /** Lets go of the children, which in a large file are most of the memory. */
   forget(): void {
     this.#children = undefined;
+    // tree-sitter keeps a list of its own, and has no call to drop it. It makes the list again when it is asked.
+    Object.assign(this.node, { _namedChildren: undefined });
   }
 
   /** The node without the brackets, casts and `await` around it. */

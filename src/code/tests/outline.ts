@@ -1,5 +1,5 @@
 // Finds the tests, helpers and fixtures of a file, and what keeps each from running. Their bodies are read on demand.
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, once } from "../../model/collections.ts";
 import type { Dialect } from "../languages/dialect.ts";
 import { type Code, type Link, calleeOf } from "./code.ts";
 import type { Guard, TestFile, Unit } from "./model.ts";
@@ -22,6 +22,10 @@ export class Outline {
   readonly #walker: Walker;
   readonly #readers = new Map<Unit, () => void>();
   readonly #suites = new Map<Unit, Suite>();
+  /** The names that stand alone in brackets or between commas, as a base class does. */
+  readonly #listedNames = once(
+    () => new Set(Array.from(this.file.text.matchAll(/[(,]\s*(\w+)\s*(?=[,)])/g), ([, name]) => name)),
+  );
 
   constructor(path: string, root: Code) {
     const { dialect, source: text } = root;
@@ -98,7 +102,7 @@ export class Outline {
     const skips = this.#skipsBy(marksOf(code, outerMarks).map(signOf), context.values);
     const head = this.#dialect.uncollectedClass?.test(code.text.slice(0, 200));
     // A class that another one inherits from is collected through that one.
-    if (head && !new RegExp(`[(,]\\s*${name.replace(/\W/g, "")}\\s*[,)]`).test(code.source))
+    if (head && !this.#listedNames().has(name.replace(/\W/g, "")))
       skips.push({
         kind: "condition",
         line: code.line,
