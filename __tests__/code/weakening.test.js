@@ -13,6 +13,12 @@ test.each([
     { "tests/test_a.py": [PY, ""], "tests/a.py": ["", PY] },
     ["certain not-run"],
   ],
+  [
+    "moves into a hidden folder",
+    { "tests/test_a.py": [PY, ""], "tests/.old/test_a.py": ["", PY] },
+    ["certain not-run"],
+  ],
+  ["moves to a tool's folder", { "tests/test_a.py": [PY, ""], ".github/tests/test_a.py": ["", PY] }, []],
   ["is commented out", { "a.test.ts": [JS, `/*\n${JS}*/`] }, ["certain commented-out"]],
   ["is emptied", { "a.test.ts": [JS, 'test("adds", () => {});'] }, ["loss assertions-gone"]],
   [

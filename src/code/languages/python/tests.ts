@@ -32,7 +32,8 @@ export const python: Dialect = {
     wrapper: "parenthesized_expression await",
     noise: "type line_continuation",
   },
-  collected: /(?:^|\/)test[^/]*$|_tests?\.py$/,
+  // pytest does not enter a hidden folder among the tests.
+  collected: /^(?!.*\btests?\/(?:[^/]*\/)*\.).*(?:(?:^|\/)test[^/]*|_tests?\.py)$/,
   testName: /^test/,
   uncollectedClass: /^class (?!Test|\w*(?:Mixin|Base|Common))\w+(?:\((?:object)?\))?:/,
   hidesNamesakes: true,

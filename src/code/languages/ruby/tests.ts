@@ -25,7 +25,7 @@ export const ruby: Dialect = {
     return: "return next",
     wrapper: "parenthesized_statements",
   },
-  collected: /_(?:test|spec)\.rb$|(?:^|\/)(?:test|spec)_[^/]*$/,
+  collected: /^(?!.*\b(?:test|spec)\/(?:[^/]*\/)*\.).*(?:_(?:test|spec)\.rb|(?:^|\/)(?:test|spec)_[^/]*)$/,
   testName: /^test_/,
   testCall: /^(?:[xf]?(?:it|specify|scenario|example)|its|test|should)$/,
   suiteCall: /^(?:RSpec\.)?(?:[xf]?(?:describe|context|feature)|shared_examples\w*|shared_context)$/,
