@@ -165,7 +165,10 @@ describe("an acceptance is for one finding", () => {
   const twin = (...names) =>
     `test("twin", () => {\n${names.map((name) => `  expect(${name}(1)).toBe("${name}");\n`).join("")}});\n`;
   const strict = (tests) =>
-    projectWith({ [POLICY]: "rules: { test-weakened: error }\n", [A]: tests, [B]: other }, contract());
+    projectWith(
+      { [POLICY]: "block-doubts: true\nrules: { test-weakened: error }\n", [A]: tests, [B]: other },
+      contract(),
+    );
 
   test.each([
     ["in the same file", kept + lost + moved, kept, moved],

@@ -187,7 +187,11 @@ describe("test results", () => {
 
   test.each([
     [{ baseResults: "head" }, /without the change's own\. Give results/, undefined],
-    [{ results: "head", baseResults: "head/a.xml" }, /for both the change and its base\. Keep/, "head/a.xml"],
+    [
+      { results: "head", baseResults: "head/a.xml" },
+      /for both the change and its base\. Put the base's reports/,
+      "head/a.xml",
+    ],
     [{ results: "head", testsOutcome: "failure" }, /show no failed test.* Read the test job's log/, undefined],
     [{ results: "broken.xml" }, /./, "broken.xml"],
   ])("%j are refused", async (options, words, path) => {

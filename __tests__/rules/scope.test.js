@@ -182,10 +182,7 @@ describe("out-of-scope", () => {
   test("with no plan the DoD's scope holds, and the report says what was not checked", async () => {
     const repo = projectWith({ [DOD]: dod({ tier: "L", scope: ["src/**"] }) }).commit({ ...WORK, ...STRAY });
     const report = await judge(repo);
-    expect(report.notes).toEqual([
-      "The task reminders has no plan, so traceability was not checked.",
-      "Not read as code: 1 file, in another language (ops/deploy.sh).",
-    ]);
+    expect(report.notes).toEqual(["The task reminders has no plan, so traceability was not checked."]);
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error ops/deploy.sh:2

@@ -50,6 +50,12 @@ describe("criterion-hollow", () => {
     expect(await warningsIn(planned().commit({ ...COMMENT, "src/mail.ts": "new\n" }))).toEqual([]);
   });
 
+  test("work in a language that is not read counts as real, and the report says so", async () => {
+    const repo = projectWith(contract({ map: { A1: ["src/due.lua"] } })).commit({ "src/due.lua": "-- done\n" });
+    const notes = ["Not read as code: 1 file, in another language (src/due.lua)."];
+    expect(await judge(repo)).toMatchObject({ findings: [], notes });
+  });
+
   test("with no plan, all the work is the criterion's", async () => {
     const started = () => projectWith({ [DOD]: dod({ tier: "T", scope: ["src/**"] }) });
     expect(await warningsIn(started().commit(COMMENT))).toEqual(["criterion-hollow A1"]);

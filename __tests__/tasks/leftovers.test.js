@@ -8,7 +8,6 @@ const SMALL = { [DOD]: dod({ task: "ship", tier: "L", scope: ["ops/**"] }) };
 const UNNAMED = { [DOD]: SMALL[DOD].replace("Task: ship\n", "") };
 const LARGE = { [DOD]: dod({ task: "ship" }) };
 const OWN_PLAN = { [PLAN]: plan({ allow: ["ops/**"], map: { A1: ["ops/deploy.sh"] } }) };
-const NOT_CODE = expect.stringContaining("Not read as code");
 const ignored = (path) => `${path} is an earlier task's, and is ignored until it changes.`;
 const MORE = { "src/due.ts": "more\n" };
 
@@ -34,7 +33,7 @@ test("a merged DoD's own plan does not amend the old task's", async () => {
     verdict: "pass",
     trust: "sequenced",
     findings: [],
-    notes: [ignored(ANCHORS), NOT_CODE],
+    notes: [ignored(ANCHORS)],
   });
 });
 
@@ -110,5 +109,5 @@ test("a plan that came between two tasks' DoDs is not made a leftover by the one
 test("each of the old task's files is named once, however many tasks have passed", async () => {
   const between = { [DOD]: dod({ task: "docs", tier: "L", ids: ["D1"], scope: ["README.md"] }) };
   const { notes } = await judge(projectWith(OLD, WORK, between, { "README.md": "new\n" }, SMALL).commit(STRAY));
-  expect(notes).toEqual([ignored(PLAN), ignored(ANCHORS), expect.stringContaining("has no plan"), NOT_CODE]);
+  expect(notes).toEqual([ignored(PLAN), ignored(ANCHORS), expect.stringContaining("has no plan")]);
 });
