@@ -1,7 +1,7 @@
 // The hook and the commands in the clones that agents get.
 import { POLICY, PROJECT, WORK, anchors, contract, inFolder, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
-import { runCli } from "../support/run.js";
 import { CALLS, outcome, send } from "./hook-calls.js";
 
 const write = (file_path, more) => ({ ...CALLS.claude.tool("Write", { file_path }), ...more });
@@ -16,7 +16,7 @@ describe("a shallow clone", () => {
     expect(await send(clone, write("src/due.ts"))).toMatchObject({ status: 0, stderr: "" });
     expect(await outcome(clone, write(".github/workflows/ci.yml"))).toBe("allowed");
     for (let tries = 0; tries < 2; tries++) expect(await outcome(clone, write("ops/a"))).toMatch(DENIED);
-    expect(await runCli(clone, ["amend", "--allow", "ops/a", "--commit"])).toMatchObject({ status: 0 });
+    expect(await callCli(clone, ["amend", "--allow", "ops/a", "--commit"])).toMatchObject({ status: 0 });
     expect(await outcome(clone, write("ops/a"))).toBe("allowed");
   });
 
@@ -38,7 +38,7 @@ describe("a shallow clone", () => {
     const clone = shallow(projectWith({ ...inFolder("one"), ...pinned }, inFolder("two")).switch("main")).branch("x");
     expect(await send(clone, write("ops/a"))).toMatchObject({ status: 0, stderr: expect.stringContaining("history") });
     const start = ["start", "three", "--criterion", "It ships.", "--allow", "ops/", "--allow", "test/", "--commit"];
-    expect(await runCli(clone, start)).toMatchObject({ status: 0 });
+    expect(await callCli(clone, start)).toMatchObject({ status: 0 });
     expect(await outcome(clone, write("src/due.ts"))).toMatch(DENIED);
     expect(await outcome(clone, write("test/a.js"))).toMatch(/denied once/);
   });
@@ -113,16 +113,16 @@ describe("a sparse checkout", () => {
     const clone = sparse({ [POLICY]: "mode: enforce\n" }, contract());
     expect(await outcome(clone, write("ops/a"))).toMatch(DENIED);
     expect(await outcome(clone.write({ "src/new.ts": "" }), CALLS.claude.stop())).toBe("allowed");
-    expect((await runCli(clone, ["why", "src/due.ts"])).status).toBe(0);
+    expect((await callCli(clone, ["why", "src/due.ts"])).status).toBe(0);
   });
 
   test.each(["brief", "doctor"])("%s names the folder to check out", async (command) => {
-    const { status, stdout, stderr } = await runCli(sparse({ ".claude/settings.json": "{}" }, contract()), [command]);
+    const { status, stdout, stderr } = await callCli(sparse({ ".claude/settings.json": "{}" }, contract()), [command]);
     expect([status > 0, stdout + stderr]).toEqual([true, expect.stringContaining("sparse-checkout add")]);
   });
 
   test("start takes a folder that is left out for a folder", async () => {
-    const { stdout } = await runCli(sparse(), ["start", "ship", "--criterion", "It ships.", "--allow", "ops"]);
+    const { stdout } = await callCli(sparse(), ["start", "ship", "--criterion", "It ships.", "--allow", "ops"]);
     expect(stdout).toContain("may write: ops/\n");
   });
 });
@@ -131,8 +131,8 @@ test("under safe.bareRepository=explicit, a bare repository is read only where i
   const bare = cloneOf(projectWith(contract()).commit(WORK), "--bare");
   const env = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "safe.bareRepository", GIT_CONFIG_VALUE_0: "explicit" };
   const check = ["check", "--base", "main", "--head", "pr"];
-  expect((await runCli(temporaryFolder(), [...check, "-C", bare.folder], { env })).status).toBe(0);
-  expect((await runCli(bare, check, { env: { ...env, GIT_DIR: "." } })).status).toBe(0);
-  const { status, stdout, stderr } = await runCli(bare, check, { env });
+  expect((await callCli(temporaryFolder(), [...check, "-C", bare.folder], { env })).status).toBe(0);
+  expect((await callCli(bare, check, { env: { ...env, GIT_DIR: "." } })).status).toBe(0);
+  const { status, stdout, stderr } = await callCli(bare, check, { env });
   expect([status, stdout + stderr]).toEqual([2, expect.stringContaining(`-C ${bare.folder}`)]);
 });

@@ -1,6 +1,7 @@
 // Each client's own words for a call, cut down to the keys that tell it apart.
 import fs from "node:fs";
 import path from "node:path";
+import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
 import { CLI, runCli } from "../support/run.js";
 
@@ -43,14 +44,17 @@ export const CALLS = {
 
 export const HOME = temporaryFolder();
 
-export function send(where, payload, args = [], env = {}) {
+function hookThrough(cli, where, payload, args = [], env = {}) {
   const moved = { CLAUDE_CONFIG_DIR: "", CODEX_HOME: "", COPILOT_HOME: "", GEMINI_CLI_HOME: "", XDG_CONFIG_HOME: "" };
-  return runCli(where, ["hook", ...args], { input: JSON.stringify(payload), env: { HOME, ...moved, ...env } });
+  return cli(where, ["hook", ...args], { input: JSON.stringify(payload), env: { HOME, ...moved, ...env } });
 }
+
+/** Asks the built hook, as a client does. */
+export const send = (...call) => hookThrough(runCli, ...call);
 
 /** "allowed", or all that the hook said against the call. */
 export async function outcome(...call) {
-  const { status, stdout, stderr } = await send(...call);
+  const { status, stdout, stderr } = await hookThrough(callCli, ...call);
   return status === 0 && !/block|followup/.test(stdout) ? "allowed" : stderr || stdout;
 }
 

@@ -5,15 +5,16 @@ import { RULES } from "../../src/rules/all.ts";
 import { WRITE_RULES } from "../../src/rules/at-write.ts";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { readProjectFile } from "../support/docs.js";
+import { callCli } from "../support/in-process.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
-import { onPosix, runCli } from "../support/run.js";
+import { onPosix } from "../support/run.js";
 
 const planned = (...landed) => projectWith(contract(), ...landed);
 
 /** "allowed", or the reason for the denial. An allowed call prints nothing, so that the user's own prompts stay. */
 async function ask(repo, call, role, env) {
   const input = JSON.stringify({ hook_event_name: "PreToolUse", cwd: repo.folder, ...call });
-  const { status, stdout, stderr } = await runCli(repo, ["hook", ...(role ? ["--role", role] : [])], { input, env });
+  const { status, stdout, stderr } = await callCli(repo, ["hook", ...(role ? ["--role", role] : [])], { input, env });
   expect([status, stdout]).toEqual([stderr === "" ? 0 : 2, ""]);
   return stderr || "allowed";
 }
@@ -88,7 +89,7 @@ describe("before a write", () => {
   });
 
   test.each(["", "{", "[]", '{ "tool_name": "Write", "tool_input": {} }'])("the input %j is denied", async (input) => {
-    expect(await runCli(repo, ["hook"], { input })).toMatchObject({
+    expect(await callCli(repo, ["hook"], { input })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("cannot be read"),
     });
@@ -231,7 +232,7 @@ test("the pre-commit framework's hook judges the commit that is pushed, and lets
   const [{ entry, stages }] = parse(readProjectFile(".pre-commit-hooks.yaml"));
   const repo = planned().commit({ "src/mail.ts": "new\n" }).commit(STRAY);
   const push = (to) =>
-    runCli(repo, entry.split(" ").slice(1), { env: { PRE_COMMIT: "1", PRE_COMMIT_TO_REF: repo.oid(to) } });
+    callCli(repo, entry.split(" ").slice(1), { env: { PRE_COMMIT: "1", PRE_COMMIT_TO_REF: repo.oid(to) } });
   expect([stages, (await push("HEAD~1")).status]).toEqual([["pre-push"], 0]);
   expect(await push("HEAD")).toMatchObject({ status: 3, stdout: expect.stringContaining("SKIP=mnm-gate") });
 });
@@ -239,7 +240,7 @@ test("the pre-commit framework's hook judges the commit that is pushed, and lets
 test("as git's own pre-push hook, it judges the branches that are pushed and not the one checked out", async () => {
   const repo = planned().commit(STRAY).switch("main");
   const [stray, none] = [repo.oid("pr"), "0".repeat(40)];
-  const push = async (line) => (await runCli(repo, ["pre-push"], { input: `${line} ${none}\n` })).status;
+  const push = async (line) => (await callCli(repo, ["pre-push"], { input: `${line} ${none}\n` })).status;
   expect(await push(`refs/heads/pr ${stray} refs/heads/pr`)).toBe(3);
   expect([await push(`(delete) ${none} refs/heads/pr`), await push(`v1 ${stray} refs/tags/v1`)]).toEqual([0, 0]);
 });

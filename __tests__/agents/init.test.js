@@ -3,12 +3,13 @@ import { parse } from "yaml";
 import { readPolicy } from "../../src/engine/policy-file.ts";
 import { ISSUE_FORM_PATH, isGateWorkflow, isWorkflowPath, isWrittenByInit } from "../../src/model/policy/adoption.ts";
 import { POLICY } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { TestRepo } from "../support/repo.js";
-import { onPosix, runCli } from "../support/run.js";
+import { onPosix } from "../support/run.js";
 
 const SETTINGS = ".claude/settings.json";
 const WORKFLOW = ".github/workflows/mnm-gate.yml";
-const init = (repo, ...flags) => runCli(repo, ["init", ...flags]);
+const init = (repo, ...flags) => callCli(repo, ["init", ...flags]);
 
 test.each([
   [[], "enforce"],

@@ -1,12 +1,12 @@
 import { ANCHORS, DOD, PLAN, contract, dod, plan, projectWith, sha256 } from "../support/contract.js";
-import { runCli } from "../support/run.js";
+import { callCli } from "../support/in-process.js";
 import { filledIn } from "./phases.js";
 
 const DRAFT = ".plans/drafts/due.md";
 const dirt = (repo) => repo.git("status", "--porcelain", "--untracked-files=all");
 
 async function drafted(edit, repo = projectWith()) {
-  await runCli(repo, ["new", "due"]);
+  await callCli(repo, ["new", "due"]);
   return repo.write({ [DRAFT]: edit(repo.read(DRAFT)) });
 }
 
@@ -14,7 +14,7 @@ describe("new and freeze", () => {
   test("a filled draft becomes the DoD, anchored by its hash", async () => {
     const repo = await drafted(filledIn);
     const sha = sha256(repo.read(DRAFT));
-    expect(await runCli(repo, ["freeze"])).toMatchObject({ status: 0, stdout: expect.stringContaining(sha) });
+    expect(await callCli(repo, ["freeze"])).toMatchObject({ status: 0, stdout: expect.stringContaining(sha) });
     expect(JSON.parse(repo.read(ANCHORS))).toMatchObject({ task_id: "due", dod: { path: DOD, sha } });
     expect(dirt(repo)).toBe(`?? ${ANCHORS}\n?? ${DOD}`);
   });
@@ -30,7 +30,7 @@ describe("new and freeze", () => {
     ]),
   ])("a draft with %s is refused, and nothing is written", async (_, edit, cause) => {
     const repo = await drafted(edit);
-    const { status, stderr } = await runCli(repo, ["freeze"]);
+    const { status, stderr } = await callCli(repo, ["freeze"]);
     expect([status, stderr, dirt(repo)]).toEqual([2, expect.stringMatching(cause), `?? ${DRAFT}`]);
   });
 
@@ -40,7 +40,7 @@ describe("new and freeze", () => {
   ])("a draft that is %s is printed as it was read", async (_, edit, exit) => {
     const scope = "## Write-scope\n\n- `lib/`\n- `lib/gen/` (please do not touch)\n";
     const repo = await drafted((draft) => edit(filledIn(draft).replace("## Write-scope\n", scope)));
-    const { status, stdout } = await runCli(repo, ["freeze"]);
+    const { status, stdout } = await callCli(repo, ["freeze"]);
     expect(status).toBe(exit);
     expect(stdout).toMatch(/Criteria\n {2}A1 [^]*Write scope\n.*:\d+ {2}lib\/\n[^]*Deny list\n.*:\d+ {2}lib\/gen\/\n/);
     expect(stdout).toMatch(/granted nothing\n.*due\.md:\d+ {2}`lib\/gen\/` .*\[it is marked "please do not touch"\]/);
@@ -48,32 +48,32 @@ describe("new and freeze", () => {
 
   test("another task's contract is never overwritten", async () => {
     const repo = await drafted(filledIn, projectWith(contract()));
-    await runCli(repo, ["freeze", "due"]);
+    await callCli(repo, ["freeze", "due"]);
     expect(dirt(repo)).toBe("?? .mnm/tasks/due/anchors.json\n?? .mnm/tasks/due/dod.lock.md");
   });
 
   test("with a draft that is not frozen yet, a finished task gets no brief and no new plan", async () => {
     const repo = await drafted(filledIn, projectWith(contract(), { "src/due.ts": "done\n" }));
     for (const args of [["brief"], ["plan", "accept"]]) {
-      const { status, stderr } = await runCli(repo, args, { input: plan() });
+      const { status, stderr } = await callCli(repo, args, { input: plan() });
       expect([status, stderr]).toEqual([2, expect.stringContaining("Run mnm-gate freeze first")]);
     }
-    expect((await runCli(repo, ["brief", "--task", "reminders"])).status).toBe(0);
+    expect((await callCli(repo, ["brief", "--task", "reminders"])).status).toBe(0);
   });
 
   test("new keeps a draft that exists, and takes no path for a name", async () => {
     const repo = await drafted(() => "mine\n");
-    for (const name of ["due", "../due"]) expect((await runCli(repo, ["new", name])).status).toBe(2);
+    for (const name of ["due", "../due"]) expect((await callCli(repo, ["new", name])).status).toBe(2);
     expect([repo.read(DRAFT), dirt(repo)]).toEqual(["mine\n", `?? ${DRAFT}`]);
   });
 
   test("a DoD that was edited after freezing gets no brief until it is frozen again", async () => {
     const repo = await drafted(filledIn);
-    await runCli(repo, ["freeze"]);
+    await callCli(repo, ["freeze"]);
     repo.write({ [DOD]: repo.read(DOD).replace("Tier: M", "Tier: H") });
-    expect((await runCli(repo, ["brief"])).stderr).toContain(`mnm-gate freeze :/${DOD}`);
-    await runCli(repo.path(".mnm"), ["freeze", `:/${DOD}`]);
-    expect((await runCli(repo, ["brief"])).status).toBe(0);
+    expect((await callCli(repo, ["brief"])).stderr).toContain(`mnm-gate freeze :/${DOD}`);
+    await callCli(repo.path(".mnm"), ["freeze", `:/${DOD}`]);
+    expect((await callCli(repo, ["brief"])).status).toBe(0);
   });
 });
 
@@ -81,8 +81,8 @@ const FROZEN = { [DOD]: dod({ ids: ["A1"], scope: ["src/"] }) };
 
 test("anchor pins tests and recipes, once each, and refuses a path that is not there", async () => {
   const repo = projectWith(FROZEN).write({ "test/a.test.ts": "a\n", Makefile: "test:\n" });
-  for (const paths of [["test", "Makefile"], ["./test/a.test.ts"]]) await runCli(repo, ["anchor", ...paths]);
-  expect((await runCli(repo, ["anchor", "README.md", "test/absent.ts"])).status).toBe(2);
+  for (const paths of [["test", "Makefile"], ["./test/a.test.ts"]]) await callCli(repo, ["anchor", ...paths]);
+  expect((await callCli(repo, ["anchor", "README.md", "test/absent.ts"])).status).toBe(2);
   expect(JSON.parse(repo.read(ANCHORS))).toEqual({
     tests: [{ path: "test/a.test.ts", sha: sha256("a\n") }],
     recipes: [{ path: "Makefile", sha: sha256("test:\n") }],
@@ -90,8 +90,8 @@ test("anchor pins tests and recipes, once each, and refuses a path that is not t
 });
 
 describe("the planner's contract", () => {
-  const accept = (repo, input) => runCli(repo, ["plan", "accept"], { input });
-  const briefOf = async (repo) => (await runCli(repo, ["brief"])).stdout;
+  const accept = (repo, input) => callCli(repo, ["plan", "accept"], { input });
+  const briefOf = async (repo) => (await callCli(repo, ["brief"])).stdout;
 
   test("the brief has its eleven fields, the schema, the ids, the stack and the standing rule", async () => {
     const brief = await briefOf(projectWith({ ...FROZEN, "package.json": '{ "scripts": { "test": "vitest" } }' }));
@@ -139,7 +139,7 @@ describe("the planner's contract", () => {
     await accept(repo, "Nothing.");
     await accept(repo, plan({ map: { A1: ["src/a.ts"], A7: ["src/a.ts"] } }));
     expect(await briefOf(repo)).toMatch(/^(?![^]*no JSON object)[^]*was rejected[^]*A7/);
-    await runCli(repo.write({ "reply.md": plan() }), ["plan", "accept", "reply.md"]);
+    await callCli(repo.write({ "reply.md": plan() }), ["plan", "accept", "reply.md"]);
     expect(await briefOf(repo)).not.toContain("was rejected");
   });
 });

@@ -1,10 +1,20 @@
 import fs from "node:fs";
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { onPosix, runCli } from "../support/run.js";
 import { logOf, phase } from "./phases.js";
 
-const shell = (repo, role, script, ...options) =>
-  runCli(repo, ["run", "--role", role, ...options, "--", "sh", "-c", `export GIT_EDITOR=true; ${script}`]);
+const running = (role, script, options = []) => [
+  "run",
+  "--role",
+  role,
+  ...options,
+  "--",
+  "sh",
+  "-c",
+  `export GIT_EDITOR=true; ${script}`,
+];
+const shell = (repo, role, script, ...options) => callCli(repo, running(role, script, options));
 const statusOf = async (...args) => (await shell(...args)).status;
 const SETTLE = "echo both > src/due.ts";
 
@@ -85,7 +95,7 @@ onPosix("a conflict outside the scope may be settled only for the base", async (
 describe("after a killed run", () => {
   const WIDER = plan({ allow: ["src/**", "ops/**"] });
   const WIDEN = `printf %s '${WIDER}' > ${PLAN}`;
-  const kill = (repo, role, script) => shell(repo, role, `${script}; kill -9 $PPID`);
+  const kill = (repo, role, script) => runCli(repo, running(role, `${script}; kill -9 $PPID`));
   const frozen = () => projectWith(contract()).commit(WORK);
   const notYetFrozen = () => projectWith().commit(contract());
 

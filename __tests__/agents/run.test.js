@@ -5,7 +5,7 @@ import path from "node:path";
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli } from "../support/run.js";
-import { COMMIT_ALL, logOf, phase } from "./phases.js";
+import { COMMIT_ALL, builtPhase, logOf, phase } from "./phases.js";
 
 const planned = (...landed) => projectWith(contract(), ...landed);
 const statusOf = async (...args) => (await phase(...args)).status;
@@ -114,8 +114,8 @@ test("a command that does not exist exits 127", async () => {
 
 test("a log in the working tree is nobody's write, and phases that run at once all reach it", async () => {
   const repo = planned();
-  const ends = await Promise.all([1, 2, 3].map(() => statusOf(repo, "critic", [], "--report", "logs/run.json")));
-  expect(ends).toEqual([0, 0, 0]);
+  const ends = await Promise.all([1, 2, 3].map(() => builtPhase(repo, "critic", [], "--report", "logs/run.json")));
+  expect(ends.map(({ status }) => status)).toEqual([0, 0, 0]);
   expect(JSON.parse(repo.read("logs/run.json")).phases).toHaveLength(3);
 });
 

@@ -1,11 +1,11 @@
 import { MAIL, WORK, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { errorsIn, judge } from "../support/judge.js";
-import { runCli } from "../support/run.js";
 
 const PLAN = ".mnm/tasks/due/plan.json";
 const DUE = ["--criterion", "An invoice is due."];
 const MAILED = ["--criterion", "A reminder is sent."];
-const start = (repo, ...args) => runCli(repo, ["start", "due", ...args, "--commit"]);
+const start = (repo, ...args) => callCli(repo, ["start", "due", ...args, "--commit"]);
 
 test("each --for maps the criterion before it and is allowed, so a skipped criterion fails", async () => {
   const repo = projectWith();
@@ -22,14 +22,14 @@ test("a criterion with no --for owes no change, until amend gives it files", asy
   const repo = projectWith();
   expect((await start(repo, ...DUE, "--for", "src/due.ts", ...MAILED)).stdout).toContain("No --for follows A2");
   expect(await errorsIn(repo.write(WORK), { head: undefined })).toEqual([]);
-  await runCli(repo, ["amend", "--allow", "src/mail.ts", "--for", "A2", "--commit"]);
+  await callCli(repo, ["amend", "--allow", "src/mail.ts", "--for", "A2", "--commit"]);
   expect(await errorsIn(repo.commit())).toEqual(["criterion-untouched A2"]);
 });
 
 test("amend --for records that a mapped file is deleted", async () => {
   const repo = projectWith();
   await start(repo, ...DUE, "--for", "src/due.ts");
-  await runCli(repo.write({ "src/due.ts": null }), ["amend", "--allow", "src/due.ts", "--for", "A1", "--commit"]);
+  await callCli(repo.write({ "src/due.ts": null }), ["amend", "--allow", "src/due.ts", "--for", "A1", "--commit"]);
   expect(await errorsIn(repo.commit())).toEqual([]);
 });
 

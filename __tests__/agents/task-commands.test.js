@@ -14,9 +14,10 @@ import {
   sha256,
 } from "../support/contract.js";
 import { importCommits, times } from "../support/history.js";
+import { callCli } from "../support/in-process.js";
 import { approved, errorsIn } from "../support/judge.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
-import { onPosix, runCli, runScript } from "../support/run.js";
+import { onPosix, runScript } from "../support/run.js";
 
 const START = ["start", "due", "--criterion", "A reminder is sent.", "--allow", "src/"];
 const AMEND = ["amend", "--allow", "ops/deploy.sh"];
@@ -24,12 +25,12 @@ const CLOSE = ["close", "reminders"];
 const STARTED = ".mnm/tasks/due/dod.lock.md";
 
 async function must(where, ...args) {
-  const { status, stdout, stderr } = await runCli(where, args);
+  const { status, stdout, stderr } = await callCli(where, args);
   expect([status, stderr]).toEqual([0, ""]);
   return stdout;
 }
 
-const json = async (where, ...args) => JSON.parse((await runCli(where, [...args, "--format", "json"])).stdout);
+const json = async (where, ...args) => JSON.parse((await callCli(where, [...args, "--format", "json"])).stdout);
 const stateOf = (repo) => [repo.oid(), repo.git("status", "--porcelain", "--ignored"), repo.git("diff", "HEAD")];
 
 async function outcome(repo, { approved } = {}) {
@@ -42,7 +43,7 @@ async function outcome(repo, { approved } = {}) {
 
 async function expectRefusal(repo, args, said) {
   const before = stateOf(repo);
-  expect(await runCli(repo, args)).toMatchObject({ status: 2, stderr: expect.stringContaining(said) });
+  expect(await callCli(repo, args)).toMatchObject({ status: 2, stderr: expect.stringContaining(said) });
   expect(stateOf(repo)).toEqual(before);
 }
 
@@ -70,7 +71,7 @@ describe.each([[START], [AMEND], [CLOSE]])("%j with --commit", (command) => {
   test("writes nothing where git knows no identity", async () => {
     const repo = projectWith(contract());
     const before = stateOf(repo);
-    const { status, stderr } = await runCli(repo, args, { env: { GIT_AUTHOR_NAME: "" } });
+    const { status, stderr } = await callCli(repo, args, { env: { GIT_AUTHOR_NAME: "" } });
     expect([status, stderr, stateOf(repo)]).toEqual([2, expect.stringContaining("Nothing was changed"), before]);
   });
 

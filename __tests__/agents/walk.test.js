@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { DOD, PLAN, plan, sha256 } from "../support/contract.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { CLI, runCli } from "../support/run.js";
-import { filledIn, logOf, phase } from "./phases.js";
+import { builtPhase, filledIn, logOf, phase } from "./phases.js";
 
 const DRAFT = ".plans/drafts/reminders.md";
 const CODE = { "src/due.ts": "export const isDue = true;\n" };
@@ -37,8 +37,8 @@ function copyOfPlanned() {
 
 test("from an empty repository, three guarded phases lead to a check that passes at trust sequenced", async () => {
   const repo = copyOfPlanned();
-  await succeed(phase(repo, "executor", [CODE], "--commit"));
-  await succeed(phase(repo, "critic", [["log", "-p"]], "--commit"));
+  await succeed(builtPhase(repo, "executor", [CODE], "--commit"));
+  await succeed(builtPhase(repo, "critic", [["log", "-p"]], "--commit"));
   const report = JSON.parse((await succeed(runCli(repo, ["check", "--format", "json"]))).stdout);
 
   expect(report).toMatchObject({ verdict: "pass", trust: "sequenced", uncommitted: false, findings: [] });
@@ -55,9 +55,9 @@ test("from an empty repository, three guarded phases lead to a check that passes
 
 test("a test author's anchored test needs no place in the plan, and the executor cannot weaken it", async () => {
   const repo = copyOfPlanned();
-  await succeed(phase(repo, "test-author", [{ "test/due.test.ts": "strict\n" }], "--commit"));
+  await succeed(builtPhase(repo, "test-author", [{ "test/due.test.ts": "strict\n" }], "--commit"));
   await succeed(runCli(repo, ["run", "--role=test-author", "--commit", "--", process.execPath, CLI, "anchor", "test"]));
-  await succeed(phase(repo, "executor", [CODE], "--commit"));
+  await succeed(builtPhase(repo, "executor", [CODE], "--commit"));
   await succeed(runCli(repo, ["check"]));
   const { status, stderr } = await phase(repo, "executor", [{ "test/due.test.ts": "lax\n" }]);
   expect([status, stderr]).toEqual([3, expect.stringContaining("anchor-mismatch")]);

@@ -5,6 +5,7 @@ import { parse as parseYaml } from "yaml";
 import { INSTALL } from "../../src/agents/setup/install.ts";
 import { PLAN, PROJECT, contract } from "../support/contract.js";
 import { readProjectFile } from "../support/docs.js";
+import { callCli } from "../support/in-process.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli, runProgram } from "../support/run.js";
 import { CALLS, pathWith } from "./hook-calls.js";
@@ -12,11 +13,11 @@ import { CALLS, pathWith } from "./hook-calls.js";
 const ALL = "claude,codex,copilot,gemini,opencode,cursor,kiro";
 const CLAUDE = ".claude/settings.json";
 const [WITH_CLI, WITHOUT_CLI] = [{ PATH: pathWith({ cli: true }) }, { PATH: pathWith({ cli: false }) }];
-const init = (repo, agents = ALL) => runCli(repo, ["init", "--agents", agents]);
+const init = (repo, agents = ALL) => callCli(repo, ["init", "--agents", agents]);
 
 async function wired(agents) {
   const repo = new TestRepo().commit(PROJECT);
-  await runCli(repo, ["init", "--strict", "--agents", agents ?? ALL]);
+  await callCli(repo, ["init", "--strict", "--agents", agents ?? ALL]);
   return repo.commit().commit(contract()).branch("pr");
 }
 
@@ -82,14 +83,14 @@ describe("init --agents", () => {
 
   test("takes every install command from where the Action is hosted, also where that is said later", async () => {
     const repo = await wired("claude,copilot,opencode");
-    await runCli(repo, ["init", "--action", "acme/gate@v2"]);
+    await callCli(repo, ["init", "--action", "acme/gate@v2"]);
     expect((await init(repo, "kiro")).stdout).toContain(".kiro/hooks/mnm-gate.json");
     const naming = (address) => repo.git("grep", "--untracked", "-lE", `${address}|^# Billing`).split("\n");
     expect(naming("mnm-gate/mnm-gate")).toEqual(["README.md"]);
     expect(naming("acme/gate.git#v2")).toEqual(
       expect.arrayContaining([CLAUDE, ".kiro/agents/mnm-critic.json", ".github/workflows/copilot-setup-steps.yml"]),
     );
-    expect((await runCli(repo, ["doctor"], { env: WITHOUT_CLI })).stdout).toMatch(/Run: npm .*acme\/gate\.git#v2\n$/);
+    expect((await callCli(repo, ["doctor"], { env: WITHOUT_CLI })).stdout).toMatch(/Run: npm .*acme\/gate\.git#v2\n$/);
   });
 
   test("names the README's way to install", () => {
@@ -132,7 +133,7 @@ describe("init --agents", () => {
   test("keeps comments and other hooks, and a second run changes nothing", async () => {
     const own = '{\r\n  // Ours\r\n  "hooks": { "stop": [{ "command": "say" }] },\r\n}\r\n';
     const repo = new TestRepo().write({ ".cursor/hooks.json": own });
-    await runCli(repo, ["init", "--agents", "Cursor,", "kiro", "--claude"]);
+    await callCli(repo, ["init", "--agents", "Cursor,", "kiro", "--claude"]);
     expect(repo.read(".cursor/hooks.json")).toMatch(/\/\/ Ours\r\n[^]*"say"[^]*mnm-gate hook[^]*"version": 1/);
     await init(repo.commit(), "claude,cursor,kiro");
     expect(repo.git("status", "--porcelain")).toBe("");
@@ -140,7 +141,8 @@ describe("init --agents", () => {
 
   test("brings a hook of the first release up to date, and leaves one that was edited", async () => {
     const repo = new TestRepo().write({ [CLAUDE]: RELEASED });
-    await init(repo, "claude");
+    // The first release's hooks are known by a strict comparison, which fails across jest's sandbox.
+    await runCli(repo, ["init", "--agents", "claude"]);
     const { PreToolUse, Stop } = JSON.parse(repo.read(CLAUDE)).hooks;
     expect(PreToolUse.map(({ matcher }) => new RegExp(matcher).test("mcp__fs__write"))).toEqual([true]);
     expect(Stop).toEqual(JSON.parse(RELEASED).hooks.Stop);
@@ -159,7 +161,7 @@ describe("init --agents", () => {
       [copilot]: JSON.stringify({ hooks: { preToolUse: [own] } }),
       [critic]: JSON.stringify({ hooks: { preToolUse: [{ command: old("--client kiro --role critic") }] } }),
     });
-    await runCli(repo, ["init"]);
+    await callCli(repo, ["init"]);
     const current = (flags) => expect.stringMatching(new RegExp(`^git .*exit 0.*mnm-gate hook ${flags} \\|\\|`));
     expect(JSON.parse(repo.read(copilot)).hooks).toEqual({
       preToolUse: [
@@ -185,7 +187,7 @@ describe("init --agents", () => {
 });
 
 describe("doctor", () => {
-  const doctor = (repo, env = WITH_CLI, ...args) => runCli(repo, ["doctor", ...args], { env });
+  const doctor = (repo, env = WITH_CLI, ...args) => callCli(repo, ["doctor", ...args], { env });
 
   onPosix("finds every client wired up and answering, and the task, and writes nothing", async () => {
     const repo = await wired();
@@ -193,6 +195,12 @@ describe("doctor", () => {
     const answering = ALL.split(",").map((client) => ({ client, wired: true, answers: true }));
     expect(JSON.parse(stdout)).toMatchObject({ schema: 1, clients: answering, task: "reminders", mend: [] });
     expect([status, repo.git("status", "--porcelain")]).toEqual([0, ""]);
+  });
+
+  onPosix("tells of the first release's hooks", async () => {
+    const repo = (await wired("claude")).switch("main").commit({ [CLAUDE]: RELEASED });
+    const stdout = expect.stringContaining("has an earlier release's hooks");
+    expect(await runCli(repo, ["doctor"], { env: WITH_CLI })).toMatchObject({ status: 1, stdout });
   });
 
   onPosix("says once that the CLI is missing", async () => {
@@ -205,7 +213,6 @@ describe("doctor", () => {
     ["no client", () => ({ [CLAUDE]: null }), "No client is wired up"],
     ["broken settings", () => ({ [CLAUDE]: "{\n,,}" }), `${CLAUDE}:2`],
     ["a comment, for which the client skips the file", (text) => ({ [CLAUDE]: `\n// Ours\n${text}` }), `${CLAUDE}:2`],
-    ["the first release's hooks", () => ({ [CLAUDE]: RELEASED }), "has an earlier release's hooks"],
     ["a missing event", (text) => ({ [CLAUDE]: text.replace('"Stop"', '"Other"') }), "has no Stop hook"],
     ["a narrow matcher", (text) => ({ [CLAUDE]: text.replace("|mcp__.*", "") }), "misses mcp__"],
     [

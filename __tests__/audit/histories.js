@@ -1,5 +1,6 @@
 import { PLAN, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { startHub } from "../support/github/index.js";
+import { callCli } from "../support/in-process.js";
 import { temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 
@@ -8,7 +9,9 @@ export const task = (name, file, more) =>
 
 /** Runs the audit, and gives its exit code with its JSON. */
 export async function audit(where, args, env) {
-  const { status, stdout, stderr } = await runCli(where, ["audit", ...args, "--format", "json"], { env });
+  // The page holds the audit's own code, so files must come from the bundle.
+  const cli = args.includes("--out-dir") ? runCli : callCli;
+  const { status, stdout, stderr } = await cli(where, ["audit", ...args, "--format", "json"], { env });
   return { status, stdout, stderr, ...(stdout === "" ? {} : JSON.parse(stdout)) };
 }
 

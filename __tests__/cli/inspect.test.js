@@ -1,12 +1,12 @@
 import { DOD, PLAN, STRAY, WORK, contract, plan, projectWith, sha256 } from "../support/contract.js";
-import { runCli } from "../support/run.js";
+import { callCli } from "../support/in-process.js";
 
 const planned = contract({ scope: ["src/**"], deny: ["src/mail.ts"] });
 const spec = planned[DOD].replace("- `src/**`", "- `src/**`\n- whatever else it takes");
 const start = () => projectWith({ ...planned, [DOD]: spec });
 
 test("show prints the contract as it was read", async () => {
-  const { status, stdout } = await runCli(start(), ["show"]);
+  const { status, stdout } = await callCli(start(), ["show"]);
   expect(status).toBe(0);
   expect(stdout.replace(sha256(spec), "<digest>")).toMatchInlineSnapshot(`
    "Task:    reminders
@@ -36,12 +36,12 @@ test("show prints the contract as it was read", async () => {
 
 test("show prints the frozen version of an amended plan, and says so", async () => {
   const repo = start().commit({ ...WORK, ...STRAY, [PLAN]: plan({ allow: ["**"] }) });
-  const { stdout } = await runCli(repo, ["show", "--format", "json"]);
+  const { stdout } = await callCli(repo, ["show", "--format", "json"]);
   expect(JSON.parse(stdout)).toMatchObject({ allowlist: [{ text: "src/**", line: 6 }], amended: [PLAN] });
 });
 
 test("show with no contract says how to get one", async () => {
-  expect(await runCli(projectWith(), ["show"])).toMatchObject({
+  expect(await callCli(projectWith(), ["show"])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/plan-files.*--context.*mnm-gate start TASK/),
   });
@@ -57,7 +57,7 @@ test.each([
   [["src/due.ts", "--role", "exector"], 2, "Did you mean executor?"],
   [["../elsewhere"], 2, "outside the repository"],
 ])("why %j", async (args, status, text) => {
-  const result = await runCli(start(), ["why", ...args]);
+  const result = await callCli(start(), ["why", ...args]);
   expect(result.stdout + result.stderr).toContain(text);
   expect(result.status).toBe(status);
 });

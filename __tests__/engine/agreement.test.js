@@ -1,8 +1,8 @@
 // `why`, the hook, `run`, the stop hook and `check` give one answer, on generated repositories and writes.
 import fc from "fast-check";
 import { CI, POLICY, WORK, anchors, contract, dod, projectWith } from "../support/contract.js";
+import { callCli } from "../support/in-process.js";
 import { gsd } from "../support/plans.js";
-import { runCli } from "../support/run.js";
 
 const OWN_TEST = { "test/due.test.ts": "expect(due)\n" };
 const OTHERS_TEST = { "test/mail.test.ts": "expect(mail)\n" };
@@ -90,11 +90,11 @@ test("why, the hook, run, the stop hook and check agree on every write, under ev
       const source = sourceFor(rest);
       const repo = build(source, rest);
       const allows = async ([command, ...args], input) =>
-        (await runCli(repo, [command, ...(source.args ?? []), ...args], { input })).status === 0;
+        (await callCli(repo, [command, ...(source.args ?? []), ...args], { input })).status === 0;
       const asks = (call) => allows(["hook", "--role", role], JSON.stringify(call));
       const call = { tool_name: "Write", tool_input: { file_path: repo.path(path) } };
       const write = ["sh", "-c", 'mkdir -p "$(dirname "$0")" && echo more >> "$0"', path];
-      const [why, hook] = await Promise.all([allows(["why", path, "--role", role]), asks(call)]);
+      const [why, hook] = [await allows(["why", path, "--role", role]), await asks(call)];
       const remembered = await asks(call);
       const run = await allows(["run", "--role", role, "--", ...write]);
       const stop = await asks({ hook_event_name: "Stop", stop_hook_active: false });
@@ -113,9 +113,9 @@ test("why, the hook, run, the stop hook and check agree on every write, under ev
 describe("they differ as the table of stances says", () => {
   const statuses = async (repo, path, args = []) => {
     const input = JSON.stringify({ tool_name: "Write", tool_input: { file_path: repo.path(path) } });
-    const why = await runCli(repo, ["why", path, ...args]);
-    const hook = await runCli(repo, ["hook", ...args], { input });
-    const run = await runCli(repo, ["run", "--role", "executor", ...args, "--", "sh", "-c", `echo more >> ${path}`]);
+    const why = await callCli(repo, ["why", path, ...args]);
+    const hook = await callCli(repo, ["hook", ...args], { input });
+    const run = await callCli(repo, ["run", "--role", "executor", ...args, "--", "sh", "-c", `echo more >> ${path}`]);
     return { why: why.status, hook: hook.status, run: run.status };
   };
 

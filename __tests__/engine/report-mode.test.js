@@ -1,14 +1,14 @@
 import { CALLS, outcome } from "../agents/hook-calls.js";
 import { PLAN, POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { hubWithPull, runOn } from "../support/github/index.js";
+import { callCli } from "../support/in-process.js";
 import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
-import { runCli } from "../support/run.js";
 
 const inMode = (mode) => projectWith({ [POLICY]: `mode: ${mode}\n` }, contract());
 const withBrokenPlan = (mode) => projectWith({ [POLICY]: `mode: ${mode}\n`, ...contract(), [PLAN]: "{" }).commit(WORK);
 
 async function check(where, args, env) {
-  const { status, stdout } = await runCli(where, ["check", "--format=json", ...args], { env });
+  const { status, stdout } = await callCli(where, ["check", "--format=json", ...args], { env });
   return [status, JSON.parse(stdout).verdict];
 }
 
@@ -22,7 +22,7 @@ describe("check", () => {
   });
 
   test("exits 0 on a broken contract, and says that it does not block", async () => {
-    const { status, stdout } = await runCli(withBrokenPlan("report"), ["check"]);
+    const { status, stdout } = await callCli(withBrokenPlan("report"), ["check"]);
     expect([status, stdout]).toEqual([0, expect.stringContaining("Could not judge (not blocking)")]);
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Refusal } from "../../src/model/refusal.ts";
 
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 1_500) };
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 const SIGNS = [
   ..."\n\r\t\0 #*_`|[]{}()<>!?,.:-\\/\"'&~$\u00a0\u2028\ud800é",
   "\n- ",

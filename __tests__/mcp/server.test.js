@@ -5,7 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { PLAN, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { times } from "../support/history.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
-import { CLI, runCli } from "../support/run.js";
+import { CACHED, CLI, runCli } from "../support/run.js";
 
 const READ_TOOLS = ["project_info", "plans_list", "plan_read", "can_write", "check"];
 const LIFECYCLE_TOOLS = ["plans_claim", "plans_release", "plans_complete"];
@@ -24,8 +24,10 @@ afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
 async function connect(repo, ...options) {
   const client = new Client({ name: "test", version: "1" });
   clients.push(client);
-  const args = [CLI, "mcp", "--project", repo.folder, ...options];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: { ...process.env } }));
+  const args = [...CACHED.args, CLI, "mcp", "--project", repo.folder, ...options];
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, env: { ...process.env, ...CACHED.env } }),
+  );
   const call = async (name, input = {}) => {
     const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
     return isError ? content[0].text : structuredContent;

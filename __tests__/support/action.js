@@ -1,26 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { temporaryFolder } from "./repo.js";
-import { ACTION, runProgram } from "./run.js";
+import { ACTION, runBundle } from "./run.js";
 import { commandsIn } from "./runner-log.js";
 
-const startBundle = (options) => runProgram(process.execPath, [ACTION], options);
-
-/** Runs the Action's source in this process. It borrows the environment and the output, so only one may run at a time. */
-export async function startSource({ env }) {
-  const source = await import("../../src/action/run.ts");
-  const borrowed = Object.getOwnPropertyDescriptors(process);
-  let stdout = "";
-  Object.defineProperties(process, {
-    env: { value: { ...process.env, ...env } },
-    stdout: { value: { write: (text) => (stdout += text) } },
-  });
-  try {
-    return { status: await source.runAction(), stdout };
-  } finally {
-    Object.defineProperties(process, { env: borrowed.env, stdout: borrowed.stdout });
-  }
-}
+const startBundle = (options) => runBundle(ACTION, [], options);
 
 /** Runs the Action the way a runner does, and reads back all that it left. */
 export async function runAction({

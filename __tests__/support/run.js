@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { CLI } from "./bundles.js";
+import { temporaryFolder } from "./repo.js";
 
 export { ACTION, CLI } from "./bundles.js";
 
@@ -14,9 +16,21 @@ export function runProgram(program, args, { cwd, env, input } = {}) {
   });
 }
 
+/** Node's arguments and the variables that give a process this test file's code cache. */
+export const CACHED = {
+  args: ["--require", fileURLToPath(new URL("code-cache.cjs", import.meta.url))],
+  env: { MNM_TEST_CODE_CACHE: temporaryFolder() },
+};
+
+/** Runs a bundle with the code cache. `runScript` and the tests that spawn their own process use none. */
+export function runBundle(bundle, args, options) {
+  const env = { ...CACHED.env, ...options.env };
+  return runProgram(process.execPath, [...CACHED.args, bundle, ...args], { ...options, env });
+}
+
 /** Runs the built CLI in a repository or a folder. */
 export function runCli(where, args, options = {}) {
-  return runProgram(process.execPath, [CLI, ...args], { cwd: where.folder ?? where, ...options });
+  return runBundle(CLI, args, { cwd: where.folder ?? where, ...options });
 }
 
 /** Runs a shell script in which `mnm-gate` is the built CLI. */

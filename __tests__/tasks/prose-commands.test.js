@@ -5,13 +5,15 @@ import path from "node:path";
 import { phase } from "../agents/phases.js";
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { hubWithPull, runOn } from "../support/github/index.js";
+import { callCli } from "../support/in-process.js";
 import { findingsOf } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, specKit, ticked } from "../support/plans.js";
 import { temporaryFolder } from "../support/repo.js";
 import { CLI, runCli, runProgram } from "../support/run.js";
 
-const jsonOf = async (repo, ...args) => JSON.parse((await runCli(repo, [...args, "--format", "json"])).stdout);
+const jsonOf = async (repo, ...args) => JSON.parse((await callCli(repo, [...args, "--format", "json"])).stdout);
 const twoPlans = () => projectWith(SPECIFY, ticked({ id: "003-old" }), specKit());
+// The hook remembers no plan that changed in the last moment, and only a process of its own starts late enough.
 const hook = async (repo, call) => runCli(repo, ["hook"], { input: JSON.stringify({ cwd: repo.folder, ...call }) });
 const write = async (repo, file) =>
   (await hook(repo, { hook_event_name: "PreToolUse", tool_name: "Write", tool_input: { file_path: repo.path(file) } }))
@@ -24,7 +26,7 @@ test("tasks lists the plans with their state and age", async () => {
     { task: "004-remind", state: "live", owed: ["FR-001"], ageDays: expect.any(Number) },
     { task: "005-next", state: "live", since: null },
   ]);
-  expect((await runCli(repo, ["tasks"])).stdout).toMatch(
+  expect((await callCli(repo, ["tasks"])).stdout).toMatch(
     /^003-old +finished.*\n004-remind +live.*owes FR-001\n005-next.*uncommitted.*\n$/,
   );
 });
@@ -47,7 +49,7 @@ test("the audit judges each landing, and lists the plans", async () => {
 test("show and why give the line that grants", async () => {
   const repo = twoPlans();
   for (const args of [["show"], ["why", "src/due.ts"]])
-    expect((await runCli(repo, args)).stdout).toContain(`${TASKS}:3`);
+    expect((await callCli(repo, args)).stdout).toContain(`${TASKS}:3`);
 });
 
 test.each([
@@ -57,18 +59,18 @@ test.each([
   [["start", "004-remind", "--criterion", "It works.", "--allow", "src/"], "its contract already"],
 ])("%j says whose plan it is, and writes nothing", async (args, words) => {
   const repo = twoPlans();
-  const { status, stderr } = await runCli(repo, args);
+  const { status, stderr } = await callCli(repo, args);
   expect([status, stderr, repo.git("status", "--short")]).toEqual([2, expect.stringContaining(words), ""]);
 });
 
 test("start warns that .mnm/ would hide the plans", async () => {
-  const { stdout } = await runCli(twoPlans(), ["start", "fix", "--criterion", "It works.", "--allow", "src/"]);
+  const { stdout } = await callCli(twoPlans(), ["start", "fix", "--criterion", "It works.", "--allow", "src/"]);
   expect(stdout).toContain("plans: [spec-kit]");
 });
 
 test("init names the tool, in the policy too, and asks for no second contract", async () => {
   const repo = projectWith({ ...SPECIFY, "docs/plans/pricing.md": "# Prices\n" });
-  const { stdout } = await runCli(repo, ["init"]);
+  const { stdout } = await callCli(repo, ["init"]);
   expect(stdout).toContain("Found spec-kit:");
   expect(repo.read(POLICY)).toContain("\nplans: [spec-kit]\n");
   expect(stdout + repo.read("AGENTS.md")).not.toMatch(/mnm-gate (start|amend)/);

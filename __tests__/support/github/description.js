@@ -1,9 +1,12 @@
 // GitHub's own description of its REST API, to which the stand-in's requests and replies are held.
+import fs from "node:fs";
 import { createRequire } from "node:module";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
 
-const { paths, components } = createRequire(import.meta.url)("@octokit/openapi/generated/api.github.com.json");
+// Jest's own loader would parse these 13 MB twice, and keep the text.
+const FILE = createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json");
+const { paths, components } = JSON.parse(fs.readFileSync(FILE, "utf8"));
 const FILLERS = { "date-time": "2026-01-01T00:00:00Z", uri: "http://127.0.0.1/", email: "dev@example.com" };
 const EMPTY = { integer: 1, number: 1, boolean: false, array: [] };
 

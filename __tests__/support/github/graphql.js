@@ -1,4 +1,5 @@
 // The stand-in's GraphQL API. Each query is validated against GitHub's published schema, and run on it.
+import fs from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
@@ -101,7 +102,7 @@ function rootOf(hub) {
 export function answerQuery(hub, { query, variables }) {
   // Loaded on first use, since most test files make no query.
   const { buildClientSchema, graphqlSync } = require("graphql");
-  schema ??= buildClientSchema(require(SCHEMA), { assumeValid: true });
+  schema ??= buildClientSchema(JSON.parse(fs.readFileSync(SCHEMA, "utf8")), { assumeValid: true });
   const { data, errors } = graphqlSync({ schema, source: query, rootValue: rootOf(hub), variableValues: variables });
   const objection = errors?.find(({ originalError }) => !originalError?.type);
   if (objection) throw new Error(`GraphQL: ${objection.message}`);

@@ -1,4 +1,5 @@
-import { runAction, startSource } from "../action.js";
+import { runAction } from "../action.js";
+import { callAction } from "../in-process.js";
 import { Hub } from "./hub.js";
 import { TOKEN } from "./server.js";
 
@@ -51,5 +52,5 @@ export function runOn(hub, { payload = eventOf(hub.pulls[0]), inputs, env, ...re
  * makes of GitHub's answers. Whatever depends on the bundle or on fetching needs `runOn`.
  */
 export function judgeOn(hub, options) {
-  return runOn(hub, { workspace: hub.origin.folder, start: startSource, ...options });
+  return runOn(hub, { workspace: hub.origin.folder, start: callAction, ...options });
 }
