@@ -41,6 +41,18 @@ test.each(Object.entries(TESTS))(
   FOREVER,
 );
 
+/** A project in which the changed file is the only one. */
+const NOTHING_ELSE = {
+  read: async () => [],
+  list: async () => [],
+  had: async () => false,
+  isDeleted: () => false,
+  isAdded: () => false,
+  countDeleted: () => 0,
+  deletesCode: false,
+  isTest: () => false,
+};
+
 // The gap holds what the base has, and then what weakens it.
 test.each([
   ["package.json", '{ "scripts": { "test": "npm run unit && eslint .", "unit": "CI=1 jest §" } }', "", "|| true"],
@@ -60,7 +72,7 @@ test.each([
     const before = text.replace("§", strict);
     return fuzzFinder(
       damaged(before, text.replace("§", lax)),
-      async (after) => (await findAlteredChecks([{ path, before, after }], [])).length,
+      async (after) => (await findAlteredChecks([{ path, before, after }], NOTHING_ELSE)).length,
     );
   },
   FOREVER,

@@ -55,7 +55,10 @@ describe("test results", () => {
   const [REMINDS, WAITS, STOPS] = NAMES.map((name) => testCase(name));
 
   test("that fail or are absent name the criterion, and a failure elsewhere is a note", async () => {
-    const report = await judged([TWO], [testCase(NAMES[0], FAILED), WAITS, testCase("other", FAILED)]);
+    const report = await judged(
+      [TWO],
+      [testCase(NAMES[0], FAILED), WAITS, testCase("other", FAILED, 'file="test/other.test.js"')],
+    );
     expect([findingsOf(report), findingsOf(report, "warning")]).toEqual([
       ["criterion-failing A1"],
       ["criterion-untested A2"],
