@@ -6,8 +6,10 @@ import packages from "./wasm-files.json" with { type: "json" };
 
 export type WasmName = keyof typeof packages;
 
-/** How much of a function's code V8 runs before optimising it: the largest value that V8 accepts, and its default. */
-const [MOST_BUDGET, USUAL_BUDGET] = [2 ** 31 - 1, 13_000_000];
+/** How much of a function's code V8 runs before optimising it. This is the largest value that V8 accepts. */
+const MOST_BUDGET = 2 ** 31 - 1;
+/** V8's default, which is lower in Node 20 than in later releases. */
+const USUAL_BUDGET = process.versions.node.startsWith("20.") ? 1_800_000 : 13_000_000;
 
 /**
  * A grammar's lexer is one huge function, which takes V8 seconds to optimise, for little gain. A module keeps the
