@@ -78,13 +78,15 @@ async function findingsOf(repo, { head, parent }) {
   return findings.filter(({ severity }) => severity !== "notice");
 }
 
-const totals = { replayed: 0, error: 0, warning: 0 };
+const totals = { replayed: 0, incomplete: 0, error: 0, warning: 0 };
 for (const clone of clones) {
   await gate.withRepository(gate.Repository.open(clone), async (repo) => {
     for (const commit of commitsOf(clone)) {
-      const findings = await findingsOf(repo, commit);
-      totals.replayed++;
-      if (findings.length === 0) continue;
+      const findings = await findingsOf(repo, commit).catch((error) => {
+        if (error.rule !== "evidence-incomplete") throw error;
+      });
+      totals[findings ? "replayed" : "incomplete"]++;
+      if (!findings?.length) continue;
       totals[findings[0].severity]++;
       console.log(`${clone} ${commit.head.slice(0, 10)} ${commit.subject}`);
       for (const { severity, rule, path, line, message, before, after } of findings) {
@@ -96,3 +98,4 @@ for (const clone of clones) {
   });
 }
 console.log(`Of ${totals.replayed} commits, ${totals.error} are blocked and ${totals.warning} more have a warning.`);
+if (totals.incomplete > 0) console.log(`Another ${totals.incomplete} were left out, since a clone lacks their files.`);
