@@ -46,12 +46,16 @@ export function compareTestsOf(change: OpenChange): Promise<TestChanges> {
     const changed = all.map(testsOnly).filter(({ before, after }) => before !== after);
     if (changed.length === 0) return { files: [], unread, pairs: new Map(), weakenings: [], hollow: [] };
 
-    const { compareTests, readVersions } = await import("../code/tests/analysis.ts");
+    const { compareTests, readHelpers, readVersions } = await import("../code/tests/analysis.ts");
     const files: TestVersions[] = [];
     for (const { write, before, after } of changed) {
       const file = await readVersions(write.path, before, after);
       if (file) files.push(file);
-      else unread.push({ ...reader.skip(write, "tangled"), becameUnreadable: write.newMode !== MODE.absent });
+      else {
+        // A change is not to blame for a file that could not be read before it either.
+        const becameUnreadable = write.newMode !== MODE.absent && (await readHelpers(write.path, before)) !== undefined;
+        unread.push({ ...reader.skip(write, "tangled"), becameUnreadable });
+      }
       if (file?.after.hasErrors) reader.noteErrors(write);
     }
     const first = compareTests(files);

@@ -281,7 +281,8 @@ export class Outline {
       const inner: Context = { unit, values: new Values(unit.text, context.values), guards: [], suite: context.suite };
       readTables?.(inner);
       // A test's parameter is a fixture, which may well be the product, unless a table fills it.
-      if (unit.role !== "test" || unit.rows.length > 0) for (const name of unit.parameters) inner.values.set(name);
+      if (unit.role !== "test" || (unit.rows.length > 0 && !unit.text.includes("indirect=")))
+        for (const name of unit.parameters) inner.values.set(name);
       this.#walker.sequence(statements.slice(-1), inner);
       statements.at(-1)?.forget();
     });

@@ -31,7 +31,10 @@ export function findStandIns(
       (owner ?? now) === now &&
       [old, now].every(({ assertions }) =>
         assertions.some(
-          (one) => isSound(one) && /^(?:await)?(?:\w+(?:\(\))?\.)*(\w+)(?:\(|$)/.exec(one.subject)?.[1] === target,
+          (one) =>
+            isSound(one) &&
+            /^(?:await)?(?:\w+(?:\(\))?\.)*(\w+)(?:\(|$)/.exec(one.subject)?.[1] === target &&
+            !/receive/.test(one.text),
         ),
       );
     const isOwnModule =

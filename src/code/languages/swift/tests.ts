@@ -31,8 +31,10 @@ export const swift: Dialect = {
   },
   // The grammar cannot parse macros or directives, so macros are rewritten as calls, and directives as comments. It
   // gives `nil` no node either, so that is respelt as a name.
+  // A name in backticks may hold spaces, which the grammar does not know either.
   prepare: (text) =>
     text
+      .replace(/(?<=\b(?:func|struct|class) )`[^`\n]{1,500}`/g, (name) => "t".repeat(name.length))
       .replace(/\bnil\b/g, "nIl")
       .replace(/#(?=expect|require)/g, "_")
       .replace(/^([ \t]*)#[ie](?=f\b|lse|ndif)/gm, "$1//"),
