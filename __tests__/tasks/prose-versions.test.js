@@ -3,7 +3,7 @@ import { showLocal } from "../../src/engine/ask.ts";
 import { generatedOnBase } from "../../src/evidence/git-patterns.ts";
 import { listTasks } from "../../src/engine/tasks.ts";
 import { withChange } from "../../src/engine/local.ts";
-import { MAIL, POLICY, STRAY, WORK, projectWith } from "../support/contract.js";
+import { MAIL, STRAY, WORK, projectWith } from "../support/contract.js";
 import { approved, boundsFrom, findingsOf, judge } from "../support/judge.js";
 import { GSD_PLAN, GSD_SUMMARY, SPECIFY, TASKS, gsd, outcomeOf, specKit, ticked } from "../support/plans.js";
 
